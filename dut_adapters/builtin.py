@@ -1,0 +1,14 @@
+"""The golden model as a device."""
+
+from collections.abc import Iterator, Sequence
+
+from avs import __version__
+from avs.dut_adapters.device import Device, DeviceInfo, Reply, Request
+from avs.model import run
+
+
+class ModelDevice(Device):
+    info = DeviceInfo("avs-model", __version__)
+
+    def run(self, requests: Sequence[Request]) -> Iterator[Reply]:
+        return (run(request.state, request.program) for request in requests)

@@ -1,0 +1,94 @@
+"""The one interface behind which every kind of device stands."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+import msgspec
+
+from avs.model import Outcome, State, Word
+
+PROTOCOL_VERSION = 1
+
+
+class Feature(StrEnum):
+    """Something that a device may lack."""
+
+    DEFINEDNESS = "definedness"
+    FAULTS = "faults"
+    FAULT_CODES = "fault-codes"
+    MEMORY_BOUND = "memory-bound"
+
+
+class DeviceInfo(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What a device says of itself."""
+
+    name: str
+    version: str = ""
+    supports: tuple[str, ...] | None = None
+    """Mnemonics or glob patterns; None means all."""
+    lacks: frozenset[Feature] = frozenset()
+    memory_size: int | None = None
+    tile_capacity: int | None = None
+    notes: tuple[str, ...] = ()
+    """What a reader of the report should know about how the device was run."""
+
+
+class Request(NamedTuple):
+    id: str
+    state: State
+    program: Sequence[Word]
+
+
+class Unsupported(NamedTuple):
+    """The device says that it cannot run the case."""
+
+    why: str
+
+
+class MishapKind(StrEnum):
+    CRASH = "crash"
+    TIMEOUT = "timeout"
+    BAD_ANSWER = "bad answer"
+
+
+class Mishap(NamedTuple):
+    """The device gave no outcome that can be compared. That is never a pass, and never a fault."""
+
+    kind: MishapKind
+    why: str
+    log: str = ""
+    """The tail of what the device logged."""
+
+
+Reply: TypeAlias = Outcome | Unsupported | Mishap
+
+
+class DeviceUnavailableError(Exception):
+    """The device cannot be started, so the run cannot be made."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What a run tells every adapter."""
+
+    timeout: float = 60.0
+    """Seconds allowed for one case."""
+    out: Path | None = None
+    """Where the run writes, for an adapter that leaves files of its own."""
+
+
+class Device(ABC):
+    """A device under test. Each worker opens one, and sends it one vector's cases at a time."""
+
+    info: DeviceInfo
+
+    @abstractmethod
+    def run(self, requests: Sequence[Request]) -> Iterator[Reply]:
+        """One reply per request, in order, each from a device fresh from reset. The requests' states are read-only."""
+
+    def close(self) -> None:  # noqa: B027 - most devices hold nothing.
+        """Release whatever the device holds."""

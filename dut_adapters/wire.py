@@ -1,0 +1,142 @@
+"""The device protocol's JSON lines, in both directions. Reading is strict: a doubtful line is never an outcome."""
+
+from typing import Annotated, Any
+
+import msgspec
+
+from avs.dut_adapters.device import PROTOCOL_VERSION, DeviceInfo, Mishap, MishapKind, Reply, Request, Unsupported
+from avs.dut_adapters.wire_state import WireState, decode_state, decode_word, encode_state
+from avs.model import Fault, FaultCode, Outcome, Word
+
+MAX_LINE_BYTES = 64 * 2**20
+
+
+class ProtocolError(ValueError):
+    """A line is not what the protocol allows there."""
+
+
+class _Request(msgspec.Struct):
+    id: str
+    program: list[str]
+    state: WireState = msgspec.field(default_factory=WireState)
+
+
+class _Fault(msgspec.Struct, omit_defaults=True, kw_only=True):
+    code: FaultCode | None = None
+    trap: Annotated[int, msgspec.Meta(ge=0)] | None = None
+    address: str
+
+
+class _Response(msgspec.Struct):
+    id: str | None
+    retired: Annotated[int, msgspec.Meta(ge=0)] | msgspec.UnsetType = msgspec.UNSET
+    fault: _Fault | msgspec.UnsetType | None = msgspec.UNSET
+    state: WireState | msgspec.UnsetType = msgspec.UNSET
+    unsupported: str | msgspec.UnsetType = msgspec.UNSET
+    error: str | msgspec.UnsetType = msgspec.UNSET
+
+
+class _Versioned(msgspec.Struct):
+    protocol: int
+
+
+class _Identified(msgspec.Struct):
+    id: str
+
+
+_encode = msgspec.json.Encoder().encode
+_read_request = msgspec.json.Decoder(_Request).decode
+_read_response = msgspec.json.Decoder(_Response).decode
+# msgspec's own errors are ValueErrors; nesting past the interpreter's limit is not.
+_MALFORMED = (ValueError, RecursionError)
+
+
+def _line(message: Any) -> bytes:
+    return _encode(message) + b"\n"
+
+
+def encode_hello(info: DeviceInfo) -> bytes:
+    return _line({"protocol": PROTOCOL_VERSION, **msgspec.to_builtins(info)})
+
+
+def decode_hello(line: bytes) -> DeviceInfo:
+    try:
+        version = msgspec.json.decode(line, type=_Versioned).protocol
+        if version == PROTOCOL_VERSION:
+            return msgspec.json.decode(line, type=DeviceInfo)
+    except _MALFORMED as error:
+        raise ProtocolError(f"its first line is not a hello ({error}): {_excerpt(line)}") from None
+    raise ProtocolError(f"it speaks protocol {version}, and the suite speaks protocol {PROTOCOL_VERSION}")
+
+
+def encode_request(request: Request) -> bytes:
+    return _line(_Request(request.id, [str(word) for word in request.program], encode_state(request.state)))
+
+
+def decode_request(line: bytes) -> Request:
+    try:
+        request = _read_request(line)
+        return Request(request.id, decode_state(request.state), [Word.parse(word) for word in request.program])
+    except _MALFORMED as error:
+        raise ProtocolError(str(error)) from None
+
+
+def request_id(line: bytes) -> str | None:
+    """The ID of a request that may be wrong in any other way."""
+    try:
+        return msgspec.json.decode(line, type=_Identified).id
+    except _MALFORMED:
+        return None
+
+
+def encode_reply(identifier: str | None, reply: Reply) -> bytes:
+    if isinstance(reply, Unsupported):
+        return _line(_Response(identifier, unsupported=reply.why))
+    if isinstance(reply, Mishap):
+        return _line(_Response(identifier, error=reply.why))
+    return _line(_Response(identifier, reply.retired, _encode_fault(reply.fault), encode_state(reply.state)))
+
+
+def decode_reply(line: bytes, identifier: str) -> Reply:
+    """The reply to the request with this ID. After a `ProtocolError`, the next line may belong to any request."""
+    try:
+        response = _read_response(line)
+    except _MALFORMED as error:
+        raise ProtocolError(f"its answer is not a response ({error}): {_excerpt(line)}") from None
+    if response.id != identifier:
+        raise ProtocolError(f"it answered for ID {response.id!r:.200}, not for {identifier!r}")
+    if response.error is not msgspec.UNSET:
+        return Mishap(MishapKind.BAD_ANSWER, f"the device answered with an error: {response.error:.2000}")
+    if response.unsupported is not msgspec.UNSET:
+        return Unsupported(response.unsupported[:2000])
+    if response.retired is msgspec.UNSET or response.fault is msgspec.UNSET or response.state is msgspec.UNSET:
+        missing = [key for key in ("retired", "fault", "state") if getattr(response, key) is msgspec.UNSET]
+        raise ProtocolError(f"its answer has no {' or '.join(map(repr, missing))}: {_excerpt(line)}")
+    try:
+        return Outcome(response.retired, _decode_fault(response.fault), decode_state(response.state))
+    except ValueError as error:
+        raise ProtocolError(f"its answer is malformed: {error}") from None
+
+
+def _encode_fault(fault: Fault | None) -> _Fault | None:
+    if fault is None:
+        return None
+    if isinstance(fault.code, FaultCode):
+        return _Fault(code=fault.code, address=hex(fault.address))
+    return _Fault(trap=fault.code, address=hex(fault.address))
+
+
+def _decode_fault(fault: _Fault | None) -> Fault | None:
+    if fault is None:
+        return None
+    code = fault.code or fault.trap
+    if code is None:
+        raise ValueError("the fault has neither a code nor a trap number")
+    decoded = Fault(code, decode_word(fault.address))
+    if fault.trap not in (None, decoded.trap):
+        raise ValueError(f"{fault.code} is trap {decoded.trap}, not trap {fault.trap}")
+    return decoded
+
+
+def _excerpt(line: bytes) -> str:
+    return repr(line[:160].decode(errors="replace").rstrip())

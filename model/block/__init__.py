@@ -1,0 +1,1 @@
+"""Bundles and the commands that open, describe and close them."""

@@ -1,0 +1,5 @@
+"""Every command form, gathered."""
+
+from avs.model.forms import Form
+
+COMMAND_FORMS: list[Form] = []

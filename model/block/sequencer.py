@@ -1,0 +1,5 @@
+"""The control state that carries from one command to the next."""
+
+
+class Sequencer:
+    pass

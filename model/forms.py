@@ -1,0 +1,95 @@
+"""The declaration of an instruction form, from which its decoding, spelling and execution all follow."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from avs.model.fields import Destination, Field, Source
+from avs.model.syntax import Syntax, Template
+from avs.model.word import Word
+
+if TYPE_CHECKING:
+    from avs.model.core import Core
+
+
+class Unit(StrEnum):
+    AGU = "AGU"
+    ALU = "ALU"
+    AMO = "AMO"
+    BRU = "BRU"
+    FSU = "FSU"
+    SYS = "SYS"
+    BLOCK = "BLOCK"
+
+
+class Shape:
+    """The size, fields and spelling that a family of forms shares.
+
+    `syntax` is what follows the mnemonic, with `{Name}` for each field, or a `Syntax` where that is not enough.
+    """
+
+    def __init__(self, length: int, syntax: str | Syntax, *fields: Field) -> None:
+        self.size = length // 8
+        self.fields = fields
+        self.syntax = Template(syntax, fields) if isinstance(syntax, str) else syntax
+        self.mask = (1 << length) - 1 - sum(field.mask for field in fields)
+
+
+@dataclass(frozen=True, eq=False)
+class Form:
+    """One encoding of a mnemonic. Every bit outside the shape's fields is fixed by `match`.
+
+    `execute` takes the core, then one argument per field that is not a `Destination`, in the shape's order. It returns
+    the destination's value, a tuple of them where there are several, or None. Values are truncated to 64 bits for it.
+    """
+
+    mnemonic: str
+    unit: Unit
+    match: int
+    shape: Shape
+    execute: Callable[..., Any]
+    placement: "Callable[[Core], None] | None" = None
+    """Faults where the form may not stand, which is checked before its operands are."""
+
+    @cached_property
+    def inputs(self) -> tuple[Field, ...]:
+        return tuple(field for field in self.shape.fields if not isinstance(field, Destination))
+
+    @cached_property
+    def outputs(self) -> tuple[Field, ...]:
+        return tuple(field for field in self.shape.fields if isinstance(field, Destination))
+
+    @cached_property
+    def source_positions(self) -> tuple[int, ...]:
+        return tuple(n for n, field in enumerate(self.inputs) if isinstance(field, Source))
+
+    def encode(self, codes: Mapping[str, int]) -> Word:
+        """The word with these codes, by field name, legal or not. A field that is not named is zero."""
+        fields = self.shape.fields
+        return Word(self.match | sum(field.insert(codes.get(field.name, 0)) for field in fields), self.shape.size)
+
+    def codes(self, bits: int) -> dict[str, int]:
+        return {field.name: field.extract(bits) for field in self.shape.fields}
+
+    def bind(self, bits: int) -> "Instruction":
+        for field in self.shape.fields:
+            if not field.is_legal(field.extract(bits)):
+                return Instruction(self, field, (), ())
+        arguments = tuple([field.meaning(field.extract(bits)) for field in self.inputs])
+        return Instruction(self, None, arguments, tuple([field.extract(bits) for field in self.outputs]))
+
+    def __repr__(self) -> str:
+        return f"<{self.mnemonic} {Word(self.match, self.shape.size)}>"
+
+
+class Instruction(NamedTuple):
+    """A decoded word."""
+
+    form: Form
+    reserved: Field | None
+    """The first field that holds a reserved code."""
+    arguments: tuple[Any, ...]
+    """The inputs' meanings; for a `Source`, still its code."""
+    destinations: tuple[int, ...]

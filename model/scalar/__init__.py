@@ -1,0 +1,1 @@
+"""The scalar instructions, one module per family."""

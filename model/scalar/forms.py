@@ -1,0 +1,5 @@
+"""Every scalar form, gathered."""
+
+from avs.model.scalar import select
+
+SCALAR_FORMS = [*select.FORMS]

@@ -1,0 +1,1 @@
+"""Tile registers and the operations on them."""

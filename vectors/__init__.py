@@ -1,0 +1,1 @@
+"""The vectors: data only, one file per ID."""
