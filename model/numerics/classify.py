@@ -1,0 +1,48 @@
+"""What kind of value a bit pattern holds. Each test takes any type, and gives a mask of the operand's shape."""
+
+import numpy as np
+
+from avs.model.numerics.encoding import Operand, as_bits, decode
+from avs.model.numerics.exact import Mask
+from avs.model.numerics.formats import E8M0, Bits, DataType, FloatType
+
+
+def is_valid(dtype: DataType, bits: Operand) -> Mask:
+    """TF32 and HF32 keep their low bits zero, and the six-bit types their high bits."""
+    bits = as_bits(dtype, bits)
+    valid: Mask = bits & dtype.mask == bits
+    return valid
+
+
+def is_nan(dtype: DataType, bits: Operand) -> Mask:
+    nan: Mask = np.isnan(decode(dtype, bits)) & is_valid(dtype, bits)
+    return nan
+
+
+def is_signalling(dtype: DataType, bits: Operand) -> Mask:
+    quiet_bit = dtype.quiet_bit if isinstance(dtype, FloatType) else 0
+    signalling: Mask = is_nan(dtype, bits) & (~as_bits(dtype, bits) & quiet_bit != 0)
+    return signalling
+
+
+def is_infinite(dtype: DataType, bits: Operand) -> Mask:
+    infinite: Mask = np.isinf(decode(dtype, bits))
+    return infinite
+
+
+def is_zero(dtype: DataType, bits: Operand) -> Mask:
+    zero: Mask = decode(dtype, bits) == 0
+    return zero
+
+
+def is_subnormal(dtype: DataType, bits: Operand) -> Mask:
+    magnitude = np.abs(decode(dtype, bits))
+    least_normal = np.ldexp(1.0, dtype.min_exponent) if isinstance(dtype, FloatType) and dtype is not E8M0 else 0
+    return (magnitude > 0) & (magnitude < least_normal)
+
+
+def canonicalize(dtype: DataType, bits: Operand) -> Bits:
+    """Every NaN replaced by the type's canonical one."""
+    if not isinstance(dtype, FloatType) or dtype.nan is None:
+        return as_bits(dtype, bits)
+    return np.where(is_nan(dtype, bits), dtype.nan, as_bits(dtype, bits))
