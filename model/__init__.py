@@ -5,6 +5,7 @@ from avs.model.core import Core
 from avs.model.faults import Fault, FaultCode
 from avs.model.isa import PTO, run
 from avs.model.memory import Memory
+from avs.model.mnemonics import mnemonics_implied, mnemonics_used
 from avs.model.numerics.formats import DATA_TYPES, DataType
 from avs.model.state import Outcome, State
 from avs.model.tile.storage import Layout, Tile
@@ -26,5 +27,7 @@ __all__ = [
     "Word",
     "assemble",
     "disassemble",
+    "mnemonics_implied",
+    "mnemonics_used",
     "run",
 ]

@@ -1,20 +1,22 @@
 """From a word to its form."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
 
 from avs.model.forms import Form, Instruction
+from avs.model.tile.operation import Operation
 from avs.model.word import Word
 
 _OPCODE_MASK = 0xF
 
 
 class InstructionSet:
-    """A collection of forms that can be decoded."""
+    """A collection of forms that can be decoded, and the tile operations, by name, that their bundles run."""
 
-    def __init__(self, forms: Iterable[Form]) -> None:
+    def __init__(self, forms: Iterable[Form], operations: Mapping[str, Operation]) -> None:
         self.forms = tuple(forms)
+        self.operations = operations
         self.decode = lru_cache(maxsize=4096)(self._decode)
 
     @cached_property

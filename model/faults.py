@@ -1,7 +1,9 @@
 """Faults: their codes, how semantics raise them, and how an outcome records them."""
 
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeVar
+
+_Value = TypeVar("_Value")
 
 
 class FaultCode(StrEnum):
@@ -60,3 +62,10 @@ def require(condition: object, code: FaultCode, rule: str, address: int | None =
     """Fault unless a rule holds. Every legality check is one call of this, and `rule` says what must be true."""
     if not condition:
         raise Trap(code, rule, address)
+
+
+def required(value: _Value | None, code: FaultCode, rule: str) -> _Value:
+    """A value without which an instruction cannot go on."""
+    if value is None:
+        raise Trap(code, rule)
+    return value

@@ -7,9 +7,10 @@ from avs.model.core import Core
 from avs.model.decoder import InstructionSet
 from avs.model.scalar.forms import SCALAR_FORMS
 from avs.model.state import Outcome, State
+from avs.model.tile.table import OPERATIONS
 from avs.model.word import Word
 
-PTO = InstructionSet([*SCALAR_FORMS, *COMMAND_FORMS])
+PTO = InstructionSet([*SCALAR_FORMS, *COMMAND_FORMS], OPERATIONS)
 
 
 def run(state: State, program: Iterable[Word]) -> Outcome:

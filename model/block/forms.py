@@ -1,5 +1,12 @@
 """Every command form, gathered."""
 
-from avs.model.forms import Form
+from avs.model.block import bindings, control_attributes, data_attributes, dimensions, stop, tile_start
 
-COMMAND_FORMS: list[Form] = []
+COMMAND_FORMS = [
+    *bindings.FORMS,
+    *control_attributes.FORMS,
+    *data_attributes.FORMS,
+    *dimensions.FORMS,
+    *stop.FORMS,
+    *tile_start.FORMS,
+]

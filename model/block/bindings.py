@@ -1,0 +1,127 @@
+"""B.IOT, B.IOS and B.IOR: the tiles, Shared tiles and GPRs that a tile operation works on."""
+
+from collections.abc import Sequence
+
+from avs.model.block.binding_syntax import ScalarBindingSyntax, SharedBindingSyntax, TileBindingSyntax
+from avs.model.block.keywords import flag
+from avs.model.block.placement import bundle_in_header
+from avs.model.core import Core
+from avs.model.faults import FaultCode, require
+from avs.model.fields import Choice, Field, Register
+from avs.model.forms import Form, Shape, Unit
+from avs.model.tile.header import Header, ScalarBinding, SharedBinding, TileBinding
+from avs.model.tile.storage import CELL_BYTES, HANDS, SHARED_TILE_NAMES, TILE_NAMES
+
+PE_MASKS = (0b0000, 0b1000, 0b0100, 0b0010, 0b0001, 0b1100, 0b1110, 0b1111)
+"""By the code of PEMode. No other mask can be encoded (E9)."""
+MAX_TILE_BINDINGS, MAX_SHARED_BINDINGS = 16, 4
+_LOCAL_TO_SHARED_MOVES = (9, 10)
+
+_CONTROL, _LEGALITY = FaultCode.BUNDLE_CONTROL, FaultCode.TILE_LEGALITY
+
+
+def size_name(capacity: int) -> str:
+    return f"{capacity}B" if capacity < 1024 else f"{capacity // 1024}KB"
+
+
+def _sizes(count: int) -> dict[int, tuple[str, int]]:
+    return {n + 1: (size_name(CELL_BYTES << n), CELL_BYTES << n) for n in range(count)}
+
+
+class _Numbered(Choice):
+    """One of a run of names, which the semantics receive by number."""
+
+    def __init__(self, name: str, bits: str, names: Sequence[str]) -> None:
+        super().__init__(name, bits, {code: (spelling, code) for code, spelling in enumerate(names)})
+
+    def parse(self, text: str) -> int:
+        try:
+            return super().parse(text)
+        except ValueError:
+            first, last = self.spell(0), self.spell(len(self.options) - 1)
+            raise ValueError(f"{self.name} takes {first} to {last}, not {text!r}") from None
+
+
+_MASK = Choice("PEMode", "11:9", {code: (f"{mask:04b}", mask) for code, mask in enumerate(PE_MASKS)})
+_LAST = flag("L", "19", "<last>")
+_SOURCES = _Numbered("SrcTile0", "25:20", TILE_NAMES), _Numbered("SrcTile1", "31:26", TILE_NAMES)
+_HAND = Choice("DstTile", "8:7", {code: (hand, code) for code, hand in enumerate(HANDS)})
+_SIZE = Choice("SizeCode", "18:15", _sizes(10))
+_UNUSED = Field("Unused", "8:7")  # Without a destination, the hand's bits are neither fixed nor read.
+
+_SHARED_TILE = _Numbered("SharedTID", "27:20", SHARED_TILE_NAMES)
+_SHARED_SIZE = Choice("SizeCode", "18:15", {0: ("", 0)} | _sizes(12))
+
+_GPR_SOURCES = Register("RegSrc0", "19:15"), Register("RegSrc1", "24:20"), Register("RegSrc2", "31:27")
+_GPR_DESTINATION = Register("RegDst", "11:7")
+
+
+def _note_zero_mask(core: Core) -> None:
+    """A binding for no PE is legal anywhere and binds nothing. A bundle with only such bindings does nothing."""
+    if (bundle := core.sequencer.bundle) and not bundle.in_body:
+        bundle.header.saw_zero_mask = True
+
+
+def _require_same_mask(header: Header, mask: int) -> None:
+    require(header.pe_mask in (0, mask), _LEGALITY, "a binding has the PE mask of every earlier B.IOT")
+
+
+def bind_tiles(core: Core, mask: int, binding: TileBinding) -> None:
+    if not mask:
+        _note_zero_mask(core)
+        return
+    header = bundle_in_header(core).header
+    require(not (header.tiles and header.tiles[-1].last), _CONTROL, "no B.IOT follows the one marked last")
+    _require_same_mask(header, mask)
+    to_shared = header.operation and header.operation.name == "TMOV" and header.selector in _LOCAL_TO_SHARED_MOVES
+    require(not to_shared or binding.hand is None, _LEGALITY, "a move to a Shared tile has no local destination")
+    require(len(header.tiles) < MAX_TILE_BINDINGS, _LEGALITY, "a bundle has sixteen B.IOT at most")
+    header.tiles.append(binding)
+    header.pe_mask = mask
+
+
+def bind_sources(core: Core, mask: int, last: bool, unused: int, *sources: int) -> None:
+    bind_tiles(core, mask, TileBinding(sources, last))
+
+
+def bind_destination(core: Core, mask: int, last: bool, hand: int, capacity: int, *sources: int) -> None:
+    bind_tiles(core, mask, TileBinding(sources, last, hand, capacity))
+
+
+def bind_shared_tile(core: Core, number: int, capacity: int, mask: int) -> None:
+    if not mask:
+        _note_zero_mask(core)
+        return
+    header = bundle_in_header(core).header
+    _require_same_mask(header, mask)
+    require(all(earlier.pe_mask == mask for earlier in header.shared), _LEGALITY, "every B.IOS has the same PE mask")
+    require(all(earlier.number != number for earlier in header.shared), _CONTROL, "a Shared tile is bound once")
+    require(len(header.shared) < MAX_SHARED_BINDINGS, _CONTROL, "a bundle has four B.IOS at most")
+    header.shared.append(SharedBinding(number, capacity, mask))
+
+
+def bind_scalars(core: Core, first: int, second: int, third: int, destination: int) -> None:
+    header = bundle_in_header(core).header
+    require(header.scalars is None, _CONTROL, "a bundle has one B.IOR at most")
+    header.scalars = ScalarBinding((first, second, third), destination)
+
+
+def _tile_binding_form(match: int, source_count: int, has_destination: bool) -> Form:
+    fields = [_MASK, _LAST, *((_HAND, _SIZE) if has_destination else (_UNUSED,)), *_SOURCES[:source_count]]
+    shape = Shape(32, TileBindingSyntax(fields, _SOURCES, _HAND, _SIZE), *fields)
+    return Form("B.IOT", Unit.BLOCK, match, shape, bind_destination if has_destination else bind_sources)
+
+
+_SHARED_FIELDS = _SHARED_TILE, _SHARED_SIZE, _MASK
+_SHARED_SHAPE = Shape(32, SharedBindingSyntax(*_SHARED_FIELDS), *_SHARED_FIELDS)
+_SCALAR_SHAPE = Shape(32, ScalarBindingSyntax(_GPR_SOURCES, _GPR_DESTINATION), *_GPR_SOURCES, _GPR_DESTINATION)
+
+FORMS = [
+    _tile_binding_form(0x0000_4013, 2, has_destination=False),
+    _tile_binding_form(0x0000_4013, 2, has_destination=True),
+    _tile_binding_form(0x0000_5013, 1, has_destination=False),
+    _tile_binding_form(0x0000_5013, 1, has_destination=True),
+    _tile_binding_form(0x0000_6013, 0, has_destination=True),
+    Form("B.IOS", Unit.BLOCK, 0x0000_1013, _SHARED_SHAPE, bind_shared_tile),
+    Form("B.IOR", Unit.BLOCK, 0x0000_0013, _SCALAR_SHAPE, bind_scalars),
+]

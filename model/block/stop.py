@@ -1,0 +1,16 @@
+"""The commands that end a bundle."""
+
+from avs.model.block.sequencer import commit
+from avs.model.core import Core
+from avs.model.forms import Form, Shape, Unit
+
+
+def stop(core: Core) -> None:
+    commit(core, core.next_tpc)
+
+
+FORMS = [
+    Form("C.BSTOP", Unit.BLOCK, 0x0000, Shape(16, ""), stop),
+    Form("BSTOP", Unit.BLOCK, 0x0000_0001, Shape(32, ""), stop),
+    Form("L.BSTOP", Unit.BLOCK, 0x0000_0001_0000_000F, Shape(64, ""), stop),
+]

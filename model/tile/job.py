@@ -1,0 +1,107 @@
+"""One attempt at a tile operation: its view of the header and the sources, and the effects that it has in store."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from avs.model.faults import FaultCode, require, required
+from avs.model.numerics.formats import DataType
+from avs.model.tile.descriptors import (
+    Descriptor,
+    Extent,
+    capacity_in_use,
+    derived_rows,
+    fits,
+    is_indexable,
+    is_well_formed,
+)
+from avs.model.tile.header import DataAttributes, Header
+from avs.model.tile.storage import HAND_SIZE, Layout, Tile
+
+if TYPE_CHECKING:
+    from avs.model.core import Core
+    from avs.model.tile.operation import Operation
+
+LEGALITY, ALLOCATION = FaultCode.TILE_LEGALITY, FaultCode.TILE_ALLOCATION
+_DEFAULT_ATTRIBUTES = DataAttributes()
+
+
+class Job:
+    """Nothing here changes the state, so a fault at any point leaves no effect."""
+
+    def __init__(self, core: Core, header: Header, operation: Operation) -> None:
+        self.core = core
+        self.state = core.state
+        self.header = header
+        self.operation = operation
+        self.attributes = header.attributes or _DEFAULT_ATTRIBUTES
+        self.sources = [number for binding in header.tiles for number in binding.sources]
+        """The source registers, in the order bound."""
+        self.destinations = [(binding.hand, binding.capacity) for binding in header.tiles if binding.hand is not None]
+        """The hand and the capacity of each destination, in the order bound."""
+        self.reserved: dict[int, Descriptor] = {}
+        """The registers that the results will go to."""
+        self.flags = 0
+        """The numeric flags to raise along with the results."""
+
+    @property
+    def dtype(self) -> DataType:
+        """The type that BSTART names. Only TMOV may name none, and reads `header.dtype`."""
+        assert self.header.dtype is not None
+        return self.header.dtype
+
+    @property
+    def result_type(self) -> DataType:
+        """The type that B.DATR names, or else BSTART's."""
+        return self.attributes.dtype or self.dtype
+
+    def scalar(self, position: int, default: int = 0) -> int:
+        """The value of a GPR that B.IOR binds; `default` if there is no B.IOR."""
+        binding = self.header.scalars
+        return self.state.gpr[binding.sources[position]] if binding else default
+
+    def peek(self, position: int) -> Tile | None:
+        """A source as it stands, unchecked."""
+        return self.state.tiles.get(self.sources[position])
+
+    def source(self, position: int) -> Tile:
+        """A source that can be read. Its arrays never change, so holding it is a snapshot."""
+        tile = required(self.peek(position), LEGALITY, "a source is allocated")
+        require(is_well_formed(tile, self.state), LEGALITY, "a source's shape agrees with its capacity")
+        require(is_indexable(tile), LEGALITY, "a source's layout can be indexed by row and column")
+        require(tile.defined[tile.region].all(), LEGALITY, "every valid element of a source is defined")
+        return tile
+
+    def extent(self) -> Extent:
+        """The dimensions as most operations read them: valid columns, valid rows and physical columns."""
+        valid_columns, valid_rows, columns = self.header.dimensions
+        valid_columns = required(valid_columns, LEGALITY, "LB0 is given")
+        require(0 not in self.header.dimensions, LEGALITY, "no dimension is zero")
+        return Extent((valid_rows or 1, valid_columns), columns or valid_columns)
+
+    def inherited_extent(self) -> Extent:
+        """The dimensions as the laxer operations read them: one that is missing or zero is the first source's."""
+        valid_columns, valid_rows, columns = self.header.dimensions
+        first = self.peek(0) if self.sources else None
+        like = Extent.of(first) if first and is_well_formed(first, self.state) else Extent((1, 1), valid_columns or 1)
+        return Extent((valid_rows or like.valid[0], valid_columns or like.valid[1]), columns or like.columns)
+
+    def reserve(
+        self, dtype: DataType, extent: Extent, layout: Layout = Layout.ROW_MAJOR, rows: int | None = None
+    ) -> Descriptor:
+        """Find room for the next destination. Its rows fill its capacity, unless `rows` says how many it has."""
+        hand, capacity = self.destinations[len(self.reserved)]
+        valid, columns = extent
+        shape = derived_rows(capacity, columns, dtype) if rows is None else rows, columns
+        require(fits(shape, dtype, capacity), ALLOCATION, "a destination's capacity holds whole rows of its columns")
+        require(valid[0] <= shape[0] and valid[1] <= columns, ALLOCATION, "a destination holds its valid region")
+
+        hand_registers = range(hand * HAND_SIZE, (hand + 1) * HAND_SIZE)
+        free = next((n for n in hand_registers if n not in self.state.tiles and n not in self.reserved), None)
+        free = required(free, ALLOCATION, "a destination's hand has a free register")
+        descriptor = self.reserved[free] = Descriptor(dtype, shape, valid, capacity, layout, self.header.pe_mask)
+
+        wanted = sum(each.capacity for each in self.reserved.values()) * self.header.pe_mask.bit_count()
+        room = self.state.tile_capacity - capacity_in_use(self.state)
+        require(wanted <= room, ALLOCATION, "the core has the tile capacity for the destinations")
+        return descriptor

@@ -1,0 +1,27 @@
+"""The checks of a header that nearly every tile operation shares. Their order decides which fault is taken."""
+
+from avs.model.faults import FaultCode, require
+from avs.model.tile.job import LEGALITY, Job
+
+
+def standard_preflight(job: Job) -> None:
+    require(not job.attributes.conversion.involves_cube, LEGALITY, "only a load or a store converts a CUBE layout")
+    require(not job.header.shared, LEGALITY, "the operation binds no Shared tile")
+    require_complete_bindings(job, FaultCode.BUNDLE_CONTROL)
+    require_applicable_attributes(job)
+
+
+def require_complete_bindings(job: Job, code: FaultCode) -> None:
+    header, operands = job.header, job.operation.operands
+    require(header.post_processing is None, code, "only a matrix operation has a B.FPATR")
+    require(len(job.sources) == operands.sources, code, "as many sources are bound as the operation reads")
+    require(len(job.destinations) == operands.destinations, code, "as many destinations are bound as it writes")
+    require(not header.tiles or header.tiles[-1].last, code, "the final B.IOT is marked last")
+    if header.scalars:
+        require(not any(header.scalars.sources[operands.scalars :]), code, "B.IOR names no GPR that is not read")
+        require(not header.scalars.destination, code, "B.IOR names no destination")
+
+
+def require_applicable_attributes(job: Job) -> None:
+    if attributes := job.header.attributes:
+        require(attributes.chosen() in job.operation.attributes, LEGALITY, "every B.DATR field that is set applies")
