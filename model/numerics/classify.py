@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from avs.model.numerics.control import INVALID
 from avs.model.numerics.encoding import Operand, as_bits, decode
-from avs.model.numerics.exact import Mask
+from avs.model.numerics.exact import Mask, some
 from avs.model.numerics.formats import E8M0, Bits, DataType, FloatType
 
 
@@ -23,6 +24,11 @@ def is_signalling(dtype: DataType, bits: Operand) -> Mask:
     quiet_bit = dtype.quiet_bit if isinstance(dtype, FloatType) else 0
     signalling: Mask = is_nan(dtype, bits) & (~as_bits(dtype, bits) & quiet_bit != 0)
     return signalling
+
+
+def signalling_flags(dtype: DataType, *operands: Operand) -> int:
+    """The flags that any operation raises for its signalling NaNs."""
+    return INVALID * any(some(is_signalling(dtype, bits)) for bits in operands)
 
 
 def is_infinite(dtype: DataType, bits: Operand) -> Mask:

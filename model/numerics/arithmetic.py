@@ -1,0 +1,140 @@
+"""Elementwise arithmetic on bit patterns: floating types round once, and integer types wrap.
+
+Operands broadcast against each other. Narrower than FP64, a product is exact in float64, and a quotient or a root is
+never so near a boundary that float64 moves it across, so only FP64 needs the longer way.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from avs.model.numerics import exact
+from avs.model.numerics.classify import signalling_flags
+from avs.model.numerics.control import DEFAULT, DIVIDE_BY_ZERO, INVALID, Control, Result, Rounding
+from avs.model.numerics.encoding import Operand, as_bits, decode, decode_integers, encode_integers
+from avs.model.numerics.exact import Exact, Floats, Mask, quietly, some
+from avs.model.numerics.formats import FP64, Bits, DataType, FloatType
+from avs.model.numerics.rounding import round_float, round_values
+
+_ONE = np.ones(())
+
+
+@quietly
+def add(dtype: DataType, a: Operand, b: Operand, control: Control = DEFAULT) -> Result:
+    if not dtype.is_float:
+        return _wrapped(dtype, np.add, a, b)
+    return conclude(dtype, _product_sum(dtype, decode(dtype, a), _ONE, decode(dtype, b), control), control, a, b)
+
+
+@quietly
+def subtract(dtype: DataType, a: Operand, b: Operand, control: Control = DEFAULT) -> Result:
+    if not dtype.is_float:
+        return _wrapped(dtype, np.subtract, a, b)
+    return conclude(dtype, _product_sum(dtype, decode(dtype, a), _ONE, -decode(dtype, b), control), control, a, b)
+
+
+@quietly
+def multiply(dtype: DataType, a: Operand, b: Operand, control: Control = DEFAULT) -> Result:
+    if not dtype.is_float:
+        return _wrapped(dtype, np.multiply, a, b)
+    x, y = decode(dtype, a), decode(dtype, b)
+    return conclude(dtype, exact.product(x, y) if dtype is FP64 else Exact(x * y), control, a, b)
+
+
+@quietly
+def multiply_add(dtype: DataType, a: Operand, b: Operand, c: Operand, control: Control = DEFAULT) -> Result:
+    """a * b + c, fused. Zero times infinity is invalid even when c is a quiet NaN."""
+    if not dtype.is_float:
+        return add(dtype, multiply(dtype, a, b).bits, c)
+    x, y, z = decode(dtype, a), decode(dtype, b), decode(dtype, c)
+    bits, flags = conclude(dtype, _product_sum(dtype, x, y, z, control), control, a, b, c)
+    return Result(bits, flags | _new_nan_flags(x * y, x, y))
+
+
+@quietly
+def accumulate(dtype: FloatType, x: Floats, y: Floats, total: Floats) -> tuple[Floats, int]:
+    """One step of a dot product, on decoded values: x * y + total, rounded once. Signalling NaNs are the caller's."""
+    values, flags = round_values(dtype, _product_sum(dtype, x, y, total, DEFAULT))
+    if some(np.isnan(values)):
+        flags |= _new_nan_flags(x * y, x, y) | _new_nan_flags(values, x, y, total)
+    return values, flags
+
+
+@quietly
+def divide(dtype: DataType, a: Operand, b: Operand, control: Control = DEFAULT) -> Result:
+    """Integers divide toward zero. What a zero integer divisor means is the caller's to say."""
+    if not dtype.is_float:
+        return _wrapped(dtype, lambda x, y: (x - np.fmod(x, y)) // y, a, b)
+    return _quotient(dtype, decode(dtype, a), decode(dtype, b), control, a, b)
+
+
+@quietly
+def reciprocal(dtype: DataType, a: Operand, control: Control = DEFAULT) -> Result:
+    return _quotient(dtype, _ONE, decode(dtype, a), control, a)
+
+
+@quietly
+def remainder(dtype: DataType, a: Operand, b: Operand, control: Control = DEFAULT) -> Result:
+    """a - floor(a / b) * b, which has the sign of b, as a zero result does too."""
+    if not dtype.is_float:
+        return _wrapped(dtype, np.remainder, a, b)
+    x, y = decode(dtype, a), decode(dtype, b)
+    rest = np.fmod(x, y)  # Always exact.
+    correction = np.where((rest != 0) & (np.signbit(rest) != np.signbit(y)), y, 0)
+    head, tail, scale = _product_sum(dtype, rest, _ONE, correction, DEFAULT)
+    return conclude(dtype, Exact(np.copysign(head, y), tail, scale), control, a, b)
+
+
+@quietly
+def square_root(dtype: DataType, a: Operand, control: Control = DEFAULT) -> Result:
+    x = decode(dtype, a)
+    return conclude(dtype, exact.square_root(x) if dtype is FP64 else Exact(np.sqrt(x)), control, a)
+
+
+@quietly
+def negate(dtype: DataType, a: Operand) -> Bits:
+    """A floating type's sign bit is flipped, a NaN's too, and no flag is raised."""
+    return as_bits(dtype, a) ^ dtype.sign_bit if dtype.is_float else _wrapped(dtype, np.negative, a).bits
+
+
+@quietly
+def absolute(dtype: DataType, a: Operand) -> Bits:
+    """A floating type's sign bit is cleared, a NaN's too, and no flag is raised."""
+    return (as_bits(dtype, a) | dtype.sign_bit) ^ dtype.sign_bit if dtype.is_float else _wrapped(dtype, np.abs, a).bits
+
+
+def conclude(dtype: DataType, value: Exact, control: Control, *operands: Operand, pole: Mask | None = None) -> Result:
+    """Round an operation's exact value, and add the flags that come from its operands."""
+    assert isinstance(dtype, FloatType), f"{dtype} has no such operation"
+    bits, flags = round_float(dtype, value, control)
+    if some(np.isnan(value.head)):
+        flags |= signalling_flags(dtype, *operands)
+        flags |= _new_nan_flags(value.head, *(decode(dtype, operand) for operand in operands))
+    return Result(bits, flags | DIVIDE_BY_ZERO if pole is not None and some(pole) else flags)
+
+
+def _new_nan_flags(result: Floats, *operands: Floats) -> int:
+    """An operation that makes a NaN from numbers is invalid."""
+    made = np.isnan(result)
+    if not some(made):
+        return 0
+    for operand in operands:
+        made = made & ~np.isnan(operand)
+    return INVALID * some(made)
+
+
+def _wrapped(dtype: DataType, operation: Callable[..., Any], *operands: Operand) -> Result:
+    return Result(encode_integers(dtype, operation(*(decode_integers(dtype, bits) for bits in operands))), 0)
+
+
+def _product_sum(dtype: DataType, x: Floats, y: Floats, z: Floats, control: Control) -> Exact:
+    if control.rounding is Rounding.RDN:  # The one mode in which terms that cancel leave -0.
+        head, tail, scale = _product_sum(dtype, -x, y, -z, DEFAULT)
+        return Exact(-head, None if tail is None else -tail, scale)
+    return exact.product_sum(x, y, z) if dtype is FP64 else Exact(*exact.two_sum(x * y, z))
+
+
+def _quotient(dtype: DataType, x: Floats, y: Floats, control: Control, *operands: Operand) -> Result:
+    value = exact.quotient(x, y) if dtype is FP64 else Exact(x / y)
+    return conclude(dtype, value, control, *operands, pole=np.isinf(value.head) & np.isfinite(x))
