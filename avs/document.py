@@ -1,0 +1,159 @@
+"""A YAML file that users write, typed by a schema, with errors that name the file, the line and the cause."""
+
+import difflib
+import enum
+import types
+import typing
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, ParamSpec, TypeVar
+
+import msgspec
+import yaml
+
+from avs.errors import InputError
+from avs.yaml_reader import Parser, YamlError, read_yaml
+
+MAX_FILE_BYTES = 32 * 2**20
+
+T = TypeVar("T")
+P = ParamSpec("P")
+Step = str | int
+
+
+class Misfit(ValueError):
+    """A value is wrong. `steps` are the keys and indices that lead to it."""
+
+    def __init__(self, cause: str, *steps: Step) -> None:
+        super().__init__(cause)
+        self.steps = steps
+
+
+def at(step: Step, read: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    """Call `read` on what lies one step down, so that a ValueError from it leads to the right line."""
+    try:
+        return read(*args, **kwargs)
+    except ValueError as error:
+        raise Misfit(str(error), step, *getattr(error, "steps", ())) from None
+
+
+def unknown(what: str, word: str, known: Iterable[str]) -> str:
+    """A complaint about a word that is not one of `known`, with the nearest that is."""
+    spellings = {name.lower(): name for name in known}
+    nearest = difflib.get_close_matches(word[:80].lower(), spellings, n=1, cutoff=0)
+    return f"unknown {what} {word[:80]!r}" + "".join(f"; the nearest is {spellings[name]!r}" for name in nearest)
+
+
+class Document:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        try:
+            with path.open("rb") as file:
+                too_large = file.seek(0, 2) > MAX_FILE_BYTES
+                file.seek(0)
+                self.source = b"" if too_large else file.read()
+        except OSError as error:
+            raise InputError.in_file(path, None, f"cannot be read: {error.strerror or error}") from None
+        if too_large:
+            raise InputError.in_file(path, None, f"larger than the limit of {MAX_FILE_BYTES >> 20} MiB; split it")
+
+    def typed(self, schema: type[T]) -> T:
+        try:
+            data = read_yaml(self.source)
+        except YamlError as error:
+            raise InputError.in_file(self.path, error.line, str(error)) from None
+        if data is None:
+            raise InputError.in_file(self.path, 1, "the file is empty")
+        with self.located():
+            return _convert(data, schema)
+
+    @contextmanager
+    def located(self) -> Iterator[None]:
+        """Turn a `Misfit` into an `InputError` at its line."""
+        try:
+            yield
+        except Misfit as misfit:
+            raise InputError.in_file(self.path, self.line(misfit.steps), str(misfit)) from None
+
+    def line(self, steps: Sequence[Step]) -> int:
+        """The line of a value, or of the nearest one around it that the file spells out."""
+        node = next(yaml.compose_all(self.source, Parser))
+        line: int = node.start_mark.line
+        for step in steps:
+            if found := _child(node, step):
+                line, node = found[0].start_mark.line, found[1]
+        return line + 1
+
+
+def _child(node: yaml.Node, step: Step) -> tuple[yaml.Node, yaml.Node] | None:
+    """The node that marks a child's place, and the child."""
+    if isinstance(node, yaml.SequenceNode) and isinstance(step, int):
+        return (node.value[step],) * 2 if step < len(node.value) else None
+    if isinstance(node, yaml.MappingNode):
+        return next(((key, value) for key, value in node.value if key.value.lower() == step), None)
+    return None
+
+
+def _convert(data: Any, schema: type[T]) -> T:
+    try:
+        return msgspec.convert(data, schema, strict=False)
+    except msgspec.ValidationError as error:
+        cause = str(error)
+    # msgspec does not say which key of a dictionary failed, so walk down to the value that did.
+    options = _options(schema)
+    for step, child, child_schema in _children(data, options):
+        try:
+            at(step, _convert, child, child_schema)
+        except Misfit as misfit:
+            named = isinstance(step, str) and len(misfit.steps) == 1 and not str(misfit).startswith("missing")
+            raise Misfit(f"{step}: {misfit}" if named else str(misfit), *misfit.steps) from None
+    if isinstance(data, str) and isinstance(options[0], enum.EnumType):
+        raise Misfit(unknown("value", data, [member.value for member in typing.cast("Any", options[0])]))
+    raise Misfit(_plainly(cause))
+
+
+def _options(schema: Any) -> list[Any]:
+    """The members of a union, without their annotations."""
+    origin, arguments = typing.get_origin(schema), typing.get_args(schema)
+    if origin is typing.Annotated:
+        return _options(arguments[0])
+    if origin in (typing.Union, types.UnionType):
+        return [option for argument in arguments for option in _options(argument)]
+    return [schema]
+
+
+def _children(data: Any, options: list[Any]) -> Iterator[tuple[Step, Any, Any]]:
+    for option in options:
+        origin, arguments = typing.get_origin(option), typing.get_args(option)
+        if isinstance(data, list) and origin in (list, tuple, frozenset):
+            yield from ((index, item, arguments[0]) for index, item in enumerate(data))
+        elif isinstance(data, dict) and origin is dict:
+            yield from ((key, value, arguments[1]) for key, value in data.items())
+        elif isinstance(data, dict) and isinstance(option, type) and issubclass(option, msgspec.Struct):
+            fields = {field.encode_name: field.type for field in msgspec.structs.fields(option)}
+            for key, value in data.items():
+                if key in fields:
+                    yield key, value, fields[key]
+                elif option.__struct_config__.forbid_unknown_fields:
+                    raise Misfit(unknown("key", key, fields), key)
+
+
+_PLAIN_WORDS = {
+    "Expected": "expected",
+    "`null`": "nothing",
+    " | null": "",
+    "object": "a mapping",
+    "array": "a list",
+    "str": "text",
+    " | ": " or ",
+}
+
+
+def _plainly(cause: str) -> str:
+    """msgspec's complaint in YAML's words."""
+    if cause.startswith("Object missing"):
+        return "missing key " + cause.split("`")[1].join("''")
+    for term, plain in _PLAIN_WORDS.items():
+        cause = cause.replace(term, plain)
+    return cause.replace("`", "")

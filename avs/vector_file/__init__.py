@@ -1,0 +1,1 @@
+"""The vector file format: its schema, reading it and writing it. See docs/vectors.md."""

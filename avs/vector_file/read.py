@@ -1,0 +1,125 @@
+"""From a vector file to its cases."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import UNSET
+
+from avs.case import Case, Expectation, Tag, Vector
+from avs.document import Document, Misfit, at
+from avs.model import Fault, FaultCode, Outcome, State, Word, assemble
+from avs.model.bits import WORD_MASK, parse_integer
+from avs.vector_file.read_state import read_changes, read_given, read_word
+from avs.vector_file.read_tile import look_up
+from avs.vector_file.schema import DEFAULT_TPC, CaseText, ExpectText, GroupText, VectorText
+
+_FAULT_CODES = {code.lower(): code for code in FaultCode}
+
+
+class _Inherited(NamedTuple):
+    given: State
+    rule: str = ""
+    tags: frozenset[Tag] = frozenset()
+    program: tuple[Word, ...] = ()
+    expect: ExpectText | list[ExpectText] | None = None
+    prefix: str = ""
+
+
+def read_vector(path: Path) -> Vector:
+    """The vector in a file, or an `InputError` that names the line and the cause."""
+    document = Document(path)
+    text = document.typed(VectorText)
+    cases: dict[str, Case] = {}
+    with document.located():
+        _read_group(text, _inherit(_Inherited(State(tpc=DEFAULT_TPC)), text), cases)
+    return Vector(text.id, _one_line(text.summary), tuple(cases.values()), text.instruction.upper(), text.origin)
+
+
+def address_after(given: State, words: Sequence[Word]) -> int:
+    """Where TPC stands after these words, if none of them jumps."""
+    return given.tpc + sum([word.size for word in words]) & WORD_MASK
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _inherit(outer: _Inherited, text: GroupText) -> _Inherited:
+    return _Inherited(
+        at("given", read_given, outer.given, text.given) if text.given else outer.given,
+        _one_line(text.rule) or outer.rule,
+        outer.tags.union(text.tags),
+        at("run", _read_program, text.run) if text.run else outer.program,
+        outer.expect if text.expect is None else text.expect,
+        outer.prefix,
+    )
+
+
+def _read_group(text: GroupText, inherited: _Inherited, cases: dict[str, Case]) -> None:
+    if not text.cases:
+        raise Misfit("no cases: a vector, or a group in it, needs at least one under 'cases'", "cases")
+    for index, entry in enumerate(text.cases):
+        at("cases", at, index, _read_entry, entry, inherited, cases)
+
+
+def _read_entry(text: CaseText, outer: _Inherited, cases: dict[str, Case]) -> None:
+    inherited, name = _inherit(outer, text), _one_line(text.name)
+    if text.cases is not None:
+        _read_group(text, inherited._replace(prefix=f"{outer.prefix}{name}: ") if name else inherited, cases)
+        return
+    given, rule, tags, program, expect, prefix = inherited
+    if not name or not program or expect is None:
+        missing = "name" if not name else "run" if not program else "expect"
+        raise Misfit(f"the case has no {missing!r}" + "; write {} if only TPC changes" * (missing == "expect"))
+    name = prefix + name
+    if name in cases:
+        raise Misfit(f"two cases are named {name!r}", "name")
+    cases[name] = Case(name, given, program, at("expect", _read_allowed, expect, given, program), rule, tags)
+
+
+def _read_program(text: str | list[str]) -> tuple[Word, ...]:
+    lines = [text] if isinstance(text, str) else text
+    return tuple([word for index, line in enumerate(lines) for word in at(index, assemble, line)])
+
+
+def _read_allowed(text: ExpectText | list[ExpectText], given: State, program: Sequence[Word]) -> tuple[Expectation, ...]:
+    if isinstance(text, ExpectText):
+        return tuple(_read_expect(text, given, program))
+    if not text:
+        raise ValueError("the list of allowed outcomes is empty")
+    return tuple(one for index, each in enumerate(text) for one in at(index, _read_expect, each, given, program))
+
+
+def _read_expect(text: ExpectText, given: State, program: Sequence[Word]) -> list[Expectation]:
+    """One expectation for each pair of an allowed code and an allowed position."""
+    state, leeway = read_changes(given, text)
+    if text.fault is None or text.fault == "none":
+        if text.retired or text.address:
+            raise Misfit("retired and address describe a fault, and none is named", "retired", "address")
+        if text.tpc is UNSET:
+            state.tpc = address_after(given, program)
+        return [Expectation(Outcome(len(program), None, state), leeway)]
+    codes = at("fault", _read_codes, text.fault)
+    allowed = []
+    for retired in at("retired", _read_positions, text.retired, len(program)):
+        address = at("address", read_word, text.address) if text.address else address_after(given, program[:retired])
+        trapped = state.copy()
+        if text.tpc is UNSET:
+            trapped.tpc = address
+        allowed += [Expectation(Outcome(retired, Fault(code, address), trapped), leeway) for code in codes]
+    return allowed
+
+
+def _read_codes(text: str | list[str]) -> list[FaultCode]:
+    if not text:
+        raise ValueError("no fault code is named")
+    names = [text] if isinstance(text, str) else text
+    return list(dict.fromkeys(look_up("fault", name.removeprefix("Fault_"), _FAULT_CODES) for name in names))
+
+
+def _read_positions(text: str | list[str], length: int) -> list[int]:
+    positions = [parse_integer(each) for each in ([text] if isinstance(text, str) else text)] if text else [length - 1]
+    if not all(0 <= position < length for position in positions):
+        raise ValueError(f"0 to {length - 1} words of this program can retire before a fault")
+    return list(dict.fromkeys(positions))

@@ -1,0 +1,141 @@
+"""From the text of `given` or `expect` to a state."""
+
+from itertools import compress
+
+import msgspec
+import numpy as np
+from msgspec import UNSET
+from numpy.typing import NDArray
+
+from avs.case import EXACT, Leeway
+from avs.document import Misfit, at, unknown
+from avs.model import State
+from avs.model.bits import WORD_MASK, XLEN, parse_integer
+from avs.model.registers import GPR_NAMES
+from avs.model.tile.storage import SHARED_TILE_NAMES, TILE_NAMES, SharedTile
+from avs.vector_file.read_tile import OPEN, read_mask, read_tile
+from avs.vector_file.schema import REGISTER_KEYS, GivenText, StateText, TileText
+
+OPEN_BYTE, IGNORING, UNALLOCATED = "xx", "ignoring", "none"
+_LOCAL_TILES = {name.lower(): number for number, name in enumerate(TILE_NAMES)}
+_SHARED_TILES = {name.lower(): number for number, name in enumerate(SHARED_TILE_NAMES)}
+
+
+def read_word(text: str) -> int:
+    value = parse_integer(text)
+    if not -(1 << XLEN - 1) <= value <= WORD_MASK:
+        raise ValueError(f"{text[:40]} does not fit in {XLEN} bits")
+    return value & WORD_MASK
+
+
+def read_given(base: State, text: GivenText) -> State:
+    """`base`, with what the text names in its place."""
+    state, leeway = read_changes(base, text)
+    if leeway is not EXACT:
+        raise ValueError(f"a given state is exact: {OPEN}, {OPEN_BYTE}, {IGNORING} and ulps belong under expect")
+    if text.memory_size is not UNSET:
+        state.memory_size = at("memory_size", read_word, text.memory_size)
+    if text.tile_capacity is not UNSET:
+        state.tile_capacity = at("tile_capacity", read_word, text.tile_capacity)
+    return state
+
+
+def read_changes(base: State, text: StateText) -> tuple[State, Leeway]:
+    """`base`, with what the text names in its place; and what the text leaves open."""
+    reader = _Reader(base.copy())
+    reader.read(text)
+    return reader.state, reader.leeway()
+
+
+class _Reader:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self._open_bits: dict[str, int] = {}
+        self._open_bytes: set[int] = set()
+        self._open_elements: dict[str, NDArray[np.bool_]] = {}
+        self._ulps: dict[str, int] = {}
+
+    def leeway(self) -> Leeway:
+        if self._open_bits or self._open_bytes or self._open_elements or self._ulps:
+            return Leeway(self._open_bits, frozenset(self._open_bytes), self._open_elements, self._ulps)
+        return EXACT
+
+    def read(self, text: StateText) -> None:
+        self._registers(text)
+        state = self.state
+        if text.tpc is not UNSET:
+            state.tpc = at("tpc", self._word, "tpc", text.tpc)
+        if text.core_state is not UNSET:
+            state.core_state = at("core_state", self._word, "core_state", text.core_state)
+        if text.t is not UNSET:
+            state.t = at("t", self._queue, "t", text.t)
+        if text.u is not UNSET:
+            state.u = at("u", self._queue, "u", text.u)
+        for name, tile in text.tiles.items():
+            at("tiles", at, name, self._tile, name, tile)
+        if text.memory:
+            at("memory", self._memory, text.memory)
+
+    def _registers(self, text: StateText) -> None:
+        values, named = msgspec.structs.astuple(text), set()
+        for key in compress(REGISTER_KEYS, values):
+            number = REGISTER_KEYS[key]
+            if number in named:
+                raise Misfit(f"{key} and {GPR_NAMES[number]} are the same register", key)
+            named.add(number)
+            self.state.gpr[number] = at(key, self._word, GPR_NAMES[number], getattr(text, key))
+
+    def _word(self, name: str, text: str) -> int:
+        if text.lower() == OPEN:
+            self._open_bits[name] = WORD_MASK
+            return 0
+        value, masked, mask = text.partition(IGNORING)
+        if masked:
+            self._open_bits[name] = read_word(mask)
+        return read_word(value)
+
+    def _queue(self, name: str, entries: list[str]) -> tuple[int, ...]:
+        return tuple([at(age, self._word, f"{name}#{age + 1}", text) for age, text in enumerate(entries)])
+
+    def _memory(self, runs: dict[str, str]) -> None:
+        end = 0
+        for address, key in sorted([(at(key, read_word, key), key) for key in runs]):
+            data = at(key, self._bytes, address, runs[key])
+            if address < end or address + len(data) > WORD_MASK + 1:
+                raise Misfit(f"the bytes at {key} overlap others, or the end of the address space", key)
+            self.state.memory.write(address, data)
+            end = address + len(data)
+
+    def _bytes(self, address: int, text: str) -> bytes:
+        text = text.lower()
+        try:
+            data = bytes.fromhex(text.replace(OPEN_BYTE, "00"))
+        except ValueError:
+            raise ValueError(f"{text[:40]!r} is not hex bytes: write them in address order, like 34 12") from None
+        if OPEN_BYTE in text:
+            digits = "".join(text.split())
+            self._open_bytes.update(address + n for n in range(len(data)) if digits[2 * n : 2 * n + 2] == OPEN_BYTE)
+        return data
+
+    def _tile(self, key: str, text: TileText | str) -> None:
+        local, shared = _LOCAL_TILES.get(key, -1), _SHARED_TILES.get(key, -1)
+        if local < 0 and shared < 0:
+            raise ValueError(unknown("tile register", key, TILE_NAMES + SHARED_TILE_NAMES))
+        if isinstance(text, str):
+            if text.lower() != UNALLOCATED:
+                raise ValueError(f"a tile is a mapping with its dtype and rows, or {UNALLOCATED}")
+            self.state.tiles.pop(local, None)
+            self.state.shared_tiles.pop(shared, None)
+            return
+        tile, open_elements = read_tile(text)
+        if open_elements is not None:
+            self._open_elements[key.upper()] = open_elements
+        if text.ulps:
+            self._ulps[key.upper()] = at("ulps", read_word, text.ulps)
+        if shared >= 0:
+            initialized = at("initialized", read_mask, text.initialized or text.pe_mask)
+            self.state.shared_tiles[shared] = SharedTile(tile, initialized, text.published is not False)
+        elif text.initialized or text.published is not UNSET:
+            raise ValueError("only a Shared tile is initialized or published")
+        else:
+            self.state.tiles[local] = tile

@@ -1,0 +1,153 @@
+"""From a tile's text to a tile."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from avs.document import Misfit, at, unknown
+from avs.model import DATA_TYPES, DataType, Layout, Tile
+from avs.model.bits import parse_integer
+from avs.model.numerics.formats import PRED
+from avs.model.numerics.text import parse_element
+from avs.model.state import DEFAULT_TILE_CAPACITY
+from avs.model.tile.storage import CELL_BYTES, FeatureMap
+from avs.vector_file.schema import TileText
+
+T = TypeVar("T")
+
+UNDEFINED, OPEN = "_", "any"
+MAX_ELEMENTS = 2 * DEFAULT_TILE_CAPACITY
+_IS_UNDEFINED, _IS_EXACT, _IS_OPEN = range(3)
+_DATA_TYPES = {name.lower(): dtype for name, dtype in DATA_TYPES.items()}
+_LAYOUTS = {layout.lower(): layout for layout in Layout}
+
+_Element = tuple[int, int]
+"""Bits, and one of the `_IS_` states."""
+
+
+class ReadTile(NamedTuple):
+    tile: Tile
+    open_elements: NDArray[np.bool_] | None
+
+
+def read_tile(text: TileText) -> ReadTile:
+    dtype = at("dtype", look_up, "data type", text.dtype, _DATA_TYPES)
+    layout = at("layout", look_up, "layout", text.layout, _LAYOUTS)
+    valid = at("valid", _read_pair, text.valid) if text.valid else None
+    written = at("cycle", _read_cycle, dtype, text, valid) if text.cycle else at("rows", _read_rows, dtype, text.rows)
+    height, width = written.shape[:2]
+    valid = valid or (height, width)
+    shape, capacity = at("shape", _geometry, text, dtype, layout, max(height, valid[0]), max(width, valid[1]))
+
+    pad_bits, pad_state = at("pad", _read_element, dtype, text.pad)
+    data, states = np.full(shape, pad_bits, dtype.carrier), np.full(shape, pad_state, np.uint8)
+    data[:height, :width], states[:height, :width] = written[..., 0], written[..., 1]
+    feature_map = at("feature_map", _read_feature_map, text.feature_map) if text.feature_map else None
+    pe_mask = at("pe_mask", read_mask, text.pe_mask)
+    if not pe_mask:
+        raise Misfit("a tile is allocated on at least one PE", "pe_mask")
+    tile = Tile(dtype, data, states != _IS_UNDEFINED, valid, capacity, layout, pe_mask, feature_map)
+    return ReadTile(tile, states == _IS_OPEN if _IS_OPEN in states.tobytes() else None)
+
+
+def look_up(what: str, name: str, by_lower_name: dict[str, T]) -> T:
+    if (found := by_lower_name.get(name.lower())) is None:
+        raise ValueError(unknown(what, name, map(str, by_lower_name.values())))
+    return found
+
+
+def read_mask(text: str) -> int:
+    if not re.fullmatch("(0b)?[01]{4}", text):
+        raise ValueError(f"{text[:40]!r} is not a PE mask: write four bits, such as 1100")
+    return int(text, 2)
+
+
+def smallest_capacity(dtype: DataType, elements: int) -> int:
+    # A byte per predicate bit, because the ASL refuses a predicate that has less (E13).
+    size = elements if dtype is PRED else (elements * dtype.bits + 7) // 8
+    return max(CELL_BYTES, _power_of_two(size))
+
+
+def _power_of_two(least: int) -> int:
+    return 1 << max(least - 1, 0).bit_length()
+
+
+def _geometry(text: TileText, dtype: DataType, layout: Layout, height: int, width: int) -> tuple[tuple[int, int], int]:
+    """The physical shape and the capacity, which must hold `height` rows of `width` elements."""
+    rows_follow_capacity = dtype is not PRED and not layout.startswith("CUBE")
+    if not text.shape and not rows_follow_capacity:
+        raise ValueError("a predicate or a CUBE tile needs its shape")
+    rows, columns = _read_pair(text.shape) if text.shape else (height, _power_of_two(width))
+    capacity = parse_integer(text.capacity) if text.capacity else smallest_capacity(dtype, rows * columns)
+    if not 0 < capacity <= DEFAULT_TILE_CAPACITY or capacity % CELL_BYTES:
+        raise ValueError(f"a capacity is a multiple of {CELL_BYTES} bytes up to {DEFAULT_TILE_CAPACITY}, not {capacity}")
+    if columns == 0 or (rows_follow_capacity and columns != _power_of_two(columns)):
+        raise ValueError(f"a tile's columns are a power of two, not {columns}")
+    rows_held = capacity * 8 // (columns * dtype.bits)
+    rows = rows if text.shape else rows_held
+    if rows > rows_held or rows == 0 or (rows_follow_capacity and rows != rows_held):
+        raise ValueError(f"{capacity} bytes hold {rows_held} rows of {columns} {dtype} elements, not {rows or 1}")
+    if height > rows or width > columns:
+        raise ValueError(f"{height} rows of {width} elements do not fit the shape [{rows}, {columns}]")
+    return (rows, columns), capacity
+
+
+def _read_pair(pair: list[str]) -> tuple[int, int]:
+    rows, columns = map(parse_integer, pair)
+    if min(rows, columns) < 0 or max(rows, columns, rows * columns) > MAX_ELEMENTS:
+        raise ValueError(f"[{rows}, {columns}] is not a shape of 0 to {MAX_ELEMENTS} elements")
+    return rows, columns
+
+
+def _read_rows(dtype: DataType, text: list[str | list[str]] | str) -> NDArray[np.uint64]:
+    rows: list[list[_Element]] = []
+    for index, line in enumerate(text.strip().splitlines() if isinstance(text, str) else text):
+        rows.append(at(index, _read_elements, dtype, line))
+        if len(rows[-1]) != len(rows[0]):
+            raise Misfit(f"row {index} has {len(rows[-1])} elements, and row 0 has {len(rows[0])}", index)
+        if len(rows) * len(rows[0]) > MAX_ELEMENTS:
+            raise Misfit(f"a tile has at most {MAX_ELEMENTS} elements", index)
+    return np.array(rows, np.uint64).reshape(len(rows), len(rows[0]) if rows else 0, 2)
+
+
+def _read_cycle(dtype: DataType, text: TileText, valid: tuple[int, int] | None) -> NDArray[np.uint64]:
+    cycle = np.array(_read_elements(dtype, text.cycle), np.uint64)
+    if text.rows or valid is None or not len(cycle):
+        raise ValueError("a cycle needs some elements and a valid shape to fill, and takes the place of rows")
+    return cycle[np.arange(valid[0] * valid[1]).reshape(valid) % len(cycle)]
+
+
+def _read_elements(dtype: DataType, line: str | Iterable[str]) -> list[_Element]:
+    elements: list[_Element] = []
+    for token in (line if isinstance(line, str) else " ".join(line)).replace(", ", " ").split():
+        if "*" not in token:
+            elements.append(_read_element(dtype, token))
+            continue
+        value, _, times = token.partition("*")
+        if not 0 < (count := parse_integer(times)) <= MAX_ELEMENTS - len(elements):
+            raise ValueError(f"{token[:40]!r}: a row has 1 to {MAX_ELEMENTS} elements")
+        elements += [_read_element(dtype, value)] * count
+    return elements
+
+
+@lru_cache(maxsize=16384)
+def _read_element(dtype: DataType, token: str) -> _Element:
+    if token == UNDEFINED:
+        return 0, _IS_UNDEFINED
+    if token.lower() == OPEN:
+        return 0, _IS_OPEN
+    return parse_element(dtype, token), _IS_EXACT
+
+
+def _read_feature_map(text: dict[str, str]) -> FeatureMap:
+    return FeatureMap.from_mapping({key: at(key, _read_feature, key, value) for key, value in text.items()})
+
+
+def _read_feature(key: str, text: str) -> str | int:
+    if key == "layout":
+        return text.upper()
+    return {"true": True, "false": False}.get(text.lower(), text) if key == "transposed" else parse_integer(text)
