@@ -21,6 +21,8 @@ class Feature(StrEnum):
     FAULTS = "faults"
     FAULT_CODES = "fault-codes"
     MEMORY_BOUND = "memory-bound"
+    NUMERICS = "numerics"
+    """Its arithmetic is a stand-in, as the ASL's is."""
 
 
 class DeviceInfo(msgspec.Struct, frozen=True, omit_defaults=True):

@@ -83,7 +83,9 @@ def _read_program(text: str | list[str]) -> tuple[Word, ...]:
     return tuple([word for index, line in enumerate(lines) for word in at(index, assemble, line)])
 
 
-def _read_allowed(text: ExpectText | list[ExpectText], given: State, program: Sequence[Word]) -> tuple[Expectation, ...]:
+def _read_allowed(
+    text: ExpectText | list[ExpectText], given: State, program: Sequence[Word]
+) -> tuple[Expectation, ...]:
     if isinstance(text, ExpectText):
         return tuple(_read_expect(text, given, program))
     if not text:

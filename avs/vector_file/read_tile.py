@@ -84,7 +84,9 @@ def _geometry(text: TileText, dtype: DataType, layout: Layout, height: int, widt
     rows, columns = _read_pair(text.shape) if text.shape else (height, _power_of_two(width))
     capacity = parse_integer(text.capacity) if text.capacity else smallest_capacity(dtype, rows * columns)
     if not 0 < capacity <= DEFAULT_TILE_CAPACITY or capacity % CELL_BYTES:
-        raise ValueError(f"a capacity is a multiple of {CELL_BYTES} bytes up to {DEFAULT_TILE_CAPACITY}, not {capacity}")
+        raise ValueError(
+            f"a capacity is a multiple of {CELL_BYTES} bytes up to {DEFAULT_TILE_CAPACITY}, not {capacity}"
+        )
     if columns == 0 or (rows_follow_capacity and columns != _power_of_two(columns)):
         raise ValueError(f"a tile's columns are a power of two, not {columns}")
     rows_held = capacity * 8 // (columns * dtype.bits)

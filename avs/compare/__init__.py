@@ -1,0 +1,1 @@
+"""The one comparison of what a device did with what a case allows."""

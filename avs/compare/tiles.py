@@ -1,0 +1,128 @@
+"""Compares the tile registers of two states."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from avs.case import Leeway
+from avs.compare.mismatch import MAX_DIFFERENCES, DifferenceKind, Mismatch, TileGrid
+from avs.model import DataType, State, Tile
+from avs.model.numerics.formats import Bits
+from avs.model.numerics.text import spell_value
+from avs.model.tile.storage import SHARED_TILE_NAMES, TILE_NAMES, SharedTile
+
+_WINDOW_ROWS, _WINDOW_COLUMNS = 16, 32
+_MAX_GRIDS = 3
+
+_Register = Tile | SharedTile
+
+
+@dataclass(frozen=True)
+class TileComparison:
+    found: Mismatch
+    leeway: Leeway
+    definedness: bool
+    """Whether the device tracks it. One that does not is compared on the elements that should be defined."""
+    values: bool
+
+    def compare(self, given: State, expected: State, actual: State) -> None:
+        before, wanted, got = (dict(_registers(state)) for state in (given, expected, actual))
+        for name in wanted | got:
+            if wanted.get(name) != got.get(name):
+                self._register(name, before.get(name) == wanted.get(name), wanted.get(name), got.get(name))
+
+    def _register(self, name: str, unchanged: bool, expected: _Register | None, actual: _Register | None) -> None:
+        kind = DifferenceKind.of_change(unchanged)
+        if expected is None or actual is None:
+            self.found.add(kind, f"tile {name}", _outline(expected), _outline(actual))
+            return
+        for (key, wanted), (_, got) in zip(_descriptor(expected), _descriptor(actual), strict=True):
+            if wanted != got:
+                self.found.add(kind, f"tile {name} {key}", wanted, got)
+        expected, actual = _tile(expected), _tile(actual)
+        if expected.shape == actual.shape and expected.dtype.bits == actual.dtype.bits:
+            self._elements(name, kind, expected, actual, self._wrong(name, expected, actual, unchanged))
+
+    def _wrong(self, name: str, expected: Tile, actual: Tile, unchanged: bool) -> NDArray[np.bool_]:
+        wrong: NDArray[np.bool_] = (expected.data != actual.data) & expected.defined & (self.values or unchanged)
+        if name in self.leeway.elements:
+            wrong &= ~self.leeway.elements[name]
+        if name in self.leeway.ulps:
+            wrong &= ~_within(self.leeway.ulps[name], expected.dtype, expected.data, actual.data)
+        if self.definedness:
+            wrong |= expected.defined != actual.defined
+        return wrong
+
+    def _elements(
+        self, name: str, kind: DifferenceKind, expected: Tile, actual: Tile, wrong: NDArray[np.bool_]
+    ) -> None:
+        places = np.argwhere(wrong)
+        for row, column in places[:MAX_DIFFERENCES].tolist():
+            padding = "" if row < expected.valid[0] and column < expected.valid[1] else " (padding)"
+            where = f"tile {name} row {row}, column {column}{padding}"
+            self.found.add(kind, where, _element(expected, row, column), _element(actual, row, column))
+        self.found.count += len(places[MAX_DIFFERENCES:])
+        if len(places) and len(self.found.grids) < _MAX_GRIDS:
+            self.found.grids.append(_grid(name, expected, actual, wrong, places[0].tolist()))
+
+
+def _registers(state: State) -> Iterator[tuple[str, _Register]]:
+    yield from ((TILE_NAMES[number], tile) for number, tile in sorted(state.tiles.items()))
+    yield from ((SHARED_TILE_NAMES[number], tile) for number, tile in sorted(state.shared_tiles.items()))
+
+
+def _tile(register: _Register) -> Tile:
+    return register.tile if isinstance(register, SharedTile) else register
+
+
+def _descriptor(register: _Register) -> Iterator[tuple[str, object]]:
+    tile = _tile(register)
+    yield from [("dtype", tile.dtype), ("layout", tile.layout), ("capacity", tile.capacity)]
+    yield from [("shape", list(tile.shape)), ("valid", list(tile.valid)), ("pe_mask", f"{tile.pe_mask:04b}")]
+    yield "feature_map", tile.feature_map
+    if isinstance(register, SharedTile):
+        yield from [("initialized", f"{register.initialized:04b}"), ("published", register.published)]
+
+
+def _outline(register: _Register | None) -> str:
+    if register is None:
+        return "unallocated"
+    tile = _tile(register)
+    return f"{tile.dtype}, shape {list(tile.shape)}, valid {list(tile.valid)}"
+
+
+def _within(ulps: int, dtype: DataType, expected: Bits, actual: Bits) -> NDArray[np.bool_]:
+    """Where both are valid, finite, of one sign and close: such patterns count up with their magnitudes."""
+    step = dtype.mask & -dtype.mask
+    magnitude = dtype.mask ^ dtype.sign_bit
+    low, high = (
+        np.minimum(expected & magnitude, actual & magnitude),
+        np.maximum(expected & magnitude, actual & magnitude),
+    )
+    comparable = (expected ^ actual) | magnitude == magnitude
+    close: NDArray[np.bool_] = comparable & (high <= dtype.max_bits) & ((high - low) // step <= ulps)
+    return close
+
+
+def _element(tile: Tile, row: int, column: int) -> str:
+    if not tile.defined[row, column]:
+        return "undefined"
+    bits = int(tile.data[row, column])
+    return f"0x{bits:0{(tile.dtype.bits + 3) // 4}x} ({spell_value(tile.dtype, bits)})"
+
+
+def _grid(name: str, expected: Tile, actual: Tile, wrong: NDArray[np.bool_], first: list[int]) -> TileGrid:
+    top, left = first[0] - first[0] % _WINDOW_ROWS, first[1] - first[1] % _WINDOW_COLUMNS
+    window = slice(top, top + _WINDOW_ROWS), slice(left, left + _WINDOW_COLUMNS)
+
+    def cells(tile: Tile) -> list[list[str]]:
+        digits = (tile.dtype.bits + 3) // 4
+        return [
+            [f"{bits:0{digits}x}" if defined else "_" for bits, defined in zip(*row, strict=True)]
+            for row in zip(tile.data[window].tolist(), tile.defined[window].tolist(), strict=True)
+        ]
+
+    wanted, got, marks = cells(expected), cells(actual), wrong[window].tolist()
+    return TileGrid(name, expected.dtype.name, expected.shape, expected.valid, (top, left), wanted, got, marks)
