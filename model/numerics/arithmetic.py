@@ -95,13 +95,17 @@ def square_root(dtype: DataType, a: Operand, control: Control = DEFAULT) -> Resu
 @quietly
 def negate(dtype: DataType, a: Operand) -> Bits:
     """A floating type's sign bit is flipped, a NaN's too, and no flag is raised."""
-    return as_bits(dtype, a) ^ dtype.sign_bit if dtype.is_float else _wrapped(dtype, np.negative, a).bits
+    if not dtype.is_float:
+        return _wrapped(dtype, np.negative, a).bits
+    return as_bits(dtype, a) ^ as_bits(dtype, dtype.sign_bit)
 
 
 @quietly
 def absolute(dtype: DataType, a: Operand) -> Bits:
     """A floating type's sign bit is cleared, a NaN's too, and no flag is raised."""
-    return (as_bits(dtype, a) | dtype.sign_bit) ^ dtype.sign_bit if dtype.is_float else _wrapped(dtype, np.abs, a).bits
+    if not dtype.is_float:
+        return _wrapped(dtype, np.abs, a).bits
+    return as_bits(dtype, a) & ~as_bits(dtype, dtype.sign_bit)
 
 
 def conclude(dtype: DataType, value: Exact, control: Control, *operands: Operand, pole: Mask | None = None) -> Result:

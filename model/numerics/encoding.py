@@ -32,7 +32,7 @@ def decode_integers(dtype: DataType, bits: Operand) -> NDArray[np.integer[Any]]:
 def encode_integers(dtype: DataType, values: NDArray[np.integer[Any]]) -> Bits:
     """Integers wrapped to a type's width."""
     bits = values.astype(dtype.carrier)
-    return bits & dtype.mask if dtype.bits < 8 else bits
+    return bits & np.uint8(dtype.mask) if dtype.bits < 8 else bits
 
 
 @quietly
@@ -44,7 +44,7 @@ def decode(dtype: DataType, bits: Operand) -> Floats:
     if dtype.bits <= 8:
         return _values(dtype)[bits]
     if dtype is BF16:
-        bits = bits.astype(np.uint32) << 16
+        bits = bits.astype(np.uint32) << np.uint32(16)
     values = bits.view(f"f{bits.itemsize}").astype(np.float64)
     return np.where(bits & dtype.mask == bits, values, np.nan) if dtype.spare_bits else values
 

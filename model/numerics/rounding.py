@@ -116,7 +116,8 @@ def _is_tiny(dtype: FloatType, value: Exact, exponent: Integers, mode: Rounding)
     # Doubled, so that FP64's result is not itself rounded by the host.
     doubled = value._replace(scale=np.ones_like(exponent) if value.scale is None else value.scale + 1)
     rounded, _ = _round_to_grid(doubled, spacing, mode)
-    return np.abs(rounded) < np.ldexp(2.0, dtype.min_exponent)
+    tiny: Mask = np.abs(rounded) < np.ldexp(2.0, dtype.min_exponent)
+    return tiny
 
 
 def _out_of_range(dtype: FloatType, values: Floats, overflowed: Mask, control: Control) -> Floats:
@@ -137,7 +138,8 @@ def _round_scale(value: Exact, control: Control) -> Result:
     fraction, _ = np.frexp(value.head)
     invalid = ~(value.head > 0)
     # Any stand-in for the logarithm's fraction will do that is on the same side of one half.
-    logarithm = _exponent(value) + np.where(fraction == 0.5, 0, np.where(fraction * fraction < 0.5, 0.25, 0.75))
+    logarithm: Floats = np.where(fraction == 0.5, 0, np.where(fraction * fraction < 0.5, 0.25, 0.75))
+    logarithm = logarithm + _exponent(value)
     over = ~invalid & (np.isinf(value.head) | (logarithm > E8M0.bias))
     under = ~invalid & (logarithm < -E8M0.bias)
     whole, inexact = round_to_whole(logarithm, None, control.rounding)
