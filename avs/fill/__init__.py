@@ -1,0 +1,1 @@
+"""Writes vectors from seeded plans. See docs/fill.md."""

@@ -1,0 +1,75 @@
+"""From the difference between two states to the entries of a `given` or an `expect`."""
+
+from collections.abc import Iterator, Mapping
+from typing import TypeAlias
+
+from avs.case import EXACT, Leeway
+from avs.model import Memory, State, Tile
+from avs.model.bits import WORD_MASK, signed
+from avs.model.registers import GPR_NAMES
+from avs.model.tile.storage import SHARED_TILE_NAMES, TILE_NAMES, SharedTile
+from avs.vector_file.read_state import IGNORING, OPEN_BYTE, UNALLOCATED
+from avs.vector_file.read_tile import OPEN
+from avs.vector_file.write_tile import write_tile
+
+Entries: TypeAlias = dict[tuple[str, str], str]
+"""Text by section (`tiles`, `memory`, or none) and key."""
+
+_LONGEST_GAP = 8
+"""Changed bytes that lie this close are written as one run."""
+
+
+def write_changes(before: State, after: State, leeway: Leeway = EXACT) -> Entries:
+    """All that differs or is left open, but for TPC, whose default is the caller's to know."""
+    entries: Entries = {}
+    for name, old, new in zip(GPR_NAMES, before.gpr, after.gpr, strict=True):
+        if old != new or name in leeway.bits:
+            entries["", name] = write_word(new, leeway.bits.get(name, 0))
+    for name, old_queue, queue in ("t", before.t, after.t), ("u", before.u, after.u):
+        open_bits = [leeway.bits.get(f"{name}#{age + 1}", 0) for age in range(len(queue))]
+        if old_queue != queue or any(open_bits):
+            entries["", name] = "[" + ", ".join(map(write_word, queue, open_bits)) + "]"
+    if before.core_state != after.core_state or "core_state" in leeway.bits:
+        entries["", "core_state"] = write_word(after.core_state, leeway.bits.get("core_state", 0))
+    for name in "memory_size", "tile_capacity":
+        if getattr(before, name) != getattr(after, name):
+            entries["", name] = str(getattr(after, name))
+    entries.update(_tiles(TILE_NAMES, before.tiles, after.tiles, leeway))
+    entries.update(_tiles(SHARED_TILE_NAMES, before.shared_tiles, after.shared_tiles, leeway))
+    entries.update(_memory(before.memory, after.memory, leeway.memory))
+    return entries
+
+
+def write_word(value: int, open_bits: int = 0) -> str:
+    if open_bits == WORD_MASK:
+        return OPEN
+    if open_bits:
+        return f"{value & ~open_bits:#x} {IGNORING} {open_bits:#x}"
+    return str(signed(value)) if -256 < signed(value) < 128 else hex(value)
+
+
+def _tiles(
+    names: tuple[str, ...],
+    before: Mapping[int, Tile | SharedTile],
+    after: Mapping[int, Tile | SharedTile],
+    leeway: Leeway,
+) -> Iterator[tuple[tuple[str, str], str]]:
+    for number in sorted(before.keys() | after.keys()):
+        name = names[number]
+        if number not in after:
+            yield ("tiles", name), UNALLOCATED
+        elif before.get(number) != after[number] or name in leeway.elements or name in leeway.ulps:
+            yield ("tiles", name), write_tile(name, after[number], leeway)
+
+
+def _memory(before: Memory, after: Memory, open_bytes: frozenset[int]) -> Iterator[tuple[tuple[str, str], str]]:
+    runs: list[list[int]] = []
+    for address in sorted(open_bytes.union(before.differing(after))):
+        if runs and address - runs[-1][1] <= _LONGEST_GAP:
+            runs[-1][1] = address
+        else:
+            runs.append([address, address])
+    for first, last in runs:
+        data = enumerate(after.read(first, last - first + 1), first)
+        digits = [OPEN_BYTE if address in open_bytes else f"{byte:02x}" for address, byte in data]
+        yield ("memory", hex(first)), " ".join("".join(digits[n : n + 8]) for n in range(0, len(digits), 8))

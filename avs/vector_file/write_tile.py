@@ -1,0 +1,89 @@
+"""From a tile to its text, leaving out what the reader would assume."""
+
+from itertools import groupby
+
+import numpy as np
+from numpy.typing import NDArray
+
+from avs.case import Leeway
+from avs.model import DataType, Layout, Tile
+from avs.model.numerics.text import parse_element, spell_value
+from avs.model.tile.storage import ALL_PES, FeatureMap, SharedTile
+from avs.vector_file.read_tile import OPEN, UNDEFINED, smallest_capacity
+
+_LARGE = 256
+"""From this many elements up, a pattern that repeats is written once."""
+
+
+def write_tile(name: str, register: Tile | SharedTile, leeway: Leeway) -> str:
+    tile = register.tile if isinstance(register, SharedTile) else register
+    keys: dict[str, object] = {"dtype": tile.dtype, "shape": list(tile.shape)}
+    if tile.capacity != smallest_capacity(tile.dtype, tile.data.size):
+        keys["capacity"] = tile.capacity
+    if tile.layout is not Layout.ROW_MAJOR:
+        keys["layout"] = tile.layout
+    if tile.pe_mask != ALL_PES:
+        keys["pe_mask"] = f"{tile.pe_mask:04b}"
+    keys |= _contents(tile, _tokens(tile, leeway.elements.get(name)))
+    if name in leeway.ulps:
+        keys["ulps"] = leeway.ulps[name]
+    if tile.feature_map:
+        keys["feature_map"] = flow(_features(tile.feature_map))
+    if isinstance(register, SharedTile):
+        keys |= {"initialized": f"{register.initialized:04b}", "published": str(register.published).lower()}
+    return flow(keys)
+
+
+def flow(keys: dict[str, object] | dict[str, str]) -> str:
+    return "{" + ", ".join(f"{key}: {value}" for key, value in keys.items()) + "}"
+
+
+def _features(feature_map: FeatureMap) -> dict[str, object]:
+    default = FeatureMap()._asdict()
+    return {key: value for key, value in feature_map._asdict().items() if value != default[key] or key == "layout"}
+
+
+def _tokens(tile: Tile, open_elements: NDArray[np.bool_] | None) -> NDArray[np.object_]:
+    patterns, places = np.unique(tile.data, return_inverse=True)
+    spellings = np.array([_spell(tile.dtype, bits) for bits in patterns.tolist()], object)
+    tokens: NDArray[np.object_] = spellings[places.reshape(tile.shape)]
+    if open_elements is not None:
+        tokens[open_elements] = OPEN
+    tokens[~tile.defined] = UNDEFINED
+    return tokens
+
+
+def _spell(dtype: DataType, bits: int) -> str:
+    """The value where that is short and names these very bits, or else the bits."""
+    value, pattern = spell_value(dtype, bits), f"0x{bits:0{(dtype.bits + 3) // 4}x}"
+    try:
+        return value if len(value) <= 7 and parse_element(dtype, value) == bits else pattern
+    except ValueError:
+        return pattern
+
+
+def _contents(tile: Tile, tokens: NDArray[np.object_]) -> dict[str, object]:
+    pad = tokens[-1, -1] if tile.valid != tile.shape and tokens.size else UNDEFINED
+    unlike_pad = np.argwhere(tokens != pad)
+    extent = tuple(np.vstack([unlike_pad + 1, [tile.valid]]).max(axis=0).tolist())
+    written = tokens[: extent[0], : extent[1]]
+    cycle = _cycle(written.ravel()) if extent == tile.valid and written.size >= _LARGE else None
+    keys: dict[str, object] = {}
+    if cycle or extent != tile.valid or not written.size:
+        keys["valid"] = list(tile.valid)
+    if cycle:
+        keys["cycle"] = _row(cycle)
+    elif written.size:
+        keys["rows"] = "[" + ", ".join(map(_row, written.tolist())) + "]"
+    return keys if pad == UNDEFINED else keys | {"pad": pad}
+
+
+def _cycle(tokens: NDArray[np.object_]) -> list[str] | None:
+    periods = range(1, min(len(tokens) // 2, 2 * _LARGE) + 1)
+    period = next((n for n in periods if tokens[n] == tokens[0] and (tokens[n:] == tokens[:-n]).all()), None)
+    return tokens[:period].tolist() if period else None
+
+
+def _row(tokens: list[str]) -> str:
+    runs = ((token, len(list(same))) for token, same in groupby(tokens))
+    return " ".join(f"{token}*{count}" if count > 3 else " ".join([token] * count) for token, count in runs)
