@@ -41,7 +41,8 @@ def at(step: Step, read: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -
 def unknown(what: str, word: str, known: Iterable[str]) -> str:
     """A complaint about a word that is not one of `known`, with the nearest that is."""
     spellings = {name.lower(): name for name in known}
-    nearest = difflib.get_close_matches(word[:80].lower(), spellings, n=1, cutoff=0)
+    completions = [name for name in spellings if name.startswith(word.lower())]
+    nearest = difflib.get_close_matches(word[:80].lower(), completions or spellings, n=1, cutoff=0)
     return f"unknown {what} {word[:80]!r}" + "".join(f"; the nearest is {spellings[name]!r}" for name in nearest)
 
 

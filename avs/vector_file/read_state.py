@@ -1,7 +1,5 @@
 """From the text of `given` or `expect` to a state."""
 
-from itertools import compress
-
 import msgspec
 import numpy as np
 from msgspec import UNSET
@@ -77,13 +75,15 @@ class _Reader:
             at("memory", self._memory, text.memory)
 
     def _registers(self, text: StateText) -> None:
-        values, named = msgspec.structs.astuple(text), set()
-        for key in compress(REGISTER_KEYS, values):
+        named = set()
+        for key, value in zip(REGISTER_KEYS, msgspec.structs.astuple(text), strict=False):
+            if value is UNSET:
+                continue
             number = REGISTER_KEYS[key]
             if number in named:
                 raise Misfit(f"{key} and {GPR_NAMES[number]} are the same register", key)
             named.add(number)
-            self.state.gpr[number] = at(key, self._word, GPR_NAMES[number], getattr(text, key))
+            self.state.gpr[number] = at(key, self._word, GPR_NAMES[number], value)
 
     def _word(self, name: str, text: str) -> int:
         if text.lower() == OPEN:

@@ -1,0 +1,170 @@
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from avs.compare.outcomes import compare
+from avs.errors import InputError
+from avs.model import FaultCode, run
+from avs.vector_file.read import read_vector
+
+DOCS = Path(__file__).parents[2] / "docs"
+SCALAR_EXAMPLE, TILE_EXAMPLE = re.findall(r"```yaml\n(.*?)```", (DOCS / "vectors.md").read_text("utf-8"), re.DOTALL)
+
+
+@pytest.fixture(scope="module")
+def read(tmp_path_factory):
+    path = tmp_path_factory.mktemp("vectors") / "my vector.yaml"
+
+    def read(text):
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return read_vector(path)
+
+    return read
+
+
+@pytest.mark.parametrize("text", [SCALAR_EXAMPLE, TILE_EXAMPLE], ids=["scalar", "tile"])
+def test_the_documented_examples_pass_on_the_model(read, text):
+    cases = read(text).cases
+    assert cases
+    assert [compare(case, run(case.given, case.program)) for case in cases] == [None] * len(cases)
+
+
+@pytest.mark.parametrize("text", [SCALAR_EXAMPLE, TILE_EXAMPLE], ids=["scalar", "tile"])
+@pytest.mark.parametrize(
+    "respell",
+    [
+        pytest.param(lambda text: text.replace("\n", "\r\n"), id="crlf"),
+        pytest.param(lambda text: "\ufeff" + text, id="byte-order mark"),
+        pytest.param(lambda text: text.encode("utf-16"), id="utf-16"),
+        pytest.param(lambda text: text.replace("\n", "  \n"), id="trailing spaces"),
+        pytest.param(lambda text: "# 选择 – выбор\n---\n" + text + "...\n", id="comments and markers"),  # noqa: RUF001
+        pytest.param(lambda text: re.sub(r"csel.*|a\d|0x\w+", lambda found: found[0].upper(), text), id="upper case"),
+        pytest.param(lambda text: re.sub(r"B\..*|FP32|PRED|#", lambda found: found[0].lower(), text), id="lower case"),
+        pytest.param(lambda text: re.sub(r": (\d\w*)([,}])", r': "\1"\2', text), id="quoted numbers"),
+        pytest.param(lambda text: text.replace("[-1*3, -2*3]", "[[-1, -1, -1], [-2.0, -2, -2e0]]"), id="rows as lists"),
+    ],
+)
+def test_a_file_as_people_save_it_reads_as_a_clean_one(read, text, respell):
+    assert read(respell(text)) == read(text)
+
+
+def test_cases_inherit_from_groups_and_anchors(read):
+    first, second = read("""
+        id: X
+        define: {base: &base {a1: 1, a2: 2}}
+        given: {a0: 9, memory: {0x400: 01 02}}
+        tags: [memory-bound]
+        cases:
+          - name: group
+            rule: inherited
+            run: csel a0, a1, a2, ->a3
+            given: {<<: *base, a2: 3}
+            expect: {a3: 1}
+            cases:
+              - {name: one}
+              - {name: two, given: {a0: 0, memory: {0x401: ff}}, expect: {a3: 3}, tags: [version-specific]}
+    """).cases
+    assert (first.name, first.rule, first.given.gpr[2:5]) == ("group: one", "inherited", [9, 1, 3])
+    assert (first.given.memory.read(0x400, 2), second.given.memory.read(0x400, 2)) == (b"\x01\x02", b"\x01\xff")
+    assert [case.allowed[0].outcome.state.gpr[5] for case in (first, second)] == [1, 3]
+    assert second.tags == {"memory-bound", "version-specific"}
+
+
+def test_lists_of_codes_and_positions_allow_whole_outcomes(read):
+    (case,) = read("""
+        id: X
+        cases:
+          - name: n
+            run: C.BSTOP; BSTOP
+            expect: {fault: [BundleControl, TileLegality], retired: [0, 1]}
+    """).cases
+    assert {(each.retired, *each.fault, each.state.tpc) for each, _ in case.allowed} == {
+        (retired, code, address, address)
+        for code in (FaultCode.BUNDLE_CONTROL, FaultCode.TILE_LEGALITY)
+        for retired, address in [(0, 0x100), (1, 0x102)]
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "old", "new", "line", "cause"),
+    [
+        (SCALAR_EXAMPLE, "a0: 1", "aa0: 1", 10, "unknown key 'aa0'; the nearest is 'a0'"),
+        (SCALAR_EXAMPLE, "a0: 1", "A1: 1", 10, "'a1' is repeated"),
+        (SCALAR_EXAMPLE, "a0: 1", "r3: 1", 10, "same register"),
+        (SCALAR_EXAMPLE, "a0: 1", "a0: 0010", 10, "leading zeros"),
+        (SCALAR_EXAMPLE, "a0: 1", "a0: on", 10, "'on' is not an integer"),
+        (SCALAR_EXAMPLE, "a0: 1", "a0: ''", 10, "not an integer"),
+        (SCALAR_EXAMPLE, "a0: 1", "a0: ", 10, "got nothing"),
+        (SCALAR_EXAMPLE, "a0: 1", "a0: any", 10, "a given state is exact"),
+        (SCALAR_EXAMPLE, "a0: 1", "a0: 0x1_0000_0000_0000_0000", 10, "does not fit in 64 bits"),
+        (SCALAR_EXAMPLE, "a0: 1", "t: [1, 2, 3, 4, 5]", 10, "length <= 4"),
+        (SCALAR_EXAMPLE, "a0: 1", "memory: {0x400: 0x1234}", 10, "not hex bytes"),
+        (SCALAR_EXAMPLE, "a0: 1", "memory: {0x400: 0102, 0x401: 03}", 10, "overlap"),
+        (SCALAR_EXAMPLE, "csel a0", "cesl a0", 11, "unknown mnemonic 'CESL'; the nearest is CSEL"),
+        (SCALAR_EXAMPLE, "t#1", "t#5", 11, "'t#5' is not a register"),
+        (SCALAR_EXAMPLE, "IllegalInstruction", "Illegal", 12, "the nearest is 'IllegalInstruction'"),
+        (SCALAR_EXAMPLE, "IllegalInstruction", "IllegalInstruction, retired: 1", 12, "0 to 0 words"),
+        (SCALAR_EXAMPLE, "fault: IllegalInstruction", "address: 4", 12, "none is named"),
+        (SCALAR_EXAMPLE, " {fault: IllegalInstruction}", "", 9, "has no 'expect'"),
+        (SCALAR_EXAMPLE, "{fault: IllegalInstruction}", "[]", 12, "is empty"),
+        (SCALAR_EXAMPLE, "an unselected source must still be available", "a: b", 9, "not valid YAML"),
+        (SCALAR_EXAMPLE, "instruction: CSEL", "format: 2", 3, "format"),
+        (SCALAR_EXAMPLE, "ACME-CSEL-001", "../up", 1, "id"),
+        ("id: X\ncases: []\n", "", "", 2, "no cases"),
+        ("id: X\n---\nid: Y\n", "", "", 2, "second document"),
+        ("id: X\nrun: BSTOP\nexpect: {}\ncases: [{name: a},\n {name: a}]", "", "", 5, "two cases are named 'a'"),
+        (TILE_EXAMPLE, "inf, -0", "1e39, -0", 6, "1e39 is not a value of FP32"),
+        (TILE_EXAMPLE, "1 0 1", "1 0 2", 5, "PRED"),
+        (TILE_EXAMPLE, "-2*3", "-2*2", 7, "row 1 has 2 elements"),
+        (TILE_EXAMPLE, "-2*3", "-2*9999999999", 7, "elements"),
+        (TILE_EXAMPLE, "M#1: {dtype: FP32", "M#1: {dtype: FP33", 7, "the nearest is 'FP32'"),
+        (TILE_EXAMPLE, "M#1: {", "M#17: {", 7, "unknown tile register"),
+        (TILE_EXAMPLE, "M#1: {", "M#1: {shape: [2, 4], ", 7, "128 bytes hold 8 rows"),
+        (TILE_EXAMPLE, "M#1: {", "M#1: {shape: [16, 2], ", 7, "do not fit the shape"),
+        (TILE_EXAMPLE, "M#1: {", "M#1: {row: 1, ", 7, "the nearest is 'rows'"),
+        (TILE_EXAMPLE, "shape: [8, 4], ", "", 5, "needs its shape"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 60 else "",
+)
+def test_a_mistake_is_named_with_its_file_and_line(read, text, old, new, line, cause):
+    with pytest.raises(InputError, match=rf"my vector\.yaml:{line}: .*{re.escape(cause)}"):
+        read(text.replace(old, new))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("define: " + "[" * 100, "nested more than 32"),
+        (
+            "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 10}]\n" for n in range(12)),
+            "aliases expand to more than",
+        ),
+        ("define: &a [*a]", "names no anchor"),
+        ("#" * (33 << 20), "larger than the limit"),
+        ("summary: caf\xe9".encode("latin-1"), "UTF-8"),
+        ("# nothing\n", "empty"),
+    ],
+    ids=["depth", "aliases", "cycle", "size", "encoding", "empty"],
+)
+def test_a_file_past_a_limit_is_refused(read, text, cause):
+    with pytest.raises(InputError, match=cause):
+        read(text)
+
+
+_PIECES = st.sampled_from([*"{}[],:-*&#'\"\n _?0x9", "", "any", "<<", "none", "cases", "pad", "valid", "-1", "1e9"])
+
+
+@settings(max_examples=400, derandomize=True, deadline=None)
+@given(st.sampled_from([SCALAR_EXAMPLE, TILE_EXAMPLE]), st.lists(st.tuples(st.integers(0, 999), _PIECES), max_size=3))
+def test_any_damage_gives_cases_or_a_located_message(read, text, edits):
+    tokens = re.findall(r"\w+|\W", text)
+    for place, piece in edits:
+        tokens[place % len(tokens)] = piece
+    try:
+        answer = read("".join(tokens)).cases
+    except InputError as error:
+        answer = re.search(r"vector\.yaml:\d+: \S", str(error))
+    assert answer
