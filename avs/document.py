@@ -46,18 +46,21 @@ def unknown(what: str, word: str, known: Iterable[str]) -> str:
     return f"unknown {what} {word[:80]!r}" + "".join(f"; the nearest is {spellings[name]!r}" for name in nearest)
 
 
+def read_source(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            if file.seek(0, 2) > MAX_FILE_BYTES:
+                raise InputError.in_file(path, None, f"larger than the limit of {MAX_FILE_BYTES >> 20} MiB; split it")
+            file.seek(0)
+            return file.read()
+    except OSError as error:
+        raise InputError.in_file(path, None, f"cannot be read: {error.strerror or error}") from None
+
+
 class Document:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, source: bytes | None = None) -> None:
         self.path = path
-        try:
-            with path.open("rb") as file:
-                too_large = file.seek(0, 2) > MAX_FILE_BYTES
-                file.seek(0)
-                self.source = b"" if too_large else file.read()
-        except OSError as error:
-            raise InputError.in_file(path, None, f"cannot be read: {error.strerror or error}") from None
-        if too_large:
-            raise InputError.in_file(path, None, f"larger than the limit of {MAX_FILE_BYTES >> 20} MiB; split it")
+        self.source = read_source(path) if source is None else source
 
     def typed(self, schema: type[T]) -> T:
         try:

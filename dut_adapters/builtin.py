@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from avs import __version__
-from avs.dut_adapters.device import Device, DeviceInfo, Reply, Request
+from avs.dut_adapters.device import Device, DeviceInfo, DeviceUnavailableError, Reply, Request, Settings
 from avs.model import run
 
 
@@ -12,3 +12,9 @@ class ModelDevice(Device):
 
     def run(self, requests: Sequence[Request]) -> Iterator[Reply]:
         return (run(request.state, request.program) for request in requests)
+
+
+def open_device(argument: str, settings: Settings) -> Device:
+    if argument or settings.options:
+        raise DeviceUnavailableError("the built-in model takes no argument and no option")
+    return ModelDevice()

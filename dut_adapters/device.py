@@ -1,8 +1,8 @@
 """The one interface behind which every kind of device stands."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
@@ -81,6 +81,10 @@ class Settings:
     """Seconds allowed for one case."""
     out: Path | None = None
     """Where the run writes, for an adapter that leaves files of its own."""
+    options: Mapping[str, str] = field(default_factory=dict)
+    """From `--dut-option KEY=VALUE`, with keys in lower case. An adapter refuses a key that it does not know."""
+    run_id: str = ""
+    """The same in every worker of one run, for work that they share."""
 
 
 class Device(ABC):
@@ -90,7 +94,10 @@ class Device(ABC):
 
     @abstractmethod
     def run(self, requests: Sequence[Request]) -> Iterator[Reply]:
-        """One reply per request, in order, each from a device fresh from reset. The requests' states are read-only."""
+        """One reply per request, in order, each from a device fresh from reset. The requests' states are read-only.
+
+        After a `Mishap`, the caller may drop the iterator and call again.
+        """
 
     def close(self) -> None:  # noqa: B027 - most devices hold nothing.
         """Release whatever the device holds."""

@@ -54,7 +54,7 @@ class _Comparison:
     def _ending(self) -> None:
         expected, actual = self._expected, self._actual
         if self._visible(expected.fault) != self._visible(actual.fault):
-            self._found.add(DifferenceKind.WRONG_FAULT, "fault", _fault(expected.fault), _fault(actual.fault))
+            self._found.add(DifferenceKind.WRONG_FAULT, "fault", spell_fault(expected.fault), spell_fault(actual.fault))
         if expected.retired != actual.retired:
             self._found.add(DifferenceKind.WRONG_FAULT, "words retired", expected.retired, actual.retired)
 
@@ -63,11 +63,13 @@ class _Comparison:
 
     def _registers(self) -> None:
         states = self._given, self._expected.state, self._actual.state
-        for (name, before), (_, expected), (_, actual) in zip(*map(_words, states), strict=True):
+        for (name, before), (_, expected), (_, actual) in zip(*map(named_words, states), strict=True):
             if expected == actual:
                 continue
             if expected is None or actual is None or (expected ^ actual) & ~self._open_bits(name):
-                self._found.add(DifferenceKind.of_change(before == expected), name, _word(expected), _word(actual))
+                self._found.add(
+                    DifferenceKind.of_change(before == expected), name, spell_word(expected), spell_word(actual)
+                )
 
     def _open_bits(self, name: str) -> int:
         if self._values or name == "tpc":
@@ -92,7 +94,7 @@ class _Comparison:
             )
 
 
-def _words(state: State) -> Iterator[tuple[str, int | None]]:
+def named_words(state: State) -> Iterator[tuple[str, int | None]]:
     """Every register and queue entry by name; None is an entry that is not available."""
     yield from zip(GPR_NAMES, state.gpr, strict=True)
     for name, queue in ("t", state.t), ("u", state.u):
@@ -102,11 +104,11 @@ def _words(state: State) -> Iterator[tuple[str, int | None]]:
     yield "tpc", state.tpc
 
 
-def _word(value: int | None) -> str:
+def spell_word(value: int | None) -> str:
     return "unavailable" if value is None else f"{value:#_x}"
 
 
-def _fault(fault: Fault | None) -> str:
+def spell_fault(fault: Fault | None) -> str:
     if fault is None:
         return "none"
     code = f"{fault.code} (trap {fault.trap})" if isinstance(fault.code, FaultCode) else f"trap {fault.trap}, no code"

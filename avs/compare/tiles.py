@@ -28,7 +28,7 @@ class TileComparison:
     values: bool
 
     def compare(self, given: State, expected: State, actual: State) -> None:
-        before, wanted, got = (dict(_registers(state)) for state in (given, expected, actual))
+        before, wanted, got = (dict(named_tiles(state)) for state in (given, expected, actual))
         for name in wanted | got:
             if wanted.get(name) != got.get(name):
                 self._register(name, before.get(name) == wanted.get(name), wanted.get(name), got.get(name))
@@ -36,12 +36,12 @@ class TileComparison:
     def _register(self, name: str, unchanged: bool, expected: _Register | None, actual: _Register | None) -> None:
         kind = DifferenceKind.of_change(unchanged)
         if expected is None or actual is None:
-            self.found.add(kind, f"tile {name}", _outline(expected), _outline(actual))
+            self.found.add(kind, f"tile {name}", outline_tile(expected), outline_tile(actual))
             return
         for (key, wanted), (_, got) in zip(_descriptor(expected), _descriptor(actual), strict=True):
             if wanted != got:
                 self.found.add(kind, f"tile {name} {key}", wanted, got)
-        expected, actual = _tile(expected), _tile(actual)
+        expected, actual = tile_of(expected), tile_of(actual)
         if expected.shape == actual.shape and expected.dtype.bits == actual.dtype.bits:
             self._elements(name, kind, expected, actual, self._wrong(name, expected, actual, unchanged))
 
@@ -68,17 +68,17 @@ class TileComparison:
             self.found.grids.append(_grid(name, expected, actual, wrong, places[0].tolist()))
 
 
-def _registers(state: State) -> Iterator[tuple[str, _Register]]:
+def named_tiles(state: State) -> Iterator[tuple[str, _Register]]:
     yield from ((TILE_NAMES[number], tile) for number, tile in sorted(state.tiles.items()))
     yield from ((SHARED_TILE_NAMES[number], tile) for number, tile in sorted(state.shared_tiles.items()))
 
 
-def _tile(register: _Register) -> Tile:
+def tile_of(register: _Register) -> Tile:
     return register.tile if isinstance(register, SharedTile) else register
 
 
 def _descriptor(register: _Register) -> Iterator[tuple[str, object]]:
-    tile = _tile(register)
+    tile = tile_of(register)
     yield from [("dtype", tile.dtype), ("layout", tile.layout), ("capacity", tile.capacity)]
     yield from [("shape", list(tile.shape)), ("valid", list(tile.valid)), ("pe_mask", f"{tile.pe_mask:04b}")]
     yield "feature_map", tile.feature_map
@@ -86,10 +86,10 @@ def _descriptor(register: _Register) -> Iterator[tuple[str, object]]:
         yield from [("initialized", f"{register.initialized:04b}"), ("published", register.published)]
 
 
-def _outline(register: _Register | None) -> str:
+def outline_tile(register: _Register | None) -> str:
     if register is None:
         return "unallocated"
-    tile = _tile(register)
+    tile = tile_of(register)
     return f"{tile.dtype}, shape {list(tile.shape)}, valid {list(tile.valid)}"
 
 

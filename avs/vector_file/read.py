@@ -26,9 +26,9 @@ class _Inherited(NamedTuple):
     prefix: str = ""
 
 
-def read_vector(path: Path) -> Vector:
+def read_vector(path: Path, source: bytes | None = None) -> Vector:
     """The vector in a file, or an `InputError` that names the line and the cause."""
-    document = Document(path)
+    document = Document(path, source)
     text = document.typed(VectorText)
     cases: dict[str, Case] = {}
     with document.located():

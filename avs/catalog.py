@@ -1,0 +1,128 @@
+"""Which vectors there are, and which of them a run selects. No bundled vector is opened here."""
+
+import fnmatch
+import os
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+import msgspec
+
+import avs.vectors
+from avs.errors import InputError
+
+BUNDLED = Path(avs.vectors.__file__).resolve().parent
+USER_SURFACE = "user"
+_SUFFIXES = (".yaml", ".yml")
+
+
+class Entry(msgspec.Struct, frozen=True, array_like=True):
+    """A vector's place in the suite."""
+
+    id: str
+    surface: str
+    instruction: str
+    file: str = ""
+    """A user's file. A bundled one is wherever this machine has the suite installed."""
+
+    @property
+    def bundled(self) -> bool:
+        return not self.file
+
+    @property
+    def place(self) -> str:
+        return self.file or f"{self.surface}/{self.instruction}/{self.id}.yaml"
+
+    @property
+    def path(self) -> Path:
+        return Path(self.file) if self.file else BUNDLED / self.place
+
+
+class _Heading(msgspec.Struct):
+    id: str = ""
+    instruction: str = ""
+
+
+def load_catalog(added: Iterable[str | Path] = ()) -> list[Entry]:
+    """The bundled vectors, then those in these files and folders."""
+    entries = {entry.id.upper(): entry for entry in _bundled()}
+    files = {file.resolve(): file for path in added for file in _files(Path(path).expanduser())}
+    for real_path, file in files.items():
+        if not real_path.is_relative_to(BUNDLED):
+            _add(entries, file)
+    return list(entries.values())
+
+
+def select(entries: Sequence[Entry], patterns: Sequence[str]) -> list[Entry]:
+    """The vectors that any pattern names: a mnemonic, or a glob on IDs. No pattern names them all."""
+    chosen: set[Entry] = set()
+    for pattern in patterns:
+        if not (found := matching(entries, pattern)):
+            raise InputError(no_match(entries, pattern))
+        chosen.update(found)
+    return [entry for entry in entries if entry in chosen or not patterns]
+
+
+def matching(entries: Iterable[Entry], pattern: str) -> list[Entry]:
+    wanted = pattern.strip().upper()
+    is_match = re.compile(fnmatch.translate(wanted), re.IGNORECASE).match
+    return [entry for entry in entries if (wanted and entry.instruction == wanted) or is_match(entry.id)]
+
+
+def no_match(entries: Sequence[Entry], pattern: str) -> str:
+    from difflib import get_close_matches
+
+    if pattern.strip() and matching(entries, f"*{pattern}*"):
+        hints = [f"*{pattern}*"]
+    else:
+        names = {name for entry in entries for name in (entry.id, entry.instruction) if name}
+        hints = get_close_matches(pattern[:200].upper(), names, n=1)
+    complaint = f"{pattern[:200]!r} matches no vector: a pattern is a mnemonic, or a glob on IDs"
+    return complaint + "".join(f"; try {hint!r}" for hint in hints)
+
+
+def _bundled() -> Iterator[Entry]:
+    for surface in _folders(BUNDLED):
+        for folder in _folders(surface.path):
+            for name in sorted(os.listdir(folder.path)):  # noqa: PTH208 - a Path per file triples the time.
+                if name.endswith(".yaml") and not name.startswith("."):
+                    yield Entry(name.removesuffix(".yaml"), surface.name, folder.name)
+
+
+def _folders(path: Path | str) -> list[os.DirEntry[str]]:
+    return sorted((child for child in os.scandir(path) if child.is_dir()), key=lambda child: child.name)
+
+
+def _files(path: Path) -> list[Path]:
+    if path.is_file():
+        return [path]
+    if not path.is_dir():
+        raise InputError.in_file(path, None, "no such file or folder of vectors")
+    files = []
+    visited = set()
+    for folder, children, names in os.walk(path, onerror=_refuse_folder, followlinks=True):
+        visited.add(Path(folder).resolve())
+        children[:] = sorted(
+            name for name in children if name[0] != "." and Path(folder, name).resolve() not in visited
+        )
+        files += [Path(folder, name) for name in sorted(names) if name.lower().endswith(_SUFFIXES) and name[0] != "."]
+    if not files:
+        raise InputError.in_file(path, None, "holds no vector: no file in it ends in .yaml or .yml")
+    return files
+
+
+def _refuse_folder(error: OSError) -> None:
+    raise InputError.in_file(Path(error.filename), None, f"cannot be read: {error.strerror}")
+
+
+def _add(entries: dict[str, Entry], file: Path) -> None:
+    from avs.document import Document, Misfit
+
+    document = Document(file)
+    heading = document.typed(_Heading)
+    with document.located():
+        if not heading.id:
+            raise Misfit("missing key 'id'")
+        if other := entries.get(heading.id.upper()):
+            raise Misfit(f"duplicate ID {heading.id[:200]}: {other.path} has it too", "id")
+    entries[heading.id.upper()] = Entry(heading.id, USER_SURFACE, heading.instruction.upper(), str(file))

@@ -1,0 +1,49 @@
+"""The command line. Each command is the `command` of one module, which is imported only when it is run."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from avs import __version__
+from avs.errors import InputError
+from avs.printable import printable
+
+# Each command's module in this package, and its line in `avs --help`.
+COMMANDS = {
+    "run": ("run", "Run vectors on a device."),
+    "list": ("listing", "List vectors, one a line."),
+    "show": ("show", "Show one vector's words and states."),
+    "serve": ("serve", "Put the built-in model on the device protocol."),
+    "schema": ("schema", "Print the JSON Schema of a vector file or of summary.json."),
+}
+
+
+class _Refusal(click.ClickException):
+    exit_code = 2
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(f"{__name__}.{COMMANDS[cmd_name][0]}").command if cmd_name in COMMANDS else None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, line) for name, (_, line) in COMMANDS.items()])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            raise _Refusal(printable(str(error))) from None
+        except KeyboardInterrupt:
+            raise _Refusal("interrupted") from None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(__version__, prog_name="avs")
+def main() -> None:
+    """The architectural validation suite for the PTO instruction set."""

@@ -1,0 +1,41 @@
+"""`avs run`."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from avs.cli import shared
+from avs.options import Profile, resolve_options
+
+
+@click.command("run")
+@shared.patterns
+@shared.dut
+@shared.dut_options
+@click.option(
+    "-n", "--workers", type=int, metavar="N", help="Processes; 0 is serial.  [default: as many as are faster]"
+)
+@click.option("--out", metavar="DIR", help="Where the reports go.  [default: reports]")
+@shared.timeout
+@shared.vectors
+@click.option("--waivers", metavar="FILE", help="Known failures, each with its reason.")
+@click.option("--profile", type=click.Choice(Profile, case_sensitive=False), help="Which cases.  [default: full]")
+@click.option("--shard", metavar="I/N", help="Run one of N even parts; avs report merges them.")
+@click.option("--failed", is_flag=True, help="Run only what failed in the last run that wrote to --out.")
+@click.option("--tx", multiple=True, metavar="SPEC", help="Run on an xdist worker, such as ssh=HOST.")
+@shared.allure_html
+@shared.config
+def command(tx: tuple[str, ...], **given: Any) -> None:
+    """Run vectors on a device. A PATTERN is a mnemonic, or a glob on IDs.
+
+    Exits with 0 if some vector ran and none failed, 1 if the device failed one, and 2 if the run could not be made.
+    """
+    from avs.plugin.launch import run_plan
+    from avs.report.folder import ReportFolder
+    from avs.runner.plan import make_plan
+
+    options = resolve_options(**given)
+    ReportFolder(Path(options.out)).withdraw()
+    sys.exit(run_plan(make_plan(options), tx))

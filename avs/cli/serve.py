@@ -1,0 +1,14 @@
+"""`avs serve`."""
+
+import sys
+
+import click
+
+from avs.dut_adapters.builtin import ModelDevice
+from avs.dut_adapters.server import serve
+
+
+@click.command("serve")
+def command() -> None:
+    """Put the built-in model on the device protocol: JSON lines on stdin and stdout."""
+    serve(ModelDevice(), sys.stdin.buffer, sys.stdout.buffer)  # type: ignore[arg-type]

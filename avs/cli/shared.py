@@ -1,0 +1,13 @@
+"""Arguments and options that several commands take. Their names are those of `resolve_options`."""
+
+import click
+
+patterns = click.argument("patterns", nargs=-1, metavar="[PATTERN]...")
+vectors = click.option("--vectors", multiple=True, metavar="DIR", help="Add a folder of vectors, or one file.")
+config = click.option("--config", metavar="FILE", help="Read options from this file.  [default: avs.yaml]")
+dut = click.option("--dut", metavar="SPEC", help="The device: model, exec:COMMAND, or another kind.  [default: model]")
+dut_options = click.option("--dut-option", "dut_options", multiple=True, metavar="KEY=VALUE", help="For the adapter.")
+timeout = click.option("--timeout", type=float, metavar="S", help="Seconds allowed for one case.  [default: 60]")
+allure_html = click.option(
+    "--allure-html/--no-allure-html", default=None, help="Make Allure's page, where an allure command is on the PATH."
+)

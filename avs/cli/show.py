@@ -1,0 +1,30 @@
+"""`avs show`."""
+
+from typing import Any
+
+import click
+
+from avs.catalog import load_catalog, select
+from avs.cli import shared
+from avs.describe import describe_case
+from avs.errors import InputError
+from avs.options import resolve_options
+from avs.printable import printable
+from avs.report.text import labelled
+from avs.vector_file.read import read_vector
+
+
+@click.command("show")
+@click.argument("vector_id", metavar="ID")
+@shared.vectors
+@shared.config
+def command(vector_id: str, **given: Any) -> None:
+    """Show one vector: each case's state, its words with their disassembly, and what must change."""
+    entry, *others = select(load_catalog(resolve_options(**given).vectors), [vector_id])
+    if others:
+        raise InputError(f"{vector_id!r} matches {len(others) + 1} vectors, such as {entry.id}; name one")
+    vector = read_vector(entry.path)
+    lines = list(filter(None, [vector.id, vector.summary, vector.origin, str(entry.path)]))
+    for number, case in enumerate(vector.cases, 1):
+        lines += ["", f"{number}. {case.name}", *labelled(describe_case(case))]
+    click.echo(printable("\n".join(lines)))

@@ -1,0 +1,78 @@
+"""Cases and states as lines for people to read."""
+
+from collections.abc import Iterable, Iterator
+
+from avs.case import Case, Expectation
+from avs.compare.outcomes import named_words, spell_fault, spell_word
+from avs.compare.tiles import named_tiles, outline_tile, tile_of
+from avs.model import State, Tile, Word, disassemble
+from avs.model.numerics.text import spell_value
+
+MAX_LINES = 32
+_ROWS, _COLUMNS, _BYTES = 16, 32, 16
+
+
+def describe_program(program: Iterable[Word]) -> list[tuple[str, str]]:
+    """Each word with its disassembly."""
+    lines = [(str(word), disassemble(word)) for word in program]
+    return [(word, "(no legal instruction)" if text == word else text) for word, text in lines]
+
+
+def outline_state(state: State) -> list[str]:
+    """What is not at its reset value, briefly."""
+    lines = list(_changes(State(), state, elements=False))
+    return lines if len(lines) <= MAX_LINES else [*lines[:MAX_LINES], f"and {len(lines) - MAX_LINES} more"]
+
+
+def describe_case(case: Case) -> Iterator[tuple[str, list[str]]]:
+    """Each part of a case, by its label."""
+    yield "rule", [case.rule] if case.rule else []
+    yield "tags", [", ".join(sorted(case.tags))] if case.tags else []
+    yield "given", list(_changes(State(), case.given, elements=True))
+    yield "run", [f"{word:<18}  {text}" for word, text in describe_program(case.program)]
+    for index, expectation in enumerate(case.allowed):
+        yield "or" if index else "expect", list(_expected(case.given, expectation))
+
+
+def _expected(given: State, expectation: Expectation) -> Iterator[str]:
+    outcome, leeway = expectation
+    if outcome.fault:
+        yield f"fault {spell_fault(outcome.fault)}, with {outcome.retired} retired"
+    yield from _changes(given, outcome.state, elements=True)
+    yield from (f"bits {mask:#_x} of {name} are left open" for name, mask in leeway.bits.items())
+    yield from (f"{marks.sum()} elements of {name} are left open" for name, marks in leeway.elements.items())
+    yield from (f"{name} may be {ulps} ulps away" for name, ulps in leeway.ulps.items())
+    if leeway.memory:
+        yield f"{len(leeway.memory)} bytes from {min(leeway.memory):#x} are left open"
+
+
+def _changes(before: State, after: State, elements: bool) -> Iterator[str]:
+    for (name, old), (_, new) in zip(named_words(before), named_words(after), strict=True):
+        if old != new:
+            yield f"{name} = {spell_word(new)}"
+    old_tiles, new_tiles = dict(named_tiles(before)), dict(named_tiles(after))
+    for name in old_tiles | new_tiles:
+        if old_tiles.get(name) != new_tiles.get(name):
+            yield f"{name} = {outline_tile(new_tiles.get(name))}"
+            if elements and name in new_tiles:
+                yield from _rows(tile_of(new_tiles[name]))
+    for start in sorted({address - address % _BYTES for address in before.memory.differing(after.memory)}):
+        yield f"memory {start:#x} = {after.memory.read(start, _BYTES).hex(' ')}"
+    for name in "memory_size", "tile_capacity":
+        if getattr(before, name) != getattr(after, name):
+            yield f"{name} = {getattr(after, name)}"
+
+
+def _rows(tile: Tile) -> Iterator[str]:
+    """The top left of a tile, down to its last row that has a defined element."""
+    height = max(tile.defined.any(axis=1).nonzero()[0].tolist(), default=-1) + 1
+    window = slice(min(height, _ROWS)), slice(_COLUMNS)
+    rows = [
+        [spell_value(tile.dtype, bits) if defined else "_" for bits, defined in zip(*row, strict=True)]
+        for row in zip(tile.data[window].tolist(), tile.defined[window].tolist(), strict=True)
+    ]
+    width = max((len(cell) for row in rows for cell in row), default=0)
+    for row in rows:
+        yield "  " + " ".join(cell.rjust(width) for cell in row) + " ..." * (tile.shape[1] > _COLUMNS)
+    if height > _ROWS:
+        yield f"  and {height - _ROWS} more rows"

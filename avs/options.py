@@ -1,0 +1,111 @@
+"""What a run is asked to do, from the command line laid over a config file."""
+
+import re
+import shlex
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple, Self
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from avs.errors import InputError
+
+CONFIG_NAMES = "avs.yaml", "avs.yml"
+MAX_TIMEOUT = 1_000_000
+MAX_WORKERS = 1024
+
+
+class Profile(StrEnum):
+    FULL = "full"
+    PORTABLE = "portable"
+
+
+class Shard(NamedTuple):
+    number: int
+    total: int
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        match = re.fullmatch(r"\s*([0-9]{1,6})\s*/\s*([0-9]{1,6})\s*", text)
+        if not match or not 1 <= int(match[1]) <= int(match[2]):
+            raise InputError(f"--shard {text[:40]!r}: write I/N with I from 1 to N, such as 1/4")
+        return cls(int(match[1]), int(match[2]))
+
+    def __str__(self) -> str:
+        return f"{self.number}/{self.total}"
+
+
+class Config(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    """The keys of a config file. docs/running.md describes each."""
+
+    patterns: tuple[str, ...] = ()
+    dut: str = "model"
+    dut_options: dict[str, str] = {}
+    timeout: Annotated[float, Meta(gt=0, le=MAX_TIMEOUT)] = 60.0
+    profile: Profile = Profile.FULL
+    vectors: tuple[str, ...] = ()
+    waivers: str = ""
+    out: str = "reports"
+    workers: Annotated[int, Meta(ge=0, le=MAX_WORKERS)] | None = None
+    allure_html: bool = True
+
+
+class Options(Config, frozen=True, kw_only=True):
+    shard: Shard | None = None
+    failed: bool = False
+    """Only what did not pass in the last run that wrote to `out`."""
+
+    def rerun_command(self, vector_id: str) -> str:
+        """The command that runs one vector again, without replacing this run's reports."""
+        words, defaults = ["avs", "run", vector_id], Config()
+        for name in "dut", "timeout", "profile", "waivers":
+            if (value := getattr(self, name)) != getattr(defaults, name):
+                words += [f"--{name}", f"{value:g}" if isinstance(value, float) else value]
+        for key, value in self.dut_options.items():
+            words += ["--dut-option", f"{key}={value}"]
+        for path in self.vectors:
+            words += ["--vectors", path]
+        out = Path(self.out)
+        return shlex.join([*words, "--out", str(out if out.name == "rerun" else out / "rerun")])
+
+
+def resolve_options(config: str | None = None, **given: Any) -> Options:
+    """The options, from those on a command line by their field names. None or an empty list is one not given."""
+    given = {name: value for name, value in given.items() if value not in (None, (), [])}
+    configured = _read_config(config)
+    # A config file's device options are for its own device.
+    inherited = configured.dut_options if given.get("dut", configured.dut) == configured.dut else {}
+    given["dut_options"] = inherited | dict(map(_key_and_value, given.get("dut_options", ())))
+    if "shard" in given:
+        given["shard"] = Shard.parse(given["shard"])
+    try:
+        return msgspec.convert(msgspec.structs.asdict(configured) | given, Options, strict=False)
+    except msgspec.ValidationError as error:
+        cause, _, name = str(error).replace("`", "").partition(" - at $.")
+        raise InputError(f"bad value for {name}: {cause}") from None
+
+
+def _key_and_value(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not key or not equals:
+        raise InputError(f"--dut-option {text[:40]!r}: write KEY=VALUE")
+    return key.lower(), value
+
+
+def _read_config(named: str | None) -> Config:
+    paths = [Path(named)] if named else [path for path in map(Path, CONFIG_NAMES) if path.exists()]
+    if not paths:
+        return Config()
+    if len(paths) > 1:
+        raise InputError(f"both {' and '.join(CONFIG_NAMES)} are here: remove one, or name one with --config")
+    from avs.document import Document
+
+    config = Document(paths[0]).typed(Config)
+
+    def beside_config(path: str) -> str:
+        return path and str(paths[0].parent / Path(path).expanduser())
+
+    vectors = tuple(map(beside_config, config.vectors))
+    return replace(config, vectors=vectors, waivers=beside_config(config.waivers), out=beside_config(config.out))

@@ -1,0 +1,112 @@
+"""The controller's side: gathers every result, writes every file, and sets the exit status."""
+
+from collections.abc import Generator, Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+import msgspec
+import pytest
+
+from avs.errors import InputError
+from avs.plugin.items import CLOSING, DELIVERY, VectorTests, brief_worker, node_id
+from avs.report.publish import publish
+from avs.report.terminal import Progress, closing_lines, failure_lines
+from avs.report.verdict import Assessment, ExitStatus
+from avs.results import Cause
+from avs.runner.ledger import Ledger
+from avs.runner.plan import Plan
+from avs.runner.worker import Delivery, unjudged
+
+_read_delivery = msgspec.msgpack.Decoder(Delivery).decode
+
+
+class Controller:
+    """Where pytest's own terminal reporter is switched off, as by `avs run`, this one prints everything."""
+
+    def __init__(self, plan: Plan, allure_copy: Path | None = None) -> None:
+        self.tests = VectorTests(plan)
+        self.exit_status = ExitStatus.NOT_MADE
+        self._ledger = Ledger(plan)
+        self._entries = {node_id(entry): entry for entry in plan.entries}
+        self._allure_copy = allure_copy
+        self._progress: Progress | None = None
+        self._terminal: Any = None
+        self._others_failed = False
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_sessionstart(self, session: pytest.Session) -> None:
+        self._terminal = session.config.pluginmanager.getplugin("terminalreporter")
+        if self._terminal:
+            self._terminal.showfspath = False
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_configure_node(self, node: Any) -> None:
+        brief_worker(node.workerinput, self._ledger.plan, remote=not node.gateway.spec.popen or node.gateway.spec.chdir)
+
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        self._expect(item.nodeid for item in session.items)
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_node_collection_finished(self, ids: Sequence[str]) -> None:
+        self._expect(ids)
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        entry = self._entries.get(report.nodeid)
+        if entry is None:
+            self._others_failed |= report.failed
+        elif hasattr(report, DELIVERY):
+            self._record(_read_delivery(getattr(report, DELIVERY)))
+        elif report.failed and report.when not in ("setup", "call", "teardown"):
+            self._record(Delivery(unjudged(entry, Cause.CRASH, "the worker died while it ran this vector")))
+        elif report.failed:
+            self._ledger.note_problem(f"the suite itself failed on {entry.id}:\n{report.longreprtext[-2000:]}")
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        self._others_failed |= report.failed
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_testnodedown(self, node: Any, error: object) -> None:
+        self._ledger.note_problem(getattr(node, "workeroutput", {}).get(CLOSING, ""))
+        if error and str(error) != "keyboard-interrupt":
+            self._ledger.note_problem(f"a worker died: {str(error).strip().splitlines()[-1]}")
+
+    def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
+        # pytest and xdist stop a session with subclasses of their own.
+        if excinfo.type is KeyboardInterrupt:
+            self._ledger.note_problem("the run was interrupted")
+
+    def pytest_internalerror(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
+        self._ledger.note_problem(f"pytest failed: {excinfo.exconly()[-2000:]}")
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_sessionfinish(self, session: pytest.Session) -> Generator[None]:
+        self._ledger.note_problem(self.tests.worker.close())
+        yield
+        if session.config.getoption("collectonly"):
+            return
+        if self._ledger.expected or not session.testscollected:
+            self._conclude()
+            session.exitstatus = max(self.exit_status, int(self._others_failed))
+
+    def _expect(self, node_ids: Iterable[str]) -> None:
+        self._ledger.expect_only(self._entries[name] for name in node_ids if name in self._entries)
+        if not self._terminal:
+            self._progress = self._progress or Progress(len(self._ledger.expected))
+
+    def _record(self, delivery: Delivery) -> None:
+        self._ledger.record(delivery)
+        if self._progress:
+            self._progress.advance(delivery.result)
+
+    def _conclude(self) -> None:
+        run = self._ledger.close()
+        assessment = Assessment(run)
+        for line in *(() if self._terminal else failure_lines(assessment)), *closing_lines(assessment):
+            click.echo(line)
+        try:
+            click.echo("\n".join(["", *publish(run, Path(run.options.out), self._allure_copy)]))
+        except InputError as error:
+            click.echo(f"error: {error}", err=True)
+        else:
+            self.exit_status = assessment.exit_status

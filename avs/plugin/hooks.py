@@ -1,0 +1,78 @@
+"""Decides whether a pytest run is a run of vectors, and what part this process plays in it."""
+
+from pathlib import Path
+
+import pytest
+
+from avs.catalog import BUNDLED, Entry
+from avs.errors import InputError
+from avs.options import Profile, resolve_options
+
+_OPTIONS = {
+    "dut": "the device: model, exec:COMMAND, or another kind with its argument",
+    "out": "where the reports go",
+    "waivers": "a file of known failures",
+    "shard": "I/N: run one of N even parts",
+    "profile": " or ".join(Profile),
+    "timeout": "seconds allowed for one case",
+    "config": "a file of options, in place of avs.yaml",
+}
+
+
+def pytest_addoption(parser: pytest.Parser, pluginmanager: pytest.PytestPluginManager) -> None:
+    group = parser.getgroup("avs", "the PTO architectural validation suite")
+    for name, text in _OPTIONS.items():
+        # pytest has a --config-file, and other plugins a --timeout and a --profile.
+        taken = name == "config" or pluginmanager.hasplugin({"profile": "pytest_profiling"}.get(name, name))
+        group.addoption(f"--avs-{name}", *[f"--{name}"] * (not taken), dest=f"avs_{name}", help=text)
+    group.addoption("--vectors", dest="avs_vectors", action="append", help="more vectors: a folder or a file")
+    group.addoption("--dut-option", dest="avs_dut_options", action="append", help="KEY=VALUE, for the adapter")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_configure(config: pytest.Config) -> None:
+    given = {name: config.getoption(f"avs_{name}") for name in (*_OPTIONS, "vectors", "dut_options")}
+    paths = _take_vector_paths(config, asked=config.getoption("avs", False) or any(given.values()))
+    if paths is None or config.getoption("help"):
+        return
+    from avs.plugin.controller import Controller
+    from avs.plugin.items import VectorTests
+    from avs.report.folder import ReportFolder
+    from avs.runner.plan import make_plan
+
+    # allure-pytest would write on each worker's disk, and drop the test of a worker that dies.
+    allure_copy = None if config.args else config.getoption("allure_report_dir", None)
+    if allure_copy:
+        config.option.allure_report_dir = None
+    if hasattr(config, "workerinput"):
+        config.pluginmanager.register(VectorTests.from_controller(config.workerinput))
+        return
+    controller = next((each for each in config.pluginmanager.get_plugins() if isinstance(each, Controller)), None)
+    if controller is None:
+        try:
+            options = resolve_options(**given)
+            if not config.getoption("collectonly"):
+                ReportFolder(Path(options.out)).withdraw()
+            plan = make_plan(options, lambda entry: _is_among(entry, paths))
+        except InputError as error:
+            pytest.exit(str(error), returncode=2)
+        controller = Controller(plan, Path(allure_copy) if allure_copy else None)
+        config.pluginmanager.register(controller)
+    config.pluginmanager.register(controller.tests)
+
+
+def _take_vector_paths(config: pytest.Config, asked: bool) -> list[Path] | None:
+    """The arguments that name bundled vectors, which pytest need not then walk. None if no vector is to run."""
+    if asked and config.args_source is not pytest.Config.ArgsSource.ARGS:
+        config.args = []
+        return []
+    paths = {argument: (config.invocation_params.dir / argument).resolve() for argument in config.args}
+    inside = [argument for argument, path in paths.items() if path.is_relative_to(BUNDLED) and path.exists()]
+    config.args = [argument for argument in config.args if argument not in inside]
+    if any(BUNDLED.is_relative_to(path) for path in paths.values()):
+        return []
+    return [paths[argument] for argument in inside] or ([] if config.getoption("avs", False) else None)
+
+
+def _is_among(entry: Entry, paths: list[Path]) -> bool:
+    return not paths or any(entry.path.is_relative_to(path) for path in paths)

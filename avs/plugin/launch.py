@@ -1,0 +1,26 @@
+"""Starts pytest for `avs run`, shut off from the user's own pytest settings."""
+
+import os
+from collections.abc import Sequence
+
+import pytest
+
+from avs.plugin.controller import Controller
+from avs.report.verdict import ExitStatus
+from avs.runner.plan import Plan
+
+_UNUSED_PLUGINS = "cacheprovider", "doctest", "junitxml", "logging", "stepwise", "terminal", "tmpdir", "unittest"
+
+
+def run_plan(plan: Plan, gateways: Sequence[str] = ()) -> ExitStatus:
+    """Run a plan, on these xdist gateways if there are any."""
+    for name in "PYTEST_ADDOPTS", "PYTEST_PLUGINS":
+        os.environ.pop(name, None)
+    arguments = [f"--config-file={os.devnull}", "--rootdir=.", "--noconftest", "--disable-plugin-autoload"]
+    arguments += ["--assert=plain", "--capture=no", *(f"-pno:{name}" for name in _UNUSED_PLUGINS)]
+    arguments += ["-pavs.plugin", "--avs"]
+    if gateways := gateways or ["popen"] * plan.workers:
+        arguments += ["-pxdist.plugin", "--dist=load", *(f"--tx={gateway}" for gateway in gateways)]
+    controller = Controller(plan)
+    pytest.main(arguments, plugins=[controller])
+    return controller.exit_status

@@ -1,0 +1,1 @@
+"""Every form in which a run is reported. See docs/reports.md."""

@@ -1,0 +1,71 @@
+"""Allure's results: one test per vector."""
+
+import hashlib
+from collections.abc import Iterator
+
+import attrs
+import msgspec
+from allure_commons import model2
+from allure_commons.types import LabelType
+
+from avs.report.text import describe_failure, headline, list_cases
+from avs.report.verdict import Assessment
+from avs.results import Cause, Run, Status, VectorResult
+
+ALLURE_STATUS = {
+    Status.PASSED: model2.Status.PASSED,
+    Status.FAILED: model2.Status.FAILED,
+    Status.ERROR: model2.Status.BROKEN,
+    Status.UNSUPPORTED: model2.Status.SKIPPED,
+    Status.WAIVED: model2.Status.SKIPPED,
+}
+
+
+def allure_id(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:32]
+
+
+def allure_files(assessment: Assessment) -> dict[str, bytes]:
+    """The files of a results folder, by name."""
+    files = {"categories.json": msgspec.json.encode(list(_categories()))}
+    for vector in assessment.vectors:
+        files.update(_vector_files(assessment.run, vector))
+    return files
+
+
+def _vector_files(run: Run, vector: VectorResult) -> Iterator[tuple[str, bytes]]:
+    status, start = vector.status, vector.started or run.started.timestamp()
+    group = vector.instruction or "other"
+    labels = {LabelType.PARENT_SUITE: vector.surface, LabelType.SUITE: group, LabelType.FRAMEWORK: "pytest"}
+    labels |= {LabelType.EPIC: vector.surface, LabelType.FEATURE: group}
+    test = model2.TestResult(
+        uuid=allure_id(run.started, vector.id),
+        historyId=allure_id(vector.id),
+        testCaseId=allure_id(vector.id),
+        name=vector.id,
+        fullName=vector.id,
+        titlePath=[vector.surface, group],
+        status=ALLURE_STATUS[status],
+        start=int(start * 1000),
+        stop=int((start + vector.seconds) * 1000),
+        labels=[model2.Label(name, value) for name, value in labels.items()],
+    )
+    # Allure reads a description as Markdown and HTML, so a vector's own words go only into attachments.
+    attached = {"cases": f"{vector.summary}\n\n{list_cases(vector)}".lstrip()}
+    if vector.worst.cause:
+        attached["difference"] = describe_failure(vector, run.options.rerun_command(vector.id))
+    if status is not Status.PASSED:
+        message = f"waived: {vector.worst.waiver}" if status is Status.WAIVED else headline(vector)
+        test.statusDetails = model2.StatusDetails(message=message, trace=attached.get("difference"))
+    for name, text in attached.items():
+        source = model2.ATTACHMENT_PATTERN.format(prefix=f"avs-{allure_id(test.uuid, name)}", ext="txt")
+        test.attachments.append(model2.Attachment(name, source, "text/plain"))
+        yield source, text.encode()
+    fields = attrs.asdict(test, filter=lambda _, value: bool(value))
+    yield test.file_pattern.format(prefix=f"avs-{test.uuid}"), msgspec.json.encode(fields)
+
+
+def _categories() -> Iterator[dict[str, object]]:
+    for name in *Cause, Status.UNSUPPORTED, Status.WAIVED:
+        statuses = ["failed", "broken"] if isinstance(name, Cause) else ["skipped"]
+        yield {"name": name.capitalize(), "messageRegex": f"{name}: .*", "matchedStatuses": statuses}

@@ -1,0 +1,58 @@
+"""What a run prints."""
+
+import sys
+import time
+from collections.abc import Iterator
+
+import click
+
+from avs.printable import printable
+from avs.report.text import describe_failure, describe_run, headline
+from avs.report.verdict import Assessment, Verdict
+from avs.results import VectorResult
+
+_VECTORS_IN_FULL, _VECTORS_IN_BRIEF, _CASES_IN_FULL = 10, 30, 2
+_COLOURS = {Verdict.CONFORMANT: "green", Verdict.SELF_CHECK: "green", Verdict.PARTIAL: "yellow"}
+
+
+class Progress:
+    """A line that is redrawn on a terminal, and repeated now and then in a log."""
+
+    def __init__(self, total: int) -> None:
+        self._total = total
+        self._done = self._bad = 0
+        self._live = sys.stdout.isatty()
+        self._started = self._shown = time.monotonic()
+
+    def advance(self, result: VectorResult) -> None:
+        self._done += 1
+        self._bad += result.in_profile and result.status.bad
+        now = time.monotonic()
+        if now - self._shown >= (0.1 if self._live else 5) or self._done == self._total:
+            self._shown = now
+            line = f"[{self._done / self._total:4.0%}] {self._done:,} of {self._total:,} vectors"
+            line += f", {self._bad:,} failing" * bool(self._bad) + f", {now - self._started:.1f} s"
+            click.echo(f"\r{line}" if self._live else line, nl=not self._live or self._done == self._total)
+
+
+def failure_lines(assessment: Assessment) -> Iterator[str]:
+    """The failures, at a length that does not grow with their number. A lone vector's are all shown."""
+    failures = assessment.failures
+    in_full = None if len(assessment.vectors) == 1 else _CASES_IN_FULL
+    for vector in failures[:_VECTORS_IN_FULL]:
+        yield ""
+        yield describe_failure(vector, assessment.run.options.rerun_command(vector.id), in_full)
+    if rest := failures[_VECTORS_IN_FULL:]:
+        yield ""
+        yield from (f"{each.status.upper()} {each.id}: {headline(each):.160}" for each in rest[:_VECTORS_IN_BRIEF])
+    if len(rest) > _VECTORS_IN_BRIEF:
+        yield f"and {len(rest) - _VECTORS_IN_BRIEF:,} more vectors; the report lists them all"
+
+
+def closing_lines(assessment: Assessment) -> Iterator[str]:
+    yield ""
+    yield from describe_run(assessment)
+    yield ""
+    title = click.style(assessment.title, fg=_COLOURS.get(assessment.verdict, "red"), bold=True)
+    yield f"{title}. {assessment.sentence}"
+    yield from ("  - " + printable(caveat).replace("\n", "\n    ") for caveat in assessment.caveats)

@@ -1,0 +1,80 @@
+"""Results as plain text, for the terminal, pytest, JUnit and Allure."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from avs.printable import printable
+from avs.report.verdict import Assessment, counted, spell_tally
+from avs.results import CaseResult, Evidence, Status, VectorResult
+
+_MAX_BRIEF_CASES = 10
+_MAX_REASONS = 5
+
+
+def labelled(parts: Iterable[tuple[str, list[str]]]) -> Iterator[str]:
+    """Lines in a column, with each part's label beside its first."""
+    for label, lines in parts:
+        for index, line in enumerate(piece for text in lines for piece in text.split("\n")):
+            yield f"    {'' if index else label:<9}{line}"
+
+
+def headline(vector: VectorResult) -> str:
+    """One line on why a vector did not pass."""
+    worst = vector.worst
+    what = worst.message if vector.problem else f"{worst.name}: {worst.message}"
+    return printable(" ".join(f"{worst.cause or worst.status}: {what}".split()))
+
+
+def describe_failure(vector: VectorResult, rerun: str, in_full: int | None = None) -> str:
+    """A vector's failures, at most `in_full` of them with their evidence, and the command that reruns it."""
+    failures = [finding for finding in vector.findings if finding.cause]
+    share = f": {len(failures)} of {counted(len(vector.cases), 'case')}" if vector.cases else ""
+    lines = [f"{vector.status.upper()} {vector.id}{share}"]
+    described = [failure for failure in failures if failure.evidence][:in_full]
+    for failure in described:
+        lines += ["", f"  {failure.name} ({failure.cause})", *labelled(_parts(failure))]
+    others = [failure for failure in failures if not any(failure is each for each in described)]
+    lines += [""] * bool(others)
+    lines += [f"  {each.name} ({each.cause}): {' '.join(each.message.split())}" for each in others[:_MAX_BRIEF_CASES]]
+    if len(others) > _MAX_BRIEF_CASES:
+        lines.append(f"  and {len(others) - _MAX_BRIEF_CASES} more")
+    return printable("\n".join([*lines, "", f"  rerun: {rerun}"]))
+
+
+def list_cases(vector: VectorResult) -> str:
+    lines = (f"{case.status:<12}{case.name}" + f": {case.message}" * bool(case.message) for case in vector.findings)
+    return printable("\n".join(lines))
+
+
+def unsupported_reasons(assessment: Assessment) -> list[tuple[str, int]]:
+    """Why cases were unsupported, and how many for each reason, commonest first."""
+    cases = (case for vector in assessment.vectors for case in vector.cases)
+    return Counter(case.message for case in cases if case.status is Status.UNSUPPORTED).most_common()
+
+
+def describe_run(assessment: Assessment) -> list[str]:
+    """The lines that go before the verdict."""
+    device, reasons = assessment.run.device, unsupported_reasons(assessment)
+    lines = [f"device:  {device.name} {device.version}".rstrip()] if device else []
+    lines += [f"vectors: {spell_tally(assessment.vector_counts)}", f"cases:   {spell_tally(assessment.case_counts)}"]
+    lines += [f"         {count:,} unsupported: {reason:.200}" for reason, count in reasons[:_MAX_REASONS]]
+    return [printable(line) for line in lines]
+
+
+def _parts(failure: CaseResult) -> Iterator[tuple[str, list[str]]]:
+    evidence = failure.evidence or Evidence("", [], [])
+    width = max((len(word) for word, _ in evidence.program), default=0)
+    yield "rule", [evidence.rule] if evidence.rule else []
+    yield "given", evidence.given
+    yield "program", [f"{word:<{width}}  {text}" for word, text in evidence.program]
+    if mismatch := evidence.mismatch:
+        lines = [f"{each.where}: expected {each.expected}, got {each.actual}" for each in mismatch.differences]
+        if mismatch.count > len(lines):
+            lines.append(f"and {mismatch.count - len(lines):,} more")
+        if mismatch.allowed_outcomes > 1:
+            lines.append(f"(against the nearest of {mismatch.allowed_outcomes} allowed outcomes)")
+        yield "differs", lines
+    else:
+        yield "device", [failure.message]
+    yield "log", evidence.log.splitlines()
+    yield "waiver", [failure.waiver] if failure.waiver else []

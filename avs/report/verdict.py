@@ -1,0 +1,123 @@
+"""What a run amounts to. Every report takes its verdict, its counts and its reasons from here."""
+
+from collections.abc import Iterator
+from enum import IntEnum, StrEnum
+from functools import cached_property
+
+from avs.catalog import USER_SURFACE
+from avs.dut_adapters.builtin import ModelDevice
+from avs.options import Shard
+from avs.results import Cause, Run, Status, tally
+
+_MAX_NAMED = 10
+
+
+class Verdict(StrEnum):
+    CONFORMANT = "conformant"
+    SELF_CHECK = "self-check"
+    PARTIAL = "partial"
+    FAILED = "failed"
+    ERROR = "error"
+
+
+class ExitStatus(IntEnum):
+    PASSED = 0
+    FAILED = 1
+    NOT_MADE = 2
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def spell_tally(counts: dict[Status, int]) -> str:
+    return ", ".join(f"{count:,} {status}" for status, count in counts.items() if count) or "none"
+
+
+class Assessment:
+    def __init__(self, run: Run) -> None:
+        self.run = run
+        self.vectors = run.in_profile
+        self.vector_counts = tally(self.vectors)
+        self.case_counts = tally(case for vector in self.vectors for case in vector.cases)
+        self.failures = [vector for vector in self.vectors if vector.status.bad and vector.ran]
+        self.causes = {finding.cause for vector in self.vectors for finding in vector.findings if finding.status.bad}
+        self.self_check = run.device is not None and run.device.name == ModelDevice.info.name
+        self.unselected = run.suite.vectors - sum(vector.surface != USER_SURFACE for vector in run.vectors)
+        self.left_out = sum(vector.left_out for vector in run.vectors)
+        self.missing_shards = [
+            Shard(number, shard.total)
+            for shard in run.shards[:1]
+            for number in range(1, shard.total + 1)
+            if Shard(number, shard.total) not in run.shards
+        ]
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        if any(cause and cause.blames_device for cause in self.causes):
+            return Verdict.FAILED
+        if Cause.BAD_VECTOR in self.causes or not (self.case_counts[Status.PASSED] or self.case_counts[Status.WAIVED]):
+            return Verdict.ERROR
+        if self.gaps or self.run.problems:
+            return Verdict.PARTIAL
+        return Verdict.SELF_CHECK if self.self_check else Verdict.CONFORMANT
+
+    @property
+    def exit_status(self) -> ExitStatus:
+        if self.verdict is Verdict.FAILED and Cause.BAD_VECTOR not in self.causes:
+            return ExitStatus.FAILED
+        if self.verdict is Verdict.ERROR or self.causes or self.run.problems:
+            return ExitStatus.NOT_MADE
+        return ExitStatus.PASSED
+
+    @property
+    def title(self) -> str:
+        """The verdict in a few words."""
+        return {
+            Verdict.CONFORMANT: f"Conformant, {self.run.options.profile} profile",
+            Verdict.SELF_CHECK: "Self-check passed",
+            Verdict.PARTIAL: "Partial self-check" if self.self_check else "Partial",
+            Verdict.FAILED: "Self-check failed" if self.self_check else "Failed",
+            Verdict.ERROR: "No verdict",
+        }[self.verdict]
+
+    @property
+    def sentence(self) -> str:
+        """The verdict in plain words."""
+        profile = f"the {self.run.options.profile} profile of PTO {self.run.suite.spec_version}"
+        passed = counted(self.case_counts[Status.PASSED], "case")
+        if self.verdict is Verdict.FAILED:
+            failed = f"{len(self.failures):,} of {counted(len(self.vectors), 'vector')}"
+            sentence = f"The device failed {failed} from {profile}."
+        elif self.verdict is Verdict.ERROR:
+            sentence = "The run could not be made." if self.run.problems else "Nothing ran: no selected case could."
+        elif self.verdict is Verdict.PARTIAL:
+            share = f"{self.vector_counts[Status.PASSED]:,} of {counted(len(self.vectors) + self.unselected, 'vector')}"
+            sentence = f"{share} passed in full ({passed} passed in all), which is only part of {profile}."
+        else:
+            sentence = f"Every case of {profile} ran and passed: {passed} in {counted(len(self.vectors), 'vector')}."
+        return sentence + " The device is the suite's own model, so this says nothing of any other." * self.self_check
+
+    @cached_property
+    def gaps(self) -> list[str]:
+        """Each way in which the run is less than its whole profile, and by how much."""
+        return list(self._gaps())
+
+    @property
+    def caveats(self) -> list[str]:
+        """All that must be read with the verdict."""
+        problems = self.run.problems
+        more = [f"and {len(problems) - _MAX_NAMED:,} more problems"] * (len(problems) > _MAX_NAMED)
+        return [*problems[:_MAX_NAMED], *more, *self.gaps]
+
+    def _gaps(self) -> Iterator[str]:
+        if missing := self.missing_shards:
+            names = ", ".join(map(str, missing[:_MAX_NAMED])) + ", ..." * (len(missing) > _MAX_NAMED)
+            yield f"{counted(len(missing), 'shard')} of {missing[0].total} missing: {names}"
+        if self.unselected:
+            yield f"{self.unselected:,} of the suite's {counted(self.run.suite.vectors, 'vector')} not selected"
+        if unfinished := sum(any(f.cause is Cause.NOT_RUN for f in vector.findings) for vector in self.vectors):
+            yield f"{counted(unfinished, 'selected vector')} not run to the end"
+        for status in Status.UNSUPPORTED, Status.WAIVED:
+            if count := self.case_counts[status]:
+                yield f"{count:,} of {counted(sum(self.case_counts.values()), 'case')} {status}"

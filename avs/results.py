@@ -1,0 +1,163 @@
+"""What a run found. Every report is made from a `Run` and from nothing else."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterable
+from datetime import datetime
+from enum import StrEnum
+
+from msgspec import Struct
+
+from avs.compare.mismatch import Mismatch
+from avs.dut_adapters.device import DeviceInfo
+from avs.options import Options, Shard
+
+
+class Status(StrEnum):
+    """From worst to best. A vector has the worst status of its cases."""
+
+    ERROR = "error"
+    FAILED = "failed"
+    WAIVED = "waived"
+    UNSUPPORTED = "unsupported"
+    PASSED = "passed"
+
+    @property
+    def bad(self) -> bool:
+        return self in (Status.ERROR, Status.FAILED)
+
+
+class Cause(StrEnum):
+    """Why something did not pass. It has every `DifferenceKind` and every `MishapKind`."""
+
+    WRONG_FAULT = "wrong fault"
+    WRONG_VALUE = "wrong value"
+    STRAY_EFFECT = "stray effect"
+    CRASH = "crash"
+    TIMEOUT = "timeout"
+    BAD_ANSWER = "bad answer"
+    STALE_WAIVER = "stale waiver"
+    BAD_VECTOR = "bad vector"
+    NOT_RUN = "not run"
+
+    @property
+    def blames_device(self) -> bool:
+        return self not in (Cause.BAD_VECTOR, Cause.NOT_RUN)
+
+
+class Evidence(Struct, omit_defaults=True):
+    """What a reader needs to follow a failure."""
+
+    rule: str
+    program: list[tuple[str, str]]
+    """Each word, and its disassembly."""
+    given: list[str]
+    mismatch: Mismatch | None = None
+    log: str = ""
+
+
+class CaseResult(Struct, omit_defaults=True):
+    name: str
+    status: Status = Status.PASSED
+    cause: Cause | None = None
+    message: str = ""
+    evidence: Evidence | None = None
+    """Kept for only the first few failures of a vector."""
+    waiver: str = ""
+    """The reason that a waiver gives."""
+
+
+class VectorResult(Struct, omit_defaults=True):
+    id: str
+    surface: str = ""
+    instruction: str = ""
+    summary: str = ""
+    cases: list[CaseResult] = []
+    left_out: int = 0
+    """Cases that are not in the run's profile."""
+    problem: CaseResult | None = None
+    """What befell the vector as a whole, in place of its cases."""
+    digest: str = ""
+    """Of its file."""
+    started: float = 0
+    seconds: float = 0
+
+    @property
+    def findings(self) -> list[CaseResult]:
+        return [self.problem] if self.problem else self.cases
+
+    @property
+    def in_profile(self) -> bool:
+        return bool(self.findings) or not self.left_out
+
+    @property
+    def status(self) -> Status:
+        present = {finding.status for finding in self.findings}
+        return next((status for status in Status if status in present), Status.ERROR)
+
+    @property
+    def worst(self) -> CaseResult:
+        """The first finding that has the vector's status."""
+        status = self.status
+        return next(finding for finding in self.findings if finding.status is status)
+
+    @property
+    def ran(self) -> bool:
+        return any(finding.cause is None or finding.cause.blames_device for finding in self.findings)
+
+
+class Waiver(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A known failure."""
+
+    id: str
+    reason: str
+    cases: tuple[str, ...] | str = ()
+
+
+class Suite(Struct, frozen=True):
+    version: str
+    spec_version: str
+    numeric_profile: str
+    vectors: int
+    """How many are bundled."""
+    selection: str
+    """A digest of the vectors that were selected, before any split into shards."""
+
+
+class Run(Struct, kw_only=True, tag_field="format", tag="avs-results-1"):
+    suite: Suite
+    options: Options
+    device: DeviceInfo | None
+    """None if it never started."""
+    started: datetime
+    seconds: float
+    hosts: list[str]
+    shards: list[Shard] = []
+    waivers: list[Waiver] = []
+    problems: list[str] = []
+    """Why the run could not be made, or not finished."""
+    vectors: list[VectorResult]
+
+    @property
+    def in_profile(self) -> list[VectorResult]:
+        return [vector for vector in self.vectors if vector.in_profile]
+
+    @property
+    def digest(self) -> str:
+        """Of the vectors that ran."""
+        return digest_of_all((vector.id, vector.digest) for vector in self.vectors if vector.ran)
+
+
+def tally(results: Iterable[VectorResult | CaseResult]) -> dict[Status, int]:
+    """How many have each status, best first."""
+    counts = Counter(result.status for result in results)
+    return {status: counts[status] for status in reversed(Status)}
+
+
+def digest_of(source: bytes) -> str:
+    return hashlib.sha256(source.replace(b"\r\n", b"\n")).hexdigest()
+
+
+def digest_of_all(files: Iterable[tuple[str, str]]) -> str:
+    """One digest for these IDs and their files' digests."""
+    return digest_of("".join(f"{digest}  {name}\n" for name, digest in sorted(files)).encode())

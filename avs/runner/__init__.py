@@ -1,0 +1,1 @@
+"""Runs vectors on a device and judges what it answers. Nothing here needs pytest."""

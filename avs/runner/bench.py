@@ -1,0 +1,60 @@
+"""Runs cases on one device and judges them."""
+
+import time
+from collections.abc import Sequence
+
+from avs.case import Case, Vector
+from avs.dut_adapters.device import Device, Request, Unsupported
+from avs.options import Profile
+from avs.results import CaseResult, Cause, Status, VectorResult
+from avs.runner.guard import Guard
+from avs.runner.judge import judge
+from avs.runner.support import Support
+
+
+class Bench:
+    """A device on the test bench. `evidence` is how many failures of a vector are described in full."""
+
+    def __init__(self, device: Device, profile: Profile = Profile.FULL, evidence: int = 20) -> None:
+        self.device = device
+        self._profile = profile
+        self._evidence = evidence
+        self._support = Support(device.info)
+        self._guard = Guard(device)
+
+    @property
+    def given_up(self) -> str:
+        """Why the device is sent no more cases, once it has stopped answering any."""
+        return self._guard.given_up
+
+    def run_vector(self, vector: Vector) -> VectorResult:
+        started = time.time()
+        cases = [case for case in vector.cases if self._profile is Profile.FULL or all(t.portable for t in case.tags)]
+        return VectorResult(
+            vector.id,
+            instruction=vector.instruction,
+            summary=vector.summary,
+            cases=self.run_cases(cases, vector.id, vector.instruction),
+            left_out=len(vector.cases) - len(cases),
+            started=started,
+            seconds=time.time() - started,
+        )
+
+    def run_cases(self, cases: Sequence[Case], name: str = "case", instruction: str = "") -> list[CaseResult]:
+        """One result per case. The requests' IDs are `name/1`, `name/2` and so on."""
+        obstacles = [self._support.obstacle(case, instruction) for case in cases]
+        requests = [
+            Request(f"{name}/{index + 1}", case.given, case.program)
+            for index, case in enumerate(cases)
+            if obstacles[index] is None
+        ]
+        replies = iter(self._guard.run(requests))
+        results, described = [], 0
+        for case, obstacle in zip(cases, obstacles, strict=True):
+            reply = next(replies, None) if obstacle is None else Unsupported(obstacle)
+            if reply is None:
+                results.append(CaseResult(case.name, Status.ERROR, Cause.NOT_RUN, "the device had stopped answering"))
+            else:
+                results.append(judge(case, reply, self.device.info.lacks, described < self._evidence))
+                described += results[-1].evidence is not None
+        return results

@@ -1,0 +1,34 @@
+"""From a device's reply to a case's result."""
+
+from collections.abc import Set
+
+from avs.case import Case
+from avs.compare.mismatch import Mismatch
+from avs.compare.outcomes import compare, values_are_compared
+from avs.describe import describe_program, outline_state
+from avs.dut_adapters.device import Feature, Mishap, Reply, Unsupported
+from avs.results import CaseResult, Cause, Evidence, Status
+
+MAX_MESSAGE = 2000
+MAX_LOG = 4000
+
+
+def judge(case: Case, reply: Reply, lacks: Set[Feature] = frozenset(), with_evidence: bool = True) -> CaseResult:
+    """The result of a case, on a device that lacks these features."""
+    if isinstance(reply, Unsupported):
+        return CaseResult(case.name, Status.UNSUPPORTED, message=reply.why[:MAX_MESSAGE])
+    if isinstance(reply, Mishap):
+        evidence = _evidence(case, None, reply.log) if with_evidence else None
+        return CaseResult(case.name, Status.ERROR, Cause(reply.kind), reply.why[:MAX_MESSAGE], evidence)
+    if mismatch := compare(case, reply, lacks):
+        first = mismatch.differences[0]
+        message = f"{first.where}: expected {first.expected}, got {first.actual}"
+        evidence = _evidence(case, mismatch) if with_evidence else None
+        return CaseResult(case.name, Status.FAILED, Cause(mismatch.kind), message, evidence)
+    if not values_are_compared(case, lacks):
+        return CaseResult(case.name, Status.UNSUPPORTED, message="the device lacks numerics; all but the values agree")
+    return CaseResult(case.name)
+
+
+def _evidence(case: Case, mismatch: Mismatch | None, log: str = "") -> Evidence:
+    return Evidence(case.rule, describe_program(case.program), outline_state(case.given), mismatch, log[-MAX_LOG:])

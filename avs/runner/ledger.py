@@ -1,0 +1,68 @@
+"""Gathers what workers deliver into a `Run`, and accounts for every vector that was planned."""
+
+import platform
+from collections.abc import Iterable
+from datetime import UTC, datetime
+
+from avs import __version__
+from avs.catalog import Entry
+from avs.dut_adapters.device import DeviceInfo
+from avs.model.spec import NUMERIC_PROFILE, SPEC_VERSION
+from avs.results import Cause, Run, Suite, VectorResult
+from avs.runner.plan import Plan
+from avs.runner.worker import Delivery, unjudged
+
+
+def describe_host() -> str:
+    """The platform, without the machine's name."""
+    return f"{platform.system()} {platform.machine()}, Python {platform.python_version()}"
+
+
+class Ledger:
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.expected = {entry.id: entry for entry in plan.entries}
+        self.hosts = {describe_host()}
+        self._started = datetime.now(UTC)
+        self._results: dict[str, VectorResult] = {}
+        self._device: DeviceInfo | None = None
+        self._problems: list[str] = []
+
+    def expect_only(self, entries: Iterable[Entry]) -> None:
+        self.expected = {entry.id: entry for entry in entries}
+
+    def record(self, delivery: Delivery) -> None:
+        result = delivery.result
+        earlier = self._results.get(result.id)
+        # A vector that runs twice, on each of several machines or by a retry, keeps its failure.
+        if earlier is None or not earlier.status.bad:
+            self._results[result.id] = result
+        if result.problem and result.problem.cause is Cause.BAD_VECTOR:
+            self.note_problem(result.problem.message)
+        self.note_problem(delivery.stop)
+        self._device = self._device or delivery.device
+        if delivery.device and delivery.device != self._device:
+            self.note_problem("the workers' devices describe themselves differently, so they are not one device")
+
+    def note_problem(self, problem: str) -> None:
+        if problem and problem not in self._problems:
+            self._problems.append(problem)
+
+    def close(self) -> Run:
+        """The run so far. A vector that no worker reported is an error."""
+        plan = self.plan
+        return Run(
+            suite=Suite(__version__, SPEC_VERSION, NUMERIC_PROFILE, plan.bundled, plan.selection),
+            options=plan.options,
+            device=self._device,
+            started=self._started,
+            seconds=(datetime.now(UTC) - self._started).total_seconds(),
+            hosts=sorted(self.hosts),
+            shards=[plan.options.shard] if plan.options.shard else [],
+            waivers=plan.waivers,
+            problems=self._problems,
+            vectors=[
+                self._results.get(name) or unjudged(entry, Cause.NOT_RUN, "the run ended before this vector did")
+                for name, entry in sorted(self.expected.items())
+            ],
+        )

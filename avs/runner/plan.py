@@ -1,0 +1,82 @@
+"""What a run will do, settled before any device starts."""
+
+import os
+import uuid
+from collections.abc import Callable
+from pathlib import Path
+
+from msgspec import Struct
+
+from avs.catalog import Entry, load_catalog, select
+from avs.document import read_source
+from avs.errors import InputError
+from avs.options import Options
+from avs.report.folder import read_run
+from avs.results import Waiver, digest_of, digest_of_all
+from avs.runner.waivers import read_waivers
+
+# A worker takes about a second to start. These are the shares of work that repay it.
+_BYTES_PER_MODEL_WORKER = 1_000_000
+_VECTORS_PER_DEVICE_WORKER = 16
+_MAX_DEFAULT_WORKERS = 16
+
+# So many failures are described in full, shared among the vectors.
+_EVIDENCE_PER_RUN, _LEAST_EVIDENCE, _MOST_EVIDENCE = 1000, 2, 50
+
+
+class Plan(Struct, frozen=True, kw_only=True):
+    run_id: str
+    options: Options
+    entries: list[Entry]
+    digests: dict[str, str]
+    """Of the selected vectors' files, by ID, before any split into shards."""
+    size: int
+    """Of this shard's files, in bytes."""
+    waivers: list[Waiver]
+    bundled: int
+
+    @property
+    def selection(self) -> str:
+        return digest_of_all(self.digests.items())
+
+    @property
+    def evidence(self) -> int:
+        return max(_LEAST_EVIDENCE, min(_MOST_EVIDENCE, _EVIDENCE_PER_RUN // len(self.digests)))
+
+    @property
+    def workers(self) -> int:
+        """As many as were asked for, or as many as are faster. None at all is a serial run."""
+        if self.options.workers is not None:
+            return min(self.options.workers, len(self.entries))
+        on_model = self.options.dut == Options().dut
+        repaid = self.size // _BYTES_PER_MODEL_WORKER if on_model else len(self.entries) // _VECTORS_PER_DEVICE_WORKER
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        workers = min(repaid, cores, _MAX_DEFAULT_WORKERS)
+        return workers if workers > 1 else 0
+
+
+def make_plan(options: Options, wanted: Callable[[Entry], bool] | None = None) -> Plan:
+    """The plan for these options, narrowed to what is `wanted`; or an `InputError`."""
+    catalog = load_catalog(options.vectors)
+    selected = list(filter(wanted, select(catalog, options.patterns)))
+    if options.failed:
+        failed = {vector.id for vector in read_run(Path(options.out)).in_profile if vector.status.bad}
+        if not (selected := [entry for entry in selected if entry.id in failed]):
+            raise InputError(f"nothing to run: no selected vector failed in the last run in {options.out}")
+    # Dealt out like cards, so that each shard gets its share of the slow families.
+    entries = selected[options.shard.number - 1 :: options.shard.total] if options.shard else selected
+    if not entries:
+        raise InputError("nothing to run: no vector is selected" + f" in shard {options.shard}" * bool(options.shard))
+    digests, sizes = {}, {}
+    for entry in selected:
+        source = read_source(entry.path)
+        digests[entry.id], sizes[entry.id] = digest_of(source), len(source)
+    return Plan(
+        run_id=uuid.uuid4().hex,
+        options=options,
+        entries=entries,
+        digests=digests,
+        size=sum(sizes[entry.id] for entry in entries),
+        waivers=read_waivers(Path(options.waivers), catalog) if options.waivers else [],
+        bundled=sum(entry.bundled for entry in catalog),
+    )

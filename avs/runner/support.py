@@ -1,0 +1,60 @@
+"""Which cases a device cannot take, by what it says of itself."""
+
+from dataclasses import replace
+from fnmatch import fnmatchcase
+
+from avs.case import Case, Tag
+from avs.dut_adapters.device import DeviceInfo, Feature
+from avs.model import PTO, FaultCode, State, mnemonics_implied, mnemonics_used, run
+from avs.model.tile.descriptors import capacity_in_use
+
+
+class Support:
+    def __init__(self, info: DeviceInfo) -> None:
+        self._info = info
+        self._missing: set[str] = set()
+        if info.supports is not None:
+            names = {*PTO.by_mnemonic, *PTO.operations}
+            patterns = {pattern.strip().upper() for pattern in info.supports}
+            globs = patterns - names
+            claimed = [name for name in names if name in patterns or any(fnmatchcase(name, glob) for glob in globs)]
+            self._missing = names.difference(*map(mnemonics_implied, claimed))
+
+    def obstacle(self, case: Case, instruction: str = "") -> str | None:
+        """Why the device cannot take a case of a vector about this instruction, or None if it can."""
+        if self._missing and (needed := self._missing & {instruction, *mnemonics_used(case.program)}):
+            return f"the device does not support {instruction if instruction in needed else min(needed)}"
+        if self._info.lacks and (lacking := self._info.lacks & _features_needed(case)):
+            return f"the device lacks {min(lacking)}"
+        memory, tiles = self._info.memory_size, self._info.tile_capacity
+        if memory is not None and memory != case.given.memory_size and not _suits_memory(case, memory):
+            return f"the device's memory size is fixed at {memory} bytes"
+        if tiles is not None and tiles != case.given.tile_capacity and not _suits_capacity(case, tiles):
+            return f"the device's tile capacity is fixed at {tiles} bytes"
+        return None
+
+
+def _features_needed(case: Case) -> set[Feature]:
+    faults = [expectation.outcome.fault for expectation in case.allowed]
+    past_memory = all(fault and fault.code is FaultCode.DATA_PAGE for fault in faults)
+    needs = {
+        Feature.FAULTS: all(faults),
+        Feature.DEFINEDNESS: Tag.UNDEFINED_ELEMENTS in case.tags,
+        Feature.MEMORY_BOUND: Tag.MEMORY_BOUND in case.tags or past_memory,
+    }
+    return {feature for feature, needed in needs.items() if needed}
+
+
+def _suits_memory(case: Case, size: int) -> bool:
+    fits = all(start + len(data) <= size for start, data in case.given.memory.runs())
+    return fits and Tag.MEMORY_BOUND not in case.tags and _ends_alike(case, replace(case.given, memory_size=size))
+
+
+def _suits_capacity(case: Case, size: int) -> bool:
+    fits = capacity_in_use(case.given) <= size
+    return fits and Tag.TILE_CAPACITY not in case.tags and _ends_alike(case, replace(case.given, tile_capacity=size))
+
+
+def _ends_alike(case: Case, resized: State) -> bool:
+    """Only running a program shows which addresses it reads and how much it allocates."""
+    return run(resized, case.program) == run(case.given, case.program)

@@ -1,0 +1,72 @@
+"""Known failures: reading a waiver file, and applying it to results."""
+
+import re
+from collections.abc import Sequence
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from avs.catalog import Entry, matching, no_match
+from avs.document import Document, Misfit, at, unknown
+from avs.results import CaseResult, Cause, Status, VectorResult, Waiver
+from avs.vector_file.read import read_vector
+
+
+class _WaiverFile(Struct, forbid_unknown_fields=True):
+    waivers: list[Waiver] | None
+
+
+def read_waivers(path: Path, catalog: Sequence[Entry]) -> list[Waiver]:
+    """The waivers in a file, each of which names something in the catalog."""
+    document = Document(path)
+    waivers = document.typed(_WaiverFile).waivers or []
+    with document.located():
+        for index, waiver in enumerate(waivers):
+            at("waivers", at, index, _check, waiver, catalog)
+    return waivers
+
+
+def apply_waivers(result: VectorResult, waivers: Sequence[Waiver]) -> VectorResult:
+    """The result with its known failures waived. What is waived and passes is a failure."""
+    cases, entry = list(result.cases), Entry(result.id, result.surface, result.instruction)
+    for waiver in waivers:
+        if not matching([entry], waiver.id):
+            continue
+        patterns = _case_patterns(waiver)
+        stale = bool(patterns) or not any(case.status.bad for case in result.cases)
+        for index, case in enumerate(result.cases):
+            if not patterns or any(_names(pattern, case.name) for pattern in patterns):
+                cases[index] = _waived(case, waiver.reason, stale) or cases[index]
+    return replace(result, cases=cases)
+
+
+def _waived(case: CaseResult, reason: str, must_fail: bool) -> CaseResult | None:
+    if case.cause and case.cause.blames_device:
+        return replace(case, status=Status.WAIVED, waiver=reason)
+    if case.status is Status.PASSED and must_fail:
+        message = "it is waived, yet it passes; remove the waiver"
+        return CaseResult(case.name, Status.FAILED, Cause.STALE_WAIVER, message, waiver=reason)
+    return None
+
+
+def _check(waiver: Waiver, catalog: Sequence[Entry]) -> None:
+    if not waiver.reason.strip():
+        raise Misfit("a waiver needs a reason", "reason")
+    if not (entries := matching(catalog, waiver.id)):
+        raise Misfit(f"the waiver for {no_match(catalog, waiver.id)}", "id")
+    if patterns := _case_patterns(waiver):
+        names = [case.name for entry in entries for case in read_vector(entry.path).cases]
+        for index, pattern in enumerate(patterns):
+            if not any(_names(pattern, name) for name in names):
+                raise Misfit(f"the waiver matches nothing: {unknown('case', pattern, names)}", "cases", index)
+
+
+def _case_patterns(waiver: Waiver) -> Sequence[str]:
+    return [waiver.cases] if isinstance(waiver.cases, str) else waiver.cases
+
+
+def _names(pattern: str, name: str) -> bool:
+    """Only `*` is special, since names hold brackets."""
+    return fnmatchcase(name.lower(), re.sub(r"[?[]", r"[\g<0>]", " ".join(pattern.lower().split())))

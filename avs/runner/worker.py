@@ -1,0 +1,81 @@
+"""One process's share of a run: it opens the device once, and runs the vectors that it is handed."""
+
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from avs.catalog import Entry
+from avs.document import read_source
+from avs.dut_adapters.device import DeviceInfo, Settings
+from avs.dut_adapters.registry import open_device
+from avs.errors import InputError
+from avs.results import CaseResult, Cause, Status, VectorResult, digest_of
+from avs.runner.bench import Bench
+from avs.runner.guard import describe_error
+from avs.runner.plan import Plan
+from avs.runner.waivers import apply_waivers
+from avs.vector_file.read import read_vector
+
+
+class Delivery(Struct, omit_defaults=True):
+    """All that a worker reports of one vector."""
+
+    result: VectorResult
+    device: DeviceInfo | None = None
+    stop: str = ""
+    """Why the run cannot go on."""
+
+
+def unjudged(entry: Entry, cause: Cause, message: str) -> VectorResult:
+    """The result of a vector whose cases have no results."""
+    problem = CaseResult("the whole vector", Status.ERROR, cause, message)
+    return VectorResult(entry.id, entry.surface, entry.instruction, problem=problem)
+
+
+class Worker:
+    """`sources` holds, by ID, the files that this machine may not have."""
+
+    def __init__(self, plan: Plan, sources: dict[str, bytes] | None = None) -> None:
+        self._plan = plan
+        self._sources = sources or {}
+        self._bench: Bench | None = None
+
+    def run(self, entry: Entry) -> Delivery:
+        try:
+            vector = read_vector(entry.path, self._source(entry))
+            if vector.id != entry.id:
+                raise InputError.in_file(entry.path, None, f"its ID is {vector.id}, which is not the file's name")
+        except InputError as error:
+            return Delivery(unjudged(entry, Cause.BAD_VECTOR, str(error)))
+        try:
+            bench = self._bench = self._bench or self._open()
+        except (Exception, SystemExit) as error:
+            stop = f"the device did not start: {describe_error(error)}"
+            return Delivery(unjudged(entry, Cause.NOT_RUN, "the device did not start"), stop=stop)
+        result = bench.run_vector(vector)
+        result = replace(
+            result, surface=entry.surface, instruction=entry.instruction, digest=self._plan.digests[entry.id]
+        )
+        return Delivery(apply_waivers(result, self._plan.waivers), bench.device.info, bench.given_up)
+
+    def close(self) -> str:
+        """Close the device. Returns what went wrong, if anything did."""
+        bench, self._bench = self._bench, None
+        try:
+            if bench:
+                bench.device.close()
+        except (Exception, SystemExit) as error:
+            return f"the device did not close cleanly: {describe_error(error)}"
+        return ""
+
+    def _source(self, entry: Entry) -> bytes:
+        source = self._sources.get(entry.id) or read_source(entry.path)
+        if digest_of(source) != self._plan.digests[entry.id]:
+            raise InputError.in_file(entry.path, None, "it changed during the run, or a worker has another version")
+        return source
+
+    def _open(self) -> Bench:
+        options = self._plan.options
+        settings = Settings(options.timeout, Path(options.out), options.dut_options, self._plan.run_id)
+        return Bench(open_device(options.dut, settings), options.profile, self._plan.evidence)
