@@ -19,6 +19,8 @@ class Core:
         self.isa = isa
         self.state = state
         self.sequencer = Sequencer()
+        self.reservation: int | None = None
+        """The address of the line that a load has reserved."""
         self.next_tpc = 0
         """Where the current instruction goes on to; it jumps by setting this."""
 
