@@ -15,6 +15,7 @@ COMMANDS = {
     "list": ("listing", "List vectors, one a line."),
     "show": ("show", "Show one vector's words and states."),
     "serve": ("serve", "Put the built-in model on the device protocol."),
+    "fill": ("fill", "Write the vectors that come from plans."),
     "schema": ("schema", "Print the JSON Schema of a vector file or of summary.json."),
 }
 

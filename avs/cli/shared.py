@@ -11,3 +11,6 @@ timeout = click.option("--timeout", type=float, metavar="S", help="Seconds allow
 allure_html = click.option(
     "--allure-html/--no-allure-html", default=None, help="Make Allure's page, where an allure command is on the PATH."
 )
+processes = click.option(
+    "-n", "processes", type=click.IntRange(1), metavar="N", help="Processes.  [default: one per core]"
+)
