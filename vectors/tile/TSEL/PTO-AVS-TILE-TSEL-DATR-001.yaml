@@ -157,6 +157,17 @@ cases:
       - {name: dtype=FP16, run: ["BSTART.VEC TSEL, FP32", B.DATR dtype=FP16, *dims, *bind, BSTOP]}
       - {name: layout=ND2DN, run: ["BSTART.VEC TSEL, FP32", B.DATR layout=ND2DN, *dims, *bind, BSTOP]}
 
+  - name: on a 64-bit type
+    rule: DataType 0 names FP64, which is a second type even where the elements have its width.
+    given:
+      tiles:
+        T#1: {<<: *predicate, shape: [4, 4]}
+        U#1: {<<: *if_true, dtype: U64}
+        M#1: {<<: *if_false, dtype: U64}
+    expect: *from_datr
+    cases:
+      - {name: dtype=FP64, run: ["BSTART.VEC TSEL, U64", B.DATR dtype=FP64, *dims, *bind, BSTOP]}
+
   - name: FP64 twice
     rule: >-
       A DataType of 0 on an FP64 bundle can be read as the default, or as a second type. Nothing else may come of it.

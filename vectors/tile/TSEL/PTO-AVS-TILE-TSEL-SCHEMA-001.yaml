@@ -160,6 +160,27 @@ cases:
           - {fault: BundleControl, retired: 5}
           - {fault: *rejected, retired: [4, 5, 6]}
 
+  - name: placement
+    rule: >-
+      TSEL has no opcode of its own: its commands stand in the header of a bundle that BSTART has opened.
+    cases:
+      - name: no BSTART
+        run: [*dims, *bind, BSTOP]
+        expect:
+          - {fault: BundleControl, retired: 0}
+          - {fault: *rejected, retired: [0, 1, 2, 3, 4, 5]}
+      - name: bindings alone
+        run: [*bind, BSTOP]
+        expect:
+          - {fault: BundleControl, retired: 0}
+          - {fault: *rejected, retired: [0, 1, 2]}
+      - name: the second binding after a scalar instruction
+        tags: [version-specific]
+        run: [*start, *dims, *first, "csel a0, a0, a0, ->zero", *second, BSTOP]
+        expect:
+          - {fault: BundleControl, retired: 6}
+          - {fault: *rejected, retired: [6, 7]}
+
   - name: B.IOR
     rule: TSEL takes no B.IOR, not even one that names no register.
     cases:
