@@ -15,6 +15,7 @@ class ModelDevice(Device):
 
 
 def open_device(argument: str, settings: Settings) -> Device:
-    if argument or settings.options:
-        raise DeviceUnavailableError("the built-in model takes no argument and no option")
+    settings.allow_options()
+    if argument:
+        raise DeviceUnavailableError("the built-in model takes no argument")
     return ModelDevice()

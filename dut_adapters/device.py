@@ -12,6 +12,7 @@ import msgspec
 from avs.model import Outcome, State, Word
 
 PROTOCOL_VERSION = 1
+MAX_LINE_BYTES = 64 * 2**20
 
 
 class Feature(StrEnum):
@@ -69,8 +70,16 @@ class Mishap(NamedTuple):
 Reply: TypeAlias = Outcome | Unsupported | Mishap
 
 
-class DeviceUnavailableError(Exception):
+class DeviceError(Exception):
+    """A problem outside any one case, in words that need no traceback."""
+
+
+class DeviceUnavailableError(DeviceError):
     """The device cannot be started, so the run cannot be made."""
+
+
+class DeviceFailedError(DeviceError):
+    """The device misbehaved as it was closed, so it has not passed."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +95,17 @@ class Settings:
     run_id: str = ""
     """The same in every worker of one run, for work that they share."""
 
+    @property
+    def patience(self) -> float:
+        """Seconds allowed for a device to start, and to exit."""
+        return max(self.timeout, 5.0)
+
+    def allow_options(self, *known: str) -> None:
+        """Refuse every other option."""
+        if unknown := sorted(self.options.keys() - known):
+            choice = f"its options are {', '.join(known)}" if known else "it has none"
+            raise DeviceUnavailableError(f"{unknown[0]!r} is not an option of this kind of device; {choice}")
+
 
 class Device(ABC):
     """A device under test. Each worker opens one, and sends it one vector's cases at a time."""
@@ -99,5 +119,11 @@ class Device(ABC):
         After a `Mishap`, the caller may drop the iterator and call again.
         """
 
+    def foresee(self, upcoming: Iterator[Request]) -> None:  # noqa: B027 - most devices start quickly.
+        """A guess, made only as far as it is read, at the requests that will follow those of the next `run`.
+
+        It lets a device that must be started anew for each batch make its batches large.
+        """
+
     def close(self) -> None:  # noqa: B027 - most devices hold nothing.
-        """Release whatever the device holds."""
+        """Release whatever the device holds. Raises `DeviceFailedError` if it ends badly."""

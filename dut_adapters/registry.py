@@ -7,6 +7,7 @@ from avs.dut_adapters.device import Device, DeviceUnavailableError, Settings
 # Each kind's module, imported only when it is asked for, has `open_device(argument, settings)`.
 KINDS = {
     "model": "avs.dut_adapters.builtin",
+    "exec": "avs.dut_adapters.external",
 }
 
 

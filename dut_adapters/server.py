@@ -3,7 +3,7 @@
 from io import BufferedIOBase
 
 from avs.dut_adapters import wire
-from avs.dut_adapters.device import Device, Mishap, MishapKind
+from avs.dut_adapters.device import MAX_LINE_BYTES, Device, Mishap, MishapKind
 
 _CHUNK_BYTES = 2**16
 
@@ -12,11 +12,11 @@ def serve(device: Device, requests: BufferedIOBase, responses: BufferedIOBase) -
     """Answer each request line until the input ends. A line that cannot be read is answered with an error."""
     responses.write(wire.encode_hello(device.info))
     responses.flush()
-    while line := requests.readline(wire.MAX_LINE_BYTES):
-        if len(line) == wire.MAX_LINE_BYTES and not line.endswith(b"\n"):
+    while line := requests.readline(MAX_LINE_BYTES):
+        if len(line) == MAX_LINE_BYTES and not line.endswith(b"\n"):
             while (rest := requests.readline(_CHUNK_BYTES)) and not rest.endswith(b"\n"):
                 pass
-            responses.write(_refusal(None, f"a line has at most {wire.MAX_LINE_BYTES} bytes"))
+            responses.write(_refusal(None, f"a line has at most {MAX_LINE_BYTES} bytes"))
         elif not line.isspace():
             responses.write(_answer(device, line))
         responses.flush()

@@ -8,8 +8,6 @@ from avs.dut_adapters.device import PROTOCOL_VERSION, DeviceInfo, Mishap, Mishap
 from avs.dut_adapters.wire_state import WireState, decode_state, decode_word, encode_state
 from avs.model import Fault, FaultCode, Outcome, Word
 
-MAX_LINE_BYTES = 64 * 2**20
-
 
 class ProtocolError(ValueError):
     """A line is not what the protocol allows there."""
@@ -65,7 +63,7 @@ def decode_hello(line: bytes) -> DeviceInfo:
         if version == PROTOCOL_VERSION:
             return msgspec.json.decode(line, type=DeviceInfo)
     except _MALFORMED as error:
-        raise ProtocolError(f"its first line is not a hello ({error}): {_excerpt(line)}") from None
+        raise ProtocolError(f"its first line is not a hello ({error}): {excerpt(line)}") from None
     raise ProtocolError(f"it speaks protocol {version}, and the suite speaks protocol {PROTOCOL_VERSION}")
 
 
@@ -102,7 +100,7 @@ def decode_reply(line: bytes, identifier: str) -> Reply:
     try:
         response = _read_response(line)
     except _MALFORMED as error:
-        raise ProtocolError(f"its answer is not a response ({error}): {_excerpt(line)}") from None
+        raise ProtocolError(f"its answer is not a response ({error}): {excerpt(line)}") from None
     if response.id != identifier:
         raise ProtocolError(f"it answered for ID {response.id!r:.200}, not for {identifier!r}")
     if response.error is not msgspec.UNSET:
@@ -111,7 +109,7 @@ def decode_reply(line: bytes, identifier: str) -> Reply:
         return Unsupported(response.unsupported[:2000])
     if response.retired is msgspec.UNSET or response.fault is msgspec.UNSET or response.state is msgspec.UNSET:
         missing = [key for key in ("retired", "fault", "state") if getattr(response, key) is msgspec.UNSET]
-        raise ProtocolError(f"its answer has no {' or '.join(map(repr, missing))}: {_excerpt(line)}")
+        raise ProtocolError(f"its answer has no {' or '.join(map(repr, missing))}: {excerpt(line)}")
     try:
         return Outcome(response.retired, _decode_fault(response.fault), decode_state(response.state))
     except ValueError as error:
@@ -138,5 +136,5 @@ def _decode_fault(fault: _Fault | None) -> Fault | None:
     return decoded
 
 
-def _excerpt(line: bytes) -> str:
+def excerpt(line: bytes) -> str:
     return repr(line[:160].decode(errors="replace").rstrip())

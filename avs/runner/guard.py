@@ -4,7 +4,7 @@ import traceback
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from avs.dut_adapters.device import Device, DeviceUnavailableError, Mishap, MishapKind, Reply, Request, Unsupported
+from avs.dut_adapters.device import Device, DeviceError, Mishap, MishapKind, Reply, Request, Unsupported
 from avs.model import Outcome, State, assemble
 
 PATIENCE = 3
@@ -68,7 +68,7 @@ def _next_reply(stream: Iterator[object]) -> Reply:
 
 def describe_error(error: BaseException) -> str:
     """An adapter's exception in one line."""
-    if isinstance(error, DeviceUnavailableError):
+    if isinstance(error, DeviceError):
         return str(error)
     frame = traceback.extract_tb(error.__traceback__)[-1]
     return f"{type(error).__name__}: {error} (at {Path(frame.filename).name}:{frame.lineno})"
