@@ -1,5 +1,5 @@
 """Every scalar form, gathered."""
 
-from avs.model.scalar import select
+from avs.model.scalar import floating, select
 
-SCALAR_FORMS = [*select.FORMS]
+SCALAR_FORMS = [*floating.FORMS, *select.FORMS]

@@ -1,0 +1,132 @@
+"""Scalar floating point: IEEE arithmetic on FP64 and FP32 values held in the general registers."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from avs.model.bits import signed
+from avs.model.core import Core
+from avs.model.fields import Choice, Source
+from avs.model.forms import Form, Shape, Unit
+from avs.model.numerics import arithmetic, elementary
+from avs.model.numerics.classify import is_nan
+from avs.model.numerics.compare import Comparison, compare, maximum, minimum
+from avs.model.numerics.control import INVALID, Control, Result, Rounding
+from avs.model.numerics.convert import convert
+from avs.model.numerics.formats import FLOAT_TYPES, FP32, FP64, S32, S64, TF32, U32, U64, DataType, FloatType, Kind
+from avs.model.scalar.operands import REG_DST, SRC_L, SRC_R
+
+ROUNDING_SHIFT = 37
+ROUNDINGS = (Rounding.RNE, Rounding.RDN, Rounding.RUP, Rounding.RTZ, *[Rounding.RNE] * 4)
+"""What each value of CORE_STATE's three rounding bits selects."""
+
+
+def _control(core: Core) -> Control:
+    return Control(ROUNDINGS[core.state.core_state >> ROUNDING_SHIFT & 7])
+
+
+def _publish(core: Core, result: Result) -> int:
+    core.raise_flags(result.flags)
+    return int(result.bits)
+
+
+def rounded(operation: Callable[..., Result], core: Core, dtype: DataType, *sources: int) -> int:
+    return _publish(core, operation(dtype, *(source & dtype.mask for source in sources), _control(core)))
+
+
+def fused(negate_product: bool, negate_addend: bool, core: Core, dtype: DataType, a: int, b: int, c: int) -> int:
+    """The negated forms negate the exact sum, and so before it is rounded."""
+    a, c = a ^ dtype.sign_bit * negate_product, c ^ dtype.sign_bit * negate_addend
+    return rounded(arithmetic.multiply_add, core, dtype, a, b, c)
+
+
+def absolute(core: Core, dtype: DataType, a: int) -> int:
+    return int(arithmetic.absolute(dtype, a & dtype.mask))
+
+
+def extreme(choose: Callable[..., Result], core: Core, dtype: DataType, a: int, b: int) -> int:
+    return _publish(core, choose(dtype, a & dtype.mask, b & dtype.mask))
+
+
+def ordered(comparison: Comparison, signalling: bool, core: Core, dtype: DataType, a: int, b: int) -> int:
+    """Unlike TCMP's, even NE is false of a NaN."""
+    a, b = a & dtype.mask, b & dtype.mask
+    holds, flags = compare(dtype, comparison, a, b)
+    unordered = bool(is_nan(dtype, a) or is_nan(dtype, b))
+    core.raise_flags(flags | INVALID * (signalling and unordered))
+    return int(holds and not unordered)
+
+
+def to_float(core: Core, source: DataType, target: FloatType, a: int) -> int:
+    bits = _publish(core, convert(source, target, a & source.mask, _control(core)))
+    return bits >> target.spare_bits if target is TF32 else bits  # Its destination is 19 bits wide.
+
+
+def to_integer(rounding: Rounding, core: Core, source: DataType, target: DataType, a: int) -> int:
+    bits = _publish(core, convert(source, target, a & source.mask, Control(rounding)))
+    return signed(bits, target.bits) if target.is_signed else bits
+
+
+def _source_type(wide: str, narrow: str, *dtypes: DataType) -> Choice:
+    return Choice("SrcType", "26:25", dict(enumerate(zip((wide, narrow), dtypes, strict=True))))
+
+
+def _integer_targets(first_code: int, kind: Kind, names: str) -> dict[int, tuple[str, DataType]]:
+    """Each code halves the width of the one before, down to a single bit."""
+    types = [DataType(name, None, max(64 >> n, 1), kind) for n, name in enumerate(names.split())]
+    return {code: (dtype.name, dtype) for code, dtype in enumerate(types, first_code)}
+
+
+def _conversion(source: Choice, targets: Mapping[int, tuple[str, DataType]]) -> Shape:
+    target = Choice("DstType", "31:27", targets)
+    return Shape(32, "{SrcType}{DstType} {SrcL}, ->{RegDst}", source, target, SRC_L, REG_DST)
+
+
+# From code 2 up the specification fixes only a floating destination's width. The model takes that code's tile type.
+_FLOATS = dict(enumerate([("fd", FP64), ("fs", FP32), *((dtype.name.lower(), dtype) for dtype in FLOAT_TYPES[2:])]))
+_INTEGERS = {
+    **_integer_targets(0, Kind.UNSIGNED, "ud uw uh ub u4 u2 u1 bool"),
+    **_integer_targets(8, Kind.SIGNED, "sd sw sh sb s4 s2 s1"),
+}
+_TYPE = _source_type(".fd", ".fs", FP64, FP32)
+_FROM_FLOAT = _source_type(".fd2", ".fs2", FP64, FP32)
+_UNARY = Shape(32, "{SrcType} {SrcL}, ->{RegDst}", _TYPE, SRC_L, REG_DST)
+_BINARY = Shape(32, "{SrcType} {SrcL}, {SrcR}, ->{RegDst}", _TYPE, SRC_L, SRC_R, REG_DST)
+_FUSED = Shape(
+    32, "{SrcType} {SrcL}, {SrcR}, {SrcA}, ->{RegDst}", _TYPE, SRC_L, SRC_R, Source("SrcA", "31:27"), REG_DST
+)
+_TO_INTEGER = _conversion(_FROM_FLOAT, _INTEGERS)
+
+_TABLE: list[tuple[str, int, Shape, Callable[..., Any]]] = [
+    ("FADD", 0x0000_004B, _BINARY, partial(rounded, arithmetic.add)),
+    ("FSUB", 0x0000_104B, _BINARY, partial(rounded, arithmetic.subtract)),
+    ("FMUL", 0x0000_204B, _BINARY, partial(rounded, arithmetic.multiply)),
+    ("FDIV", 0x0000_304B, _BINARY, partial(rounded, arithmetic.divide)),
+    ("FMADD", 0x0000_404B, _FUSED, partial(fused, False, False)),
+    ("FMSUB", 0x0000_504B, _FUSED, partial(fused, False, True)),
+    ("FNMADD", 0x0000_604B, _FUSED, partial(fused, True, True)),
+    ("FNMSUB", 0x0000_704B, _FUSED, partial(fused, True, False)),
+    ("FEQ", 0x0000_005B, _BINARY, partial(ordered, Comparison.EQ, False)),
+    ("FNE", 0x0000_105B, _BINARY, partial(ordered, Comparison.NE, False)),
+    ("FLT", 0x0000_205B, _BINARY, partial(ordered, Comparison.LT, False)),
+    ("FGE", 0x0000_305B, _BINARY, partial(ordered, Comparison.GE, False)),
+    ("FEQS", 0x0800_005B, _BINARY, partial(ordered, Comparison.EQ, True)),
+    ("FNES", 0x0800_105B, _BINARY, partial(ordered, Comparison.NE, True)),
+    ("FLTS", 0x0800_205B, _BINARY, partial(ordered, Comparison.LT, True)),
+    ("FGES", 0x0800_305B, _BINARY, partial(ordered, Comparison.GE, True)),
+    ("FMAX", 0x0000_605B, _BINARY, partial(extreme, maximum)),
+    ("FMIN", 0x0000_705B, _BINARY, partial(extreme, minimum)),
+    ("FCVT", 0x0000_006B, _conversion(_FROM_FLOAT, _FLOATS), to_float),
+    ("FCVTA", 0x0000_106B, _TO_INTEGER, partial(to_integer, Rounding.RNA)),
+    ("FCVTM", 0x0000_206B, _TO_INTEGER, partial(to_integer, Rounding.RDN)),
+    ("FCVTN", 0x0000_306B, _TO_INTEGER, partial(to_integer, Rounding.RNE)),
+    ("FCVTP", 0x0000_406B, _TO_INTEGER, partial(to_integer, Rounding.RUP)),
+    ("FCVTZ", 0x0000_506B, _TO_INTEGER, partial(to_integer, Rounding.RTZ)),
+    ("SCVTF", 0x0000_606B, _conversion(_source_type(".sd2", ".sw2", S64, S32), _FLOATS), to_float),
+    ("UCVTF", 0x0000_706B, _conversion(_source_type(".ud2", ".uw2", U64, U32), _FLOATS), to_float),
+    ("FABS", 0x0000_007B, _UNARY, absolute),
+    ("FSQRT", 0x0000_107B, _UNARY, partial(rounded, arithmetic.square_root)),
+    ("FRECIP", 0x0000_207B, _UNARY, partial(rounded, arithmetic.reciprocal)),
+    ("FEXP", 0x0000_307B, _UNARY, partial(rounded, elementary.exp)),
+]
+FORMS = [Form(mnemonic, Unit.FSU, match, shape, execute) for mnemonic, match, shape, execute in _TABLE]
