@@ -83,8 +83,10 @@ def _conversion(source: Choice, targets: Mapping[int, tuple[str, DataType]]) -> 
 
 
 # From code 2 up the specification fixes only a floating destination's width. The model takes that code's tile type.
-_FLOATS = dict(enumerate([("fd", FP64), ("fs", FP32), *((dtype.name.lower(), dtype) for dtype in FLOAT_TYPES[2:])]))
-_INTEGERS = {
+FLOAT_TARGETS = dict(
+    enumerate([("fd", FP64), ("fs", FP32), *((dtype.name.lower(), dtype) for dtype in FLOAT_TYPES[2:])])
+)
+INTEGER_TARGETS = {
     **_integer_targets(0, Kind.UNSIGNED, "ud uw uh ub u4 u2 u1 bool"),
     **_integer_targets(8, Kind.SIGNED, "sd sw sh sb s4 s2 s1"),
 }
@@ -95,7 +97,7 @@ _BINARY = Shape(32, "{SrcType} {SrcL}, {SrcR}, ->{RegDst}", _TYPE, SRC_L, SRC_R,
 _FUSED = Shape(
     32, "{SrcType} {SrcL}, {SrcR}, {SrcA}, ->{RegDst}", _TYPE, SRC_L, SRC_R, Source("SrcA", "31:27"), REG_DST
 )
-_TO_INTEGER = _conversion(_FROM_FLOAT, _INTEGERS)
+_TO_INTEGER = _conversion(_FROM_FLOAT, INTEGER_TARGETS)
 
 _TABLE: list[tuple[str, int, Shape, Callable[..., Any]]] = [
     ("FADD", 0x0000_004B, _BINARY, partial(rounded, arithmetic.add)),
@@ -116,14 +118,14 @@ _TABLE: list[tuple[str, int, Shape, Callable[..., Any]]] = [
     ("FGES", 0x0800_305B, _BINARY, partial(ordered, Comparison.GE, True)),
     ("FMAX", 0x0000_605B, _BINARY, partial(extreme, maximum)),
     ("FMIN", 0x0000_705B, _BINARY, partial(extreme, minimum)),
-    ("FCVT", 0x0000_006B, _conversion(_FROM_FLOAT, _FLOATS), to_float),
+    ("FCVT", 0x0000_006B, _conversion(_FROM_FLOAT, FLOAT_TARGETS), to_float),
     ("FCVTA", 0x0000_106B, _TO_INTEGER, partial(to_integer, Rounding.RNA)),
     ("FCVTM", 0x0000_206B, _TO_INTEGER, partial(to_integer, Rounding.RDN)),
     ("FCVTN", 0x0000_306B, _TO_INTEGER, partial(to_integer, Rounding.RNE)),
     ("FCVTP", 0x0000_406B, _TO_INTEGER, partial(to_integer, Rounding.RUP)),
     ("FCVTZ", 0x0000_506B, _TO_INTEGER, partial(to_integer, Rounding.RTZ)),
-    ("SCVTF", 0x0000_606B, _conversion(_source_type(".sd2", ".sw2", S64, S32), _FLOATS), to_float),
-    ("UCVTF", 0x0000_706B, _conversion(_source_type(".ud2", ".uw2", U64, U32), _FLOATS), to_float),
+    ("SCVTF", 0x0000_606B, _conversion(_source_type(".sd2", ".sw2", S64, S32), FLOAT_TARGETS), to_float),
+    ("UCVTF", 0x0000_706B, _conversion(_source_type(".ud2", ".uw2", U64, U32), FLOAT_TARGETS), to_float),
     ("FABS", 0x0000_007B, _UNARY, absolute),
     ("FSQRT", 0x0000_107B, _UNARY, partial(rounded, arithmetic.square_root)),
     ("FRECIP", 0x0000_207B, _UNARY, partial(rounded, arithmetic.reciprocal)),

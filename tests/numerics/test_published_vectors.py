@@ -1,0 +1,168 @@
+"""The numeric profile's own vectors, run as instructions wherever an instruction can show them."""
+
+import json
+import math
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from avs.model import DATA_TYPES, FaultCode, Layout, State, Tile, assemble, run
+from avs.model.numerics.classify import is_subnormal
+from avs.model.numerics.encoding import decode
+from avs.model.numerics.text import parse_element
+from avs.model.tile.storage import unpack
+
+SOURCE = Path(__file__).parents[3] / "shared" / "upstream" / "pto-isa-0583-hardware-numeric-vectors.json"
+pytestmark = pytest.mark.skipif(not SOURCE.exists(), reason="needs ../shared")
+
+FLAGS = ("NV", "DZ", "OF", "UF", "NX")
+MODES = {"RDN": "RTM", "RUP": "RTP"}
+A0, A1, A2 = 2, 3, 4
+RESULT = 48
+
+
+def value(text):
+    if text.startswith("2^"):
+        return 2.0 ** int(text[2:])
+    return math.nan if "NaN" in text else float(text)
+
+
+def bits(name, text):
+    """The pattern of a value as the profile spells it."""
+    return parse_element(DATA_TYPES[name], text if text.startswith("0x") else f"{value(text):.9g}")
+
+
+def flags_of(state):
+    return {name for bit, name in enumerate(FLAGS) if state.core_state >> 32 + bit & 1}
+
+
+def tile(name, rows, shape=(32, 32), layout=Layout.ROW_MAJOR):
+    dtype, valid = DATA_TYPES[name], (len(rows), len(rows[0]))
+    data = np.zeros(shape, dtype.carrier)
+    data[: valid[0], : valid[1]] = [[bits(name, text) for text in row] for row in rows]
+    return Tile(dtype, data, np.ones(shape, bool), valid, data.size * dtype.bits // 8, layout)
+
+
+def size(name):
+    """That of a 32 by 32 tile."""
+    return {4: "512B", 8: "1KB", 16: "2KB", 32: "4KB", 64: "8KB"}[DATA_TYPES[name].bits]
+
+
+def bundle(header, tiles, result_type):
+    """Run an operation of one B.IOT on the first source's extent."""
+    rows, columns = tiles[0].valid
+    sources = ", ".join(f"{hand}#1" for hand in "TU"[: len(tiles)])
+    program = f"""{header}; B.DIM LB0={columns}; B.DIM LB1={rows}; B.DIM LB2=32
+        B.IOT {sources}, mask=1111, <last>, ->N<{size(result_type)}>; BSTOP"""
+    return run(State(tiles={16 * hand: source for hand, source in enumerate(tiles)}), assemble(program))
+
+
+def first(outcome):
+    assert outcome.fault is None
+    return int(outcome.state.tiles[RESULT].data[0, 0])
+
+
+def convert(source, target, text, mode="Default", sat=False):
+    header = f"BSTART.VEC TCVT, {source}; B.DATR dtype={target}, rmode={MODES.get(mode, mode)}, sat={int(sat)}"
+    return bundle(header, [tile(source, [[text]])], target)
+
+
+def scalar(mnemonic, a, b, core_state=0):
+    state = State(core_state=core_state)
+    state.gpr[A0], state.gpr[A1] = bits("FP32", a), bits("FP32", b)
+    return run(state, assemble(f"{mnemonic}.fs a0, a1, ->a2")).state.gpr[A2]
+
+
+def canonical_nan(vector):
+    name = vector["data_type"]
+    assert first(convert("FP32", name, "0xffa12345")) == int(vector["expected"], 16)
+
+
+def comparison(vector):
+    header = f"BSTART.VEC TCMP, FP32; B.DATR cmode={vector['mode']}"
+    assert first(bundle(header, [tile("FP32", [[text]]) for text in vector["inputs"]], "U8")) == vector["expected"]
+
+
+def invalid_float_to_integer(vector):
+    outcome = convert("FP32", vector["destination"], vector["input"], sat=vector["sat"])
+    assert first(outcome) == int(vector.get("expected_raw") or vector["expected_lane_raw"], 16)
+
+
+def low_precision_encoding(vector):
+    widened = first(convert(vector["data_type"], "FP64", vector["raw"]))
+    assert repr(float(decode(DATA_TYPES["FP64"], widened))) == repr(value(vector["expected"]))
+
+
+def packed_lane_order(vector):
+    lanes = unpack(bytes.fromhex(vector["raw_byte"][2:]), 4, (1, 2))
+    assert lanes.tolist() == [[bits(vector["data_type"], text) for text in vector["expected_logical_lanes"]]]
+
+
+def reduction(vector):
+    outcome = bundle(f"BSTART.SFU TROW{vector['operation']}, FP32", [tile("FP32", [vector["inputs"]])], "FP32")
+    assert first(outcome) == (bits("FP32", vector["expected"]) if "expected" in vector else vector["expected_index"])
+
+
+def rounding(vector):
+    outcome = convert("FP32", vector["destination"], vector["input"], vector.get("mode", "RNE"), vector.get("sat", 0))
+    assert first(outcome) == bits(vector["destination"], vector["expected"])
+
+
+def rounding_selection(vector):
+    if vector["namespace"] == "scalar-core-state-frm":
+        # Three quarters of a unit above 1, and below -1.
+        sums = [scalar("fadd", f"{sign}1", f"{sign}8.94069672e-8", vector["raw"] << 37) & 1 for sign in "+-"]
+        assert sums == {"RNE": [1, 1], "RTM": [0, 1], "RTP": [1, 0], "RTZ": [0, 0]}[vector["expected_mode"]]
+    elif "expected" not in vector:  # The public names are a library's, and one that it rejects reaches no instruction.
+        name, code = vector.get("public_name", "CAST_TRUNC"), vector.get("bundle_rmode", vector["raw"])
+        wholes = {"RINT": "2 -4", "ROUND": "3 -4", "FLOOR": "2 -4", "CEIL": "3 -3", "ODD": "3 -3"}.get(name[5:], "2 -3")
+        results = [first(convert("FP32", "S8", text, str(code))) for text in ("2.5", "-3.5")]
+        assert results == [bits("S8", text) for text in wholes.split()]
+
+
+def signed_zero(vector):
+    mnemonic = {"multiply": "fmul", "add": "fadd", "minimum": "fmin", "maximum": "fmax"}[vector["operation"]]
+    assert scalar(mnemonic, *vector["inputs"]) == int(vector["expected"], 16)
+
+
+def subnormal_policy(vector):
+    """No state can ask for a flush, so the rejected configurations become: no setting of core_state causes one."""
+    raw = vector.get("raw", "0x00000001")
+    assert is_subnormal(DATA_TYPES["FP32"], int(raw, 16)) == ("subnormal" in vector.get("expected_class", "subnormal"))
+    assert {scalar("fmul", raw, "1", 1 << bit) for bit in range(4, 64)} == {int(raw, 16)}
+
+
+def tcvt_e8m0(group):
+    for vector in group["vectors"]:
+        outcome = convert(vector["source_type"], "E8M0", vector["input"], vector["rmode"], vector["sat"])
+        assert (first(outcome), flags_of(outcome.state)) == (int(vector["expected"], 16), set(vector["flags"]))
+    for name in group["unsupported_source_types"]:
+        assert convert(name, "E8M0", "1").fault.code is FaultCode.TILE_LEGALITY
+
+
+CHECKS = {
+    "rounding_before_saturation": rounding,
+    "saturation": rounding,
+    **{
+        check.__name__: check
+        for check in (
+            canonical_nan,
+            invalid_float_to_integer,
+            low_precision_encoding,
+            packed_lane_order,
+            rounding,
+            rounding_selection,
+            signed_zero,
+            subnormal_policy,
+            tcvt_e8m0,
+        )
+    },
+}
+
+
+@pytest.mark.parametrize("name", CHECKS)
+def test_group_holds(name):
+    group = json.loads(SOURCE.read_text(encoding="utf-8"))["vector_groups"][name]
+    for vector in group if isinstance(group, list) else [group]:
+        CHECKS[name](vector)
