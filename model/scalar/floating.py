@@ -83,7 +83,7 @@ def _conversion(source: Choice, targets: Mapping[int, tuple[str, DataType]]) -> 
 
 
 # From code 2 up the specification fixes only a floating destination's width. The model takes that code's tile type.
-FLOAT_TARGETS = dict(
+FLOAT_TARGETS: dict[int, tuple[str, FloatType]] = dict(
     enumerate([("fd", FP64), ("fs", FP32), *((dtype.name.lower(), dtype) for dtype in FLOAT_TYPES[2:])])
 )
 INTEGER_TARGETS = {

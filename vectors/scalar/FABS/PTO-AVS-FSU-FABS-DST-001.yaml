@@ -1,0 +1,41 @@
+id: PTO-AVS-FSU-FABS-DST-001
+summary: FABS writes each kind of destination
+instruction: FABS
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {s0: 0xc0e00000}
+cases:
+- rule: Codes 1 to 23 replace the whole of a GPR
+  cases:
+  - name: sp, a0, a2
+    given: {sp: -1, a0: -1, a2: -1}
+    run: fabs.fs s0, ->sp; fabs.fs s0, ->a0; fabs.fs s0, ->a2
+    expect: {sp: 0x40e00000, a0: 0x40e00000, a2: 0x40e00000}
+  - name: a6, s5, x3
+    given: {a6: -1, s5: -1, x3: -1}
+    run: fabs.fs s0, ->a6; fabs.fs s0, ->s5; fabs.fs s0, ->x3
+    expect: {a6: 0x40e00000, s5: 0x40e00000, x3: 0x40e00000}
+- rule: Code 31 pushes T and 30 pushes U
+  given: {t: [2, 3, 4, 5], u: [2, 3, 4, 5]}
+  cases:
+  - name: a full t
+    run: fabs.fs s0, ->t
+    expect: {t: [0x40e00000, 2, 3, 4]}
+  - name: a full u
+    run: fabs.fs s0, ->u
+    expect: {u: [0x40e00000, 2, 3, 4]}
+- rule: Codes 0 and 24 to 29 drop the result, but not the flags
+  expect: {}
+  cases:
+  - name: every one
+    run: |
+      fabs.fs s0, ->zero
+      fabs.fs s0, ->discard24
+      fabs.fs s0, ->discard25
+      fabs.fs s0, ->discard26
+      fabs.fs s0, ->discard27
+      fabs.fs s0, ->discard28
+      fabs.fs s0, ->discard29
+  - name: flags with zero
+    run: fabs.fs s0, ->zero
+  - name: flags with discard28
+    run: fabs.fs s0, ->discard28

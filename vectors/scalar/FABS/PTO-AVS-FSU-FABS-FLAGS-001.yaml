@@ -1,0 +1,14 @@
+id: PTO-AVS-FSU-FABS-FLAGS-001
+summary: FABS and the sticky flags
+instruction: FABS
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a0: 0x7fefffffffffffff}
+rule: Flags are added to those already set, and none is ever cleared
+run: fabs.fd a0, ->t
+expect: {t: [0x7fefffffffffffff]}
+cases:
+- name: no exception, from 00000
+- name: no exception, from 01010
+  given: {core_state: 0xa00000000}
+- name: no exception, from 10101
+  given: {core_state: 0x1500000000}

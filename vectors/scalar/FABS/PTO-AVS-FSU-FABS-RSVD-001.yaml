@@ -1,0 +1,12 @@
+id: PTO-AVS-FSU-FABS-RSVD-001
+summary: FABS refuses the other codes
+instruction: FABS
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a0: 0x7ff000017f800001, a1: 0xfbe, t: [0x7f83]}
+rule: A reserved type code faults before any effect
+expect: {fault: IllegalInstruction}
+cases:
+- name: SrcType 2
+  run: 0x040101fb
+- name: SrcType 3
+  run: 0x06010ffb

@@ -1,0 +1,18 @@
+id: PTO-AVS-FSU-FABS-SNAP-001
+summary: FABS may overwrite what it reads
+instruction: FABS
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: Every source is read before the result is written
+cases:
+- name: into source 1
+  given: {s0: 0xc0e00000}
+  run: fabs.fs s0, ->s0
+  expect: {s0: 0x40e00000}
+- name: pushing the t that it reads
+  given: {t: [0xc0e00000, 3, 4, 5], u: [2, 3, 4, 5]}
+  run: fabs.fs t#1, ->t
+  expect: {t: [0x40e00000, 0xc0e00000, 3, 4]}
+- name: pushing the u that it reads
+  given: {t: [2, 3, 4, 5], u: [0, 0, 0, 0xc0e00000]}
+  run: fabs.fs u#4, ->u
+  expect: {u: [0x40e00000, 0, 0, 0]}

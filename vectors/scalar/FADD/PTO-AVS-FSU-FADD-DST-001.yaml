@@ -1,0 +1,49 @@
+id: PTO-AVS-FSU-FADD-DST-001
+summary: FADD writes each kind of destination
+instruction: FADD
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Codes 1 to 23 replace the whole of a GPR
+  tags: [numeric-profile]
+  given: {s0: 0x40400000, s1: 0x3fc00000}
+  cases:
+  - name: sp, a0, a2
+    given: {sp: -1, a0: -1, a2: -1}
+    run: fadd.fs s0, s1, ->sp; fadd.fs s0, s1, ->a0; fadd.fs s0, s1, ->a2
+    expect: {sp: 0x40900000, a0: 0x40900000, a2: 0x40900000}
+  - name: a6, s5, x3
+    given: {a6: -1, s5: -1, x3: -1}
+    run: fadd.fs s0, s1, ->a6; fadd.fs s0, s1, ->s5; fadd.fs s0, s1, ->x3
+    expect: {a6: 0x40900000, s5: 0x40900000, x3: 0x40900000}
+- rule: Code 31 pushes T and 30 pushes U
+  tags: [numeric-profile]
+  given: {s0: 0x40400000, s1: 0x3fc00000, t: [2, 3, 4, 5], u: [2, 3, 4, 5]}
+  cases:
+  - name: a full t
+    run: fadd.fs s0, s1, ->t
+    expect: {t: [0x40900000, 2, 3, 4]}
+  - name: a full u
+    run: fadd.fs s0, s1, ->u
+    expect: {u: [0x40900000, 2, 3, 4]}
+- rule: Codes 0 and 24 to 29 drop the result, but not the flags
+  tags: [numeric-profile]
+  cases:
+  - name: every one
+    given: {s0: 0x40400000, s1: 0x3fc00000}
+    run: |
+      fadd.fs s0, s1, ->zero
+      fadd.fs s0, s1, ->discard24
+      fadd.fs s0, s1, ->discard25
+      fadd.fs s0, s1, ->discard26
+      fadd.fs s0, s1, ->discard27
+      fadd.fs s0, s1, ->discard28
+      fadd.fs s0, s1, ->discard29
+    expect: {}
+  - name: flags with zero
+    given: {s0: 0x3f800000, s1: 0xff800001}
+    run: fadd.fs s0, s1, ->zero
+    expect: {core_state: 0x100000000}
+  - name: flags with discard27
+    given: {s0: 0x3f800000, s1: 0xff800001}
+    run: fadd.fs s0, s1, ->discard27
+    expect: {core_state: 0x100000000}

@@ -1,0 +1,47 @@
+id: PTO-AVS-FSU-FADD-FLAGS-001
+summary: FADD and the sticky flags
+instruction: FADD
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: Flags are added to those already set, and none is ever cleared
+tags: [numeric-profile]
+cases:
+- name: invalid, with the others set
+  given: {a0: 0x7f800000, a1: 0xff800000, core_state: 0x1e00000000}
+  run: fadd.fs a0, a1, ->t
+  expect: {t: [0x7fc00000], core_state: 0x1f00000000}
+- name: invalid, already set
+  given: {a0: 0x7f800000, a1: 0xff800000, core_state: 0x100000000}
+  run: fadd.fs a0, a1, ->t
+  expect: {t: [0x7fc00000]}
+- name: inexact, with the others set
+  given: {a0: 0x7f7fffff, a1: 0x3f800000, core_state: 0xf00000000}
+  run: fadd.fs a0, a1, ->t
+  expect: {t: [0x7f7fffff], core_state: 0x1f00000000}
+- name: inexact, already set
+  given: {a0: 0x7f7fffff, a1: 0x3f800000, core_state: 0x1000000000}
+  run: fadd.fs a0, a1, ->t
+  expect: {t: [0x7f7fffff]}
+- name: overflow and inexact, with the others set
+  given: {a0: 0x7fefffffffffffff, core_state: 0xb00000000}
+  run: fadd.fd a0, a0, ->t
+  expect: {t: [0x7ff0000000000000], core_state: 0x1f00000000}
+- name: overflow and inexact, already set
+  given: {a0: 0x7fefffffffffffff, core_state: 0x1400000000}
+  run: fadd.fd a0, a0, ->t
+  expect: {t: [0x7ff0000000000000]}
+- name: no exception, from 00000
+  given: {a0: 0x3ff0000000000000, a1: 0x7ff8000000000001}
+  run: fadd.fd a0, a1, ->t
+  expect: {t: [0x7ff8000000000000]}
+- name: no exception, from 01010
+  given: {a0: 0x3ff0000000000000, a1: 0x7ff8000000000001, core_state: 0xa00000000}
+  run: fadd.fd a0, a1, ->t
+  expect: {t: [0x7ff8000000000000]}
+- name: no exception, from 10101
+  given: {a0: 0x3ff0000000000000, a1: 0x7ff8000000000001, core_state: 0x1500000000}
+  run: fadd.fd a0, a1, ->t
+  expect: {t: [0x7ff8000000000000]}
+- name: one instruction after another
+  given: {a0: 0x7f800000, a1: 0xff800000, a2: 0x7f7fffff, a3: 0x3f800000, a4: 0x7fefffffffffffff, a5: 0x3ff0000000000000, a6: 0x7ff8000000000001}
+  run: fadd.fs a0, a1, ->t; fadd.fs a2, a3, ->t; fadd.fd a4, a4, ->t; fadd.fd a5, a6, ->t
+  expect: {t: [0x7ff8000000000000, 0x7ff0000000000000, 0x7f7fffff, 0x7fc00000], core_state: 0x1500000000}

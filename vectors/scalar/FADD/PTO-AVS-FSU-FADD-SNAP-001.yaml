@@ -1,0 +1,31 @@
+id: PTO-AVS-FSU-FADD-SNAP-001
+summary: FADD may overwrite what it reads
+instruction: FADD
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Every source is read before the result is written
+  tags: [numeric-profile]
+  cases:
+  - name: into source 1
+    given: {s0: 0xff800000, s1: 0x7f800000}
+    run: fadd.fs s0, s1, ->s0
+    expect: {s0: 0x7fc00000, core_state: 0x100000000}
+  - name: into source 2
+    given: {s0: 0xff800000, s1: 0x7f800000}
+    run: fadd.fs s0, s1, ->s1
+    expect: {s1: 0x7fc00000, core_state: 0x100000000}
+  - name: pushing the t that it reads
+    given: {t: [0xff800000, 0x7f800000, 4, 5], u: [2, 3, 4, 5]}
+    run: fadd.fs t#1, t#2, ->t
+    expect: {t: [0x7fc00000, 0xff800000, 0x7f800000, 4], core_state: 0x100000000}
+  - name: pushing the u that it reads
+    given: {t: [2, 3, 4, 5], u: [0, 0, 0x7f800000, 0xff800000]}
+    run: fadd.fs u#4, u#3, ->u
+    expect: {u: [0x7fc00000, 0, 0, 0x7f800000], core_state: 0x100000000}
+- rule: The next instruction sees what was pushed
+  tags: [numeric-profile]
+  cases:
+  - name: twice
+    given: {s1: 0xc0200000, t: [0x40400000]}
+    run: fadd.fs t#1, s1, ->t; fadd.fs t#1, s1, ->t
+    expect: {t: [0xc0000000, 0x3f000000, 0x40400000]}

@@ -1,0 +1,27 @@
+id: PTO-AVS-FSU-FCVT-SNAP-001
+summary: FCVT may overwrite what it reads
+instruction: FCVT
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Every source is read before the result is written
+  tags: [numeric-profile]
+  cases:
+  - name: into source 1
+    given: {s0: 0x41400000}
+    run: fcvt.fs2fd s0, ->s0
+    expect: {s0: 0x4028000000000000}
+  - name: pushing the t that it reads
+    given: {t: [0x41400000, 3, 4, 5], u: [2, 3, 4, 5]}
+    run: fcvt.fs2fd t#1, ->t
+    expect: {t: [0x4028000000000000, 0x41400000, 3, 4]}
+  - name: pushing the u that it reads
+    given: {t: [2, 3, 4, 5], u: [0, 0, 0, 0x41400000]}
+    run: fcvt.fs2fd u#4, ->u
+    expect: {u: [0x4028000000000000, 0, 0, 0]}
+- rule: The next instruction sees what was pushed
+  tags: [numeric-profile]
+  cases:
+  - name: twice
+    given: {t: [0x40400000]}
+    run: fcvt.fs2fd t#1, ->t; fcvt.fs2fd t#1, ->t
+    expect: {t: [0, 0x4008000000000000, 0x40400000]}

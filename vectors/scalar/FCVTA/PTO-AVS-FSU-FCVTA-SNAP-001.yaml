@@ -1,0 +1,27 @@
+id: PTO-AVS-FSU-FCVTA-SNAP-001
+summary: FCVTA may overwrite what it reads
+instruction: FCVTA
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Every source is read before the result is written
+  tags: [numeric-profile]
+  cases:
+  - name: into source 1
+    given: {s0: 0x3fc00000}
+    run: fcvta.fs2sw s0, ->s0
+    expect: {s0: 2, core_state: 0x1000000000}
+  - name: pushing the t that it reads
+    given: {t: [0x3fc00000, 3, 4, 5], u: [2, 3, 4, 5]}
+    run: fcvta.fs2sw t#1, ->t
+    expect: {t: [2, 0x3fc00000, 3, 4], core_state: 0x1000000000}
+  - name: pushing the u that it reads
+    given: {t: [2, 3, 4, 5], u: [0, 0, 0, 0x3fc00000]}
+    run: fcvta.fs2sw u#4, ->u
+    expect: {u: [2, 0, 0, 0], core_state: 0x1000000000}
+- rule: The next instruction sees what was pushed
+  tags: [numeric-profile]
+  cases:
+  - name: twice
+    given: {t: [0x41400000]}
+    run: fcvta.fs2sw t#1, ->t; fcvta.fs2sw t#1, ->t
+    expect: {t: [0, 12, 0x41400000], core_state: 0x1000000000}

@@ -1,0 +1,47 @@
+id: PTO-AVS-FSU-FCVTM-DST-001
+summary: FCVTM writes each kind of destination
+instruction: FCVTM
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Codes 1 to 23 replace the whole of a GPR
+  tags: [numeric-profile]
+  given: {s0: 0xff800000}
+  cases:
+  - name: sp, a0, a2
+    given: {sp: -1, a0: -1, a2: -1}
+    run: fcvtm.fs2sw s0, ->sp; fcvtm.fs2sw s0, ->a0; fcvtm.fs2sw s0, ->a2
+    expect: {sp: 0xffffffff80000000, a0: 0xffffffff80000000, a2: 0xffffffff80000000, core_state: 0x100000000}
+  - name: a6, s5, x3
+    given: {a6: -1, s5: -1, x3: -1}
+    run: fcvtm.fs2sw s0, ->a6; fcvtm.fs2sw s0, ->s5; fcvtm.fs2sw s0, ->x3
+    expect: {a6: 0xffffffff80000000, s5: 0xffffffff80000000, x3: 0xffffffff80000000, core_state: 0x100000000}
+- rule: Code 31 pushes T and 30 pushes U
+  tags: [numeric-profile]
+  given: {s0: 0xff800000, t: [2, 3, 4, 5], u: [2, 3, 4, 5]}
+  cases:
+  - name: a full t
+    run: fcvtm.fs2sw s0, ->t
+    expect: {t: [0xffffffff80000000, 2, 3, 4], core_state: 0x100000000}
+  - name: a full u
+    run: fcvtm.fs2sw s0, ->u
+    expect: {u: [0xffffffff80000000, 2, 3, 4], core_state: 0x100000000}
+- rule: Codes 0 and 24 to 29 drop the result, but not the flags
+  tags: [numeric-profile]
+  expect: {core_state: 0x100000000}
+  cases:
+  - name: every one
+    given: {s0: 0xff800000}
+    run: |
+      fcvtm.fs2sw s0, ->zero
+      fcvtm.fs2sw s0, ->discard24
+      fcvtm.fs2sw s0, ->discard25
+      fcvtm.fs2sw s0, ->discard26
+      fcvtm.fs2sw s0, ->discard27
+      fcvtm.fs2sw s0, ->discard28
+      fcvtm.fs2sw s0, ->discard29
+  - name: flags with zero
+    given: {s0: 0x7fc00001}
+    run: fcvtm.fs2uw s0, ->zero
+  - name: flags with discard26
+    given: {s0: 0x7fc00001}
+    run: fcvtm.fs2uw s0, ->discard26

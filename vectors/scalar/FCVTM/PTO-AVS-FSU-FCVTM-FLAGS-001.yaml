@@ -1,0 +1,39 @@
+id: PTO-AVS-FSU-FCVTM-FLAGS-001
+summary: FCVTM and the sticky flags
+instruction: FCVTM
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: Flags are added to those already set, and none is ever cleared
+tags: [numeric-profile]
+cases:
+- name: invalid, with the others set
+  given: {a0: 0xbfd0000000000000, core_state: 0x1e00000000}
+  run: fcvtm.fd2ud a0, ->t
+  expect: {t: [-1], core_state: 0x1f00000000}
+- name: invalid, already set
+  given: {a0: 0xbfd0000000000000, core_state: 0x100000000}
+  run: fcvtm.fd2ud a0, ->t
+  expect: {t: [-1]}
+- name: inexact, with the others set
+  given: {a0: 0x41dfffffffe00000, core_state: 0xf00000000}
+  run: fcvtm.fd2sw a0, ->t
+  expect: {t: [0x7fffffff], core_state: 0x1f00000000}
+- name: inexact, already set
+  given: {a0: 0x41dfffffffe00000, core_state: 0x1000000000}
+  run: fcvtm.fd2sw a0, ->t
+  expect: {t: [0x7fffffff]}
+- name: no exception, from 00000
+  given: {a0: 0x4330000000000001}
+  run: fcvtm.fd2sd a0, ->t
+  expect: {t: [0x10000000000001]}
+- name: no exception, from 01010
+  given: {a0: 0x4330000000000001, core_state: 0xa00000000}
+  run: fcvtm.fd2sd a0, ->t
+  expect: {t: [0x10000000000001]}
+- name: no exception, from 10101
+  given: {a0: 0x4330000000000001, core_state: 0x1500000000}
+  run: fcvtm.fd2sd a0, ->t
+  expect: {t: [0x10000000000001]}
+- name: one instruction after another
+  given: {a0: 0xbfd0000000000000, a1: 0x41dfffffffe00000, a2: 0x4330000000000001}
+  run: fcvtm.fd2ud a0, ->t; fcvtm.fd2sw a1, ->t; fcvtm.fd2sd a2, ->t
+  expect: {t: [0x10000000000001, 0x7fffffff, -1], core_state: 0x1100000000}

@@ -1,0 +1,75 @@
+id: PTO-AVS-FSU-FCVTM-SRC-001
+summary: FCVTM reads each kind of source
+instruction: FCVTM
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: A source is a GPR or a queue entry, and reading it consumes nothing
+  tags: [numeric-profile]
+  cases:
+  - name: sp
+    given: {sp: 0x40400000, s3: 5}
+    run: fcvtm.fs2sw sp, ->s3
+    expect: {s3: 3}
+  - name: a0
+    given: {a0: 0x40400000, s3: 5}
+    run: fcvtm.fs2sw a0, ->s3
+    expect: {s3: 3}
+  - name: a2
+    given: {a2: 0x40400000, s3: 5}
+    run: fcvtm.fs2sw a2, ->s3
+    expect: {s3: 3}
+  - name: a6
+    given: {a6: 0x40400000, s3: 5}
+    run: fcvtm.fs2sw a6, ->s3
+    expect: {s3: 3}
+  - name: s5
+    given: {s3: 5, s5: 0x40400000}
+    run: fcvtm.fs2sw s5, ->s3
+    expect: {s3: 3}
+  - name: x3
+    given: {s3: 5, x3: 0x40400000}
+    run: fcvtm.fs2sw x3, ->s3
+    expect: {s3: 3}
+  - name: t#1
+    given: {s3: 5, t: [0x40400000]}
+    run: fcvtm.fs2sw t#1, ->s3
+    expect: {s3: 3}
+  - name: t#2
+    given: {s3: 5, t: [0, 0x40400000]}
+    run: fcvtm.fs2sw t#2, ->s3
+    expect: {s3: 3}
+  - name: t#3
+    given: {s3: 5, t: [0, 0, 0x40400000]}
+    run: fcvtm.fs2sw t#3, ->s3
+    expect: {s3: 3}
+  - name: t#4
+    given: {s3: 5, t: [0, 0, 0, 0x40400000]}
+    run: fcvtm.fs2sw t#4, ->s3
+    expect: {s3: 3}
+  - name: u#1
+    given: {s3: 5, u: [0x40400000]}
+    run: fcvtm.fs2sw u#1, ->s3
+    expect: {s3: 3}
+  - name: u#2
+    given: {s3: 5, u: [0, 0x40400000]}
+    run: fcvtm.fs2sw u#2, ->s3
+    expect: {s3: 3}
+  - name: u#3
+    given: {s3: 5, u: [0, 0, 0x40400000]}
+    run: fcvtm.fs2sw u#3, ->s3
+    expect: {s3: 3}
+  - name: u#4
+    given: {s3: 5, u: [0, 0, 0, 0x40400000]}
+    run: fcvtm.fs2sw u#4, ->s3
+    expect: {s3: 3}
+  - name: zero as source 1
+    run: fcvtm.fs2sw zero, ->t
+    expect: {t: [0]}
+- rule: A queue entry that is not there faults before any effect
+  given: {s0: 0x7f800001, t: [1], u: [2]}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: t#2 as source 1
+    run: fcvtm.fs2sw t#2, ->t
+  - name: u#2 as source 1
+    run: fcvtm.fs2sw u#2, ->t

@@ -1,0 +1,49 @@
+id: PTO-AVS-FSU-FCVTN-DST-001
+summary: FCVTN writes each kind of destination
+instruction: FCVTN
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Codes 1 to 23 replace the whole of a GPR
+  tags: [numeric-profile]
+  given: {s0: 0xc0e00000}
+  cases:
+  - name: sp, a0, a2
+    given: {sp: -1, a0: -1, a2: -1}
+    run: fcvtn.fs2sw s0, ->sp; fcvtn.fs2sw s0, ->a0; fcvtn.fs2sw s0, ->a2
+    expect: {sp: -7, a0: -7, a2: -7}
+  - name: a6, s5, x3
+    given: {a6: -1, s5: -1, x3: -1}
+    run: fcvtn.fs2sw s0, ->a6; fcvtn.fs2sw s0, ->s5; fcvtn.fs2sw s0, ->x3
+    expect: {a6: -7, s5: -7, x3: -7}
+- rule: Code 31 pushes T and 30 pushes U
+  tags: [numeric-profile]
+  given: {s0: 0xc0e00000, t: [2, 3, 4, 5], u: [2, 3, 4, 5]}
+  cases:
+  - name: a full t
+    run: fcvtn.fs2sw s0, ->t
+    expect: {t: [-7, 2, 3, 4]}
+  - name: a full u
+    run: fcvtn.fs2sw s0, ->u
+    expect: {u: [-7, 2, 3, 4]}
+- rule: Codes 0 and 24 to 29 drop the result, but not the flags
+  tags: [numeric-profile]
+  cases:
+  - name: every one
+    given: {s0: 0xc0e00000}
+    run: |
+      fcvtn.fs2sw s0, ->zero
+      fcvtn.fs2sw s0, ->discard24
+      fcvtn.fs2sw s0, ->discard25
+      fcvtn.fs2sw s0, ->discard26
+      fcvtn.fs2sw s0, ->discard27
+      fcvtn.fs2sw s0, ->discard28
+      fcvtn.fs2sw s0, ->discard29
+    expect: {}
+  - name: flags with zero
+    given: {s0: 0x7fc00001}
+    run: fcvtn.fs2uw s0, ->zero
+    expect: {core_state: 0x100000000}
+  - name: flags with discard24
+    given: {s0: 0x7fc00001}
+    run: fcvtn.fs2uw s0, ->discard24
+    expect: {core_state: 0x100000000}

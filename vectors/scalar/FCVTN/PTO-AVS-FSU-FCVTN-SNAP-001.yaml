@@ -1,0 +1,27 @@
+id: PTO-AVS-FSU-FCVTN-SNAP-001
+summary: FCVTN may overwrite what it reads
+instruction: FCVTN
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Every source is read before the result is written
+  tags: [numeric-profile]
+  cases:
+  - name: into source 1
+    given: {s0: 0x7f800000}
+    run: fcvtn.fs2sw s0, ->s0
+    expect: {s0: 0xffffffff80000000, core_state: 0x100000000}
+  - name: pushing the t that it reads
+    given: {t: [0x7f800000, 3, 4, 5], u: [2, 3, 4, 5]}
+    run: fcvtn.fs2sw t#1, ->t
+    expect: {t: [0xffffffff80000000, 0x7f800000, 3, 4], core_state: 0x100000000}
+  - name: pushing the u that it reads
+    given: {t: [2, 3, 4, 5], u: [0, 0, 0, 0x7f800000]}
+    run: fcvtn.fs2sw u#4, ->u
+    expect: {u: [0xffffffff80000000, 0, 0, 0], core_state: 0x100000000}
+- rule: The next instruction sees what was pushed
+  tags: [numeric-profile]
+  cases:
+  - name: twice
+    given: {t: [0x3fc00000]}
+    run: fcvtn.fs2sw t#1, ->t; fcvtn.fs2sw t#1, ->t
+    expect: {t: [0, 2, 0x3fc00000], core_state: 0x1000000000}

@@ -1,0 +1,27 @@
+id: PTO-AVS-FSU-FCVTP-SNAP-001
+summary: FCVTP may overwrite what it reads
+instruction: FCVTP
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Every source is read before the result is written
+  tags: [numeric-profile]
+  cases:
+  - name: into source 1
+    given: {s0: 0x40400000}
+    run: fcvtp.fs2sw s0, ->s0
+    expect: {s0: 3}
+  - name: pushing the t that it reads
+    given: {t: [0x40400000, 3, 4, 5], u: [2, 3, 4, 5]}
+    run: fcvtp.fs2sw t#1, ->t
+    expect: {t: [3, 0x40400000, 3, 4]}
+  - name: pushing the u that it reads
+    given: {t: [2, 3, 4, 5], u: [0, 0, 0, 0x40400000]}
+    run: fcvtp.fs2sw u#4, ->u
+    expect: {u: [3, 0, 0, 0]}
+- rule: The next instruction sees what was pushed
+  tags: [numeric-profile]
+  cases:
+  - name: twice
+    given: {t: [0xc0e00000]}
+    run: fcvtp.fs2sw t#1, ->t; fcvtp.fs2sw t#1, ->t
+    expect: {t: [0xffffffff80000000, -7, 0xc0e00000], core_state: 0x100000000}

@@ -1,0 +1,49 @@
+id: PTO-AVS-FSU-FCVTZ-DST-001
+summary: FCVTZ writes each kind of destination
+instruction: FCVTZ
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Codes 1 to 23 replace the whole of a GPR
+  tags: [numeric-profile]
+  given: {s0: 0xc0200000}
+  cases:
+  - name: sp, a0, a2
+    given: {sp: -1, a0: -1, a2: -1}
+    run: fcvtz.fs2sw s0, ->sp; fcvtz.fs2sw s0, ->a0; fcvtz.fs2sw s0, ->a2
+    expect: {sp: -2, a0: -2, a2: -2, core_state: 0x1000000000}
+  - name: a6, s5, x3
+    given: {a6: -1, s5: -1, x3: -1}
+    run: fcvtz.fs2sw s0, ->a6; fcvtz.fs2sw s0, ->s5; fcvtz.fs2sw s0, ->x3
+    expect: {a6: -2, s5: -2, x3: -2, core_state: 0x1000000000}
+- rule: Code 31 pushes T and 30 pushes U
+  tags: [numeric-profile]
+  given: {s0: 0xc0200000, t: [2, 3, 4, 5], u: [2, 3, 4, 5]}
+  cases:
+  - name: a full t
+    run: fcvtz.fs2sw s0, ->t
+    expect: {t: [-2, 2, 3, 4], core_state: 0x1000000000}
+  - name: a full u
+    run: fcvtz.fs2sw s0, ->u
+    expect: {u: [-2, 2, 3, 4], core_state: 0x1000000000}
+- rule: Codes 0 and 24 to 29 drop the result, but not the flags
+  tags: [numeric-profile]
+  cases:
+  - name: every one
+    given: {s0: 0xc0200000}
+    run: |
+      fcvtz.fs2sw s0, ->zero
+      fcvtz.fs2sw s0, ->discard24
+      fcvtz.fs2sw s0, ->discard25
+      fcvtz.fs2sw s0, ->discard26
+      fcvtz.fs2sw s0, ->discard27
+      fcvtz.fs2sw s0, ->discard28
+      fcvtz.fs2sw s0, ->discard29
+    expect: {core_state: 0x1000000000}
+  - name: flags with zero
+    given: {s0: 0x7fc00001}
+    run: fcvtz.fs2uw s0, ->zero
+    expect: {core_state: 0x100000000}
+  - name: flags with discard24
+    given: {s0: 0x7fc00001}
+    run: fcvtz.fs2uw s0, ->discard24
+    expect: {core_state: 0x100000000}

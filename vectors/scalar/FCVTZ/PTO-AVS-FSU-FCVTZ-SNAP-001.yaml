@@ -1,0 +1,27 @@
+id: PTO-AVS-FSU-FCVTZ-SNAP-001
+summary: FCVTZ may overwrite what it reads
+instruction: FCVTZ
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Every source is read before the result is written
+  tags: [numeric-profile]
+  cases:
+  - name: into source 1
+    given: {s0: 0x3fc00000}
+    run: fcvtz.fs2sw s0, ->s0
+    expect: {s0: 1, core_state: 0x1000000000}
+  - name: pushing the t that it reads
+    given: {t: [0x3fc00000, 3, 4, 5], u: [2, 3, 4, 5]}
+    run: fcvtz.fs2sw t#1, ->t
+    expect: {t: [1, 0x3fc00000, 3, 4], core_state: 0x1000000000}
+  - name: pushing the u that it reads
+    given: {t: [2, 3, 4, 5], u: [0, 0, 0, 0x3fc00000]}
+    run: fcvtz.fs2sw u#4, ->u
+    expect: {u: [1, 0, 0, 0], core_state: 0x1000000000}
+- rule: The next instruction sees what was pushed
+  tags: [numeric-profile]
+  cases:
+  - name: twice
+    given: {t: [0x40400000]}
+    run: fcvtz.fs2sw t#1, ->t; fcvtz.fs2sw t#1, ->t
+    expect: {t: [0, 3, 0x40400000], core_state: 0x1000000000}

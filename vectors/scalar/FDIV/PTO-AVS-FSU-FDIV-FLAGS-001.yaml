@@ -1,0 +1,63 @@
+id: PTO-AVS-FSU-FDIV-FLAGS-001
+summary: FDIV and the sticky flags
+instruction: FDIV
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: Flags are added to those already set, and none is ever cleared
+tags: [numeric-profile]
+cases:
+- name: invalid, with the others set
+  given: {core_state: 0x1e00000000}
+  run: fdiv.fd a0, a0, ->t
+  expect: {t: [0x7ff8000000000000], core_state: 0x1f00000000}
+- name: invalid, already set
+  given: {core_state: 0x100000000}
+  run: fdiv.fd a0, a0, ->t
+  expect: {t: [0x7ff8000000000000]}
+- name: divide by zero, with the others set
+  given: {a0: 0x3f800000, core_state: 0x1d00000000}
+  run: fdiv.fs a0, a1, ->t
+  expect: {t: [0x7f800000], core_state: 0x1f00000000}
+- name: divide by zero, already set
+  given: {a0: 0x3f800000, core_state: 0x200000000}
+  run: fdiv.fs a0, a1, ->t
+  expect: {t: [0x7f800000]}
+- name: inexact, with the others set
+  given: {a0: 0x3ff0000000000000, a1: 0x3fefffffffffffff, core_state: 0xf00000000}
+  run: fdiv.fd a0, a1, ->t
+  expect: {t: [0x3ff0000000000001], core_state: 0x1f00000000}
+- name: inexact, already set
+  given: {a0: 0x3ff0000000000000, a1: 0x3fefffffffffffff, core_state: 0x1000000000}
+  run: fdiv.fd a0, a1, ->t
+  expect: {t: [0x3ff0000000000001]}
+- name: overflow and inexact, with the others set
+  given: {a0: 0x7fefffffffffffff, a1: 0x3fe0000000000000, core_state: 0xb00000000}
+  run: fdiv.fd a0, a1, ->t
+  expect: {t: [0x7ff0000000000000], core_state: 0x1f00000000}
+- name: overflow and inexact, already set
+  given: {a0: 0x7fefffffffffffff, a1: 0x3fe0000000000000, core_state: 0x1400000000}
+  run: fdiv.fd a0, a1, ->t
+  expect: {t: [0x7ff0000000000000]}
+- name: underflow and inexact, with the others set
+  given: {a0: 0x800000, a1: 0x40400000, core_state: 0x700000000}
+  run: fdiv.fs a0, a1, ->t
+  expect: {t: [0x2aaaab], core_state: 0x1f00000000}
+- name: underflow and inexact, already set
+  given: {a0: 0x800000, a1: 0x40400000, core_state: 0x1800000000}
+  run: fdiv.fs a0, a1, ->t
+  expect: {t: [0x2aaaab]}
+- name: no exception, from 00000
+  given: {a0: 0xffc00001, a1: 0x3f800000}
+  run: fdiv.fs a0, a1, ->t
+  expect: {t: [0x7fc00000]}
+- name: no exception, from 01010
+  given: {a0: 0xffc00001, a1: 0x3f800000, core_state: 0xa00000000}
+  run: fdiv.fs a0, a1, ->t
+  expect: {t: [0x7fc00000]}
+- name: no exception, from 10101
+  given: {a0: 0xffc00001, a1: 0x3f800000, core_state: 0x1500000000}
+  run: fdiv.fs a0, a1, ->t
+  expect: {t: [0x7fc00000]}
+- name: one instruction after another
+  given: {a1: 0x3f800000, a2: 0x3ff0000000000000, a3: 0x3fefffffffffffff, a4: 0xffc00001}
+  run: fdiv.fd a0, a0, ->t; fdiv.fs a1, a0, ->t; fdiv.fd a2, a3, ->t; fdiv.fs a4, a1, ->t
+  expect: {t: [0x7fc00000, 0x3ff0000000000001, 0x7f800000, 0x7ff8000000000000], core_state: 0x1300000000}

@@ -1,0 +1,54 @@
+id: PTO-AVS-FSU-FEQ-BOUND-001
+summary: FEQ at the edges of each format
+instruction: FEQ
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
+cases:
+- name: fd of snan 1
+  given: {a0: 0x7ff0000000000001, a1: 0x3ff0000000000000}
+  run: feq.fd a0, a1, ->t
+  expect: {t: [0], core_state: 0x100000000}
+- name: fd of 1 -snan
+  given: {a0: 0x3ff0000000000000, a1: 0xfff0000000000001}
+  run: feq.fd a0, a1, ->t
+  expect: {t: [0], core_state: 0x100000000}
+- name: fs of snan 1
+  given: {a0: 0x7f800001, a1: 0x3f800000}
+  run: feq.fs a0, a1, ->t
+  expect: {t: [0], core_state: 0x100000000}
+- name: fs of 1 -snan
+  given: {a0: 0x3f800000, a1: 0xff800001}
+  run: feq.fs a0, a1, ->t
+  expect: {t: [0], core_state: 0x100000000}
+- name: fd of 0 -0, -0 0, 1.5 1.5, 1 1+ulp
+  given: {a1: 0x8000000000000000, a2: 0x3ff8000000000000, a3: 0x3ff0000000000000, a4: 0x3ff0000000000001}
+  run: feq.fd a0, a1, ->t; feq.fd a1, a0, ->t; feq.fd a2, a2, ->t; feq.fd a3, a4, ->t
+  expect: {t: [0, 1, 1, 1]}
+- name: fd of 1+ulp 1, -1 -(1+ulp), -(1+ulp) -1, -1 1
+  given: {a0: 0x3ff0000000000001, a1: 0x3ff0000000000000, a2: 0xbff0000000000000, a3: 0xbff0000000000001}
+  run: feq.fd a0, a1, ->t; feq.fd a2, a3, ->t; feq.fd a3, a2, ->t; feq.fd a2, a1, ->t
+  expect: {t: [0, 0, 0, 0]}
+- name: fd of tiny 0, -tiny tiny, max inf, inf inf
+  given: {a0: 1, a2: 0x8000000000000001, a3: 0x7fefffffffffffff, a4: 0x7ff0000000000000}
+  run: feq.fd a0, a1, ->t; feq.fd a2, a0, ->t; feq.fd a3, a4, ->t; feq.fd a4, a4, ->t
+  expect: {t: [1, 0, 0, 0]}
+- name: fd of -inf -max, nan nan, -nan 1, 1 nan
+  given: {a0: 0xfff0000000000000, a1: 0xffefffffffffffff, a2: 0x7ff8000000000001, a3: 0xfff8000000000001, a4: 0x3ff0000000000000}
+  run: feq.fd a0, a1, ->t; feq.fd a2, a2, ->t; feq.fd a3, a4, ->t; feq.fd a4, a2, ->t
+  expect: {t: [0, 0, 0, 0]}
+- name: fs of 0 -0, -0 0, 1.5 1.5, 1 1+ulp
+  given: {a1: 0x80000000, a2: 0x3fc00000, a3: 0x3f800000, a4: 0x3f800001}
+  run: feq.fs a0, a1, ->t; feq.fs a1, a0, ->t; feq.fs a2, a2, ->t; feq.fs a3, a4, ->t
+  expect: {t: [0, 1, 1, 1]}
+- name: fs of 1+ulp 1, -1 -(1+ulp), -(1+ulp) -1, -1 1
+  given: {a0: 0x3f800001, a1: 0x3f800000, a2: 0xbf800000, a3: 0xbf800001}
+  run: feq.fs a0, a1, ->t; feq.fs a2, a3, ->t; feq.fs a3, a2, ->t; feq.fs a2, a1, ->t
+  expect: {t: [0, 0, 0, 0]}
+- name: fs of tiny 0, -tiny tiny, max inf, inf inf
+  given: {a0: 1, a2: 0x80000001, a3: 0x7f7fffff, a4: 0x7f800000}
+  run: feq.fs a0, a1, ->t; feq.fs a2, a0, ->t; feq.fs a3, a4, ->t; feq.fs a4, a4, ->t
+  expect: {t: [1, 0, 0, 0]}
+- name: fs of -inf -max, nan nan, -nan 1, 1 nan
+  given: {a0: 0xff800000, a1: 0xff7fffff, a2: 0x7fc00001, a3: 0xffc00001, a4: 0x3f800000}
+  run: feq.fs a0, a1, ->t; feq.fs a2, a2, ->t; feq.fs a3, a4, ->t; feq.fs a4, a2, ->t
+  expect: {t: [0, 0, 0, 0]}

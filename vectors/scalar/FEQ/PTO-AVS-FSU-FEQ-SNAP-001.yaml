@@ -1,0 +1,29 @@
+id: PTO-AVS-FSU-FEQ-SNAP-001
+summary: FEQ may overwrite what it reads
+instruction: FEQ
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Every source is read before the result is written
+  cases:
+  - name: into source 1
+    given: {s0: 0x3fc00000, s1: 0x3fc00000}
+    run: feq.fs s0, s1, ->s0
+    expect: {s0: 1}
+  - name: into source 2
+    given: {s0: 0x3fc00000, s1: 0x3fc00000}
+    run: feq.fs s0, s1, ->s1
+    expect: {s1: 1}
+  - name: pushing the t that it reads
+    given: {t: [0x3fc00000, 0x3fc00000, 4, 5], u: [2, 3, 4, 5]}
+    run: feq.fs t#1, t#2, ->t
+    expect: {t: [1, 0x3fc00000, 0x3fc00000, 4]}
+  - name: pushing the u that it reads
+    given: {t: [2, 3, 4, 5], u: [0, 0, 0x3fc00000, 0x3fc00000]}
+    run: feq.fs u#4, u#3, ->u
+    expect: {u: [1, 0, 0, 0x3fc00000]}
+- rule: The next instruction sees what was pushed
+  cases:
+  - name: twice
+    given: {s1: 0xc0e00000, t: [0xc0e00000]}
+    run: feq.fs t#1, s1, ->t; feq.fs t#1, s1, ->t
+    expect: {t: [0, 1, 0xc0e00000]}

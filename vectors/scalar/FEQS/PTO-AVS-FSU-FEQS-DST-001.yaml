@@ -1,0 +1,46 @@
+id: PTO-AVS-FSU-FEQS-DST-001
+summary: FEQS writes each kind of destination
+instruction: FEQS
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Codes 1 to 23 replace the whole of a GPR
+  given: {s0: 0xc0200000, s1: 0xc0200000}
+  cases:
+  - name: sp, a0, a2
+    given: {sp: -1, a0: -1, a2: -1}
+    run: feqs.fs s0, s1, ->sp; feqs.fs s0, s1, ->a0; feqs.fs s0, s1, ->a2
+    expect: {sp: 1, a0: 1, a2: 1}
+  - name: a6, s5, x3
+    given: {a6: -1, s5: -1, x3: -1}
+    run: feqs.fs s0, s1, ->a6; feqs.fs s0, s1, ->s5; feqs.fs s0, s1, ->x3
+    expect: {a6: 1, s5: 1, x3: 1}
+- rule: Code 31 pushes T and 30 pushes U
+  given: {s0: 0xc0200000, s1: 0xc0200000, t: [2, 3, 4, 5], u: [2, 3, 4, 5]}
+  cases:
+  - name: a full t
+    run: feqs.fs s0, s1, ->t
+    expect: {t: [1, 2, 3, 4]}
+  - name: a full u
+    run: feqs.fs s0, s1, ->u
+    expect: {u: [1, 2, 3, 4]}
+- rule: Codes 0 and 24 to 29 drop the result, but not the flags
+  cases:
+  - name: every one
+    given: {s0: 0xc0200000, s1: 0xc0200000}
+    run: |
+      feqs.fs s0, s1, ->zero
+      feqs.fs s0, s1, ->discard24
+      feqs.fs s0, s1, ->discard25
+      feqs.fs s0, s1, ->discard26
+      feqs.fs s0, s1, ->discard27
+      feqs.fs s0, s1, ->discard28
+      feqs.fs s0, s1, ->discard29
+    expect: {}
+  - name: flags with zero
+    given: {s0: 0x3f800000, s1: 0xff800001}
+    run: feqs.fs s0, s1, ->zero
+    expect: {core_state: 0x100000000}
+  - name: flags with discard26
+    given: {s0: 0x3f800000, s1: 0xff800001}
+    run: feqs.fs s0, s1, ->discard26
+    expect: {core_state: 0x100000000}

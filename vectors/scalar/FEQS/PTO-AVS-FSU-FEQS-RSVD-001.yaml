@@ -1,0 +1,12 @@
+id: PTO-AVS-FSU-FEQS-RSVD-001
+summary: FEQS refuses the other codes
+instruction: FEQS
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a0: 0x7ff000017f800001, a1: 0x50c1, t: [0x749e]}
+rule: A reserved type code faults before any effect
+expect: {fault: IllegalInstruction}
+cases:
+- name: SrcType 2
+  run: 0x0c2101db
+- name: SrcType 3
+  run: 0x0e210fdb

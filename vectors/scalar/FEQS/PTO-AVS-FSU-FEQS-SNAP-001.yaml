@@ -1,0 +1,29 @@
+id: PTO-AVS-FSU-FEQS-SNAP-001
+summary: FEQS may overwrite what it reads
+instruction: FEQS
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Every source is read before the result is written
+  cases:
+  - name: into source 1
+    given: {s0: 0xc0200000, s1: 0xc0200000}
+    run: feqs.fs s0, s1, ->s0
+    expect: {s0: 1}
+  - name: into source 2
+    given: {s0: 0xc0200000, s1: 0xc0200000}
+    run: feqs.fs s0, s1, ->s1
+    expect: {s1: 1}
+  - name: pushing the t that it reads
+    given: {t: [0xc0200000, 0xc0200000, 4, 5], u: [2, 3, 4, 5]}
+    run: feqs.fs t#1, t#2, ->t
+    expect: {t: [1, 0xc0200000, 0xc0200000, 4]}
+  - name: pushing the u that it reads
+    given: {t: [2, 3, 4, 5], u: [0, 0, 0xc0200000, 0xc0200000]}
+    run: feqs.fs u#4, u#3, ->u
+    expect: {u: [1, 0, 0, 0xc0200000]}
+- rule: The next instruction sees what was pushed
+  cases:
+  - name: twice
+    given: {s1: 0x40400000, t: [0x40400000]}
+    run: feqs.fs t#1, s1, ->t; feqs.fs t#1, s1, ->t
+    expect: {t: [0, 1, 0x40400000]}

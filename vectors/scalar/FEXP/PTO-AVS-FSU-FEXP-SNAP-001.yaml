@@ -1,0 +1,27 @@
+id: PTO-AVS-FSU-FEXP-SNAP-001
+summary: FEXP may overwrite what it reads
+instruction: FEXP
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Every source is read before the result is written
+  tags: [numeric-profile]
+  cases:
+  - name: into source 1
+    given: {s0: 0xff800000}
+    run: fexp.fs s0, ->s0
+    expect: {s0: 0}
+  - name: pushing the t that it reads
+    given: {t: [0xff800000, 3, 4, 5], u: [2, 3, 4, 5]}
+    run: fexp.fs t#1, ->t
+    expect: {t: [0, 0xff800000, 3, 4]}
+  - name: pushing the u that it reads
+    given: {t: [2, 3, 4, 5], u: [0, 0, 0, 0xff800000]}
+    run: fexp.fs u#4, ->u
+    expect: {u: [0, 0, 0, 0]}
+- rule: The next instruction sees what was pushed
+  tags: [numeric-profile]
+  cases:
+  - name: twice
+    given: {t: [0xff800000]}
+    run: fexp.fs t#1, ->t; fexp.fs t#1, ->t
+    expect: {t: [0x3f800000, 0, 0xff800000]}

@@ -1,0 +1,139 @@
+id: PTO-AVS-FSU-FGES-SRC-001
+summary: FGES reads each kind of source
+instruction: FGES
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: A source is a GPR or a queue entry, and reading it consumes nothing
+  cases:
+  - name: sp, x3
+    given: {sp: 0x3fc00000, s3: 5, x3: 0x3fc00000}
+    run: fges.fs sp, x3, ->s3
+    expect: {s3: 1}
+  - name: a0, t#1
+    given: {a0: 0x3fc00000, s3: 5, t: [0x3fc00000]}
+    run: fges.fs a0, t#1, ->s3
+    expect: {s3: 1}
+  - name: a2, t#2
+    given: {a2: 0x3fc00000, s3: 5, t: [0, 0x3fc00000]}
+    run: fges.fs a2, t#2, ->s3
+    expect: {s3: 1}
+  - name: a6, t#3
+    given: {a6: 0x3fc00000, s3: 5, t: [0, 0, 0x3fc00000]}
+    run: fges.fs a6, t#3, ->s3
+    expect: {s3: 1}
+  - name: s5, t#4
+    given: {s3: 5, s5: 0x3fc00000, t: [0, 0, 0, 0x3fc00000]}
+    run: fges.fs s5, t#4, ->s3
+    expect: {s3: 1}
+  - name: x3, u#1
+    given: {s3: 5, x3: 0x3fc00000, u: [0x3fc00000]}
+    run: fges.fs x3, u#1, ->s3
+    expect: {s3: 1}
+  - name: t#1, u#2
+    given: {s3: 5, t: [0x3fc00000], u: [0, 0x3fc00000]}
+    run: fges.fs t#1, u#2, ->s3
+    expect: {s3: 1}
+  - name: t#2, u#3
+    given: {s3: 5, t: [0, 0x3fc00000], u: [0, 0, 0x3fc00000]}
+    run: fges.fs t#2, u#3, ->s3
+    expect: {s3: 1}
+  - name: t#3, u#4
+    given: {s3: 5, t: [0, 0, 0x3fc00000], u: [0, 0, 0, 0x3fc00000]}
+    run: fges.fs t#3, u#4, ->s3
+    expect: {s3: 1}
+  - name: t#4, sp
+    given: {sp: 0x3fc00000, s3: 5, t: [0, 0, 0, 0x3fc00000]}
+    run: fges.fs t#4, sp, ->s3
+    expect: {s3: 1}
+  - name: u#1, a0
+    given: {a0: 0x3fc00000, s3: 5, u: [0x3fc00000]}
+    run: fges.fs u#1, a0, ->s3
+    expect: {s3: 1}
+  - name: u#2, a2
+    given: {a2: 0x3fc00000, s3: 5, u: [0, 0x3fc00000]}
+    run: fges.fs u#2, a2, ->s3
+    expect: {s3: 1}
+  - name: u#3, a6
+    given: {a6: 0x3fc00000, s3: 5, u: [0, 0, 0x3fc00000]}
+    run: fges.fs u#3, a6, ->s3
+    expect: {s3: 1}
+  - name: u#4, s5
+    given: {s3: 5, s5: 0x3fc00000, u: [0, 0, 0, 0x3fc00000]}
+    run: fges.fs u#4, s5, ->s3
+    expect: {s3: 1}
+  - name: sp, x3 again
+    given: {sp: 0xff800000, s3: 5, x3: 0xff800000}
+    run: fges.fs sp, x3, ->s3
+    expect: {s3: 1}
+  - name: a0, t#1 again
+    given: {a0: 0xff800000, s3: 5, t: [0xff800000]}
+    run: fges.fs a0, t#1, ->s3
+    expect: {s3: 1}
+  - name: a2, t#2 again
+    given: {a2: 0xff800000, s3: 5, t: [0, 0xff800000]}
+    run: fges.fs a2, t#2, ->s3
+    expect: {s3: 1}
+  - name: a6, t#3 again
+    given: {a6: 0xff800000, s3: 5, t: [0, 0, 0xff800000]}
+    run: fges.fs a6, t#3, ->s3
+    expect: {s3: 1}
+  - name: s5, t#4 again
+    given: {s3: 5, s5: 0xff800000, t: [0, 0, 0, 0xff800000]}
+    run: fges.fs s5, t#4, ->s3
+    expect: {s3: 1}
+  - name: x3, u#1 again
+    given: {s3: 5, x3: 0xff800000, u: [0xff800000]}
+    run: fges.fs x3, u#1, ->s3
+    expect: {s3: 1}
+  - name: t#1, u#2 again
+    given: {s3: 5, t: [0xff800000], u: [0, 0xff800000]}
+    run: fges.fs t#1, u#2, ->s3
+    expect: {s3: 1}
+  - name: t#2, u#3 again
+    given: {s3: 5, t: [0, 0xff800000], u: [0, 0, 0xff800000]}
+    run: fges.fs t#2, u#3, ->s3
+    expect: {s3: 1}
+  - name: t#3, u#4 again
+    given: {s3: 5, t: [0, 0, 0xff800000], u: [0, 0, 0, 0xff800000]}
+    run: fges.fs t#3, u#4, ->s3
+    expect: {s3: 1}
+  - name: t#4, sp again
+    given: {sp: 0xff800000, s3: 5, t: [0, 0, 0, 0xff800000]}
+    run: fges.fs t#4, sp, ->s3
+    expect: {s3: 1}
+  - name: u#1, a0 again
+    given: {a0: 0xff800000, s3: 5, u: [0xff800000]}
+    run: fges.fs u#1, a0, ->s3
+    expect: {s3: 1}
+  - name: u#2, a2 again
+    given: {a2: 0xff800000, s3: 5, u: [0, 0xff800000]}
+    run: fges.fs u#2, a2, ->s3
+    expect: {s3: 1}
+  - name: u#3, a6 again
+    given: {a6: 0xff800000, s3: 5, u: [0, 0, 0xff800000]}
+    run: fges.fs u#3, a6, ->s3
+    expect: {s3: 1}
+  - name: u#4, s5 again
+    given: {s3: 5, s5: 0xff800000, u: [0, 0, 0, 0xff800000]}
+    run: fges.fs u#4, s5, ->s3
+    expect: {s3: 1}
+  - name: zero as source 1
+    given: {s1: 0x3fc00000}
+    run: fges.fs zero, s1, ->t
+    expect: {t: [0]}
+  - name: zero as source 2
+    given: {s0: 0xff800000}
+    run: fges.fs s0, zero, ->t
+    expect: {t: [0]}
+  - name: one entry for every source
+    given: {u: [0x3fc00000]}
+    run: fges.fs u#1, u#1, ->t
+    expect: {t: [1]}
+- rule: A queue entry that is not there faults before any effect
+  given: {s0: 0x7f800001, s1: 0x7f800001, t: [1], u: [2]}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: t#2 as source 1
+    run: fges.fs t#2, s1, ->t
+  - name: u#2 as source 2
+    run: fges.fs s0, u#2, ->t

@@ -1,0 +1,59 @@
+id: PTO-AVS-FSU-FMADD-FLAGS-001
+summary: FMADD and the sticky flags
+instruction: FMADD
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: Flags are added to those already set, and none is ever cleared
+tags: [numeric-profile]
+cases:
+- name: invalid, with the others set
+  given: {a0: 0x3f800000, a1: 0xff800001, core_state: 0x1e00000000}
+  run: fmadd.fs a0, a0, a1, ->t
+  expect: {t: [0x7fc00000], core_state: 0x1f00000000}
+- name: invalid, already set
+  given: {a0: 0x3f800000, a1: 0xff800001, core_state: 0x100000000}
+  run: fmadd.fs a0, a0, a1, ->t
+  expect: {t: [0x7fc00000]}
+- name: inexact, with the others set
+  given: {a0: 0x8000000000000001, a1: 1, a2: 0x10000000000000, core_state: 0xf00000000}
+  run: fmadd.fd a0, a1, a2, ->t
+  expect: {t: [0x10000000000000], core_state: 0x1f00000000}
+- name: inexact, already set
+  given: {a0: 0x8000000000000001, a1: 1, a2: 0x10000000000000, core_state: 0x1000000000}
+  run: fmadd.fd a0, a1, a2, ->t
+  expect: {t: [0x10000000000000]}
+- name: overflow and inexact, with the others set
+  given: {a0: 0x7fefffffffffffff, a1: 0x4000000000000000, core_state: 0xb00000000}
+  run: fmadd.fd a0, a1, a2, ->t
+  expect: {t: [0x7ff0000000000000], core_state: 0x1f00000000}
+- name: overflow and inexact, already set
+  given: {a0: 0x7fefffffffffffff, a1: 0x4000000000000000, core_state: 0x1400000000}
+  run: fmadd.fd a0, a1, a2, ->t
+  expect: {t: [0x7ff0000000000000]}
+- name: underflow and inexact, with the others set
+  given: {a0: 0x80000001, a1: 0x3e800000, core_state: 0x700000000}
+  run: fmadd.fs a0, a1, a2, ->t
+  expect: {t: [0x80000000], core_state: 0x1f00000000}
+- name: underflow and inexact, already set
+  given: {a0: 0x80000001, a1: 0x3e800000, core_state: 0x1800000000}
+  run: fmadd.fs a0, a1, a2, ->t
+  expect: {t: [0x80000000]}
+- name: no exception, from 00000
+  given: {a0: 0x3ff0000000000000, a1: 0x7ff8000000000001}
+  run: fmadd.fd a0, a0, a1, ->t
+  expect: {t: [0x7ff8000000000000]}
+- name: no exception, from 01010
+  given: {a0: 0x3ff0000000000000, a1: 0x7ff8000000000001, core_state: 0xa00000000}
+  run: fmadd.fd a0, a0, a1, ->t
+  expect: {t: [0x7ff8000000000000]}
+- name: no exception, from 10101
+  given: {a0: 0x3ff0000000000000, a1: 0x7ff8000000000001, core_state: 0x1500000000}
+  run: fmadd.fd a0, a0, a1, ->t
+  expect: {t: [0x7ff8000000000000]}
+- name: one instruction after another
+  given: {a0: 0x3f800000, a1: 0xff800001, a2: 0x8000000000000001, a3: 1, a4: 0x10000000000000, a5: 0x7fefffffffffffff, a6: 0x4000000000000000, ra: 0x3ff0000000000000, s0: 0x7ff8000000000001}
+  run: |
+    fmadd.fs a0, a0, a1, ->t
+    fmadd.fd a2, a3, a4, ->t
+    fmadd.fd a5, a6, a7, ->t
+    fmadd.fd ra, ra, s0, ->t
+  expect: {t: [0x7ff8000000000000, 0x7ff0000000000000, 0x10000000000000, 0x7fc00000], core_state: 0x1500000000}

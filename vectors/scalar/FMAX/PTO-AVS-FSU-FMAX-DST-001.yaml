@@ -1,0 +1,46 @@
+id: PTO-AVS-FSU-FMAX-DST-001
+summary: FMAX writes each kind of destination
+instruction: FMAX
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Codes 1 to 23 replace the whole of a GPR
+  given: {s0: 0xff800000, s1: 0xff800000}
+  cases:
+  - name: sp, a0, a2
+    given: {sp: -1, a0: -1, a2: -1}
+    run: fmax.fs s0, s1, ->sp; fmax.fs s0, s1, ->a0; fmax.fs s0, s1, ->a2
+    expect: {sp: 0xff800000, a0: 0xff800000, a2: 0xff800000}
+  - name: a6, s5, x3
+    given: {a6: -1, s5: -1, x3: -1}
+    run: fmax.fs s0, s1, ->a6; fmax.fs s0, s1, ->s5; fmax.fs s0, s1, ->x3
+    expect: {a6: 0xff800000, s5: 0xff800000, x3: 0xff800000}
+- rule: Code 31 pushes T and 30 pushes U
+  given: {s0: 0xff800000, s1: 0xff800000, t: [2, 3, 4, 5], u: [2, 3, 4, 5]}
+  cases:
+  - name: a full t
+    run: fmax.fs s0, s1, ->t
+    expect: {t: [0xff800000, 2, 3, 4]}
+  - name: a full u
+    run: fmax.fs s0, s1, ->u
+    expect: {u: [0xff800000, 2, 3, 4]}
+- rule: Codes 0 and 24 to 29 drop the result, but not the flags
+  cases:
+  - name: every one
+    given: {s0: 0xff800000, s1: 0xff800000}
+    run: |
+      fmax.fs s0, s1, ->zero
+      fmax.fs s0, s1, ->discard24
+      fmax.fs s0, s1, ->discard25
+      fmax.fs s0, s1, ->discard26
+      fmax.fs s0, s1, ->discard27
+      fmax.fs s0, s1, ->discard28
+      fmax.fs s0, s1, ->discard29
+    expect: {}
+  - name: flags with zero
+    given: {s0: 0xffc00001, s1: 0x7f800001}
+    run: fmax.fs s0, s1, ->zero
+    expect: {core_state: 0x100000000}
+  - name: flags with discard29
+    given: {s0: 0xffc00001, s1: 0x7f800001}
+    run: fmax.fs s0, s1, ->discard29
+    expect: {core_state: 0x100000000}

@@ -1,0 +1,70 @@
+id: PTO-AVS-FSU-FMIN-BOUND-001
+summary: FMIN at the edges of each format
+instruction: FMIN
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
+cases:
+- name: fd of snan 1
+  given: {a0: 0x7ff0000000000001, a1: 0x3ff0000000000000}
+  run: fmin.fd a0, a1, ->t
+  expect: {t: [0x3ff0000000000000], core_state: 0x100000000}
+- name: fd of 1 -snan
+  given: {a0: 0x3ff0000000000000, a1: 0xfff0000000000001}
+  run: fmin.fd a0, a1, ->t
+  expect: {t: [0x3ff0000000000000], core_state: 0x100000000}
+- name: fd of -nan snan
+  given: {a0: 0xfff8000000000001, a1: 0x7ff0000000000001}
+  run: fmin.fd a0, a1, ->t
+  expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
+- name: fs of snan 1
+  given: {a0: 0x7f800001, a1: 0x3f800000}
+  run: fmin.fs a0, a1, ->t
+  expect: {t: [0x3f800000], core_state: 0x100000000}
+- name: fs of 1 -snan
+  given: {a0: 0x3f800000, a1: 0xff800001}
+  run: fmin.fs a0, a1, ->t
+  expect: {t: [0x3f800000], core_state: 0x100000000}
+- name: fs of -nan snan
+  given: {a0: 0xffc00001, a1: 0x7f800001}
+  run: fmin.fs a0, a1, ->t
+  expect: {t: [0x7fc00000], core_state: 0x100000000}
+- name: fd of 0 -0, -0 0, 1.5 1.5, 1 1+ulp
+  given: {a1: 0x8000000000000000, a2: 0x3ff8000000000000, a3: 0x3ff0000000000000, a4: 0x3ff0000000000001}
+  run: fmin.fd a0, a1, ->t; fmin.fd a1, a0, ->t; fmin.fd a2, a2, ->t; fmin.fd a3, a4, ->t
+  expect: {t: [0x3ff0000000000000, 0x3ff8000000000000, 0x8000000000000000, 0x8000000000000000]}
+- name: fd of 1+ulp 1, -1 -(1+ulp), -(1+ulp) -1, -1 1
+  given: {a0: 0x3ff0000000000001, a1: 0x3ff0000000000000, a2: 0xbff0000000000000, a3: 0xbff0000000000001}
+  run: fmin.fd a0, a1, ->t; fmin.fd a2, a3, ->t; fmin.fd a3, a2, ->t; fmin.fd a2, a1, ->t
+  expect: {t: [0xbff0000000000000, 0xbff0000000000001, 0xbff0000000000001, 0x3ff0000000000000]}
+- name: fd of tiny 0, -tiny tiny, max inf, inf inf
+  given: {a0: 1, a2: 0x8000000000000001, a3: 0x7fefffffffffffff, a4: 0x7ff0000000000000}
+  run: fmin.fd a0, a1, ->t; fmin.fd a2, a0, ->t; fmin.fd a3, a4, ->t; fmin.fd a4, a4, ->t
+  expect: {t: [0x7ff0000000000000, 0x7fefffffffffffff, 0x8000000000000001, 0]}
+- name: fd of -inf -max, nan nan, -nan 1, 1 nan
+  given: {a0: 0xfff0000000000000, a1: 0xffefffffffffffff, a2: 0x7ff8000000000001, a3: 0xfff8000000000001, a4: 0x3ff0000000000000}
+  run: fmin.fd a0, a1, ->t; fmin.fd a2, a2, ->t; fmin.fd a3, a4, ->t; fmin.fd a4, a2, ->t
+  expect: {t: [0x3ff0000000000000, 0x3ff0000000000000, 0x7ff8000000000000, 0xfff0000000000000]}
+- name: fd of -0 -0, 0 0
+  given: {a0: 0x8000000000000000}
+  run: fmin.fd a0, a0, ->t; fmin.fd a1, a1, ->t
+  expect: {t: [0, 0x8000000000000000]}
+- name: fs of 0 -0, -0 0, 1.5 1.5, 1 1+ulp
+  given: {a1: 0x80000000, a2: 0x3fc00000, a3: 0x3f800000, a4: 0x3f800001}
+  run: fmin.fs a0, a1, ->t; fmin.fs a1, a0, ->t; fmin.fs a2, a2, ->t; fmin.fs a3, a4, ->t
+  expect: {t: [0x3f800000, 0x3fc00000, 0x80000000, 0x80000000]}
+- name: fs of 1+ulp 1, -1 -(1+ulp), -(1+ulp) -1, -1 1
+  given: {a0: 0x3f800001, a1: 0x3f800000, a2: 0xbf800000, a3: 0xbf800001}
+  run: fmin.fs a0, a1, ->t; fmin.fs a2, a3, ->t; fmin.fs a3, a2, ->t; fmin.fs a2, a1, ->t
+  expect: {t: [0xbf800000, 0xbf800001, 0xbf800001, 0x3f800000]}
+- name: fs of tiny 0, -tiny tiny, max inf, inf inf
+  given: {a0: 1, a2: 0x80000001, a3: 0x7f7fffff, a4: 0x7f800000}
+  run: fmin.fs a0, a1, ->t; fmin.fs a2, a0, ->t; fmin.fs a3, a4, ->t; fmin.fs a4, a4, ->t
+  expect: {t: [0x7f800000, 0x7f7fffff, 0x80000001, 0]}
+- name: fs of -inf -max, nan nan, -nan 1, 1 nan
+  given: {a0: 0xff800000, a1: 0xff7fffff, a2: 0x7fc00001, a3: 0xffc00001, a4: 0x3f800000}
+  run: fmin.fs a0, a1, ->t; fmin.fs a2, a2, ->t; fmin.fs a3, a4, ->t; fmin.fs a4, a2, ->t
+  expect: {t: [0x3f800000, 0x3f800000, 0x7fc00000, 0xff800000]}
+- name: fs of -0 -0, 0 0
+  given: {a0: 0x80000000}
+  run: fmin.fs a0, a0, ->t; fmin.fs a1, a1, ->t
+  expect: {t: [0, 0x80000000]}

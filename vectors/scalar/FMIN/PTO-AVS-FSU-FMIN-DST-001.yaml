@@ -1,0 +1,46 @@
+id: PTO-AVS-FSU-FMIN-DST-001
+summary: FMIN writes each kind of destination
+instruction: FMIN
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Codes 1 to 23 replace the whole of a GPR
+  given: {s0: 0x3fc00000, s1: 0x3fc00000}
+  cases:
+  - name: sp, a0, a2
+    given: {sp: -1, a0: -1, a2: -1}
+    run: fmin.fs s0, s1, ->sp; fmin.fs s0, s1, ->a0; fmin.fs s0, s1, ->a2
+    expect: {sp: 0x3fc00000, a0: 0x3fc00000, a2: 0x3fc00000}
+  - name: a6, s5, x3
+    given: {a6: -1, s5: -1, x3: -1}
+    run: fmin.fs s0, s1, ->a6; fmin.fs s0, s1, ->s5; fmin.fs s0, s1, ->x3
+    expect: {a6: 0x3fc00000, s5: 0x3fc00000, x3: 0x3fc00000}
+- rule: Code 31 pushes T and 30 pushes U
+  given: {s0: 0x3fc00000, s1: 0x3fc00000, t: [2, 3, 4, 5], u: [2, 3, 4, 5]}
+  cases:
+  - name: a full t
+    run: fmin.fs s0, s1, ->t
+    expect: {t: [0x3fc00000, 2, 3, 4]}
+  - name: a full u
+    run: fmin.fs s0, s1, ->u
+    expect: {u: [0x3fc00000, 2, 3, 4]}
+- rule: Codes 0 and 24 to 29 drop the result, but not the flags
+  cases:
+  - name: every one
+    given: {s0: 0x3fc00000, s1: 0x3fc00000}
+    run: |
+      fmin.fs s0, s1, ->zero
+      fmin.fs s0, s1, ->discard24
+      fmin.fs s0, s1, ->discard25
+      fmin.fs s0, s1, ->discard26
+      fmin.fs s0, s1, ->discard27
+      fmin.fs s0, s1, ->discard28
+      fmin.fs s0, s1, ->discard29
+    expect: {}
+  - name: flags with zero
+    given: {s0: 0xffc00001, s1: 0x7f800001}
+    run: fmin.fs s0, s1, ->zero
+    expect: {core_state: 0x100000000}
+  - name: flags with discard24
+    given: {s0: 0xffc00001, s1: 0x7f800001}
+    run: fmin.fs s0, s1, ->discard24
+    expect: {core_state: 0x100000000}

@@ -1,0 +1,49 @@
+id: PTO-AVS-FSU-FMUL-DST-001
+summary: FMUL writes each kind of destination
+instruction: FMUL
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Codes 1 to 23 replace the whole of a GPR
+  tags: [numeric-profile]
+  given: {s0: 0xc0200000, s1: 0xc0e00000}
+  cases:
+  - name: sp, a0, a2
+    given: {sp: -1, a0: -1, a2: -1}
+    run: fmul.fs s0, s1, ->sp; fmul.fs s0, s1, ->a0; fmul.fs s0, s1, ->a2
+    expect: {sp: 0x418c0000, a0: 0x418c0000, a2: 0x418c0000}
+  - name: a6, s5, x3
+    given: {a6: -1, s5: -1, x3: -1}
+    run: fmul.fs s0, s1, ->a6; fmul.fs s0, s1, ->s5; fmul.fs s0, s1, ->x3
+    expect: {a6: 0x418c0000, s5: 0x418c0000, x3: 0x418c0000}
+- rule: Code 31 pushes T and 30 pushes U
+  tags: [numeric-profile]
+  given: {s0: 0xc0200000, s1: 0xc0e00000, t: [2, 3, 4, 5], u: [2, 3, 4, 5]}
+  cases:
+  - name: a full t
+    run: fmul.fs s0, s1, ->t
+    expect: {t: [0x418c0000, 2, 3, 4]}
+  - name: a full u
+    run: fmul.fs s0, s1, ->u
+    expect: {u: [0x418c0000, 2, 3, 4]}
+- rule: Codes 0 and 24 to 29 drop the result, but not the flags
+  tags: [numeric-profile]
+  cases:
+  - name: every one
+    given: {s0: 0xc0200000, s1: 0xc0e00000}
+    run: |
+      fmul.fs s0, s1, ->zero
+      fmul.fs s0, s1, ->discard24
+      fmul.fs s0, s1, ->discard25
+      fmul.fs s0, s1, ->discard26
+      fmul.fs s0, s1, ->discard27
+      fmul.fs s0, s1, ->discard28
+      fmul.fs s0, s1, ->discard29
+    expect: {}
+  - name: flags with zero
+    given: {s0: 0x3f800000, s1: 0xff800001}
+    run: fmul.fs s0, s1, ->zero
+    expect: {core_state: 0x100000000}
+  - name: flags with discard28
+    given: {s0: 0x3f800000, s1: 0xff800001}
+    run: fmul.fs s0, s1, ->discard28
+    expect: {core_state: 0x100000000}

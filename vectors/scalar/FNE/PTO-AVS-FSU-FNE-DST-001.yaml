@@ -1,0 +1,46 @@
+id: PTO-AVS-FSU-FNE-DST-001
+summary: FNE writes each kind of destination
+instruction: FNE
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Codes 1 to 23 replace the whole of a GPR
+  given: {s0: 0x41400000, s1: 0x3fc00000}
+  cases:
+  - name: sp, a0, a2
+    given: {sp: -1, a0: -1, a2: -1}
+    run: fne.fs s0, s1, ->sp; fne.fs s0, s1, ->a0; fne.fs s0, s1, ->a2
+    expect: {sp: 1, a0: 1, a2: 1}
+  - name: a6, s5, x3
+    given: {a6: -1, s5: -1, x3: -1}
+    run: fne.fs s0, s1, ->a6; fne.fs s0, s1, ->s5; fne.fs s0, s1, ->x3
+    expect: {a6: 1, s5: 1, x3: 1}
+- rule: Code 31 pushes T and 30 pushes U
+  given: {s0: 0x41400000, s1: 0x3fc00000, t: [2, 3, 4, 5], u: [2, 3, 4, 5]}
+  cases:
+  - name: a full t
+    run: fne.fs s0, s1, ->t
+    expect: {t: [1, 2, 3, 4]}
+  - name: a full u
+    run: fne.fs s0, s1, ->u
+    expect: {u: [1, 2, 3, 4]}
+- rule: Codes 0 and 24 to 29 drop the result, but not the flags
+  cases:
+  - name: every one
+    given: {s0: 0x41400000, s1: 0x3fc00000}
+    run: |
+      fne.fs s0, s1, ->zero
+      fne.fs s0, s1, ->discard24
+      fne.fs s0, s1, ->discard25
+      fne.fs s0, s1, ->discard26
+      fne.fs s0, s1, ->discard27
+      fne.fs s0, s1, ->discard28
+      fne.fs s0, s1, ->discard29
+    expect: {}
+  - name: flags with zero
+    given: {s0: 0x3f800000, s1: 0xff800001}
+    run: fne.fs s0, s1, ->zero
+    expect: {core_state: 0x100000000}
+  - name: flags with discard28
+    given: {s0: 0x3f800000, s1: 0xff800001}
+    run: fne.fs s0, s1, ->discard28
+    expect: {core_state: 0x100000000}

@@ -1,0 +1,29 @@
+id: PTO-AVS-FSU-FNES-SNAP-001
+summary: FNES may overwrite what it reads
+instruction: FNES
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Every source is read before the result is written
+  cases:
+  - name: into source 1
+    given: {s0: 0x3fc00000, s1: 0x3fc00000}
+    run: fnes.fs s0, s1, ->s0
+    expect: {s0: 0}
+  - name: into source 2
+    given: {s0: 0x3fc00000, s1: 0x3fc00000}
+    run: fnes.fs s0, s1, ->s1
+    expect: {s1: 0}
+  - name: pushing the t that it reads
+    given: {t: [0x3fc00000, 0x3fc00000, 4, 5], u: [2, 3, 4, 5]}
+    run: fnes.fs t#1, t#2, ->t
+    expect: {t: [0, 0x3fc00000, 0x3fc00000, 4]}
+  - name: pushing the u that it reads
+    given: {t: [2, 3, 4, 5], u: [0, 0, 0x3fc00000, 0x3fc00000]}
+    run: fnes.fs u#4, u#3, ->u
+    expect: {u: [0, 0, 0, 0x3fc00000]}
+- rule: The next instruction sees what was pushed
+  cases:
+  - name: twice
+    given: {s1: 0xc0200000, t: [0xc0200000]}
+    run: fnes.fs t#1, s1, ->t; fnes.fs t#1, s1, ->t
+    expect: {t: [1, 0, 0xc0200000]}

@@ -1,0 +1,35 @@
+id: PTO-AVS-FSU-FNMADD-SNAP-001
+summary: FNMADD may overwrite what it reads
+instruction: FNMADD
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Every source is read before the result is written
+  tags: [numeric-profile]
+  cases:
+  - name: into source 1
+    given: {s0: 0xc0200000, s1: 0x41400000, s2: 0xc0200000}
+    run: fnmadd.fs s0, s1, s2, ->s0
+    expect: {s0: 0x42020000}
+  - name: into source 2
+    given: {s0: 0xc0200000, s1: 0x41400000, s2: 0xc0200000}
+    run: fnmadd.fs s0, s1, s2, ->s1
+    expect: {s1: 0x42020000}
+  - name: into source 3
+    given: {s0: 0xc0200000, s1: 0x41400000, s2: 0xc0200000}
+    run: fnmadd.fs s0, s1, s2, ->s2
+    expect: {s2: 0x42020000}
+  - name: pushing the t that it reads
+    given: {t: [0xc0200000, 0x41400000, 0xc0200000, 5], u: [2, 3, 4, 5]}
+    run: fnmadd.fs t#1, t#2, t#3, ->t
+    expect: {t: [0x42020000, 0xc0200000, 0x41400000, 0xc0200000]}
+  - name: pushing the u that it reads
+    given: {t: [2, 3, 4, 5], u: [0, 0xc0200000, 0x41400000, 0xc0200000]}
+    run: fnmadd.fs u#4, u#3, u#2, ->u
+    expect: {u: [0x42020000, 0, 0xc0200000, 0x41400000]}
+- rule: The next instruction sees what was pushed
+  tags: [numeric-profile]
+  cases:
+  - name: twice
+    given: {s1: 0x40400000, s2: 0x41400000, t: [0x40400000]}
+    run: fnmadd.fs t#1, s1, s2, ->t; fnmadd.fs t#1, s1, s2, ->t
+    expect: {t: [0x424c0000, 0xc1a80000, 0x40400000]}

@@ -1,0 +1,49 @@
+id: PTO-AVS-FSU-FRECIP-DST-001
+summary: FRECIP writes each kind of destination
+instruction: FRECIP
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Codes 1 to 23 replace the whole of a GPR
+  tags: [numeric-profile]
+  given: {s0: 0xff800000}
+  cases:
+  - name: sp, a0, a2
+    given: {sp: -1, a0: -1, a2: -1}
+    run: frecip.fs s0, ->sp; frecip.fs s0, ->a0; frecip.fs s0, ->a2
+    expect: {sp: 0x80000000, a0: 0x80000000, a2: 0x80000000}
+  - name: a6, s5, x3
+    given: {a6: -1, s5: -1, x3: -1}
+    run: frecip.fs s0, ->a6; frecip.fs s0, ->s5; frecip.fs s0, ->x3
+    expect: {a6: 0x80000000, s5: 0x80000000, x3: 0x80000000}
+- rule: Code 31 pushes T and 30 pushes U
+  tags: [numeric-profile]
+  given: {s0: 0xff800000, t: [2, 3, 4, 5], u: [2, 3, 4, 5]}
+  cases:
+  - name: a full t
+    run: frecip.fs s0, ->t
+    expect: {t: [0x80000000, 2, 3, 4]}
+  - name: a full u
+    run: frecip.fs s0, ->u
+    expect: {u: [0x80000000, 2, 3, 4]}
+- rule: Codes 0 and 24 to 29 drop the result, but not the flags
+  tags: [numeric-profile]
+  cases:
+  - name: every one
+    given: {s0: 0xff800000}
+    run: |
+      frecip.fs s0, ->zero
+      frecip.fs s0, ->discard24
+      frecip.fs s0, ->discard25
+      frecip.fs s0, ->discard26
+      frecip.fs s0, ->discard27
+      frecip.fs s0, ->discard28
+      frecip.fs s0, ->discard29
+    expect: {}
+  - name: flags with zero
+    given: {s0: 0x7f800001}
+    run: frecip.fs s0, ->zero
+    expect: {core_state: 0x100000000}
+  - name: flags with discard29
+    given: {s0: 0x7f800001}
+    run: frecip.fs s0, ->discard29
+    expect: {core_state: 0x100000000}

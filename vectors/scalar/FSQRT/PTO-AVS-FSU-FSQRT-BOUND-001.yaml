@@ -1,0 +1,55 @@
+id: PTO-AVS-FSU-FSQRT-BOUND-001
+summary: FSQRT at the edges of each format
+instruction: FSQRT
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
+tags: [numeric-profile]
+cases:
+- name: fd of -tiny
+  given: {a0: 0x8000000000000001}
+  run: fsqrt.fd a0, ->t
+  expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
+- name: fd of -inf
+  given: {a0: 0xfff0000000000000}
+  run: fsqrt.fd a0, ->t
+  expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
+- name: fd of snan
+  given: {a0: 0x7ff0000000000001}
+  run: fsqrt.fd a0, ->t
+  expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
+- name: fs of -tiny
+  given: {a0: 0x80000001}
+  run: fsqrt.fs a0, ->t
+  expect: {t: [0x7fc00000], core_state: 0x100000000}
+- name: fs of -inf
+  given: {a0: 0xff800000}
+  run: fsqrt.fs a0, ->t
+  expect: {t: [0x7fc00000], core_state: 0x100000000}
+- name: fs of snan
+  given: {a0: 0x7f800001}
+  run: fsqrt.fs a0, ->t
+  expect: {t: [0x7fc00000], core_state: 0x100000000}
+- name: fd of 0, -0, inf, 2.25
+  given: {a1: 0x8000000000000000, a2: 0x7ff0000000000000, a3: 0x4002000000000000}
+  run: fsqrt.fd a0, ->t; fsqrt.fd a1, ->t; fsqrt.fd a2, ->t; fsqrt.fd a3, ->t
+  expect: {t: [0x3ff8000000000000, 0x7ff0000000000000, 0x8000000000000000, 0]}
+- name: fd of tiny, -nan
+  given: {a0: 1, a1: 0xfff8000000000001}
+  run: fsqrt.fd a0, ->t; fsqrt.fd a1, ->t
+  expect: {t: [0x7ff8000000000000, 0x1e60000000000000]}
+- name: fd of tiny+ulp, min-ulp, max, 1+ulp
+  given: {a0: 2, a1: 0xfffffffffffff, a2: 0x7fefffffffffffff, a3: 0x3ff0000000000001}
+  run: fsqrt.fd a0, ->t; fsqrt.fd a1, ->t; fsqrt.fd a2, ->t; fsqrt.fd a3, ->t
+  expect: {t: [0x3ff0000000000000, 0x5fefffffffffffff, 0x1fffffffffffffff, 0x1e66a09e667f3bcd], core_state: 0x1000000000}
+- name: fs of 0, -0, inf, 2.25
+  given: {a1: 0x80000000, a2: 0x7f800000, a3: 0x40100000}
+  run: fsqrt.fs a0, ->t; fsqrt.fs a1, ->t; fsqrt.fs a2, ->t; fsqrt.fs a3, ->t
+  expect: {t: [0x3fc00000, 0x7f800000, 0x80000000, 0]}
+- name: fs of tiny+ulp, -nan
+  given: {a0: 2, a1: 0xffc00001}
+  run: fsqrt.fs a0, ->t; fsqrt.fs a1, ->t
+  expect: {t: [0x7fc00000, 0x1a800000]}
+- name: fs of tiny, min-ulp, max, 1+ulp
+  given: {a0: 1, a1: 0x7fffff, a2: 0x7f7fffff, a3: 0x3f800001}
+  run: fsqrt.fs a0, ->t; fsqrt.fs a1, ->t; fsqrt.fs a2, ->t; fsqrt.fs a3, ->t
+  expect: {t: [0x3f800000, 0x5f7fffff, 0x1fffffff, 0x1a3504f3], core_state: 0x1000000000}

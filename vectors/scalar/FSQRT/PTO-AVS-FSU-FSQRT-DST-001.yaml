@@ -1,0 +1,49 @@
+id: PTO-AVS-FSU-FSQRT-DST-001
+summary: FSQRT writes each kind of destination
+instruction: FSQRT
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Codes 1 to 23 replace the whole of a GPR
+  tags: [numeric-profile]
+  given: {s0: 0x41400000}
+  cases:
+  - name: sp, a0, a2
+    given: {sp: -1, a0: -1, a2: -1}
+    run: fsqrt.fs s0, ->sp; fsqrt.fs s0, ->a0; fsqrt.fs s0, ->a2
+    expect: {sp: 0x405db3d7, a0: 0x405db3d7, a2: 0x405db3d7, core_state: 0x1000000000}
+  - name: a6, s5, x3
+    given: {a6: -1, s5: -1, x3: -1}
+    run: fsqrt.fs s0, ->a6; fsqrt.fs s0, ->s5; fsqrt.fs s0, ->x3
+    expect: {a6: 0x405db3d7, s5: 0x405db3d7, x3: 0x405db3d7, core_state: 0x1000000000}
+- rule: Code 31 pushes T and 30 pushes U
+  tags: [numeric-profile]
+  given: {s0: 0x41400000, t: [2, 3, 4, 5], u: [2, 3, 4, 5]}
+  cases:
+  - name: a full t
+    run: fsqrt.fs s0, ->t
+    expect: {t: [0x405db3d7, 2, 3, 4], core_state: 0x1000000000}
+  - name: a full u
+    run: fsqrt.fs s0, ->u
+    expect: {u: [0x405db3d7, 2, 3, 4], core_state: 0x1000000000}
+- rule: Codes 0 and 24 to 29 drop the result, but not the flags
+  tags: [numeric-profile]
+  cases:
+  - name: every one
+    given: {s0: 0x41400000}
+    run: |
+      fsqrt.fs s0, ->zero
+      fsqrt.fs s0, ->discard24
+      fsqrt.fs s0, ->discard25
+      fsqrt.fs s0, ->discard26
+      fsqrt.fs s0, ->discard27
+      fsqrt.fs s0, ->discard28
+      fsqrt.fs s0, ->discard29
+    expect: {core_state: 0x1000000000}
+  - name: flags with zero
+    given: {s0: 0x7f800001}
+    run: fsqrt.fs s0, ->zero
+    expect: {core_state: 0x100000000}
+  - name: flags with discard26
+    given: {s0: 0x7f800001}
+    run: fsqrt.fs s0, ->discard26
+    expect: {core_state: 0x100000000}

@@ -1,0 +1,27 @@
+id: PTO-AVS-FSU-FSQRT-SNAP-001
+summary: FSQRT may overwrite what it reads
+instruction: FSQRT
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Every source is read before the result is written
+  tags: [numeric-profile]
+  cases:
+  - name: into source 1
+    given: {s0: 0x3fc00000}
+    run: fsqrt.fs s0, ->s0
+    expect: {s0: 0x3f9cc471, core_state: 0x1000000000}
+  - name: pushing the t that it reads
+    given: {t: [0x3fc00000, 3, 4, 5], u: [2, 3, 4, 5]}
+    run: fsqrt.fs t#1, ->t
+    expect: {t: [0x3f9cc471, 0x3fc00000, 3, 4], core_state: 0x1000000000}
+  - name: pushing the u that it reads
+    given: {t: [2, 3, 4, 5], u: [0, 0, 0, 0x3fc00000]}
+    run: fsqrt.fs u#4, ->u
+    expect: {u: [0x3f9cc471, 0, 0, 0], core_state: 0x1000000000}
+- rule: The next instruction sees what was pushed
+  tags: [numeric-profile]
+  cases:
+  - name: twice
+    given: {t: [0xc0200000]}
+    run: fsqrt.fs t#1, ->t; fsqrt.fs t#1, ->t
+    expect: {t: [0x7fc00000, 0x7fc00000, 0xc0200000], core_state: 0x100000000}

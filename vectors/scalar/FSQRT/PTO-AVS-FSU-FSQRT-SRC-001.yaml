@@ -1,0 +1,75 @@
+id: PTO-AVS-FSU-FSQRT-SRC-001
+summary: FSQRT reads each kind of source
+instruction: FSQRT
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: A source is a GPR or a queue entry, and reading it consumes nothing
+  tags: [numeric-profile]
+  cases:
+  - name: sp
+    given: {sp: 0xc0e00000, s3: 5}
+    run: fsqrt.fs sp, ->s3
+    expect: {s3: 0x7fc00000, core_state: 0x100000000}
+  - name: a0
+    given: {a0: 0xc0e00000, s3: 5}
+    run: fsqrt.fs a0, ->s3
+    expect: {s3: 0x7fc00000, core_state: 0x100000000}
+  - name: a2
+    given: {a2: 0xc0e00000, s3: 5}
+    run: fsqrt.fs a2, ->s3
+    expect: {s3: 0x7fc00000, core_state: 0x100000000}
+  - name: a6
+    given: {a6: 0xc0e00000, s3: 5}
+    run: fsqrt.fs a6, ->s3
+    expect: {s3: 0x7fc00000, core_state: 0x100000000}
+  - name: s5
+    given: {s3: 5, s5: 0xc0e00000}
+    run: fsqrt.fs s5, ->s3
+    expect: {s3: 0x7fc00000, core_state: 0x100000000}
+  - name: x3
+    given: {s3: 5, x3: 0xc0e00000}
+    run: fsqrt.fs x3, ->s3
+    expect: {s3: 0x7fc00000, core_state: 0x100000000}
+  - name: t#1
+    given: {s3: 5, t: [0xc0e00000]}
+    run: fsqrt.fs t#1, ->s3
+    expect: {s3: 0x7fc00000, core_state: 0x100000000}
+  - name: t#2
+    given: {s3: 5, t: [0, 0xc0e00000]}
+    run: fsqrt.fs t#2, ->s3
+    expect: {s3: 0x7fc00000, core_state: 0x100000000}
+  - name: t#3
+    given: {s3: 5, t: [0, 0, 0xc0e00000]}
+    run: fsqrt.fs t#3, ->s3
+    expect: {s3: 0x7fc00000, core_state: 0x100000000}
+  - name: t#4
+    given: {s3: 5, t: [0, 0, 0, 0xc0e00000]}
+    run: fsqrt.fs t#4, ->s3
+    expect: {s3: 0x7fc00000, core_state: 0x100000000}
+  - name: u#1
+    given: {s3: 5, u: [0xc0e00000]}
+    run: fsqrt.fs u#1, ->s3
+    expect: {s3: 0x7fc00000, core_state: 0x100000000}
+  - name: u#2
+    given: {s3: 5, u: [0, 0xc0e00000]}
+    run: fsqrt.fs u#2, ->s3
+    expect: {s3: 0x7fc00000, core_state: 0x100000000}
+  - name: u#3
+    given: {s3: 5, u: [0, 0, 0xc0e00000]}
+    run: fsqrt.fs u#3, ->s3
+    expect: {s3: 0x7fc00000, core_state: 0x100000000}
+  - name: u#4
+    given: {s3: 5, u: [0, 0, 0, 0xc0e00000]}
+    run: fsqrt.fs u#4, ->s3
+    expect: {s3: 0x7fc00000, core_state: 0x100000000}
+  - name: zero as source 1
+    run: fsqrt.fs zero, ->t
+    expect: {t: [0]}
+- rule: A queue entry that is not there faults before any effect
+  given: {s0: 0x7f800001, t: [1], u: [2]}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: t#2 as source 1
+    run: fsqrt.fs t#2, ->t
+  - name: u#2 as source 1
+    run: fsqrt.fs u#2, ->t

@@ -1,0 +1,49 @@
+id: PTO-AVS-FSU-FSUB-DST-001
+summary: FSUB writes each kind of destination
+instruction: FSUB
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Codes 1 to 23 replace the whole of a GPR
+  tags: [numeric-profile]
+  given: {s0: 0x3fc00000, s1: 0x40e00000}
+  cases:
+  - name: sp, a0, a2
+    given: {sp: -1, a0: -1, a2: -1}
+    run: fsub.fs s0, s1, ->sp; fsub.fs s0, s1, ->a0; fsub.fs s0, s1, ->a2
+    expect: {sp: 0xc0b00000, a0: 0xc0b00000, a2: 0xc0b00000}
+  - name: a6, s5, x3
+    given: {a6: -1, s5: -1, x3: -1}
+    run: fsub.fs s0, s1, ->a6; fsub.fs s0, s1, ->s5; fsub.fs s0, s1, ->x3
+    expect: {a6: 0xc0b00000, s5: 0xc0b00000, x3: 0xc0b00000}
+- rule: Code 31 pushes T and 30 pushes U
+  tags: [numeric-profile]
+  given: {s0: 0x3fc00000, s1: 0x40e00000, t: [2, 3, 4, 5], u: [2, 3, 4, 5]}
+  cases:
+  - name: a full t
+    run: fsub.fs s0, s1, ->t
+    expect: {t: [0xc0b00000, 2, 3, 4]}
+  - name: a full u
+    run: fsub.fs s0, s1, ->u
+    expect: {u: [0xc0b00000, 2, 3, 4]}
+- rule: Codes 0 and 24 to 29 drop the result, but not the flags
+  tags: [numeric-profile]
+  cases:
+  - name: every one
+    given: {s0: 0x3fc00000, s1: 0x40e00000}
+    run: |
+      fsub.fs s0, s1, ->zero
+      fsub.fs s0, s1, ->discard24
+      fsub.fs s0, s1, ->discard25
+      fsub.fs s0, s1, ->discard26
+      fsub.fs s0, s1, ->discard27
+      fsub.fs s0, s1, ->discard28
+      fsub.fs s0, s1, ->discard29
+    expect: {}
+  - name: flags with zero
+    given: {s0: 0x3f800000, s1: 0x7f800001}
+    run: fsub.fs s0, s1, ->zero
+    expect: {core_state: 0x100000000}
+  - name: flags with discard28
+    given: {s0: 0x3f800000, s1: 0x7f800001}
+    run: fsub.fs s0, s1, ->discard28
+    expect: {core_state: 0x100000000}

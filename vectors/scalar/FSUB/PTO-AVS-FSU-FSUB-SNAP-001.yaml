@@ -1,0 +1,31 @@
+id: PTO-AVS-FSU-FSUB-SNAP-001
+summary: FSUB may overwrite what it reads
+instruction: FSUB
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Every source is read before the result is written
+  tags: [numeric-profile]
+  cases:
+  - name: into source 1
+    given: {s0: 0x40400000, s1: 0xbfc00000}
+    run: fsub.fs s0, s1, ->s0
+    expect: {s0: 0x40900000}
+  - name: into source 2
+    given: {s0: 0x40400000, s1: 0xbfc00000}
+    run: fsub.fs s0, s1, ->s1
+    expect: {s1: 0x40900000}
+  - name: pushing the t that it reads
+    given: {t: [0x40400000, 0xbfc00000, 4, 5], u: [2, 3, 4, 5]}
+    run: fsub.fs t#1, t#2, ->t
+    expect: {t: [0x40900000, 0x40400000, 0xbfc00000, 4]}
+  - name: pushing the u that it reads
+    given: {t: [2, 3, 4, 5], u: [0, 0, 0xbfc00000, 0x40400000]}
+    run: fsub.fs u#4, u#3, ->u
+    expect: {u: [0x40900000, 0, 0, 0xbfc00000]}
+- rule: The next instruction sees what was pushed
+  tags: [numeric-profile]
+  cases:
+  - name: twice
+    given: {s1: 0x40e00000, t: [0xc0200000]}
+    run: fsub.fs t#1, s1, ->t; fsub.fs t#1, s1, ->t
+    expect: {t: [0xc1840000, 0xc1180000, 0xc0200000]}

@@ -1,0 +1,47 @@
+id: PTO-AVS-FSU-SCVTF-DST-001
+summary: SCVTF writes each kind of destination
+instruction: SCVTF
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Codes 1 to 23 replace the whole of a GPR
+  tags: [numeric-profile]
+  given: {s0: 0x80000005}
+  cases:
+  - name: sp, a0, a2
+    given: {sp: -1, a0: -1, a2: -1}
+    run: scvtf.sw2fs s0, ->sp; scvtf.sw2fs s0, ->a0; scvtf.sw2fs s0, ->a2
+    expect: {sp: 0xcf000000, a0: 0xcf000000, a2: 0xcf000000, core_state: 0x1000000000}
+  - name: a6, s5, x3
+    given: {a6: -1, s5: -1, x3: -1}
+    run: scvtf.sw2fs s0, ->a6; scvtf.sw2fs s0, ->s5; scvtf.sw2fs s0, ->x3
+    expect: {a6: 0xcf000000, s5: 0xcf000000, x3: 0xcf000000, core_state: 0x1000000000}
+- rule: Code 31 pushes T and 30 pushes U
+  tags: [numeric-profile]
+  given: {s0: 0x80000005, t: [2, 3, 4, 5], u: [2, 3, 4, 5]}
+  cases:
+  - name: a full t
+    run: scvtf.sw2fs s0, ->t
+    expect: {t: [0xcf000000, 2, 3, 4], core_state: 0x1000000000}
+  - name: a full u
+    run: scvtf.sw2fs s0, ->u
+    expect: {u: [0xcf000000, 2, 3, 4], core_state: 0x1000000000}
+- rule: Codes 0 and 24 to 29 drop the result, but not the flags
+  tags: [numeric-profile]
+  expect: {core_state: 0x1000000000}
+  cases:
+  - name: every one
+    given: {s0: 0x80000005}
+    run: |
+      scvtf.sw2fs s0, ->zero
+      scvtf.sw2fs s0, ->discard24
+      scvtf.sw2fs s0, ->discard25
+      scvtf.sw2fs s0, ->discard26
+      scvtf.sw2fs s0, ->discard27
+      scvtf.sw2fs s0, ->discard28
+      scvtf.sw2fs s0, ->discard29
+  - name: flags with zero
+    given: {s0: 0xfeffffff}
+    run: scvtf.sw2fs s0, ->zero
+  - name: flags with discard26
+    given: {s0: 0xfeffffff}
+    run: scvtf.sw2fs s0, ->discard26

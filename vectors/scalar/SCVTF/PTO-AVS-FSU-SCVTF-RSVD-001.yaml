@@ -1,0 +1,46 @@
+id: PTO-AVS-FSU-SCVTF-RSVD-001
+summary: SCVTF refuses the other codes
+instruction: SCVTF
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a0: 0x7ff000017f800001, a1: 0xe862, t: [0xf5f7]}
+rule: A reserved type code faults before any effect
+expect: {fault: IllegalInstruction}
+cases:
+- name: SrcType 2
+  run: 0x040161eb
+- name: SrcType 3
+  run: 0x06016feb
+- name: DstType 15
+  run: 0x78016feb
+- name: DstType 16
+  run: 0x800161eb
+- name: DstType 17
+  run: 0x88016feb
+- name: DstType 18
+  run: 0x900161eb
+- name: DstType 19
+  run: 0x98016feb
+- name: DstType 20
+  run: 0xa00161eb
+- name: DstType 21
+  run: 0xa8016feb
+- name: DstType 22
+  run: 0xb00161eb
+- name: DstType 23
+  run: 0xb8016feb
+- name: DstType 24
+  run: 0xc00161eb
+- name: DstType 25
+  run: 0xc8016feb
+- name: DstType 26
+  run: 0xd00161eb
+- name: DstType 27
+  run: 0xd8016feb
+- name: DstType 28
+  run: 0xe00161eb
+- name: DstType 29
+  run: 0xe8016feb
+- name: DstType 30
+  run: 0xf00161eb
+- name: DstType 31
+  run: 0xf8016feb

@@ -1,0 +1,27 @@
+id: PTO-AVS-FSU-SCVTF-SNAP-001
+summary: SCVTF may overwrite what it reads
+instruction: SCVTF
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Every source is read before the result is written
+  tags: [numeric-profile]
+  cases:
+  - name: into source 1
+    given: {s0: 0x12fd1}
+    run: scvtf.sw2fs s0, ->s0
+    expect: {s0: 0x4797e880}
+  - name: pushing the t that it reads
+    given: {t: [0x12fd1, 3, 4, 5], u: [2, 3, 4, 5]}
+    run: scvtf.sw2fs t#1, ->t
+    expect: {t: [0x4797e880, 0x12fd1, 3, 4]}
+  - name: pushing the u that it reads
+    given: {t: [2, 3, 4, 5], u: [0, 0, 0, 0x12fd1]}
+    run: scvtf.sw2fs u#4, ->u
+    expect: {u: [0x4797e880, 0, 0, 0]}
+- rule: The next instruction sees what was pushed
+  tags: [numeric-profile]
+  cases:
+  - name: twice
+    given: {t: [100]}
+    run: scvtf.sw2fs t#1, ->t; scvtf.sw2fs t#1, ->t
+    expect: {t: [0x4e859000, 0x42c80000, 100]}
