@@ -5,6 +5,10 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
 tags: [numeric-profile]
 cases:
+- name: fd2fs of 2^128-2^103-ulp
+  given: {a0: 0x47efffffefffffff}
+  run: fcvt.fd2fs a0, ->t
+  expect: {t: [0x7f7fffff], core_state: 0x1000000000}
 - name: fd2fs of 2^128-2^103
   given: {a0: 0x47effffff0000000}
   run: fcvt.fd2fs a0, ->t
@@ -13,6 +17,10 @@ cases:
   given: {a0: 0xffefffffffffffff}
   run: fcvt.fd2fs a0, ->t
   expect: {t: [0xff800000], core_state: 0x1400000000}
+- name: fd2fs of 2^-126-2^-151
+  given: {a0: 0x380ffffff0000000}
+  run: fcvt.fd2fs a0, ->t
+  expect: {t: [0x800000], core_state: 0x1000000000}
 - name: fd2fs of 2^-126-2^-150
   given: {a0: 0x380fffffe0000000}
   run: fcvt.fd2fs a0, ->t
@@ -53,10 +61,6 @@ cases:
   given: {a0: 0xfff8000000000001}
   run: fcvt.fd2fs a0, ->t
   expect: {t: [0x7fc00000]}
-- name: fd2fs of 2^128-2^103-ulp, 2^-126-2^-151
-  given: {a0: 0x47efffffefffffff, a1: 0x380ffffff0000000}
-  run: fcvt.fd2fs a0, ->t; fcvt.fd2fs a1, ->t
-  expect: {t: [0x800000, 0x7f7fffff], core_state: 0x1000000000}
 - name: fs2fd of -0, inf, tiny, -(min-ulp)
   given: {a0: 0x80000000, a1: 0x7f800000, a2: 1, a3: 0x807fffff}
   run: fcvt.fs2fd a0, ->t; fcvt.fs2fd a1, ->t; fcvt.fs2fd a2, ->t; fcvt.fs2fd a3, ->t

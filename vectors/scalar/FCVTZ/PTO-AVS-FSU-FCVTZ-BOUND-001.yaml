@@ -5,6 +5,22 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
 tags: [numeric-profile]
 cases:
+- name: fd2sd of 0.5-ulp
+  given: {a0: 0x3fdfffffffffffff}
+  run: fcvtz.fd2sd a0, ->t
+  expect: {t: [0], core_state: 0x1000000000}
+- name: fd2sd of -(0.5-ulp)
+  given: {a0: 0xbfdfffffffffffff}
+  run: fcvtz.fd2sd a0, ->t
+  expect: {t: [0], core_state: 0x1000000000}
+- name: fd2sd of 2.5+ulp
+  given: {a0: 0x4004000000000001}
+  run: fcvtz.fd2sd a0, ->t
+  expect: {t: [2], core_state: 0x1000000000}
+- name: fd2sd of -tiny
+  given: {a0: 0x8000000000000001}
+  run: fcvtz.fd2sd a0, ->t
+  expect: {t: [0], core_state: 0x1000000000}
 - name: fd2sd of 2^63
   given: {a0: 0x43e0000000000000}
   run: fcvtz.fd2sd a0, ->t
@@ -21,6 +37,22 @@ cases:
   given: {a0: 0x7ff8000000000001}
   run: fcvtz.fd2sd a0, ->t
   expect: {t: [0x8000000000000000], core_state: 0x100000000}
+- name: fs2sw of 0.5-ulp
+  given: {a0: 0x3effffff}
+  run: fcvtz.fs2sw a0, ->t
+  expect: {t: [0], core_state: 0x1000000000}
+- name: fs2sw of tiny
+  given: {a0: 1}
+  run: fcvtz.fs2sw a0, ->t
+  expect: {t: [0], core_state: 0x1000000000}
+- name: fs2sw of -0.5
+  given: {a0: 0xbf000000}
+  run: fcvtz.fs2sw a0, ->t
+  expect: {t: [0], core_state: 0x1000000000}
+- name: fs2sw of 1.5
+  given: {a0: 0x3fc00000}
+  run: fcvtz.fs2sw a0, ->t
+  expect: {t: [1], core_state: 0x1000000000}
 - name: fs2sw of -inf
   given: {a0: 0xff800000}
   run: fcvtz.fs2sw a0, ->t
@@ -37,6 +69,30 @@ cases:
   given: {a0: 0x7f800001}
   run: fcvtz.fs2sw a0, ->t
   expect: {t: [0xffffffff80000000], core_state: 0x100000000}
+- name: fd2sw of 2^31-0.5
+  given: {a0: 0x41dfffffffe00000}
+  run: fcvtz.fd2sw a0, ->t
+  expect: {t: [0x7fffffff], core_state: 0x1000000000}
+- name: fd2sw of 2^31-0.75
+  given: {a0: 0x41dfffffffd00000}
+  run: fcvtz.fd2sw a0, ->t
+  expect: {t: [0x7fffffff], core_state: 0x1000000000}
+- name: fd2sw of -(2^31+0.5)
+  given: {a0: 0xc1e0000000100000}
+  run: fcvtz.fd2sw a0, ->t
+  expect: {t: [0xffffffff80000000], core_state: 0x1000000000}
+- name: fd2sw of -(2^31+0.75)
+  given: {a0: 0xc1e0000000180000}
+  run: fcvtz.fd2sw a0, ->t
+  expect: {t: [0xffffffff80000000], core_state: 0x1000000000}
+- name: fd2ud of -0.25
+  given: {a0: 0xbfd0000000000000}
+  run: fcvtz.fd2ud a0, ->t
+  expect: {t: [0], core_state: 0x1000000000}
+- name: fd2ud of -0.5
+  given: {a0: 0xbfe0000000000000}
+  run: fcvtz.fd2ud a0, ->t
+  expect: {t: [0], core_state: 0x1000000000}
 - name: fd2ud of 2^64
   given: {a0: 0x43f0000000000000}
   run: fcvtz.fd2ud a0, ->t
@@ -45,6 +101,10 @@ cases:
   given: {a0: 0xfff0000000000000}
   run: fcvtz.fd2ud a0, ->t
   expect: {t: [-1], core_state: 0x100000000}
+- name: fs2uw of -0.75
+  given: {a0: 0xbf400000}
+  run: fcvtz.fs2uw a0, ->t
+  expect: {t: [0], core_state: 0x1000000000}
 - name: fs2uw of nan
   given: {a0: 0x7fc00001}
   run: fcvtz.fs2uw a0, ->t
@@ -53,35 +113,15 @@ cases:
   given: {a0: 0x8000000000000000, a1: 0x4330000000000001, a2: 0x43dfffffffffffff, a3: 0xc3e0000000000000}
   run: fcvtz.fd2sd a0, ->t; fcvtz.fd2sd a1, ->t; fcvtz.fd2sd a2, ->t; fcvtz.fd2sd a3, ->t
   expect: {t: [0x8000000000000000, 0x7ffffffffffffc00, 0x10000000000001, 0]}
-- name: fd2sd of 0.5-ulp, -(0.5-ulp), 2.5+ulp, -tiny
-  given: {a0: 0x3fdfffffffffffff, a1: 0xbfdfffffffffffff, a2: 0x4004000000000001, a3: 0x8000000000000001}
-  run: fcvtz.fd2sd a0, ->t; fcvtz.fd2sd a1, ->t; fcvtz.fd2sd a2, ->t; fcvtz.fd2sd a3, ->t
-  expect: {t: [0, 2, 0, 0], core_state: 0x1000000000}
 - name: fs2sw of 0, 2^23+1, 2^31-ulp, -2^31
   given: {a1: 0x4b000001, a2: 0x4effffff, a3: 0xcf000000}
   run: fcvtz.fs2sw a0, ->t; fcvtz.fs2sw a1, ->t; fcvtz.fs2sw a2, ->t; fcvtz.fs2sw a3, ->t
   expect: {t: [0xffffffff80000000, 0x7fffff80, 0x800001, 0]}
-- name: fs2sw of 0.5-ulp, tiny, -0.5, 1.5
-  given: {a0: 0x3effffff, a1: 1, a2: 0xbf000000, a3: 0x3fc00000}
-  run: fcvtz.fs2sw a0, ->t; fcvtz.fs2sw a1, ->t; fcvtz.fs2sw a2, ->t; fcvtz.fs2sw a3, ->t
-  expect: {t: [1, 0, 0, 0], core_state: 0x1000000000}
-- name: fd2sw of 2^31-0.5, 2^31-0.75, -(2^31+0.5), -(2^31+0.75)
-  given: {a0: 0x41dfffffffe00000, a1: 0x41dfffffffd00000, a2: 0xc1e0000000100000, a3: 0xc1e0000000180000}
-  run: fcvtz.fd2sw a0, ->t; fcvtz.fd2sw a1, ->t; fcvtz.fd2sw a2, ->t; fcvtz.fd2sw a3, ->t
-  expect: {t: [0xffffffff80000000, 0xffffffff80000000, 0x7fffffff, 0x7fffffff], core_state: 0x1000000000}
 - name: fd2ud of -0, 2^63, 2^64-ulp
   given: {a0: 0x8000000000000000, a1: 0x43e0000000000000, a2: 0x43efffffffffffff}
   run: fcvtz.fd2ud a0, ->t; fcvtz.fd2ud a1, ->t; fcvtz.fd2ud a2, ->t
   expect: {t: [0xfffffffffffff800, 0x8000000000000000, 0]}
-- name: fd2ud of -0.25, -0.5
-  given: {a0: 0xbfd0000000000000, a1: 0xbfe0000000000000}
-  run: fcvtz.fd2ud a0, ->t; fcvtz.fd2ud a1, ->t
-  expect: {t: [0, 0], core_state: 0x1000000000}
 - name: fs2uw of 2^32-ulp
   given: {a0: 0x4f7fffff}
   run: fcvtz.fs2uw a0, ->t
   expect: {t: [0xffffff00]}
-- name: fs2uw of -0.75
-  given: {a0: 0xbf400000}
-  run: fcvtz.fs2uw a0, ->t
-  expect: {t: [0], core_state: 0x1000000000}

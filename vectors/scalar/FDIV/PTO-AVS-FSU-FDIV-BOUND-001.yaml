@@ -5,6 +5,14 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
 tags: [numeric-profile]
 cases:
+- name: fd of 1 1-ulp
+  given: {a0: 0x3ff0000000000000, a1: 0x3fefffffffffffff}
+  run: fdiv.fd a0, a1, ->t
+  expect: {t: [0x3ff0000000000001], core_state: 0x1000000000}
+- name: fd of 1-ulp 1+ulp
+  given: {a0: 0x3fefffffffffffff, a1: 0x3ff0000000000001}
+  run: fdiv.fd a0, a1, ->t
+  expect: {t: [0x3feffffffffffffd], core_state: 0x1000000000}
 - name: fd of min 3
   given: {a0: 0x10000000000000, a1: 0x4008000000000000}
   run: fdiv.fd a0, a1, ->t
@@ -40,6 +48,14 @@ cases:
   given: {a0: 0x3ff0000000000000, a1: 0xfff0000000000001}
   run: fdiv.fd a0, a1, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
+- name: fs of 1 1-ulp
+  given: {a0: 0x3f800000, a1: 0x3f7fffff}
+  run: fdiv.fs a0, a1, ->t
+  expect: {t: [0x3f800001], core_state: 0x1000000000}
+- name: fs of 1-ulp 1+ulp
+  given: {a0: 0x3f7fffff, a1: 0x3f800001}
+  run: fdiv.fs a0, a1, ->t
+  expect: {t: [0x3f7ffffd], core_state: 0x1000000000}
 - name: fs of min 3
   given: {a0: 0x800000, a1: 0x40400000}
   run: fdiv.fs a0, a1, ->t
@@ -87,10 +103,6 @@ cases:
   given: {a0: 0x3ff0000000000000, a1: 0x7ff8000000000001}
   run: fdiv.fd a0, a1, ->t
   expect: {t: [0x7ff8000000000000]}
-- name: fd of 1 1-ulp, 1-ulp 1+ulp
-  given: {a0: 0x3ff0000000000000, a1: 0x3fefffffffffffff, a2: 0x3ff0000000000001}
-  run: fdiv.fd a0, a1, ->t; fdiv.fd a1, a2, ->t
-  expect: {t: [0x3feffffffffffffd, 0x3ff0000000000001], core_state: 0x1000000000}
 - name: fs of -0 2, 1 -inf, inf -0, tiny tiny
   given: {a0: 0x80000000, a1: 0x40000000, a2: 0x3f800000, a3: 0xff800000, a4: 0x7f800000, a5: 1}
   run: fdiv.fs a0, a1, ->t; fdiv.fs a2, a3, ->t; fdiv.fs a4, a0, ->t; fdiv.fs a5, a5, ->t
@@ -103,7 +115,3 @@ cases:
   given: {a0: 0x3f800000, a1: 0x7fc00001}
   run: fdiv.fs a0, a1, ->t
   expect: {t: [0x7fc00000]}
-- name: fs of 1 1-ulp, 1-ulp 1+ulp
-  given: {a0: 0x3f800000, a1: 0x3f7fffff, a2: 0x3f800001}
-  run: fdiv.fs a0, a1, ->t; fdiv.fs a1, a2, ->t
-  expect: {t: [0x3f7ffffd, 0x3f800001], core_state: 0x1000000000}

@@ -44,10 +44,10 @@ cases:
   given: {a0: 0xfff0000000000000, a1: 0xffefffffffffffff, a2: 0x7ff8000000000001, a3: 0xfff8000000000001, a4: 0x3ff0000000000000}
   run: fmax.fd a0, a1, ->t; fmax.fd a2, a2, ->t; fmax.fd a3, a4, ->t; fmax.fd a4, a2, ->t
   expect: {t: [0x3ff0000000000000, 0x3ff0000000000000, 0x7ff8000000000000, 0xffefffffffffffff]}
-- name: fd of -0 -0, 0 0
-  given: {a0: 0x8000000000000000}
-  run: fmax.fd a0, a0, ->t; fmax.fd a1, a1, ->t
-  expect: {t: [0, 0x8000000000000000]}
+- name: fd of -0 -0, 0 0, 0 tiny
+  given: {a0: 0x8000000000000000, a2: 1}
+  run: fmax.fd a0, a0, ->t; fmax.fd a1, a1, ->t; fmax.fd a1, a2, ->t
+  expect: {t: [1, 0, 0x8000000000000000]}
 - name: fs of 0 -0, -0 0, 1.5 1.5, 1 1+ulp
   given: {a1: 0x80000000, a2: 0x3fc00000, a3: 0x3f800000, a4: 0x3f800001}
   run: fmax.fs a0, a1, ->t; fmax.fs a1, a0, ->t; fmax.fs a2, a2, ->t; fmax.fs a3, a4, ->t
@@ -64,7 +64,7 @@ cases:
   given: {a0: 0xff800000, a1: 0xff7fffff, a2: 0x7fc00001, a3: 0xffc00001, a4: 0x3f800000}
   run: fmax.fs a0, a1, ->t; fmax.fs a2, a2, ->t; fmax.fs a3, a4, ->t; fmax.fs a4, a2, ->t
   expect: {t: [0x3f800000, 0x3f800000, 0x7fc00000, 0xff7fffff]}
-- name: fs of -0 -0, 0 0
-  given: {a0: 0x80000000}
-  run: fmax.fs a0, a0, ->t; fmax.fs a1, a1, ->t
-  expect: {t: [0, 0x80000000]}
+- name: fs of -0 -0, 0 0, 0 tiny
+  given: {a0: 0x80000000, a2: 1}
+  run: fmax.fs a0, a0, ->t; fmax.fs a1, a1, ->t; fmax.fs a1, a2, ->t
+  expect: {t: [1, 0, 0x80000000]}

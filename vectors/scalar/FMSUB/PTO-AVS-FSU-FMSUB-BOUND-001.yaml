@@ -5,6 +5,18 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
 tags: [numeric-profile]
 cases:
+- name: fd of 1+ulp eps-2ulp -(1+ulp)
+  given: {a0: 0x3ff0000000000001, a1: 0x3c9ffffffffffffe, a2: 0xbff0000000000001}
+  run: fmsub.fd a0, a1, a2, ->t
+  expect: {t: [0x3ff0000000000001], core_state: 0x1000000000}
+- name: fd of tiny tiny -1
+  given: {a0: 1, a1: 0xbff0000000000000}
+  run: fmsub.fd a0, a0, a1, ->t
+  expect: {t: [0x3ff0000000000000], core_state: 0x1000000000}
+- name: fd of -tiny tiny -min
+  given: {a0: 0x8000000000000001, a1: 1, a2: 0x8010000000000000}
+  run: fmsub.fd a0, a1, a2, ->t
+  expect: {t: [0x10000000000000], core_state: 0x1000000000}
 - name: fd of -tiny 0.25 -0
   given: {a0: 0x8000000000000001, a1: 0x3fd0000000000000, a2: 0x8000000000000000}
   run: fmsub.fd a0, a1, a2, ->t
@@ -39,6 +51,18 @@ cases:
   given: {a0: 0x3ff0000000000000, a1: 0x7ff0000000000001}
   run: fmsub.fd a0, a0, a1, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
+- name: fs of 1+ulp eps-2ulp -(1+ulp)
+  given: {a0: 0x3f800001, a1: 0x337ffffe, a2: 0xbf800001}
+  run: fmsub.fs a0, a1, a2, ->t
+  expect: {t: [0x3f800001], core_state: 0x1000000000}
+- name: fs of tiny tiny -1
+  given: {a0: 1, a1: 0xbf800000}
+  run: fmsub.fs a0, a0, a1, ->t
+  expect: {t: [0x3f800000], core_state: 0x1000000000}
+- name: fs of -tiny tiny -min
+  given: {a0: 0x80000001, a1: 1, a2: 0x80800000}
+  run: fmsub.fs a0, a1, a2, ->t
+  expect: {t: [0x800000], core_state: 0x1000000000}
 - name: fs of -tiny 0.25 -0
   given: {a0: 0x80000001, a1: 0x3e800000, a2: 0x80000000}
   run: fmsub.fs a0, a1, a2, ->t
@@ -93,10 +117,6 @@ cases:
   given: {a0: 0xfff8000000000001, a1: 0x3ff0000000000000, a2: 0xbff0000000000000}
   run: fmsub.fd a0, a1, a2, ->t; fmsub.fd a1, a1, a0, ->t
   expect: {t: [0x7ff8000000000000, 0x7ff8000000000000]}
-- name: fd of 1+ulp eps-2ulp -(1+ulp), tiny tiny -1, -tiny tiny -min
-  given: {a0: 0x3ff0000000000001, a1: 0x3c9ffffffffffffe, a2: 0xbff0000000000001, a3: 1, a4: 0xbff0000000000000, a5: 0x8000000000000001, a6: 0x8010000000000000}
-  run: fmsub.fd a0, a1, a2, ->t; fmsub.fd a3, a3, a4, ->t; fmsub.fd a5, a3, a6, ->t
-  expect: {t: [0x10000000000000, 0x3ff0000000000000, 0x3ff0000000000001], core_state: 0x1000000000}
 - name: fs of 0 1 0, -0 1 0, 0 1 -0, 1.5 2 3
   given: {a1: 0x3f800000, a2: 0x80000000, a3: 0x3fc00000, a4: 0x40000000, a5: 0x40400000}
   run: |
@@ -117,7 +137,3 @@ cases:
   given: {a0: 0xffc00001, a1: 0x3f800000, a2: 0xbf800000}
   run: fmsub.fs a0, a1, a2, ->t; fmsub.fs a1, a1, a0, ->t
   expect: {t: [0x7fc00000, 0x7fc00000]}
-- name: fs of 1+ulp eps-2ulp -(1+ulp), tiny tiny -1, -tiny tiny -min
-  given: {a0: 0x3f800001, a1: 0x337ffffe, a2: 0xbf800001, a3: 1, a4: 0xbf800000, a5: 0x80000001, a6: 0x80800000}
-  run: fmsub.fs a0, a1, a2, ->t; fmsub.fs a3, a3, a4, ->t; fmsub.fs a5, a3, a6, ->t
-  expect: {t: [0x800000, 0x3f800000, 0x3f800001], core_state: 0x1000000000}

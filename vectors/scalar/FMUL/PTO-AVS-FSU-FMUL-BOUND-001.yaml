@@ -5,6 +5,14 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
 tags: [numeric-profile]
 cases:
+- name: fd of 1+ulp 1+ulp
+  given: {a0: 0x3ff0000000000001}
+  run: fmul.fd a0, a0, ->t
+  expect: {t: [0x3ff0000000000002], core_state: 0x1000000000}
+- name: fd of min-ulp 1+ulp
+  given: {a0: 0xfffffffffffff, a1: 0x3ff0000000000001}
+  run: fmul.fd a0, a1, ->t
+  expect: {t: [0x10000000000000], core_state: 0x1000000000}
 - name: fd of min 1-ulp
   given: {a0: 0x10000000000000, a1: 0x3fefffffffffffff}
   run: fmul.fd a0, a1, ->t
@@ -33,6 +41,14 @@ cases:
   given: {a0: 0x3ff0000000000000, a1: 0xfff0000000000001}
   run: fmul.fd a0, a1, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
+- name: fs of 1+ulp 1+ulp
+  given: {a0: 0x3f800001}
+  run: fmul.fs a0, a0, ->t
+  expect: {t: [0x3f800002], core_state: 0x1000000000}
+- name: fs of min-ulp 1+ulp
+  given: {a0: 0x7fffff, a1: 0x3f800001}
+  run: fmul.fs a0, a1, ->t
+  expect: {t: [0x800000], core_state: 0x1000000000}
 - name: fs of min 1-ulp
   given: {a0: 0x800000, a1: 0x3f7fffff}
   run: fmul.fs a0, a1, ->t
@@ -69,10 +85,6 @@ cases:
   given: {a0: 0xfff0000000000000, a1: 1, a2: 0x7fefffffffffffff, a3: 0xbff0000000000000, a4: 0xfff8000000000001, a5: 0x3ff0000000000000, a6: 0x7ff8000000000001}
   run: fmul.fd a0, a1, ->t; fmul.fd a2, a3, ->t; fmul.fd a4, a5, ->t; fmul.fd a5, a6, ->t
   expect: {t: [0x7ff8000000000000, 0x7ff8000000000000, 0xffefffffffffffff, 0xfff0000000000000]}
-- name: fd of 1+ulp 1+ulp, min-ulp 1+ulp
-  given: {a0: 0x3ff0000000000001, a1: 0xfffffffffffff}
-  run: fmul.fd a0, a0, ->t; fmul.fd a1, a0, ->t
-  expect: {t: [0x10000000000000, 0x3ff0000000000002], core_state: 0x1000000000}
 - name: fs of -0 2, -0 -0, tiny max, min 0.5
   given: {a0: 0x80000000, a1: 0x40000000, a2: 1, a3: 0x7f7fffff, a4: 0x800000, a5: 0x3f000000}
   run: fmul.fs a0, a1, ->t; fmul.fs a0, a0, ->t; fmul.fs a2, a3, ->t; fmul.fs a4, a5, ->t
@@ -81,7 +93,3 @@ cases:
   given: {a0: 0xff800000, a1: 1, a2: 0x7f7fffff, a3: 0xbf800000, a4: 0xffc00001, a5: 0x3f800000, a6: 0x7fc00001}
   run: fmul.fs a0, a1, ->t; fmul.fs a2, a3, ->t; fmul.fs a4, a5, ->t; fmul.fs a5, a6, ->t
   expect: {t: [0x7fc00000, 0x7fc00000, 0xff7fffff, 0xff800000]}
-- name: fs of 1+ulp 1+ulp, min-ulp 1+ulp
-  given: {a0: 0x3f800001, a1: 0x7fffff}
-  run: fmul.fs a0, a0, ->t; fmul.fs a1, a0, ->t
-  expect: {t: [0x800000, 0x3f800002], core_state: 0x1000000000}

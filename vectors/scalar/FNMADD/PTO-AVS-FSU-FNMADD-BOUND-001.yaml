@@ -17,6 +17,18 @@ cases:
   expect:
   - {t: [0]}
   - {t: [0x8000000000000000]}
+- name: fd of 1+ulp eps-2ulp 1+ulp
+  given: {a0: 0x3ff0000000000001, a1: 0x3c9ffffffffffffe}
+  run: fnmadd.fd a0, a1, a0, ->t
+  expect: {t: [0xbff0000000000001], core_state: 0x1000000000}
+- name: fd of tiny tiny 1
+  given: {a0: 1, a1: 0x3ff0000000000000}
+  run: fnmadd.fd a0, a0, a1, ->t
+  expect: {t: [0xbff0000000000000], core_state: 0x1000000000}
+- name: fd of -tiny tiny min
+  given: {a0: 0x8000000000000001, a1: 1, a2: 0x10000000000000}
+  run: fnmadd.fd a0, a1, a2, ->t
+  expect: {t: [0x8010000000000000], core_state: 0x1000000000}
 - name: fd of -tiny 0.25 0
   given: {a0: 0x8000000000000001, a1: 0x3fd0000000000000}
   run: fnmadd.fd a0, a1, a2, ->t
@@ -63,6 +75,18 @@ cases:
   expect:
   - {t: [0]}
   - {t: [0x80000000]}
+- name: fs of 1+ulp eps-2ulp 1+ulp
+  given: {a0: 0x3f800001, a1: 0x337ffffe}
+  run: fnmadd.fs a0, a1, a0, ->t
+  expect: {t: [0xbf800001], core_state: 0x1000000000}
+- name: fs of tiny tiny 1
+  given: {a0: 1, a1: 0x3f800000}
+  run: fnmadd.fs a0, a0, a1, ->t
+  expect: {t: [0xbf800000], core_state: 0x1000000000}
+- name: fs of -tiny tiny min
+  given: {a0: 0x80000001, a1: 1, a2: 0x800000}
+  run: fnmadd.fs a0, a1, a2, ->t
+  expect: {t: [0x80800000], core_state: 0x1000000000}
 - name: fs of -tiny 0.25 0
   given: {a0: 0x80000001, a1: 0x3e800000}
   run: fnmadd.fs a0, a1, a2, ->t
@@ -113,10 +137,6 @@ cases:
     fnmadd.fd a4, a5, a5, ->t
     fnmadd.fd a5, a5, a6, ->t
   expect: {t: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff0000000000000, 0x8000000000000003]}
-- name: fd of 1+ulp eps-2ulp 1+ulp, tiny tiny 1, -tiny tiny min
-  given: {a0: 0x3ff0000000000001, a1: 0x3c9ffffffffffffe, a2: 1, a3: 0x3ff0000000000000, a4: 0x8000000000000001, a5: 0x10000000000000}
-  run: fnmadd.fd a0, a1, a0, ->t; fnmadd.fd a2, a2, a3, ->t; fnmadd.fd a4, a2, a5, ->t
-  expect: {t: [0x8010000000000000, 0xbff0000000000000, 0xbff0000000000001], core_state: 0x1000000000}
 - name: fs of -0 1 -0, 0 1 0, 1+ulp 1+ulp -(1+2ulp), max 2 -max
   given: {a0: 0x80000000, a1: 0x3f800000, a3: 0x3f800001, a4: 0xbf800002, a5: 0x7f7fffff, a6: 0x40000000, a7: 0xff7fffff}
   run: |
@@ -133,7 +153,3 @@ cases:
     fnmadd.fs a4, a5, a5, ->t
     fnmadd.fs a5, a5, a6, ->t
   expect: {t: [0x7fc00000, 0x7fc00000, 0x7f800000, 0x80000003]}
-- name: fs of 1+ulp eps-2ulp 1+ulp, tiny tiny 1, -tiny tiny min
-  given: {a0: 0x3f800001, a1: 0x337ffffe, a2: 1, a3: 0x3f800000, a4: 0x80000001, a5: 0x800000}
-  run: fnmadd.fs a0, a1, a0, ->t; fnmadd.fs a2, a2, a3, ->t; fnmadd.fs a4, a2, a5, ->t
-  expect: {t: [0x80800000, 0xbf800000, 0xbf800001], core_state: 0x1000000000}

@@ -17,6 +17,18 @@ cases:
   expect:
   - {t: [0]}
   - {t: [0x8000000000000000]}
+- name: fd of 1+ulp eps-2ulp -(1+ulp)
+  given: {a0: 0x3ff0000000000001, a1: 0x3c9ffffffffffffe, a2: 0xbff0000000000001}
+  run: fnmsub.fd a0, a1, a2, ->t
+  expect: {t: [0xbff0000000000001], core_state: 0x1000000000}
+- name: fd of tiny tiny -1
+  given: {a0: 1, a1: 0xbff0000000000000}
+  run: fnmsub.fd a0, a0, a1, ->t
+  expect: {t: [0xbff0000000000000], core_state: 0x1000000000}
+- name: fd of -tiny tiny -min
+  given: {a0: 0x8000000000000001, a1: 1, a2: 0x8010000000000000}
+  run: fnmsub.fd a0, a1, a2, ->t
+  expect: {t: [0x8010000000000000], core_state: 0x1000000000}
 - name: fd of -tiny 0.25 -0
   given: {a0: 0x8000000000000001, a1: 0x3fd0000000000000, a2: 0x8000000000000000}
   run: fnmsub.fd a0, a1, a2, ->t
@@ -63,6 +75,18 @@ cases:
   expect:
   - {t: [0]}
   - {t: [0x80000000]}
+- name: fs of 1+ulp eps-2ulp -(1+ulp)
+  given: {a0: 0x3f800001, a1: 0x337ffffe, a2: 0xbf800001}
+  run: fnmsub.fs a0, a1, a2, ->t
+  expect: {t: [0xbf800001], core_state: 0x1000000000}
+- name: fs of tiny tiny -1
+  given: {a0: 1, a1: 0xbf800000}
+  run: fnmsub.fs a0, a0, a1, ->t
+  expect: {t: [0xbf800000], core_state: 0x1000000000}
+- name: fs of -tiny tiny -min
+  given: {a0: 0x80000001, a1: 1, a2: 0x80800000}
+  run: fnmsub.fs a0, a1, a2, ->t
+  expect: {t: [0x80800000], core_state: 0x1000000000}
 - name: fs of -tiny 0.25 -0
   given: {a0: 0x80000001, a1: 0x3e800000, a2: 0x80000000}
   run: fnmsub.fs a0, a1, a2, ->t
@@ -113,10 +137,6 @@ cases:
     fnmsub.fd a5, a6, a7, ->t
     fnmsub.fd a6, a6, a5, ->t
   expect: {t: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff0000000000000, 0x8000000000000003]}
-- name: fd of 1+ulp eps-2ulp -(1+ulp), tiny tiny -1, -tiny tiny -min
-  given: {a0: 0x3ff0000000000001, a1: 0x3c9ffffffffffffe, a2: 0xbff0000000000001, a3: 1, a4: 0xbff0000000000000, a5: 0x8000000000000001, a6: 0x8010000000000000}
-  run: fnmsub.fd a0, a1, a2, ->t; fnmsub.fd a3, a3, a4, ->t; fnmsub.fd a5, a3, a6, ->t
-  expect: {t: [0x8010000000000000, 0xbff0000000000000, 0xbff0000000000001], core_state: 0x1000000000}
 - name: fs of -0 1 0, 0 1 -0, 1+ulp 1+ulp 1+2ulp, max 2 max
   given: {a0: 0x80000000, a1: 0x3f800000, a3: 0x3f800001, a4: 0x3f800002, a5: 0x7f7fffff, a6: 0x40000000}
   run: |
@@ -133,7 +153,3 @@ cases:
     fnmsub.fs a5, a6, a7, ->t
     fnmsub.fs a6, a6, a5, ->t
   expect: {t: [0x7fc00000, 0x7fc00000, 0x7f800000, 0x80000003]}
-- name: fs of 1+ulp eps-2ulp -(1+ulp), tiny tiny -1, -tiny tiny -min
-  given: {a0: 0x3f800001, a1: 0x337ffffe, a2: 0xbf800001, a3: 1, a4: 0xbf800000, a5: 0x80000001, a6: 0x80800000}
-  run: fnmsub.fs a0, a1, a2, ->t; fnmsub.fs a3, a3, a4, ->t; fnmsub.fs a5, a3, a6, ->t
-  expect: {t: [0x80800000, 0xbf800000, 0xbf800001], core_state: 0x1000000000}

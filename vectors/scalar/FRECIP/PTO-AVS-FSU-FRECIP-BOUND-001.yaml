@@ -5,6 +5,14 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
 tags: [numeric-profile]
 cases:
+- name: fd of min-ulp
+  given: {a0: 0xfffffffffffff}
+  run: frecip.fd a0, ->t
+  expect: {t: [0x7fd0000000000001], core_state: 0x1000000000}
+- name: fd of 1-ulp
+  given: {a0: 0x3fefffffffffffff}
+  run: frecip.fd a0, ->t
+  expect: {t: [0x3ff0000000000001], core_state: 0x1000000000}
 - name: fd of max
   given: {a0: 0x7fefffffffffffff}
   run: frecip.fd a0, ->t
@@ -24,6 +32,14 @@ cases:
   given: {a0: 0x7ff0000000000001}
   run: frecip.fd a0, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
+- name: fs of min-ulp
+  given: {a0: 0x7fffff}
+  run: frecip.fs a0, ->t
+  expect: {t: [0x7e800001], core_state: 0x1000000000}
+- name: fs of 1-ulp
+  given: {a0: 0x3f7fffff}
+  run: frecip.fs a0, ->t
+  expect: {t: [0x3f800001], core_state: 0x1000000000}
 - name: fs of max
   given: {a0: 0x7f7fffff}
   run: frecip.fs a0, ->t
@@ -51,10 +67,6 @@ cases:
   given: {a0: 0xfff8000000000001}
   run: frecip.fd a0, ->t
   expect: {t: [0x7ff8000000000000]}
-- name: fd of min-ulp, 1-ulp
-  given: {a0: 0xfffffffffffff, a1: 0x3fefffffffffffff}
-  run: frecip.fd a0, ->t; frecip.fd a1, ->t
-  expect: {t: [0x3ff0000000000001, 0x7fd0000000000001], core_state: 0x1000000000}
 - name: fs of inf, -inf, min, -0.25
   given: {a0: 0x7f800000, a1: 0xff800000, a2: 0x800000, a3: 0xbe800000}
   run: frecip.fs a0, ->t; frecip.fs a1, ->t; frecip.fs a2, ->t; frecip.fs a3, ->t
@@ -63,7 +75,3 @@ cases:
   given: {a0: 0xffc00001}
   run: frecip.fs a0, ->t
   expect: {t: [0x7fc00000]}
-- name: fs of min-ulp, 1-ulp
-  given: {a0: 0x7fffff, a1: 0x3f7fffff}
-  run: frecip.fs a0, ->t; frecip.fs a1, ->t
-  expect: {t: [0x3f800001, 0x7e800001], core_state: 0x1000000000}

@@ -5,6 +5,22 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
 tags: [numeric-profile]
 cases:
+- name: fd of tiny+ulp
+  given: {a0: 2}
+  run: fsqrt.fd a0, ->t
+  expect: {t: [0x1e66a09e667f3bcd], core_state: 0x1000000000}
+- name: fd of min-ulp
+  given: {a0: 0xfffffffffffff}
+  run: fsqrt.fd a0, ->t
+  expect: {t: [0x1fffffffffffffff], core_state: 0x1000000000}
+- name: fd of max
+  given: {a0: 0x7fefffffffffffff}
+  run: fsqrt.fd a0, ->t
+  expect: {t: [0x5fefffffffffffff], core_state: 0x1000000000}
+- name: fd of 1+ulp
+  given: {a0: 0x3ff0000000000001}
+  run: fsqrt.fd a0, ->t
+  expect: {t: [0x3ff0000000000000], core_state: 0x1000000000}
 - name: fd of -tiny
   given: {a0: 0x8000000000000001}
   run: fsqrt.fd a0, ->t
@@ -17,6 +33,22 @@ cases:
   given: {a0: 0x7ff0000000000001}
   run: fsqrt.fd a0, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
+- name: fs of tiny
+  given: {a0: 1}
+  run: fsqrt.fs a0, ->t
+  expect: {t: [0x1a3504f3], core_state: 0x1000000000}
+- name: fs of min-ulp
+  given: {a0: 0x7fffff}
+  run: fsqrt.fs a0, ->t
+  expect: {t: [0x1fffffff], core_state: 0x1000000000}
+- name: fs of max
+  given: {a0: 0x7f7fffff}
+  run: fsqrt.fs a0, ->t
+  expect: {t: [0x5f7fffff], core_state: 0x1000000000}
+- name: fs of 1+ulp
+  given: {a0: 0x3f800001}
+  run: fsqrt.fs a0, ->t
+  expect: {t: [0x3f800000], core_state: 0x1000000000}
 - name: fs of -tiny
   given: {a0: 0x80000001}
   run: fsqrt.fs a0, ->t
@@ -37,10 +69,6 @@ cases:
   given: {a0: 1, a1: 0xfff8000000000001}
   run: fsqrt.fd a0, ->t; fsqrt.fd a1, ->t
   expect: {t: [0x7ff8000000000000, 0x1e60000000000000]}
-- name: fd of tiny+ulp, min-ulp, max, 1+ulp
-  given: {a0: 2, a1: 0xfffffffffffff, a2: 0x7fefffffffffffff, a3: 0x3ff0000000000001}
-  run: fsqrt.fd a0, ->t; fsqrt.fd a1, ->t; fsqrt.fd a2, ->t; fsqrt.fd a3, ->t
-  expect: {t: [0x3ff0000000000000, 0x5fefffffffffffff, 0x1fffffffffffffff, 0x1e66a09e667f3bcd], core_state: 0x1000000000}
 - name: fs of 0, -0, inf, 2.25
   given: {a1: 0x80000000, a2: 0x7f800000, a3: 0x40100000}
   run: fsqrt.fs a0, ->t; fsqrt.fs a1, ->t; fsqrt.fs a2, ->t; fsqrt.fs a3, ->t
@@ -49,7 +77,3 @@ cases:
   given: {a0: 2, a1: 0xffc00001}
   run: fsqrt.fs a0, ->t; fsqrt.fs a1, ->t
   expect: {t: [0x7fc00000, 0x1a800000]}
-- name: fs of tiny, min-ulp, max, 1+ulp
-  given: {a0: 1, a1: 0x7fffff, a2: 0x7f7fffff, a3: 0x3f800001}
-  run: fsqrt.fs a0, ->t; fsqrt.fs a1, ->t; fsqrt.fs a2, ->t; fsqrt.fs a3, ->t
-  expect: {t: [0x3f800000, 0x5f7fffff, 0x1fffffff, 0x1a3504f3], core_state: 0x1000000000}

@@ -5,6 +5,18 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
 tags: [numeric-profile]
 cases:
+- name: fd of 1 eps+ulp
+  given: {a0: 0x3ff0000000000000, a1: 0x3ca0000000000001}
+  run: fsub.fd a0, a1, ->t
+  expect: {t: [0x3fefffffffffffff], core_state: 0x1000000000}
+- name: fd of 1+ulp -(eps-ulp)
+  given: {a0: 0x3ff0000000000001, a1: 0xbc9fffffffffffff}
+  run: fsub.fd a0, a1, ->t
+  expect: {t: [0x3ff0000000000001], core_state: 0x1000000000}
+- name: fd of max -1
+  given: {a0: 0x7fefffffffffffff, a1: 0xbff0000000000000}
+  run: fsub.fd a0, a1, ->t
+  expect: {t: [0x7fefffffffffffff], core_state: 0x1000000000}
 - name: fd of max -max
   given: {a0: 0x7fefffffffffffff, a1: 0xffefffffffffffff}
   run: fsub.fd a0, a1, ->t
@@ -21,6 +33,18 @@ cases:
   given: {a0: 0x3ff0000000000000, a1: 0x7ff0000000000001}
   run: fsub.fd a0, a1, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
+- name: fs of 1 eps+ulp
+  given: {a0: 0x3f800000, a1: 0x33800001}
+  run: fsub.fs a0, a1, ->t
+  expect: {t: [0x3f7fffff], core_state: 0x1000000000}
+- name: fs of 1+ulp -(eps-ulp)
+  given: {a0: 0x3f800001, a1: 0xb37fffff}
+  run: fsub.fs a0, a1, ->t
+  expect: {t: [0x3f800001], core_state: 0x1000000000}
+- name: fs of max -1
+  given: {a0: 0x7f7fffff, a1: 0xbf800000}
+  run: fsub.fs a0, a1, ->t
+  expect: {t: [0x7f7fffff], core_state: 0x1000000000}
 - name: fs of max -max
   given: {a0: 0x7f7fffff, a1: 0xff7fffff}
   run: fsub.fs a0, a1, ->t
@@ -49,10 +73,6 @@ cases:
   given: {a0: 0xfff8000000000001, a1: 0xbff0000000000000, a2: 0x3ff0000000000000}
   run: fsub.fd a0, a1, ->t; fsub.fd a2, a0, ->t
   expect: {t: [0x7ff8000000000000, 0x7ff8000000000000]}
-- name: fd of 1 eps+ulp, 1+ulp -(eps-ulp), max -1
-  given: {a0: 0x3ff0000000000000, a1: 0x3ca0000000000001, a2: 0x3ff0000000000001, a3: 0xbc9fffffffffffff, a4: 0x7fefffffffffffff, a5: 0xbff0000000000000}
-  run: fsub.fd a0, a1, ->t; fsub.fd a2, a3, ->t; fsub.fd a4, a5, ->t
-  expect: {t: [0x7fefffffffffffff, 0x3ff0000000000001, 0x3fefffffffffffff], core_state: 0x1000000000}
 - name: fs of 0 0, -0 0, 1.5 1.5, tiny -tiny
   given: {a1: 0x80000000, a2: 0x3fc00000, a3: 1, a4: 0x80000001}
   run: fsub.fs a0, a0, ->t; fsub.fs a1, a0, ->t; fsub.fs a2, a2, ->t; fsub.fs a3, a4, ->t
@@ -65,7 +85,3 @@ cases:
   given: {a0: 0xffc00001, a1: 0xbf800000, a2: 0x3f800000}
   run: fsub.fs a0, a1, ->t; fsub.fs a2, a0, ->t
   expect: {t: [0x7fc00000, 0x7fc00000]}
-- name: fs of 1 eps+ulp, 1+ulp -(eps-ulp), max -1
-  given: {a0: 0x3f800000, a1: 0x33800001, a2: 0x3f800001, a3: 0xb37fffff, a4: 0x7f7fffff, a5: 0xbf800000}
-  run: fsub.fs a0, a1, ->t; fsub.fs a2, a3, ->t; fsub.fs a4, a5, ->t
-  expect: {t: [0x7f7fffff, 0x3f800001, 0x3f7fffff], core_state: 0x1000000000}

@@ -5,22 +5,46 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
 tags: [numeric-profile]
 cases:
+- name: ud2fd of 2^64-1
+  given: {a0: -1}
+  run: ucvtf.ud2fd a0, ->t
+  expect: {t: [0x43f0000000000000], core_state: 0x1000000000}
+- name: ud2fd of 2^63+2^10+1
+  given: {a0: 0x8000000000000401}
+  run: ucvtf.ud2fd a0, ->t
+  expect: {t: [0x43e0000000000001], core_state: 0x1000000000}
+- name: ud2fd of 2^53+1
+  given: {a0: 0x20000000000001}
+  run: ucvtf.ud2fd a0, ->t
+  expect: {t: [0x4340000000000000], core_state: 0x1000000000}
+- name: ud2fs of 2^63+2^39+1
+  given: {a0: 0x8000008000000001}
+  run: ucvtf.ud2fs a0, ->t
+  expect: {t: [0x5f000001], core_state: 0x1000000000}
+- name: ud2fs of 2^63+2^40+2^39-1
+  given: {a0: 0x8000017fffffffff}
+  run: ucvtf.ud2fs a0, ->t
+  expect: {t: [0x5f000001], core_state: 0x1000000000}
+- name: ud2fs of 2^64-1
+  given: {a0: -1}
+  run: ucvtf.ud2fs a0, ->t
+  expect: {t: [0x5f800000], core_state: 0x1000000000}
+- name: uw2fs of 2^32-1
+  given: {a0: 0xffffffff}
+  run: ucvtf.uw2fs a0, ->t
+  expect: {t: [0x4f800000], core_state: 0x1000000000}
+- name: uw2fs of 2^31+2^7+1
+  given: {a0: 0x80000081}
+  run: ucvtf.uw2fs a0, ->t
+  expect: {t: [0x4f000001], core_state: 0x1000000000}
 - name: ud2fd of 0, 1, 2^63
   given: {a1: 1, a2: 0x8000000000000000}
   run: ucvtf.ud2fd a0, ->t; ucvtf.ud2fd a1, ->t; ucvtf.ud2fd a2, ->t
   expect: {t: [0x43e0000000000000, 0x3ff0000000000000, 0]}
-- name: ud2fd of 2^64-1, 2^63+2^10+1, 2^53+1
-  given: {a0: -1, a1: 0x8000000000000401, a2: 0x20000000000001}
-  run: ucvtf.ud2fd a0, ->t; ucvtf.ud2fd a1, ->t; ucvtf.ud2fd a2, ->t
-  expect: {t: [0x4340000000000000, 0x43e0000000000001, 0x43f0000000000000], core_state: 0x1000000000}
 - name: ud2fs of 0, 2^32
   given: {a1: 0x100000000}
   run: ucvtf.ud2fs a0, ->t; ucvtf.ud2fs a1, ->t
   expect: {t: [0x4f800000, 0]}
-- name: ud2fs of 2^63+2^39+1, 2^63+2^40+2^39-1, 2^64-1
-  given: {a0: 0x8000008000000001, a1: 0x8000017fffffffff, a2: -1}
-  run: ucvtf.ud2fs a0, ->t; ucvtf.ud2fs a1, ->t; ucvtf.ud2fs a2, ->t
-  expect: {t: [0x5f800000, 0x5f000001, 0x5f000001], core_state: 0x1000000000}
 - name: uw2fd of 0, 2^31, 2^32-1
   given: {a1: 0x80000000, a2: 0xffffffff}
   run: ucvtf.uw2fd a0, ->t; ucvtf.uw2fd a1, ->t; ucvtf.uw2fd a2, ->t
@@ -29,7 +53,3 @@ cases:
   given: {a1: 0x80000000, a2: 0x1000000}
   run: ucvtf.uw2fs a0, ->t; ucvtf.uw2fs a1, ->t; ucvtf.uw2fs a2, ->t
   expect: {t: [0x4b800000, 0x4f000000, 0]}
-- name: uw2fs of 2^32-1, 2^31+2^7+1
-  given: {a0: 0xffffffff, a1: 0x80000081}
-  run: ucvtf.uw2fs a0, ->t; ucvtf.uw2fs a1, ->t
-  expect: {t: [0x4f000001, 0x4f800000], core_state: 0x1000000000}

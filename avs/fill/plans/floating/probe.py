@@ -154,13 +154,20 @@ def allowing(trial: Trial, answers: Sequence[Answer]) -> Trial:
     return replace(trial, also=others)
 
 
-def trials_of(probes: Iterable[Probe], rule: str) -> Iterator[Trial]:
-    """Probes that raise nothing, or only inexact, share trials. Any other flag must be seen on its own."""
-    shared: dict[tuple[str, int], list[Probe]] = {}
+def by_suffix(probes: Iterable[Probe]) -> list[list[Probe]]:
+    groups: dict[str, list[Probe]] = {}
     for probe in probes:
-        if probe.other_answers or probe.answer.flags & ~INEXACT:
+        groups.setdefault(probe.suffix, []).append(probe)
+    return list(groups.values())
+
+
+def trials_of(probes: Iterable[Probe], rule: str) -> Iterator[Trial]:
+    """Probes that raise nothing share trials. One that raises a flag stands alone, or another would hide its loss."""
+    quiet = []
+    for probe in probes:
+        if probe.other_answers or probe.answer.flags:
             yield allowing(together([probe], rule), probe.other_answers)
         else:
-            shared.setdefault((probe.suffix, probe.answer.flags), []).append(probe)
-    for group in shared.values():
+            quiet.append(probe)
+    for group in by_suffix(quiet):
         yield from (together(group[n : n + QUEUE_DEPTH], rule) for n in range(0, len(group), QUEUE_DEPTH))

@@ -9,8 +9,8 @@ from avs.fill.plan import Plan, Trial
 from avs.fill.plans.floating.probe import (
     ALL_FLAGS,
     FORMS,
-    Probe,
     allowing,
+    by_suffix,
     drawn,
     suffixes,
     tabled,
@@ -50,19 +50,12 @@ def roundings(mnemonic: str, rng: Random) -> Iterator[Trial]:
         assigned, reserved = "Bits 39:37 of core_state select the rounding", "Rounding codes 4 to 7 round to nearest"
     for mode in range(8):
         rule, name = (assigned, _MODES[mode]) if mode < len(_MODES) else (reserved, f"code {mode}")
-        groups = _by_suffix(tabled(mnemonic, ROUNDINGS[mnemonic], mode))
+        groups = by_suffix(tabled(mnemonic, ROUNDINGS[mnemonic], mode))
         for probes in groups if mode < len(_MODES) else [groups[mode % len(groups)]]:
             yield together(probes, rule, f"{name}, {probes[0].suffix}")
         if mode < len(_MODES):
-            for probes in _by_suffix(tabled(mnemonic, ROUNDED_EXTREMES.get(mnemonic, {}), mode)):
+            for probes in by_suffix(tabled(mnemonic, ROUNDED_EXTREMES.get(mnemonic, {}), mode)):
                 yield together(probes, rule, f"{name}, {probes[0].suffix}, at the ends of the range")
-
-
-def _by_suffix(probes: Iterator[Probe]) -> list[list[Probe]]:
-    groups: dict[str, list[Probe]] = {}
-    for probe in probes:
-        groups.setdefault(probe.suffix, []).append(probe)
-    return list(groups.values())
 
 
 def sticky_flags(mnemonic: str, rng: Random) -> Iterator[Trial]:

@@ -31,7 +31,7 @@ def _each(mnemonics: Iterable[str], table: Table) -> dict[str, Table]:
 
 BOUNDARIES: dict[str, Table] = {
     **_each(COMPARISONS, {"*": _ORDER}),
-    **_each(("FMIN", "FMAX"), {"*": f"{_ORDER}, -0 -0, 0 0, -nan snan"}),
+    **_each(("FMIN", "FMAX"), {"*": f"{_ORDER}, -0 -0, 0 0, 0 tiny, -nan snan"}),
     **_each(("FADD", "FSUB"), {"*": _SUMS}),
     **_each(FUSED, {"*": _FUSED}),
     "FMUL": {
@@ -81,12 +81,13 @@ BOUNDARIES: dict[str, Table] = {
 def _between(power: int, precision: int, sign: str) -> str:
     """Whole numbers that need rounding: a tie above an even value, one above an odd, and either side of a tie."""
     half = f"2^{power}+2^{power - precision}"
-    return f"{half}, {sign}({half}+2^{power - precision + 1}), {half}+1, {sign}(2^{power}+1)"
+    return f"{half}, {sign}({half}+2^{power - precision + 1}), {half}+1, 2^{power}+1"
 
 
 ROUNDINGS: dict[str, Table] = {
     **_each(("FADD", "FSUB"), {"*": "1 eps, -(1+ulp) -eps, 1 eps+ulp, -1 -tiny"}),
-    **_each(FUSED, {"*": "2 0.5 eps, -(1+ulp) 1 -eps, 1+ulp eps 1, -tiny tiny -1"}),
+    **_each(("FMADD", "FMSUB"), {"*": "2 0.5 eps, -(1+ulp) 1 -eps, 1+ulp eps 1, -tiny tiny -1"}),
+    **_each(("FNMADD", "FNMSUB"), {"*": "-2 0.5 -eps, 1+ulp 1 eps, 1+ulp -eps -1, tiny tiny 1"}),
     "FMUL": {"*": "1+3ulp 1.5, -(1+ulp) 1.5, 1.5+ulp 1+ulp, -(1+ulp) 1+ulp"},
     "FDIV": {"*": "1 3, -1 3, 5 3, 5 -3"},
     "FSQRT": {"*": "2, 3, 5, 1-ulp"},
