@@ -65,7 +65,7 @@ def _changes(before: State, after: State, elements: bool) -> Iterator[str]:
 
 def _rows(tile: Tile) -> Iterator[str]:
     """The top left of a tile, down to its last row that has a defined element."""
-    height = max(tile.defined.any(axis=1).nonzero()[0].tolist(), default=-1) + 1
+    height = int(tile.defined.nonzero()[0].max(initial=-1)) + 1
     window = slice(min(height, _ROWS)), slice(_COLUMNS)
     rows = [
         [spell_value(tile.dtype, bits) if defined else "_" for bits, defined in zip(*row, strict=True)]

@@ -113,6 +113,10 @@ class Waiver(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     reason: str
     cases: tuple[str, ...] | str = ()
 
+    @property
+    def case_patterns(self) -> tuple[str, ...]:
+        return (self.cases,) if isinstance(self.cases, str) else self.cases
+
 
 class Suite(Struct, frozen=True):
     version: str

@@ -16,6 +16,8 @@ COMMANDS = {
     "show": ("show", "Show one vector's words and states."),
     "serve": ("serve", "Put the built-in model on the device protocol."),
     "fill": ("fill", "Write the vectors that come from plans."),
+    "report": ("report", "Make a run's reports again, or merge its shards."),
+    "compare": ("compare", "List what changed between two runs."),
     "schema": ("schema", "Print the JSON Schema of a vector file or of summary.json."),
 }
 

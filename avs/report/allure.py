@@ -1,17 +1,21 @@
 """Allure's results: one test per vector."""
 
-import hashlib
+import re
 from collections.abc import Iterator
 
 import attrs
 import msgspec
 from allure_commons import model2
 from allure_commons.types import LabelType
+from allure_commons.utils import md5
 
+from avs.printable import printable
+from avs.report.provenance import facts
 from avs.report.text import describe_failure, headline, list_cases
 from avs.report.verdict import Assessment
 from avs.results import Cause, Run, Status, VectorResult
 
+_UNPLAIN = r"[^ -~]|\\"
 ALLURE_STATUS = {
     Status.PASSED: model2.Status.PASSED,
     Status.FAILED: model2.Status.FAILED,
@@ -21,13 +25,16 @@ ALLURE_STATUS = {
 }
 
 
-def allure_id(*parts: object) -> str:
-    return hashlib.sha256(repr(parts).encode()).hexdigest()[:32]
+def history_id(vector_id: str) -> str:
+    """Allure 2 takes any ID. Allure 3 makes its own, in this way, from the test's ID and parameters."""
+    return f"{md5(vector_id)}.{md5('')}"
 
 
 def allure_files(assessment: Assessment) -> dict[str, bytes]:
     """The files of a results folder, by name."""
     files = {"categories.json": msgspec.json.encode(list(_categories()))}
+    verdict = "; ".join([assessment.title, *assessment.gaps])
+    files["environment.properties"] = _properties({"Verdict": verdict} | facts(assessment.run))
     for vector in assessment.vectors:
         files.update(_vector_files(assessment.run, vector))
     return files
@@ -39,9 +46,9 @@ def _vector_files(run: Run, vector: VectorResult) -> Iterator[tuple[str, bytes]]
     labels = {LabelType.PARENT_SUITE: vector.surface, LabelType.SUITE: group, LabelType.FRAMEWORK: "pytest"}
     labels |= {LabelType.EPIC: vector.surface, LabelType.FEATURE: group}
     test = model2.TestResult(
-        uuid=allure_id(run.started, vector.id),
-        historyId=allure_id(vector.id),
-        testCaseId=allure_id(vector.id),
+        uuid=md5(run.started.isoformat(), vector.id),
+        historyId=history_id(vector.id),
+        testCaseId=vector.id,
         name=vector.id,
         fullName=vector.id,
         titlePath=[vector.surface, group],
@@ -55,10 +62,9 @@ def _vector_files(run: Run, vector: VectorResult) -> Iterator[tuple[str, bytes]]
     if vector.worst.cause:
         attached["difference"] = describe_failure(vector, run.options.rerun_command(vector.id))
     if status is not Status.PASSED:
-        message = f"waived: {vector.worst.waiver}" if status is Status.WAIVED else headline(vector)
-        test.statusDetails = model2.StatusDetails(message=message, trace=attached.get("difference"))
+        test.statusDetails = model2.StatusDetails(message=headline(vector), trace=attached.get("difference"))
     for name, text in attached.items():
-        source = model2.ATTACHMENT_PATTERN.format(prefix=f"avs-{allure_id(test.uuid, name)}", ext="txt")
+        source = model2.ATTACHMENT_PATTERN.format(prefix=f"avs-{md5(test.uuid, name)}", ext="txt")
         test.attachments.append(model2.Attachment(name, source, "text/plain"))
         yield source, text.encode()
     fields = attrs.asdict(test, filter=lambda _, value: bool(value))
@@ -68,4 +74,16 @@ def _vector_files(run: Run, vector: VectorResult) -> Iterator[tuple[str, bytes]]
 def _categories() -> Iterator[dict[str, object]]:
     for name in *Cause, Status.UNSUPPORTED, Status.WAIVED:
         statuses = ["failed", "broken"] if isinstance(name, Cause) else ["skipped"]
-        yield {"name": name.capitalize(), "messageRegex": f"{name}: .*", "matchedStatuses": statuses}
+        yield {"name": name.capitalize(), "messageRegex": f"^{name}: .*", "matchedStatuses": statuses}
+
+
+def _properties(values: dict[str, str]) -> bytes:
+    """A Java properties file, in which all but plain characters are UTF-16 escapes."""
+
+    def escaped(match: re.Match[str]) -> str:
+        return "".join(f"\\u{unit}" for unit in match[0].encode("utf-16-be").hex(" ", 2).split())
+
+    lines = (
+        f"{key.replace(' ', '.')}={re.sub(_UNPLAIN, escaped, printable(value))}\n" for key, value in values.items()
+    )
+    return "".join(lines).encode()

@@ -22,7 +22,8 @@ def headline(vector: VectorResult) -> str:
     """One line on why a vector did not pass."""
     worst = vector.worst
     what = worst.message if vector.problem else f"{worst.name}: {worst.message}"
-    return printable(" ".join(f"{worst.cause or worst.status}: {what}".split()))
+    line = f"waived: {worst.waiver}" if worst.status is Status.WAIVED else f"{worst.cause or worst.status}: {what}"
+    return printable(" ".join(line.split()))
 
 
 def describe_failure(vector: VectorResult, rerun: str, in_full: int | None = None) -> str:

@@ -34,7 +34,7 @@ def apply_waivers(result: VectorResult, waivers: Sequence[Waiver]) -> VectorResu
     for waiver in waivers:
         if not matching([entry], waiver.id):
             continue
-        patterns = _case_patterns(waiver)
+        patterns = waiver.case_patterns
         stale = bool(patterns) or not any(case.status.bad for case in result.cases)
         for index, case in enumerate(result.cases):
             if not patterns or any(_names(pattern, case.name) for pattern in patterns):
@@ -56,15 +56,11 @@ def _check(waiver: Waiver, catalog: Sequence[Entry]) -> None:
         raise Misfit("a waiver needs a reason", "reason")
     if not (entries := matching(catalog, waiver.id)):
         raise Misfit(f"the waiver for {no_match(catalog, waiver.id)}", "id")
-    if patterns := _case_patterns(waiver):
+    if patterns := waiver.case_patterns:
         names = [case.name for entry in entries for case in read_vector(entry.path).cases]
         for index, pattern in enumerate(patterns):
             if not any(_names(pattern, name) for name in names):
                 raise Misfit(f"the waiver matches nothing: {unknown('case', pattern, names)}", "cases", index)
-
-
-def _case_patterns(waiver: Waiver) -> Sequence[str]:
-    return [waiver.cases] if isinstance(waiver.cases, str) else waiver.cases
 
 
 def _names(pattern: str, name: str) -> bool:

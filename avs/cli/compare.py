@@ -1,0 +1,26 @@
+"""`avs compare`."""
+
+import sys
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from avs.printable import printable
+from avs.report.changes import context_lines, find_changes
+from avs.report.folder import read_run
+
+
+@click.command("compare")
+@click.argument("old", type=click.Path(path_type=Path))
+@click.argument("new", type=click.Path(path_type=Path))
+def command(old: Path, new: Path) -> None:
+    """List what changed between the runs in two folders. Exits with 1 if anything that passed no longer does."""
+    runs = read_run(old), read_run(new)
+    changes = find_changes(*runs)
+    lines = list(context_lines(*runs))
+    for heading, entries in asdict(changes).items():
+        if entries:
+            lines += ["", f"{heading.capitalize()} ({len(entries):,}):", *(f"  {entry}" for entry in entries)]
+    click.echo(printable("\n".join(lines + ["", "No regression."] * (not changes.regressions))))
+    sys.exit(1 if changes.regressions else 0)

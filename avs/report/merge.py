@@ -1,0 +1,57 @@
+"""Joins the shards of one run."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from avs.errors import InputError
+from avs.results import Run
+
+# What shards must have in common. A device that never started has said nothing of itself, which is None here.
+_COMMON: dict[str, Callable[[Run], object]] = {
+    "devices": lambda run: run.device,
+    "device commands": lambda run: (run.options.dut, run.options.dut_options),
+    "vectors": lambda run: run.suite.selection,
+    "versions of the suite": lambda run: run.suite,
+    "profiles": lambda run: run.options.profile,
+    "waivers": lambda run: run.waivers,
+    "numbers of shards": lambda run: run.shards[0].total,
+}
+
+
+def merge(runs: Mapping[Path, Run]) -> Run:
+    """One run from its shards, by their folders; or an `InputError` that says why they are not one run's."""
+    first, *others = runs.values()
+    if not others:
+        return first
+    _check(runs)
+    shards = sorted(runs.values(), key=lambda run: run.shards)
+    return Run(
+        suite=first.suite,
+        options=replace(shards[0].options, shard=None),
+        device=next((run.device for run in shards if run.device), None),
+        started=min(run.started for run in shards),
+        seconds=sum(run.seconds for run in shards),
+        hosts=sorted({host for run in shards for host in run.hosts}),
+        shards=sorted(shard for run in shards for shard in run.shards),
+        waivers=first.waivers,
+        problems=list(dict.fromkeys(problem for run in shards for problem in run.problems)),
+        vectors=sorted((vector for run in shards for vector in run.vectors), key=lambda vector: vector.id),
+    )
+
+
+def _check(runs: Mapping[Path, Run]) -> None:
+    for path, run in runs.items():
+        if not run.shards:
+            raise InputError(f"{path} was not run with --shard, so it cannot be merged with others")
+    for what, read in _COMMON.items():
+        known = [(path, value) for path, run in runs.items() if (value := read(run)) is not None]
+        for path, value in known:
+            if value != known[0][1]:
+                raise InputError(f"{known[0][0]} and {path} are not shards of one run: they have different {what}")
+    holders: dict[str, Path] = {}
+    for path, run in runs.items():
+        for part in [f"shard {shard}" for shard in run.shards] + [vector.id for vector in run.vectors]:
+            if holders.setdefault(part, path) != path:
+                raise InputError(f"{holders[part]} and {path} both hold {part}")

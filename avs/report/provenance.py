@@ -1,0 +1,44 @@
+"""What was tested, on what and how, as the rows that the page, the Markdown, JUnit and Allure all show."""
+
+from avs.results import Run
+
+
+def device_title(run: Run) -> str:
+    return f"{run.device.name} {run.device.version}".strip() if run.device else "A device that did not start"
+
+
+def provenance(run: Run) -> dict[str, dict[str, str]]:
+    """Labelled facts, under their headings."""
+    options, device = run.options, run.device
+    of_device = {"Device": device_title(run), "Command": options.dut}
+    of_device["Adapter options"] = " ".join(f"{key}={value}" for key, value in options.dut_options.items())
+    if device:
+        of_device["Supports"] = "everything" if device.supports is None else ", ".join(device.supports) or "nothing"
+        of_device["Lacks"] = ", ".join(sorted(device.lacks))
+        of_device["Memory size"] = "" if device.memory_size is None else f"{device.memory_size:,} bytes"
+        of_device["Tile capacity"] = "" if device.tile_capacity is None else f"{device.tile_capacity:,} bytes"
+        of_device["Notes"] = "\n".join(device.notes)
+    of_suite = {
+        "Specification": f"PTO {run.suite.spec_version}",
+        "Numeric profile": run.suite.numeric_profile,
+        "Suite": f"pto-avs {run.suite.version}",
+        "Profile": options.profile.value,
+        "Vector digest": f"sha256:{run.digest}",
+    }
+    of_run = {
+        "Started": f"{run.started:%Y-%m-%d %H:%M:%S} UTC",
+        "Duration": f"{run.seconds:,.1f} s",
+        "Host": "; ".join(run.hosts),
+        "Patterns": " ".join(options.patterns),
+        "Rerun of": "the failures of an earlier run" * options.failed,
+        "Added vectors": ", ".join(options.vectors),
+        "Shards": ", ".join(map(str, run.shards)),
+        "Timeout": f"{options.timeout:g} s a case",
+        "Waivers": str(len(run.waivers) or "none"),
+    }
+    groups = {"Device under test": of_device, "Tested against": of_suite, "This run": of_run}
+    return {heading: {label: fact for label, fact in facts.items() if fact} for heading, facts in groups.items()}
+
+
+def facts(run: Run) -> dict[str, str]:
+    return {label: fact for group in provenance(run).values() for label, fact in group.items()}

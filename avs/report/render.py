@@ -1,0 +1,94 @@
+"""The reports that are made from templates: the compliance page, JUnit XML, Markdown and the badge."""
+
+import re
+from functools import cache
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+
+from avs import uncovered
+from avs.dut_adapters.device import Feature
+from avs.printable import printable
+from avs.report.matrix import COLUMNS, arrange
+from avs.report.provenance import device_title, facts, provenance
+from avs.report.text import describe_failure, headline, list_cases, unsupported_reasons
+from avs.report.verdict import Assessment, counted
+from avs.results import VectorResult
+
+_FAILURES_DRAWN = 50
+"""The page lays out so many failing vectors. The others' text waits behind their marks in the matrix."""
+
+# What goes unchecked, even in the cases that pass, on a device that lacks a feature.
+_UNSEEN = {
+    Feature.DEFINEDNESS: "Which tile elements are undefined. Tiles were compared on the elements that must be defined.",
+    Feature.FAULT_CODES: "Fault codes. Faults were compared by trap number, which several codes share.",
+}
+
+
+def render_page(assessment: Assessment) -> str:
+    drawn = assessment.failures[:_FAILURES_DRAWN]
+    return _render(
+        "report.html",
+        assessment,
+        drawn=drawn,
+        columns=COLUMNS,
+        matrix=arrange(assessment.vectors),
+        details={vector.id: _details(assessment, vector) for vector in assessment.vectors},
+        unsupported=unsupported_reasons(assessment),
+        uncovered=uncovered,
+        unseen=_UNSEEN,
+    )
+
+
+def render_junit(assessment: Assessment) -> str:
+    return _render("junit.xml", assessment)
+
+
+def render_markdown(assessment: Assessment) -> str:
+    return _render("summary.md", assessment)
+
+
+def render_badge(assessment: Assessment) -> str:
+    return _render("badge.svg", assessment)
+
+
+def _details(assessment: Assessment, vector: VectorResult) -> tuple[str, str, str]:
+    rerun = assessment.run.options.rerun_command
+    failure = describe_failure(vector, rerun(vector.id)) if vector.ran and vector.worst.cause else ""
+    return printable(vector.summary), failure, list_cases(vector)
+
+
+def _render(template: str, assessment: Assessment, **more: object) -> str:
+    run = assessment.run
+    context = {"assessment": assessment, "run": run, "device": device_title(run), **more}
+    return _environment(template.endswith(".md")).get_template(template).render(context)
+
+
+@cache
+def _environment(markdown: bool) -> jinja2.Environment:
+    """Every value is escaped for its format unless a template says otherwise."""
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader(__package__),
+        autoescape=not markdown,
+        finalize=_as_markdown if markdown else _as_printable,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    helpers = counted, describe_failure, facts, headline, provenance
+    environment.globals.update({helper.__name__: helper for helper in helpers})
+    environment.filters["thousands"] = "{:,}".format
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    return environment
+
+
+def _as_printable(value: Any) -> Any:
+    return printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+
+
+def _as_markdown(value: Any) -> str:
+    """One line, in which nothing starts a tag, a link, a mention, emphasis or a table cell."""
+    text = " ".join(printable(str(value)).split())
+    return re.sub(r"[\\`*_\[\]<>|&~#!$@]|:(?=\S)|(?<=www)\.", lambda match: f"&#{ord(match[0])};", text)
