@@ -1,5 +1,6 @@
 """Allure's results: one test per vector."""
 
+import hashlib
 import re
 from collections.abc import Iterator
 
@@ -7,7 +8,6 @@ import attrs
 import msgspec
 from allure_commons import model2
 from allure_commons.types import LabelType
-from allure_commons.utils import md5
 
 from avs.printable import printable
 from avs.report.provenance import facts
@@ -27,7 +27,7 @@ ALLURE_STATUS = {
 
 def history_id(vector_id: str) -> str:
     """Allure 2 takes any ID. Allure 3 makes its own, in this way, from the test's ID and parameters."""
-    return f"{md5(vector_id)}.{md5('')}"
+    return f"{_md5(vector_id)}.{_md5('')}"
 
 
 def allure_files(assessment: Assessment) -> dict[str, bytes]:
@@ -46,7 +46,7 @@ def _vector_files(run: Run, vector: VectorResult) -> Iterator[tuple[str, bytes]]
     labels = {LabelType.PARENT_SUITE: vector.surface, LabelType.SUITE: group, LabelType.FRAMEWORK: "pytest"}
     labels |= {LabelType.EPIC: vector.surface, LabelType.FEATURE: group}
     test = model2.TestResult(
-        uuid=md5(run.started.isoformat(), vector.id),
+        uuid=_md5(run.started.isoformat(), vector.id),
         historyId=history_id(vector.id),
         testCaseId=vector.id,
         name=vector.id,
@@ -64,7 +64,7 @@ def _vector_files(run: Run, vector: VectorResult) -> Iterator[tuple[str, bytes]]
     if status is not Status.PASSED:
         test.statusDetails = model2.StatusDetails(message=headline(vector), trace=attached.get("difference"))
     for name, text in attached.items():
-        source = model2.ATTACHMENT_PATTERN.format(prefix=f"avs-{md5(test.uuid, name)}", ext="txt")
+        source = model2.ATTACHMENT_PATTERN.format(prefix=f"avs-{_md5(test.uuid, name)}", ext="txt")
         test.attachments.append(model2.Attachment(name, source, "text/plain"))
         yield source, text.encode()
     fields = attrs.asdict(test, filter=lambda _, value: bool(value))
@@ -87,3 +87,7 @@ def _properties(values: dict[str, str]) -> bytes:
         f"{key.replace(' ', '.')}={re.sub(_UNPLAIN, escaped, printable(value))}\n" for key, value in values.items()
     )
     return "".join(lines).encode()
+
+
+def _md5(*parts: str) -> str:
+    return hashlib.md5("".join(parts).encode(), usedforsecurity=False).hexdigest()

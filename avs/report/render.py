@@ -89,6 +89,6 @@ def _as_printable(value: Any) -> Any:
 
 
 def _as_markdown(value: Any) -> str:
-    """One line, in which nothing starts a tag, a link, a mention, emphasis or a table cell."""
+    """One line, in which nothing starts a tag, a link, emphasis or a table cell."""
     text = " ".join(printable(str(value)).split())
-    return re.sub(r"[\\`*_\[\]<>|&~#!$@]|:(?=\S)|(?<=www)\.", lambda match: f"&#{ord(match[0])};", text)
+    return re.sub(r"[\\`*_\[\]<>|&~#!$@]|:(?=//)|(?<=www)\.", r"\\\g<0>", text)
