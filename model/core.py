@@ -1,6 +1,7 @@
 """The core: it takes a word through decoding, operand reads, execution and write-back."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from avs.model.bits import WORD_MASK
 from avs.model.block.placement import admit
@@ -8,8 +9,12 @@ from avs.model.block.sequencer import Sequencer
 from avs.model.decoder import InstructionSet
 from avs.model.faults import Fault, FaultCode, Trap, require
 from avs.model.registers import FIRST_T, FIRST_U, GPR_COUNT, PUSH_T, PUSH_U, QUEUE_DEPTH
-from avs.model.state import NUMERIC_FLAGS_SHIFT, RING_MASK, Outcome, State
+from avs.model.state import NUMERIC_FLAGS_SHIFT, Outcome, State
+from avs.model.system.traps import SavedContext, take
 from avs.model.word import Word
+
+if TYPE_CHECKING:
+    from avs.model.block.queues import ManagedQueue
 
 
 class Core:
@@ -21,6 +26,13 @@ class Core:
         self.sequencer = Sequencer()
         self.reservation: int | None = None
         """The address of the line that a load has reserved."""
+        self.system_registers: dict[int, int] = {}
+        """Those that have been written, by address."""
+        self.saved_contexts: dict[int, SavedContext] = {}
+        """By the ring that took the trap."""
+        self.managed_queues: dict[int, ManagedQueue] = {}
+        self.cycle = 0
+        """How many instructions have been attempted."""
         self.next_tpc = 0
         """Where the current instruction goes on to; it jumps by setting this."""
 
@@ -38,11 +50,12 @@ class Core:
         try:
             self.execute(word)
         except Trap as trap:
-            return self.take(trap)
+            return take(self, trap)
         return None
 
     def execute(self, word: Word) -> None:
         """Execute one word, or raise the `Trap` that says which rule it breaks."""
+        self.cycle += 1
         instruction = self.isa.decode(word)
         if instruction is None:
             raise Trap(FaultCode.ILLEGAL_INSTRUCTION, "the word encodes an instruction")
@@ -58,12 +71,6 @@ class Core:
             for code, value in zip(destinations, result if isinstance(result, tuple) else (result,), strict=True):
                 self.write(code, value)
         self.state.tpc = self.next_tpc & WORD_MASK
-
-    def take(self, trap: Trap) -> Fault:
-        address = self.state.tpc if trap.address is None else trap.address
-        self.state.core_state &= ~RING_MASK
-        self.state.tpc = address
-        return Fault(trap.code, address)
 
     def read(self, code: int) -> int:
         """The value of a source register. Reading a queue consumes nothing."""

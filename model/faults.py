@@ -46,7 +46,10 @@ class Fault(NamedTuple):
 
 
 class Trap(Exception):
-    """Raised by an instruction, before it has had any effect, to take a fault."""
+    """Raised by an instruction to take a fault. Only the frame commands and MCOPY have had any effect by then."""
+
+    keeps_context = False
+    """Set by an ACRE that fails, so that the context which it was to restore is not lost."""
 
     def __init__(self, code: FaultCode, rule: str, address: int | None = None, cause: int = 0) -> None:
         self.code = code

@@ -50,7 +50,7 @@ class Form:
     match: int
     shape: Shape
     execute: Callable[..., Any]
-    placement: "Callable[[Core], None] | None" = None
+    placement: "Callable[[Core], object] | None" = None
     """Faults where the form may not stand, which is checked before its operands are."""
 
     @cached_property

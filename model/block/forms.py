@@ -1,12 +1,31 @@
 """Every command form, gathered."""
 
-from avs.model.block import bindings, control_attributes, data_attributes, dimensions, stop, tile_start
+from avs.model.block import (
+    bindings,
+    control_attributes,
+    data_attributes,
+    dimensions,
+    frames,
+    hints,
+    memory_commands,
+    queues,
+    scalar_start,
+    set_aside,
+    stop,
+    tile_start,
+)
 
 COMMAND_FORMS = [
     *bindings.FORMS,
     *control_attributes.FORMS,
     *data_attributes.FORMS,
     *dimensions.FORMS,
+    *frames.FORMS,
+    *hints.FORMS,
+    *memory_commands.FORMS,
+    *queues.FORMS,
+    *scalar_start.FORMS,
+    *set_aside.FORMS,
     *stop.FORMS,
     *tile_start.FORMS,
 ]

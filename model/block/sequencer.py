@@ -6,21 +6,43 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import TYPE_CHECKING, NamedTuple
 
+from avs.model.bits import WORD_MASK
 from avs.model.faults import FaultCode, require, required
+from avs.model.registers import RA
 from avs.model.tile import pipeline
 from avs.model.tile.header import Header
 
 if TYPE_CHECKING:
+    from avs.model.block.frames import Frame
+    from avs.model.block.memory_commands import Copy
     from avs.model.core import Core
 
 
 class BundleKind(IntEnum):
+    """The value is the code that LSRGET and a saved context show; so is a `Transfer`'s."""
+
     STANDARD = 0
     FLOATING = 1
     SYSTEM = 2
     TILE_ELEMENT = 5
     TILE_MEMORY = 6
     TILE_MATRIX = 7
+    FRAME = 8
+
+    @property
+    def has_target(self) -> bool:
+        """Whether instructions can read and write such a bundle's target."""
+        return self <= BundleKind.FLOATING
+
+
+class Transfer(IntEnum):
+    FALLTHROUGH = 0
+    DIRECT = 1
+    CONDITIONAL = 2
+    CALL = 3
+    RETURN = 4
+    INDIRECT = 5
+    INDIRECT_CALL = 6
 
 
 class ControlAttributes(NamedTuple):
@@ -34,35 +56,80 @@ class ControlAttributes(NamedTuple):
     dimension_reduction: bool = False
 
 
+NO_ATTRIBUTES = ControlAttributes()
+
+
 @dataclass(slots=True)
 class Bundle:
-    kind: BundleKind
-    pc: int
+    kind: BundleKind = BundleKind.STANDARD
+    pc: int = 0
+    after_start: int = 0
+    """The address that follows its BSTART."""
+    transfer: Transfer = Transfer.FALLTHROUGH
+    target: int = 0
+    taken: bool = False
+    """Only a conditional bundle heeds it."""
     header: Header = field(default_factory=Header)
     control: ControlAttributes | None = None
+    hinted: bool = False
     in_body: bool = False
     """The first scalar instruction ends the header (E1)."""
+    condition_set: bool = False
+    target_set: bool = False
+    """By C.SETC.TGT, which unlike SETC.TGT may be used only once."""
+    closing: bool = False
+    """After ACRC, nothing is left to do but end the bundle."""
+
+    def successor(self, continuation: int) -> int:
+        jumps = self.taken if self.transfer is Transfer.CONDITIONAL else self.transfer is not Transfer.FALLTHROUGH
+        return self.target if jumps else continuation
 
 
+@dataclass(slots=True)
 class Sequencer:
-    """The control state that carries from one command to the next."""
+    """The control state that carries from one instruction to the next, and that a trap puts aside."""
 
-    def __init__(self) -> None:
-        self.bundle: Bundle | None = None
+    return_address: int = 0
+    """Where a return goes. Calls, SETRET and frame restores write it along with `ra`; no other write of `ra` does."""
+    bundle: Bundle | None = None
+    frame: Frame | None = None
+    """A frame command that a fault has cut short; so is `copy`."""
+    copy: Copy | None = None
 
 
-def start(core: Core, bundle: Bundle) -> None:
-    """Open a bundle. One that is still open commits first."""
-    require(bundle.pc % 2 == 0, FaultCode.INSTRUCTION_PC, "a bundle's target is even", core.next_tpc)
+def set_return_address(core: Core, address: int) -> None:
+    core.state.gpr[RA] = core.sequencer.return_address = address & WORD_MASK
+
+
+def require_even(target: int) -> None:
+    require(target % 2 == 0, FaultCode.INSTRUCTION_PC, "control goes to an even address", target & WORD_MASK)
+
+
+def start(
+    core: Core,
+    kind: BundleKind,
+    transfer: Transfer = Transfer.FALLTHROUGH,
+    target: int | None = None,
+    header: Header | None = None,
+) -> Bundle:
+    """Open a bundle. One that is still open commits first, and its transfer is lost (E16)."""
+    pc, after_start = core.state.tpc, core.next_tpc & WORD_MASK
+    target = after_start if target is None else target & WORD_MASK
+    require_even(target)
     if core.sequencer.bundle:
-        commit(core, bundle.pc)
-    core.sequencer.bundle = bundle
+        commit(core, pc)
+    bundle = core.sequencer.bundle = Bundle(kind, pc, after_start, transfer, header=header or Header())
+    if kind is not BundleKind.SYSTEM:
+        bundle.target, bundle.taken = target, transfer is not Transfer.CONDITIONAL
+    return bundle
 
 
-def commit(core: Core, continuation: int) -> None:
-    """Run the open bundle's tile operation, if it has one, and close the bundle."""
+def commit(core: Core, continuation: int) -> int:
+    """Run the open bundle's tile operation, if it has one, and close the bundle. Returns where control goes."""
     bundle = required(core.sequencer.bundle, FaultCode.BUNDLE_CONTROL, "a bundle is open")
-    control = bundle.control or ControlAttributes()
+    control = bundle.control or NO_ATTRIBUTES
+    successor = bundle.successor(continuation & WORD_MASK)
+    require((continuation | successor) % 2 == 0, FaultCode.INSTRUCTION_PC, "a bundle ends at even addresses", successor)
     require(
         not control.dimension_reduction or bundle.kind in (BundleKind.TILE_ELEMENT, BundleKind.TILE_MEMORY),
         FaultCode.BUNDLE_CONTROL,
@@ -70,4 +137,5 @@ def commit(core: Core, continuation: int) -> None:
     )
     pipeline.execute(core, bundle.header)
     core.sequencer.bundle = None
-    require(not control.trap, FaultCode.BUNDLE_POST_COMMIT, "the bundle asks for no trap once committed", continuation)
+    require(not control.trap, FaultCode.BUNDLE_POST_COMMIT, "the bundle asks for no trap once committed", successor)
+    return successor

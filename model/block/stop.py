@@ -6,7 +6,7 @@ from avs.model.forms import Form, Shape, Unit
 
 
 def stop(core: Core) -> None:
-    commit(core, core.next_tpc)
+    core.next_tpc = commit(core, core.next_tpc)
 
 
 FORMS = [

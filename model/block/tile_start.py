@@ -5,7 +5,7 @@ from functools import partial
 
 from avs.model.block.data_attributes import TYPE_OPTIONS, TYPE_OR_NONE_OPTIONS
 from avs.model.block.keywords import operands_of
-from avs.model.block.sequencer import Bundle, BundleKind, start
+from avs.model.block.sequencer import BundleKind, start
 from avs.model.core import Core
 from avs.model.faults import FaultCode, required
 from avs.model.fields import Choice, Field
@@ -26,6 +26,7 @@ _KINDS = {
     Engine.TLSU: BundleKind.TILE_MEMORY,
     Engine.CUBE: BundleKind.TILE_MATRIX,
 }
+_ODD_KINDS = {"TMOV": BundleKind.TILE_ELEMENT, "GMOV": BundleKind.STANDARD}  # E18
 _MATCHES = {Engine.TLSU: 0x0001_1181, Engine.CUBE: 0x0003_1181}
 _VARIANTS = {
     "TMOV": {9: ".L2S.INSERT", 10: ".L2S.PUBLISH", 11: ".S2L.BROADCAST", 12: ".S2L.EXTRACT"},
@@ -80,7 +81,7 @@ class _TeplSyntax(Template):
 
 def start_operation(name: str, selector: int, core: Core, dtype: DataType | None) -> None:
     operation = core.isa.operations[name]
-    start(core, Bundle(_KINDS[operation.engine], core.state.tpc, Header(operation, selector, dtype)))
+    start(core, _ODD_KINDS.get(name, _KINDS[operation.engine]), header=Header(operation, selector, dtype))
 
 
 def start_by_selector(core: Core, mode: int, function: int, dtype: DataType) -> None:

@@ -1,5 +1,5 @@
 """Every scalar form, gathered."""
 
-from avs.model.scalar import floating, select
+from avs.model.scalar import floating, select, system, system_access
 
-SCALAR_FORMS = [*floating.FORMS, *select.FORMS]
+SCALAR_FORMS = [*floating.FORMS, *select.FORMS, *system.FORMS, *system_access.FORMS]

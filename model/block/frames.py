@@ -1,0 +1,113 @@
+"""FENTRY, FEXIT and FRET: a run of registers saved to, or restored from, the top of a stack frame.
+
+They move `sp` first (E3) and then take one slot at a time. What a fault interrupts stays done, and the same command,
+tried again after ACRE, goes on from there.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import partial
+
+from avs.model import access
+from avs.model.bits import parse_integer
+from avs.model.block.sequencer import require_even, set_return_address
+from avs.model.core import Core
+from avs.model.faults import FaultCode, require
+from avs.model.fields import Field, Register
+from avs.model.forms import Form, Shape, Unit
+from avs.model.registers import GPR_COUNT, RA, SP
+
+SLOT_SIZE = 8
+FRAME_REGISTERS = range(SP + 1, GPR_COUNT)
+
+
+class Command(StrEnum):
+    """In the order of their codes."""
+
+    ENTRY = "FENTRY"
+    EXIT = "FEXIT"
+    RETURN_BY_ADDRESS = "FRET.RA"
+    RETURN_BY_STACK = "FRET.STK"
+
+
+@dataclass(slots=True)
+class Frame:
+    command: Command
+    pc: int
+    remaining: list[tuple[int, int]]
+    """Each register that is still to move, with the value that it had at the start."""
+    slot: int
+    """The address of the last one that did move."""
+    target: int | None
+
+
+def register_run(first: int, last: int) -> list[int]:
+    """From one register to another, wrapping from the last GPR to the first after `sp`."""
+    if first <= last:
+        return list(range(first, last + 1))
+    return [*range(first, FRAME_REGISTERS.stop), *range(FRAME_REGISTERS.start, last + 1)]
+
+
+def _begin(command: Command, core: Core, first: int, last: int, size: int) -> Frame:
+    gpr, numbers = core.state.gpr, register_run(first, last)
+    require(size >= SLOT_SIZE * len(numbers), FaultCode.ILLEGAL_INSTRUCTION, "a frame has a slot for each register")
+    target = None
+    if command is Command.RETURN_BY_ADDRESS:
+        target = core.sequencer.return_address
+        require_even(target)
+    caller_sp = gpr[SP] if command is Command.ENTRY else gpr[SP] + size
+    core.write(SP, caller_sp - size if command is Command.ENTRY else caller_sp)
+    return Frame(command, core.state.tpc, [(number, gpr[number]) for number in numbers], caller_sp, target)
+
+
+def _restore(core: Core, frame: Frame, number: int, value: int) -> None:
+    if number != RA:
+        core.write(number, value)
+        return
+    if frame.command is Command.RETURN_BY_STACK:
+        require_even(value)
+        frame.target = value
+    set_return_address(core, value)
+
+
+def move_frame(command: Command, core: Core, first: int, last: int, size: int) -> None:
+    frame = core.sequencer.frame = core.sequencer.frame or _begin(command, core, first, last, size)
+    is_same = (frame.command, frame.pc) == (command, core.state.tpc)
+    require(is_same, FaultCode.ILLEGAL_INSTRUCTION, "an interrupted frame command ends before another starts")
+    while frame.remaining:
+        (number, value), slot = frame.remaining[0], frame.slot - SLOT_SIZE
+        if command is Command.ENTRY:
+            access.store(core, slot, SLOT_SIZE, value)
+        else:
+            _restore(core, frame, number, access.load(core, slot, SLOT_SIZE))
+        frame.remaining, frame.slot = frame.remaining[1:], slot
+    core.sequencer.frame = None
+    if frame.target is not None:
+        core.next_tpc = frame.target
+
+
+class _Size(Field):
+    """Encoded in slots, and written in bytes."""
+
+    def spell(self, code: int) -> str:
+        return super().spell(code * SLOT_SIZE)
+
+    def parse(self, text: str) -> int:
+        slots, spare = divmod(parse_integer(text), SLOT_SIZE)
+        if spare or not 0 <= slots < 1 << self.width:
+            raise ValueError(
+                f"a frame takes a multiple of {SLOT_SIZE} bytes below {SLOT_SIZE << self.width}, not {text}"
+            )
+        return slots
+
+
+def _form(code: int, command: Command) -> Form:
+    role = "Src" if command is Command.ENTRY else "Dst"
+    first = Register(f"{role}Begin", "19:15", allowed=(RA,) if command is Command.RETURN_BY_STACK else FRAME_REGISTERS)
+    last = Register(f"{role}End", "24:20", allowed=FRAME_REGISTERS)
+    size = _Size("uimm", "11:7 31:25", scale=SLOT_SIZE)
+    shape = Shape(32, f" [{{{first.name}}} ~ {{{last.name}}}], sp!, {{uimm}}", first, last, size)
+    return Form(command.value, Unit.BLOCK, 0x0000_0041 | code << 12, shape, partial(move_frame, command))
+
+
+FORMS = [_form(code, command) for code, command in enumerate(Command)]

@@ -1,0 +1,60 @@
+"""MCOPY and MSET."""
+
+from dataclasses import dataclass
+
+from avs.model import access
+from avs.model.bits import WORD_MASK
+from avs.model.core import Core
+from avs.model.faults import FaultCode, require
+from avs.model.fields import Source
+from avs.model.forms import Form, Shape, Unit
+from avs.model.registers import GPR_COUNT
+
+LONGEST_FILL = 63
+_WIDEST_STEP = 8
+_ILLEGAL = FaultCode.ILLEGAL_INSTRUCTION
+
+
+@dataclass(slots=True)
+class Copy:
+    """What an MCOPY has left to do."""
+
+    pc: int
+    destination: int
+    source: int
+    length: int
+
+
+def copy_memory(core: Core, destination: int, source: int, length: int) -> None:
+    """Copies upwards in steps of 8 bytes, then 4, 2 and 1. After a fault and ACRE, it goes on from that step."""
+    if not core.sequencer.copy:
+        require(max(destination, source) + length <= WORD_MASK, _ILLEGAL, "neither range reaches the end of addresses")
+        require(abs(destination - source) >= length, _ILLEGAL, "the ranges do not overlap")
+        core.sequencer.copy = Copy(core.state.tpc, destination, source, length)
+    copy = core.sequencer.copy
+    require(copy.pc == core.state.tpc, _ILLEGAL, "an interrupted copy ends before another starts")
+    while copy.length:
+        step = min(_WIDEST_STEP, 1 << copy.length.bit_length() - 1)
+        within_reach = min(copy.length, access.reach(core.state) - max(copy.destination, copy.source))
+        size = max(step, within_reach - within_reach % _WIDEST_STEP)  # The steps that cannot fault, all at once.
+        access.write(core, copy.destination, access.read(core, copy.source, size))
+        copy.destination, copy.source, copy.length = copy.destination + size, copy.source + size, copy.length - size
+    core.sequencer.copy = None
+
+
+def fill_memory(core: Core, destination: int, value: int, length: int) -> None:
+    require(length <= LONGEST_FILL, _ILLEGAL, "MSET fills 63 bytes at most")
+    if length:
+        access.write(core, destination, bytes([value & 0xFF]) * length)
+
+
+def three_sources(codes: range) -> Shape:
+    fields = (Source(f"RegSrc{n}", bits, allowed=codes) for n, bits in enumerate(["19:15", "24:20", "31:27"]))
+    return Shape(32, " [{RegSrc0}, {RegSrc1}, {RegSrc2}]", *fields)
+
+
+_SHAPE = three_sources(range(GPR_COUNT))
+FORMS = [
+    Form("MCOPY", Unit.BLOCK, 0x0000_0031, _SHAPE, copy_memory),
+    Form("MSET", Unit.BLOCK, 0x0000_1031, _SHAPE, fill_memory),
+]

@@ -1,0 +1,88 @@
+"""The BSTART forms of scalar bundles: each says how control leaves the bundle when it commits."""
+
+from functools import partial
+
+from avs.model.block.placement import bundle_with_target
+from avs.model.block.sequencer import BundleKind, Transfer, set_return_address, start
+from avs.model.core import Core
+from avs.model.fields import Choice, Field, Signed
+from avs.model.forms import Form, Shape, Unit
+
+_NAMES = {
+    Transfer.FALLTHROUGH: "FALL",
+    Transfer.DIRECT: "DIRECT",
+    Transfer.CONDITIONAL: "COND",
+    Transfer.INDIRECT: "IND",
+    Transfer.RETURN: "RET",
+}
+_BRANCH_TYPES = {
+    1: Transfer.FALLTHROUGH,
+    2: Transfer.DIRECT,
+    3: Transfer.CONDITIONAL,
+    5: Transfer.INDIRECT,
+    7: Transfer.RETURN,
+}
+_RELATIVE = Transfer.DIRECT, Transfer.CONDITIONAL
+_SECOND_HALF = 2
+"""A call is a compressed start fused with a C.SETRET, which counts from its own address."""
+
+
+def start_bundle(kind: BundleKind, transfer: Transfer, core: Core, offset: int = 0) -> None:
+    match transfer:
+        case Transfer.FALLTHROUGH:
+            target = core.next_tpc
+        case Transfer.RETURN:
+            target = core.sequencer.return_address
+        case Transfer.INDIRECT | Transfer.INDIRECT_CALL:
+            target = bundle_with_target(core).target
+        case _:
+            target = core.state.tpc + offset
+    start(core, kind, transfer, target)
+
+
+def start_compressed(kind: BundleKind, core: Core, transfer: Transfer) -> None:
+    start_bundle(kind, transfer, core)
+
+
+def call(transfer: Transfer, core: Core, return_offset: int, offset: int = 0) -> None:
+    start_bundle(BundleKind.STANDARD, transfer, core, offset)
+    set_return_address(core, core.state.tpc + _SECOND_HALF + return_offset)
+
+
+def _form(mnemonic: str, length: int, match: int, kind: BundleKind, transfer: Transfer, *fields: Field) -> Form:
+    label = f", {{{fields[0].name}}}" if transfer in _RELATIVE else ""
+    shape = Shape(length, f" {_NAMES[transfer]}{label}", *fields)
+    return Form(mnemonic, Unit.BLOCK, match, shape, partial(start_bundle, kind, transfer))
+
+
+_SIMM12, _SIMM25 = Signed("simm12", "15:4", scale=2), Signed("simm25", "31:7", scale=2)
+_UIMM5 = Field("uimm5", "26:22", scale=2)
+_PAYLOADS: dict[Transfer, list[Field]] = {
+    Transfer.FALLTHROUGH: [Signed("simm17", "31:15", allowed=(0,))],
+    **{transfer: [Signed("simm17", "31:15", scale=2)] for transfer in _RELATIVE},
+}
+_BRANCH_TYPE = Choice(
+    "BrType", "13:11", {code: (_NAMES[each], each) for code, each in _BRANCH_TYPES.items() if each not in _RELATIVE}
+)
+_COMPRESSED = Shape(16, " {BrType}", _BRANCH_TYPE)
+_CALL = Shape(32, " {simm12}, {uimm5}, ->ra", _UIMM5, _SIMM12)
+_INDIRECT_CALL = Shape(32, " {uimm5}, ->ra", _UIMM5)
+_STD, _FP, _SYS = BundleKind.STANDARD, BundleKind.FLOATING, BundleKind.SYSTEM
+
+FORMS = [
+    *(
+        _form(mnemonic, 32, match | code << 12, kind, transfer, *_PAYLOADS.get(transfer, ()))
+        for mnemonic, match, kind in [("BSTART.STD", 0x001, _STD), ("BSTART.FP", 0x101, _FP)]
+        for code, transfer in _BRANCH_TYPES.items()
+    ),
+    _form("BSTART.SYS", 32, 0x0000_1081, _SYS, Transfer.FALLTHROUGH, *_PAYLOADS[Transfer.FALLTHROUGH]),
+    _form("BSTART", 32, 0x0000_0011, _STD, Transfer.DIRECT, _SIMM25),
+    _form("BSTART", 32, 0x0000_0021, _STD, Transfer.CONDITIONAL, _SIMM25),
+    _form("C.BSTART", 16, 0x0002, _STD, Transfer.DIRECT, _SIMM12),
+    _form("C.BSTART", 16, 0x0004, _STD, Transfer.CONDITIONAL, _SIMM12),
+    _form("C.BSTART.SYS", 16, 0x0840, _SYS, Transfer.FALLTHROUGH),
+    Form("C.BSTART.STD", Unit.BLOCK, 0x0000, _COMPRESSED, partial(start_compressed, _STD)),
+    Form("C.BSTART.FP", Unit.BLOCK, 0x0080, _COMPRESSED, partial(start_compressed, _FP)),
+    Form("BSTART.CALL", Unit.BLOCK, 0x5016_0002, _CALL, partial(call, Transfer.CALL)),
+    Form("BSTART.ICALL", Unit.BLOCK, 0x5016_6001, _INDIRECT_CALL, partial(call, Transfer.INDIRECT_CALL)),
+]

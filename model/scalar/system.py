@@ -1,0 +1,95 @@
+"""The system instructions that name no register: service requests, breakpoints, fences, events and maintenance."""
+
+from collections.abc import Callable
+from typing import NoReturn
+
+from avs.model.bits import signed, unsigned
+from avs.model.block.placement import open_bundle, system_bundle
+from avs.model.core import Core
+from avs.model.faults import FaultCode, Trap, require
+from avs.model.fields import Field
+from avs.model.forms import Form, Shape, Unit
+from avs.model.scalar.operands import SRC_L
+from avs.model.system import traps
+
+VIRTUAL_ADDRESS_BITS, ASID_BITS = 48, 16
+_LAST_REQUEST = 2
+_ILLEGAL = FaultCode.ILLEGAL_INSTRUCTION
+
+
+def request_service(core: Core, request: int) -> NoReturn:
+    ring = core.state.ring
+    require(request <= _LAST_REQUEST, _ILLEGAL, "the request type is assigned")
+    require(ring > (request == traps.SUPERVISOR_REQUEST), _ILLEGAL, "a request goes to a more privileged ring")
+    open_bundle(core).closing = True
+    raise Trap(FaultCode.SERVICE_REQUEST, "ACRC asks for a service", cause=request)
+
+
+def return_from_trap(core: Core, request: int) -> None:
+    traps.resume(core, open_bundle(core))
+
+
+def assert_nonzero(core: Core, value: int) -> None:
+    require(value, FaultCode.ASSERT, "an asserted value is not zero")
+
+
+def break_here(core: Core, tag: int) -> NoReturn:
+    raise Trap(FaultCode.SOFTWARE_BREAKPOINT, "EBREAK always traps", cause=tag)
+
+
+def fence(core: Core, *masks: int) -> None:
+    """One core alone sees nothing of a fence but the loss of its reservation."""
+    core.reservation = None
+
+
+def leave_no_trace(core: Core, *operands: int) -> None:
+    """Caches and events are not architectural state. Even DC.ZVA leaves memory as it is (E19)."""
+
+
+def invalidate_translations(core: Core) -> None:
+    require(core.state.ring == 0, _ILLEGAL, "only ring 0 maintains the TLB")
+
+
+def invalidate_address_space(core: Core, asid: int) -> None:
+    invalidate_translations(core)
+    require(asid == unsigned(asid, ASID_BITS), _ILLEGAL, "an address space has a 16-bit number")
+
+
+def invalidate_address(core: Core, address: int) -> None:
+    invalidate_translations(core)
+    canonical = signed(address) == signed(address, VIRTUAL_ADDRESS_BITS)
+    require(canonical, FaultCode.DATA_PAGE, "a virtual address is sign-extended from 48 bits", address)
+
+
+_BARE, _SOURCE = Shape(32, ""), Shape(32, " {SrcL}", SRC_L)
+_FENCE = Shape(32, " {PRED_IMM}, {SUCC_IMM}", Field("PRED_IMM", "27:24"), Field("SUCC_IMM", "23:20"))
+_ROWS: list[tuple[str, int, Shape, Callable[..., None]]] = [
+    ("ACRC", 0x0000_302B, Shape(32, " {RST_Type}", Field("RST_Type", "23:20")), request_service),
+    ("ACRE", 0x0100_302B, Shape(32, " {RRA_Type}", Field("RRA_Type", "23:20", allowed=(0, 1))), return_from_trap),
+    ("ASSERT", 0x0000_102B, _SOURCE, assert_nonzero),
+    ("EBREAK", 0x0010_102B, Shape(32, " {imm4}", Field("imm4", "27:24")), break_here),
+    ("C.EBREAK", 0xC02C, Shape(16, " {imm5}", Field("imm5", "10:6")), break_here),
+    ("FENCE.D", 0x0000_202B, _FENCE, fence),
+    ("FENCE.I", 0x1000_202B, _BARE, fence),
+    ("BSE", 0x0000_002B, _SOURCE, leave_no_trace),
+    ("BWE", 0x0010_002B, _SOURCE, leave_no_trace),
+    ("BWI", 0x0020_002B, _SOURCE, leave_no_trace),
+    ("BWT", 0x0030_002B, _SOURCE, leave_no_trace),
+    ("BC.IVA", 0x0000_402B, _SOURCE, leave_no_trace),
+    ("BC.IALL", 0x0010_402B, _BARE, leave_no_trace),
+    ("IC.IVA", 0x0000_502B, _SOURCE, leave_no_trace),
+    ("IC.IALL", 0x0010_502B, _BARE, leave_no_trace),
+    ("DC.IVA", 0x0000_602B, _SOURCE, leave_no_trace),
+    ("DC.IALL", 0x0010_602B, _BARE, leave_no_trace),
+    ("DC.CVA", 0x0020_602B, _SOURCE, leave_no_trace),
+    ("DC.CIVA", 0x0030_602B, _SOURCE, leave_no_trace),
+    ("DC.ISW", 0x0040_602B, _SOURCE, leave_no_trace),
+    ("DC.CSW", 0x0050_602B, _SOURCE, leave_no_trace),
+    ("DC.CISW", 0x0060_602B, _SOURCE, leave_no_trace),
+    ("DC.ZVA", 0x0070_602B, _SOURCE, leave_no_trace),
+    ("TLB.IA", 0x0000_702B, _SOURCE, invalidate_address_space),
+    ("TLB.IV", 0x0010_702B, _SOURCE, invalidate_address),
+    ("TLB.IAV", 0x0020_702B, _SOURCE, invalidate_address),
+    ("TLB.IALL", 0x0030_702B, _BARE, invalidate_translations),
+]
+FORMS = [Form(mnemonic, Unit.SYS, match, shape, execute, system_bundle) for mnemonic, match, shape, execute in _ROWS]

@@ -1,0 +1,1 @@
+"""System registers, access rings and traps."""

@@ -1,0 +1,146 @@
+"""The system registers: their addresses, who may read and write them, and what they hold."""
+
+from __future__ import annotations
+
+from enum import IntEnum
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from avs.model.faults import FaultCode, require, required
+
+if TYPE_CHECKING:
+    from avs.model.core import Core
+
+RING_COUNT = 16
+BANK_SIZE = 0x1000
+"""From 0xf00 up, each ring has a bank of its own. The ring is in bits 15:12 of the address."""
+
+
+class Ssr(IntEnum):
+    """The registers that do more than hold a value."""
+
+    TIME = 0x010
+    CORE_STATE = 0x020
+    VERSION = 0x023
+    TILE_CAPACITY = 0x027
+    CYCLE = 0xC00
+    ECSTATE = 0xF00
+    EVBASE = 0xF01
+    TRAPNO = 0xF02
+    TRAPARG0 = 0xF03
+    ECONFIG = 0xF07
+    IPENDING = 0xF08
+    TOPEI = 0xF09
+    EOIEI = 0xF0A
+    TIMER_TIME = 0xF20
+    TIMER_TIMECMP = 0xF21
+    EBARG0 = 0xF40
+    EBARG_BPC_CUR = 0xF41
+    EBARG_BPC_TGT = 0xF42
+    EBARG_TPC = 0xF43
+    EBARG_LRA = 0xF44
+    EBARG_TQ0 = 0xF45
+    EBARG_UQ0 = 0xF49
+    EBARG_LB = 0xF4D
+    EBARG_LC = 0xF4E
+
+
+_RUNS = {
+    0x000: "THREAD_PTR GLOBAL_PTR",
+    0x021: "CORE_ID VENDOR VERSION CORE_FEATURE CORE_FEATURE_ENABLE THREAD_ID",
+    0x050: "BLOCKNUM BLOCKID",
+    0xF05: "ETEMP ETEMP0",
+    0xF10: "TTBR0 TTBR1 TCR MAIR IOTTBR IOTCR IOMAIR",
+    0xF30: "XBINFO ACR_PARAM",
+    0xF46: "EBARG_TQ1 EBARG_TQ2 EBARG_TQ3 EBARG_UQ0 EBARG_UQ1 EBARG_UQ2 EBARG_UQ3",
+    0xF4F: "EBARG_EXTCTX_PTR EBARG_EXTCTX_META EBARG_TPLFLAGS",
+    0xF80: "DBGID",
+    0xF90: "DBCR0 DBVR0 DBCR1 DBVR1 DBCR2 DBVR2 DBCR3 DBVR3",
+    0xFA0: "DCCR0 DCVR0",
+    0xFB0: "DWCR0 DWVR0 DWCR1 DWVR1 DWCR2 DWVR2 DWCR3 DWVR3",
+}
+"""The others, at consecutive addresses from each start."""
+_READ_ONLY = {
+    "TIME", "CYCLE", "CORE_ID", "VENDOR", "VERSION", "CORE_FEATURE", "THREAD_ID", "TILE_CAPACITY", "BLOCKNUM",
+    "BLOCKID", "IPENDING", "TOPEI", "TIMER_TIME", "DBGID",
+}  # fmt: skip
+_RING_1_ONLY = range(0xF10, 0xF17)
+_RESET_VALUES: dict[int, int] = {Ssr.VERSION: 1, Ssr.ECONFIG: 3}
+
+ARGUMENT_VALID = 1 << 62
+CAUSE_SHIFT = 24
+_ASYNCHRONOUS = 1 << 63
+_TRAPNO_BITS = _ASYNCHRONOUS | ARGUMENT_VALID | 0xFF_FFFF << CAUSE_SHIFT | 0x3F
+
+
+class SystemRegister(NamedTuple):
+    name: str
+    address: int
+    readable: bool
+    writable: bool
+
+    @property
+    def banked(self) -> bool:
+        return self.address % BANK_SIZE >= Ssr.ECSTATE
+
+
+def banked(ring: int, offset: int) -> int:
+    return ring * BANK_SIZE + offset
+
+
+@cache
+def system_registers() -> dict[int, SystemRegister]:
+    """Every register, by address."""
+    names = {register.value: register.name for register in Ssr}
+    names |= {first + n: name for first, run in _RUNS.items() for n, name in enumerate(run.split())}
+    registers = {}
+    for offset, name in sorted(names.items()):
+        is_banked = offset >= Ssr.ECSTATE
+        for ring in [1] if offset in _RING_1_ONLY else range(RING_COUNT if is_banked else 1):
+            address, full_name = banked(ring, offset), f"{name}_ACR{ring}" if is_banked else name
+            registers[address] = SystemRegister(full_name, address, offset != Ssr.EOIEI, name not in _READ_ONLY)
+    return registers
+
+
+def _reached(core: Core, address: int) -> SystemRegister:
+    register = required(system_registers().get(address), FaultCode.ILLEGAL_INSTRUCTION, "the system register exists")
+    require(not register.banked or core.state.ring == 0, FaultCode.ILLEGAL_INSTRUCTION, "only ring 0 reaches the banks")
+    return register
+
+
+def read(core: Core, address: int) -> int:
+    require(_reached(core, address).readable, FaultCode.ILLEGAL_INSTRUCTION, "the system register can be read")
+    ring, offset = divmod(address, BANK_SIZE)
+    match offset:
+        case Ssr.TIME | Ssr.CYCLE | Ssr.TIMER_TIME:
+            return core.cycle
+        case Ssr.CORE_STATE:
+            return core.state.core_state
+        case Ssr.TILE_CAPACITY:
+            return core.state.tile_capacity
+        case Ssr.IPENDING:
+            return sum(1 << interrupt for interrupt in _pending_interrupts(core, ring))
+        case Ssr.TOPEI:
+            return min(_pending_interrupts(core, ring), default=0)
+    return core.system_registers.get(address, _RESET_VALUES.get(offset, 0))
+
+
+def write(core: Core, address: int, value: int) -> None:
+    require(_reached(core, address).writable, FaultCode.ILLEGAL_INSTRUCTION, "the system register can be written")
+    ring, offset = divmod(address, BANK_SIZE)
+    match offset:
+        case Ssr.CORE_STATE:
+            core.state.core_state = value
+        case Ssr.TRAPNO:
+            core.system_registers[address] = value & _TRAPNO_BITS
+        case Ssr.EOIEI:
+            status = banked(ring, Ssr.TRAPNO)
+            core.system_registers[status] = read(core, status) & ~(_ASYNCHRONOUS | ARGUMENT_VALID)
+        case _:
+            core.system_registers[address] = value
+
+
+def _pending_interrupts(core: Core, ring: int) -> list[int]:
+    """Nothing outside the core interrupts it, which leaves the timer. That is pending for as long as it is due."""
+    deadline = core.system_registers.get(banked(ring, Ssr.TIMER_TIMECMP), 0)
+    return [3 if ring else 1] if 0 < deadline <= core.cycle else []

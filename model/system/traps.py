@@ -1,0 +1,130 @@
+"""Taking a trap, and returning from one.
+
+A trap puts the interrupted context aside (E15). Part of it appears in the bank of the ring that takes the trap, where a
+handler can edit it; the rest, such as the bundle's header, is hidden.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from avs.model.bits import WORD_MASK
+from avs.model.block.sequencer import Bundle, BundleKind, Sequencer, Transfer, commit
+from avs.model.faults import Fault, FaultCode, Trap, require, required
+from avs.model.fields import Field
+from avs.model.registers import QUEUE_DEPTH
+from avs.model.state import RING_MASK
+from avs.model.system.registers import ARGUMENT_VALID, CAUSE_SHIFT, Ssr, banked
+
+if TYPE_CHECKING:
+    from avs.model.core import Core
+
+SUPERVISOR_REQUEST = 1
+"""The one type of ACRC that ring 1 serves."""
+_REQUEST_SIZE = 4
+_ECSTATE_IN_BODY = 1 << 4
+
+# The fields of EBARG0.
+_RING, _VALID, _OPEN, _IN_BODY = Field("ring", "3:0"), Field("valid", "4"), Field("open", "5"), Field("in_body", "6")
+_KIND, _TRANSFER, _TAKEN = Field("kind", "10:7"), Field("transfer", "13:11"), Field("taken", "14")
+_RESERVED = Field("reserved", "63:15")
+
+_NO_BUNDLE = Bundle()
+_CHECK = FaultCode.EXECUTION_STATE_CHECK
+
+
+class SavedContext(NamedTuple):
+    """The hidden part."""
+
+    sequencer: Sequencer
+    t_depth: int
+    u_depth: int
+
+
+def take(core: Core, trap: Trap) -> Fault:
+    state = core.state
+    address = state.tpc if trap.address is None else trap.address
+    ring, resume = min(state.ring, 1), state.tpc
+    if trap.code is FaultCode.SERVICE_REQUEST:
+        ring, resume = int(trap.cause == SUPERVISOR_REQUEST), (state.tpc + _REQUEST_SIZE) & WORD_MASK
+    elif trap.code is FaultCode.BUNDLE_POST_COMMIT:
+        resume = address
+
+    status = {Ssr.TRAPNO: ARGUMENT_VALID | trap.cause << CAUSE_SHIFT | trap.code.trap, Ssr.TRAPARG0: address}
+    bank = banked(ring, 0)
+    for offset, value in (*status.items(), *_visible_context(core, resume).items()):
+        core.system_registers[bank + offset] = value
+    if not (trap.keeps_context and ring == state.ring and ring in core.saved_contexts):
+        core.saved_contexts[ring] = SavedContext(core.sequencer, len(state.t), len(state.u))
+
+    core.sequencer = Sequencer(core.sequencer.return_address)
+    state.core_state = state.core_state & ~RING_MASK | ring
+    state.tpc = core.system_registers.get(bank + Ssr.EVBASE) or address
+    return Fault(trap.code, address)
+
+
+def _visible_context(core: Core, resume: int) -> dict[int, int]:
+    state, bundle = core.state, core.sequencer.bundle or _NO_BUNDLE
+    control = state.ring | _VALID.mask
+    if core.sequencer.bundle:
+        control |= _OPEN.mask | _IN_BODY.insert(bundle.in_body) | _KIND.insert(bundle.kind)
+        control |= _TRANSFER.insert(bundle.transfer) | _TAKEN.insert(bundle.taken)
+    entries = [value for queue in (state.t, state.u) for value in (queue + (0,) * QUEUE_DEPTH)[:QUEUE_DEPTH]]
+    return {
+        Ssr.ECSTATE: state.core_state & ~_ECSTATE_IN_BODY | _ECSTATE_IN_BODY * bundle.in_body,
+        Ssr.EBARG0: control,
+        Ssr.EBARG_BPC_CUR: bundle.pc,
+        Ssr.EBARG_BPC_TGT: bundle.target,
+        Ssr.EBARG_TPC: resume,
+        Ssr.EBARG_LRA: core.sequencer.return_address,
+        **dict(enumerate(entries, Ssr.EBARG_TQ0)),
+        Ssr.EBARG_LB: 0,
+        Ssr.EBARG_LC: 0,
+    }
+
+
+def resume(core: Core, handler: Bundle) -> None:
+    """Commit the handler's bundle, and go back to the context that the current ring's bank describes."""
+    ring = core.state.ring
+    try:
+        saved = required(core.saved_contexts.get(ring), _CHECK, "the ring has taken a trap and not yet returned")
+        _check_bank(core)
+        commit(core, handler.after_start)
+    except Trap as trap:
+        trap.keeps_context = True
+        raise
+    _restore(core, saved)
+    del core.saved_contexts[ring]
+
+
+def _own(core: Core, offset: int) -> int:
+    return core.system_registers[banked(core.state.ring, offset)]
+
+
+def _check_bank(core: Core) -> None:
+    control = _own(core, Ssr.EBARG0)
+    require(_VALID.extract(control), _CHECK, "EBARG0 is marked valid")
+    require(not _RESERVED.extract(control), _CHECK, "the reserved bits of EBARG0 are zero")
+    require(_KIND.extract(control) in list(BundleKind), _CHECK, "EBARG0 names a kind of bundle")
+    require(_TRANSFER.extract(control) in list(Transfer), _CHECK, "EBARG0 names a transfer")
+    require(_OPEN.extract(control) >= _IN_BODY.extract(control), _CHECK, "only an open bundle is in its body")
+    require(_RING.extract(control) == _own(core, Ssr.ECSTATE) & RING_MASK, _CHECK, "EBARG0 and ECSTATE name one ring")
+    require(_own(core, Ssr.EBARG_BPC_CUR) % 2 == 0, _CHECK, "the saved bundle address is even")
+    require(_own(core, Ssr.EBARG_TPC) % 2 == 0, _CHECK, "the saved TPC is even")
+
+
+def _restore(core: Core, saved: SavedContext) -> None:
+    state, control = core.state, _own(core, Ssr.EBARG0)
+    bundle = saved.sequencer.bundle or Bundle()
+    bundle.kind, bundle.transfer = BundleKind(_KIND.extract(control)), Transfer(_TRANSFER.extract(control))
+    bundle.in_body, bundle.taken = bool(_IN_BODY.extract(control)), bool(_TAKEN.extract(control))
+    bundle.pc, bundle.target = _own(core, Ssr.EBARG_BPC_CUR), _own(core, Ssr.EBARG_BPC_TGT)
+
+    core.sequencer = saved.sequencer
+    core.sequencer.bundle = bundle if _OPEN.extract(control) else None
+    core.sequencer.return_address = _own(core, Ssr.EBARG_LRA)
+    core.next_tpc = _own(core, Ssr.EBARG_TPC)
+    state.t = tuple(_own(core, Ssr.EBARG_TQ0 + age) for age in range(saved.t_depth))
+    state.u = tuple(_own(core, Ssr.EBARG_UQ0 + age) for age in range(saved.u_depth))
+    core.system_registers[banked(state.ring, Ssr.EBARG0)] = control & ~_VALID.mask
+    state.core_state = _own(core, Ssr.ECSTATE)
