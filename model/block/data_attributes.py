@@ -8,9 +8,10 @@ from avs.model.core import Core
 from avs.model.faults import FaultCode, require
 from avs.model.fields import Choice
 from avs.model.forms import Form, Shape, Unit
+from avs.model.numerics.compare import Comparison
 from avs.model.numerics.control import Rounding
 from avs.model.numerics.formats import TYPES_BY_CODE
-from avs.model.tile.header import Comparison, Conversion, DataAttributes, Pad
+from avs.model.tile.header import Conversion, DataAttributes, Pad
 from avs.model.tile.storage import Layout
 
 INHERIT = 31
@@ -40,7 +41,7 @@ _FIELDS = {
     "layout": Choice("Layout", "11:7", {code: _conversion(pair) for code, pair in sorted(_CONVERSIONS.items())}),
     "dtype": Choice("DataType", "24:20", TYPE_OR_NONE_OPTIONS),
     "pad": Choice("PadValueOrByteId", "28:27", {pad.value: (pad.name.title(), pad) for pad in Pad}),
-    "cmode": Choice("CMode", "31:29", {code: (mode.value, mode) for code, mode in enumerate(Comparison)}),
+    "cmode": Choice("CMode", "31:29", {mode.value: (mode.name, mode) for mode in Comparison}),
     "rmode": Choice("RMode", "17:15", {n: (name, Rounding(n) if n else None) for n, name in enumerate(_ROUNDINGS)}),
     "sat": flag("Sat", "26", "sat"),
     "canonicalize": flag("Canonicalize", "25", "canonicalize"),

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from avs.model.numerics.formats import PRED, DataType
+from avs.model.numerics.formats import PRED, Bits, DataType
 from avs.model.state import State
 from avs.model.tile.header import Pad
 from avs.model.tile.storage import CELL_BYTES, Layout, Tile
@@ -26,6 +26,13 @@ class Extent(NamedTuple):
     def of(cls, tile: Tile) -> "Extent":
         return cls(tile.valid, tile.shape[1])
 
+    def one_column(self) -> "Extent":
+        """That of a tile with one element for each of these rows."""
+        return Extent((self.valid[0], 1), 1)
+
+    def one_row(self) -> "Extent":
+        return Extent((1, self.valid[1]), self.columns)
+
 
 class Descriptor(NamedTuple):
     """A tile without its elements."""
@@ -40,13 +47,16 @@ class Descriptor(NamedTuple):
     def filled(self, values: NDArray[Any], pad: Pad) -> Tile:
         """The tile whose valid region holds `values`, or what they broadcast to."""
         if values.shape == self.shape == self.valid and values.dtype == self.dtype.carrier:
-            data, defined = values, np.ones(self.shape, bool)
-        else:
-            region = slice(self.valid[0]), slice(self.valid[1])
-            data = np.full(self.shape, pad_bits(self.dtype, pad), self.dtype.carrier)
-            defined = np.full(self.shape, pad is not Pad.NULL)
-            data[region], defined[region] = values, True
+            return self.whole(values)
+        region = slice(self.valid[0]), slice(self.valid[1])
+        data = np.full(self.shape, pad_bits(self.dtype, pad), self.dtype.carrier)
+        defined = np.full(self.shape, pad is not Pad.NULL)
+        data[region], defined[region] = values, True
         return Tile(self.dtype, data, defined, self.valid, self.capacity, self.layout, self.pe_mask)
+
+    def whole(self, data: Bits) -> Tile:
+        """The tile whose every physical element is defined by `data`."""
+        return Tile(self.dtype, data, np.ones(self.shape, bool), self.valid, self.capacity, self.layout, self.pe_mask)
 
 
 def pad_bits(dtype: DataType, pad: Pad) -> int:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from enum import Enum, Flag, StrEnum, auto
+from enum import Enum, Flag, auto
 from typing import TYPE_CHECKING, NamedTuple
 
+from avs.model.numerics.compare import Comparison
 from avs.model.numerics.control import Rounding
 from avs.model.numerics.formats import DataType
 from avs.model.tile.storage import Layout
@@ -21,17 +22,6 @@ class Pad(Enum):
     MAX = 1
     MIN = 2
     NULL = 3
-
-
-class Comparison(StrEnum):
-    """In the order of their codes."""
-
-    EQ = "EQ"
-    NE = "NE"
-    LT = "LT"
-    GT = "GT"
-    LE = "LE"
-    GE = "GE"
 
 
 class Conversion(NamedTuple):

@@ -66,10 +66,15 @@ class Job:
 
     def source(self, position: int) -> Tile:
         """A source that can be read. Its arrays never change, so holding it is a snapshot."""
+        tile = self.sparse_source(position)
+        require(tile.defined[tile.region].all(), LEGALITY, "every valid element of a source is defined")
+        return tile
+
+    def sparse_source(self, position: int) -> Tile:
+        """A source of which only the elements that the operation picks need be defined."""
         tile = required(self.peek(position), LEGALITY, "a source is allocated")
         require(is_well_formed(tile, self.state), LEGALITY, "a source's shape agrees with its capacity")
         require(is_indexable(tile), LEGALITY, "a source's layout can be indexed by row and column")
-        require(tile.defined[tile.region].all(), LEGALITY, "every valid element of a source is defined")
         return tile
 
     def extent(self) -> Extent:

@@ -1,14 +1,24 @@
 """The checks of a header that nearly every tile operation shares. Their order decides which fault is taken."""
 
-from avs.model.faults import FaultCode, require
+from avs.model.faults import FaultCode, Trap, require
 from avs.model.tile.job import LEGALITY, Job
+
+_MEMORY_SELECTORS = (*range(9), 13)
 
 
 def standard_preflight(job: Job) -> None:
-    require(not job.attributes.conversion.involves_cube, LEGALITY, "only a load or a store converts a CUBE layout")
+    require_no_cube_conversion(job)
     require(not job.header.shared, LEGALITY, "the operation binds no Shared tile")
     require_complete_bindings(job, FaultCode.BUNDLE_CONTROL)
     require_applicable_attributes(job)
+
+
+def require_no_cube_conversion(job: Job) -> None:
+    """Such a B.DATR makes any bundle a memory operation, whose selector is decoded afresh."""
+    if job.attributes.conversion.involves_cube:
+        names_one = job.operation.selector in _MEMORY_SELECTORS
+        require(names_one, FaultCode.ILLEGAL_INSTRUCTION, "with a CUBE layout, the selector is a memory operation's")
+        raise Trap(LEGALITY, "only a load or a store converts a CUBE layout")
 
 
 def require_complete_bindings(job: Job, code: FaultCode) -> None:

@@ -1,8 +1,13 @@
 """The rules that families of operations put together in their `prepare`."""
 
+from collections.abc import Container
+
+from avs.model.bits import unsigned
 from avs.model.faults import require
-from avs.model.numerics.formats import PRED, Bits
-from avs.model.tile.descriptors import Descriptor, Extent
+from avs.model.numerics.classify import is_valid
+from avs.model.numerics.encoding import as_bits
+from avs.model.numerics.formats import PRED, Bits, DataType
+from avs.model.tile.descriptors import Descriptor, Extent, is_indexable
 from avs.model.tile.job import LEGALITY, Job
 from avs.model.tile.storage import Layout, Tile
 
@@ -22,17 +27,69 @@ def require_no_scalars(job: Job) -> None:
     require(job.header.scalars is None, LEGALITY, "the bundle has no B.IOR, not even an empty one")
 
 
+def require_no_dimensions(job: Job) -> None:
+    require(job.header.dimensions == [None, None, None], LEGALITY, "the bundle gives no dimension")
+
+
+def require_columns_hold_region(extent: Extent) -> None:
+    require(extent.valid[1] <= extent.columns, LEGALITY, "the physical columns hold the valid ones")
+
+
+def offsets(job: Job) -> tuple[int, int]:
+    """A first row and column. They share LB0 and LB1 with the valid columns and rows, in that order."""
+    row, column, _ = job.header.dimensions
+    return row or 0, column or 0
+
+
+def require_type_among(dtype: DataType, types: Container[DataType]) -> None:
+    require(dtype in types, LEGALITY, "the operation accepts the data type")
+
+
 def require_accepted_type(job: Job) -> None:
-    require(job.dtype in job.operation.types, LEGALITY, "the operation accepts the data type")
+    require_type_among(job.dtype, job.operation.types)
+
+
+def checked_extent(job: Job) -> Extent:
+    """The dimensions of a bundle whose bindings and type are those of most operations."""
+    require_packed_bindings(job)
+    require_accepted_type(job)
+    return job.extent()
+
+
+def inherited_destination(job: Job) -> Descriptor:
+    """A destination in the layout that B.DATR names, which is reserved before anything about it is checked."""
+    destination = job.reserve(job.result_type, job.inherited_extent(), job.attributes.conversion.destination)
+    require(is_indexable(destination), LEGALITY, "the destination's shape suits its layout")
+    require_type_among(destination.dtype, job.operation.types)
+    return destination
+
+
+def row_major_source(job: Job, position: int) -> Tile:
+    tile = job.source(position)
+    require(tile.layout is Layout.ROW_MAJOR, LEGALITY, "a source is row-major")
+    return tile
+
+
+def typed_source(job: Job, position: int) -> Tile:
+    """A row-major source of the bundle's type."""
+    tile = row_major_source(job, position)
+    require(tile.dtype is job.dtype, LEGALITY, "a source has the bundle's data type")
+    return tile
 
 
 def data_source(job: Job, position: int, extent: Extent) -> Tile:
     """A row-major source of the bundle's type and the given extent."""
-    tile = job.source(position)
-    require(tile.dtype is job.dtype, LEGALITY, "a source has the bundle's data type")
-    require(tile.layout is Layout.ROW_MAJOR, LEGALITY, "a source is row-major")
+    tile = typed_source(job, position)
     require(tile.valid == extent.valid, LEGALITY, "a source has the valid region that the dimensions give")
     require(tile.shape[1] == extent.columns, LEGALITY, "a source has the columns that the dimensions give")
+    return tile
+
+
+def source_like(job: Job, position: int, destination: Descriptor) -> Tile:
+    """A row-major source that is checked against the destination, and not against the header."""
+    tile = row_major_source(job, position)
+    require(tile.valid == destination.valid, LEGALITY, "a source has the destination's valid region")
+    require_like(destination, tile)
     return tile
 
 
@@ -46,15 +103,56 @@ def predicate_source(job: Job, position: int, data: Tile) -> Tile:
     return tile
 
 
+def require_elements(tile: Tile) -> None:
+    require(0 not in tile.valid, LEGALITY, "a source's valid region is not empty")
+
+
 def require_same_rows(first: Tile, second: Tile) -> None:
     require(first.shape[0] == second.shape[0], LEGALITY, "the sources have the same physical rows")
 
 
-def require_like(destination: Descriptor, source: Tile) -> None:
+def require_same_type(destination: Descriptor, source: Tile) -> None:
     require(destination.dtype is source.dtype, LEGALITY, "the destination has its source's data type")
+
+
+def require_same_shape(destination: Descriptor, source: Tile) -> None:
     require(destination.shape == source.shape, LEGALITY, "the destination has its source's physical shape")
+
+
+def require_like(destination: Descriptor, source: Tile) -> None:
+    require_same_type(destination, source)
+    require_same_shape(destination, source)
 
 
 def elements(tile: Tile) -> Bits:
     """The valid region's bit patterns."""
     return tile.data[tile.region]
+
+
+def numbers(tile: Tile) -> Bits:
+    """The valid region, for an operation that reads its elements as values."""
+    bits = elements(tile)
+    if tile.dtype.mask.bit_count() < tile.dtype.bits:
+        require(is_valid(tile.dtype, bits).all(), LEGALITY, "every valid element of a source is a valid encoding")
+    return bits
+
+
+def scalar_bits(job: Job, dtype: DataType) -> Bits:
+    """The low bits of the first GPR, as an element."""
+    return as_bits(dtype, unsigned(job.scalar(0), dtype.bits))
+
+
+def scalar_number(job: Job) -> Bits:
+    bits = scalar_bits(job, job.dtype)
+    require(is_valid(job.dtype, bits), LEGALITY, "the scalar is a valid encoding")
+    return bits
+
+
+def scalar_switch(job: Job, position: int) -> bool:
+    value = job.scalar(position)
+    require(value <= 1, LEGALITY, "a GPR that chooses a direction holds 0 or 1")
+    return bool(value)
+
+
+def require_nonzero_divisors(dtype: DataType, divisors: Bits) -> None:
+    require(dtype.is_float or divisors.all(), LEGALITY, "no integer divisor is zero")

@@ -1,10 +1,38 @@
 """Every tile operation, gathered."""
 
-from avs.model.tile import conversion, select, unmodelled
+from avs.model.tile import (
+    compare,
+    conversion,
+    elementwise,
+    expand,
+    generate,
+    histogram,
+    image_to_column,
+    indexed,
+    partial,
+    rearrange,
+    reduce,
+    select,
+    sort,
+    tile_scalar,
+    unmodelled,
+)
 
 _FAMILIES = [
     unmodelled.OPERATIONS,
+    compare.OPERATIONS,
     conversion.OPERATIONS,
+    elementwise.OPERATIONS,
+    expand.OPERATIONS,
+    generate.OPERATIONS,
+    histogram.OPERATIONS,
+    image_to_column.OPERATIONS,
+    indexed.OPERATIONS,
+    partial.OPERATIONS,
+    rearrange.OPERATIONS,
+    reduce.OPERATIONS,
     select.OPERATIONS,
+    sort.OPERATIONS,
+    tile_scalar.OPERATIONS,
 ]
 OPERATIONS = {operation.name: operation for family in _FAMILIES for operation in family}

@@ -11,3 +11,5 @@ EVERY_TYPE = tuple(dtype for dtype in DATA_TYPES.values() if dtype is not PRED)
 FLOATS = named("FP64 FP32 TF32 HF32 FP16 BF16 E4M3 E5M2")
 INTEGERS = named("S64 S32 S16 S8 U64 U32 U16 U8")
 ARITHMETIC = FLOATS + INTEGERS
+COMMON = named("FP32 FP16 BF16 S32 S16 S8 U32 U16 U8")
+UP_TO_A_WORD = tuple(dtype for dtype in EVERY_TYPE if 8 <= dtype.bits <= 32)

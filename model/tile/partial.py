@@ -1,0 +1,51 @@
+"""Arithmetic on two tiles of which one may be smaller. Where only the larger has an element, that is copied."""
+
+from dataclasses import dataclass
+
+from avs.model.faults import require
+from avs.model.numerics import arithmetic, compare
+from avs.model.numerics.formats import Bits
+from avs.model.tile import rules
+from avs.model.tile.header import Attribute
+from avs.model.tile.job import LEGALITY, Job
+from avs.model.tile.kernels import Apply, Kernel
+from avs.model.tile.operation import Engine, Operands, Operation
+from avs.model.tile.types import COMMON
+
+
+def _overlapping_tiles(job: Job) -> tuple[Bits, Bits]:
+    rules.require_no_scalars(job)
+    require(job.header.attributes is None, LEGALITY, "the bundle has no B.DATR, not even an empty one")
+    rules.require_accepted_type(job)
+    extent = job.extent()
+    rules.require_columns_hold_region(extent)
+    left, right = rules.typed_source(job, 0), rules.typed_source(job, 1)
+    for source in left, right:
+        rules.require_elements(source)
+        require(source.valid[0] <= extent.valid[0], LEGALITY, "a source has no more valid rows than the result")
+        require(source.valid[1] <= extent.valid[1], LEGALITY, "a source has no more valid columns than the result")
+    require(extent.valid in (left.valid, right.valid), LEGALITY, "one source covers the result")
+    job.reserve(job.dtype, job.inherited_extent())
+    return rules.elements(left), rules.elements(right)
+
+
+@dataclass(frozen=True)
+class ApplyToOverlap(Apply):
+    def __call__(self, job: Job, *operands: Bits) -> Bits:
+        smaller, larger = sorted(operands, key=lambda operand: operand.size)
+        overlap = slice(smaller.shape[0]), slice(smaller.shape[1])
+        result = larger.copy()
+        result[overlap] = super().__call__(job, *(operand[overlap] for operand in operands))
+        return result
+
+
+_ROWS: list[tuple[str, int, Kernel]] = [
+    ("TPARTADD", 0x71, arithmetic.add),
+    ("TPARTMUL", 0x72, arithmetic.multiply),
+    ("TPARTMAX", 0x73, compare.maximum),
+    ("TPARTMIN", 0x74, compare.minimum),
+]
+OPERATIONS = [
+    Operation(name, Engine.SFU, code, Operands(2), COMMON, _overlapping_tiles, ApplyToOverlap(kernel), Attribute.NONE)
+    for name, code, kernel in _ROWS
+]

@@ -1,0 +1,92 @@
+"""Reductions of each row to one element, or of each column. Each works on lines, which are the rows of its input."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from avs.model.numerics import arithmetic, compare
+from avs.model.numerics.classify import canonicalize, is_nan
+from avs.model.numerics.convert import convert
+from avs.model.numerics.formats import U8, U32, Bits
+from avs.model.tile import rules
+from avs.model.tile.job import Job
+from avs.model.tile.kernels import Kernel
+from avs.model.tile.operation import Engine, Operands, Operation
+from avs.model.tile.types import ARITHMETIC, COMMON
+
+_COLUMN_SELECTOR = 0x10
+
+
+def _lines(job: Job, of_rows: bool, indices: bool) -> tuple[Bits]:
+    rules.require_packed_bindings(job)
+    rules.require_no_scalars(job)
+    rules.require_type_among(job.dtype, ARITHMETIC)
+    extent = job.extent()
+    numbers = rules.numbers(rules.data_source(job, 0, extent))
+    job.reserve(U32 if indices else job.dtype, extent.one_column() if of_rows else extent.one_row())
+    rules.require_accepted_type(job)  # The narrower set of an index reduction is checked this late.
+    return (numbers if of_rows else numbers.T,)
+
+
+def fold(job: Job, lines: Bits, kernel: Kernel, identity: int, ufunc: np.ufunc) -> Bits:
+    """From the identity through each element in order, rounding every step. Wrapping integers need no order."""
+    if not job.dtype.is_float:
+        whole: Bits = ufunc.reduce(lines, axis=1, dtype=lines.dtype)
+        return whole
+    total = convert(U8, job.dtype, identity).bits
+    for step in lines.T:
+        total, flags = kernel(job.dtype, total, step)
+        job.flags |= flags
+    return total
+
+
+def extreme(job: Job, lines: Bits, kernel: Kernel) -> Bits:
+    """Any order of choosing gives the same value and flags, so the lines are halved until one element is left."""
+    while (length := lines.shape[1]) > 1:
+        half = (length + 1) // 2
+        lines, flags = kernel(job.dtype, lines[:, :half], lines[:, -half:])
+        job.flags |= flags
+    return canonicalize(job.dtype, lines[:, 0])
+
+
+def extreme_index(job: Job, lines: Bits, kernel: Kernel) -> Bits:
+    """The first place that holds the extreme. A scan of nothing but NaNs settles on the canonical one in a step."""
+    winners = extreme(job, lines, kernel)[:, np.newaxis]
+    found = lines == winners
+    found[:, 2:] &= ~is_nan(job.dtype, winners)
+    indices: Bits = found.argmax(axis=1).astype(U32.carrier)
+    return indices
+
+
+def _to_column(reduction: Callable[[Job, Bits], Bits], job: Job, lines: Bits) -> Bits:
+    return reduction(job, lines)[:, np.newaxis]
+
+
+def _to_row(reduction: Callable[[Job, Bits], Bits], job: Job, lines: Bits) -> Bits:
+    return reduction(job, lines)[np.newaxis]
+
+
+# fmt: off
+_REDUCTIONS: list[tuple[str, int, Callable[[Job, Bits], Bits]]] = [
+    ("SUM",    0x40, partial(fold, kernel=arithmetic.add, identity=0, ufunc=np.add)),
+    ("MAX",    0x41, partial(extreme, kernel=compare.maximum)),
+    ("MIN",    0x42, partial(extreme, kernel=compare.minimum)),
+    ("PROD",   0x43, partial(fold, kernel=arithmetic.multiply, identity=1, ufunc=np.multiply)),
+    ("ARGMAX", 0x4C, partial(extreme_index, kernel=compare.maximum)),
+    ("ARGMIN", 0x4D, partial(extreme_index, kernel=compare.minimum)),
+]
+# fmt: on
+OPERATIONS = [
+    Operation(
+        f"TROW{name}" if of_rows else f"TCOL{name}",
+        Engine.SFU,
+        selector if of_rows else selector | _COLUMN_SELECTOR,
+        Operands(1),
+        COMMON if name.startswith("ARG") else ARITHMETIC,
+        partial(_lines, of_rows=of_rows, indices=name.startswith("ARG")),
+        partial(_to_column if of_rows else _to_row, reduction),
+    )
+    for of_rows in (True, False)
+    for name, selector, reduction in _REDUCTIONS
+]
