@@ -8,6 +8,7 @@ from avs.dut_adapters.device import Device, DeviceUnavailableError, Settings
 KINDS = {
     "model": "avs.dut_adapters.builtin",
     "exec": "avs.dut_adapters.external",
+    "asl": "avs.dut_adapters.asl.adapter",
 }
 
 

@@ -1,0 +1,1 @@
+"""`asl:ASLREF SPEC`: the specification itself, under its reference interpreter."""
