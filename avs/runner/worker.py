@@ -1,5 +1,7 @@
 """One process's share of a run: it opens the device once, and runs the vectors that it is handed."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec import Struct
@@ -7,7 +9,7 @@ from msgspec.structs import replace
 
 from avs.catalog import Entry
 from avs.document import read_source
-from avs.dut_adapters.device import DeviceInfo, Settings
+from avs.dut_adapters.device import DeviceInfo, Request, Settings
 from avs.dut_adapters.registry import open_device
 from avs.errors import InputError
 from avs.results import CaseResult, Cause, Status, VectorResult, digest_of
@@ -53,6 +55,7 @@ class Worker:
         except (Exception, SystemExit) as error:
             stop = f"the device did not start: {describe_error(error)}"
             return Delivery(unjudged(entry, Cause.NOT_RUN, "the device did not start"), stop=stop)
+        bench.device.foresee(self._requests_after(entry))
         result = bench.run_vector(vector)
         result = replace(
             result, surface=entry.surface, instruction=entry.instruction, digest=self._plan.digests[entry.id]
@@ -68,6 +71,14 @@ class Worker:
         except (Exception, SystemExit) as error:
             return f"the device did not close cleanly: {describe_error(error)}"
         return ""
+
+    def _requests_after(self, entry: Entry) -> Iterator[Request]:
+        """Vectors are handed out in the plan's order, many at a time, so these are likely to come next."""
+        entries = self._plan.entries
+        for later in entries[entries.index(entry) + 1 :]:
+            with suppress(InputError):
+                for case in read_vector(later.path, self._source(later)).cases:
+                    yield Request(later.id, case.given, case.program)
 
     def _source(self, entry: Entry) -> bytes:
         source = self._sources.get(entry.id) or read_source(entry.path)

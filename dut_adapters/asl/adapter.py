@@ -4,7 +4,7 @@ import re
 import resource
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from avs.dut_adapters.device import (
     DeviceInfo,
     DeviceUnavailableError,
     Feature,
+    Mishap,
     MishapKind,
     Reply,
     Request,
@@ -27,6 +28,8 @@ from avs.dut_adapters.process import Process, ProcessError
 from avs.model.state import DEFAULT_MEMORY_SIZE
 
 BATCH_CHARACTERS = 1_000_000
+WORTH_A_RESTART = 100
+"""So many foreseen cases that are not asked for take as long to run as a new start does."""
 START_SECONDS = 120
 _NOTES = (
     "The specification ran with errata E1, E2 and E3 corrected.",
@@ -65,17 +68,22 @@ class AslDevice(Device):
             if obstacle := cases.obstacle(request.state):
                 yield obstacle
                 continue
-            if not self._batch or self._batch[0] != _Script.of(request):
+            script = _Script.of(request)
+            if script not in islice(self._batch, WORTH_A_RESTART):
                 self.close()
                 self._batch = deque(_batch_from(chain(requests[index:], self._upcoming)))
-            yield self._answer(request)
+            while self._batch[0] != script:
+                self._run_next()
+            result = self._run_next()
+            yield cases.read_outcome(result, request.state) if isinstance(result, list) else result
 
     def close(self) -> None:
         if self._process:
             self._process.kill()
         self._process = None
 
-    def _answer(self, request: Request) -> Reply:
+    def _run_next(self) -> list[str] | Unsupported | Mishap:
+        """The lines that the batch's next case prints once its state is loaded."""
         lines: list[str] = []
         try:
             self._process = self._process or self._launch()
@@ -90,7 +98,7 @@ class AslDevice(Device):
             return error.mishap._replace(why=f"the ASL stopped: {self._diagnose(error)}")
         finally:
             self._batch.popleft()
-        return cases.read_outcome(lines[1:], request.state)
+        return lines[1:]
 
     def _launch(self) -> Process:
         """An interpreter that has read the batch, and is ready to run it."""
