@@ -1,0 +1,1 @@
+"""The operations of the TLSU, which move tiles to and from memory, Shared registers and other PEs."""

@@ -1,0 +1,71 @@
+"""The places in memory that a tile operation reads or writes, all at once."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from avs.model import access
+from avs.model.access import LINE_SIZE
+from avs.model.numerics.formats import Bits, DataType
+from avs.model.tile.storage import pack, unpack
+
+if TYPE_CHECKING:
+    from avs.model.core import Core
+
+
+class Footprint(NamedTuple):
+    """One element for each active lane, in row-major order. Only `checked` makes one, so using it cannot fault."""
+
+    dtype: DataType
+    lines: list[int]
+    """The start of each line of memory that holds any of them."""
+    places: NDArray[np.intp]
+    """Each one's place among the elements of those lines."""
+
+    @classmethod
+    def checked(
+        cls, core: Core, dtype: DataType, addresses: NDArray[np.uint64], nibbles: NDArray[np.intp] | int = 0
+    ) -> Footprint:
+        """`nibbles` is 1 for an element in the high half of its byte."""
+        access.check_each(core, addresses, element_size(dtype))
+        numbers, offsets = np.divmod(addresses, np.uint64(LINE_SIZE))
+        lines, ranks = np.unique(numbers, return_inverse=True)
+        places = (ranks * LINE_SIZE + offsets.astype(np.intp)) * 8 // dtype.bits + nibbles
+        return cls(dtype, (lines * LINE_SIZE).tolist(), places)
+
+    @classmethod
+    def strided(cls, core: Core, dtype: DataType, base: int, stride: int, lanes: NDArray[np.bool_]) -> Footprint:
+        """Rows that start `stride` bytes apart, each at a whole byte."""
+        rows, columns = np.nonzero(lanes)
+        offsets, bit = np.divmod(columns * dtype.bits, 8)
+        addresses = np.uint64(base) + rows.astype(np.uint64) * np.uint64(stride) + offsets.astype(np.uint64)
+        return cls.checked(core, dtype, addresses, bit // 4)
+
+    def read(self, core: Core) -> Bits:
+        return self._elements(core)[self.places]
+
+    def write(self, core: Core, values: Bits, lanes: NDArray[np.bool_] | slice = slice(None)) -> None:
+        """Where lanes share a place the order is left open, and here the last one wins."""
+        places, last = np.unique(self.places[lanes][::-1], return_index=True)
+        elements = self._elements(core).copy()
+        elements[places] = values[lanes][::-1][last]
+        data = pack(elements, self.dtype.bits)
+        for rank in np.unique(places * self.dtype.bits // (8 * LINE_SIZE)).tolist():
+            line, start = self.lines[rank], rank * LINE_SIZE
+            access.write(core, line, data[start : start + min(LINE_SIZE, access.reach(core.state) - line)])
+
+    def _elements(self, core: Core) -> Bits:
+        data = b"".join([core.state.memory.read(line, LINE_SIZE) for line in self.lines])
+        return unpack(data, self.dtype.bits, (1, len(data) * 8 // self.dtype.bits)).ravel()
+
+
+def element_size(dtype: DataType) -> int:
+    """The bytes, and the alignment, of one element's access."""
+    return dtype.carrier.itemsize
+
+
+def dense_stride(dtype: DataType, columns: int) -> int:
+    return -(-columns * dtype.bits // 8)

@@ -1,0 +1,143 @@
+"""Gathers and scatters. Each lane's address is a base plus an element of an index tile, in bytes."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from avs.model.faults import require
+from avs.model.numerics.formats import INTEGER_TYPES, PRED, Bits
+from avs.model.tile import rules
+from avs.model.tile.descriptors import Descriptor, Extent, is_indexable, pad_bits
+from avs.model.tile.header import Attribute, Pad
+from avs.model.tile.job import LEGALITY, Job
+from avs.model.tile.operation import Engine, Operands, Operation
+from avs.model.tile.storage import Tile
+from avs.model.tile.tlsu.footprint import Footprint
+from avs.model.tile.tlsu.operands import local_preflight, numeric_source
+from avs.model.tile.types import EVERY_TYPE
+
+_WHOLE_BYTES = tuple(dtype for dtype in EVERY_TYPE if dtype.bits >= 8)
+"""An index cannot name half a byte."""
+
+_Lanes = NDArray[np.bool_]
+
+
+def _preflight(job: Job) -> None:
+    local_preflight(job)
+    rules.require_packed_bindings(job)
+    rules.require_accepted_type(job)
+    require(job.header.scalars, LEGALITY, "a B.IOR gives the base")
+    (_, valid_columns), columns = job.extent()
+    require(columns.bit_count() == 1, LEGALITY, "the physical columns are a power of two")
+    require(valid_columns <= columns, LEGALITY, "the physical columns hold the valid ones")
+
+
+def _per_lane(job: Job, tile: Tile, same_layout: bool) -> Tile:
+    require(tile.valid == job.extent().valid, LEGALITY, "a source has the valid region that the dimensions give")
+    if same_layout:
+        require(tile.layout is job.attributes.conversion.destination, LEGALITY, "a source has the bundle's layout")
+    return tile
+
+
+def _indices(job: Job, position: int, same_layout: bool) -> Tile:
+    tile = _per_lane(job, numeric_source(job, position), same_layout)
+    require(tile.dtype in INTEGER_TYPES, LEGALITY, "an index tile holds integers")
+    return tile
+
+
+def _values(job: Job, position: int, same_layout: bool) -> Tile:
+    tile = _per_lane(job, numeric_source(job, position), same_layout)
+    require(tile.dtype is job.dtype, LEGALITY, "a source of values has the bundle's data type")
+    return tile
+
+
+def _active_lanes(job: Job, position: int) -> _Lanes:
+    """The mask that an operation binds at this position; or all lanes, if it has no such operand."""
+    if position == len(job.sources):
+        return np.ones(job.extent().valid, bool)
+    tile = _per_lane(job, job.source(position), same_layout=True)
+    require(tile.dtype is PRED, LEGALITY, "a mask is a packed predicate")
+    return rules.elements(tile).astype(bool)
+
+
+def _footprint(job: Job, indices: Tile, lanes: _Lanes) -> Footprint:
+    sign = np.uint64(indices.dtype.sign_bit)
+    displacements = (rules.elements(indices)[lanes].astype(np.uint64) ^ sign) - sign
+    return Footprint.checked(job.core, job.dtype, np.uint64(job.scalar(0)) + displacements)
+
+
+def _reserve(job: Job, extent: Extent) -> Descriptor:
+    target = job.reserve(job.dtype, extent, job.attributes.conversion.destination)
+    require(is_indexable(target), LEGALITY, "a ZN or NZ destination has whole fractals")
+    return target
+
+
+def _gathering(job: Job) -> tuple[Descriptor, _Lanes, Footprint]:
+    indices, lanes = _indices(job, 0, same_layout=len(job.sources) > 1), _active_lanes(job, 1)
+    return _reserve(job, job.extent()), lanes, _footprint(job, indices, lanes)
+
+
+def _swapping(job: Job) -> tuple[Descriptor, Footprint, Bits, Bits]:
+    indices = _indices(job, 0, same_layout=False)
+    expected, replacements = (rules.elements(_values(job, n, same_layout=False)).ravel() for n in (1, 2))
+    return _reserve(job, job.extent()), _footprint(job, indices, np.ones(indices.valid, bool)), expected, replacements
+
+
+def _scattering(job: Job) -> tuple[Bits, Footprint]:
+    values, indices = _values(job, 0, same_layout=True), _indices(job, 1, same_layout=True)
+    require(values.shape[1] == job.extent().columns, LEGALITY, "the values have the columns that the dimensions give")
+    lanes = _active_lanes(job, 2)
+    return rules.elements(values)[lanes], _footprint(job, indices, lanes)
+
+
+def _padded(job: Job, target: Descriptor, values: Bits) -> Tile:
+    """A gather defines every element, even those that it pads with Null."""
+    return target.filled(values, Pad.ZERO if job.attributes.pad is Pad.NULL else job.attributes.pad)
+
+
+def gather(job: Job, target: Descriptor, lanes: _Lanes, footprint: Footprint) -> Tile:
+    values = np.full(target.valid, pad_bits(target.dtype, job.attributes.pad), target.dtype.carrier)
+    values[lanes] = footprint.read(job.core)
+    return _padded(job, target, values)
+
+
+def compare_and_swap(job: Job, target: Descriptor, footprint: Footprint, expected: Bits, replacements: Bits) -> Tile:
+    """Lanes that share an address take turns. Their order is left open, and here it is row-major."""
+    _, first, cells = np.unique(footprint.places, return_index=True, return_inverse=True)
+    current, seen = footprint.read(job.core)[first], np.empty_like(expected)
+    for lanes in _turns(cells):
+        seen[lanes] = current[cells[lanes]]
+        current[cells[lanes]] = np.where(seen[lanes] == expected[lanes], replacements[lanes], seen[lanes])
+    footprint.write(job.core, replacements, seen == expected)
+    return _padded(job, target, seen.reshape(target.valid))
+
+
+def _turns(cells: NDArray[np.intp]) -> list[NDArray[np.intp]]:
+    """The lanes that are first at their cell, then those that are second, and so on."""
+    by_cell = np.argsort(cells, kind="stable")
+    turn = np.arange(len(cells)) - np.searchsorted(cells[by_cell], cells[by_cell])
+    return np.split(by_cell[np.argsort(turn)], np.cumsum(np.bincount(turn))[:-1])
+
+
+def scatter(job: Job, values: Bits, footprint: Footprint) -> None:
+    footprint.write(job.core, values)
+
+
+def _indexed(
+    name: str, selector: int, sources: int, prepare: Callable[[Job], Sequence[Any]], compute: Callable[..., Any]
+) -> Operation:
+    gathers = compute is not scatter
+    attributes = Attribute.CONVERSION | Attribute.PAD if gathers else Attribute.CONVERSION
+    operands = Operands(sources, int(gathers), 1)
+    return Operation(name, Engine.TLSU, selector, operands, _WHOLE_BYTES, prepare, compute, attributes, _preflight)
+
+
+OPERATIONS = [
+    _indexed("MGATHER", 4, 1, _gathering, gather),
+    _indexed("MSCATTER", 5, 2, _scattering, scatter),
+    _indexed("MGATHER_MASK", 6, 2, _gathering, gather),
+    _indexed("MSCATTER_MASK", 7, 3, _scattering, scatter),
+    _indexed("MGATHER_CAS", 8, 3, _swapping, compare_and_swap),
+]

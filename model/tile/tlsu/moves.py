@@ -1,0 +1,139 @@
+"""Copies between local tiles, Shared tiles and PEs. None changes a bit, a shape or a layout."""
+
+from enum import IntEnum
+
+from avs.model.faults import require, required
+from avs.model.numerics.formats import PRED, U8, DataType
+from avs.model.tile import rules, shared
+from avs.model.tile.descriptors import Descriptor, derived_rows, is_well_formed
+from avs.model.tile.header import Attribute, SharedBinding
+from avs.model.tile.job import LEGALITY, Job
+from avs.model.tile.operation import Engine, Operands, Operation
+from avs.model.tile.preflight import standard_preflight
+from avs.model.tile.storage import ALL_PES, Tile
+from avs.model.tile.tlsu import operands
+from avs.model.tile.types import EVERY_TYPE
+
+PE_COUNT = ALL_PES.bit_count()
+
+
+class Move(IntEnum):
+    """The selectors of TMOV."""
+
+    LOCAL = 2
+    INSERT = 9
+    PUBLISH = 10
+    BROADCAST = 11
+    EXTRACT = 12
+
+
+_TO_SHARED = Move.INSERT, Move.PUBLISH
+
+
+def _preflight(job: Job) -> None:
+    if job.header.selector == Move.LOCAL and not job.header.shared:
+        standard_preflight(job)
+    else:
+        operands.shared_preflight(job)
+        require(job.header.selector != Move.LOCAL, LEGALITY, "a local move binds no Shared tile")
+
+
+def _prepare(job: Job) -> tuple[Tile]:
+    if job.header.selector == Move.LOCAL:
+        return _between_locals(job)
+    return _to_shared(job) if job.header.selector in _TO_SHARED else _from_shared(job)
+
+
+def _moved_type(job: Job, source: Tile | None) -> DataType:
+    """A BSTART.TMOV that names no type takes its source's."""
+    dtype = job.header.dtype or (source.dtype if source else None)
+    return required(U8 if dtype is PRED else dtype, LEGALITY, "a move that names no type has a source to take it from")
+
+
+def _copy(target: Descriptor, source: Tile) -> tuple[Tile]:
+    rules.require_like(target, source)
+    require(target.valid == source.valid, LEGALITY, "the destination has its source's valid region")
+    require(target.layout is source.layout, LEGALITY, "the destination has its source's layout")
+    return (Tile(source.dtype, source.data, source.defined, source.valid, *target[3:]),)
+
+
+def _between_locals(job: Job) -> tuple[Tile]:
+    first = job.peek(0)
+    dtype = job.attributes.dtype or _moved_type(job, first if first and is_well_formed(first, job.state) else None)
+    target = job.reserve(dtype, job.inherited_extent(), job.attributes.conversion.destination)
+    return _copy(target, job.source(0))
+
+
+def _shared_partner(job: Job, local: Operands) -> SharedBinding:
+    """The Shared side of a move whose one B.IOT binds the other."""
+    binding = operands.shared_operand(job, is_destination=not local.destinations)
+    bound = Operands(len(job.sources), len(job.destinations))
+    require(bound == local and job.header.tiles[0].last, LEGALITY, "one B.IOT, marked last, binds the local tile")
+    require(binding.pe_mask == job.header.pe_mask, LEGALITY, "B.IOS and B.IOT have the same PE mask")
+    return binding
+
+
+def _to_shared(job: Job) -> tuple[Tile]:
+    """The source's descriptor goes with it, whatever the header says."""
+    number, capacity, pe_mask = _shared_partner(job, Operands(1, 0))
+    source = operands.numeric_source(job, 0)
+    require(capacity == source.capacity, LEGALITY, "a Shared destination has its source's capacity")
+    target = Descriptor(source.dtype, source.shape, source.valid, capacity, source.layout, pe_mask)
+    shared.require_writable(job.state, number, target)
+    if job.header.selector == Move.PUBLISH:
+        require(shared.completes(job.state, number, pe_mask), LEGALITY, "every PE has written what is published")
+    return _copy(target, source)
+
+
+def _from_shared(job: Job) -> tuple[Tile]:
+    number, _, pe_mask = _shared_partner(job, Operands(0, 1))
+    source, capacity = job.state.shared_tiles.get(number), job.destinations[0][1]
+    dtype, layout = _moved_type(job, source.tile if source else None), job.attributes.conversion.destination
+    valid, columns = extent = operands.shared_extent(job, number)
+    view = Descriptor(dtype, (derived_rows(capacity, columns, dtype), columns), valid, capacity, layout, pe_mask)
+    shared.require_readable(job.state, number, view)
+    if job.header.selector == Move.BROADCAST:
+        require(pe_mask == ALL_PES, LEGALITY, "a broadcast is for all four PEs")
+        require(source and shared.is_published_to_all(source), LEGALITY, "all four PEs have published the source")
+    target = job.reserve(job.attributes.dtype or dtype, extent, layout)
+    data = shared.read(job.state, number, view)
+    return _copy(target, Tile(dtype, data, shared.owned_by(view, pe_mask), valid, capacity, layout))
+
+
+def move(job: Job, tile: Tile) -> Tile | None:
+    if job.header.selector not in _TO_SHARED:
+        return tile
+    shared.write(job.state, job.header.shared[0].number, tile, publish=job.header.selector == Move.PUBLISH)
+    return None
+
+
+def _from_peer(job: Job) -> tuple[Tile]:
+    """The state holds one copy of a tile for all its PEs, so the peer's is the same as this one's."""
+    rules.require_packed_bindings(job)
+    rules.require_accepted_type(job)
+    require(job.header.dimensions == [None] * 3, LEGALITY, "the bundle has no dimensions")
+    require(job.scalar(0) < PE_COUNT, LEGALITY, "the peer is one of the four PEs")
+    source = operands.numeric_source(job, 0)
+    require(source.pe_mask == ALL_PES, LEGALITY, "all four PEs have allocated the source")
+    require(source.dtype is job.dtype, LEGALITY, "a source has the bundle's data type")
+    require(source.layout is job.attributes.conversion.destination, LEGALITY, "a source has the bundle's layout")
+    require(source.capacity == job.destinations[0][1], LEGALITY, "the destination has its source's capacity")
+    return _copy(job.reserve(job.result_type, job.inherited_extent(), source.layout), source)
+
+
+_LAYOUT = Attribute.CONVERSION
+
+OPERATIONS = [
+    Operation("TMOV", Engine.TLSU, Move.LOCAL.value, Operands(1), EVERY_TYPE, _prepare, move, _LAYOUT, _preflight),
+    Operation(
+        "GMOV",
+        Engine.TLSU,
+        13,
+        Operands(1, 1, 1),
+        operands.UP_TO_32_BITS,
+        _from_peer,
+        move,
+        _LAYOUT,
+        operands.local_preflight,
+    ),
+]

@@ -1,0 +1,56 @@
+"""What the TLSU's operations share in reading their headers and sources."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from avs.model.faults import FaultCode, require
+from avs.model.numerics.formats import PRED, U8
+from avs.model.tile.descriptors import Extent
+from avs.model.tile.header import SharedBinding
+from avs.model.tile.job import LEGALITY, Job
+from avs.model.tile.preflight import require_applicable_attributes, require_complete_bindings
+from avs.model.tile.storage import Tile, pack
+from avs.model.tile.types import EVERY_TYPE
+
+UP_TO_32_BITS = tuple(dtype for dtype in EVERY_TYPE if dtype.bits <= 32)
+
+
+def local_preflight(job: Job) -> None:
+    """For the operations that take a wrong list of bindings for a fault of legality, not of bundle control."""
+    require(not job.attributes.conversion.involves_cube, LEGALITY, "only a load or a store converts a CUBE layout")
+    require(not job.header.shared, LEGALITY, "the operation binds no Shared tile")
+    require_complete_bindings(job, LEGALITY)
+    require_applicable_attributes(job)
+
+
+def shared_preflight(job: Job) -> None:
+    require(not job.attributes.conversion.involves_cube, LEGALITY, "no Shared tile is converted to or from CUBE")
+    require(len(job.header.shared) == 1, LEGALITY, "a transfer binds one Shared tile")
+    if scalars := job.header.scalars:
+        surplus = *scalars.sources[job.operation.operands.scalars :], scalars.destination
+        require(not any(surplus), FaultCode.BUNDLE_CONTROL, "B.IOR names only the GPRs that a Shared transfer reads")
+    require_applicable_attributes(job)
+
+
+def shared_operand(job: Job, is_destination: bool) -> SharedBinding:
+    binding = job.header.shared[0]
+    require(bool(binding.capacity) == is_destination, LEGALITY, "B.IOS has a size just where it is a destination")
+    return binding
+
+
+def shared_extent(job: Job, number: int) -> Extent:
+    """The dimensions, with a Shared source's in place of any that is missing or zero."""
+    valid_columns, valid_rows, columns = job.header.dimensions
+    source = job.state.shared_tiles.get(number)
+    like = Extent.of(source.tile) if source else Extent((1, 1), valid_columns or 1)
+    return Extent((valid_rows or like.valid[0], valid_columns or like.valid[1]), columns or like.columns)
+
+
+def numeric_source(job: Job, position: int) -> Tile:
+    """A source as the TLSU sees it: a predicate passes for a U8 tile that begins with its packed bytes."""
+    tile = job.source(position)
+    if tile.dtype is not PRED:
+        return tile
+    data = pack(tile.data & tile.defined, 1).ljust(tile.data.size, b"\0")
+    return replace(tile, dtype=U8, data=np.frombuffer(data, np.uint8).reshape(tile.shape))
