@@ -86,9 +86,12 @@ class Job:
 
     def inherited_extent(self) -> Extent:
         """The dimensions as the laxer operations read them: one that is missing or zero is the first source's."""
-        valid_columns, valid_rows, columns = self.header.dimensions
         first = self.peek(0) if self.sources else None
-        like = Extent.of(first) if first and is_well_formed(first, self.state) else Extent((1, 1), valid_columns or 1)
+        return self.extent_like(first if first and is_well_formed(first, self.state) else None)
+
+    def extent_like(self, tile: Tile | None) -> Extent:
+        valid_columns, valid_rows, columns = self.header.dimensions
+        like = Extent.of(tile) if tile else Extent((1, 1), valid_columns or 1)
         return Extent((valid_rows or like.valid[0], valid_columns or like.valid[1]), columns or like.columns)
 
     def reserve(

@@ -6,10 +6,10 @@ from avs.model.tile.job import LEGALITY, Job
 _MEMORY_SELECTORS = (*range(9), 13)
 
 
-def standard_preflight(job: Job) -> None:
+def standard_preflight(job: Job, wrong_bindings: FaultCode = FaultCode.BUNDLE_CONTROL) -> None:
     require_no_cube_conversion(job)
     require(not job.header.shared, LEGALITY, "the operation binds no Shared tile")
-    require_complete_bindings(job, FaultCode.BUNDLE_CONTROL)
+    require_complete_bindings(job, wrong_bindings)
     require_applicable_attributes(job)
 
 

@@ -17,6 +17,7 @@ from avs.model.tile import (
     tile_scalar,
     unmodelled,
 )
+from avs.model.tile.tlsu import gather_scatter, moves, regular
 
 _FAMILIES = [
     unmodelled.OPERATIONS,
@@ -24,13 +25,16 @@ _FAMILIES = [
     conversion.OPERATIONS,
     elementwise.OPERATIONS,
     expand.OPERATIONS,
+    gather_scatter.OPERATIONS,
     generate.OPERATIONS,
     histogram.OPERATIONS,
     image_to_column.OPERATIONS,
     indexed.OPERATIONS,
+    moves.OPERATIONS,
     partial.OPERATIONS,
     rearrange.OPERATIONS,
     reduce.OPERATIONS,
+    regular.OPERATIONS,
     select.OPERATIONS,
     sort.OPERATIONS,
     tile_scalar.OPERATIONS,

@@ -111,7 +111,7 @@ def _from_peer(job: Job) -> tuple[Tile]:
     """The state holds one copy of a tile for all its PEs, so the peer's is the same as this one's."""
     rules.require_packed_bindings(job)
     rules.require_accepted_type(job)
-    require(job.header.dimensions == [None] * 3, LEGALITY, "the bundle has no dimensions")
+    rules.require_no_dimensions(job)
     require(job.scalar(0) < PE_COUNT, LEGALITY, "the peer is one of the four PEs")
     source = operands.numeric_source(job, 0)
     require(source.pe_mask == ALL_PES, LEGALITY, "all four PEs have allocated the source")

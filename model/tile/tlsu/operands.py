@@ -6,10 +6,11 @@ import numpy as np
 
 from avs.model.faults import FaultCode, require
 from avs.model.numerics.formats import PRED, U8
+from avs.model.tile import rules
 from avs.model.tile.descriptors import Extent
 from avs.model.tile.header import SharedBinding
 from avs.model.tile.job import LEGALITY, Job
-from avs.model.tile.preflight import require_applicable_attributes, require_complete_bindings
+from avs.model.tile.preflight import require_applicable_attributes, standard_preflight
 from avs.model.tile.storage import Tile, pack
 from avs.model.tile.types import EVERY_TYPE
 
@@ -18,10 +19,7 @@ UP_TO_32_BITS = tuple(dtype for dtype in EVERY_TYPE if dtype.bits <= 32)
 
 def local_preflight(job: Job) -> None:
     """For the operations that take a wrong list of bindings for a fault of legality, not of bundle control."""
-    require(not job.attributes.conversion.involves_cube, LEGALITY, "only a load or a store converts a CUBE layout")
-    require(not job.header.shared, LEGALITY, "the operation binds no Shared tile")
-    require_complete_bindings(job, LEGALITY)
-    require_applicable_attributes(job)
+    standard_preflight(job, LEGALITY)
 
 
 def shared_preflight(job: Job) -> None:
@@ -41,10 +39,13 @@ def shared_operand(job: Job, is_destination: bool) -> SharedBinding:
 
 def shared_extent(job: Job, number: int) -> Extent:
     """The dimensions, with a Shared source's in place of any that is missing or zero."""
-    valid_columns, valid_rows, columns = job.header.dimensions
     source = job.state.shared_tiles.get(number)
-    like = Extent.of(source.tile) if source else Extent((1, 1), valid_columns or 1)
-    return Extent((valid_rows or like.valid[0], valid_columns or like.valid[1]), columns or like.columns)
+    return job.extent_like(source.tile if source else None)
+
+
+def require_tile_columns(extent: Extent) -> None:
+    require(extent.columns.bit_count() == 1, LEGALITY, "the physical columns are a power of two")
+    rules.require_columns_hold_region(extent)
 
 
 def numeric_source(job: Job, position: int) -> Tile:

@@ -15,7 +15,7 @@ from avs.model.faults import require
 from avs.model.numerics.formats import Bits, DataType
 from avs.model.tile import rules, shared
 from avs.model.tile.cube_layout import CUBE_LAYOUTS, CUBE_TYPES, cube_source, reserve_cube
-from avs.model.tile.descriptors import Descriptor, derived_rows, is_indexable
+from avs.model.tile.descriptors import Descriptor, derived_rows
 from avs.model.tile.header import Attribute, DataAttributes, Pad
 from avs.model.tile.job import LEGALITY, Job
 from avs.model.tile.operation import Engine, Operands, Operation
@@ -83,8 +83,7 @@ def _shared_lanes(tile: Descriptor) -> NDArray[np.bool_]:
 
 
 def _local_load(job: Job) -> _Load:
-    target = job.reserve(job.result_type, job.inherited_extent(), job.attributes.conversion.destination)
-    require(is_indexable(target), LEGALITY, "a ZN or NZ destination has whole fractals")
+    target = rules.inherited_destination(job)
     lanes = np.ones(target.valid, bool)
     return target, lanes, _footprint(job, target.dtype, lanes, target.shape[1])
 
@@ -160,9 +159,8 @@ def _prefetched_addresses(job: Job) -> tuple[NDArray[np.uint64]]:
     """Unlike a load's, this stride counts elements."""
     rules.require_accepted_type(job)
     require(0 not in job.header.dimensions, LEGALITY, "no dimension is zero")
-    (rows, valid_columns), columns = job.inherited_extent()
-    require(columns.bit_count() == 1, LEGALITY, "the physical columns are a power of two")
-    require(valid_columns <= columns, LEGALITY, "the physical columns hold the valid ones")
+    (rows, valid_columns), columns = extent = job.inherited_extent()
+    operands.require_tile_columns(extent)
     require(rows * valid_columns <= MAX_PREFETCH, LEGALITY, "a prefetch has 32,768 elements at most")
     row, column = np.indices((rows, valid_columns), np.uint64, sparse=True)
     elements = row * np.uint64(job.scalar(1, columns)) + column

@@ -9,13 +9,13 @@ from numpy.typing import NDArray
 from avs.model.faults import require
 from avs.model.numerics.formats import INTEGER_TYPES, PRED, Bits
 from avs.model.tile import rules
-from avs.model.tile.descriptors import Descriptor, Extent, is_indexable, pad_bits
+from avs.model.tile.descriptors import Descriptor, is_indexable, pad_bits
 from avs.model.tile.header import Attribute, Pad
 from avs.model.tile.job import LEGALITY, Job
 from avs.model.tile.operation import Engine, Operands, Operation
 from avs.model.tile.storage import Tile
 from avs.model.tile.tlsu.footprint import Footprint
-from avs.model.tile.tlsu.operands import local_preflight, numeric_source
+from avs.model.tile.tlsu.operands import local_preflight, numeric_source, require_tile_columns
 from avs.model.tile.types import EVERY_TYPE
 
 _WHOLE_BYTES = tuple(dtype for dtype in EVERY_TYPE if dtype.bits >= 8)
@@ -26,12 +26,8 @@ _Lanes = NDArray[np.bool_]
 
 def _preflight(job: Job) -> None:
     local_preflight(job)
-    rules.require_packed_bindings(job)
-    rules.require_accepted_type(job)
     require(job.header.scalars, LEGALITY, "a B.IOR gives the base")
-    (_, valid_columns), columns = job.extent()
-    require(columns.bit_count() == 1, LEGALITY, "the physical columns are a power of two")
-    require(valid_columns <= columns, LEGALITY, "the physical columns hold the valid ones")
+    require_tile_columns(rules.checked_extent(job))
 
 
 def _per_lane(job: Job, tile: Tile, same_layout: bool) -> Tile:
@@ -68,21 +64,21 @@ def _footprint(job: Job, indices: Tile, lanes: _Lanes) -> Footprint:
     return Footprint.checked(job.core, job.dtype, np.uint64(job.scalar(0)) + displacements)
 
 
-def _reserve(job: Job, extent: Extent) -> Descriptor:
-    target = job.reserve(job.dtype, extent, job.attributes.conversion.destination)
-    require(is_indexable(target), LEGALITY, "a ZN or NZ destination has whole fractals")
+def _reserve(job: Job) -> Descriptor:
+    target = job.reserve(job.dtype, job.extent(), job.attributes.conversion.destination)
+    require(is_indexable(target), LEGALITY, "the destination's shape suits its layout")
     return target
 
 
 def _gathering(job: Job) -> tuple[Descriptor, _Lanes, Footprint]:
     indices, lanes = _indices(job, 0, same_layout=len(job.sources) > 1), _active_lanes(job, 1)
-    return _reserve(job, job.extent()), lanes, _footprint(job, indices, lanes)
+    return _reserve(job), lanes, _footprint(job, indices, lanes)
 
 
 def _swapping(job: Job) -> tuple[Descriptor, Footprint, Bits, Bits]:
     indices = _indices(job, 0, same_layout=False)
     expected, replacements = (rules.elements(_values(job, n, same_layout=False)).ravel() for n in (1, 2))
-    return _reserve(job, job.extent()), _footprint(job, indices, np.ones(indices.valid, bool)), expected, replacements
+    return _reserve(job), _footprint(job, indices, np.ones(indices.valid, bool)), expected, replacements
 
 
 def _scattering(job: Job) -> tuple[Bits, Footprint]:
