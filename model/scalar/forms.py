@@ -1,5 +1,35 @@
 """Every scalar form, gathered."""
 
-from avs.model.scalar import floating, select, system, system_access
+from avs.model.scalar import (
+    arithmetic,
+    atomics,
+    bitfields,
+    conditions,
+    floating,
+    jumps,
+    loads,
+    moves,
+    multiply,
+    select,
+    shifts,
+    stores,
+    system,
+    system_access,
+)
 
-SCALAR_FORMS = [*floating.FORMS, *select.FORMS, *system.FORMS, *system_access.FORMS]
+SCALAR_FORMS = [
+    *arithmetic.FORMS,
+    *atomics.FORMS,
+    *bitfields.FORMS,
+    *conditions.FORMS,
+    *floating.FORMS,
+    *jumps.FORMS,
+    *loads.FORMS,
+    *moves.FORMS,
+    *multiply.FORMS,
+    *select.FORMS,
+    *shifts.FORMS,
+    *stores.FORMS,
+    *system.FORMS,
+    *system_access.FORMS,
+]

@@ -1,0 +1,89 @@
+"""What loads, stores and prefetches share: the ways to form an address, and to use it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+from avs.model import access
+from avs.model.core import Core
+from avs.model.fields import Field, Signed, Source
+from avs.model.scalar.operands import NEGATED, PLAIN, SIGNED_WORD, UNSIGNED_WORD, Modifier, left_shift, modifier
+
+
+class Mode(IntEnum):
+    """How the address is used. The value is the prefix of the 48-bit forms."""
+
+    SINGLE = 0x000E
+    PAIR = 0x001E
+    """Two elements, one after the other."""
+    PRE_INDEX = 0x002E
+    """The address is also a result."""
+    POST_INDEX = 0x003E
+    """The access is at the base, and the base plus the offset is a result."""
+
+
+class Addressing(NamedTuple):
+    """The operands between the brackets."""
+
+    syntax: str
+    fields: tuple[Field, ...]
+    terms: Callable[..., tuple[int, int]]
+    """From the core and the fields' meanings, the base and the offset."""
+
+
+def _sum_terms(core: Core, base: int, displacement: int) -> tuple[int, int]:
+    return base, displacement
+
+
+def _index_terms(core: Core, base: int, index: int, modify: Modifier, shift: int = 0) -> tuple[int, int]:
+    return base, modify(index) << shift
+
+
+def _pc_terms(core: Core, displacement: int) -> tuple[int, int]:
+    return core.state.tpc & ~3, displacement
+
+
+def displaced(base: Source, displacement: Signed) -> Addressing:
+    return Addressing(f"{{{base.name}}}, {{{displacement.name}}}", (base, displacement), _sum_terms)
+
+
+def indexed(base: Source, index: Source, modifier_bits: str, shift_bits: str = "") -> Addressing:
+    """A load encodes how far its index is shifted. A store does not, and writes its fixed shift for `{scale}`."""
+    fields = base, index, modifier(PLAIN, SIGNED_WORD, UNSIGNED_WORD, NEGATED, bits=modifier_bits)
+    if shift_bits:
+        return Addressing("{SrcL}, {SrcR}{SrcRType}{shamt}", (*fields, left_shift(shift_bits)), _index_terms)
+    return Addressing("{SrcL}, {SrcR}{SrcRType}{scale}", fields, _index_terms)
+
+
+def pc_relative(name: str, bits: str) -> Addressing:
+    """A number of 4-byte units from the one that holds the start of the instruction."""
+    return Addressing(f"{{{name}}}", (Signed(name, bits, scale=4),), _pc_terms)
+
+
+@dataclass(frozen=True)
+class Transfer:
+    """The part of a load's or a store's behaviour that finds its elements."""
+
+    addressing: Addressing
+    mode: Mode
+    size: int
+    scale: int = 1
+    """What the offset is multiplied by."""
+
+    @property
+    def count(self) -> int:
+        return 2 if self.mode is Mode.PAIR else 1
+
+    @property
+    def syntax(self) -> str:
+        shift = self.scale.bit_length() - 1
+        return "[" + self.addressing.syntax.replace("{scale}", f"<<{shift}" if shift else "") + "]"
+
+    def locate(self, core: Core, operands: Sequence[Any]) -> tuple[list[int], list[int]]:
+        """The elements' addresses, all checked, and the new base if there is one."""
+        base, offset = self.addressing.terms(core, *operands)
+        moved = base + offset * self.scale
+        first = base if self.mode is Mode.POST_INDEX else moved
+        addresses = [access.check(core, first + n * self.size, self.size, self.size) for n in range(self.count)]
+        return addresses, [moved] if self.mode in (Mode.PRE_INDEX, Mode.POST_INDEX) else []
