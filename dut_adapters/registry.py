@@ -8,8 +8,10 @@ from avs.dut_adapters.device import Device, DeviceUnavailableError, Settings
 KINDS = {
     "model": "avs.dut_adapters.builtin",
     "exec": "avs.dut_adapters.external",
+    "python": "avs.dut_adapters.hosted",
     "asl": "avs.dut_adapters.asl.adapter",
 }
+ENTRY_POINTS = "avs.devices"
 
 
 def open_device(spec: str, settings: Settings) -> Device:
@@ -17,6 +19,20 @@ def open_device(spec: str, settings: Settings) -> Device:
     kind, _, argument = spec.partition(":")
     module = KINDS.get(kind.strip().lower())
     if module is None:
-        raise DeviceUnavailableError(f"{kind[:80]!r} is not a kind of device; the kinds are {', '.join(KINDS)}")
+        return _open_installed(kind.strip(), argument, settings)
     device: Device = import_module(module).open_device(argument, settings)
     return device
+
+
+def _open_installed(kind: str, argument: str, settings: Settings) -> Device:
+    from importlib.metadata import entry_points
+
+    from avs.dut_adapters.hosted import open_class
+
+    installed = {entry.name.lower(): entry for entry in entry_points(group=ENTRY_POINTS)}
+    if entry := installed.get(kind.lower()):
+        return open_class(entry.module, entry.attr or "", argument, settings)
+    raise DeviceUnavailableError(
+        f"{kind[:80]!r} is not a kind of device; the kinds are {', '.join([*KINDS, *sorted(installed)])}."
+        " For a program, write exec:COMMAND"
+    )
