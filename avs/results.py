@@ -140,6 +140,8 @@ class Run(Struct, kw_only=True, tag_field="format", tag="avs-results-1"):
     waivers: list[Waiver] = []
     problems: list[str] = []
     """Why the run could not be made, or not finished."""
+    misconduct: list[str] = []
+    """What the device did wrong outside any case."""
     vectors: list[VectorResult]
 
     @property

@@ -9,7 +9,8 @@ import msgspec
 import pytest
 
 from avs.errors import InputError
-from avs.plugin.items import CLOSING, DELIVERY, VectorTests, brief_worker, node_id
+from avs.plugin.interrupts import LocalWorkers
+from avs.plugin.items import CLOSING, DELIVERY, HOST, VectorTests, brief_worker, node_id
 from avs.report.publish import publish
 from avs.report.terminal import Progress, closing_lines, failure_lines
 from avs.report.verdict import Assessment, ExitStatus
@@ -18,6 +19,7 @@ from avs.runner.ledger import Ledger
 from avs.runner.plan import Plan
 from avs.runner.worker import Delivery, unjudged
 
+_INTERRUPTED = "the run was interrupted"
 _read_delivery = msgspec.msgpack.Decoder(Delivery).decode
 
 
@@ -33,6 +35,7 @@ class Controller:
         self._progress: Progress | None = None
         self._terminal: Any = None
         self._others_failed = False
+        self._local_workers = LocalWorkers()
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionstart(self, session: pytest.Session) -> None:
@@ -42,6 +45,7 @@ class Controller:
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
+        self._local_workers.add(node.gateway)
         brief_worker(node.workerinput, self._ledger.plan, remote=not node.gateway.spec.popen or node.gateway.spec.chdir)
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
@@ -67,21 +71,27 @@ class Controller:
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: Any, error: object) -> None:
-        self._ledger.note_problem(getattr(node, "workeroutput", {}).get(CLOSING, ""))
-        if error and str(error) != "keyboard-interrupt":
+        self._local_workers.remove(node.gateway)
+        if CLOSING in getattr(node, "workeroutput", ()):
+            self._ledger.note_misconduct(node.workeroutput[CLOSING])
+            self._ledger.hosts.add(node.workeroutput[HOST])
+        if error == "keyboard-interrupt":
+            self._ledger.note_problem(_INTERRUPTED)
+        elif error:
             self._ledger.note_problem(f"a worker died: {str(error).strip().splitlines()[-1]}")
 
     def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
         # pytest and xdist stop a session with subclasses of their own.
         if excinfo.type is KeyboardInterrupt:
-            self._ledger.note_problem("the run was interrupted")
+            self._ledger.note_problem(_INTERRUPTED)
+            self._local_workers.interrupt()
 
     def pytest_internalerror(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
         self._ledger.note_problem(f"pytest failed: {excinfo.exconly()[-2000:]}")
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> Generator[None]:
-        self._ledger.note_problem(self.tests.worker.close())
+        self._ledger.note_misconduct(self.tests.worker.close())
         yield
         if session.config.getoption("collectonly"):
             return

@@ -1,9 +1,6 @@
 """The worker's side: one pytest item per vector, whose result travels on its test report."""
 
-import signal
-import threading
 from collections.abc import Generator
-from functools import partial
 from typing import Any, Self
 
 import msgspec
@@ -11,12 +8,14 @@ import pytest
 
 from avs.catalog import Entry
 from avs.document import read_source
+from avs.plugin.interrupts import catch_interrupts
 from avs.report.text import describe_failure, headline
 from avs.results import Status
+from avs.runner.ledger import describe_host
 from avs.runner.plan import Plan
 from avs.runner.worker import Delivery, Worker
 
-PLAN, SOURCES, DELIVERY, CLOSING = "avs_plan", "avs_sources", "avs_delivery", "avs_closing"
+PLAN, SOURCES, DELIVERY, CLOSING, HOST = "avs_plan", "avs_sources", "avs_delivery", "avs_closing", "avs_host"
 _CASES_IN_FULL = 3
 
 
@@ -69,10 +68,7 @@ class VectorTests:
         return cls(msgspec.msgpack.decode(workerinput[PLAN], type=Plan), workerinput[SOURCES])
 
     def pytest_sessionstart(self, session: pytest.Session) -> None:
-        """SIGTERM ends a run as Ctrl-C does."""
-        if threading.current_thread() is threading.main_thread():
-            previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
-            session.config.add_cleanup(partial(signal.signal, signal.SIGTERM, previous))  # type: ignore[arg-type]
+        session.config.add_cleanup(catch_interrupts().close)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_collection_modifyitems(self, session: pytest.Session, items: list[pytest.Item]) -> Generator[None]:
@@ -101,4 +97,4 @@ class VectorTests:
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if hasattr(session.config, "workeroutput"):
-            session.config.workeroutput[CLOSING] = self.worker.close()
+            session.config.workeroutput.update({CLOSING: self.worker.close(), HOST: describe_host()})

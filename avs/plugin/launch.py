@@ -9,6 +9,7 @@ from avs.plugin.controller import Controller
 from avs.report.verdict import ExitStatus
 from avs.runner.plan import Plan
 
+_RESTARTS_PER_WORKER = 4
 _UNUSED_PLUGINS = "cacheprovider", "doctest", "junitxml", "logging", "stepwise", "terminal", "tmpdir", "unittest"
 
 
@@ -21,6 +22,7 @@ def run_plan(plan: Plan, gateways: Sequence[str] = ()) -> ExitStatus:
     arguments += ["-pavs.plugin", "--avs"]
     if gateways := gateways or ["popen"] * plan.workers:
         arguments += ["-pxdist.plugin", "--dist=load", *(f"--tx={gateway}" for gateway in gateways)]
+        arguments += [f"--max-worker-restart={_RESTARTS_PER_WORKER * len(gateways)}"]
     controller = Controller(plan)
     pytest.main(arguments, plugins=[controller])
     return controller.exit_status

@@ -37,6 +37,7 @@ def merge(runs: Mapping[Path, Run]) -> Run:
         shards=sorted(shard for run in shards for shard in run.shards),
         waivers=first.waivers,
         problems=list(dict.fromkeys(problem for run in shards for problem in run.problems)),
+        misconduct=list(dict.fromkeys(each for run in shards for each in run.misconduct)),
         vectors=sorted((vector for run in shards for vector in run.vectors), key=lambda vector: vector.id),
     )
 

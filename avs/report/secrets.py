@@ -34,8 +34,8 @@ def without_secrets(run: Run) -> Run:
     )
     device = run.device and replace(run.device, notes=tuple(map(scrubber.text, run.device.notes)))
     vectors = [replace(vector, cases=[scrubber.case(case) for case in vector.cases]) for vector in run.vectors]
-    problems = [scrubber.text(problem) for problem in run.problems]
-    return replace(run, options=options, device=device, vectors=vectors, problems=problems)
+    problems, misconduct = ([scrubber.text(text) for text in texts] for texts in (run.problems, run.misconduct))
+    return replace(run, options=options, device=device, vectors=vectors, problems=problems, misconduct=misconduct)
 
 
 class _Scrubber:

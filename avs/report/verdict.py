@@ -54,7 +54,7 @@ class Assessment:
 
     @cached_property
     def verdict(self) -> Verdict:
-        if any(cause and cause.blames_device for cause in self.causes):
+        if self.run.misconduct or any(cause and cause.blames_device for cause in self.causes):
             return Verdict.FAILED
         if Cause.BAD_VECTOR in self.causes or not (self.case_counts[Status.PASSED] or self.case_counts[Status.WAIVED]):
             return Verdict.ERROR
@@ -86,7 +86,9 @@ class Assessment:
         """The verdict in plain words."""
         profile = f"the {self.run.options.profile} profile of PTO {self.run.suite.spec_version}"
         passed = counted(self.case_counts[Status.PASSED], "case")
-        if self.verdict is Verdict.FAILED:
+        if self.verdict is Verdict.FAILED and not self.failures:
+            sentence = f"The device failed no vector from {profile}, but it did not end properly."
+        elif self.verdict is Verdict.FAILED:
             failed = f"{len(self.failures):,} of {counted(len(self.vectors), 'vector')}"
             sentence = f"The device failed {failed} from {profile}."
         elif self.verdict is Verdict.ERROR:
@@ -106,7 +108,7 @@ class Assessment:
     @property
     def caveats(self) -> list[str]:
         """All that must be read with the verdict."""
-        problems = self.run.problems
+        problems = self.run.misconduct + self.run.problems
         more = [f"and {len(problems) - _MAX_NAMED:,} more problems"] * (len(problems) > _MAX_NAMED)
         return [*problems[:_MAX_NAMED], *more, *self.gaps]
 

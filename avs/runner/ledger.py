@@ -27,6 +27,7 @@ class Ledger:
         self._results: dict[str, VectorResult] = {}
         self._device: DeviceInfo | None = None
         self._problems: list[str] = []
+        self._misconduct: list[str] = []
 
     def expect_only(self, entries: Iterable[Entry]) -> None:
         self.expected = {entry.id: entry for entry in entries}
@@ -48,6 +49,10 @@ class Ledger:
         if problem and problem not in self._problems:
             self._problems.append(problem)
 
+    def note_misconduct(self, misconduct: str) -> None:
+        if misconduct and misconduct not in self._misconduct:
+            self._misconduct.append(misconduct)
+
     def close(self) -> Run:
         """The run so far. A vector that no worker reported is an error."""
         plan = self.plan
@@ -61,6 +66,7 @@ class Ledger:
             shards=[plan.options.shard] if plan.options.shard else [],
             waivers=plan.waivers,
             problems=self._problems,
+            misconduct=self._misconduct,
             vectors=[
                 self._results.get(name) or unjudged(entry, Cause.NOT_RUN, "the run ended before this vector did")
                 for name, entry in sorted(self.expected.items())

@@ -54,3 +54,4 @@ class FlawedDevice(Device):
 
 if __name__ == "__main__":
     serve(FlawedDevice(sys.argv[1:]), sys.stdin.buffer, sys.stdout.buffer)
+    sys.exit("a late assertion" if "bad-exit" in sys.argv else 0)

@@ -10,6 +10,7 @@ from avs.case import Tag
 from avs.compare.mismatch import DifferenceKind
 from avs.dut_adapters.device import Feature, MishapKind, Unsupported
 from avs.errors import InputError
+from avs.options import Profile
 from avs.results import Cause
 from avs.runner.bench import Bench
 from avs.vector_file.read import read_vector
@@ -88,7 +89,7 @@ def test_the_portable_profile_can_be_earned_in_full(publish_run):
     tile.write_text(tile.read_text() + "tags: [undefined-elements]\n")
     info = {"lacks": frozenset([Feature.DEFINEDNESS])}
     assert publish_run(info=info).verdict == "partial"
-    run = publish_run(info=info, profile="portable")
+    run = publish_run(info=info, profile=Profile.PORTABLE)
     assert run.statement.startswith("Conformant, portable profile.")
     assert {name: each["cases"] for name, each in run.vectors.items()} == {FAULT: 1, SELECT: 2}
     assert run.counts["cases_outside_profile"] == 2

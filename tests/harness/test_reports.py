@@ -11,7 +11,7 @@ import jsonschema
 import pytest
 from flawed_device import HOSTILE
 
-from avs.options import Shard
+from avs.options import Profile, Shard
 from avs.report.folder import read_run
 from avs.report.publish import publish
 
@@ -171,7 +171,7 @@ def test_merged_shards_equal_one_run(publish_run, avs, summary):
         ({"info": {"version": "2.2"}}, "different devices"),
         ({"dut": "exec:sim --other"}, "different device commands"),
         ({"patterns": ("CSEL",)}, "different vectors"),
-        ({"profile": "portable"}, "different profiles"),
+        ({"profile": Profile.PORTABLE}, "different profiles"),
         ({"shard": Shard(2, 3)}, "different numbers of shards"),
         ({"shard": Shard(1, 2)}, "a and b both hold shard 1/2"),
         ({"shard": None}, "b was not run with --shard"),

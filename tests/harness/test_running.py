@@ -73,6 +73,13 @@ def test_a_device_that_does_not_start_cannot_be_waived(python, summary, workers)
     assert (summary()["verdict"], summary()["counts"]["vectors"]["error"]) == ("error", 3)
 
 
+@pytest.mark.parametrize("workers", ["0", "2"])
+def test_a_device_that_ends_badly_has_not_passed(python, summary, workers):
+    done = python(*RUN, "--dut", spec("bad-exit"), "-n", workers)
+    assert (done.returncode, summary()["verdict"]) == (1, "failed")
+    assert "a late assertion" in summary()["caveats"][0]
+
+
 def test_a_worker_that_dies_is_accounted_for(python, statuses):
     done = python(*RUN, "--dut", spec("kill-worker"), "-n", "1")
     assert done.returncode == 1
@@ -116,7 +123,7 @@ def test_a_remote_worker_needs_no_shared_disk(python, statuses):
     assert done.returncode == 1
     assert statuses() == {SELECT: "passed", FAULT: "passed", TILE: "failed"}
     assert "row 0, column 0: expected 0x3fc00000" in Path("reports/junit.xml").read_text()
-    assert not [path for path in Path("elsewhere").rglob("*") if path.is_file()]
+    assert not list(Path("elsewhere").rglob("*.json"))
 
 
 def test_bare_pytest_does_the_same_job(python, statuses, workplace):

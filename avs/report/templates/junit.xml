@@ -20,5 +20,8 @@
       {% endif %}
     </testcase>
     {% endfor %}
+    {% if assessment.caveats %}
+    <system-err>{{ assessment.caveats|join('\n') }}</system-err>
+    {% endif %}
   </testsuite>
 </testsuites>
