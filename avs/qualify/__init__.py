@@ -1,0 +1,1 @@
+"""Grades the vectors by the bugs that they catch. See docs/qualify.md."""

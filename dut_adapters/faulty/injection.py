@@ -1,0 +1,205 @@
+"""The few ways in which a bug gets into the model, which has no switch for any of them."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cache, partial
+from types import ModuleType
+from typing import Any, TypeAlias
+
+from avs.dut_adapters.device import Mishap, MishapKind
+from avs.model.bits import unsigned
+from avs.model import PTO, Core, Outcome, State, Tile, Word, run
+from avs.model.decoder import InstructionSet
+from avs.model.faults import require, required
+from avs.model.forms import Form, Instruction
+from avs.model.tile import pipeline
+from avs.model.tile.header import Header
+from avs.model.tile.operation import Operation
+
+Runner: TypeAlias = Callable[[State, Sequence[Word]], Outcome]
+"""Stands in for `avs.model.run`."""
+Site: TypeAlias = Form | Operation
+"""Where a bug is: in the execution of a form's word, or in the commit of a tile operation's bundle."""
+Proceed: TypeAlias = Callable[[], None]
+Advice: TypeAlias = Callable[[Core, Any, Proceed], None]
+"""Runs in place of a site. It gets the core, the site's `Word` or `Header`, and a way to run the real thing."""
+
+
+class _Misdecoding(InstructionSet):
+    def __init__(self, form: Form, decode: Callable[[Instruction, Word], Instruction]) -> None:
+        def tampered(word: Word) -> Instruction | None:
+            instruction = PTO.decode(word)
+            return decode(instruction, word) if instruction and instruction.form is form else instruction
+
+        self.forms, self.operations = PTO.forms, PTO.operations
+        self.decode = tampered  # type: ignore[assignment]
+
+
+class _AdvisedCore(Core):
+    form: Form
+    advice: Advice
+
+    def execute(self, word: Word) -> None:
+        instruction = PTO.decode(word)
+        if instruction and instruction.form is self.form:
+            self.advice(self, word, partial(super().execute, word))
+        else:
+            super().execute(word)
+
+
+def decoding(form: Form, decode: Callable[[Instruction, Word], Instruction]) -> Runner:
+    """A model that takes a form's words for other instructions."""
+    isa = _Misdecoding(form, decode)
+    return lambda state, program: Core(isa, state.copy()).run(program)
+
+
+def executing(form: Form, execute: Callable[..., Any]) -> Runner:
+    """A model with other semantics for a form."""
+    changed = replace(form, execute=execute)
+    return decoding(form, lambda instruction, _: instruction._replace(form=changed))
+
+
+def around(site: Site, advice: Advice) -> Runner:
+    def run_with_form(state: State, program: Sequence[Word]) -> Outcome:
+        core = _AdvisedCore(PTO, state.copy())
+        core.form, core.advice = site, advice  # type: ignore[assignment]
+        return core.run(program)
+
+    def commit(core: Core, header: Header) -> None:
+        if header.operation is site:
+            advice(core, header, partial(_commit, core, header))
+        else:
+            _commit(core, header)
+
+    def run_with_operation(state: State, program: Sequence[Word]) -> Outcome:
+        with swapped(_commit, commit):
+            return run(state, program)
+
+    return run_with_form if isinstance(site, Form) else run_with_operation
+
+
+def swapping(site: Site, function: Callable[..., Any], replacement: Callable[..., Any]) -> Runner:
+    """A model in which a site calls something else in place of one of the model's functions."""
+
+    def advice(core: Core, subject: object, proceed: Proceed) -> None:
+        with swapped(function, replacement):
+            proceed()
+
+    return around(site, advice)
+
+
+def checking(site: Site, applies: Callable[[str, int], bool]) -> Runner:
+    """A model in which a site makes a check only if `applies` to its rule and to the number of times it has come up."""
+
+    def advice(core: Core, subject: object, proceed: Proceed) -> None:
+        seen: list[str] = []
+
+        def gate(check: Callable[..., Any], value: Any, code: object, rule: str, *more: Any, **named: Any) -> Any:
+            seen.append(rule)
+            return check(value, code, rule, *more, **named) if applies(rule, seen.count(rule)) else value
+
+        def commit(core: Core, header: Header) -> None:
+            """A tile operation's checks are its own, not those of the word that commits it."""
+            with swapped(require, require), swapped(required, required):
+                _commit(core, header)
+
+        gates = swapped(require, partial(gate, require)), swapped(required, partial(gate, required))
+        with gates[0], gates[1], swapped(_commit, commit):
+            proceed()
+
+    return around(site, advice)
+
+
+def on_sources(operation: Operation, change: Callable[[int, Tile], Tile]) -> Runner:
+    """A model in which a tile operation sees each source, by its position, as `change` makes it."""
+
+    def advice(core: Core, header: Header, proceed: Proceed) -> None:
+        with sources_changed(core, header, change):
+            proceed()
+
+    return around(operation, advice)
+
+
+def on_results(operation: Operation, change: Callable[[Tile], Tile]) -> Runner:
+    """A model in which a tile operation publishes each destination as `change` makes it."""
+
+    def advice(core: Core, header: Header, proceed: Proceed) -> None:
+        with results_changed(core, change):
+            proceed()
+
+    return around(operation, advice)
+
+
+def on_scalars(operation: Operation, change: Callable[[Header, int, int], int]) -> Runner:
+    """A model in which a tile operation sees each GPR of its B.IOR, by position, as `change` makes it."""
+
+    def advice(core: Core, header: Header, proceed: Proceed) -> None:
+        gpr = core.state.gpr
+        core.state.gpr = gpr.copy()
+        for position, number in enumerate(header.scalars.sources if header.scalars else ()):
+            if number and (value := unsigned(change(header, position, gpr[number]))) != gpr[number]:
+                core.state.gpr[number] = value
+        try:
+            proceed()
+        finally:
+            core.state.gpr = gpr
+
+    return around(operation, advice)
+
+
+def attempt(runner: Runner, state: State, program: Sequence[Word]) -> Outcome | Mishap:
+    """A bug may take the model where it was never meant to go, and then it crashes, as a device would."""
+    try:
+        return runner(state, program)
+    except Exception as error:
+        return Mishap(MishapKind.CRASH, f"the faulty model crashed: {error!r:.200}")
+
+
+def source_numbers(header: Header) -> list[int]:
+    return [number for binding in header.tiles for number in binding.sources]
+
+
+@contextmanager
+def sources_changed(core: Core, header: Header, change: Callable[[int, Tile], Tile]) -> Iterator[None]:
+    tiles, originals = core.state.tiles, {}
+    for position, number in enumerate(source_numbers(header)):
+        if number in tiles:
+            originals.setdefault(number, tiles[number])
+            tiles[number] = change(position, tiles[number])
+    try:
+        yield
+    finally:
+        tiles.update(originals)
+
+
+@contextmanager
+def results_changed(core: Core, change: Callable[[Tile], Tile]) -> Iterator[None]:
+    before = set(core.state.tiles)
+    yield
+    for number in core.state.tiles.keys() - before:
+        core.state.tiles[number] = change(core.state.tiles[number])
+
+
+@contextmanager
+def swapped(function: Callable[..., Any], replacement: Callable[..., Any]) -> Iterator[None]:
+    """Make every module of the model call `replacement` for a function."""
+    name, modules = function.__name__, _modules_with(function)
+    previous = getattr(modules[0], name)
+    for module in modules:
+        setattr(module, name, replacement)
+    try:
+        yield
+    finally:
+        for module in modules:
+            setattr(module, name, previous)
+
+
+@cache
+def _modules_with(function: Callable[..., Any]) -> list[ModuleType]:
+    modules = [module for name, module in sys.modules.items() if name.startswith("avs.model.")]
+    return [module for module in modules if getattr(module, function.__name__, None) is function]
+
+
+_commit = pipeline.execute

@@ -1,0 +1,109 @@
+"""The bugs that have names, each of which is a device: `--dut bug:NAME`."""
+
+import difflib
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from avs.dut_adapters.device import Device, DeviceInfo, DeviceUnavailableError, Reply, Request, Settings
+from avs.dut_adapters.faulty import named_csel, named_tsel
+from avs.dut_adapters.faulty.injection import Proceed, Runner, around, attempt, checking, on_scalars, source_numbers
+from avs.model import PTO, Core, Word, run
+from avs.model.block.bindings import PE_MASKS
+from avs.model.decoder import InstructionSet
+from avs.model.forms import Form
+from avs.model.numerics.classify import is_nan
+from avs.model.tile.header import Attribute, Comparison, Header
+
+
+class NamedBug(NamedTuple):
+    instructions: tuple[str, ...]
+    """Those whose vectors should catch it."""
+    story: str
+    run: Runner
+
+
+def _rewriting(mnemonic: str, change: Callable[[Form, dict[str, int]], int]) -> Runner:
+    """A model that gets other bits for the words of a mnemonic."""
+
+    def rewritten(word: Word) -> Word:
+        instruction = PTO.decode(word)
+        if not instruction or instruction.form.mnemonic != mnemonic:
+            return word
+        return Word(word.bits ^ change(instruction.form, instruction.form.codes(word.bits)), word.size)
+
+    return lambda state, program: run(state, [rewritten(word) for word in program])
+
+
+def _older_mask_layout(form: Form, codes: dict[str, int]) -> int:
+    """Before 0.58.3, bits 18:15 were the mask and bits 11:9 the size."""
+    mask, size, mode = codes.get("SizeCode", 0), codes["PEMode"], codes["PEMode"]
+    return (mask ^ size) << 15 | (mode ^ (PE_MASKS.index(mask) if mask in PE_MASKS else mode)) << 9
+
+
+def _size_zero_as_one(form: Form, codes: dict[str, int]) -> int:
+    return (codes.get("SizeCode") == 0 or bool(codes.get("Unused"))) << 15
+
+
+def _padding_everywhere() -> Runner:
+    operations = {name: replace(each, attributes=each.attributes | Attribute.PAD) for name, each in PTO.operations.items()}
+    isa = InstructionSet(PTO.forms, operations)
+    return lambda state, program: Core(isa, state.copy()).run(program)
+
+
+def _stride_in_elements(header: Header, position: int, value: int) -> int:
+    return value * max(header.dtype.bits // 8, 1) if position == 1 and header.dtype else value
+
+
+def _ordered_not_equal(core: Core, header: Header, proceed: Proceed) -> None:
+    tiles = core.state.tiles
+    before = set(tiles)
+    proceed()
+    if header.attributes and header.attributes.comparison is Comparison.NE:
+        for number in tiles.keys() - before:
+            data, region = tiles[number].data.copy(), tiles[number].region
+            for source in (tiles[each] for each in source_numbers(header)):
+                data[region] = np.where(is_nan(source.dtype, source.data[region]), 0, data[region])
+            tiles[number] = replace(tiles[number], data=data)
+
+
+def _selector_bit_ignored(form: Form, codes: dict[str, int]) -> int:
+    return (codes["Mode"] << 25) * (codes["Function"] == PTO.operations["TSEL"].selector)
+
+
+_WITHOUT_PAD = tuple(name for name, operation in PTO.operations.items() if Attribute.PAD not in operation.attributes)
+_FALSE_BINDING = next(form for form in PTO.by_mnemonic["B.IOT"] if {"SrcTile0", "SrcTile1", "DstTile"} & form.codes(0).keys() == {"SrcTile0", "DstTile"})
+
+NAMED_BUGS: dict[str, NamedBug] = {
+    **{name: NamedBug(("CSEL",), *bug) for name, bug in named_csel.BUGS.items()},
+    **{name: NamedBug(("TSEL",), *bug) for name, bug in named_tsel.BUGS.items()},
+    "tsel-any-mode": NamedBug(("TSEL",), "Function 26 is TSEL in every mode", _rewriting("BSTART.TEPL", _selector_bit_ignored)),
+    "tsel-unequal-masks": NamedBug(
+        ("TSEL",), "The two bindings' masks may differ", checking(_FALSE_BINDING, lambda rule, _: "PE mask" not in rule)
+    ),
+    "iot-older-mask": NamedBug(("TSEL",), "B.IOT has its older layout of mask and size", _rewriting("B.IOT", _older_mask_layout)),
+    "iot-size-zero": NamedBug(("TSEL", "B.IOT"), "A destination of size 0 is accepted", _rewriting("B.IOT", _size_zero_as_one)),
+    "pad-accepted": NamedBug(_WITHOUT_PAD, "A pad value is accepted where it must be zero", _padding_everywhere()),
+    "tload-stride-elements": NamedBug(("TLOAD",), "TLOAD's stride is in elements, not bytes", on_scalars(PTO.operations["TLOAD"], _stride_in_elements)),
+    "tstore-stride-elements": NamedBug(("TSTORE",), "TSTORE's stride is in elements, not bytes", on_scalars(PTO.operations["TSTORE"], _stride_in_elements)),
+    "tcmp-ne-nan": NamedBug(("TCMP",), "TCMP NE is false on a NaN", around(PTO.operations["TCMP"], _ordered_not_equal)),
+}  # fmt: skip
+
+
+class FaultyDevice(Device):
+    def __init__(self, name: str) -> None:
+        self._bug = NAMED_BUGS[name]
+        self.info = DeviceInfo(f"bug:{name}", notes=(f"The golden model with a deliberate bug. {self._bug.story}.",))
+
+    def run(self, requests: Sequence[Request]) -> Iterator[Reply]:
+        return (attempt(self._bug.run, request.state, request.program) for request in requests)
+
+
+def open_device(argument: str, settings: Settings) -> Device:
+    name = argument.strip().lower()
+    if name not in NAMED_BUGS:
+        (nearest,) = difflib.get_close_matches(name[:80], NAMED_BUGS, n=1, cutoff=0)
+        raise DeviceUnavailableError(f"no bug is named {name[:80]!r}; try {nearest!r}, or see `avs qualify --list`")
+    return FaultyDevice(name)

@@ -1,0 +1,219 @@
+"""Ways to get TSEL wrong: at least one for each rule of its contract."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from avs.dut_adapters.faulty.injection import (
+    Proceed,
+    Runner,
+    around,
+    checking,
+    on_results,
+    on_sources,
+    results_changed,
+    source_numbers,
+    sources_changed,
+)
+from avs.model import PTO, Core, FaultCode, Layout, Tile
+from avs.model.faults import Trap, require
+from avs.model.numerics.classify import canonicalize, is_nan, is_subnormal, is_valid
+from avs.model.numerics.control import INVALID
+from avs.model.numerics.formats import E3M2, E4M3, FP16, FP64, PRED, Bits
+from avs.model.tile.header import DataAttributes, Header, Pad
+from avs.model.tile.storage import ALL_PES, HAND_SIZE
+
+_TSEL = PTO.operations["TSEL"]
+
+
+def _without(*rules: str) -> Runner:
+    return checking(_TSEL, lambda rule, _: rule not in rules)
+
+
+def _header(change: Callable[[Header], object]) -> Runner:
+    """TSEL that commits a header other than the one that it was given."""
+
+    def advice(core: Core, header: Header, proceed: Proceed) -> None:
+        change(header)
+        proceed()
+
+    return around(_TSEL, advice)
+
+
+def _ignoring(**fields: Any) -> Runner:
+    return _header(lambda header: setattr(header, "attributes", header.attributes and header.attributes._replace(**fields)))
+
+
+def _padding(table: dict[Pad | None, Pad]) -> Runner:
+    """None stands for an omitted B.DATR."""
+
+    def change(header: Header) -> None:
+        if pad := table.get(header.attributes.pad if header.attributes else None):
+            header.attributes = (header.attributes or DataAttributes())._replace(pad=pad)
+
+    return _header(change)
+
+
+def _dimensions(change: Callable[[int | None, int | None, int | None], tuple[int | None, ...]]) -> Runner:
+    return _header(lambda header: setattr(header, "dimensions", list(change(*header.dimensions))))
+
+
+def _sources_in_order(*order: int) -> Runner:
+    def change(header: Header) -> None:
+        numbers = source_numbers(header)
+        if [len(binding.sources) for binding in header.tiles] == [2, 1]:
+            first, second = header.tiles
+            ordered = tuple(numbers[position] for position in order)
+            header.tiles = [first._replace(sources=ordered[:2]), second._replace(sources=ordered[2:])]
+
+    return _header(change)
+
+
+def _predicate(change: Callable[[Tile], Bits]) -> Runner:
+    return on_sources(_TSEL, lambda _, tile: replace(tile, data=change(tile)) if tile.dtype is PRED else tile)
+
+
+def _highest_bit_first(tile: Tile) -> Bits:
+    return tile.data.ravel()[np.minimum(np.arange(tile.data.size) ^ 7, tile.data.size - 1)].reshape(tile.shape)
+
+
+def _valid_stride(tile: Tile) -> Bits:
+    rows, columns = np.indices(tile.shape)
+    return tile.data.ravel()[rows * tile.valid[1] + columns]
+
+
+def _seeing(position: int, change: Callable[[Tile], Tile]) -> Runner:
+    return on_sources(_TSEL, lambda at, tile: change(tile) if at == position else tile)
+
+
+def _as_defined(tile: Tile) -> Tile:
+    return replace(tile, defined=np.ones_like(tile.defined))
+
+
+def _floats(change: Callable[[Any, Bits], Bits]) -> Runner:
+    return on_results(_TSEL, lambda tile: replace(tile, data=change(tile.dtype, tile.data)) if tile.dtype.is_float else tile)
+
+
+def _afterwards(effect: Callable[[Core, Header, list[Tile]], object]) -> Runner:
+    """TSEL with one more effect when it publishes a result. The effect is given the sources."""
+
+    def advice(core: Core, header: Header, proceed: Proceed) -> None:
+        proceed()
+        if header.tiles:
+            effect(core, header, [core.state.tiles[number] for number in source_numbers(header)])
+
+    return around(_TSEL, advice)
+
+
+def _demanding(holds: Callable[[Header, list[Tile]], object]) -> Runner:
+    """TSEL with a legality check that it should not have."""
+
+    def advice(core: Core, header: Header, proceed: Proceed) -> None:
+        sources = [tile for number in source_numbers(header) if (tile := core.state.tiles.get(number))]
+        require(holds(header, sources), FaultCode.TILE_LEGALITY, "a rule that the contract does not have")
+        proceed()
+
+    return around(_TSEL, advice)
+
+
+def _numeric_mask(core: Core, header: Header, proceed: Proceed) -> None:
+    def as_predicate(position: int, tile: Tile) -> Tile:
+        return tile if position else replace(tile, dtype=PRED, data=(tile.data != 0).view(np.uint8))
+
+    with sources_changed(core, header, as_predicate):
+        proceed()
+
+
+def _accepting_e3m2(core: Core, header: Header, proceed: Proceed) -> None:
+    if header.dtype is not E3M2:
+        proceed()
+        return
+    header.dtype = E4M3
+    with (
+        sources_changed(core, header, lambda _, tile: replace(tile, dtype=E4M3) if tile.dtype is E3M2 else tile),
+        results_changed(core, lambda tile: replace(tile, dtype=E3M2)),
+    ):
+        proceed()
+
+
+def _allocating_first(core: Core, header: Header, proceed: Proceed) -> None:
+    try:
+        proceed()
+    except Trap:
+        tiles = core.state.tiles
+        if header.tiles and tiles and (hand := header.tiles[-1].hand) is not None:
+            tiles.setdefault(hand * HAND_SIZE, tiles[max(tiles)])
+        raise
+
+
+def _infinite_padding(tile: Tile) -> Tile:
+    data = np.where(tile.data == FP16.max_bits, np.uint16(0x7C00), tile.data)
+    data[tile.region] = tile.data[tile.region]
+    return replace(tile, data=data)
+
+
+def _merge_bindings(header: Header) -> None:
+    """Any order and grouping of three sources will do."""
+    numbers, bindings = source_numbers(header), header.tiles
+    if len(numbers) == 3 and len(bindings) > 1:
+        first = bindings[0]._replace(sources=tuple(numbers[:2]), hand=None, last=False)
+        header.tiles = [first, bindings[-1]._replace(sources=tuple(numbers[2:]))]
+
+
+BUGS: dict[str, tuple[str, Runner]] = {
+    "tsel-no-op": ("The bundle retires and allocates nothing", around(_TSEL, lambda *_: None)),
+    "tsel-reversed": ("The true and false sources change places", _sources_in_order(0, 2, 1)),
+    "tsel-predicate-last": ("The predicate is bound after the data", _sources_in_order(2, 0, 1)),
+    "tsel-any-grouping": ("The sources may be grouped in any way", _header(_merge_bindings)),
+    "tsel-last-optional": ("The second binding need not be marked last", _without("the final B.IOT is marked last")),
+    "tsel-ior-accepted": ("A B.IOR is ignored", _header(lambda header: setattr(header, "scalars", None))),
+    "tsel-ios-accepted": ("A B.IOS is ignored", _header(lambda header: header.shared.clear())),
+    "tsel-bit-order": ("A predicate byte is read from its highest bit", _predicate(_highest_bit_first)),
+    "tsel-valid-stride": ("Predicate rows are ValidCol bits apart, not Col", _predicate(_valid_stride)),
+    "tsel-first-row": ("Every row uses the predicate's first", _predicate(lambda t: np.resize(t.data[0], t.shape))),
+    "tsel-numeric-mask": ("A numeric tile serves as a mask", around(_TSEL, _numeric_mask)),
+    "tsel-predicate-shape": ("The predicate's physical shape is not checked", _without("a predicate has its data's physical shape")),
+    "tsel-predicate-valid": ("The predicate's valid shape is not checked", _without("a predicate has its data's valid region")),
+    "tsel-undefined-predicate": ("The predicate may have undefined bits", _seeing(0, _as_defined)),
+    "tsel-undefined-true": ("The true source may have undefined elements", _seeing(1, _as_defined)),
+    "tsel-undefined-false": ("The false source may have undefined elements", _seeing(2, _as_defined)),
+    "tsel-padding-defined": ("A source's padding must be defined", _demanding(lambda _, tiles: all(t.defined.all() for t in tiles))),
+    "tsel-any-layout": ("The false source's layout is not checked", _seeing(2, lambda t: replace(t, layout=Layout.ROW_MAJOR))),
+    "tsel-any-source-type": ("The sources' types are not checked", _without("a source has the bundle's data type", "the destination has its source's data type")),
+    "tsel-any-source-valid": ("The sources' valid shapes are not checked", _without("a source has the valid region that the dimensions give")),
+    "tsel-any-size": ("The destination may have other rows than the sources", _without("the destination has its source's physical shape")),
+    "tsel-e3m2": ("E3M2 is accepted", around(_TSEL, _accepting_e3m2)),
+    "tsel-no-fp64": ("FP64 is rejected", _demanding(lambda header, _: header.dtype is not FP64)),
+    "tsel-no-aliases": ("The two data sources must differ", _demanding(lambda header, _: len(set(n := source_numbers(header))) == len(n))),
+    "tsel-valid-encodings": ("Payloads must be valid encodings", _demanding(lambda _, tiles: all(np.all(is_valid(t.dtype, t.data[t.region])) for t in tiles))),
+    "tsel-canonical-nan": ("A NaN comes out canonical", _floats(canonicalize)),
+    "tsel-flushes": ("A subnormal comes out zero", _floats(lambda dtype, bits: bits * ~is_subnormal(dtype, bits))),
+    "tsel-minus-zero": ("A negative zero comes out positive", _floats(lambda dtype, bits: bits * (bits != dtype.sign_bit))),
+    "tsel-nan-flag": (
+        "A NaN raises the invalid flag",
+        _afterwards(lambda core, _, tiles: core.raise_flags(INVALID * any(np.any(is_nan(t.dtype, t.data[t.region])) for t in tiles[1:]))),
+    ),
+    "tsel-consumes": ("The predicate is released", _afterwards(lambda core, header, _: core.state.tiles.pop(source_numbers(header)[0]))),
+    "tsel-stores": ("A byte of memory is written", _afterwards(lambda core, *_: core.state.memory.write(0, b"\x01"))),
+    "tsel-allocates-on-fault": ("A rejection leaves the destination allocated", around(_TSEL, _allocating_first)),
+    "tsel-all-pes": ("The destination is allocated on every PE", on_results(_TSEL, lambda tile: replace(tile, pe_mask=ALL_PES))),
+    "tsel-all-valid": ("The whole destination is marked valid", on_results(_TSEL, lambda tile: replace(tile, valid=tile.shape))),
+    "tsel-zero-mask-checked": ("A zero mask does not skip the checks", _header(lambda header: setattr(header, "saw_zero_mask", False))),
+    "tsel-default-pad": ("With no B.DATR, the padding is zero", _padding({None: Pad.ZERO})),
+    "tsel-null-pad": ("Null pads with zero", _padding({Pad.NULL: Pad.ZERO})),
+    "tsel-zero-pad": ("Zero leaves the padding undefined", _padding({Pad.ZERO: Pad.NULL})),
+    "tsel-max-min": ("Max and Min change places", _padding({Pad.MAX: Pad.MIN, Pad.MIN: Pad.MAX})),
+    "tsel-infinite-pad": ("Max pads FP16 with infinity", on_results(_TSEL, lambda t: _infinite_padding(t) if t.dtype is FP16 else t)),
+    "tsel-cmode": ("CMode is ignored", _ignoring(comparison=DataAttributes().comparison)),
+    "tsel-rmode": ("RMode is ignored", _ignoring(rounding=None)),
+    "tsel-sat": ("Sat is ignored", _ignoring(saturate=False)),
+    "tsel-canonicalize": ("Canonicalize is ignored", _ignoring(canonicalize=False)),
+    "tsel-second-type": ("A second data type is ignored", _ignoring(dtype=None)),
+    "tsel-layout": ("Layout is ignored", _ignoring(conversion=DataAttributes().conversion)),
+    "tsel-lb0-optional": ("An omitted LB0 is 1", _dimensions(lambda lb0, lb1, lb2: (1 if lb0 is None else lb0, lb1, lb2))),
+    "tsel-lb1-default": ("An omitted LB1 is LB0", _dimensions(lambda lb0, lb1, lb2: (lb0, lb0 if lb1 is None else lb1, lb2))),
+    "tsel-lb2-default": ("An omitted LB2 is 1", _dimensions(lambda lb0, lb1, lb2: (lb0, lb1, 1 if lb2 is None else lb2))),
+    "tsel-zero-is-omitted": ("A dimension of zero counts as omitted", _dimensions(lambda *lb: tuple(n or None for n in lb))),
+}  # fmt: skip

@@ -1,0 +1,143 @@
+"""The systematic bugs of a tile operation, worked out from its declaration and from what it is seen to bind."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import combinations
+
+import numpy as np
+
+from avs.dut_adapters.faulty.bug import Bug, Kind, Stimulus, after_fault, common_bugs, stuck_bits
+from avs.dut_adapters.faulty.injection import (
+    Proceed,
+    Runner,
+    around,
+    on_results,
+    on_scalars,
+    on_sources,
+    results_changed,
+    source_numbers,
+    sources_changed,
+)
+from avs.model import PTO, Core, DataType, Tile
+from avs.model.bits import XLEN
+from avs.model.numerics.formats import Bits
+from avs.model.tile.header import Header, Pad
+from avs.model.tile.operation import Operation
+from avs.model.tile.storage import ALL_PES, HAND_SIZE
+
+_Change = Callable[[Bits], Bits]
+
+
+def operation_bugs(operation: Operation, stimuli: Sequence[Stimulus]) -> Iterator[Bug]:
+    source_widths, result_width, scalars = _bindings_seen(operation, stimuli)
+    for position, width in source_widths.items():
+        yield from stuck_bits(Kind.OPERAND_BIT, f"source {position}", width, partial(_on_source, operation, position))
+    for position in scalars:
+        yield from stuck_bits(Kind.OPERAND_BIT, f"GPR {position}", XLEN, partial(_on_scalar, operation, position))
+    yield from stuck_bits(Kind.RESULT_BIT, "result", result_width, partial(_on_result, operation))
+    for pair in combinations(source_widths, 2):
+        yield Bug(Kind.SWAP, f"sources {pair[0]} and {pair[1]}", around(operation, partial(_swapping, pair)))
+    for sibling in PTO.operations.values():
+        if sibling is not operation and (sibling.engine, sibling.operands) == (operation.engine, operation.operands):
+            yield Bug(Kind.SIBLING, sibling.name, around(operation, partial(_running, sibling)))
+    for right, wrong in ((a, b) for a in operation.types for b in operation.types if a is not b and a.bits == b.bits):
+        yield Bug(Kind.WIDTH, f"{right} is taken as {wrong}", around(operation, partial(_mistyping, right, wrong)))
+
+    yield Bug(Kind.EFFECT, "nothing happens", around(operation, lambda *_: None))
+    for pad in Pad:
+        yield Bug(Kind.EFFECT, f"pad {pad.name.title()} is mistaken", around(operation, partial(_mispadding, pad)))
+    for what, change in _WRONG_RESULTS.items():
+        yield Bug(Kind.EFFECT, what, on_results(operation, change))
+    yield Bug(Kind.AFTER_FAULT, "the destination is allocated", after_fault(operation, _allocate))
+    yield Bug(Kind.AFTER_FAULT, "the sources are released", after_fault(operation, _release))
+    yield from common_bugs(operation, stimuli)
+
+
+_WRONG_RESULTS: dict[str, Callable[[Tile], Tile]] = {
+    "the result is allocated on every PE": lambda tile: replace(tile, pe_mask=ALL_PES),
+    "the result is valid throughout": lambda tile: replace(tile, valid=tile.shape),
+    "the result is defined throughout": lambda tile: replace(tile, defined=np.ones_like(tile.defined)),
+    "the result's rows all repeat the first": lambda tile: _with_region(tile, lambda bits: bits[:1]),
+    "the result's columns all repeat the first": lambda tile: _with_region(tile, lambda bits: bits[:, :1]),
+}
+
+
+def _bindings_seen(operation: Operation, stimuli: Sequence[Stimulus]) -> tuple[dict[int, int], int, list[int]]:
+    """In commits that succeed: the widest element of each source and of any result, and where a GPR is bound."""
+    sources: dict[int, int] = {}
+    results, scalars = {0}, set[int]()
+
+    def watch(core: Core, header: Header, proceed: Proceed) -> None:
+        before = dict(core.state.tiles)
+        proceed()
+        for position, number in enumerate(source_numbers(header)):
+            sources[position] = max(sources.get(position, 0), before[number].dtype.bits if number in before else 0)
+        results.update(tile.dtype.bits for number, tile in core.state.tiles.items() if number not in before)
+        if header.scalars and (header.tiles or not header.saw_zero_mask):
+            scalars.update(position for position, number in enumerate(header.scalars.sources) if number)
+
+    for state, program in stimuli:
+        around(operation, watch)(state, program)
+    return sources, max(results), sorted(scalars)
+
+
+def _with_region(tile: Tile, change: _Change) -> Tile:
+    data = tile.data.copy()
+    data[tile.region] = change(data[tile.region]) & (1 << tile.dtype.bits) - 1
+    return replace(tile, data=data)
+
+
+def _on_source(operation: Operation, position: int, change: _Change) -> Runner:
+    return on_sources(operation, lambda at, tile: _with_region(tile, change) if at == position else tile)
+
+
+def _on_scalar(operation: Operation, position: int, change: Callable[[int], int]) -> Runner:
+    return on_scalars(operation, lambda _, at, value: change(value) if at == position else value)
+
+
+def _on_result(operation: Operation, change: _Change) -> Runner:
+    return on_results(operation, partial(_with_region, change=change))
+
+
+def _swapping(pair: tuple[int, int], core: Core, header: Header, proceed: Proceed) -> None:
+    numbers, (first, second) = source_numbers(header), pair
+    if second < len(numbers):
+        numbers[first], numbers[second] = numbers[second], numbers[first]
+    header.tiles = [each._replace(sources=tuple(numbers.pop(0) for _ in each.sources)) for each in header.tiles]
+    proceed()
+
+
+def _running(sibling: Operation, core: Core, header: Header, proceed: Proceed) -> None:
+    header.operation = sibling
+    proceed()
+
+
+def _mistyping(right: DataType, wrong: DataType, core: Core, header: Header, proceed: Proceed) -> None:
+    if header.dtype is not right:
+        proceed()
+        return
+    header.dtype = wrong
+    with (
+        sources_changed(core, header, lambda _, tile: replace(tile, dtype=wrong) if tile.dtype is right else tile),
+        results_changed(core, lambda tile: replace(tile, dtype=right) if tile.dtype is wrong else tile),
+    ):
+        proceed()
+
+
+def _mispadding(pad: Pad, core: Core, header: Header, proceed: Proceed) -> None:
+    if header.attributes and header.attributes.pad is pad:
+        header.attributes = header.attributes._replace(pad=Pad.MAX if pad is Pad.ZERO else Pad.ZERO)
+    proceed()
+
+
+def _allocate(core: Core, header: Header) -> None:
+    tiles = core.state.tiles
+    for binding in header.tiles:
+        if binding.hand is not None and tiles:
+            tiles.setdefault(binding.hand * HAND_SIZE, tiles[max(tiles)])
+
+
+def _release(core: Core, header: Header) -> None:
+    for number in source_numbers(header):
+        core.state.tiles.pop(number, None)
