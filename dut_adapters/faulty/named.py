@@ -39,8 +39,9 @@ def _rewriting(mnemonic: str, change: Callable[[Form, dict[str, int]], int]) -> 
 
 def _older_mask_layout(form: Form, codes: dict[str, int]) -> int:
     """Before 0.58.3, bits 18:15 were the mask and bits 11:9 the size."""
-    mask, size, mode = codes.get("SizeCode", 0), codes["PEMode"], codes["PEMode"]
-    return (mask ^ size) << 15 | (mode ^ (PE_MASKS.index(mask) if mask in PE_MASKS else mode)) << 9
+    mask, size = codes.get("SizeCode", 0), codes["PEMode"]
+    mode = PE_MASKS.index(mask) if mask in PE_MASKS else len(PE_MASKS) - 1
+    return (mask ^ size) * ("SizeCode" in codes) << 15 | (size ^ mode) << 9
 
 
 def _size_zero_as_one(form: Form, codes: dict[str, int]) -> int:

@@ -114,7 +114,8 @@ def _running(sibling: Operation, core: Core, header: Header, proceed: Proceed) -
 
 
 def _mistyping(right: DataType, wrong: DataType, core: Core, header: Header, proceed: Proceed) -> None:
-    if header.dtype is not right:
+    # Padding by the wrong type would show every such bug, whatever the operation made of the elements.
+    if header.dtype is not right or (header.attributes and header.attributes.pad in (Pad.MAX, Pad.MIN)):
         proceed()
         return
     header.dtype = wrong

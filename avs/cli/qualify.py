@@ -1,0 +1,63 @@
+"""`avs qualify`."""
+
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+
+import click
+import msgspec
+
+from avs.catalog import load_catalog, select
+from avs.cli import shared
+from avs.dut_adapters.faulty.named import NAMED_BUGS
+from avs.errors import InputError
+from avs.model import PTO
+from avs.qualify.grading import Fate, catches, grade
+from avs.qualify.scorecard import Scorecard
+
+
+@click.command("qualify")
+@shared.patterns
+@click.option("--sample", type=click.FloatRange(0, 1), default=1.0, metavar="SHARE", help="Of the systematic bugs.  [default: 1]")
+@shared.seed
+@click.option("--silent", is_flag=True, help="Also list the bugs that nothing could tell from the model.")
+@click.option("--list", "listing", is_flag=True, help="List the named bugs, and run nothing.")
+@click.option("--json", "json_file", type=click.Path(path_type=Path, dir_okay=False), metavar="FILE", help="Write every survivor here, with a case that shows it.")
+@shared.vectors
+@shared.processes
+def command(
+    patterns: tuple[str, ...],
+    sample: float,
+    seed: int,
+    silent: bool,
+    listing: bool,
+    json_file: Path | None,
+    vectors: tuple[str, ...],
+    processes: int | None,
+) -> None:
+    """Grade vectors by running them on faulty models. Exits 1 if they miss a named bug, or over 1% of the rest."""
+    if listing:
+        click.echo("\n".join(f"{name:<28}{bug.story}" for name, bug in NAMED_BUGS.items()))
+        return
+    catalog = load_catalog(vectors)
+    chosen = select(catalog, patterns)
+    subjects = {entry.instruction for entry in chosen}
+    # A mnemonic brings the vectors filed under its relatives; a glob on IDs grades just what it names.
+    entries = catalog if all(pattern.upper() in subjects for pattern in patterns) else chosen
+    instructions = [name for name in (*PTO.operations, *PTO.by_mnemonic) if name in subjects or not patterns]
+    named = [name for name, bug in NAMED_BUGS.items() if not set(bug.instructions).isdisjoint(instructions)]
+    if not instructions:
+        raise InputError("none of these vectors names an instruction, so there are no bugs to try")
+    with ProcessPoolExecutor(processes) as pool:
+        caught = pool.map(partial(catches, entries=entries), named, chunksize=8)
+        grades = pool.map(partial(grade, entries=entries, share=sample, seed=seed), instructions if sample else [])
+        with click.progressbar(grades, len(instructions), file=click.get_text_stream("stderr")) as progress:
+            scorecard = Scorecard(dict(zip(named, caught, strict=True)), list(progress))
+    for line in (*(scorecard.survivors(Fate.SILENT) if silent else ()), *scorecard.survivors(Fate.MISSED), *scorecard.table()):
+        click.echo(line)
+    if json_file:
+        try:
+            json_file.write_bytes(msgspec.json.format(msgspec.json.encode(scorecard)))
+        except OSError as error:
+            raise InputError.in_file(json_file, None, f"cannot be written: {error.strerror}") from None
+    raise SystemExit(0 if scorecard.meets_goal else 1)

@@ -1,0 +1,56 @@
+"""Other values for the operands of a program."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+
+from avs.model import PTO, DataType, State, Tile, Word
+from avs.model.bits import XLEN, unsigned
+from avs.model.fields import Destination, Register
+from avs.model.numerics.formats import Bits
+from avs.model.registers import FIRST_T, FIRST_U, GPR_COUNT
+
+
+def registers_read(program: Sequence[Word]) -> set[int]:
+    """The codes of the GPRs and queue entries that a program names as inputs."""
+    codes = set()
+    for word in program:
+        if instruction := PTO.decode(word):
+            fields = instruction.form.shape.fields
+            codes |= {f.extract(word.bits) for f in fields if isinstance(f, Register) and not isinstance(f, Destination)}
+    return codes - {0}
+
+
+def with_operands(state: State, codes: set[int], draw: Callable[[], int]) -> State:
+    """The state with drawn values in these registers, where they are available."""
+    state = state.copy()
+    for code in sorted(codes):
+        if code < GPR_COUNT:
+            state.gpr[code] = unsigned(draw())
+    state.t = tuple(unsigned(draw()) if FIRST_T + age in codes else value for age, value in enumerate(state.t))
+    state.u = tuple(unsigned(draw()) if FIRST_U + age in codes else value for age, value in enumerate(state.u))
+    return state
+
+
+def near_bit(rng: Random, bit: int | None = None, width: int = XLEN) -> int:
+    """A value that is special at one bit, or at none."""
+    power = 1 << (rng.randrange(width) if bit is None else bit % width)
+    noise = rng.getrandbits(width)
+    return unsigned(rng.choice([0, 1, -1, power, power, ~power, power - 1, -power, noise, noise % 64]), width)
+
+
+def random_elements(rng: Random, dtype: DataType, shape: tuple[int, int], bit: int | None = None) -> Bits:
+    """Valid encodings: the type's extremes and their neighbours among patterns of any kind."""
+    limits = [dtype.max_bits, dtype.max_bits + 1, dtype.min_bits, dtype.sign_bit]
+    pool = [rng.choice([near_bit(rng, bit, dtype.bits)] * 3 + limits[: rng.randrange(5)]) & dtype.mask for _ in range(24)]
+    # A prime length, so that the rows of a large tile differ.
+    cycle = np.array(rng.choices(pool, k=min(shape[0] * shape[1], 251)), dtype.carrier)
+    return np.resize(cycle, shape)
+
+
+def with_elements(rng: Random, tile: Tile, bit: int | None = None) -> Tile:
+    data = tile.data.copy()
+    data[tile.region] = random_elements(rng, tile.dtype, tile.valid, bit)
+    return replace(tile, data=data)

@@ -1,0 +1,102 @@
+"""Runs an instruction's cases against its bugs."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from random import Random
+
+from msgspec import Struct
+
+from avs.case import Case
+from avs.catalog import Entry
+from avs.compare.outcomes import compare
+from avs.dut_adapters.device import Mishap
+from avs.dut_adapters.faulty.bug import Bug, Kind
+from avs.dut_adapters.faulty.form_bugs import form_bugs
+from avs.dut_adapters.faulty.injection import Runner, attempt
+from avs.dut_adapters.faulty.named import NAMED_BUGS
+from avs.dut_adapters.faulty.operation_bugs import operation_bugs
+from avs.model import PTO, mnemonics_implied, mnemonics_used
+from avs.model.block.tile_start import start_mnemonic
+from avs.qualify.probes import Probes
+from avs.vector_file.read import read_vector
+from avs.vector_file.write import write_case
+
+
+class Fate(StrEnum):
+    CAUGHT = "caught"
+    MISSED = "missed"
+    """It passed every case, and a probe shows that it changes behaviour."""
+    SILENT = "silent"
+    """It passed every case and every probe."""
+
+
+class Survivor(Struct, frozen=True, omit_defaults=True):
+    kind: Kind
+    what: str
+    fate: Fate
+    witness: str = ""
+    """For a missed bug, a case that would catch it."""
+
+
+class Grade(Struct):
+    instruction: str
+    caught: dict[Kind, int] = {}
+    survivors: list[Survivor] = []
+
+
+def grade(instruction: str, entries: Sequence[Entry], share: float = 1, seed: int = 0) -> Grade:
+    """How the vectors fare against a seeded share of an instruction's systematic bugs."""
+    cases = [case for case in _cases(_related(instruction), entries) if instruction in mnemonics_used(case.program)]
+    probes, rng, result = Probes(cases, instruction), Random(f"{seed} {instruction}"), Grade(instruction)
+    for bug in _bugs(instruction, cases):
+        if rng.random() >= share:
+            continue
+        if catcher := _first_failure(bug.run, iter(cases)):
+            result.caught[bug.kind] = result.caught.get(bug.kind, 0) + 1
+            # One bug is much like the next, so the case that caught it goes first.
+            cases.insert(0, cases.pop(next(place for place, case in enumerate(cases) if case is catcher)))
+        elif witness := _first_failure(bug.run, probes.for_bug(bug)):
+            result.survivors.append(Survivor(bug.kind, bug.what, Fate.MISSED, "\n".join(write_case(witness))))
+        else:
+            result.survivors.append(Survivor(bug.kind, bug.what, Fate.SILENT))
+    return result
+
+
+def catches(name: str, entries: Sequence[Entry]) -> bool:
+    """Whether the vectors catch a named bug by a wrong outcome. A crash would prove less."""
+    bug = NAMED_BUGS[name]
+    for case in _cases({each for instruction in bug.instructions for each in _related(instruction)}, entries):
+        reply = attempt(bug.run, case.given, case.program)
+        if not isinstance(reply, Mishap) and compare(case, reply):
+            return True
+    return False
+
+
+def _related(instruction: str) -> set[str]:
+    """The mnemonics under which an instruction's vectors are filed. TSEL's go through every bundle command."""
+    if operation := PTO.operations.get(instruction):
+        return {instruction, start_mnemonic(operation)}
+    started = {name for name, operation in PTO.operations.items() if start_mnemonic(operation) == instruction}
+    return {instruction, "TSEL"} if instruction in mnemonics_implied("TSEL") else {instruction, *started}
+
+
+def _cases(instructions: set[str], entries: Sequence[Entry]) -> Iterator[Case]:
+    return (case for entry in entries if entry.instruction in instructions for case in read_vector(entry.path).cases)
+
+
+def _bugs(instruction: str, cases: Sequence[Case]) -> Iterator[Bug]:
+    stimuli = [(case.given, case.program) for case in cases]
+    if operation := PTO.operations.get(instruction):
+        yield from operation_bugs(operation, stimuli)
+    forms = PTO.by_mnemonic.get(instruction, [])
+    for form in forms:
+        prefix = f"{form!r} " if len(forms) > 1 else ""
+        yield from (bug._replace(what=prefix + bug.what) for bug in form_bugs(form, stimuli))
+
+
+def _first_failure(runner: Runner, cases: Iterator[Case]) -> Case | None:
+    for case in cases:
+        reply = attempt(runner, case.given, case.program)
+        if isinstance(reply, Mishap) or compare(case, reply):
+            return case
+    return None

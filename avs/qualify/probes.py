@@ -1,0 +1,155 @@
+"""Stimulus beyond the vectors, to learn whether a bug that they missed changes anything at all."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from avs.case import Case, Expectation, Leeway
+from avs.dut_adapters.faulty.bug import Bug, Kind, Stimulus
+from avs.fuzz.mutation import near_bit, registers_read, with_elements, with_operands
+from avs.model import DATA_TYPES, PTO, Core, Layout, State, Word, run
+from avs.model.faults import Trap
+
+PROBES = 400
+"""Mutants of an instruction's cases that are tried on each of its surviving bugs."""
+_AIMED_PROBES = 40
+_BIT_KINDS = Kind.OPERAND_BIT, Kind.RESULT_BIT
+_MOST_ELEMENTS = 4096
+
+
+class _Probe(NamedTuple):
+    case: Case
+    broken_rule: str | None
+
+
+class Probes:
+    """Mutants of some cases, judged by the model. They break any number of rules, and are never sent to a device."""
+
+    def __init__(self, cases: Sequence[Case], seed: str) -> None:
+        # What is left open would be demanded of a mutant, and large tiles only cost time.
+        self._cases = [case for case in cases if _is_closed(case) and _is_small(case.given)]
+        self._seed = seed
+        self._aimed: dict[int, list[Case]] = {}
+
+    def for_bug(self, bug: Bug) -> Iterator[Case]:
+        """Those that could show it."""
+        if bug.rule is not None:
+            yield from (probe.case for probe in self._pool if probe.broken_rule == bug.rule)
+        elif bug.kind in _BIT_KINDS and bug.bit is not None:
+            yield from self._aimed_at(bug.bit)
+        else:
+            yield from (probe.case for probe in self._pool)
+
+    @cached_property
+    def _pool(self) -> list[_Probe]:
+        rng, pool = Random(self._seed), []
+        for case in rng.choices(self._cases, k=PROBES) if self._cases else ():
+            stimulus: Stimulus = case.given, case.program
+            for mutate in rng.choices(_MUTATIONS, k=rng.choice([1, 1, 2])):
+                stimulus = mutate(rng, *stimulus)
+            pool.append(_Probe(_judged(*stimulus), _broken_rule(*stimulus)))
+        return pool
+
+    def _aimed_at(self, bit: int) -> list[Case]:
+        if bit not in self._aimed:
+            rng, legal = Random(f"{self._seed} {bit}"), [case for case in self._cases if not case.allowed[0].outcome.fault]
+            bases = rng.choices(legal, k=_AIMED_PROBES) if legal else ()
+            self._aimed[bit] = [_judged(*_new_values(rng, case.given, case.program, bit)) for case in bases]
+        return self._aimed[bit]
+
+
+def _is_closed(case: Case) -> bool:
+    return all(_is_exact(leeway) for _, leeway in case.allowed) and (len(case.allowed) == 1 or bool(case.allowed[0].outcome.fault))
+
+
+def _is_exact(leeway: Leeway) -> bool:
+    return not (leeway.bits or leeway.memory or leeway.elements or leeway.ulps)
+
+
+def _is_small(state: State) -> bool:
+    return all(tile.data.size <= _MOST_ELEMENTS for tile in state.tiles.values())
+
+
+def _judged(state: State, program: Sequence[Word]) -> Case:
+    return Case("probe", state, tuple(program), (Expectation(run(state, program)),))
+
+
+def _broken_rule(state: State, program: Sequence[Word]) -> str | None:
+    core = Core(PTO, state.copy())
+    try:
+        for word in program:
+            core.execute(word)
+    except Trap as trap:
+        return trap.rule
+    return None
+
+
+def _new_values(rng: Random, state: State, program: Sequence[Word], bit: int | None = None) -> Stimulus:
+    """Some operands keep their values, so that an address or an index often stays legal."""
+    keep = rng.choice([0, 0.5])
+    codes = {code for code in sorted(registers_read(program)) if rng.random() >= keep}
+    state = with_operands(state, codes, lambda: near_bit(rng, bit))
+    for number, tile in state.tiles.items():
+        if rng.random() >= keep:
+            state.tiles[number] = with_elements(rng, tile, bit)
+    for address, data in list(state.memory.runs()):
+        state.memory.write(address, bytes(near_bit(rng, width=8) for _ in data))
+    return state, program
+
+
+def _new_code(rng: Random, state: State, program: Sequence[Word]) -> Stimulus:
+    words = list(program)
+    word = words[place := rng.randrange(len(words))]
+    instruction = PTO.decode(word)
+    if instruction and (fields := [field for field in instruction.form.shape.fields if field.width]):
+        field = rng.choice(fields)
+        flipped = field.extract(word.bits) ^ 1 << rng.randrange(field.width)
+        code = rng.choice([flipped, near_bit(rng, width=field.width)])
+        words[place] = Word(word.bits & ~field.mask | field.insert(code), word.size)
+    return state, words
+
+
+def _new_order(rng: Random, state: State, program: Sequence[Word]) -> Stimulus:
+    """One word is dropped, repeated or moved."""
+    words = list(program)
+    word = words.pop(rng.randrange(len(words)))
+    for _ in range(rng.randrange(0 if words else 1, 3)):
+        words.insert(rng.randint(0, len(words)), word)
+    return state, words
+
+
+def _new_descriptor(rng: Random, state: State, program: Sequence[Word]) -> Stimulus:
+    if not state.tiles:
+        return _new_values(rng, state, program)
+    state = state.copy()
+    tile = state.tiles.pop(number := rng.choice(sorted(state.tiles)))
+    rows, columns = tile.shape
+    if rng.random() < 0.9:
+        state.tiles[number] = rng.choice(
+            [
+                replace(tile, dtype=rng.choice([each for each in DATA_TYPES.values() if each.bits == tile.dtype.bits])),
+                replace(tile, layout=tile.layout if tile.layout.startswith("CUBE") else Layout.COLUMN_MAJOR),
+                replace(tile, valid=(rng.randint(1, rows), tile.valid[1]), defined=np.ones_like(tile.defined)),
+                replace(tile, valid=(tile.valid[0], rng.randint(1, columns)), defined=np.ones_like(tile.defined)),
+                replace(tile, defined=tile.defined & (np.arange(rows * columns).reshape(rows, columns) > 0)),
+            ]
+        )
+    return state, program
+
+
+def _new_context(rng: Random, state: State, program: Sequence[Word]) -> Stimulus:
+    """Other flags, and queues that may be too short."""
+    core_state = state.core_state ^ rng.getrandbits(5) << 32
+    return replace(state, core_state=core_state, t=state.t[: rng.randint(0, 4)], u=state.u[: rng.randint(0, 4)]), program
+
+
+_MUTATIONS: list[Callable[[Random, State, Sequence[Word]], Stimulus]] = [
+    *[_new_values, _new_code] * 2,
+    _new_order,
+    _new_descriptor,
+    _new_context,
+]
