@@ -34,7 +34,6 @@ def command(patterns: tuple[str, ...], check: bool, out: Path, processes: int | 
     if check:
         for path in stale + unplanned:
             click.echo(f"not current: {path}")
-    click.echo(
-        f"{len(identifiers):,} vectors: {len(stale):,} {'not current' if check else 'written'}, {len(unplanned):,} without a plan"
-    )
+    changed = f"{len(stale):,} {'not current' if check else 'written'}"
+    click.echo(f"{len(identifiers):,} vectors: {changed}, {len(unplanned):,} without a plan")
     raise SystemExit(int(check and bool(stale or unplanned)))

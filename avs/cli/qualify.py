@@ -1,5 +1,6 @@
 """`avs qualify`."""
 
+import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -18,11 +19,19 @@ from avs.qualify.scorecard import Scorecard
 
 @click.command("qualify")
 @shared.patterns
-@click.option("--sample", type=click.FloatRange(0, 1), default=1.0, metavar="SHARE", help="Of the systematic bugs.  [default: 1]")
+@click.option(
+    "--sample", type=click.FloatRange(0, 1), default=1.0, metavar="SHARE", help="Of the systematic bugs.  [default: 1]"
+)
 @shared.seed
 @click.option("--silent", is_flag=True, help="Also list the bugs that nothing could tell from the model.")
 @click.option("--list", "listing", is_flag=True, help="List the named bugs, and run nothing.")
-@click.option("--json", "json_file", type=click.Path(path_type=Path, dir_okay=False), metavar="FILE", help="Write every survivor here, with a case that shows it.")
+@click.option(
+    "--json",
+    "json_file",
+    type=click.Path(path_type=Path, dir_okay=False),
+    metavar="FILE",
+    help="Write every survivor here, with a case that shows it.",
+)
 @shared.vectors
 @shared.processes
 def command(
@@ -51,9 +60,13 @@ def command(
     with ProcessPoolExecutor(processes) as pool:
         caught = pool.map(partial(catches, entries=entries), named, chunksize=8)
         grades = pool.map(partial(grade, entries=entries, share=sample, seed=seed), instructions if sample else [])
-        with click.progressbar(grades, len(instructions), file=click.get_text_stream("stderr")) as progress:
+        with click.progressbar(grades, len(instructions), file=sys.stderr, hidden=not sys.stderr.isatty()) as progress:
             scorecard = Scorecard(dict(zip(named, caught, strict=True)), list(progress))
-    for line in (*(scorecard.survivors(Fate.SILENT) if silent else ()), *scorecard.survivors(Fate.MISSED), *scorecard.table()):
+    for line in (
+        *(scorecard.survivors(Fate.SILENT) if silent else ()),
+        *scorecard.survivors(Fate.MISSED),
+        *scorecard.table(),
+    ):
         click.echo(line)
     if json_file:
         try:

@@ -14,3 +14,6 @@ allure_html = click.option(
 processes = click.option(
     "-n", "processes", type=click.IntRange(1), metavar="N", help="Processes.  [default: one per core]"
 )
+seed = click.option(
+    "--seed", type=int, default=0, metavar="N", help="The same seed gives the same choices.  [default: 0]"
+)

@@ -19,7 +19,9 @@ def registers_read(program: Sequence[Word]) -> set[int]:
     for word in program:
         if instruction := PTO.decode(word):
             fields = instruction.form.shape.fields
-            codes |= {f.extract(word.bits) for f in fields if isinstance(f, Register) and not isinstance(f, Destination)}
+            codes |= {
+                f.extract(word.bits) for f in fields if isinstance(f, Register) and not isinstance(f, Destination)
+            }
     return codes - {0}
 
 
@@ -44,7 +46,9 @@ def near_bit(rng: Random, bit: int | None = None, width: int = XLEN) -> int:
 def random_elements(rng: Random, dtype: DataType, shape: tuple[int, int], bit: int | None = None) -> Bits:
     """Valid encodings: the type's extremes and their neighbours among patterns of any kind."""
     limits = [dtype.max_bits, dtype.max_bits + 1, dtype.min_bits, dtype.sign_bit]
-    pool = [rng.choice([near_bit(rng, bit, dtype.bits)] * 3 + limits[: rng.randrange(5)]) & dtype.mask for _ in range(24)]
+    pool = [
+        rng.choice([near_bit(rng, bit, dtype.bits)] * 3 + limits[: rng.randrange(5)]) & dtype.mask for _ in range(24)
+    ]
     # A prime length, so that the rows of a large tile differ.
     cycle = np.array(rng.choices(pool, k=min(shape[0] * shape[1], 251)), dtype.carrier)
     return np.resize(cycle, shape)

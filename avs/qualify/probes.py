@@ -56,14 +56,19 @@ class Probes:
 
     def _aimed_at(self, bit: int) -> list[Case]:
         if bit not in self._aimed:
-            rng, legal = Random(f"{self._seed} {bit}"), [case for case in self._cases if not case.allowed[0].outcome.fault]
+            rng, legal = (
+                Random(f"{self._seed} {bit}"),
+                [case for case in self._cases if not case.allowed[0].outcome.fault],
+            )
             bases = rng.choices(legal, k=_AIMED_PROBES) if legal else ()
             self._aimed[bit] = [_judged(*_new_values(rng, case.given, case.program, bit)) for case in bases]
         return self._aimed[bit]
 
 
 def _is_closed(case: Case) -> bool:
-    return all(_is_exact(leeway) for _, leeway in case.allowed) and (len(case.allowed) == 1 or bool(case.allowed[0].outcome.fault))
+    return all(_is_exact(leeway) for _, leeway in case.allowed) and (
+        len(case.allowed) == 1 or bool(case.allowed[0].outcome.fault)
+    )
 
 
 def _is_exact(leeway: Leeway) -> bool:
@@ -144,7 +149,9 @@ def _new_descriptor(rng: Random, state: State, program: Sequence[Word]) -> Stimu
 def _new_context(rng: Random, state: State, program: Sequence[Word]) -> Stimulus:
     """Other flags, and queues that may be too short."""
     core_state = state.core_state ^ rng.getrandbits(5) << 32
-    return replace(state, core_state=core_state, t=state.t[: rng.randint(0, 4)], u=state.u[: rng.randint(0, 4)]), program
+    return replace(
+        state, core_state=core_state, t=state.t[: rng.randint(0, 4)], u=state.u[: rng.randint(0, 4)]
+    ), program
 
 
 _MUTATIONS: list[Callable[[Random, State, Sequence[Word]], Stimulus]] = [

@@ -56,5 +56,7 @@ def _with_bits_joined(descriptions: list[str]) -> Iterator[str]:
         else:
             yield what
     for (name, level), numbers in bits.items():
-        runs = zip([n for n in numbers if n - 1 not in numbers], [n for n in numbers if n + 1 not in numbers], strict=True)
+        runs = zip(
+            [n for n in numbers if n - 1 not in numbers], [n for n in numbers if n + 1 not in numbers], strict=True
+        )
         yield f"{name} bit {','.join(f'{a}-{b}' if a < b else str(a) for a, b in runs)} {level}"

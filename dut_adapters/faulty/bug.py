@@ -42,7 +42,7 @@ class Bug(NamedTuple):
 
 
 def stuck_bits(kind: Kind, name: str, width: int, runner: Callable[[Callable[[Any], Any]], Runner]) -> Iterator[Bug]:
-    """Each bit stuck at 0 and at 1. `runner` puts in the function that does so to an integer, or to an array of them."""
+    """Each bit stuck at 0 and at 1. `runner` is given a function that does that to an integer or an array."""
     for bit in range(width):
         for level in 0, 1:
             yield Bug(kind, f"{name} bit {bit} is {level}", runner(partial(_stick, 1 << bit, level)), bit=bit)
@@ -68,7 +68,9 @@ def common_bugs(site: Site, stimuli: Sequence[Stimulus]) -> Iterator[Bug]:
     for right in sorted(modes):
         for wrong in Rounding:
             if wrong is not right:
-                yield Bug(Kind.ROUNDING, f"{wrong.name} for {right.name}", _rounding(site, partial(_mistake, right, wrong)))
+                yield Bug(
+                    Kind.ROUNDING, f"{wrong.name} for {right.name}", _rounding(site, partial(_mistake, right, wrong))
+                )
 
     yield Bug(Kind.EFFECT, "the numeric flags are cleared first", around(site, partial(_first, _clear_flags)))
     yield Bug(Kind.EFFECT, "the inexact flag is raised", around(site, partial(_first, _raise_inexact)))

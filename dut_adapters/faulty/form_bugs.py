@@ -56,7 +56,9 @@ def _siblings(form: Form) -> list[Form]:
 
 
 def _on_field(form: Form, field: Field, change: _Change) -> Runner:
-    return decoding(form, lambda _, word: form.bind(word.bits & ~field.mask | field.insert(change(field.extract(word.bits)))))
+    return decoding(
+        form, lambda _, word: form.bind(word.bits & ~field.mask | field.insert(change(field.extract(word.bits))))
+    )
 
 
 def _on_input(form: Form, position: int, change: _Change) -> Runner:

@@ -9,8 +9,8 @@ from types import ModuleType
 from typing import Any, TypeAlias
 
 from avs.dut_adapters.device import Mishap, MishapKind
-from avs.model.bits import unsigned
 from avs.model import PTO, Core, Outcome, State, Tile, Word, run
+from avs.model.bits import unsigned
 from avs.model.decoder import InstructionSet
 from avs.model.faults import require, required
 from avs.model.forms import Form, Instruction
@@ -163,7 +163,8 @@ def source_numbers(header: Header) -> list[int]:
 
 @contextmanager
 def sources_changed(core: Core, header: Header, change: Callable[[int, Tile], Tile]) -> Iterator[None]:
-    tiles, originals = core.state.tiles, {}
+    tiles = core.state.tiles
+    originals: dict[int, Tile] = {}
     for position, number in enumerate(source_numbers(header)):
         if number in tiles:
             originals.setdefault(number, tiles[number])

@@ -15,7 +15,8 @@ from avs.model.block.bindings import PE_MASKS
 from avs.model.decoder import InstructionSet
 from avs.model.forms import Form
 from avs.model.numerics.classify import is_nan
-from avs.model.tile.header import Attribute, Comparison, Header
+from avs.model.numerics.compare import Comparison
+from avs.model.tile.header import Attribute, Header
 
 
 class NamedBug(NamedTuple):
@@ -49,7 +50,9 @@ def _size_zero_as_one(form: Form, codes: dict[str, int]) -> int:
 
 
 def _padding_everywhere() -> Runner:
-    operations = {name: replace(each, attributes=each.attributes | Attribute.PAD) for name, each in PTO.operations.items()}
+    operations = {
+        name: replace(each, attributes=each.attributes | Attribute.PAD) for name, each in PTO.operations.items()
+    }
     isa = InstructionSet(PTO.forms, operations)
     return lambda state, program: Core(isa, state.copy()).run(program)
 
@@ -75,22 +78,38 @@ def _selector_bit_ignored(form: Form, codes: dict[str, int]) -> int:
 
 
 _WITHOUT_PAD = tuple(name for name, operation in PTO.operations.items() if Attribute.PAD not in operation.attributes)
-_FALSE_BINDING = next(form for form in PTO.by_mnemonic["B.IOT"] if {"SrcTile0", "SrcTile1", "DstTile"} & form.codes(0).keys() == {"SrcTile0", "DstTile"})
+_FALSE_BINDING = next(
+    form
+    for form in PTO.by_mnemonic["B.IOT"]
+    if {"SrcTile0", "SrcTile1", "DstTile"} & form.codes(0).keys() == {"SrcTile0", "DstTile"}
+)
 
 NAMED_BUGS: dict[str, NamedBug] = {
     **{name: NamedBug(("CSEL",), *bug) for name, bug in named_csel.BUGS.items()},
     **{name: NamedBug(("TSEL",), *bug) for name, bug in named_tsel.BUGS.items()},
-    "tsel-any-mode": NamedBug(("TSEL",), "Function 26 is TSEL in every mode", _rewriting("BSTART.TEPL", _selector_bit_ignored)),
+    "tsel-any-mode": NamedBug(
+        ("TSEL",), "Function 26 is TSEL in every mode", _rewriting("BSTART.TEPL", _selector_bit_ignored)
+    ),
     "tsel-unequal-masks": NamedBug(
         ("TSEL",), "The two bindings' masks may differ", checking(_FALSE_BINDING, lambda rule, _: "PE mask" not in rule)
     ),
-    "iot-older-mask": NamedBug(("TSEL",), "B.IOT has its older layout of mask and size", _rewriting("B.IOT", _older_mask_layout)),
-    "iot-size-zero": NamedBug(("TSEL", "B.IOT"), "A destination of size 0 is accepted", _rewriting("B.IOT", _size_zero_as_one)),
+    "iot-older-mask": NamedBug(
+        ("TSEL",), "B.IOT has its older layout of mask and size", _rewriting("B.IOT", _older_mask_layout)
+    ),
+    "iot-size-zero": NamedBug(
+        ("TSEL", "B.IOT"), "A destination of size 0 is accepted", _rewriting("B.IOT", _size_zero_as_one)
+    ),
     "pad-accepted": NamedBug(_WITHOUT_PAD, "A pad value is accepted where it must be zero", _padding_everywhere()),
-    "tload-stride-elements": NamedBug(("TLOAD",), "TLOAD's stride is in elements, not bytes", on_scalars(PTO.operations["TLOAD"], _stride_in_elements)),
-    "tstore-stride-elements": NamedBug(("TSTORE",), "TSTORE's stride is in elements, not bytes", on_scalars(PTO.operations["TSTORE"], _stride_in_elements)),
+    "tload-stride-elements": NamedBug(
+        ("TLOAD",), "TLOAD's stride is in elements, not bytes", on_scalars(PTO.operations["TLOAD"], _stride_in_elements)
+    ),
+    "tstore-stride-elements": NamedBug(
+        ("TSTORE",),
+        "TSTORE's stride is in elements, not bytes",
+        on_scalars(PTO.operations["TSTORE"], _stride_in_elements),
+    ),
     "tcmp-ne-nan": NamedBug(("TCMP",), "TCMP NE is false on a NaN", around(PTO.operations["TCMP"], _ordered_not_equal)),
-}  # fmt: skip
+}
 
 
 class FaultyDevice(Device):

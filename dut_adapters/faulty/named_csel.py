@@ -25,7 +25,9 @@ def _selecting(
 
 def _recoded(change: Callable[[dict[str, int]], dict[str, int]]) -> Runner:
     """CSEL with some fields read as other codes."""
-    return decoding(_CSEL, lambda _, word: _CSEL.bind(_CSEL.encode((codes := _CSEL.codes(word.bits)) | change(codes)).bits))
+    return decoding(
+        _CSEL, lambda _, word: _CSEL.bind(_CSEL.encode((codes := _CSEL.codes(word.bits)) | change(codes)).bits)
+    )
 
 
 def _sources_as(change: Callable[[int], int]) -> Runner:
@@ -170,10 +172,13 @@ BUGS: dict[str, tuple[str, Runner]] = {
         "TPC advances before the fault is taken",
         _on_fault(lambda core, word, trap: setattr(trap, "address", core.state.tpc + word.size)),
     ),
-    "csel-advances-2": ("TPC advances by two", _afterwards(lambda core, _: setattr(core.state, "tpc", unsigned(core.state.tpc - 2)))),
+    "csel-advances-2": (
+        "TPC advances by two",
+        _afterwards(lambda core, _: setattr(core.state, "tpc", unsigned(core.state.tpc - 2))),
+    ),
     "csel-clears-flags": (
         "The numeric flags are cleared",
         _afterwards(lambda core, _: setattr(core.state, "core_state", core.state.core_state & RING_MASK)),
     ),
     "csel-stores": ("A byte of memory is written", _afterwards(lambda core, _: core.state.memory.write(0, b"\x01"))),
-}  # fmt: skip
+}

@@ -43,7 +43,9 @@ def _header(change: Callable[[Header], object]) -> Runner:
 
 
 def _ignoring(**fields: Any) -> Runner:
-    return _header(lambda header: setattr(header, "attributes", header.attributes and header.attributes._replace(**fields)))
+    return _header(
+        lambda header: setattr(header, "attributes", header.attributes and header.attributes._replace(**fields))
+    )
 
 
 def _padding(table: dict[Pad | None, Pad]) -> Runner:
@@ -76,12 +78,13 @@ def _predicate(change: Callable[[Tile], Bits]) -> Runner:
 
 
 def _highest_bit_first(tile: Tile) -> Bits:
-    return tile.data.ravel()[np.minimum(np.arange(tile.data.size) ^ 7, tile.data.size - 1)].reshape(tile.shape)
+    return tile.data.take(np.arange(tile.data.size).reshape(tile.shape) ^ 7, mode="clip")
 
 
 def _valid_stride(tile: Tile) -> Bits:
     rows, columns = np.indices(tile.shape)
-    return tile.data.ravel()[rows * tile.valid[1] + columns]
+    bits: Bits = tile.data.take(rows * tile.valid[1] + columns)
+    return bits
 
 
 def _seeing(position: int, change: Callable[[Tile], Tile]) -> Runner:
@@ -93,7 +96,9 @@ def _as_defined(tile: Tile) -> Tile:
 
 
 def _floats(change: Callable[[Any, Bits], Bits]) -> Runner:
-    return on_results(_TSEL, lambda tile: replace(tile, data=change(tile.dtype, tile.data)) if tile.dtype.is_float else tile)
+    return on_results(
+        _TSEL, lambda tile: replace(tile, data=change(tile.dtype, tile.data)) if tile.dtype.is_float else tile
+    )
 
 
 def _afterwards(effect: Callable[[Core, Header, list[Tile]], object]) -> Runner:
@@ -174,46 +179,107 @@ BUGS: dict[str, tuple[str, Runner]] = {
     "tsel-valid-stride": ("Predicate rows are ValidCol bits apart, not Col", _predicate(_valid_stride)),
     "tsel-first-row": ("Every row uses the predicate's first", _predicate(lambda t: np.resize(t.data[0], t.shape))),
     "tsel-numeric-mask": ("A numeric tile serves as a mask", around(_TSEL, _numeric_mask)),
-    "tsel-predicate-shape": ("The predicate's physical shape is not checked", _without("a predicate has its data's physical shape")),
-    "tsel-predicate-valid": ("The predicate's valid shape is not checked", _without("a predicate has its data's valid region")),
+    "tsel-predicate-shape": (
+        "The predicate's physical shape is not checked",
+        _without("a predicate has its data's physical shape"),
+    ),
+    "tsel-predicate-valid": (
+        "The predicate's valid shape is not checked",
+        _without("a predicate has its data's valid region"),
+    ),
     "tsel-undefined-predicate": ("The predicate may have undefined bits", _seeing(0, _as_defined)),
     "tsel-undefined-true": ("The true source may have undefined elements", _seeing(1, _as_defined)),
     "tsel-undefined-false": ("The false source may have undefined elements", _seeing(2, _as_defined)),
-    "tsel-padding-defined": ("A source's padding must be defined", _demanding(lambda _, tiles: all(t.defined.all() for t in tiles))),
-    "tsel-any-layout": ("The false source's layout is not checked", _seeing(2, lambda t: replace(t, layout=Layout.ROW_MAJOR))),
-    "tsel-any-source-type": ("The sources' types are not checked", _without("a source has the bundle's data type", "the destination has its source's data type")),
-    "tsel-any-source-valid": ("The sources' valid shapes are not checked", _without("a source has the valid region that the dimensions give")),
-    "tsel-any-size": ("The destination may have other rows than the sources", _without("the destination has its source's physical shape")),
+    "tsel-padding-defined": (
+        "A source's padding must be defined",
+        _demanding(lambda _, tiles: all(t.defined.all() for t in tiles)),
+    ),
+    "tsel-any-layout": (
+        "The false source's layout is not checked",
+        _seeing(2, lambda t: replace(t, layout=Layout.ROW_MAJOR)),
+    ),
+    "tsel-any-source-type": (
+        "The sources' types are not checked",
+        _without("a source has the bundle's data type", "the destination has its source's data type"),
+    ),
+    "tsel-any-source-valid": (
+        "The sources' valid shapes are not checked",
+        _without("a source has the valid region that the dimensions give"),
+    ),
+    "tsel-any-size": (
+        "The destination may have other rows than the sources",
+        _without("the destination has its source's physical shape"),
+    ),
     "tsel-e3m2": ("E3M2 is accepted", around(_TSEL, _accepting_e3m2)),
     "tsel-no-fp64": ("FP64 is rejected", _demanding(lambda header, _: header.dtype is not FP64)),
-    "tsel-no-aliases": ("The two data sources must differ", _demanding(lambda header, _: len(set(n := source_numbers(header))) == len(n))),
-    "tsel-valid-encodings": ("Payloads must be valid encodings", _demanding(lambda _, tiles: all(np.all(is_valid(t.dtype, t.data[t.region])) for t in tiles))),
+    "tsel-no-aliases": (
+        "The two data sources must differ",
+        _demanding(lambda header, _: len(set(n := source_numbers(header))) == len(n)),
+    ),
+    "tsel-valid-encodings": (
+        "Payloads must be valid encodings",
+        _demanding(lambda _, tiles: all(np.all(is_valid(t.dtype, t.data[t.region])) for t in tiles)),
+    ),
     "tsel-canonical-nan": ("A NaN comes out canonical", _floats(canonicalize)),
     "tsel-flushes": ("A subnormal comes out zero", _floats(lambda dtype, bits: bits * ~is_subnormal(dtype, bits))),
-    "tsel-minus-zero": ("A negative zero comes out positive", _floats(lambda dtype, bits: bits * (bits != dtype.sign_bit))),
+    "tsel-minus-zero": (
+        "A negative zero comes out positive",
+        _floats(lambda dtype, bits: bits * (bits != dtype.sign_bit)),
+    ),
     "tsel-nan-flag": (
         "A NaN raises the invalid flag",
-        _afterwards(lambda core, _, tiles: core.raise_flags(INVALID * any(np.any(is_nan(t.dtype, t.data[t.region])) for t in tiles[1:]))),
+        _afterwards(
+            lambda core, _, tiles: core.raise_flags(
+                INVALID * any(np.any(is_nan(t.dtype, t.data[t.region])) for t in tiles[1:])
+            )
+        ),
     ),
-    "tsel-consumes": ("The predicate is released", _afterwards(lambda core, header, _: core.state.tiles.pop(source_numbers(header)[0]))),
+    "tsel-consumes": (
+        "The predicate is released",
+        _afterwards(lambda core, header, _: core.state.tiles.pop(source_numbers(header)[0])),
+    ),
     "tsel-stores": ("A byte of memory is written", _afterwards(lambda core, *_: core.state.memory.write(0, b"\x01"))),
     "tsel-allocates-on-fault": ("A rejection leaves the destination allocated", around(_TSEL, _allocating_first)),
-    "tsel-all-pes": ("The destination is allocated on every PE", on_results(_TSEL, lambda tile: replace(tile, pe_mask=ALL_PES))),
-    "tsel-all-valid": ("The whole destination is marked valid", on_results(_TSEL, lambda tile: replace(tile, valid=tile.shape))),
-    "tsel-zero-mask-checked": ("A zero mask does not skip the checks", _header(lambda header: setattr(header, "saw_zero_mask", False))),
+    "tsel-all-pes": (
+        "The destination is allocated on every PE",
+        on_results(_TSEL, lambda tile: replace(tile, pe_mask=ALL_PES)),
+    ),
+    "tsel-all-valid": (
+        "The whole destination is marked valid",
+        on_results(_TSEL, lambda tile: replace(tile, valid=tile.shape)),
+    ),
+    "tsel-zero-mask-checked": (
+        "A zero mask does not skip the checks",
+        _header(lambda header: setattr(header, "saw_zero_mask", False)),
+    ),
     "tsel-default-pad": ("With no B.DATR, the padding is zero", _padding({None: Pad.ZERO})),
     "tsel-null-pad": ("Null pads with zero", _padding({Pad.NULL: Pad.ZERO})),
     "tsel-zero-pad": ("Zero leaves the padding undefined", _padding({Pad.ZERO: Pad.NULL})),
     "tsel-max-min": ("Max and Min change places", _padding({Pad.MAX: Pad.MIN, Pad.MIN: Pad.MAX})),
-    "tsel-infinite-pad": ("Max pads FP16 with infinity", on_results(_TSEL, lambda t: _infinite_padding(t) if t.dtype is FP16 else t)),
+    "tsel-infinite-pad": (
+        "Max pads FP16 with infinity",
+        on_results(_TSEL, lambda t: _infinite_padding(t) if t.dtype is FP16 else t),
+    ),
     "tsel-cmode": ("CMode is ignored", _ignoring(comparison=DataAttributes().comparison)),
     "tsel-rmode": ("RMode is ignored", _ignoring(rounding=None)),
     "tsel-sat": ("Sat is ignored", _ignoring(saturate=False)),
     "tsel-canonicalize": ("Canonicalize is ignored", _ignoring(canonicalize=False)),
     "tsel-second-type": ("A second data type is ignored", _ignoring(dtype=None)),
     "tsel-layout": ("Layout is ignored", _ignoring(conversion=DataAttributes().conversion)),
-    "tsel-lb0-optional": ("An omitted LB0 is 1", _dimensions(lambda lb0, lb1, lb2: (1 if lb0 is None else lb0, lb1, lb2))),
-    "tsel-lb1-default": ("An omitted LB1 is LB0", _dimensions(lambda lb0, lb1, lb2: (lb0, lb0 if lb1 is None else lb1, lb2))),
-    "tsel-lb2-default": ("An omitted LB2 is 1", _dimensions(lambda lb0, lb1, lb2: (lb0, lb1, 1 if lb2 is None else lb2))),
-    "tsel-zero-is-omitted": ("A dimension of zero counts as omitted", _dimensions(lambda *lb: tuple(n or None for n in lb))),
-}  # fmt: skip
+    "tsel-lb0-optional": (
+        "An omitted LB0 is 1",
+        _dimensions(lambda lb0, lb1, lb2: (1 if lb0 is None else lb0, lb1, lb2)),
+    ),
+    "tsel-lb1-default": (
+        "An omitted LB1 is LB0",
+        _dimensions(lambda lb0, lb1, lb2: (lb0, lb0 if lb1 is None else lb1, lb2)),
+    ),
+    "tsel-lb2-default": (
+        "An omitted LB2 is 1",
+        _dimensions(lambda lb0, lb1, lb2: (lb0, lb1, 1 if lb2 is None else lb2)),
+    ),
+    "tsel-zero-is-omitted": (
+        "A dimension of zero counts as omitted",
+        _dimensions(lambda *lb: tuple(n or None for n in lb)),
+    ),
+}
