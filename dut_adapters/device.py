@@ -125,5 +125,9 @@ class Device(ABC):
         It lets a device that must be started anew for each batch make its batches large.
         """
 
+    def record(self, name: str, requests: Sequence[Request]) -> Path | None:
+        """Run a failing vector's requests again and return a file, such as a waveform, that shows what happened."""
+        return None
+
     def close(self) -> None:  # noqa: B027 - most devices hold nothing.
         """Release whatever the device holds. Raises `DeviceFailedError` if it ends badly."""

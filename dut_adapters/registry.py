@@ -11,6 +11,7 @@ KINDS = {
     "exec": "avs.dut_adapters.external",
     "python": "avs.dut_adapters.hosted",
     "asl": "avs.dut_adapters.asl.adapter",
+    "cocotb": "avs.dut_adapters.rtl.device",
 }
 ENTRY_POINTS = "avs.devices"
 

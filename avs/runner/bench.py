@@ -30,11 +30,13 @@ class Bench:
     def run_vector(self, vector: Vector) -> VectorResult:
         started = time.time()
         cases = [case for case in vector.cases if self._profile is Profile.FULL or all(t.portable for t in case.tags)]
+        results = self.run_cases(cases, vector.id, vector.instruction)
+        self._record_first_failure(vector.id, cases, results)
         return VectorResult(
             vector.id,
             instruction=vector.instruction,
             summary=vector.summary,
-            cases=self.run_cases(cases, vector.id, vector.instruction),
+            cases=results,
             left_out=len(vector.cases) - len(cases),
             started=started,
             seconds=time.time() - started,
@@ -58,3 +60,13 @@ class Bench:
                 results.append(judge(case, reply, self.device.info.lacks, described < self._evidence))
                 described += results[-1].evidence is not None
         return results
+
+    def _record_first_failure(self, name: str, cases: Sequence[Case], results: Sequence[CaseResult]) -> None:
+        """Let the device record the vector up to its first failure, which earlier cases may have led to."""
+        first = next((index for index, result in enumerate(results) if result.evidence), None)
+        if first is None:
+            return
+        ran = [index for index in range(first + 1) if results[index].status is not Status.UNSUPPORTED]
+        file = self.device.record(name, [Request(f"{name}/{n + 1}", cases[n].given, cases[n].program) for n in ran])
+        if file and (evidence := results[first].evidence):
+            evidence.log = f"{evidence.log.rstrip()}\nrecorded up to the end of this case in {file}".lstrip()

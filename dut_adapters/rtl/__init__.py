@@ -1,0 +1,1 @@
+"""RTL in a cocotb simulation. See docs/rtl.md."""
