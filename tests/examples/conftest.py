@@ -1,0 +1,58 @@
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+class Example:
+    """A copy of an example, to break and to run the suite on."""
+
+    def __init__(self, source, folder):
+        self.folder = shutil.copytree(source, folder / "example", ignore=shutil.ignore_patterns("sim_build"))
+        self.out = folder / "out"
+
+    def edit(self, file, old, new):
+        text = (self.folder / file).read_text()
+        assert text.count(old) == 1
+        (self.folder / file).write_text(text.replace(old, new))
+
+    def run(self, dut, *arguments):
+        """The exit status of `avs run`, and all that it printed."""
+        command = [sys.executable, "-m", "avs", "run", "--dut", dut, "--out", self.out, "-n", "0", *arguments]
+        done = subprocess.run(command, cwd=self.folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+        return done.returncode, done.stdout
+
+    @property
+    def statuses(self):
+        vectors = json.loads((self.out / "summary.json").read_text())["vectors"]
+        return [vector["status"] for vector in vectors.values()]
+
+
+def need(*programs):
+    if missing := [program for program in programs if not shutil.which(program)]:
+        pytest.skip(f"{missing[0]} is not installed")
+
+
+@pytest.fixture(scope="session")
+def built_simulator(tmp_path_factory):
+    need("make", "g++")
+    example = Example(EXAMPLES / "cpp-simulator", tmp_path_factory.mktemp("cpp"))
+    subprocess.run(["make", "--always-make", "CXXFLAGS=-Wall -Wextra -Werror"], cwd=example.folder, check=True)
+    return example.folder
+
+
+@pytest.fixture
+def simulator(built_simulator, tmp_path):
+    return Example(built_simulator, tmp_path)
+
+
+@pytest.fixture
+def unit(tmp_path):
+    pytest.importorskip("cocotb")
+    need("iverilog")
+    return Example(EXAMPLES / "rtl-unit", tmp_path)
