@@ -18,7 +18,8 @@ uint64_t rows_in(uint64_t capacity, uint64_t columns, const DataType& type) {
 
 void check_header(const Bundle& bundle) {
   const auto& attributes = bundle.attributes;
-  require(!(attributes && attributes->converts_cube) && bundle.shared_tiles.empty(), TILE_LEGALITY);
+  require(!(attributes && attributes->converts_cube), ILLEGAL_INSTRUCTION);
+  require(bundle.shared_tiles.empty(), TILE_LEGALITY);
 
   size_t sources = 0, destinations = 0;
   for (const TileBinding& binding : bundle.bindings) {

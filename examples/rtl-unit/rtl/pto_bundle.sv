@@ -57,7 +57,8 @@ module pto_bundle
   fault_t commit_fault;
   always_comb
     if (does_nothing) commit_fault = NO_FAULT;
-    else if (datr_converts_cube || shared_bindings != 0) commit_fault = TILE_LEGALITY;
+    else if (datr_converts_cube) commit_fault = ILLEGAL_INSTRUCTION;
+    else if (shared_bindings != 0) commit_fault = TILE_LEGALITY;
     else if (!operands_complete) commit_fault = BUNDLE_CONTROL;
     else if (!schema_legal || !dimensions_legal) commit_fault = TILE_LEGALITY;
     else if (datr_sets_other || !has(SELECTABLE_TYPES, dtype)) commit_fault = TILE_LEGALITY;

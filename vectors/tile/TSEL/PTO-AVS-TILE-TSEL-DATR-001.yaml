@@ -92,15 +92,23 @@ cases:
       - {name: ZN2ND, run: [*start, B.DATR layout=ZN2ND, *dims, *bind, BSTOP]}
       - {name: ZN2DN, run: [*start, B.DATR layout=ZN2DN, *dims, *bind, BSTOP]}
       - {name: ZN2NZ, run: [*start, B.DATR layout=ZN2NZ, *dims, *bind, BSTOP]}
+      - {name: NZ2ND, run: [*start, B.DATR layout=NZ2ND, *dims, *bind, BSTOP]}
+      - {name: NZ2DN, run: [*start, B.DATR layout=NZ2DN, *dims, *bind, BSTOP]}
+      - {name: NZ2ZN, run: [*start, B.DATR layout=NZ2ZN, *dims, *bind, BSTOP]}
+
+  # With one of these the ASL commits the bundle as a memory operation, and finds none with TSEL's selector.
+  - name: CUBE Layout
+    rule: A conversion to or from a CUBE layout is illegal.
+    expect:
+      - {fault: IllegalInstruction, retired: 7}
+      - *from_datr
+    cases:
       - {name: ND2M32, run: [*start, B.DATR layout=ND2M32, *dims, *bind, BSTOP]}
       - {name: ND2M16, run: [*start, B.DATR layout=ND2M16, *dims, *bind, BSTOP]}
       - {name: ND2N8, run: [*start, B.DATR layout=ND2N8, *dims, *bind, BSTOP]}
       - {name: M322ND, run: [*start, B.DATR layout=M322ND, *dims, *bind, BSTOP]}
       - {name: M162ND, run: [*start, B.DATR layout=M162ND, *dims, *bind, BSTOP]}
       - {name: N82ND, run: [*start, B.DATR layout=N82ND, *dims, *bind, BSTOP]}
-      - {name: NZ2ND, run: [*start, B.DATR layout=NZ2ND, *dims, *bind, BSTOP]}
-      - {name: NZ2DN, run: [*start, B.DATR layout=NZ2DN, *dims, *bind, BSTOP]}
-      - {name: NZ2ZN, run: [*start, B.DATR layout=NZ2ZN, *dims, *bind, BSTOP]}
 
   - name: DataType
     rule: A second data type is illegal, even the bundle's own. Code 0 names FP64 like any other type.
