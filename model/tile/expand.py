@@ -5,6 +5,7 @@ from functools import partial
 
 from avs.model.faults import require
 from avs.model.numerics import arithmetic, compare, elementary
+from avs.model.numerics.classify import signalling_flags
 from avs.model.numerics.convert import convert
 from avs.model.numerics.formats import FP32, Bits, DataType
 from avs.model.tile import kernels, rules
@@ -51,14 +52,15 @@ def _tile_and_broadcast_to_widen(job: Job, per_row: bool) -> list[Bits]:
 
 
 def exponential_of_difference(job: Job, left: Bits, right: Bits) -> Bits:
-    """Both steps are in the result's type, and each rounds. Widening is exact, and quiets a NaN without a flag."""
+    """Both steps are in the result's type, and each rounds. Widening to it is exact."""
     dtype = job.result_type
     if dtype is not job.dtype:
+        job.flags = signalling_flags(job.dtype, left, right)
         left, right = convert(job.dtype, dtype, left).bits, convert(job.dtype, dtype, right).bits
-    difference, flags = arithmetic.subtract(dtype, left, right)
-    result, job.flags = elementary.exp(dtype, difference)
-    job.flags |= flags
-    return result
+    difference = arithmetic.subtract(dtype, left, right)
+    result = elementary.exp(dtype, difference.bits)
+    job.flags |= difference.flags | result.flags
+    return result.bits
 
 
 def _both_axes(

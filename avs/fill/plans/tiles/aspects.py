@@ -1,0 +1,44 @@
+"""Deals the aspects of an operation out to vectors: upstream's IDs take theirs, and an ID of our own takes the rest."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from avs.fill.plan import Plan, Trial
+
+OWN_PREFIX = "AVS"
+IDLE = "mask"
+"""The aspect whose subject is doing nothing."""
+_CATALOGUED = ("selector", "bindings", "attributes")
+"""What the catalogue says of an operation, which is the subject of its STATIC vector."""
+
+
+class Aspect(NamedTuple):
+    subject: str
+    """A noun phrase, for the summary."""
+    trials: Callable[[Random], Iterable[Trial]]
+
+
+def deal(operation: str, aspects: Mapping[str, Aspect], upstream: Mapping[str, str]) -> Iterator[Plan]:
+    """`upstream` gives the aspects, apart by spaces, for each ID's part after the operation. STATIC is implied."""
+    claims = {suffix: names.split() for suffix, names in upstream.items()}
+    claimed = {name for names in claims.values() for name in names}
+    claims["STATIC"] = [name for name in _CATALOGUED if name in aspects and name not in claimed]
+    for suffix, names in claims.items():
+        yield _plan(f"PTO-AVS-TILE-{operation}-{suffix}-001", operation, aspects, names)
+    rest = [name for name in aspects if name not in claimed and name not in _CATALOGUED]
+    for suffix, names in ("TYPES", [n for n in rest if n == "types"]), ("RULES", [n for n in rest if n != "types"]):
+        if names:
+            yield _plan(f"{OWN_PREFIX}-TILE-{operation}-{suffix}-001", operation, aspects, names)
+
+
+def _plan(identifier: str, operation: str, aspects: Mapping[str, Aspect], names: Sequence[str]) -> Plan:
+    chosen = [aspects[name] for name in names]
+    summary = f"{operation}: {'; '.join(aspect.subject for aspect in chosen)}"
+    return Plan(identifier, operation, summary, partial(_trials, chosen), idle=list(names) == [IDLE])
+
+
+def _trials(aspects: Sequence[Aspect], rng: Random) -> Iterator[Trial]:
+    for aspect in aspects:
+        yield from aspect.trials(rng)
