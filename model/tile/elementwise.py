@@ -75,7 +75,7 @@ OPERATIONS = [
         ("TRSQRT", SFU, 0x16, FLOATS,     _numbers_under_any_header, elementary.reciprocal_square_root),
         ("TRELU",  VEC, 0x17, ARITHMETIC, _numbers,                  kernels.rectify),
     ]),
-    # Alone among the arithmetic operations, those on two tiles drop their flags.
+    # Alone among the arithmetic operations, those on two tiles drop their flags (E21).
     *_family(2, raises_flags=False, rows=[
         ("TADD",   VEC, 0x00, ARITHMETIC, _patterns,                 arithmetic.add),
         ("TSUB",   VEC, 0x01, ARITHMETIC, _patterns,                 arithmetic.subtract),

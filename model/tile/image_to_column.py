@@ -1,7 +1,7 @@
 """A window of the matrix that turns a convolution into a product: a row per output position, a column per filter tap.
 
 The specification wants both tiles in the Matrix location, which no bundle can give a row-major tile. Here a tile that
-has a feature map counts as being there, and so does the result (E10).
+has a feature map counts as being there, and so does the result (E23).
 """
 
 from math import prod

@@ -36,7 +36,7 @@ def require_columns_hold_region(extent: Extent) -> None:
 
 
 def offsets(job: Job) -> tuple[int, int]:
-    """A first row and column. They share LB0 and LB1 with the valid columns and rows, in that order."""
+    """A first row and column. They share LB0 and LB1 with the valid columns and rows, in that order (E22)."""
     row, column, _ = job.header.dimensions
     return row or 0, column or 0
 
