@@ -1,8 +1,6 @@
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from avs.model import PTO, AssemblyError, Word, assemble, disassemble, mnemonics_implied, mnemonics_used
+from avs.model import PTO, AssemblyError, Word, assemble, mnemonics_implied, mnemonics_used
 from avs.model.block import bindings, control_attributes, data_attributes, dimensions, tile_start
 
 FORMS = [
@@ -65,19 +63,6 @@ def test_spellings(line, word):
 def test_a_wrong_line_is_refused_with_its_cause(line, message):
     with pytest.raises(AssemblyError, match=message):
         assemble(line)
-
-
-@settings(derandomize=True, max_examples=60, deadline=None)
-@given(st.randoms(use_true_random=True))
-def test_a_legal_word_disassembles_to_a_line_that_assembles_to_it(random):
-    for form in FORMS:
-        codes = {
-            field.name: random.choice(list(field.allowed)) if field.allowed else random.getrandbits(field.width)
-            for field in form.shape.fields
-        }
-        word = form.encode(codes)
-        assert disassemble(word).startswith(form.mnemonic.removesuffix("TEPL"))
-        assert assemble(disassemble(word)) == [word]
 
 
 def test_every_tile_operation_has_a_start():

@@ -1,0 +1,38 @@
+"""Boundary values for registers and fields, with the names that cases give them."""
+
+from random import Random
+
+from avs.model.bits import XLEN, signed, unsigned
+from avs.model.fields import Field, Signed
+
+
+def largest(width: int = XLEN) -> int:
+    return (1 << width - 1) - 1
+
+
+def smallest(width: int = XLEN) -> int:
+    return -(1 << width - 1)
+
+
+def positive(rng: Random, width: int = XLEN) -> int:
+    """A random value that needs all the width to be positive."""
+    return rng.getrandbits(width - 2) | 1 << width - 2
+
+
+def negative(rng: Random, width: int = XLEN) -> int:
+    return ~positive(rng, width)
+
+
+def under_noise(rng: Random, value: int, width: int) -> int:
+    """A value's low bits, under others that are neither its sign extension nor its zero extension."""
+    if width >= XLEN:
+        return value
+    noise = rng.getrandbits(XLEN) & ~smallest() | smallest() * (signed(value, width) >= 0)
+    return unsigned((noise >> width | 1) << width | unsigned(value, width))
+
+
+def extremes(field: Field) -> dict[str, int]:
+    """The values of an immediate, before any scaling, at which a wrong width or sign shows."""
+    if isinstance(field, Signed):
+        return {"0": 0, "1": 1, "-1": -1, "the largest": largest(field.width), "the smallest": smallest(field.width)}
+    return {"0": 0, "1": 1, "the top bit": 1 << field.width - 1, "the largest": (1 << field.width) - 1}
