@@ -46,7 +46,8 @@ def test_the_forms_are_those_of_the_published_catalog():
     for key, published in theirs.items():
         form = ours[key]
         assert form.unit == published.get("semantic_family") or form.unit == "BLOCK", form
-        fields = {field.name: field for field in form.shape.fields if field.width}
+        # The catalog has no name for the bits of B.IOT that are neither fixed nor read.
+        fields = {field.name: field for field in form.shape.fields if field.width and field.name != "Unused"}
         assert fields.keys() == {field["name"] for field in published["fields"]}, form
         for entry in published["fields"]:
             field = fields[entry["name"]]
