@@ -34,14 +34,18 @@ class Controller:
         self._allure_copy = allure_copy
         self._progress: Progress | None = None
         self._terminal: Any = None
-        self._others_failed = False
+        self._others_failed = self._worker_died = False
         self._local_workers = LocalWorkers()
 
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_sessionstart(self, session: pytest.Session) -> None:
+    @pytest.hookimpl(wrapper=True)
+    def pytest_sessionstart(self, session: pytest.Session) -> Generator[None]:
         self._terminal = session.config.pluginmanager.getplugin("terminalreporter")
         if self._terminal:
             self._terminal.showfspath = False
+        try:
+            yield
+        except Exception as error:  # This is where xdist reaches its workers.
+            pytest.exit(f"the workers did not start: {type(error).__name__}: {error}", ExitStatus.NOT_MADE)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
@@ -78,6 +82,7 @@ class Controller:
         if error == "keyboard-interrupt":
             self._ledger.note_problem(_INTERRUPTED)
         elif error:
+            self._worker_died = True
             self._ledger.note_problem(f"a worker died: {str(error).strip().splitlines()[-1]}")
 
     def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
@@ -86,8 +91,10 @@ class Controller:
             self._ledger.note_problem(_INTERRUPTED)
             self._local_workers.interrupt()
 
-    def pytest_internalerror(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
+    def pytest_internalerror(self, excinfo: pytest.ExceptionInfo[BaseException]) -> bool:
+        """Returns whether the error has been dealt with: after a worker's death, the cause is not in the traceback."""
         self._ledger.note_problem(f"pytest failed: {excinfo.exconly()[-2000:]}")
+        return self._worker_died
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> Generator[None]:

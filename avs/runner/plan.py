@@ -16,7 +16,7 @@ from avs.results import Waiver, digest_of, digest_of_all
 from avs.runner.waivers import read_waivers
 
 # A worker takes about a second to start. These are the shares of work that repay it.
-_BYTES_PER_MODEL_WORKER = 1_000_000
+_BYTES_PER_MODEL_WORKER = 2_500_000
 _VECTORS_PER_DEVICE_WORKER = 16
 _MAX_DEFAULT_WORKERS = 16
 

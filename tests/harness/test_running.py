@@ -4,6 +4,7 @@ import json
 import os
 import shlex
 import signal
+import socket
 import subprocess
 import sys
 import time
@@ -124,6 +125,14 @@ def test_a_remote_worker_needs_no_shared_disk(python, statuses):
     assert statuses() == {SELECT: "passed", FAULT: "passed", TILE: "failed"}
     assert "row 0, column 0: expected 0x3fc00000" in Path("reports/junit.xml").read_text()
     assert not list(Path("elsewhere").rglob("*.json"))
+
+
+def test_a_remote_worker_that_cannot_be_reached_is_named(python):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        done = python(*RUN, "--tx", f"socket=127.0.0.1:{deaf.getsockname()[1]}")
+    assert done.returncode == 2
+    assert "the workers did not start: ConnectionRefusedError" in done.output
 
 
 def test_bare_pytest_does_the_same_job(python, statuses, workplace):
