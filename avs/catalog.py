@@ -38,14 +38,12 @@ class Entry(msgspec.Struct, frozen=True, array_like=True):
         return Path(self.file) if self.file else BUNDLED / self.place
 
 
-class _Heading(msgspec.Struct):
-    id: str = ""
-    instruction: str = ""
-
-
 def load_catalog(added: Iterable[str | Path] = ()) -> list[Entry]:
     """The bundled vectors, then those in these files and folders."""
-    entries = {entry.id.upper(): entry for entry in _bundled()}
+    entries: dict[str, Entry] = {}
+    for entry in _bundled():
+        if (other := entries.setdefault(entry.id.upper(), entry)) is not entry:
+            raise InputError.in_file(entry.path, None, f"duplicate ID {entry.id}: {other.path} has it too")
     files = {file.resolve(): file for path in added for file in _files(Path(path).expanduser())}
     for real_path, file in files.items():
         if not real_path.is_relative_to(BUNDLED):
@@ -116,13 +114,11 @@ def _refuse_folder(error: OSError) -> None:
 
 
 def _add(entries: dict[str, Entry], file: Path) -> None:
-    from avs.document import Document, Misfit
+    from avs.document import Document
+    from avs.vector_file.heading import read_heading
 
-    document = Document(file)
-    heading = document.typed(_Heading)
-    with document.located():
-        if not heading.id:
-            raise Misfit("missing key 'id'")
-        if other := entries.get(heading.id.upper()):
-            raise Misfit(f"duplicate ID {heading.id[:200]}: {other.path} has it too", "id")
+    heading = read_heading(file)
+    if other := entries.get(heading.id.upper()):
+        cause = f"duplicate ID {heading.id}: {other.path} has it too"
+        raise InputError.in_file(file, Document(file).line(["id"]), cause)
     entries[heading.id.upper()] = Entry(heading.id, USER_SURFACE, heading.instruction.upper(), str(file))

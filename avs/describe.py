@@ -9,7 +9,7 @@ from avs.model import State, Tile, Word, disassemble
 from avs.model.numerics.text import spell_value
 
 MAX_LINES = 32
-_ROWS, _COLUMNS, _BYTES = 16, 32, 16
+_ROWS, _COLUMNS, _BYTES, _WORDS = 16, 32, 16, 4
 
 
 def describe_program(program: Iterable[Word]) -> list[tuple[str, str]]:
@@ -47,9 +47,9 @@ def _expected(given: State, expectation: Expectation) -> Iterator[str]:
 
 
 def _changes(before: State, after: State, elements: bool) -> Iterator[str]:
-    for (name, old), (_, new) in zip(named_words(before), named_words(after), strict=True):
-        if old != new:
-            yield f"{name} = {spell_word(new)}"
+    pairs = zip(named_words(before), named_words(after), strict=True)
+    words = [f"{name} = {spell_word(new)}" for (name, old), (_, new) in pairs if old != new]
+    yield from (", ".join(words[start : start + _WORDS]) for start in range(0, len(words), _WORDS))
     old_tiles, new_tiles = dict(named_tiles(before)), dict(named_tiles(after))
     for name in old_tiles | new_tiles:
         if old_tiles.get(name) != new_tiles.get(name):

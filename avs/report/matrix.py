@@ -30,13 +30,13 @@ Row = dict[str, list[Mark]]
 
 def arrange(vectors: Iterable[VectorResult]) -> dict[str, dict[str, Row]]:
     """Rows by surface and instruction."""
-    surfaces: dict[str, dict[str, Row]] = {}
+    surfaces: dict[str, dict[str, Row]] = {"scalar": {}, "block": {}, "tile": {}}
     for vector in sorted(vectors, key=lambda vector: (vector.surface, vector.instruction, vector.id)):
         row = surfaces.setdefault(vector.surface, {}).setdefault(vector.instruction, {name: [] for name in COLUMNS})
         aspect = _aspect(vector)
         present = {_COLUMN_OF.get(word) for word in aspect.upper().split("-")}
         row[next((column for column in _COLUMN_WORDS if column in present), _OTHERWISE)].append(Mark(aspect, vector))
-    return surfaces
+    return {name: rows for name, rows in surfaces.items() if rows}
 
 
 def _aspect(vector: VectorResult) -> str:

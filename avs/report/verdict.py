@@ -95,7 +95,7 @@ class Assessment:
             sentence = "The run could not be made." if self.run.problems else "Nothing ran: no selected case could."
         elif self.verdict is Verdict.PARTIAL:
             share = f"{self.vector_counts[Status.PASSED]:,} of {counted(len(self.vectors) + self.unselected, 'vector')}"
-            sentence = f"{share} passed in full ({passed} passed in all), which is only part of {profile}."
+            sentence = f"Only part of {profile} was passed: {share}, and {passed} in all."
         else:
             sentence = f"Every case of {profile} ran and passed: {passed} in {counted(len(self.vectors), 'vector')}."
         return sentence + " The device is the suite's own model, so this says nothing of any other." * self.self_check

@@ -41,10 +41,7 @@ FAILED {SELECT}: 1 of 3 cases
 
   true (wrong value)
     rule     A nonzero condition picks the first source
-    given    a0 = 0x1
-             a1 = 0xaa
-             a2 = 0xbb
-             tpc = 0x100
+    given    a0 = 0x1, a1 = 0xaa, a2 = 0xbb, tpc = 0x100
     program  0x104182f7  csel a0, a1, a2, ->a3
     differs  a3: expected 0xaa, got 0xab
 
