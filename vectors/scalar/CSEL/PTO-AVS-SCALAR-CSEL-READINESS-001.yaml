@@ -196,7 +196,9 @@ cases:
       - {name: an unselected SrcR with modifier 11, run: "csel a0, a1, u#2.neg, ->a3"}
       - {name: SrcL and SrcR are one register, run: "csel t#2, a1, a1, ->a3"}
       - {name: a zero predicate in a GPR, run: "csel a4, t#2, a2, ->a3"}
-      - {name: the other two sources are available entries, run: "csel t#1, u#1, t#2, ->a3"}
+      - {name: "SrcP, beside two available entries", run: "csel u#2, t#1, u#1, ->a3"}
+      - {name: "SrcL, beside two available entries", run: "csel t#1, u#2, u#1, ->a3"}
+      - {name: "SrcR, beside two available entries", run: "csel t#1, u#1, t#2, ->a3"}
       - {name: no source is available, run: "csel t#2, u#2, t#3, ->a3"}
 
   - name: available

@@ -98,6 +98,11 @@ cases:
           - B.IOT M#1, mask=1111, <last>, ->N<256B>
           - BSTOP
 
+  - name: layout
+    rule: The predicate is row-major, like the data.
+    cases:
+      - {name: column-major, given: {tiles: {T#1: {<<: *predicate, layout: ColumnMajor}}}}
+
   - name: undefined bit
     rule: Every valid bit of the predicate is defined.
     tags: [undefined-elements]
