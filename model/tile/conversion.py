@@ -4,7 +4,6 @@ import numpy as np
 
 from avs.model.bits import signed
 from avs.model.faults import require, required
-from avs.model.numerics.classify import is_valid
 from avs.model.numerics.control import INEXACT, INVALID, OVERFLOW, Control, Rounding
 from avs.model.numerics.convert import convert, to_integer
 from avs.model.numerics.encoding import decode
@@ -23,20 +22,19 @@ _FP32_ONE = 0x3F80_0000
 
 
 def _convertible(job: Job) -> tuple[Bits]:
-    rules.require_packed_bindings(job)
     rules.require_no_scalars(job)
-    extent, source, layouts = job.extent(), job.source(0), job.attributes.conversion
+    extent, source, layouts = rules.checked_extent(job), job.source(0), job.attributes.conversion
     require(source.dtype is job.dtype, LEGALITY, "a source has the bundle's data type")
-    require(is_valid(job.dtype, rules.elements(source)).all(), LEGALITY, "a source holds valid encodings")
+    bits = rules.numbers(source)
     require(job.result_type is not E8M0 or job.dtype in (FP32, FP16, BF16), LEGALITY, "E8M0 can be made from the type")
     # No instruction leaves a row-major tile inside the CUBE, which is the only source that could take it.
     require(not job.attributes.canonicalize, LEGALITY, "Canonicalize is clear for a source outside the CUBE")
     require(source.layout is layouts.source, LEGALITY, "the source has the layout that B.DATR converts from")
     destination = job.reserve(job.result_type, extent, layouts.destination)
     require(is_indexable(destination), LEGALITY, "a destination's layout can be indexed by row and column")
-    require(destination.shape == source.shape, LEGALITY, "the destination has its source's physical shape")
+    rules.require_same_shape(destination, source)
     require(destination.valid == source.valid, LEGALITY, "a source has the valid region that the dimensions give")
-    return (rules.elements(source),)
+    return (bits,)
 
 
 def convert_elements(job: Job, bits: Bits) -> Bits:
@@ -47,8 +45,7 @@ def convert_elements(job: Job, bits: Bits) -> Bits:
 
 def _affine(job: Job) -> tuple[Floats, Floats, int]:
     """The source's values, the multiplier and the zero point."""
-    rules.require_packed_bindings(job)
-    rules.require_accepted_type(job)
+    extent = rules.checked_extent(job)
     result_type = required(job.attributes.dtype, LEGALITY, "B.DATR names the destination's type")
     accepted = _QUANTISED if job.dtype is FP32 else (FP32,)
     require(result_type in accepted, LEGALITY, "the operation accepts the destination's type")
@@ -56,7 +53,6 @@ def _affine(job: Job) -> tuple[Floats, Floats, int]:
     multiplier, zero_point = decode(FP32, job.scalar(0, _FP32_ONE) & FP32.mask), signed(job.scalar(1))
     require(0 < multiplier < np.inf, LEGALITY, "the multiplier is positive and finite")
     require(zero_point in integer_type.integers, LEGALITY, "the zero point is a value of the integer type")
-    extent = job.extent()
     source = rules.data_source(job, 0, extent)
     job.reserve(result_type, extent)
     return decode(job.dtype, rules.elements(source)), multiplier, zero_point

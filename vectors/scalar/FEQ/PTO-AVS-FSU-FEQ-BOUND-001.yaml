@@ -32,10 +32,14 @@ cases:
   given: {a0: 1, a2: 0x8000000000000001, a3: 0x7fefffffffffffff, a4: 0x7ff0000000000000}
   run: feq.fd a0, a1, ->t; feq.fd a2, a0, ->t; feq.fd a3, a4, ->t; feq.fd a4, a4, ->t
   expect: {t: [1, 0, 0, 0]}
-- name: fd of -inf -max, nan nan, -nan 1, 1 nan
-  given: {a0: 0xfff0000000000000, a1: 0xffefffffffffffff, a2: 0x7ff8000000000001, a3: 0xfff8000000000001, a4: 0x3ff0000000000000}
-  run: feq.fd a0, a1, ->t; feq.fd a2, a2, ->t; feq.fd a3, a4, ->t; feq.fd a4, a2, ->t
-  expect: {t: [0, 0, 0, 0]}
+- name: fd of -inf -max, 2-ulp 2-ulp, -(2-ulp) -(2-ulp), nan nan
+  given: {a0: 0xfff0000000000000, a1: 0xffefffffffffffff, a2: 0x3fffffffffffffff, a3: 0xbfffffffffffffff, a4: 0x7ff8000000000001}
+  run: feq.fd a0, a1, ->t; feq.fd a2, a2, ->t; feq.fd a3, a3, ->t; feq.fd a4, a4, ->t
+  expect: {t: [0, 1, 1, 0]}
+- name: fd of -nan 1, 1 nan
+  given: {a0: 0xfff8000000000001, a1: 0x3ff0000000000000, a2: 0x7ff8000000000001}
+  run: feq.fd a0, a1, ->t; feq.fd a1, a2, ->t
+  expect: {t: [0, 0]}
 - name: fs of 0 -0, -0 0, 1.5 1.5, 1 1+ulp
   given: {a1: 0x80000000, a2: 0x3fc00000, a3: 0x3f800000, a4: 0x3f800001}
   run: feq.fs a0, a1, ->t; feq.fs a1, a0, ->t; feq.fs a2, a2, ->t; feq.fs a3, a4, ->t
@@ -48,7 +52,11 @@ cases:
   given: {a0: 1, a2: 0x80000001, a3: 0x7f7fffff, a4: 0x7f800000}
   run: feq.fs a0, a1, ->t; feq.fs a2, a0, ->t; feq.fs a3, a4, ->t; feq.fs a4, a4, ->t
   expect: {t: [1, 0, 0, 0]}
-- name: fs of -inf -max, nan nan, -nan 1, 1 nan
-  given: {a0: 0xff800000, a1: 0xff7fffff, a2: 0x7fc00001, a3: 0xffc00001, a4: 0x3f800000}
-  run: feq.fs a0, a1, ->t; feq.fs a2, a2, ->t; feq.fs a3, a4, ->t; feq.fs a4, a2, ->t
-  expect: {t: [0, 0, 0, 0]}
+- name: fs of -inf -max, 2-ulp 2-ulp, -(2-ulp) -(2-ulp), nan nan
+  given: {a0: 0xff800000, a1: 0xff7fffff, a2: 0x3fffffff, a3: 0xbfffffff, a4: 0x7fc00001}
+  run: feq.fs a0, a1, ->t; feq.fs a2, a2, ->t; feq.fs a3, a3, ->t; feq.fs a4, a4, ->t
+  expect: {t: [0, 1, 1, 0]}
+- name: fs of -nan 1, 1 nan
+  given: {a0: 0xffc00001, a1: 0x3f800000, a2: 0x7fc00001}
+  run: feq.fs a0, a1, ->t; feq.fs a1, a2, ->t
+  expect: {t: [0, 0]}

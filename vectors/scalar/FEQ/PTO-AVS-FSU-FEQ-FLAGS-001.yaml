@@ -5,11 +5,11 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 rule: Flags are added to those already set, and none is ever cleared
 cases:
 - name: invalid, with the others set
-  given: {a0: 0x3f800000, a1: 0xff800001, core_state: 0x1e00000000}
+  given: {a0: 0x7f800001, a1: 0x3f800000, core_state: 0x1e00000000}
   run: feq.fs a0, a1, ->t
   expect: {t: [0], core_state: 0x1f00000000}
 - name: invalid, already set
-  given: {a0: 0x3f800000, a1: 0xff800001, core_state: 0x100000000}
+  given: {a0: 0x7f800001, a1: 0x3f800000, core_state: 0x100000000}
   run: feq.fs a0, a1, ->t
   expect: {t: [0]}
 - name: no exception, from 00000
@@ -25,6 +25,6 @@ cases:
   run: feq.fd a0, a0, ->t
   expect: {t: [1]}
 - name: one instruction after another
-  given: {a0: 0x3f800000, a1: 0xff800001, a2: 0x7ff0000000000000}
+  given: {a0: 0x7f800001, a1: 0x3f800000, a2: 0x7ff0000000000000}
   run: feq.fs a0, a1, ->t; feq.fd a2, a2, ->t
   expect: {t: [1, 0], core_state: 0x100000000}

@@ -74,10 +74,10 @@ cases:
     run: feq.fs u#1, u#1, ->t
     expect: {t: [1]}
 - rule: A queue entry that is not there faults before any effect
-  given: {s0: 0x7f800001, s1: 0x7f800001, t: [1], u: [2]}
+  given: {t: [0x7f800001], u: [2]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: t#2 as source 1
-    run: feq.fs t#2, s1, ->t
+    run: feq.fs t#2, t#1, ->t
   - name: u#2 as source 2
-    run: feq.fs s0, u#2, ->t
+    run: feq.fs t#1, u#2, ->t

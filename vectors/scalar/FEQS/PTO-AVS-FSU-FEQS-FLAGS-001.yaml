@@ -2,29 +2,30 @@ id: PTO-AVS-FSU-FEQS-FLAGS-001
 summary: FEQS and the sticky flags
 instruction: FEQS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a1: 0x3f800000}
 rule: Flags are added to those already set, and none is ever cleared
 cases:
 - name: invalid, with the others set
-  given: {a0: 0x7f800001, a1: 0x3f800000, core_state: 0x1e00000000}
+  given: {a0: 0x7f800001, core_state: 0x1e00000000}
   run: feqs.fs a0, a1, ->t
   expect: {t: [0], core_state: 0x1f00000000}
 - name: invalid, already set
-  given: {a0: 0x7f800001, a1: 0x3f800000, core_state: 0x100000000}
+  given: {a0: 0x7f800001, core_state: 0x100000000}
   run: feqs.fs a0, a1, ->t
   expect: {t: [0]}
 - name: no exception, from 00000
-  given: {a0: 0x80000001, a1: 1}
+  given: {a0: 0xbf800000}
   run: feqs.fs a0, a1, ->t
   expect: {t: [0]}
 - name: no exception, from 01010
-  given: {a0: 0x80000001, a1: 1, core_state: 0xa00000000}
+  given: {a0: 0xbf800000, core_state: 0xa00000000}
   run: feqs.fs a0, a1, ->t
   expect: {t: [0]}
 - name: no exception, from 10101
-  given: {a0: 0x80000001, a1: 1, core_state: 0x1500000000}
+  given: {a0: 0xbf800000, core_state: 0x1500000000}
   run: feqs.fs a0, a1, ->t
   expect: {t: [0]}
 - name: one instruction after another
-  given: {a0: 0x7f800001, a1: 0x3f800000, a2: 0x80000001, a3: 1}
-  run: feqs.fs a0, a1, ->t; feqs.fs a2, a3, ->t
+  given: {a0: 0x7f800001, a2: 0xbf800000}
+  run: feqs.fs a0, a1, ->t; feqs.fs a2, a1, ->t
   expect: {t: [0, 0], core_state: 0x100000000}

@@ -5,12 +5,12 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 rule: Flags are added to those already set, and none is ever cleared
 cases:
 - name: invalid, with the others set
-  given: {a0: 0x3ff0000000000000, a1: 0xfff0000000000001, core_state: 0x1e00000000}
-  run: flt.fd a0, a1, ->t
+  given: {a0: 0x3f800000, a1: 0xff800001, core_state: 0x1e00000000}
+  run: flt.fs a0, a1, ->t
   expect: {t: [0], core_state: 0x1f00000000}
 - name: invalid, already set
-  given: {a0: 0x3ff0000000000000, a1: 0xfff0000000000001, core_state: 0x100000000}
-  run: flt.fd a0, a1, ->t
+  given: {a0: 0x3f800000, a1: 0xff800001, core_state: 0x100000000}
+  run: flt.fs a0, a1, ->t
   expect: {t: [0]}
 - name: no exception, from 00000
   given: {a0: 0xfff0000000000000, a1: 0xffefffffffffffff}
@@ -25,6 +25,6 @@ cases:
   run: flt.fd a0, a1, ->t
   expect: {t: [1]}
 - name: one instruction after another
-  given: {a0: 0x3ff0000000000000, a1: 0xfff0000000000001, a2: 0xfff0000000000000, a3: 0xffefffffffffffff}
-  run: flt.fd a0, a1, ->t; flt.fd a2, a3, ->t
+  given: {a0: 0x3f800000, a1: 0xff800001, a2: 0xfff0000000000000, a3: 0xffefffffffffffff}
+  run: flt.fs a0, a1, ->t; flt.fd a2, a3, ->t
   expect: {t: [1, 0], core_state: 0x100000000}

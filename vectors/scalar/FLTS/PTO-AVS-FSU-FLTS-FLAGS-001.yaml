@@ -13,18 +13,18 @@ cases:
   run: flts.fs a0, a1, ->t
   expect: {t: [0]}
 - name: no exception, from 00000
-  given: {a0: 0xbf800000, a1: 0xbf800001}
+  given: {a0: 0x3f800000, a1: 0x3f800001}
   run: flts.fs a0, a1, ->t
-  expect: {t: [0]}
+  expect: {t: [1]}
 - name: no exception, from 01010
-  given: {a0: 0xbf800000, a1: 0xbf800001, core_state: 0xa00000000}
+  given: {a0: 0x3f800000, a1: 0x3f800001, core_state: 0xa00000000}
   run: flts.fs a0, a1, ->t
-  expect: {t: [0]}
+  expect: {t: [1]}
 - name: no exception, from 10101
-  given: {a0: 0xbf800000, a1: 0xbf800001, core_state: 0x1500000000}
+  given: {a0: 0x3f800000, a1: 0x3f800001, core_state: 0x1500000000}
   run: flts.fs a0, a1, ->t
-  expect: {t: [0]}
+  expect: {t: [1]}
 - name: one instruction after another
-  given: {a0: 0xffc00001, a1: 0x3f800000, a2: 0xbf800000, a3: 0xbf800001}
-  run: flts.fs a0, a1, ->t; flts.fs a2, a3, ->t
-  expect: {t: [0, 0], core_state: 0x100000000}
+  given: {a0: 0xffc00001, a1: 0x3f800000, a2: 0x3f800001}
+  run: flts.fs a0, a1, ->t; flts.fs a1, a2, ->t
+  expect: {t: [1, 0], core_state: 0x100000000}

@@ -14,13 +14,13 @@ cases:
   run: fmadd.fs a0, a0, a1, ->t
   expect: {t: [0x7fc00000]}
 - name: inexact, with the others set
-  given: {a0: 0x8000000000000001, a1: 1, a2: 0x10000000000000, core_state: 0xf00000000}
-  run: fmadd.fd a0, a1, a2, ->t
-  expect: {t: [0x10000000000000], core_state: 0x1f00000000}
+  given: {a0: 0x80000001, a1: 1, a2: 0x800000, core_state: 0xf00000000}
+  run: fmadd.fs a0, a1, a2, ->t
+  expect: {t: [0x800000], core_state: 0x1f00000000}
 - name: inexact, already set
-  given: {a0: 0x8000000000000001, a1: 1, a2: 0x10000000000000, core_state: 0x1000000000}
-  run: fmadd.fd a0, a1, a2, ->t
-  expect: {t: [0x10000000000000]}
+  given: {a0: 0x80000001, a1: 1, a2: 0x800000, core_state: 0x1000000000}
+  run: fmadd.fs a0, a1, a2, ->t
+  expect: {t: [0x800000]}
 - name: overflow and inexact, with the others set
   given: {a0: 0x7fefffffffffffff, a1: 0x4000000000000000, core_state: 0xb00000000}
   run: fmadd.fd a0, a1, a2, ->t
@@ -38,22 +38,22 @@ cases:
   run: fmadd.fs a0, a1, a2, ->t
   expect: {t: [0x80000000]}
 - name: no exception, from 00000
-  given: {a0: 0x3ff0000000000000, a1: 0x7ff8000000000001}
-  run: fmadd.fd a0, a0, a1, ->t
+  given: {a0: 0xfff8000000000001, a1: 0x3ff0000000000000}
+  run: fmadd.fd a0, a1, a1, ->t
   expect: {t: [0x7ff8000000000000]}
 - name: no exception, from 01010
-  given: {a0: 0x3ff0000000000000, a1: 0x7ff8000000000001, core_state: 0xa00000000}
-  run: fmadd.fd a0, a0, a1, ->t
+  given: {a0: 0xfff8000000000001, a1: 0x3ff0000000000000, core_state: 0xa00000000}
+  run: fmadd.fd a0, a1, a1, ->t
   expect: {t: [0x7ff8000000000000]}
 - name: no exception, from 10101
-  given: {a0: 0x3ff0000000000000, a1: 0x7ff8000000000001, core_state: 0x1500000000}
-  run: fmadd.fd a0, a0, a1, ->t
+  given: {a0: 0xfff8000000000001, a1: 0x3ff0000000000000, core_state: 0x1500000000}
+  run: fmadd.fd a0, a1, a1, ->t
   expect: {t: [0x7ff8000000000000]}
 - name: one instruction after another
-  given: {a0: 0x3f800000, a1: 0xff800001, a2: 0x8000000000000001, a3: 1, a4: 0x10000000000000, a5: 0x7fefffffffffffff, a6: 0x4000000000000000, ra: 0x3ff0000000000000, s0: 0x7ff8000000000001}
+  given: {a0: 0x3f800000, a1: 0xff800001, a2: 0x80000001, a3: 1, a4: 0x800000, a5: 0x7fefffffffffffff, a6: 0x4000000000000000, ra: 0xfff8000000000001, s0: 0x3ff0000000000000}
   run: |
     fmadd.fs a0, a0, a1, ->t
-    fmadd.fd a2, a3, a4, ->t
+    fmadd.fs a2, a3, a4, ->t
     fmadd.fd a5, a6, a7, ->t
-    fmadd.fd ra, ra, s0, ->t
-  expect: {t: [0x7ff8000000000000, 0x7ff0000000000000, 0x10000000000000, 0x7fc00000], core_state: 0x1500000000}
+    fmadd.fd ra, s0, s0, ->t
+  expect: {t: [0x7ff8000000000000, 0x7ff0000000000000, 0x800000, 0x7fc00000], core_state: 0x1500000000}

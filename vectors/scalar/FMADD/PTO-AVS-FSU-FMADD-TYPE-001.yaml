@@ -7,17 +7,17 @@ cases:
   tags: [numeric-profile]
   cases:
   - name: fs 1
-    given: {a0: 0x7ff000017f7fffff, a1: 0x17f7fffff, a2: 0x1ff800000, a3: 0x8000000000000000, a4: 0x13f800000, a5: 0x7ff0000180000000, a6: 0x800000007f7fffff, a7: 0x8000000040000000, ra: 0x80000000ff7fffff}
-    run: fmadd.fs a0, a1, a2, ->t; fmadd.fs a3, a4, a5, ->t; fmadd.fs a6, a7, ra, ->t
-    expect: {t: [0x7f7fffff, 0, 0xff800000]}
+    given: {a0: 0x7ff000017f800000, a1: 0x13f800000, a2: 0x1ff800000, a3: 0x8000000000000000, a4: 0x7ff0000180000000, a5: 0x800000007f7fffff, a6: 0x8000000040000000, a7: 0x80000000ff7fffff}
+    run: fmadd.fs a0, a1, a2, ->t; fmadd.fs a3, a1, a4, ->t; fmadd.fs a5, a6, a7, ->t
+    expect: {t: [0x7f7fffff, 0, 0x7fc00000], core_state: 0x100000000}
   - name: fs 2
-    given: {a0: 0x800000003fc00000, a1: 0x140000000, a2: 0x80000000c0400000, a3: 0x100000000, a4: 0x7ff000013f800000, a5: 0x8000000000000000, a6: 0xffffffff7f800000, a7: 0x13f800000}
-    run: fmadd.fs a0, a1, a2, ->t; fmadd.fs a3, a4, a5, ->t; fmadd.fs a3, a6, a7, ->t
-    expect: {t: [0x7fc00000, 0, 0], core_state: 0x100000000}
+    given: {a0: 0x800000007f7fffff, a1: 0x17f7fffff, a2: 0x80000000ff800000, a3: 0x100000000, a4: 0x7ff000013f800000, a5: 0x8000000000000000, a6: 0x17f800000, a7: 0xffffffff3f800000, ra: 0x1ff800000}
+    run: fmadd.fs a0, a1, a2, ->t; fmadd.fs a3, a4, a5, ->t; fmadd.fs a6, a7, ra, ->t
+    expect: {t: [0x7fc00000, 0, 0xff800000], core_state: 0x100000000}
 - rule: SrcType 0 reads all 64 bits
   tags: [numeric-profile]
   cases:
   - name: fd
-    given: {a0: 0xfff8000000000001, a1: 0x3ff0000000000000, a2: 0x3ff0000000000001, a3: 0xbff0000000000002}
-    run: fmadd.fd a0, a1, a1, ->t; fmadd.fd a2, a2, a3, ->t
-    expect: {t: [0x3970000000000000, 0x7ff8000000000000]}
+    given: {a0: 0x3ff0000000000000, a1: 0x3fffffffffffffff, a3: 0x3ff0000000000001, a4: 0xbff0000000000002}
+    run: fmadd.fd a0, a1, a2, ->t; fmadd.fd a3, a3, a4, ->t
+    expect: {t: [0x3970000000000000, 0x3fffffffffffffff]}

@@ -40,14 +40,18 @@ cases:
   given: {a0: 1, a2: 0x8000000000000001, a3: 0x7fefffffffffffff, a4: 0x7ff0000000000000}
   run: fmax.fd a0, a1, ->t; fmax.fd a2, a0, ->t; fmax.fd a3, a4, ->t; fmax.fd a4, a4, ->t
   expect: {t: [0x7ff0000000000000, 0x7ff0000000000000, 1, 1]}
-- name: fd of -inf -max, nan nan, -nan 1, 1 nan
-  given: {a0: 0xfff0000000000000, a1: 0xffefffffffffffff, a2: 0x7ff8000000000001, a3: 0xfff8000000000001, a4: 0x3ff0000000000000}
-  run: fmax.fd a0, a1, ->t; fmax.fd a2, a2, ->t; fmax.fd a3, a4, ->t; fmax.fd a4, a2, ->t
-  expect: {t: [0x3ff0000000000000, 0x3ff0000000000000, 0x7ff8000000000000, 0xffefffffffffffff]}
-- name: fd of -0 -0, 0 0, 0 tiny
-  given: {a0: 0x8000000000000000, a2: 1}
-  run: fmax.fd a0, a0, ->t; fmax.fd a1, a1, ->t; fmax.fd a1, a2, ->t
-  expect: {t: [1, 0, 0x8000000000000000]}
+- name: fd of -inf -max, 2-ulp 2-ulp, -(2-ulp) -(2-ulp), nan nan
+  given: {a0: 0xfff0000000000000, a1: 0xffefffffffffffff, a2: 0x3fffffffffffffff, a3: 0xbfffffffffffffff, a4: 0x7ff8000000000001}
+  run: fmax.fd a0, a1, ->t; fmax.fd a2, a2, ->t; fmax.fd a3, a3, ->t; fmax.fd a4, a4, ->t
+  expect: {t: [0x7ff8000000000000, 0xbfffffffffffffff, 0x3fffffffffffffff, 0xffefffffffffffff]}
+- name: fd of -nan 1, 1 nan, -0 -0, 0 0
+  given: {a0: 0xfff8000000000001, a1: 0x3ff0000000000000, a2: 0x7ff8000000000001, a3: 0x8000000000000000}
+  run: fmax.fd a0, a1, ->t; fmax.fd a1, a2, ->t; fmax.fd a3, a3, ->t; fmax.fd a4, a4, ->t
+  expect: {t: [0, 0x8000000000000000, 0x3ff0000000000000, 0x3ff0000000000000]}
+- name: fd of 0 tiny, 1 -(2-ulp), 2-ulp 1
+  given: {a1: 1, a2: 0x3ff0000000000000, a3: 0xbfffffffffffffff, a4: 0x3fffffffffffffff}
+  run: fmax.fd a0, a1, ->t; fmax.fd a2, a3, ->t; fmax.fd a4, a2, ->t
+  expect: {t: [0x3fffffffffffffff, 0x3ff0000000000000, 1]}
 - name: fs of 0 -0, -0 0, 1.5 1.5, 1 1+ulp
   given: {a1: 0x80000000, a2: 0x3fc00000, a3: 0x3f800000, a4: 0x3f800001}
   run: fmax.fs a0, a1, ->t; fmax.fs a1, a0, ->t; fmax.fs a2, a2, ->t; fmax.fs a3, a4, ->t
@@ -60,11 +64,15 @@ cases:
   given: {a0: 1, a2: 0x80000001, a3: 0x7f7fffff, a4: 0x7f800000}
   run: fmax.fs a0, a1, ->t; fmax.fs a2, a0, ->t; fmax.fs a3, a4, ->t; fmax.fs a4, a4, ->t
   expect: {t: [0x7f800000, 0x7f800000, 1, 1]}
-- name: fs of -inf -max, nan nan, -nan 1, 1 nan
-  given: {a0: 0xff800000, a1: 0xff7fffff, a2: 0x7fc00001, a3: 0xffc00001, a4: 0x3f800000}
-  run: fmax.fs a0, a1, ->t; fmax.fs a2, a2, ->t; fmax.fs a3, a4, ->t; fmax.fs a4, a2, ->t
-  expect: {t: [0x3f800000, 0x3f800000, 0x7fc00000, 0xff7fffff]}
-- name: fs of -0 -0, 0 0, 0 tiny
-  given: {a0: 0x80000000, a2: 1}
-  run: fmax.fs a0, a0, ->t; fmax.fs a1, a1, ->t; fmax.fs a1, a2, ->t
-  expect: {t: [1, 0, 0x80000000]}
+- name: fs of -inf -max, 2-ulp 2-ulp, -(2-ulp) -(2-ulp), nan nan
+  given: {a0: 0xff800000, a1: 0xff7fffff, a2: 0x3fffffff, a3: 0xbfffffff, a4: 0x7fc00001}
+  run: fmax.fs a0, a1, ->t; fmax.fs a2, a2, ->t; fmax.fs a3, a3, ->t; fmax.fs a4, a4, ->t
+  expect: {t: [0x7fc00000, 0xbfffffff, 0x3fffffff, 0xff7fffff]}
+- name: fs of -nan 1, 1 nan, -0 -0, 0 0
+  given: {a0: 0xffc00001, a1: 0x3f800000, a2: 0x7fc00001, a3: 0x80000000}
+  run: fmax.fs a0, a1, ->t; fmax.fs a1, a2, ->t; fmax.fs a3, a3, ->t; fmax.fs a4, a4, ->t
+  expect: {t: [0, 0x80000000, 0x3f800000, 0x3f800000]}
+- name: fs of 0 tiny, 1 -(2-ulp), 2-ulp 1
+  given: {a1: 1, a2: 0x3f800000, a3: 0xbfffffff, a4: 0x3fffffff}
+  run: fmax.fs a0, a1, ->t; fmax.fs a2, a3, ->t; fmax.fs a4, a2, ->t
+  expect: {t: [0x3fffffff, 0x3f800000, 1]}

@@ -7,14 +7,14 @@ cases:
   run: fmax.fs a0, a1, ->t; fmax.fs a2, a3, ->t; fmax.fs a4, a5, ->t
   cases:
   - name: fs 1
-    given: {a0: 0x80000000ff800000, a1: 0x1ff7fffff, a2: 0xffffffff3f800000, a3: 0x7ff000013f800001, a4: 0x1bf800001, a5: 0x80000000bf800000}
-    expect: {t: [0xbf800000, 0x3f800001, 0xff7fffff]}
+    given: {a0: 0x7ff000013fffffff, a1: 0x800000003f800000, a2: 0x8000000000000000, a3: 0x100000001, a4: 0xffffffffff800000, a5: 0x7ff00001ff7fffff}
+    expect: {t: [0xff7fffff, 1, 0x3fffffff]}
   - name: fs 2
-    given: {a0: 0xffffffff7f800000, a1: 0x7ff000017f800000, a2: 0x8000000000000000, a3: 0xffffffff00000001, a4: 0x1bf800000, a5: 0x13f800000}
-    expect: {t: [0x3f800000, 1, 0x7f800000]}
+    given: {a0: 0x800000007f800000, a1: 0xffffffff7f800000, a2: 0x7ff00001ff800000, a3: 0x80000000ff7fffff, a4: 0xffffffff3fffffff, a5: 0x13f800000}
+    expect: {t: [0x3fffffff, 0xff7fffff, 0x7f800000]}
 - rule: SrcType 0 reads all 64 bits
   cases:
   - name: fd
-    given: {a0: 0xfff8000000000001, a1: 0x3ff0000000000000, a2: 0x7fefffffffffffff, a3: 0x7ff0000000000000}
-    run: fmax.fd a0, a1, ->t; fmax.fd a2, a3, ->t
-    expect: {t: [0x7ff0000000000000, 0x3ff0000000000000]}
+    given: {a0: 0xbfffffffffffffff, a1: 0xfff8000000000001, a2: 0x7ff0000000000001}
+    run: fmax.fd a0, a0, ->t; fmax.fd a1, a2, ->t
+    expect: {t: [0x7ff8000000000000, 0xbfffffffffffffff], core_state: 0x100000000}

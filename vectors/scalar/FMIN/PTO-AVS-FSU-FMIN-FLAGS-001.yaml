@@ -5,26 +5,26 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 rule: Flags are added to those already set, and none is ever cleared
 cases:
 - name: invalid, with the others set
-  given: {a0: 0x3f800000, a1: 0xff800001, core_state: 0x1e00000000}
+  given: {a0: 0x7f800001, a1: 0x3f800000, core_state: 0x1e00000000}
   run: fmin.fs a0, a1, ->t
   expect: {t: [0x3f800000], core_state: 0x1f00000000}
 - name: invalid, already set
-  given: {a0: 0x3f800000, a1: 0xff800001, core_state: 0x100000000}
+  given: {a0: 0x7f800001, a1: 0x3f800000, core_state: 0x100000000}
   run: fmin.fs a0, a1, ->t
   expect: {t: [0x3f800000]}
 - name: no exception, from 00000
-  given: {a1: 0x80000000}
-  run: fmin.fs a0, a1, ->t
-  expect: {t: [0x80000000]}
+  given: {a1: 1}
+  run: fmin.fd a0, a1, ->t
+  expect: {t: [0]}
 - name: no exception, from 01010
-  given: {a1: 0x80000000, core_state: 0xa00000000}
-  run: fmin.fs a0, a1, ->t
-  expect: {t: [0x80000000]}
+  given: {a1: 1, core_state: 0xa00000000}
+  run: fmin.fd a0, a1, ->t
+  expect: {t: [0]}
 - name: no exception, from 10101
-  given: {a1: 0x80000000, core_state: 0x1500000000}
-  run: fmin.fs a0, a1, ->t
-  expect: {t: [0x80000000]}
+  given: {a1: 1, core_state: 0x1500000000}
+  run: fmin.fd a0, a1, ->t
+  expect: {t: [0]}
 - name: one instruction after another
-  given: {a0: 0x3f800000, a1: 0xff800001, a3: 0x80000000}
-  run: fmin.fs a0, a1, ->t; fmin.fs a2, a3, ->t
-  expect: {t: [0x80000000, 0x3f800000], core_state: 0x100000000}
+  given: {a0: 0x7f800001, a1: 0x3f800000, a3: 1}
+  run: fmin.fs a0, a1, ->t; fmin.fd a2, a3, ->t
+  expect: {t: [0, 0x3f800000], core_state: 0x100000000}

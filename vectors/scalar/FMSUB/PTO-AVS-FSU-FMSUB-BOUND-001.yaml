@@ -113,10 +113,10 @@ cases:
     fmsub.fd a4, a3, a5, ->t
     fmsub.fd a2, a2, a6, ->t
   expect: {t: [0xfff0000000000000, 3, 0x7fefffffffffffff, 0x3970000000000000]}
-- name: fd of -nan 1 -1, 1 1 -nan
-  given: {a0: 0xfff8000000000001, a1: 0x3ff0000000000000, a2: 0xbff0000000000000}
-  run: fmsub.fd a0, a1, a2, ->t; fmsub.fd a1, a1, a0, ->t
-  expect: {t: [0x7ff8000000000000, 0x7ff8000000000000]}
+- name: fd of 1 2-ulp -0, -nan 1 -1, 1 1 -nan
+  given: {a0: 0x3ff0000000000000, a1: 0x3fffffffffffffff, a2: 0x8000000000000000, a3: 0xfff8000000000001, a4: 0xbff0000000000000}
+  run: fmsub.fd a0, a1, a2, ->t; fmsub.fd a3, a0, a4, ->t; fmsub.fd a0, a0, a3, ->t
+  expect: {t: [0x7ff8000000000000, 0x7ff8000000000000, 0x3fffffffffffffff]}
 - name: fs of 0 1 0, -0 1 0, 0 1 -0, 1.5 2 3
   given: {a1: 0x3f800000, a2: 0x80000000, a3: 0x3fc00000, a4: 0x40000000, a5: 0x40400000}
   run: |
@@ -133,7 +133,7 @@ cases:
     fmsub.fs a4, a3, a5, ->t
     fmsub.fs a2, a2, a6, ->t
   expect: {t: [0xff800000, 3, 0x7f7fffff, 0x28800000]}
-- name: fs of -nan 1 -1, 1 1 -nan
-  given: {a0: 0xffc00001, a1: 0x3f800000, a2: 0xbf800000}
-  run: fmsub.fs a0, a1, a2, ->t; fmsub.fs a1, a1, a0, ->t
-  expect: {t: [0x7fc00000, 0x7fc00000]}
+- name: fs of 1 2-ulp -0, -nan 1 -1, 1 1 -nan
+  given: {a0: 0x3f800000, a1: 0x3fffffff, a2: 0x80000000, a3: 0xffc00001, a4: 0xbf800000}
+  run: fmsub.fs a0, a1, a2, ->t; fmsub.fs a3, a0, a4, ->t; fmsub.fs a0, a0, a3, ->t
+  expect: {t: [0x7fc00000, 0x7fc00000, 0x3fffffff]}

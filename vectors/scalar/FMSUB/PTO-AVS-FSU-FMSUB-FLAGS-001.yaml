@@ -14,46 +14,46 @@ cases:
   run: fmsub.fs a0, a1, a2, ->t
   expect: {t: [0x7fc00000]}
 - name: inexact, with the others set
-  given: {a0: 1, a1: 0xbff0000000000000, core_state: 0xf00000000}
-  run: fmsub.fd a0, a0, a1, ->t
-  expect: {t: [0x3ff0000000000000], core_state: 0x1f00000000}
+  given: {a0: 0x80000001, a1: 1, a2: 0x80800000, core_state: 0xf00000000}
+  run: fmsub.fs a0, a1, a2, ->t
+  expect: {t: [0x800000], core_state: 0x1f00000000}
 - name: inexact, already set
-  given: {a0: 1, a1: 0xbff0000000000000, core_state: 0x1000000000}
-  run: fmsub.fd a0, a0, a1, ->t
-  expect: {t: [0x3ff0000000000000]}
+  given: {a0: 0x80000001, a1: 1, a2: 0x80800000, core_state: 0x1000000000}
+  run: fmsub.fs a0, a1, a2, ->t
+  expect: {t: [0x800000]}
 - name: overflow and inexact, with the others set
-  given: {a0: 0x7f7fffff, a1: 0x40000000, a2: 0x80000000, core_state: 0xb00000000}
-  run: fmsub.fs a0, a1, a2, ->t
-  expect: {t: [0x7f800000], core_state: 0x1f00000000}
+  given: {a0: 0x7fefffffffffffff, a1: 0x4000000000000000, a2: 0x8000000000000000, core_state: 0xb00000000}
+  run: fmsub.fd a0, a1, a2, ->t
+  expect: {t: [0x7ff0000000000000], core_state: 0x1f00000000}
 - name: overflow and inexact, already set
-  given: {a0: 0x7f7fffff, a1: 0x40000000, a2: 0x80000000, core_state: 0x1400000000}
-  run: fmsub.fs a0, a1, a2, ->t
-  expect: {t: [0x7f800000]}
+  given: {a0: 0x7fefffffffffffff, a1: 0x4000000000000000, a2: 0x8000000000000000, core_state: 0x1400000000}
+  run: fmsub.fd a0, a1, a2, ->t
+  expect: {t: [0x7ff0000000000000]}
 - name: underflow and inexact, with the others set
-  given: {a0: 0x80000001, a1: 0x3e800000, a2: 0x80000000, core_state: 0x700000000}
-  run: fmsub.fs a0, a1, a2, ->t
-  expect: {t: [0x80000000], core_state: 0x1f00000000}
+  given: {a0: 0x8000000000000001, a1: 0x3fd0000000000000, a2: 0x8000000000000000, core_state: 0x700000000}
+  run: fmsub.fd a0, a1, a2, ->t
+  expect: {t: [0x8000000000000000], core_state: 0x1f00000000}
 - name: underflow and inexact, already set
-  given: {a0: 0x80000001, a1: 0x3e800000, a2: 0x80000000, core_state: 0x1800000000}
-  run: fmsub.fs a0, a1, a2, ->t
-  expect: {t: [0x80000000]}
+  given: {a0: 0x8000000000000001, a1: 0x3fd0000000000000, a2: 0x8000000000000000, core_state: 0x1800000000}
+  run: fmsub.fd a0, a1, a2, ->t
+  expect: {t: [0x8000000000000000]}
 - name: no exception, from 00000
-  given: {a0: 0x3f800000, a1: 0xffc00001}
-  run: fmsub.fs a0, a0, a1, ->t
-  expect: {t: [0x7fc00000]}
+  given: {a0: 0x3f800000, a1: 0x3fffffff, a2: 0x80000000}
+  run: fmsub.fs a0, a1, a2, ->t
+  expect: {t: [0x3fffffff]}
 - name: no exception, from 01010
-  given: {a0: 0x3f800000, a1: 0xffc00001, core_state: 0xa00000000}
-  run: fmsub.fs a0, a0, a1, ->t
-  expect: {t: [0x7fc00000]}
+  given: {a0: 0x3f800000, a1: 0x3fffffff, a2: 0x80000000, core_state: 0xa00000000}
+  run: fmsub.fs a0, a1, a2, ->t
+  expect: {t: [0x3fffffff]}
 - name: no exception, from 10101
-  given: {a0: 0x3f800000, a1: 0xffc00001, core_state: 0x1500000000}
-  run: fmsub.fs a0, a0, a1, ->t
-  expect: {t: [0x7fc00000]}
+  given: {a0: 0x3f800000, a1: 0x3fffffff, a2: 0x80000000, core_state: 0x1500000000}
+  run: fmsub.fs a0, a1, a2, ->t
+  expect: {t: [0x3fffffff]}
 - name: one instruction after another
-  given: {a0: 0x7f800001, a1: 0x3f800000, a2: 0xbf800000, a3: 1, a4: 0xbff0000000000000, a5: 0x7f7fffff, a6: 0x40000000, a7: 0x80000000, ra: 0xffc00001}
+  given: {a0: 0x7f800001, a1: 0x3f800000, a2: 0xbf800000, a3: 0x80000001, a4: 1, a5: 0x80800000, a6: 0x7fefffffffffffff, a7: 0x4000000000000000, ra: 0x8000000000000000, s0: 0x3fffffff, s1: 0x80000000}
   run: |
     fmsub.fs a0, a1, a2, ->t
-    fmsub.fd a3, a3, a4, ->t
-    fmsub.fs a5, a6, a7, ->t
-    fmsub.fs a1, a1, ra, ->t
-  expect: {t: [0x7fc00000, 0x7f800000, 0x3ff0000000000000, 0x7fc00000], core_state: 0x1500000000}
+    fmsub.fs a3, a4, a5, ->t
+    fmsub.fd a6, a7, ra, ->t
+    fmsub.fs a1, s0, s1, ->t
+  expect: {t: [0x3fffffff, 0x7ff0000000000000, 0x800000, 0x7fc00000], core_state: 0x1500000000}

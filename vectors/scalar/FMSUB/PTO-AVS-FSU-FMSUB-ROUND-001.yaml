@@ -13,7 +13,8 @@ cases:
       fmsub.fd a3, a4, a5, ->t
       fmsub.fd a6, a5, a7, ->t
       fmsub.fd ra, s0, a4, ->t
-    expect: {t: [0xbff0000000000000, 0x3ff0000000000001, 0xbff0000000000002, 0x3ff0000000000000], core_state: 0x1000000000}
+      fmsub.fd s0, s0, a7, ->u
+    expect: {t: [0xbff0000000000000, 0x3ff0000000000001, 0xbff0000000000002, 0x3ff0000000000000], u: [0x3ff0000000000000], core_state: 0x1000000000}
   - name: nearest, fs
     given: {a0: 0x40000000, a1: 0x3f000000, a2: 0xb3800000, a3: 0xbf800001, a4: 0x3f800000, a5: 0x33800000, a6: 0x3f800001, a7: 0xbf800000, ra: 0x80000001, s0: 1}
     run: |
@@ -21,7 +22,8 @@ cases:
       fmsub.fs a3, a4, a5, ->t
       fmsub.fs a6, a5, a7, ->t
       fmsub.fs ra, s0, a4, ->t
-    expect: {t: [0xbf800000, 0x3f800001, 0xbf800002, 0x3f800000], core_state: 0x1000000000}
+      fmsub.fs s0, s0, a7, ->u
+    expect: {t: [0xbf800000, 0x3f800001, 0xbf800002, 0x3f800000], u: [0x3f800000], core_state: 0x1000000000}
   - name: nearest, fd, at the ends of the range
     given: {a0: 0x3ff0000000000000, a1: 0x8000000000000001, a2: 1, a3: 0x8000000000000000, a4: 0x7fefffffffffffff, a5: 0x4000000000000000, a6: 0xbff0000000000000, a7: 0xffefffffffffffff}
     run: |
@@ -45,7 +47,8 @@ cases:
       fmsub.fd a3, a4, a5, ->t
       fmsub.fd a6, a5, a7, ->t
       fmsub.fd ra, s0, a4, ->t
-    expect: {t: [0xbff0000000000001, 0x3ff0000000000000, 0xbff0000000000002, 0x3ff0000000000000], core_state: 0x3000000000}
+      fmsub.fd s0, s0, a7, ->u
+    expect: {t: [0xbff0000000000001, 0x3ff0000000000000, 0xbff0000000000002, 0x3ff0000000000000], u: [0x3ff0000000000000], core_state: 0x3000000000}
   - name: down, fs
     given: {a0: 0x40000000, a1: 0x3f000000, a2: 0xb3800000, a3: 0xbf800001, a4: 0x3f800000, a5: 0x33800000, a6: 0x3f800001, a7: 0xbf800000, ra: 0x80000001, s0: 1, core_state: 0x2000000000}
     run: |
@@ -53,7 +56,8 @@ cases:
       fmsub.fs a3, a4, a5, ->t
       fmsub.fs a6, a5, a7, ->t
       fmsub.fs ra, s0, a4, ->t
-    expect: {t: [0xbf800001, 0x3f800000, 0xbf800002, 0x3f800000], core_state: 0x3000000000}
+      fmsub.fs s0, s0, a7, ->u
+    expect: {t: [0xbf800001, 0x3f800000, 0xbf800002, 0x3f800000], u: [0x3f800000], core_state: 0x3000000000}
   - name: down, fd, at the ends of the range
     given: {a0: 0x3ff0000000000000, a1: 0x8000000000000001, a2: 1, a3: 0x8000000000000000, a4: 0x7fefffffffffffff, a5: 0x4000000000000000, a6: 0xbff0000000000000, a7: 0xffefffffffffffff, core_state: 0x2000000000}
     run: |
@@ -77,7 +81,8 @@ cases:
       fmsub.fd a3, a4, a5, ->t
       fmsub.fd a6, a5, a7, ->t
       fmsub.fd ra, s0, a4, ->t
-    expect: {t: [0xbff0000000000000, 0x3ff0000000000001, 0xbff0000000000001, 0x3ff0000000000001], core_state: 0x5000000000}
+      fmsub.fd s0, s0, a7, ->u
+    expect: {t: [0xbff0000000000000, 0x3ff0000000000001, 0xbff0000000000001, 0x3ff0000000000001], u: [0x3ff0000000000001], core_state: 0x5000000000}
   - name: up, fs
     given: {a0: 0x40000000, a1: 0x3f000000, a2: 0xb3800000, a3: 0xbf800001, a4: 0x3f800000, a5: 0x33800000, a6: 0x3f800001, a7: 0xbf800000, ra: 0x80000001, s0: 1, core_state: 0x4000000000}
     run: |
@@ -85,7 +90,8 @@ cases:
       fmsub.fs a3, a4, a5, ->t
       fmsub.fs a6, a5, a7, ->t
       fmsub.fs ra, s0, a4, ->t
-    expect: {t: [0xbf800000, 0x3f800001, 0xbf800001, 0x3f800001], core_state: 0x5000000000}
+      fmsub.fs s0, s0, a7, ->u
+    expect: {t: [0xbf800000, 0x3f800001, 0xbf800001, 0x3f800001], u: [0x3f800001], core_state: 0x5000000000}
   - name: up, fd, at the ends of the range
     given: {a0: 0x3ff0000000000000, a1: 0x8000000000000001, a2: 1, a3: 0x8000000000000000, a4: 0x7fefffffffffffff, a5: 0x4000000000000000, a6: 0xbff0000000000000, a7: 0xffefffffffffffff, core_state: 0x4000000000}
     run: |
@@ -109,7 +115,8 @@ cases:
       fmsub.fd a3, a4, a5, ->t
       fmsub.fd a6, a5, a7, ->t
       fmsub.fd ra, s0, a4, ->t
-    expect: {t: [0xbff0000000000000, 0x3ff0000000000000, 0xbff0000000000001, 0x3ff0000000000000], core_state: 0x7000000000}
+      fmsub.fd s0, s0, a7, ->u
+    expect: {t: [0xbff0000000000000, 0x3ff0000000000000, 0xbff0000000000001, 0x3ff0000000000000], u: [0x3ff0000000000000], core_state: 0x7000000000}
   - name: toward zero, fs
     given: {a0: 0x40000000, a1: 0x3f000000, a2: 0xb3800000, a3: 0xbf800001, a4: 0x3f800000, a5: 0x33800000, a6: 0x3f800001, a7: 0xbf800000, ra: 0x80000001, s0: 1, core_state: 0x6000000000}
     run: |
@@ -117,7 +124,8 @@ cases:
       fmsub.fs a3, a4, a5, ->t
       fmsub.fs a6, a5, a7, ->t
       fmsub.fs ra, s0, a4, ->t
-    expect: {t: [0xbf800000, 0x3f800000, 0xbf800001, 0x3f800000], core_state: 0x7000000000}
+      fmsub.fs s0, s0, a7, ->u
+    expect: {t: [0xbf800000, 0x3f800000, 0xbf800001, 0x3f800000], u: [0x3f800000], core_state: 0x7000000000}
   - name: toward zero, fd, at the ends of the range
     given: {a0: 0x3ff0000000000000, a1: 0x8000000000000001, a2: 1, a3: 0x8000000000000000, a4: 0x7fefffffffffffff, a5: 0x4000000000000000, a6: 0xbff0000000000000, a7: 0xffefffffffffffff, core_state: 0x6000000000}
     run: |
@@ -145,7 +153,8 @@ cases:
       fmsub.fd a3, a4, a5, ->t
       fmsub.fd a6, a5, a7, ->t
       fmsub.fd ra, s0, a4, ->t
-    expect: {t: [0xbff0000000000000, 0x3ff0000000000001, 0xbff0000000000002, 0x3ff0000000000000], core_state: 0x9000000000}
+      fmsub.fd s0, s0, a7, ->u
+    expect: {t: [0xbff0000000000000, 0x3ff0000000000001, 0xbff0000000000002, 0x3ff0000000000000], u: [0x3ff0000000000000], core_state: 0x9000000000}
   - name: code 5, fs
     given: {a0: 0x40000000, a1: 0x3f000000, a2: 0xb3800000, a3: 0xbf800001, a4: 0x3f800000, a5: 0x33800000, a6: 0x3f800001, a7: 0xbf800000, ra: 0x80000001, core_state: 0xa000000000}
     run: |
@@ -153,7 +162,8 @@ cases:
       fmsub.fs a3, a4, a5, ->t
       fmsub.fs a6, a5, a7, ->t
       fmsub.fs ra, s0, a4, ->t
-    expect: {t: [0xbf800000, 0x3f800001, 0xbf800002, 0x3f800000], core_state: 0xb000000000}
+      fmsub.fs s0, s0, a7, ->u
+    expect: {t: [0xbf800000, 0x3f800001, 0xbf800002, 0x3f800000], u: [0x3f800000], core_state: 0xb000000000}
   - name: code 6, fd
     given: {a0: 0x4000000000000000, a1: 0x3fe0000000000000, a2: 0xbca0000000000000, a3: 0xbff0000000000001, a4: 0x3ff0000000000000, a5: 0x3ca0000000000000, a6: 0x3ff0000000000001, a7: 0xbff0000000000000, ra: 0x8000000000000001, core_state: 0xc000000000}
     run: |
@@ -161,7 +171,8 @@ cases:
       fmsub.fd a3, a4, a5, ->t
       fmsub.fd a6, a5, a7, ->t
       fmsub.fd ra, s0, a4, ->t
-    expect: {t: [0xbff0000000000000, 0x3ff0000000000001, 0xbff0000000000002, 0x3ff0000000000000], core_state: 0xd000000000}
+      fmsub.fd s0, s0, a7, ->u
+    expect: {t: [0xbff0000000000000, 0x3ff0000000000001, 0xbff0000000000002, 0x3ff0000000000000], u: [0x3ff0000000000000], core_state: 0xd000000000}
   - name: code 7, fs
     given: {a0: 0x40000000, a1: 0x3f000000, a2: 0xb3800000, a3: 0xbf800001, a4: 0x3f800000, a5: 0x33800000, a6: 0x3f800001, a7: 0xbf800000, ra: 0x80000001, core_state: 0xe000000000}
     run: |
@@ -169,4 +180,5 @@ cases:
       fmsub.fs a3, a4, a5, ->t
       fmsub.fs a6, a5, a7, ->t
       fmsub.fs ra, s0, a4, ->t
-    expect: {t: [0xbf800000, 0x3f800001, 0xbf800002, 0x3f800000], core_state: 0xf000000000}
+      fmsub.fs s0, s0, a7, ->u
+    expect: {t: [0xbf800000, 0x3f800001, 0xbf800002, 0x3f800000], u: [0x3f800000], core_state: 0xf000000000}

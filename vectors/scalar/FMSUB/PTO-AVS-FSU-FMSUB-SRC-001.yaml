@@ -79,12 +79,12 @@ cases:
     run: fmsub.fs u#1, u#1, u#1, ->t
     expect: {t: [0x410c0000]}
 - rule: A queue entry that is not there faults before any effect
-  given: {s0: 0x7f800001, s1: 0x7f800001, s2: 0x7f800001, t: [1], u: [2]}
+  given: {t: [0x7f800001], u: [2]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: t#2 as source 1
-    run: fmsub.fs t#2, s1, s2, ->t
+    run: fmsub.fs t#2, t#1, t#1, ->t
   - name: u#2 as source 2
-    run: fmsub.fs s0, u#2, s2, ->t
+    run: fmsub.fs t#1, u#2, t#1, ->t
   - name: t#2 as source 3
-    run: fmsub.fs s0, s1, t#2, ->t
+    run: fmsub.fs t#1, t#1, t#2, ->t

@@ -8,12 +8,22 @@ cases:
   cases:
   - name: nearest, fd
     given: {a0: 0x3ff0000000000003, a1: 0x3ff8000000000000, a2: 0xbff0000000000001, a3: 0x3ff8000000000001, a4: 0x3ff0000000000001}
-    run: fmul.fd a0, a1, ->t; fmul.fd a2, a1, ->t; fmul.fd a3, a4, ->t; fmul.fd a2, a4, ->t
-    expect: {t: [0xbff0000000000002, 0x3ff8000000000003, 0xbff8000000000002, 0x3ff8000000000004], core_state: 0x1000000000}
+    run: |
+      fmul.fd a0, a1, ->t
+      fmul.fd a2, a1, ->t
+      fmul.fd a3, a4, ->t
+      fmul.fd a2, a4, ->t
+      fmul.fd a4, a4, ->u
+    expect: {t: [0xbff0000000000002, 0x3ff8000000000003, 0xbff8000000000002, 0x3ff8000000000004], u: [0x3ff0000000000002], core_state: 0x1000000000}
   - name: nearest, fs
     given: {a0: 0x3f800003, a1: 0x3fc00000, a2: 0xbf800001, a3: 0x3fc00001, a4: 0x3f800001}
-    run: fmul.fs a0, a1, ->t; fmul.fs a2, a1, ->t; fmul.fs a3, a4, ->t; fmul.fs a2, a4, ->t
-    expect: {t: [0xbf800002, 0x3fc00003, 0xbfc00002, 0x3fc00004], core_state: 0x1000000000}
+    run: |
+      fmul.fs a0, a1, ->t
+      fmul.fs a2, a1, ->t
+      fmul.fs a3, a4, ->t
+      fmul.fs a2, a4, ->t
+      fmul.fs a4, a4, ->u
+    expect: {t: [0xbf800002, 0x3fc00003, 0xbfc00002, 0x3fc00004], u: [0x3f800002], core_state: 0x1000000000}
   - name: nearest, fd, at the ends of the range
     given: {a0: 1, a1: 0x3fe0000000000000, a2: 0x8000000000000001, a3: 0x3ff8000000000000, a4: 0x7fefffffffffffff, a5: 0x4000000000000000, a6: 0xc000000000000000}
     run: fmul.fd a0, a1, ->t; fmul.fd a2, a3, ->t; fmul.fd a4, a5, ->t; fmul.fd a4, a6, ->t
@@ -24,12 +34,22 @@ cases:
     expect: {t: [0xff800000, 0x7f800000, 0x80000002, 0], core_state: 0x1c00000000}
   - name: down, fd
     given: {a0: 0x3ff0000000000003, a1: 0x3ff8000000000000, a2: 0xbff0000000000001, a3: 0x3ff8000000000001, a4: 0x3ff0000000000001, core_state: 0x2000000000}
-    run: fmul.fd a0, a1, ->t; fmul.fd a2, a1, ->t; fmul.fd a3, a4, ->t; fmul.fd a2, a4, ->t
-    expect: {t: [0xbff0000000000003, 0x3ff8000000000002, 0xbff8000000000002, 0x3ff8000000000004], core_state: 0x3000000000}
+    run: |
+      fmul.fd a0, a1, ->t
+      fmul.fd a2, a1, ->t
+      fmul.fd a3, a4, ->t
+      fmul.fd a2, a4, ->t
+      fmul.fd a4, a4, ->u
+    expect: {t: [0xbff0000000000003, 0x3ff8000000000002, 0xbff8000000000002, 0x3ff8000000000004], u: [0x3ff0000000000002], core_state: 0x3000000000}
   - name: down, fs
     given: {a0: 0x3f800003, a1: 0x3fc00000, a2: 0xbf800001, a3: 0x3fc00001, a4: 0x3f800001, core_state: 0x2000000000}
-    run: fmul.fs a0, a1, ->t; fmul.fs a2, a1, ->t; fmul.fs a3, a4, ->t; fmul.fs a2, a4, ->t
-    expect: {t: [0xbf800003, 0x3fc00002, 0xbfc00002, 0x3fc00004], core_state: 0x3000000000}
+    run: |
+      fmul.fs a0, a1, ->t
+      fmul.fs a2, a1, ->t
+      fmul.fs a3, a4, ->t
+      fmul.fs a2, a4, ->t
+      fmul.fs a4, a4, ->u
+    expect: {t: [0xbf800003, 0x3fc00002, 0xbfc00002, 0x3fc00004], u: [0x3f800002], core_state: 0x3000000000}
   - name: down, fd, at the ends of the range
     given: {a0: 1, a1: 0x3fe0000000000000, a2: 0x8000000000000001, a3: 0x3ff8000000000000, a4: 0x7fefffffffffffff, a5: 0x4000000000000000, a6: 0xc000000000000000, core_state: 0x2000000000}
     run: fmul.fd a0, a1, ->t; fmul.fd a2, a3, ->t; fmul.fd a4, a5, ->t; fmul.fd a4, a6, ->t
@@ -40,12 +60,22 @@ cases:
     expect: {t: [0xff800000, 0x7f7fffff, 0x80000002, 0], core_state: 0x3c00000000}
   - name: up, fd
     given: {a0: 0x3ff0000000000003, a1: 0x3ff8000000000000, a2: 0xbff0000000000001, a3: 0x3ff8000000000001, a4: 0x3ff0000000000001, core_state: 0x4000000000}
-    run: fmul.fd a0, a1, ->t; fmul.fd a2, a1, ->t; fmul.fd a3, a4, ->t; fmul.fd a2, a4, ->t
-    expect: {t: [0xbff0000000000002, 0x3ff8000000000003, 0xbff8000000000001, 0x3ff8000000000005], core_state: 0x5000000000}
+    run: |
+      fmul.fd a0, a1, ->t
+      fmul.fd a2, a1, ->t
+      fmul.fd a3, a4, ->t
+      fmul.fd a2, a4, ->t
+      fmul.fd a4, a4, ->u
+    expect: {t: [0xbff0000000000002, 0x3ff8000000000003, 0xbff8000000000001, 0x3ff8000000000005], u: [0x3ff0000000000003], core_state: 0x5000000000}
   - name: up, fs
     given: {a0: 0x3f800003, a1: 0x3fc00000, a2: 0xbf800001, a3: 0x3fc00001, a4: 0x3f800001, core_state: 0x4000000000}
-    run: fmul.fs a0, a1, ->t; fmul.fs a2, a1, ->t; fmul.fs a3, a4, ->t; fmul.fs a2, a4, ->t
-    expect: {t: [0xbf800002, 0x3fc00003, 0xbfc00001, 0x3fc00005], core_state: 0x5000000000}
+    run: |
+      fmul.fs a0, a1, ->t
+      fmul.fs a2, a1, ->t
+      fmul.fs a3, a4, ->t
+      fmul.fs a2, a4, ->t
+      fmul.fs a4, a4, ->u
+    expect: {t: [0xbf800002, 0x3fc00003, 0xbfc00001, 0x3fc00005], u: [0x3f800003], core_state: 0x5000000000}
   - name: up, fd, at the ends of the range
     given: {a0: 1, a1: 0x3fe0000000000000, a2: 0x8000000000000001, a3: 0x3ff8000000000000, a4: 0x7fefffffffffffff, a5: 0x4000000000000000, a6: 0xc000000000000000, core_state: 0x4000000000}
     run: fmul.fd a0, a1, ->t; fmul.fd a2, a3, ->t; fmul.fd a4, a5, ->t; fmul.fd a4, a6, ->t
@@ -56,12 +86,22 @@ cases:
     expect: {t: [0xff7fffff, 0x7f800000, 0x80000001, 1], core_state: 0x5c00000000}
   - name: toward zero, fd
     given: {a0: 0x3ff0000000000003, a1: 0x3ff8000000000000, a2: 0xbff0000000000001, a3: 0x3ff8000000000001, a4: 0x3ff0000000000001, core_state: 0x6000000000}
-    run: fmul.fd a0, a1, ->t; fmul.fd a2, a1, ->t; fmul.fd a3, a4, ->t; fmul.fd a2, a4, ->t
-    expect: {t: [0xbff0000000000002, 0x3ff8000000000002, 0xbff8000000000001, 0x3ff8000000000004], core_state: 0x7000000000}
+    run: |
+      fmul.fd a0, a1, ->t
+      fmul.fd a2, a1, ->t
+      fmul.fd a3, a4, ->t
+      fmul.fd a2, a4, ->t
+      fmul.fd a4, a4, ->u
+    expect: {t: [0xbff0000000000002, 0x3ff8000000000002, 0xbff8000000000001, 0x3ff8000000000004], u: [0x3ff0000000000002], core_state: 0x7000000000}
   - name: toward zero, fs
     given: {a0: 0x3f800003, a1: 0x3fc00000, a2: 0xbf800001, a3: 0x3fc00001, a4: 0x3f800001, core_state: 0x6000000000}
-    run: fmul.fs a0, a1, ->t; fmul.fs a2, a1, ->t; fmul.fs a3, a4, ->t; fmul.fs a2, a4, ->t
-    expect: {t: [0xbf800002, 0x3fc00002, 0xbfc00001, 0x3fc00004], core_state: 0x7000000000}
+    run: |
+      fmul.fs a0, a1, ->t
+      fmul.fs a2, a1, ->t
+      fmul.fs a3, a4, ->t
+      fmul.fs a2, a4, ->t
+      fmul.fs a4, a4, ->u
+    expect: {t: [0xbf800002, 0x3fc00002, 0xbfc00001, 0x3fc00004], u: [0x3f800002], core_state: 0x7000000000}
   - name: toward zero, fd, at the ends of the range
     given: {a0: 1, a1: 0x3fe0000000000000, a2: 0x8000000000000001, a3: 0x3ff8000000000000, a4: 0x7fefffffffffffff, a5: 0x4000000000000000, a6: 0xc000000000000000, core_state: 0x6000000000}
     run: fmul.fd a0, a1, ->t; fmul.fd a2, a3, ->t; fmul.fd a4, a5, ->t; fmul.fd a4, a6, ->t
@@ -75,17 +115,37 @@ cases:
   cases:
   - name: code 4, fd
     given: {a0: 0x3ff0000000000003, a1: 0x3ff8000000000000, a2: 0xbff0000000000001, a3: 0x3ff8000000000001, a4: 0x3ff0000000000001, core_state: 0x8000000000}
-    run: fmul.fd a0, a1, ->t; fmul.fd a2, a1, ->t; fmul.fd a3, a4, ->t; fmul.fd a2, a4, ->t
-    expect: {t: [0xbff0000000000002, 0x3ff8000000000003, 0xbff8000000000002, 0x3ff8000000000004], core_state: 0x9000000000}
+    run: |
+      fmul.fd a0, a1, ->t
+      fmul.fd a2, a1, ->t
+      fmul.fd a3, a4, ->t
+      fmul.fd a2, a4, ->t
+      fmul.fd a4, a4, ->u
+    expect: {t: [0xbff0000000000002, 0x3ff8000000000003, 0xbff8000000000002, 0x3ff8000000000004], u: [0x3ff0000000000002], core_state: 0x9000000000}
   - name: code 5, fs
     given: {a0: 0x3f800003, a1: 0x3fc00000, a2: 0xbf800001, a3: 0x3fc00001, a4: 0x3f800001, core_state: 0xa000000000}
-    run: fmul.fs a0, a1, ->t; fmul.fs a2, a1, ->t; fmul.fs a3, a4, ->t; fmul.fs a2, a4, ->t
-    expect: {t: [0xbf800002, 0x3fc00003, 0xbfc00002, 0x3fc00004], core_state: 0xb000000000}
+    run: |
+      fmul.fs a0, a1, ->t
+      fmul.fs a2, a1, ->t
+      fmul.fs a3, a4, ->t
+      fmul.fs a2, a4, ->t
+      fmul.fs a4, a4, ->u
+    expect: {t: [0xbf800002, 0x3fc00003, 0xbfc00002, 0x3fc00004], u: [0x3f800002], core_state: 0xb000000000}
   - name: code 6, fd
     given: {a0: 0x3ff0000000000003, a1: 0x3ff8000000000000, a2: 0xbff0000000000001, a3: 0x3ff8000000000001, a4: 0x3ff0000000000001, core_state: 0xc000000000}
-    run: fmul.fd a0, a1, ->t; fmul.fd a2, a1, ->t; fmul.fd a3, a4, ->t; fmul.fd a2, a4, ->t
-    expect: {t: [0xbff0000000000002, 0x3ff8000000000003, 0xbff8000000000002, 0x3ff8000000000004], core_state: 0xd000000000}
+    run: |
+      fmul.fd a0, a1, ->t
+      fmul.fd a2, a1, ->t
+      fmul.fd a3, a4, ->t
+      fmul.fd a2, a4, ->t
+      fmul.fd a4, a4, ->u
+    expect: {t: [0xbff0000000000002, 0x3ff8000000000003, 0xbff8000000000002, 0x3ff8000000000004], u: [0x3ff0000000000002], core_state: 0xd000000000}
   - name: code 7, fs
     given: {a0: 0x3f800003, a1: 0x3fc00000, a2: 0xbf800001, a3: 0x3fc00001, a4: 0x3f800001, core_state: 0xe000000000}
-    run: fmul.fs a0, a1, ->t; fmul.fs a2, a1, ->t; fmul.fs a3, a4, ->t; fmul.fs a2, a4, ->t
-    expect: {t: [0xbf800002, 0x3fc00003, 0xbfc00002, 0x3fc00004], core_state: 0xf000000000}
+    run: |
+      fmul.fs a0, a1, ->t
+      fmul.fs a2, a1, ->t
+      fmul.fs a3, a4, ->t
+      fmul.fs a2, a4, ->t
+      fmul.fs a4, a4, ->u
+    expect: {t: [0xbf800002, 0x3fc00003, 0xbfc00002, 0x3fc00004], u: [0x3f800002], core_state: 0xf000000000}

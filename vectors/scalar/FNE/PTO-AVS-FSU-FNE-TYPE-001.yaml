@@ -4,14 +4,15 @@ instruction: FNE
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
 - rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended
-  expect: {t: [1, 1, 0]}
   cases:
   - name: fs 1
-    given: {a0: 0x13fc00000, a1: 0x800000003fc00000, a2: 0x80000000ff800000, a3: 0x80000000ff7fffff, a4: 0x8000000000000001, a5: 0x100000000}
-    run: fne.fs a0, a1, ->t; fne.fs a2, a3, ->t; fne.fs a4, a5, ->t
+    given: {a0: 0x13fc00000, a1: 0x800000003fc00000, a2: 0x800000003fffffff, a3: 0x80000000bfffffff, a4: 0x1bfffffff}
+    run: fne.fs a0, a1, ->t; fne.fs a2, a2, ->t; fne.fs a3, a4, ->t
+    expect: {t: [0, 0, 0]}
   - name: fs 2
     given: {a0: 0xffffffff7f800000, a1: 0x7ff0000100000001, a2: 0x8000000000000000, a3: 0x7ff00001bf800000, a4: 0x13f800000}
     run: fne.fs a0, a0, ->t; fne.fs a1, a2, ->t; fne.fs a3, a4, ->t
+    expect: {t: [1, 1, 0]}
 - rule: SrcType 0 reads all 64 bits
   cases:
   - name: fd

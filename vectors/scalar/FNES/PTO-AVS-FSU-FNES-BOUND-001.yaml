@@ -56,10 +56,10 @@ cases:
   given: {a0: 1, a2: 0x8000000000000001, a3: 0x7fefffffffffffff, a4: 0x7ff0000000000000}
   run: fnes.fd a0, a1, ->t; fnes.fd a2, a0, ->t; fnes.fd a3, a4, ->t; fnes.fd a4, a4, ->t
   expect: {t: [0, 1, 1, 1]}
-- name: fd of -inf -max
-  given: {a0: 0xfff0000000000000, a1: 0xffefffffffffffff}
-  run: fnes.fd a0, a1, ->t
-  expect: {t: [1]}
+- name: fd of -inf -max, 2-ulp 2-ulp, -(2-ulp) -(2-ulp)
+  given: {a0: 0xfff0000000000000, a1: 0xffefffffffffffff, a2: 0x3fffffffffffffff, a3: 0xbfffffffffffffff}
+  run: fnes.fd a0, a1, ->t; fnes.fd a2, a2, ->t; fnes.fd a3, a3, ->t
+  expect: {t: [0, 0, 1]}
 - name: fs of 0 -0, -0 0, 1.5 1.5, 1 1+ulp
   given: {a1: 0x80000000, a2: 0x3fc00000, a3: 0x3f800000, a4: 0x3f800001}
   run: fnes.fs a0, a1, ->t; fnes.fs a1, a0, ->t; fnes.fs a2, a2, ->t; fnes.fs a3, a4, ->t
@@ -72,7 +72,7 @@ cases:
   given: {a0: 1, a2: 0x80000001, a3: 0x7f7fffff, a4: 0x7f800000}
   run: fnes.fs a0, a1, ->t; fnes.fs a2, a0, ->t; fnes.fs a3, a4, ->t; fnes.fs a4, a4, ->t
   expect: {t: [0, 1, 1, 1]}
-- name: fs of -inf -max
-  given: {a0: 0xff800000, a1: 0xff7fffff}
-  run: fnes.fs a0, a1, ->t
-  expect: {t: [1]}
+- name: fs of -inf -max, 2-ulp 2-ulp, -(2-ulp) -(2-ulp)
+  given: {a0: 0xff800000, a1: 0xff7fffff, a2: 0x3fffffff, a3: 0xbfffffff}
+  run: fnes.fs a0, a1, ->t; fnes.fs a2, a2, ->t; fnes.fs a3, a3, ->t
+  expect: {t: [0, 0, 1]}

@@ -5,26 +5,26 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 rule: Flags are added to those already set, and none is ever cleared
 cases:
 - name: invalid, with the others set
-  given: {a0: 0xfff8000000000001, a1: 0x3ff0000000000000, core_state: 0x1e00000000}
-  run: fnes.fd a0, a1, ->t
+  given: {a0: 0x7f800001, a1: 0x3f800000, core_state: 0x1e00000000}
+  run: fnes.fs a0, a1, ->t
   expect: {t: [0], core_state: 0x1f00000000}
 - name: invalid, already set
-  given: {a0: 0xfff8000000000001, a1: 0x3ff0000000000000, core_state: 0x100000000}
-  run: fnes.fd a0, a1, ->t
+  given: {a0: 0x7f800001, a1: 0x3f800000, core_state: 0x100000000}
+  run: fnes.fs a0, a1, ->t
   expect: {t: [0]}
 - name: no exception, from 00000
-  given: {a0: 0x3f800000, a1: 0x3f800001}
-  run: fnes.fs a0, a1, ->t
-  expect: {t: [1]}
+  given: {a0: 0xbfffffffffffffff}
+  run: fnes.fd a0, a0, ->t
+  expect: {t: [0]}
 - name: no exception, from 01010
-  given: {a0: 0x3f800000, a1: 0x3f800001, core_state: 0xa00000000}
-  run: fnes.fs a0, a1, ->t
-  expect: {t: [1]}
+  given: {a0: 0xbfffffffffffffff, core_state: 0xa00000000}
+  run: fnes.fd a0, a0, ->t
+  expect: {t: [0]}
 - name: no exception, from 10101
-  given: {a0: 0x3f800000, a1: 0x3f800001, core_state: 0x1500000000}
-  run: fnes.fs a0, a1, ->t
-  expect: {t: [1]}
+  given: {a0: 0xbfffffffffffffff, core_state: 0x1500000000}
+  run: fnes.fd a0, a0, ->t
+  expect: {t: [0]}
 - name: one instruction after another
-  given: {a0: 0xfff8000000000001, a1: 0x3ff0000000000000, a2: 0x3f800000, a3: 0x3f800001}
-  run: fnes.fd a0, a1, ->t; fnes.fs a2, a3, ->t
-  expect: {t: [1, 0], core_state: 0x100000000}
+  given: {a0: 0x7f800001, a1: 0x3f800000, a2: 0xbfffffffffffffff}
+  run: fnes.fs a0, a1, ->t; fnes.fd a2, a2, ->t
+  expect: {t: [0, 0], core_state: 0x100000000}

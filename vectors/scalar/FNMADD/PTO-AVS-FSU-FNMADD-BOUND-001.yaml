@@ -129,14 +129,18 @@ cases:
     fnmadd.fd a3, a3, a4, ->t
     fnmadd.fd a5, a6, a7, ->t
   expect: {t: [0xffefffffffffffff, 0xb970000000000000, 0x8000000000000000, 0]}
-- name: fd of tiny 2 tiny, max max -inf, -nan 1 1, 1 1 nan
-  given: {a0: 1, a1: 0x4000000000000000, a2: 0x7fefffffffffffff, a3: 0xfff0000000000000, a4: 0xfff8000000000001, a5: 0x3ff0000000000000, a6: 0x7ff8000000000001}
+- name: fd of tiny 2 tiny, max max -inf, 1 2-ulp 0, -nan 1 1
+  given: {a0: 1, a1: 0x4000000000000000, a2: 0x7fefffffffffffff, a3: 0xfff0000000000000, a4: 0x3ff0000000000000, a5: 0x3fffffffffffffff, a7: 0xfff8000000000001}
   run: |
     fnmadd.fd a0, a1, a0, ->t
     fnmadd.fd a2, a2, a3, ->t
-    fnmadd.fd a4, a5, a5, ->t
-    fnmadd.fd a5, a5, a6, ->t
-  expect: {t: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff0000000000000, 0x8000000000000003]}
+    fnmadd.fd a4, a5, a6, ->t
+    fnmadd.fd a7, a4, a4, ->t
+  expect: {t: [0x7ff8000000000000, 0xbfffffffffffffff, 0x7ff0000000000000, 0x8000000000000003]}
+- name: fd of 1 1 nan
+  given: {a0: 0x3ff0000000000000, a1: 0x7ff8000000000001}
+  run: fnmadd.fd a0, a0, a1, ->t
+  expect: {t: [0x7ff8000000000000]}
 - name: fs of -0 1 -0, 0 1 0, 1+ulp 1+ulp -(1+2ulp), max 2 -max
   given: {a0: 0x80000000, a1: 0x3f800000, a3: 0x3f800001, a4: 0xbf800002, a5: 0x7f7fffff, a6: 0x40000000, a7: 0xff7fffff}
   run: |
@@ -145,11 +149,15 @@ cases:
     fnmadd.fs a3, a3, a4, ->t
     fnmadd.fs a5, a6, a7, ->t
   expect: {t: [0xff7fffff, 0xa8800000, 0x80000000, 0]}
-- name: fs of tiny 2 tiny, max max -inf, -nan 1 1, 1 1 nan
-  given: {a0: 1, a1: 0x40000000, a2: 0x7f7fffff, a3: 0xff800000, a4: 0xffc00001, a5: 0x3f800000, a6: 0x7fc00001}
+- name: fs of tiny 2 tiny, max max -inf, 1 2-ulp 0, -nan 1 1
+  given: {a0: 1, a1: 0x40000000, a2: 0x7f7fffff, a3: 0xff800000, a4: 0x3f800000, a5: 0x3fffffff, a7: 0xffc00001}
   run: |
     fnmadd.fs a0, a1, a0, ->t
     fnmadd.fs a2, a2, a3, ->t
-    fnmadd.fs a4, a5, a5, ->t
-    fnmadd.fs a5, a5, a6, ->t
-  expect: {t: [0x7fc00000, 0x7fc00000, 0x7f800000, 0x80000003]}
+    fnmadd.fs a4, a5, a6, ->t
+    fnmadd.fs a7, a4, a4, ->t
+  expect: {t: [0x7fc00000, 0xbfffffff, 0x7f800000, 0x80000003]}
+- name: fs of 1 1 nan
+  given: {a0: 0x3f800000, a1: 0x7fc00001}
+  run: fnmadd.fs a0, a0, a1, ->t
+  expect: {t: [0x7fc00000]}

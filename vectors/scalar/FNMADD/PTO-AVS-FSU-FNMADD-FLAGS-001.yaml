@@ -6,21 +6,21 @@ rule: Flags are added to those already set, and none is ever cleared
 tags: [numeric-profile]
 cases:
 - name: invalid, with the others set
-  given: {a0: 0x7f800000, a1: 0x3f800000, a2: 0xff800000, core_state: 0x1e00000000}
+  given: {a1: 0x7f800000, a2: 0x3f800000, core_state: 0x1e00000000}
   run: fnmadd.fs a0, a1, a2, ->t
   expect: {t: [0x7fc00000], core_state: 0x1f00000000}
 - name: invalid, already set
-  given: {a0: 0x7f800000, a1: 0x3f800000, a2: 0xff800000, core_state: 0x100000000}
+  given: {a1: 0x7f800000, a2: 0x3f800000, core_state: 0x100000000}
   run: fnmadd.fs a0, a1, a2, ->t
   expect: {t: [0x7fc00000]}
 - name: inexact, with the others set
-  given: {a0: 0x3ff0000000000001, a1: 0x3c9ffffffffffffe, core_state: 0xf00000000}
-  run: fnmadd.fd a0, a1, a0, ->t
-  expect: {t: [0xbff0000000000001], core_state: 0x1f00000000}
+  given: {a0: 1, a1: 0x3f800000, core_state: 0xf00000000}
+  run: fnmadd.fs a0, a0, a1, ->t
+  expect: {t: [0xbf800000], core_state: 0x1f00000000}
 - name: inexact, already set
-  given: {a0: 0x3ff0000000000001, a1: 0x3c9ffffffffffffe, core_state: 0x1000000000}
-  run: fnmadd.fd a0, a1, a0, ->t
-  expect: {t: [0xbff0000000000001]}
+  given: {a0: 1, a1: 0x3f800000, core_state: 0x1000000000}
+  run: fnmadd.fs a0, a0, a1, ->t
+  expect: {t: [0xbf800000]}
 - name: overflow and inexact, with the others set
   given: {a0: 0x7f7fffff, a1: 0x40000000, core_state: 0xb00000000}
   run: fnmadd.fs a0, a1, a2, ->t
@@ -38,22 +38,22 @@ cases:
   run: fnmadd.fd a0, a1, a2, ->t
   expect: {t: [0]}
 - name: no exception, from 00000
-  given: {a0: 0x3f800000, a1: 0x7fc00001}
-  run: fnmadd.fs a0, a0, a1, ->t
-  expect: {t: [0x7fc00000]}
+  given: {a0: 0x3f800000, a1: 0x3fffffff}
+  run: fnmadd.fs a0, a1, a2, ->t
+  expect: {t: [0xbfffffff]}
 - name: no exception, from 01010
-  given: {a0: 0x3f800000, a1: 0x7fc00001, core_state: 0xa00000000}
-  run: fnmadd.fs a0, a0, a1, ->t
-  expect: {t: [0x7fc00000]}
+  given: {a0: 0x3f800000, a1: 0x3fffffff, core_state: 0xa00000000}
+  run: fnmadd.fs a0, a1, a2, ->t
+  expect: {t: [0xbfffffff]}
 - name: no exception, from 10101
-  given: {a0: 0x3f800000, a1: 0x7fc00001, core_state: 0x1500000000}
-  run: fnmadd.fs a0, a0, a1, ->t
-  expect: {t: [0x7fc00000]}
+  given: {a0: 0x3f800000, a1: 0x3fffffff, core_state: 0x1500000000}
+  run: fnmadd.fs a0, a1, a2, ->t
+  expect: {t: [0xbfffffff]}
 - name: one instruction after another
-  given: {a0: 0x7f800000, a1: 0x3f800000, a2: 0xff800000, a3: 0x3ff0000000000001, a4: 0x3c9ffffffffffffe, a5: 0x7f7fffff, a6: 0x40000000, ra: 0x7fc00001}
+  given: {a1: 0x7f800000, a2: 0x3f800000, a3: 1, a4: 0x7f7fffff, a5: 0x40000000, a6: 0x3fffffff}
   run: |
     fnmadd.fs a0, a1, a2, ->t
-    fnmadd.fd a3, a4, a3, ->t
-    fnmadd.fs a5, a6, a7, ->t
-    fnmadd.fs a1, a1, ra, ->t
-  expect: {t: [0x7fc00000, 0xff800000, 0xbff0000000000001, 0x7fc00000], core_state: 0x1500000000}
+    fnmadd.fs a3, a3, a2, ->t
+    fnmadd.fs a4, a5, a0, ->t
+    fnmadd.fs a2, a6, a0, ->t
+  expect: {t: [0xbfffffff, 0xff800000, 0xbf800000, 0x7fc00000], core_state: 0x1500000000}

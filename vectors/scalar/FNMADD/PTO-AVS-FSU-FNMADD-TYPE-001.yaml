@@ -19,6 +19,6 @@ cases:
   tags: [numeric-profile]
   cases:
   - name: fd
-    given: {a0: 0x3ff0000000000000, a1: 0xfff0000000000001, a2: 0x8000000000000000}
-    run: fnmadd.fd a0, a0, a1, ->t; fnmadd.fd a2, a0, a2, ->t
-    expect: {t: [0, 0x7ff8000000000000], core_state: 0x100000000}
+    given: {a0: 0x3ff0000000000000, a1: 0xfff0000000000001, a2: 0x7ff0000000000001}
+    run: fnmadd.fd a0, a0, a1, ->t; fnmadd.fd a0, a2, a0, ->t
+    expect: {t: [0x7ff8000000000000, 0x7ff8000000000000], core_state: 0x100000000}

@@ -129,14 +129,18 @@ cases:
     fnmsub.fd a3, a3, a4, ->t
     fnmsub.fd a5, a6, a5, ->t
   expect: {t: [0xffefffffffffffff, 0xb970000000000000, 0x8000000000000000, 0]}
-- name: fd of tiny 2 -tiny, max max inf, -nan 1 -1, 1 1 -nan
-  given: {a0: 1, a1: 0x4000000000000000, a2: 0x8000000000000001, a3: 0x7fefffffffffffff, a4: 0x7ff0000000000000, a5: 0xfff8000000000001, a6: 0x3ff0000000000000, a7: 0xbff0000000000000}
+- name: fd of tiny 2 -tiny, max max inf, 1 2-ulp -0, -nan 1 -1
+  given: {a0: 1, a1: 0x4000000000000000, a2: 0x8000000000000001, a3: 0x7fefffffffffffff, a4: 0x7ff0000000000000, a5: 0x3ff0000000000000, a6: 0x3fffffffffffffff, a7: 0x8000000000000000, ra: 0xfff8000000000001, s0: 0xbff0000000000000}
   run: |
     fnmsub.fd a0, a1, a2, ->t
     fnmsub.fd a3, a3, a4, ->t
     fnmsub.fd a5, a6, a7, ->t
-    fnmsub.fd a6, a6, a5, ->t
-  expect: {t: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff0000000000000, 0x8000000000000003]}
+    fnmsub.fd ra, a5, s0, ->t
+  expect: {t: [0x7ff8000000000000, 0xbfffffffffffffff, 0x7ff0000000000000, 0x8000000000000003]}
+- name: fd of 1 1 -nan
+  given: {a0: 0x3ff0000000000000, a1: 0xfff8000000000001}
+  run: fnmsub.fd a0, a0, a1, ->t
+  expect: {t: [0x7ff8000000000000]}
 - name: fs of -0 1 0, 0 1 -0, 1+ulp 1+ulp 1+2ulp, max 2 max
   given: {a0: 0x80000000, a1: 0x3f800000, a3: 0x3f800001, a4: 0x3f800002, a5: 0x7f7fffff, a6: 0x40000000}
   run: |
@@ -145,11 +149,15 @@ cases:
     fnmsub.fs a3, a3, a4, ->t
     fnmsub.fs a5, a6, a5, ->t
   expect: {t: [0xff7fffff, 0xa8800000, 0x80000000, 0]}
-- name: fs of tiny 2 -tiny, max max inf, -nan 1 -1, 1 1 -nan
-  given: {a0: 1, a1: 0x40000000, a2: 0x80000001, a3: 0x7f7fffff, a4: 0x7f800000, a5: 0xffc00001, a6: 0x3f800000, a7: 0xbf800000}
+- name: fs of tiny 2 -tiny, max max inf, 1 2-ulp -0, -nan 1 -1
+  given: {a0: 1, a1: 0x40000000, a2: 0x80000001, a3: 0x7f7fffff, a4: 0x7f800000, a5: 0x3f800000, a6: 0x3fffffff, a7: 0x80000000, ra: 0xffc00001, s0: 0xbf800000}
   run: |
     fnmsub.fs a0, a1, a2, ->t
     fnmsub.fs a3, a3, a4, ->t
     fnmsub.fs a5, a6, a7, ->t
-    fnmsub.fs a6, a6, a5, ->t
-  expect: {t: [0x7fc00000, 0x7fc00000, 0x7f800000, 0x80000003]}
+    fnmsub.fs ra, a5, s0, ->t
+  expect: {t: [0x7fc00000, 0xbfffffff, 0x7f800000, 0x80000003]}
+- name: fs of 1 1 -nan
+  given: {a0: 0x3f800000, a1: 0xffc00001}
+  run: fnmsub.fs a0, a0, a1, ->t
+  expect: {t: [0x7fc00000]}

@@ -6,11 +6,11 @@ rule: Flags are added to those already set, and none is ever cleared
 tags: [numeric-profile]
 cases:
 - name: invalid, with the others set
-  given: {a0: 0x3ff0000000000000, a1: 0x7ff0000000000001, a2: 0xbff0000000000000, core_state: 0x1e00000000}
+  given: {a0: 0x7ff0000000000001, a1: 0x3ff0000000000000, a2: 0xbff0000000000000, core_state: 0x1e00000000}
   run: fnmsub.fd a0, a1, a2, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x1f00000000}
 - name: invalid, already set
-  given: {a0: 0x3ff0000000000000, a1: 0x7ff0000000000001, a2: 0xbff0000000000000, core_state: 0x100000000}
+  given: {a0: 0x7ff0000000000001, a1: 0x3ff0000000000000, a2: 0xbff0000000000000, core_state: 0x100000000}
   run: fnmsub.fd a0, a1, a2, ->t
   expect: {t: [0x7ff8000000000000]}
 - name: inexact, with the others set
@@ -30,12 +30,12 @@ cases:
   run: fnmsub.fs a0, a1, a2, ->t
   expect: {t: [0xff800000]}
 - name: underflow and inexact, with the others set
-  given: {a0: 0x8000000000000001, a1: 0x3fd0000000000000, a2: 0x8000000000000000, core_state: 0x700000000}
-  run: fnmsub.fd a0, a1, a2, ->t
+  given: {a0: 0x80000001, a1: 0x3e800000, a2: 0x80000000, core_state: 0x700000000}
+  run: fnmsub.fs a0, a1, a2, ->t
   expect: {t: [0], core_state: 0x1f00000000}
 - name: underflow and inexact, already set
-  given: {a0: 0x8000000000000001, a1: 0x3fd0000000000000, a2: 0x8000000000000000, core_state: 0x1800000000}
-  run: fnmsub.fd a0, a1, a2, ->t
+  given: {a0: 0x80000001, a1: 0x3e800000, a2: 0x80000000, core_state: 0x1800000000}
+  run: fnmsub.fs a0, a1, a2, ->t
   expect: {t: [0]}
 - name: no exception, from 00000
   given: {a0: 0x7fefffffffffffff, a1: 0x7ff0000000000000}
@@ -50,7 +50,7 @@ cases:
   run: fnmsub.fd a0, a0, a1, ->t
   expect: {t: [0x7ff0000000000000]}
 - name: one instruction after another
-  given: {a0: 0x3ff0000000000000, a1: 0x7ff0000000000001, a2: 0xbff0000000000000, a3: 0x8000000000000001, a4: 1, a5: 0x8010000000000000, a6: 0x7f7fffff, a7: 0x40000000, ra: 0x80000000, s0: 0x7fefffffffffffff, s1: 0x7ff0000000000000}
+  given: {a0: 0x7ff0000000000001, a1: 0x3ff0000000000000, a2: 0xbff0000000000000, a3: 0x8000000000000001, a4: 1, a5: 0x8010000000000000, a6: 0x7f7fffff, a7: 0x40000000, ra: 0x80000000, s0: 0x7fefffffffffffff, s1: 0x7ff0000000000000}
   run: |
     fnmsub.fd a0, a1, a2, ->t
     fnmsub.fd a3, a4, a5, ->t

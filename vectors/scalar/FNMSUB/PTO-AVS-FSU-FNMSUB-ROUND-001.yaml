@@ -7,21 +7,23 @@ cases:
   tags: [numeric-profile]
   cases:
   - name: nearest, fd
-    given: {a0: 0xc000000000000000, a1: 0x3fe0000000000000, a2: 0x3ca0000000000000, a3: 0x3ff0000000000001, a4: 0x3ff0000000000000, a5: 0xbca0000000000000, a6: 1, a7: 0xbff0000000000000}
+    given: {a0: 0xc000000000000000, a1: 0x3fe0000000000000, a2: 0x3ca0000000000000, a3: 0x3ff0000000000001, a4: 0x3ff0000000000000, a5: 0xbca0000000000000, a6: 1, a7: 0xbff0000000000000, ra: 0x8000000000000001}
     run: |
       fnmsub.fd a0, a1, a2, ->t
       fnmsub.fd a3, a4, a5, ->t
       fnmsub.fd a3, a5, a4, ->t
       fnmsub.fd a6, a6, a7, ->t
-    expect: {t: [0xbff0000000000000, 0x3ff0000000000001, 0xbff0000000000002, 0x3ff0000000000000], core_state: 0x1000000000}
+      fnmsub.fd ra, a6, a4, ->u
+    expect: {t: [0xbff0000000000000, 0x3ff0000000000001, 0xbff0000000000002, 0x3ff0000000000000], u: [0x3ff0000000000000], core_state: 0x1000000000}
   - name: nearest, fs
-    given: {a0: 0xc0000000, a1: 0x3f000000, a2: 0x33800000, a3: 0x3f800001, a4: 0x3f800000, a5: 0xb3800000, a6: 1, a7: 0xbf800000}
+    given: {a0: 0xc0000000, a1: 0x3f000000, a2: 0x33800000, a3: 0x3f800001, a4: 0x3f800000, a5: 0xb3800000, a6: 1, a7: 0xbf800000, ra: 0x80000001}
     run: |
       fnmsub.fs a0, a1, a2, ->t
       fnmsub.fs a3, a4, a5, ->t
       fnmsub.fs a3, a5, a4, ->t
       fnmsub.fs a6, a6, a7, ->t
-    expect: {t: [0xbf800000, 0x3f800001, 0xbf800002, 0x3f800000], core_state: 0x1000000000}
+      fnmsub.fs ra, a6, a4, ->u
+    expect: {t: [0xbf800000, 0x3f800001, 0xbf800002, 0x3f800000], u: [0x3f800000], core_state: 0x1000000000}
   - name: nearest, fd, at the ends of the range
     given: {a0: 1, a1: 0x8000000000000000, a2: 0x8000000000000001, a3: 0x7fefffffffffffff, a4: 0x4000000000000000, a5: 0xbff0000000000000, a6: 0xffefffffffffffff}
     run: |
@@ -39,21 +41,23 @@ cases:
       fnmsub.fs a6, a4, a5, ->t
     expect: {t: [0x7f800000, 0xff800000, 0, 0x80000000], core_state: 0x1c00000000}
   - name: down, fd
-    given: {a0: 0xc000000000000000, a1: 0x3fe0000000000000, a2: 0x3ca0000000000000, a3: 0x3ff0000000000001, a4: 0x3ff0000000000000, a5: 0xbca0000000000000, a6: 1, a7: 0xbff0000000000000, core_state: 0x2000000000}
+    given: {a0: 0xc000000000000000, a1: 0x3fe0000000000000, a2: 0x3ca0000000000000, a3: 0x3ff0000000000001, a4: 0x3ff0000000000000, a5: 0xbca0000000000000, a6: 1, a7: 0xbff0000000000000, ra: 0x8000000000000001, core_state: 0x2000000000}
     run: |
       fnmsub.fd a0, a1, a2, ->t
       fnmsub.fd a3, a4, a5, ->t
       fnmsub.fd a3, a5, a4, ->t
       fnmsub.fd a6, a6, a7, ->t
-    expect: {t: [0xbff0000000000001, 0x3ff0000000000000, 0xbff0000000000002, 0x3ff0000000000000], core_state: 0x3000000000}
+      fnmsub.fd ra, a6, a4, ->u
+    expect: {t: [0xbff0000000000001, 0x3ff0000000000000, 0xbff0000000000002, 0x3ff0000000000000], u: [0x3ff0000000000000], core_state: 0x3000000000}
   - name: down, fs
-    given: {a0: 0xc0000000, a1: 0x3f000000, a2: 0x33800000, a3: 0x3f800001, a4: 0x3f800000, a5: 0xb3800000, a6: 1, a7: 0xbf800000, core_state: 0x2000000000}
+    given: {a0: 0xc0000000, a1: 0x3f000000, a2: 0x33800000, a3: 0x3f800001, a4: 0x3f800000, a5: 0xb3800000, a6: 1, a7: 0xbf800000, ra: 0x80000001, core_state: 0x2000000000}
     run: |
       fnmsub.fs a0, a1, a2, ->t
       fnmsub.fs a3, a4, a5, ->t
       fnmsub.fs a3, a5, a4, ->t
       fnmsub.fs a6, a6, a7, ->t
-    expect: {t: [0xbf800001, 0x3f800000, 0xbf800002, 0x3f800000], core_state: 0x3000000000}
+      fnmsub.fs ra, a6, a4, ->u
+    expect: {t: [0xbf800001, 0x3f800000, 0xbf800002, 0x3f800000], u: [0x3f800000], core_state: 0x3000000000}
   - name: down, fd, at the ends of the range
     given: {a0: 1, a1: 0x8000000000000000, a2: 0x8000000000000001, a3: 0x7fefffffffffffff, a4: 0x4000000000000000, a5: 0xbff0000000000000, a6: 0xffefffffffffffff, core_state: 0x2000000000}
     run: |
@@ -71,21 +75,23 @@ cases:
       fnmsub.fs a6, a4, a5, ->t
     expect: {t: [0x7f7fffff, 0xff800000, 0, 0x80000001], core_state: 0x3c00000000}
   - name: up, fd
-    given: {a0: 0xc000000000000000, a1: 0x3fe0000000000000, a2: 0x3ca0000000000000, a3: 0x3ff0000000000001, a4: 0x3ff0000000000000, a5: 0xbca0000000000000, a6: 1, a7: 0xbff0000000000000, core_state: 0x4000000000}
+    given: {a0: 0xc000000000000000, a1: 0x3fe0000000000000, a2: 0x3ca0000000000000, a3: 0x3ff0000000000001, a4: 0x3ff0000000000000, a5: 0xbca0000000000000, a6: 1, a7: 0xbff0000000000000, ra: 0x8000000000000001, core_state: 0x4000000000}
     run: |
       fnmsub.fd a0, a1, a2, ->t
       fnmsub.fd a3, a4, a5, ->t
       fnmsub.fd a3, a5, a4, ->t
       fnmsub.fd a6, a6, a7, ->t
-    expect: {t: [0xbff0000000000000, 0x3ff0000000000001, 0xbff0000000000001, 0x3ff0000000000001], core_state: 0x5000000000}
+      fnmsub.fd ra, a6, a4, ->u
+    expect: {t: [0xbff0000000000000, 0x3ff0000000000001, 0xbff0000000000001, 0x3ff0000000000001], u: [0x3ff0000000000001], core_state: 0x5000000000}
   - name: up, fs
-    given: {a0: 0xc0000000, a1: 0x3f000000, a2: 0x33800000, a3: 0x3f800001, a4: 0x3f800000, a5: 0xb3800000, a6: 1, a7: 0xbf800000, core_state: 0x4000000000}
+    given: {a0: 0xc0000000, a1: 0x3f000000, a2: 0x33800000, a3: 0x3f800001, a4: 0x3f800000, a5: 0xb3800000, a6: 1, a7: 0xbf800000, ra: 0x80000001, core_state: 0x4000000000}
     run: |
       fnmsub.fs a0, a1, a2, ->t
       fnmsub.fs a3, a4, a5, ->t
       fnmsub.fs a3, a5, a4, ->t
       fnmsub.fs a6, a6, a7, ->t
-    expect: {t: [0xbf800000, 0x3f800001, 0xbf800001, 0x3f800001], core_state: 0x5000000000}
+      fnmsub.fs ra, a6, a4, ->u
+    expect: {t: [0xbf800000, 0x3f800001, 0xbf800001, 0x3f800001], u: [0x3f800001], core_state: 0x5000000000}
   - name: up, fd, at the ends of the range
     given: {a0: 1, a1: 0x8000000000000000, a2: 0x8000000000000001, a3: 0x7fefffffffffffff, a4: 0x4000000000000000, a5: 0xbff0000000000000, a6: 0xffefffffffffffff, core_state: 0x4000000000}
     run: |
@@ -103,21 +109,23 @@ cases:
       fnmsub.fs a6, a4, a5, ->t
     expect: {t: [0x7f800000, 0xff7fffff, 1, 0x80000000], core_state: 0x5c00000000}
   - name: toward zero, fd
-    given: {a0: 0xc000000000000000, a1: 0x3fe0000000000000, a2: 0x3ca0000000000000, a3: 0x3ff0000000000001, a4: 0x3ff0000000000000, a5: 0xbca0000000000000, a6: 1, a7: 0xbff0000000000000, core_state: 0x6000000000}
+    given: {a0: 0xc000000000000000, a1: 0x3fe0000000000000, a2: 0x3ca0000000000000, a3: 0x3ff0000000000001, a4: 0x3ff0000000000000, a5: 0xbca0000000000000, a6: 1, a7: 0xbff0000000000000, ra: 0x8000000000000001, core_state: 0x6000000000}
     run: |
       fnmsub.fd a0, a1, a2, ->t
       fnmsub.fd a3, a4, a5, ->t
       fnmsub.fd a3, a5, a4, ->t
       fnmsub.fd a6, a6, a7, ->t
-    expect: {t: [0xbff0000000000000, 0x3ff0000000000000, 0xbff0000000000001, 0x3ff0000000000000], core_state: 0x7000000000}
+      fnmsub.fd ra, a6, a4, ->u
+    expect: {t: [0xbff0000000000000, 0x3ff0000000000000, 0xbff0000000000001, 0x3ff0000000000000], u: [0x3ff0000000000000], core_state: 0x7000000000}
   - name: toward zero, fs
-    given: {a0: 0xc0000000, a1: 0x3f000000, a2: 0x33800000, a3: 0x3f800001, a4: 0x3f800000, a5: 0xb3800000, a6: 1, a7: 0xbf800000, core_state: 0x6000000000}
+    given: {a0: 0xc0000000, a1: 0x3f000000, a2: 0x33800000, a3: 0x3f800001, a4: 0x3f800000, a5: 0xb3800000, a6: 1, a7: 0xbf800000, ra: 0x80000001, core_state: 0x6000000000}
     run: |
       fnmsub.fs a0, a1, a2, ->t
       fnmsub.fs a3, a4, a5, ->t
       fnmsub.fs a3, a5, a4, ->t
       fnmsub.fs a6, a6, a7, ->t
-    expect: {t: [0xbf800000, 0x3f800000, 0xbf800001, 0x3f800000], core_state: 0x7000000000}
+      fnmsub.fs ra, a6, a4, ->u
+    expect: {t: [0xbf800000, 0x3f800000, 0xbf800001, 0x3f800000], u: [0x3f800000], core_state: 0x7000000000}
   - name: toward zero, fd, at the ends of the range
     given: {a0: 1, a1: 0x8000000000000000, a2: 0x8000000000000001, a3: 0x7fefffffffffffff, a4: 0x4000000000000000, a5: 0xbff0000000000000, a6: 0xffefffffffffffff, core_state: 0x6000000000}
     run: |
@@ -139,34 +147,38 @@ cases:
   given: {a6: 1}
   cases:
   - name: code 4, fd
-    given: {a0: 0xc000000000000000, a1: 0x3fe0000000000000, a2: 0x3ca0000000000000, a3: 0x3ff0000000000001, a4: 0x3ff0000000000000, a5: 0xbca0000000000000, a7: 0xbff0000000000000, core_state: 0x8000000000}
+    given: {a0: 0xc000000000000000, a1: 0x3fe0000000000000, a2: 0x3ca0000000000000, a3: 0x3ff0000000000001, a4: 0x3ff0000000000000, a5: 0xbca0000000000000, a7: 0xbff0000000000000, ra: 0x8000000000000001, core_state: 0x8000000000}
     run: |
       fnmsub.fd a0, a1, a2, ->t
       fnmsub.fd a3, a4, a5, ->t
       fnmsub.fd a3, a5, a4, ->t
       fnmsub.fd a6, a6, a7, ->t
-    expect: {t: [0xbff0000000000000, 0x3ff0000000000001, 0xbff0000000000002, 0x3ff0000000000000], core_state: 0x9000000000}
+      fnmsub.fd ra, a6, a4, ->u
+    expect: {t: [0xbff0000000000000, 0x3ff0000000000001, 0xbff0000000000002, 0x3ff0000000000000], u: [0x3ff0000000000000], core_state: 0x9000000000}
   - name: code 5, fs
-    given: {a0: 0xc0000000, a1: 0x3f000000, a2: 0x33800000, a3: 0x3f800001, a4: 0x3f800000, a5: 0xb3800000, a7: 0xbf800000, core_state: 0xa000000000}
+    given: {a0: 0xc0000000, a1: 0x3f000000, a2: 0x33800000, a3: 0x3f800001, a4: 0x3f800000, a5: 0xb3800000, a7: 0xbf800000, ra: 0x80000001, core_state: 0xa000000000}
     run: |
       fnmsub.fs a0, a1, a2, ->t
       fnmsub.fs a3, a4, a5, ->t
       fnmsub.fs a3, a5, a4, ->t
       fnmsub.fs a6, a6, a7, ->t
-    expect: {t: [0xbf800000, 0x3f800001, 0xbf800002, 0x3f800000], core_state: 0xb000000000}
+      fnmsub.fs ra, a6, a4, ->u
+    expect: {t: [0xbf800000, 0x3f800001, 0xbf800002, 0x3f800000], u: [0x3f800000], core_state: 0xb000000000}
   - name: code 6, fd
-    given: {a0: 0xc000000000000000, a1: 0x3fe0000000000000, a2: 0x3ca0000000000000, a3: 0x3ff0000000000001, a4: 0x3ff0000000000000, a5: 0xbca0000000000000, a7: 0xbff0000000000000, core_state: 0xc000000000}
+    given: {a0: 0xc000000000000000, a1: 0x3fe0000000000000, a2: 0x3ca0000000000000, a3: 0x3ff0000000000001, a4: 0x3ff0000000000000, a5: 0xbca0000000000000, a7: 0xbff0000000000000, ra: 0x8000000000000001, core_state: 0xc000000000}
     run: |
       fnmsub.fd a0, a1, a2, ->t
       fnmsub.fd a3, a4, a5, ->t
       fnmsub.fd a3, a5, a4, ->t
       fnmsub.fd a6, a6, a7, ->t
-    expect: {t: [0xbff0000000000000, 0x3ff0000000000001, 0xbff0000000000002, 0x3ff0000000000000], core_state: 0xd000000000}
+      fnmsub.fd ra, a6, a4, ->u
+    expect: {t: [0xbff0000000000000, 0x3ff0000000000001, 0xbff0000000000002, 0x3ff0000000000000], u: [0x3ff0000000000000], core_state: 0xd000000000}
   - name: code 7, fs
-    given: {a0: 0xc0000000, a1: 0x3f000000, a2: 0x33800000, a3: 0x3f800001, a4: 0x3f800000, a5: 0xb3800000, a7: 0xbf800000, core_state: 0xe000000000}
+    given: {a0: 0xc0000000, a1: 0x3f000000, a2: 0x33800000, a3: 0x3f800001, a4: 0x3f800000, a5: 0xb3800000, a7: 0xbf800000, ra: 0x80000001, core_state: 0xe000000000}
     run: |
       fnmsub.fs a0, a1, a2, ->t
       fnmsub.fs a3, a4, a5, ->t
       fnmsub.fs a3, a5, a4, ->t
       fnmsub.fs a6, a6, a7, ->t
-    expect: {t: [0xbf800000, 0x3f800001, 0xbf800002, 0x3f800000], core_state: 0xf000000000}
+      fnmsub.fs ra, a6, a4, ->u
+    expect: {t: [0xbf800000, 0x3f800001, 0xbf800002, 0x3f800000], u: [0x3f800000], core_state: 0xf000000000}

@@ -18,6 +18,6 @@ cases:
   tags: [numeric-profile]
   cases:
   - name: fd
-    given: {a0: 0x3ff0000000000000, a1: 0xfff8000000000001, a2: 0x8000000000000001, a3: 0x3fd0000000000000, a4: 0x8000000000000000}
-    run: fnmsub.fd a0, a0, a1, ->t; fnmsub.fd a2, a3, a4, ->t
+    given: {a0: 0xfff8000000000001, a1: 0x3ff0000000000000, a2: 0xbff0000000000000, a3: 0x8000000000000001, a4: 0x3fd0000000000000, a5: 0x8000000000000000}
+    run: fnmsub.fd a0, a1, a2, ->t; fnmsub.fd a3, a4, a5, ->t
     expect: {t: [0, 0x7ff8000000000000], core_state: 0x1800000000}

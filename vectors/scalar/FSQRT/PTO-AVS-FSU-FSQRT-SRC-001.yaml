@@ -66,7 +66,7 @@ cases:
     run: fsqrt.fs zero, ->t
     expect: {t: [0]}
 - rule: A queue entry that is not there faults before any effect
-  given: {s0: 0x7f800001, t: [1], u: [2]}
+  given: {t: [0x7f800001], u: [2]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: t#2 as source 1

@@ -132,13 +132,16 @@ def holding(sources: Iterable[str], values: Iterable[int]) -> State:
 
 
 def together(probes: Sequence[Probe], rule: str, name: str = "", flags: int = 0) -> Trial:
-    """Up to four probes of one mode. Each pushes its result, so even a zero shows."""
+    """Probes of one mode, as many as the two queues hold. Each pushes its result, so even a zero shows."""
     first = probes[0]
     values = dict.fromkeys(operand for probe in probes for operand in probe.operands)
     registers = dict(zip(values, GPR_NAMES[2:], strict=False))
     given = holding(registers.values(), values)
     given.core_state = first.mode << floating.ROUNDING_SHIFT | flags << NUMERIC_FLAGS_SHIFT
-    lines = [probe.line([registers[operand] for operand in probe.operands], "t") for probe in probes]
+    lines = [
+        probe.line([registers[operand] for operand in probe.operands], "tu"[n // QUEUE_DEPTH])
+        for n, probe in enumerate(probes)
+    ]
     name = name or f"{first.suffix} of {', '.join(probe.label for probe in probes)}"
     return Trial(name, given, lines, rule, tags=tags(first.mnemonic))
 

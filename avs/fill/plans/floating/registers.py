@@ -74,8 +74,8 @@ def sources(mnemonic: str, rng: Random) -> Iterator[Trial]:
     rule = "A queue entry that is not there faults before any effect"
     for position in range(count):
         for missing in ("t#2", "u#2") if count == 1 else ("tu"[position % 2] + "#2",):
-            line = probes[0].line([*_SPARE[:position], missing, *_SPARE[position + 1 :]], "t")
-            given = holding(("t#1", "u#1", *_SPARE), (1, 2, *[0x7F80_0001] * count))
+            line = probes[0].line([missing if n == position else "t#1" for n in range(count)], "t")
+            given = holding(("t#1", "u#1"), (0x7F80_0001, 2))
             yield Trial(f"{missing} as source {position + 1}", given, line, rule, FaultCode.ILLEGAL_INSTRUCTION)
 
 

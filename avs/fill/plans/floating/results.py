@@ -30,7 +30,8 @@ def ordinary(mnemonic: str, rng: Random) -> Iterator[Trial]:
         probes = [drawn(rng, mnemonic, suffix) for _ in range(3)]
         if mnemonic in (*COMPARISONS, "FMIN", "FMAX"):
             a, b = probes[0].operands
-            probes[1:] = [replace(probes[0], operands=pair) for pair in ((b, a), (a, a))]
+            near = [(a, a ^ 1 << bit) for bit in rng.sample(range(probes[0].dtype.bits - 9), 4)]
+            probes[1:] = [replace(probes[0], operands=pair) for pair in ((b, a), (a, a), *near)]
         if any(probe.other_answers for probe in probes):
             for n, probe in enumerate(probes, 1):
                 yield allowing(together([probe], rule, f"{suffix} {n}"), probe.other_answers)

@@ -17,12 +17,12 @@ SUBTRACTING = ("FSUB", "FMSUB", "FNMSUB")
 
 _NANS = "-nan 1, 1 nan, snan 1, 1 -snan"
 _ORDER = f"""0 -0, -0 0, 1.5 1.5, 1 1+ulp, 1+ulp 1, -1 -(1+ulp), -(1+ulp) -1, -1 1, tiny 0, -tiny tiny, max inf,
-    inf inf, -inf -max, nan nan, {_NANS}"""
+    inf inf, -inf -max, 2-ulp 2-ulp, -(2-ulp) -(2-ulp), nan nan, {_NANS}"""
 _SUMS = f"""0 -0, -0 -0, 1.5 -1.5, tiny tiny, min -tiny, 1 -(1-ulp), inf -max, -inf -inf, 1 -(eps+ulp), 1+ulp eps-ulp,
     max 1, max max, inf -inf, {_NANS}"""
 _FUSED = """0 1 -0, -0 1 -0, 0 1 0, 1.5 2 -3, 1+ulp 1+ulp -(1+2ulp), max 2 -max, tiny 2 tiny, max max -inf,
     1+ulp eps-2ulp 1+ulp, tiny tiny 1, -tiny tiny min, -tiny 0.25 0, max 2 0, 0 inf 1, inf 1 -inf, 0 inf nan,
-    -nan 1 1, 1 1 nan, snan 1 1, 1 snan 1, 1 1 -snan"""
+    1 2-ulp 0, -nan 1 1, 1 1 nan, snan 1 1, 1 snan 1, 1 1 -snan"""
 
 
 def _each(mnemonics: Iterable[str], table: Table) -> dict[str, Table]:
@@ -31,7 +31,7 @@ def _each(mnemonics: Iterable[str], table: Table) -> dict[str, Table]:
 
 BOUNDARIES: dict[str, Table] = {
     **_each(COMPARISONS, {"*": _ORDER}),
-    **_each(("FMIN", "FMAX"), {"*": f"{_ORDER}, -0 -0, 0 0, 0 tiny, -nan snan"}),
+    **_each(("FMIN", "FMAX"), {"*": f"{_ORDER}, -0 -0, 0 0, 0 tiny, 1 -(2-ulp), 2-ulp 1, -nan snan"}),
     **_each(("FADD", "FSUB"), {"*": _SUMS}),
     **_each(FUSED, {"*": _FUSED}),
     "FMUL": {
@@ -81,19 +81,19 @@ BOUNDARIES: dict[str, Table] = {
 def _between(power: int, precision: int, sign: str) -> str:
     """Whole numbers that need rounding: a tie above an even value, one above an odd, and either side of a tie."""
     half = f"2^{power}+2^{power - precision}"
-    return f"{half}, {sign}({half}+2^{power - precision + 1}), {half}+1, 2^{power}+1"
+    return f"{half}, {sign}({half}+2^{power - precision + 1}), {half}+1, 2^{power}+1" + f", -(2^{power}+1)" * bool(sign)
 
 
 ROUNDINGS: dict[str, Table] = {
-    **_each(("FADD", "FSUB"), {"*": "1 eps, -(1+ulp) -eps, 1 eps+ulp, -1 -tiny"}),
-    **_each(("FMADD", "FMSUB"), {"*": "2 0.5 eps, -(1+ulp) 1 -eps, 1+ulp eps 1, -tiny tiny -1"}),
-    **_each(("FNMADD", "FNMSUB"), {"*": "-2 0.5 -eps, 1+ulp 1 eps, 1+ulp -eps -1, tiny tiny 1"}),
-    "FMUL": {"*": "1+3ulp 1.5, -(1+ulp) 1.5, 1.5+ulp 1+ulp, -(1+ulp) 1+ulp"},
+    **_each(("FADD", "FSUB"), {"*": "1 eps, -(1+ulp) -eps, 1 eps+ulp, -1 -tiny, 1 tiny"}),
+    **_each(("FMADD", "FMSUB"), {"*": "2 0.5 eps, -(1+ulp) 1 -eps, 1+ulp eps 1, -tiny tiny -1, tiny tiny 1"}),
+    **_each(("FNMADD", "FNMSUB"), {"*": "-2 0.5 -eps, 1+ulp 1 eps, 1+ulp -eps -1, tiny tiny 1, -tiny tiny -1"}),
+    "FMUL": {"*": "1+3ulp 1.5, -(1+ulp) 1.5, 1.5+ulp 1+ulp, -(1+ulp) 1+ulp, 1+ulp 1+ulp"},
     "FDIV": {"*": "1 3, -1 3, 5 3, 5 -3"},
     "FSQRT": {"*": "2, 3, 5, 1-ulp"},
     "FRECIP": {"*": "1+ulp, -(1+ulp), 10, -10"},
     "FEXP": {"*": "1000, -1000"},  # Wherever else the mode shows, so does the accuracy, which is left open.
-    "FCVT": {"fd2fs": "1+2^-24, -(1+2^-23+2^-24), 1+2^-24+ulp, -(1+ulp)"},
+    "FCVT": {"fd2fs": "1+2^-24, -(1+2^-23+2^-24), 1+2^-24+ulp, -(1+ulp), 1+ulp"},
     **_each(TO_INTEGER, dict.fromkeys(("fd2sd", "fs2sw"), "2.5, -2.5, 3.5, -1.25")),
     "SCVTF": {"sd2fd": _between(62, 53, "-"), "sd2fs": _between(62, 24, "-"), "sw2fs": _between(30, 24, "-")},
     "UCVTF": {"ud2fd": _between(63, 53, ""), "ud2fs": _between(63, 24, ""), "uw2fs": _between(31, 24, "")},

@@ -1,0 +1,1 @@
+"""Plans for TCVT, TQUANT and TDEQUANT."""

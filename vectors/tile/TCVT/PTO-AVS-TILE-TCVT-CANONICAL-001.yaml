@@ -1,0 +1,49 @@
+id: PTO-AVS-TILE-TCVT-CANONICAL-001
+summary: "TCVT: the Canonicalize bit"
+instruction: TCVT
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: An ordinary source needs no Canonicalize
+  cases:
+  - name: an ordinary source without it
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [8, 4], rows: [52 -48 -43, -13 6 -28]}
+    run: |
+      BSTART.VEC TCVT, S32
+      B.DATR U32, Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [8, 4], rows: [52 0xffffffd0 0xffffffd5, 0xfffffff3 6 0xffffffe4]}
+- rule: Canonicalize is set for a source inside the CUBE, and for no other
+  expect: {fault: TileLegality}
+  cases:
+  - name: an ordinary source with it
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [8, 4], rows: [52 -48 -43, -13 6 -28]}
+    run: |
+      BSTART.VEC TCVT, S32
+      B.DATR U32, Null, canonicalize
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a CUBE source without it
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [52 -48 -43, -13 6 -28]}
+    run: |
+      BSTART.VEC TCVT, S32
+      B.DATR U32, Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP

@@ -1,0 +1,134 @@
+id: PTO-AVS-TILE-TCVT-E8M0-ROUND-003
+summary: "TCVT: each rounding mode to E8M0"
+instruction: TCVT
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: RMode rounds the signed exponent
+cases:
+- name: FP32 to E8M0, Default
+  given:
+    tiles:
+      T#1: {dtype: FP32, shape: [16, 8], rows: [1.25 1.4375 2.5 2.875 4, 0.625 0.71875 0.3125 0x3eb80000 0.25]}
+  run: |
+    BSTART.VEC TCVT, FP32
+    B.DATR E8M0, Null
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    core_state: 0x1000000000
+    tiles:
+      U#1: {dtype: E8M0, shape: [16, 8], rows: [1 2 2 4 4, 0.5 1 0.25 0.5 0.25]}
+- name: FP16 to E8M0, RNE
+  given:
+    tiles:
+      T#1: {dtype: FP16, shape: [16, 8], rows: [1.25 1.4375 2.5 2.875 4, 0.625 0.71875 0.3125 0x35c0 0.25]}
+  run: |
+    BSTART.VEC TCVT, FP16
+    B.DATR E8M0, Null, RNE
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    core_state: 0x1000000000
+    tiles:
+      U#1: {dtype: E8M0, shape: [16, 8], rows: [1 2 2 4 4, 0.5 1 0.25 0.5 0.25]}
+- name: BF16 to E8M0, RTZ
+  given:
+    tiles:
+      T#1: {dtype: BF16, shape: [16, 8], rows: [1.25 1.4375 2.5 2.875 4, 0.625 0.71875 0.3125 0x3eb8 0.25]}
+  run: |
+    BSTART.VEC TCVT, BF16
+    B.DATR E8M0, Null, RTZ
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    core_state: 0x1000000000
+    tiles:
+      U#1: {dtype: E8M0, shape: [16, 8], rows: [1 1 2 2 4, 1 1 0.5 0.5 0.25]}
+- name: FP32 to E8M0, RTM
+  given:
+    tiles:
+      T#1: {dtype: FP32, shape: [16, 8], rows: [1.25 1.4375 2.5 2.875 4, 0.625 0.71875 0.3125 0x3eb80000 0.25]}
+  run: |
+    BSTART.VEC TCVT, FP32
+    B.DATR E8M0, Null, RTM
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    core_state: 0x1000000000
+    tiles:
+      U#1: {dtype: E8M0, shape: [16, 8], rows: [1 1 2 2 4, 0.5 0.5 0.25 0.25 0.25]}
+- name: FP16 to E8M0, RTP
+  given:
+    tiles:
+      T#1: {dtype: FP16, shape: [16, 8], rows: [1.25 1.4375 2.5 2.875 4, 0.625 0.71875 0.3125 0x35c0 0.25]}
+  run: |
+    BSTART.VEC TCVT, FP16
+    B.DATR E8M0, Null, RTP
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    core_state: 0x1000000000
+    tiles:
+      U#1: {dtype: E8M0, shape: [16, 8], rows: [2 2 4 4 4, 1 1 0.5 0.5 0.25]}
+- name: BF16 to E8M0, RNA
+  given:
+    tiles:
+      T#1: {dtype: BF16, shape: [16, 8], rows: [1.25 1.4375 2.5 2.875 4, 0.625 0.71875 0.3125 0x3eb8 0.25]}
+  run: |
+    BSTART.VEC TCVT, BF16
+    B.DATR E8M0, Null, RNA
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    core_state: 0x1000000000
+    tiles:
+      U#1: {dtype: E8M0, shape: [16, 8], rows: [1 2 2 4 4, 0.5 1 0.25 0.5 0.25]}
+- name: FP32 to E8M0, RTO
+  given:
+    tiles:
+      T#1: {dtype: FP32, shape: [16, 8], rows: [1.25 1.4375 2.5 2.875 4, 0.625 0.71875 0.3125 0x3eb80000 0.25]}
+  run: |
+    BSTART.VEC TCVT, FP32
+    B.DATR E8M0, Null, RTO
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    core_state: 0x1000000000
+    tiles:
+      U#1: {dtype: E8M0, shape: [16, 8], rows: [2*4 4, 0.5*4 0.25]}
+- name: FP16 to E8M0, RHB
+  given:
+    tiles:
+      T#1: {dtype: FP16, shape: [16, 8], rows: [1.25 1.4375 2.5 2.875 4, 0.625 0.71875 0.3125 0x35c0 0.25]}
+  run: |
+    BSTART.VEC TCVT, FP16
+    B.DATR E8M0, Null, RHB
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    core_state: 0x1000000000
+    tiles:
+      U#1: {dtype: E8M0, shape: [16, 8], rows: [1 2 2 4 4, 0.5 1 0.25 0.5 0.25]}

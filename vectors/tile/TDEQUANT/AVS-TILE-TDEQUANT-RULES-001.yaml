@@ -1,0 +1,440 @@
+id: AVS-TILE-TDEQUANT-RULES-001
+summary: "TDEQUANT: the zero mask; omitted and zero fields; legal multipliers and zero points; the padding"
+instruction: TDEQUANT
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  given: {a1: 0x3e7}
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [32, 4], rows: [-10 7 33, -3 -2 43]}
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOR a0, a1
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+- rule: Without B.IOR the multiplier is 1 and the zero point 0
+  cases:
+  - name: no B.IOR, with the GPRs set
+    given:
+      a0: 0x40800000
+      a1: 20
+      tiles:
+        T#1: {dtype: S8, shape: [32, 4], rows: [11 -41 -26, -58 -29 2]}
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [8, 4], rows: [11 -41 -26, -58 -29 2]}
+- rule: A zero point from the zero register is 0
+  cases:
+  - name: the zero register
+    given:
+      a0: 0x40000000
+      tiles:
+        T#1: {dtype: S8, shape: [32, 4], rows: [11 -41 -26, -58 -29 2]}
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [8, 4], rows: [22 -82 -52, -116 -58 4]}
+- rule: An empty B.IOR reads a multiplier of zero
+  cases:
+  - name: an empty B.IOR
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [32, 4], rows: [11 -41 -26, -58 -29 2]}
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A dimension that is given is not zero
+  given:
+    a0: 0x40800000
+    a1: 20
+    tiles:
+      T#1: {dtype: S8, shape: [128, 1], rows: [13]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 of zero
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of zero
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB2 of zero
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: LB0 is required
+  tags: [default-dimensions]
+  cases:
+  - name: no LB0
+    given:
+      a0: 0x40800000
+      a1: 20
+      tiles:
+        T#1: {dtype: S8, shape: [128, 1], rows: [13]}
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
+  tags: [default-dimensions]
+  cases:
+  - name: LB0 alone
+    given:
+      a0: 0x40800000
+      a1: 20
+      tiles:
+        T#1: {dtype: S8, shape: [32, 4], rows: [26 20 -11 3]}
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 4, ->LB0
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [8, 4], rows: [24 0 -124 -68]}
+- rule: The multiplier is positive and finite
+  given:
+    a1: 1
+    tiles:
+      T#1: {dtype: S8, shape: [32, 4], rows: [16 43 45, -56 39 -20]}
+  run: |
+    BSTART.SFU TDEQUANT, S8
+    B.DATR FP32, Zero
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0, a1
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: 0
+  - name: "-0"
+    given: {a0: 0x80000000}
+  - name: "-1"
+    given: {a0: 0xbf800000}
+  - name: "-tiny"
+    given: {a0: 0x80000001}
+  - name: inf
+    given: {a0: 0x7f800000}
+  - name: nan
+    given: {a0: 0x7fc00001}
+- rule: The whole GPR holds a zero point in the integer type's range
+  given: {a0: 0x3f800000}
+  expect: {fault: TileLegality}
+  cases:
+  - name: 128 for S8
+    given:
+      a1: 0x80
+      tiles:
+        T#1: {dtype: S8, shape: [32, 4], rows: [45 57 32, 4 -25 -38]}
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: "-129 for S8"
+    given:
+      a1: -129
+      tiles:
+        T#1: {dtype: S8, shape: [32, 4], rows: [45 42 53, -38 -50 -22]}
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: 255 for S8
+    given:
+      a1: 0xff
+      tiles:
+        T#1: {dtype: S8, shape: [32, 4], rows: [20 56 -24, 27 19 37]}
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: 4294967296 for S8
+    given:
+      a1: 0x100000000
+      tiles:
+        T#1: {dtype: S8, shape: [32, 4], rows: [-5 -59 -41, -25 15 -43]}
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: 256 for U8
+    given:
+      a1: 0x100
+      tiles:
+        T#1: {dtype: U8, shape: [32, 4], rows: [17 49 50, 55 27 37]}
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: "-1 for U8"
+    given:
+      a1: -1
+      tiles:
+        T#1: {dtype: U8, shape: [32, 4], rows: [52 13 50, 12 3 7]}
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: 9223372036854775808 for U8
+    given:
+      a1: 0x8000000000000000
+      tiles:
+        T#1: {dtype: U8, shape: [32, 4], rows: [59 5 52, 49 43 44]}
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: Any such zero point will do, and only the multiplier's low 32 bits are read
+  cases:
+  - name: "-128 for S8"
+    given:
+      a0: 0x3f800000
+      a1: -128
+      tiles:
+        T#1: {dtype: S8, shape: [32, 4], rows: [-38 -30 -12, 50 -48 23]}
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [8, 4], rows: [90 98 116, 178 80 151]}
+  - name: 127 for S8
+    given:
+      a0: 0x3f800000
+      a1: 127
+      tiles:
+        T#1: {dtype: S8, shape: [32, 4], rows: [57 49 20, 56 42 41]}
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [8, 4], rows: [-70 -78 -107, -71 -85 -86]}
+  - name: 0 for U8
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1: {dtype: U8, shape: [32, 4], rows: [52 44 53, 5 25 23]}
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [8, 4], rows: [52 44 53, 5 25 23]}
+  - name: 255 for U8
+    given:
+      a0: 0x3f800000
+      a1: 0xff
+      tiles:
+        T#1: {dtype: U8, shape: [32, 4], rows: [16 19 56, 29 7 57]}
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [8, 4], rows: [-239 -236 -199, -226 -248 -198]}
+  - name: a multiplier with its upper half set
+    given:
+      a0: 0xffffffff407fffff
+      tiles:
+        T#1: {dtype: S8, shape: [32, 4], rows: [16 43 45, -56 39 -20]}
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: FP32, shape: [8, 4], rows: [0x427fffff 0x432bffff 0x4333ffff, 0xc35fffff 0x431bffff 0xc29fffff]}
+- rule: The padding is left undefined, though B.DATR's field says Zero, and raises no flag
+  given: {a0: 0x40800000, a1: 20}
+  run: |
+    BSTART.SFU TDEQUANT, S8
+    B.DATR FP32, Zero
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0, a1
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: FP32, shape: [8, 4], rows: [36 60 92, -188 -180 4]}
+  cases:
+  - name: an undefined source padding
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [32, 4], rows: [29 35 43, -27 -25 21]}
+  - name: a defined source padding
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [32, 4], rows: [29 35 43, -27 -25 21], pad: 127}
+- rule: No padding can be chosen
+  given:
+    a0: 0x40800000
+    a1: 20
+    tiles:
+      T#1: {dtype: S8, shape: [32, 4], rows: [29 35 43, -27 -25 21]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: Max
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: Min
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: Null
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP

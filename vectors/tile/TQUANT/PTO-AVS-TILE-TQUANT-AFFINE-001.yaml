@@ -1,0 +1,296 @@
+id: PTO-AVS-TILE-TQUANT-AFFINE-001
+summary: "TQUANT: its values"
+instruction: TQUANT
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: The source is multiplied, and then the zero point is added
+  cases:
+  - name: S8 with a negative zero point
+    given:
+      a0: 0x40000000
+      a1: -3
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [1 -2 0, -0 40 7.5]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, shape: [32, 4], rows: [-1 -7 -3, -3 77 12]}
+  - name: U8 with a high zero point
+    given:
+      a0: 0x3e800000
+      a1: 0xc8
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [4 -8 0, 220 -800 12]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR U8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, shape: [32, 4], rows: [201 198 200, 255 0 203]}
+  - name: a subnormal source
+    given:
+      a0: 0x7f000000
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], rows: [0x00400000 1e-45]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero, RTP
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: S8, shape: [64, 2], rows: [1 1]}
+  - name: a subnormal multiplier
+    given:
+      a0: 0x400000
+      a1: 5
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], rows: [0x7f000000 0xff000000]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, shape: [64, 2], rows: [6 4]}
+- rule: RMode rounds the sum, and not the product
+  given:
+    a0: 0x3f000000
+    a1: 1
+    tiles:
+      T#1: {dtype: FP32, shape: [4, 8], rows: [1 3 5 0.5 1.5 2, -1 -3 -5 -4.5 -5.5 -2]}
+  cases:
+  - name: Default
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: S8, shape: [16, 8], rows: [2 2 4 1 2 2, 0 0 -2 -1 -2 0]}
+  - name: RNE
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero, RNE
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: S8, shape: [16, 8], rows: [2 2 4 1 2 2, 0 0 -2 -1 -2 0]}
+  - name: RTZ
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero, RTZ
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: S8, shape: [16, 8], rows: [1 2 3 1 1 2, 0 0 -1 -1 -1 0]}
+  - name: RTM
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero, RTM
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: S8, shape: [16, 8], rows: [1 2 3 1 1 2, 0 -1 -2 -2 -2 0]}
+  - name: RTP
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero, RTP
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: S8, shape: [16, 8], rows: [2 3 4 2 2 2, 1 0 -1 -1 -1 0]}
+  - name: RNA
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero, RNA
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: S8, shape: [16, 8], rows: [2 3 4 1 2 2, 1 -1 -2 -1 -2 0]}
+  - name: RTO
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero, RTO
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: S8, shape: [16, 8], rows: [1 3 3 1 1 2, 1 -1*4 0]}
+  - name: RHB
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero, RHB
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: S8, shape: [16, 8], rows: [2 3 4 1 2 2, 1 0 -1 -1 -2 0]}
+- rule: Nothing is rounded to FP32 on the way
+  cases:
+  - name: a product just off a tie
+    given:
+      a0: 0x3f800001
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], rows: [0x401fffff 0x405ffffe]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: S8, shape: [64, 2], rows: [3 3]}
+  - name: a product just under a whole
+    given:
+      a0: 0x3f800001
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], rows: [0x3f7ffffe 0xbf7ffffe]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero, RTZ
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: S8, shape: [64, 2], rows: [0 0]}
+  - name: a sum just off a tie
+    given:
+      a0: 0x3f800000
+      a1: 0xc8
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], rows: [0x3f000001 0x3fbfffff]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR U8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: U8, shape: [64, 2], rows: [201 201]}
+  - name: a tiny product
+    given:
+      a0: 1
+      a1: 100
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], rows: [1e-45 -1e-45]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero, RTM
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: S8, shape: [64, 2], rows: [100 99]}
+- rule: The flags are sticky
+  cases:
+  - name: flags already set
+    given:
+      a0: 1
+      a1: 100
+      core_state: 0xa00000000
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], rows: [1e-45 -1e-45]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero, RTM
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1a00000000
+      tiles:
+        U#1: {dtype: S8, shape: [64, 2], rows: [100 99]}

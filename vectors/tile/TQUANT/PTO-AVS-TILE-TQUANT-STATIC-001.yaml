@@ -1,0 +1,204 @@
+id: PTO-AVS-TILE-TQUANT-STATIC-001
+summary: "TQUANT: its selector; its operands; its attributes"
+instruction: TQUANT
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: TQUANT is Mode 3, Function 10, for any hands and PEs
+  given: {a1: 20}
+  cases:
+  - name: its selector
+    given:
+      a0: 0x40800000
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [1.5 -1.75 3, -2.5 -0.5 1.25]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, shape: [32, 4], rows: [26 13 32, 10 18 25]}
+  - name: other registers
+    given:
+      x2: 0x40800000
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], pe_mask: 1000, rows: [1.5 -1.75 3, -2.5 -0.5 1.25]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR x2, a1
+      B.IOT T#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S8, shape: [32, 4], pe_mask: 1000, rows: [26 13 32, 10 18 25]}
+- rule: A selector one bit away that names nothing is illegal
+  cases:
+  - name: selector 0x7a
+    run: BSTART.TEPL 3, 26, FP32
+    expect: {fault: IllegalInstruction}
+- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+  given:
+    a0: 0x40800000
+    a1: 20
+    tiles:
+      T#1: {dtype: FP32, shape: [8, 4], rows: [1.25 1.5 -1.75, 2.5 -3.5 3]}
+  expect: {fault: BundleControl}
+  cases:
+  - name: a source too many
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a source too few
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a destination too few
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+  - name: a destination too many
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: no last
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, ->U<128B>
+      BSTOP
+  - name: a GPR too many
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, a7
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a GPR destination
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->a7
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: The operands are Local, of one mask, and bound in the operation's own way
+  given:
+    a0: 0x40800000
+    a1: 20
+    tiles:
+      T#1: {dtype: FP32, shape: [8, 4], rows: [1.25 1.5 -1.75, 2.5 -3.5 3]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: a Shared tile
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1111
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source bound apart
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: A B.DATR field that does not apply must keep its default
+  given:
+    a0: 0x40800000
+    a1: 20
+    tiles:
+      T#1: {dtype: FP32, shape: [8, 4], rows: [1.75 1.25 3, 3.5 0.5 1.5]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR ND2NZ
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR ND2NZ, S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR Max
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR GT
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero, GT
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR canonicalize
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero, canonicalize
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
