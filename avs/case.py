@@ -60,6 +60,10 @@ class Case:
     rule: str = ""
     tags: frozenset[Tag] = frozenset()
 
+    @property
+    def portable(self) -> bool:
+        return all(tag.portable for tag in self.tags)
+
 
 @dataclass(frozen=True, slots=True)
 class Vector:

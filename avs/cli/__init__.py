@@ -18,6 +18,7 @@ COMMANDS = {
     "fill": ("fill", "Write the vectors that come from plans."),
     "report": ("report", "Make a run's reports again, or merge its shards."),
     "compare": ("compare", "List what changed between two runs."),
+    "fuzz": ("fuzz", "Hunt for differences between a device and the model."),
     "qualify": ("qualify", "Grade the vectors by the bugs that they catch."),
     "schema": ("schema", "Print the JSON Schema of a vector file or of summary.json."),
 }

@@ -46,6 +46,12 @@ def settle(trial: Trial) -> Case:
     return Case(trial.name, trial.given, program, tuple(allowed), trial.rule, tags)
 
 
+def with_its_fault(trial: Trial) -> Trial:
+    """For random stimulus, which has no intent: the trial that means whatever fault it meets."""
+    fault = run(trial.given, trial.program).fault
+    return replace(trial, fault=fault and FaultCode(str(fault.code)))
+
+
 def _check(plan: Plan, cases: Sequence[Case]) -> None:
     names = [case.name for case in cases]
     if repeated := next((name for name in names if names.count(name) > 1), None):

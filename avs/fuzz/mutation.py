@@ -38,9 +38,10 @@ def with_operands(state: State, codes: set[int], draw: Callable[[], int]) -> Sta
 
 def near_bit(rng: Random, bit: int | None = None, width: int = XLEN) -> int:
     """A value that is special at one bit, or at none."""
-    power = 1 << (rng.randrange(width) if bit is None else bit % width)
+    edge = rng.choice([width - 1, width // 2 - 1, width // 2, *rng.choices(range(width), k=3)])
+    power = 1 << (edge if bit is None else bit) % width
     noise = rng.getrandbits(width)
-    return unsigned(rng.choice([0, 1, -1, power, power, ~power, power - 1, -power, noise, noise % 64]), width)
+    return unsigned(rng.choice([0, 0, 1, -1, power, power, ~power, power - 1, -power, noise, noise % 64]), width)
 
 
 def random_elements(rng: Random, dtype: DataType, shape: tuple[int, int], bit: int | None = None) -> Bits:

@@ -20,6 +20,9 @@ class Support:
             claimed = [name for name in names if name in patterns or any(fnmatchcase(name, glob) for glob in globs)]
             self._missing = names.difference(*map(mnemonics_implied, claimed))
 
+    def covers(self, instruction: str) -> bool:
+        return instruction not in self._missing
+
     def obstacle(self, case: Case, instruction: str = "") -> str | None:
         """Why the device cannot take a case of a vector about this instruction, or None if it can."""
         if self._missing and (needed := self._missing & {instruction, *mnemonics_used(case.program)}):

@@ -98,7 +98,11 @@ def checking(site: Site, applies: Callable[[str, int], bool]) -> Runner:
 
         def gate(check: Callable[..., Any], value: Any, code: object, rule: str, *more: Any, **named: Any) -> Any:
             seen.append(rule)
-            return check(value, code, rule, *more, **named) if applies(rule, seen.count(rule)) else value
+            if applies(rule, seen.count(rule)):
+                return check(value, code, rule, *more, **named)
+            if check is required and value is None:
+                raise RuntimeError(f"nothing to go on with, unless {rule}")
+            return value
 
         def commit(core: Core, header: Header) -> None:
             """A tile operation's checks are its own, not those of the word that commits it."""

@@ -1,0 +1,87 @@
+"""`avs fuzz`."""
+
+import os
+import shlex
+import signal
+import uuid
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from pathlib import Path
+from typing import Any
+
+import click
+
+from avs.catalog import load_catalog, select
+from avs.cli import shared
+from avs.dut_adapters.device import DeviceError
+from avs.errors import InputError
+from avs.fuzz.findings import save
+from avs.fuzz.hunt import BATCH, Campaign, Haul, hunt
+from avs.fuzz.stimulus import plans_by_instruction
+from avs.options import Options, Profile, resolve_options
+from avs.printable import printable
+from avs.results import Status
+
+DEFAULT_COUNT = 20_000
+
+
+@click.command("fuzz")
+@shared.patterns
+@shared.dut
+@shared.dut_options
+@click.option("--count", type=click.IntRange(1), metavar="N", help=f"How many cases.  [default: {DEFAULT_COUNT}]")
+@click.option("--time", "seconds", type=click.FloatRange(0, min_open=True), metavar="S", help="Stop after this long.")
+@shared.seed
+@click.option("--profile", type=click.Choice([profile.value for profile in Profile]), help="[default: full]")
+@click.option("--out", metavar="DIR", help="Findings go to DIR/fuzz.  [default: reports]")
+@shared.timeout
+@shared.processes
+@shared.config
+def command(count: int | None, seconds: float | None, seed: int, processes: int | None, **given: Any) -> None:
+    """Run random cases on a device and on the model, and save each kind of difference as a small vector."""
+    options = resolve_options(**given)
+    chosen = {entry.instruction for entry in select(load_catalog(), options.patterns)}
+    cases = count or (None if seconds else DEFAULT_COUNT)
+    campaign = Campaign(options, sorted(chosen & plans_by_instruction().keys()), seed, cases, seconds, uuid.uuid4().hex)
+    workers = processes or os.cpu_count() or 1
+    haul = _hunt_together(campaign, min(workers, -(-cases // BATCH)) if cases else workers)
+    _show(haul, options, seed)
+    if haul.findings:
+        raise SystemExit(1)
+    if haul.stopped or not haul.statuses[Status.PASSED]:
+        raise InputError(haul.stopped or "the device ran none of the cases")
+
+
+def _hunt_together(campaign: Campaign, workers: int) -> Haul:
+    total = Haul()
+    try:
+        if workers == 1:
+            return hunt(campaign)
+        with ProcessPoolExecutor(workers) as pool:
+            shares = [pool.submit(hunt, campaign, worker, workers) for worker in range(workers)]
+            # Ctrl-C reaches the workers too, and each then hands in what it has.
+            handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+            try:
+                for share in shares:
+                    total.add(share.result())
+            finally:
+                signal.signal(signal.SIGINT, handler)
+    except (DeviceError, BrokenExecutor) as error:
+        raise InputError(f"the device cannot be fuzzed: {error}") from None
+    return total
+
+
+def _show(haul: Haul, options: Options, seed: int) -> None:
+    folder = Path(options.out, "fuzz")
+    for symptom, finding in sorted(haul.findings.items(), key=lambda item: item[1].number):
+        try:
+            path = save(symptom, finding, folder)
+        except OSError as error:
+            raise InputError.in_file(folder, None, f"cannot be written: {error.strerror}") from None
+        click.echo(f"{symptom.instruction}: {symptom.what}, in {haul.symptoms[symptom]:,} cases")
+        click.echo(printable(f"  {finding.message}\n  {path}"))
+    counts = ", ".join(f"{haul.statuses[status]:,} {status}" for status in reversed(Status) if haul.statuses[status])
+    click.echo(f"seed {seed}: {haul.statuses.total():,} cases ({counts}); findings: {len(haul.findings)}")
+    if haul.findings:
+        if haul.stopped:
+            click.echo(printable(f"stopped early: {haul.stopped}"))
+        click.echo(printable(f"replay: {options.rerun_command('FUZZ-*')} --vectors {shlex.quote(str(folder))}"))

@@ -1,0 +1,103 @@
+"""The random trials for an instruction: its plans under other seeds, with other operands where any will do."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+from avs.case import EXACT, Tag
+from avs.fill.gather import all_plans
+from avs.fill.plan import Plan, Trial, state
+from avs.fill.settle import with_its_fault
+from avs.fuzz.mutation import near_bit, registers_read, with_elements, with_operands
+from avs.fuzz.select_stimulus import select_trial
+from avs.model import PTO, Word, mnemonics_implied, mnemonics_used, run
+from avs.model.fields import Register
+from avs.model.forms import Form, Unit
+from avs.model.registers import FIRST_T, GPR_COUNT, PUSH_T, PUSH_U, QUEUE_DEPTH
+from avs.model.state import NUMERIC_FLAGS_SHIFT
+from avs.model.tile.operation import Engine
+
+LEGAL_SHARE = 0.75
+_LONGEST_SEQUENCE = 8
+
+
+@cache
+def plans_by_instruction() -> dict[str, list[Plan]]:
+    """CSEL and TSEL have no plans, and stimulus all the same."""
+    plans: dict[str, list[Plan]] = {"CSEL": [], "TSEL": []}
+    for plan in all_plans().values():
+        plans.setdefault(plan.instruction, []).append(plan)
+    return plans
+
+
+def trials(rng: Random, instruction: str, others: Sequence[str], count: int) -> list[Trial]:
+    """Most are legal. A sequence takes its other instructions from `others`."""
+    legal = [rng.random() < LEGAL_SHARE for _ in range(count)]
+    if instruction == "TSEL":
+        return [select_trial(rng, each) for each in legal]
+    plans = plans_by_instruction()[instruction]
+    planned = [trial for plan in rng.sample(plans, min(len(plans), 3)) for trial in plan.trials(rng)]
+    pools = {each: [trial for trial in planned if (trial.fault is None) == each] or planned for each in (True, False)}
+    forms = _register_forms([instruction])
+    company = _register_forms(others) if forms else []
+    return [
+        _register_trial(rng, forms, company, each)
+        if forms and (not planned or rng.random() < 0.5)
+        else _varied(rng, rng.choice(pools[each]))
+        for each in legal
+    ]
+
+
+def takes_any_values(trial: Trial) -> bool:
+    """Whether the specification fixes the outcome whatever the operands hold, so that they can be changed freely."""
+    if trial.leeway is not EXACT or (trial.also and not trial.fault):
+        return False
+    used = mnemonics_used(trial.program)
+    operations = [PTO.operations[name] for name in used & PTO.operations.keys()]
+    words = used.difference(*(mnemonics_implied(operation.name) for operation in operations))
+    closed_words = all(PTO.by_mnemonic[name][0].unit is Unit.ALU for name in words)
+    return closed_words and all(operation.engine is Engine.VEC for operation in operations)
+
+
+def _varied(rng: Random, trial: Trial) -> Trial:
+    if trial.fault or Tag.NUMERIC_PROFILE in trial.tags or not takes_any_values(trial) or rng.random() < 0.5:
+        return trial
+    given = trial.given.copy()
+    if given.tiles:  # A bundle's registers may be its dimensions, so they stay.
+        given.tiles = {number: with_elements(rng, tile) for number, tile in given.tiles.items()}
+    else:
+        given = with_operands(given, registers_read(trial.program), lambda: near_bit(rng))
+    return trial if run(given, trial.program).fault else replace(trial, given=given)
+
+
+def _register_forms(instructions: Sequence[str]) -> list[Form]:
+    """The forms that need nothing but registers, and so can follow one another in any order."""
+    forms = (form for name in instructions for form in PTO.by_mnemonic.get(name, ()))
+    return [form for form in forms if form.unit is Unit.ALU and form.outputs and not form.placement]
+
+
+def _register_trial(rng: Random, forms: Sequence[Form], company: Sequence[Form], legal: bool) -> Trial:
+    length = rng.randint(2, _LONGEST_SEQUENCE) if legal and rng.random() < 0.3 else 1
+    # A few registers, so that a result is often the next source.
+    registers = [0, *rng.sample(range(1, GPR_COUNT), 3), FIRST_T, *rng.sample(range(FIRST_T, 32), 2), PUSH_T, PUSH_U]
+    sequence = [*rng.choices([*company, *forms], k=length - 1), rng.choice(forms)]
+    program = [_random_word(rng, form, registers) for form in sequence]
+    depths = [QUEUE_DEPTH if legal else rng.randrange(QUEUE_DEPTH) for _ in "tu"]
+    given = state(tpc=0x100 + 2 * rng.randrange(4), t=[1] * depths[0], u=[2] * depths[1])
+    given = with_operands(given, registers_read(program) | set(registers[1:]), lambda: near_bit(rng))
+    given.core_state = rng.choice([0, rng.getrandbits(5)]) << NUMERIC_FLAGS_SHIFT
+    return with_its_fault(Trial("random words", given, program))
+
+
+def _random_word(rng: Random, form: Form, registers: Sequence[int]) -> Word:
+    while True:
+        codes = {
+            field.name: rng.choice(registers) if isinstance(field, Register) else near_bit(rng, width=field.width)
+            for field in form.shape.fields
+            if field.width
+        }
+        word = form.encode(codes)
+        if (instruction := PTO.decode(word)) and instruction.form is form and not instruction.reserved:
+            return word
+        registers = range(32)
