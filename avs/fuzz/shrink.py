@@ -35,11 +35,12 @@ def shrink(trial: Trial, still_fails: Callable[[Trial], bool]) -> Trial:
 
 def _smaller(trial: Trial) -> Iterator[Trial]:
     """The boldest first. Operands are touched only where that cannot lead into what the specification leaves open."""
-    free = takes_any_values(trial)
+    free = trial.name == SELECT_TRIAL or takes_any_values(trial)
     if free:
         yield from _shorter(trial)
     if free or _keeps_its_meaning_when_cropped(trial):
         yield from _cropped(trial)
+        yield from _narrowed(trial)
     if trial.also is None or trial.name == SELECT_TRIAL:
         yield from (replace(trial, given=each) for each in _without_bystanders(trial))
     if free:
@@ -95,6 +96,27 @@ def _crop(tile: Tile, axis: int, start: int, kept: int) -> Tile:
     return replace(
         tile, data=np.roll(tile.data, -start, axis), defined=np.roll(tile.defined, -start, axis), valid=valid
     )
+
+
+def _narrowed(trial: Trial) -> Iterator[Trial]:
+    """Every tile with half the physical columns, and so twice the rows."""
+    tiles = trial.given.tiles
+    widths = {(tile.valid[1], tile.shape[1]) for tile in tiles.values()}
+    if len(widths) != 1 or max(widths)[1] % 2:
+        return
+    ((valid, columns),) = widths
+    half = columns // 2
+    program = [_resized(_resized(word, 2, columns, half), 0, valid, min(valid, half)) for word in trial.program]
+    narrow = {
+        number: replace(
+            tile,
+            data=np.vstack(np.hsplit(tile.data, 2)),
+            defined=np.vstack(np.hsplit(tile.defined, 2)),
+            valid=(tile.valid[0], min(valid, half)),
+        )
+        for number, tile in tiles.items()
+    }
+    yield replace(trial, given=replace(trial.given, tiles=narrow), run=program)
 
 
 def _resized(word: Word, dimension: int, old: int, new: int) -> Word:

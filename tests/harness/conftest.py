@@ -8,10 +8,8 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from click.testing import CliRunner
 from flawed_device import FlawedDevice
 
-from avs.cli import main
 from avs.options import Options
 from avs.report.publish import publish
 from avs.runner import worker
@@ -69,12 +67,6 @@ def workplace(tmp_path, monkeypatch):
     path = [folder for folder in os.environ["PATH"].split(os.pathsep) if not Path(folder, "allure").exists()]
     monkeypatch.setenv("PATH", os.pathsep.join(path))
     return tmp_path
-
-
-@pytest.fixture
-def avs():
-    """Calls a command in this process."""
-    return lambda *words: CliRunner().invoke(main, words, catch_exceptions=False)
 
 
 @pytest.fixture

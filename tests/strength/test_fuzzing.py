@@ -1,0 +1,66 @@
+import sys
+from random import Random
+
+import pytest
+
+from avs.dut_adapters.faulty.named import NAMED_BUGS
+from avs.fill.settle import settle
+from avs.fuzz.stimulus import plans_by_instruction, trials
+from avs.vector_file.read import read_vector
+
+
+@pytest.fixture
+def fuzz(avs, tmp_path):
+    def fuzz(*words, out="out"):
+        result = avs("fuzz", *words, "--out", tmp_path / out)
+        result.found = [read_vector(path) for path in sorted((tmp_path / out).glob("fuzz/*.yaml"))]
+        return result
+
+    return fuzz
+
+
+@pytest.mark.parametrize("name", NAMED_BUGS)
+def test_a_named_bug_is_found_and_shrunk(fuzz, name):
+    instructions = NAMED_BUGS[name].instructions
+    for count in 100, 500, 5000:
+        if (result := fuzz(*instructions, "--dut", f"bug:{name}", "--count", count, "-n", 1)).found:
+            break
+    assert result.exit_code == 1
+    cases = [case for vector in result.found for case in vector.cases]
+    if instructions == ("CSEL",):
+        # A push that the next instruction does not see takes two to show.
+        assert min(len(case.program) for case in cases) == 1 + (name == "csel-stale-t")
+    if instructions == ("TSEL",):
+        assert min(max((t.valid[0] * t.valid[1] for t in case.given.tiles.values()), default=0) for case in cases) <= 8
+
+
+def test_a_finding_replays_as_an_ordinary_vector(fuzz, avs, tmp_path):
+    fuzz("CSEL", "--dut", "bug:csel-reversed", "--count", 50)
+    replay = "run", "FUZZ-*", "--vectors", tmp_path / "out/fuzz", "--out", tmp_path / "replay"
+    assert avs(*replay, "--dut", "bug:csel-reversed").exit_code == 1
+    assert avs(*replay).exit_code == 0
+
+
+def test_the_seed_alone_decides_the_cases(fuzz):
+    words = "CSEL", "TSEL", "--dut", "bug:csel-queue-reversed", "--count", 300
+    serial, parallel = fuzz(*words, "-n", 1, out="serial"), fuzz(*words, "-n", 2, out="parallel")
+    assert serial.found == parallel.found != fuzz(*words, "--seed", 1, out="other").found
+
+
+def test_a_right_device_gives_no_finding(fuzz):
+    result = fuzz("CSEL", "--dut", "bug:tsel-no-op", "--time", 0.2, "-n", 1)
+    assert (result.exit_code, result.found) == (0, [])
+
+
+@pytest.mark.parametrize("dut", ["model", f"exec:{sys.executable} -m avs serve"], ids=["built in", "served"])
+def test_the_model_is_not_fuzzed_against_itself(fuzz, dut):
+    result = fuzz("--dut", dut, "-n", 1)
+    assert result.exit_code == 2
+    assert "cannot differ from itself" in result.output
+
+
+def test_plans_keep_their_intent_under_other_seeds():
+    instructions = sorted(plans_by_instruction())
+    drawn = [trial for name in instructions[::7] for trial in trials(Random(name), name, instructions, 10)]
+    legal = [case for case in map(settle, drawn) if not case.allowed[0].outcome.fault]
+    assert 0.6 < len(legal) / len(drawn) < 0.9

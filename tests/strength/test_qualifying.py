@@ -1,0 +1,38 @@
+import json
+
+from avs.dut_adapters.faulty.named import NAMED_BUGS
+
+WEAK = """
+id: WEAK
+instruction: CSEL
+cases:
+  - {name: true source, given: {a0: 1, a1: 5}, run: "csel a0, a1, a2, ->a3", expect: {a3: 5}}
+"""
+
+
+def test_the_vectors_catch_every_named_bug(avs):
+    result = avs("qualify", "--sample", "0", "-n", "1")
+    assert f"named bugs: {len(NAMED_BUGS)} of {len(NAMED_BUGS)} caught" in result.output
+    assert result.exit_code == 0
+
+
+def test_weak_vectors_fail_and_are_told_what_they_miss(avs, tmp_path):
+    (tmp_path / "weak.yaml").write_text(WEAK)
+    result = avs("qualify", "WEAK", "--vectors", tmp_path / "weak.yaml", "--json", tmp_path / "out.json", "-n", "1")
+    assert result.exit_code == 1
+    assert "missed: the named bug csel-neg-32" in result.output
+    assert "missed: the named bug csel-no-op" not in result.output
+    assert "SrcL bit 1,3-63 is 0" in result.output
+    (grade,) = json.loads((tmp_path / "out.json").read_text())["grades"]
+    assert all("run: " in each["witness"] for each in grade["survivors"] if each["fate"] == "missed")
+
+
+def test_bugs_leave_the_model_as_it_was(avs, tmp_path):
+    assert avs("run", "TSEL", "--dut", "bug:tsel-any-size", "-n", "0", "--out", tmp_path).exit_code == 1
+    assert avs("run", "TSEL", "-n", "0", "--out", tmp_path).exit_code == 0
+
+
+def test_an_unknown_bug_is_refused_with_the_nearest(avs, tmp_path):
+    result = avs("run", "CSEL", "--dut", "bug:csel-reverse", "--out", tmp_path)
+    assert result.exit_code == 2
+    assert "csel-reversed" in result.output
