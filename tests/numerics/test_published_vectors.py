@@ -94,6 +94,30 @@ def low_precision_encoding(vector):
     assert repr(float(decode(DATA_TYPES["FP64"], widened))) == repr(value(vector["expected"]))
 
 
+def mixed_expdif(group):
+    for operation in group["accepted_operations"]:
+        for source, target in group["accepted_source_destination_pairs"]:
+            assert first(expdif(operation, source, target, "3", "3")) == bits(target, "1")
+        for vector in group["discriminator_vectors"]:
+            outcome = expdif(operation, vector["source_type"], "FP32", vector["a"], vector["b"])
+            assert first(outcome) == int(vector["widen_first_exp"], 16)
+
+
+def expdif(operation, source, target, a, b):
+    broadcast = tile(source, [[b]], (128, 1) if "ROW" in operation else (32, 32))
+    return bundle(f"BSTART.SFU {operation}, {source}; B.DATR {target}", [tile(source, [[a]]), broadcast], target)
+
+
+def sort(vector):
+    for direction, key in enumerate(("ascending", "descending")):
+        state = State(tiles={0: tile(vector["data_type"], [vector["input_values"]])})
+        state.gpr[A0] = direction
+        program = f"""BSTART.SFU TSORT, {vector["data_type"]}; B.IOR a0
+            B.IOT T#1, mask=1111, ->M<4KB>; B.IOT mask=1111, <last>, ->N<4KB>; BSTOP"""
+        indices = run(state, assemble(program)).state.tiles[RESULT].data[0]
+        assert indices.tolist() == vector[f"{key}_expected_original_indices"]
+
+
 def packed_lane_order(vector):
     lanes = unpack(bytes.fromhex(vector["raw_byte"][2:]), 4, (1, 2))
     assert lanes.tolist() == [[bits(vector["data_type"], text) for text in vector["expected_logical_lanes"]]]
@@ -148,6 +172,10 @@ CHECKS = {
         check.__name__: check
         for check in (
             canonical_nan,
+            comparison,
+            mixed_expdif,
+            reduction,
+            sort,
             invalid_float_to_integer,
             low_precision_encoding,
             packed_lane_order,

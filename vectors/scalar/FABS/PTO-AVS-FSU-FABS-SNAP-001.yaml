@@ -13,6 +13,6 @@ cases:
   run: fabs.fs t#1, ->t
   expect: {t: [0x40e00000, 0xc0e00000, 3, 4]}
 - name: pushing the u that it reads
-  given: {t: [2, 3, 4, 5], u: [0, 0, 0, 0xc0e00000]}
+  given: {t: [2, 3, 4, 5], u: [28, 29, 30, 0xc0e00000]}
   run: fabs.fs u#4, ->u
-  expect: {u: [0x40e00000, 0, 0, 0]}
+  expect: {u: [0x40e00000, 28, 29, 30]}

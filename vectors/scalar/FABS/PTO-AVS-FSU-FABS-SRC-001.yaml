@@ -34,15 +34,15 @@ cases:
     run: fabs.fs t#1, ->s3
     expect: {s3: 0x7f800000}
   - name: t#2
-    given: {s3: 5, t: [0, 0x7f800000]}
+    given: {s3: 5, t: [24, 0x7f800000]}
     run: fabs.fs t#2, ->s3
     expect: {s3: 0x7f800000}
   - name: t#3
-    given: {s3: 5, t: [0, 0, 0x7f800000]}
+    given: {s3: 5, t: [24, 25, 0x7f800000]}
     run: fabs.fs t#3, ->s3
     expect: {s3: 0x7f800000}
   - name: t#4
-    given: {s3: 5, t: [0, 0, 0, 0x7f800000]}
+    given: {s3: 5, t: [24, 25, 26, 0x7f800000]}
     run: fabs.fs t#4, ->s3
     expect: {s3: 0x7f800000}
   - name: u#1
@@ -50,15 +50,15 @@ cases:
     run: fabs.fs u#1, ->s3
     expect: {s3: 0x7f800000}
   - name: u#2
-    given: {s3: 5, u: [0, 0x7f800000]}
+    given: {s3: 5, u: [28, 0x7f800000]}
     run: fabs.fs u#2, ->s3
     expect: {s3: 0x7f800000}
   - name: u#3
-    given: {s3: 5, u: [0, 0, 0x7f800000]}
+    given: {s3: 5, u: [28, 29, 0x7f800000]}
     run: fabs.fs u#3, ->s3
     expect: {s3: 0x7f800000}
   - name: u#4
-    given: {s3: 5, u: [0, 0, 0, 0x7f800000]}
+    given: {s3: 5, u: [28, 29, 30, 0x7f800000]}
     run: fabs.fs u#4, ->s3
     expect: {s3: 0x7f800000}
   - name: zero as source 1

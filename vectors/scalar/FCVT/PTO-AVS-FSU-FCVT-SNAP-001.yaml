@@ -15,9 +15,9 @@ cases:
     run: fcvt.fs2fd t#1, ->t
     expect: {t: [0x4028000000000000, 0x41400000, 3, 4]}
   - name: pushing the u that it reads
-    given: {t: [2, 3, 4, 5], u: [0, 0, 0, 0x41400000]}
+    given: {t: [2, 3, 4, 5], u: [28, 29, 30, 0x41400000]}
     run: fcvt.fs2fd u#4, ->u
-    expect: {u: [0x4028000000000000, 0, 0, 0]}
+    expect: {u: [0x4028000000000000, 28, 29, 30]}
 - rule: The next instruction sees what was pushed
   tags: [numeric-profile]
   cases:

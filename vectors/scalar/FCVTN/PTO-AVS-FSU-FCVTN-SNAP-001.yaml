@@ -15,9 +15,9 @@ cases:
     run: fcvtn.fs2sw t#1, ->t
     expect: {t: [0xffffffff80000000, 0x7f800000, 3, 4], core_state: 0x100000000}
   - name: pushing the u that it reads
-    given: {t: [2, 3, 4, 5], u: [0, 0, 0, 0x7f800000]}
+    given: {t: [2, 3, 4, 5], u: [28, 29, 30, 0x7f800000]}
     run: fcvtn.fs2sw u#4, ->u
-    expect: {u: [0xffffffff80000000, 0, 0, 0], core_state: 0x100000000}
+    expect: {u: [0xffffffff80000000, 28, 29, 30], core_state: 0x100000000}
 - rule: The next instruction sees what was pushed
   tags: [numeric-profile]
   cases:

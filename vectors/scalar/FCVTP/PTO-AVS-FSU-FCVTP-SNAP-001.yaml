@@ -15,9 +15,9 @@ cases:
     run: fcvtp.fs2sw t#1, ->t
     expect: {t: [3, 0x40400000, 3, 4]}
   - name: pushing the u that it reads
-    given: {t: [2, 3, 4, 5], u: [0, 0, 0, 0x40400000]}
+    given: {t: [2, 3, 4, 5], u: [28, 29, 30, 0x40400000]}
     run: fcvtp.fs2sw u#4, ->u
-    expect: {u: [3, 0, 0, 0]}
+    expect: {u: [3, 28, 29, 30]}
 - rule: The next instruction sees what was pushed
   tags: [numeric-profile]
   cases:

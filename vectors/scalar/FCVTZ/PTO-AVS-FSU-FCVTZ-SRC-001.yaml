@@ -35,15 +35,15 @@ cases:
     run: fcvtz.fs2sw t#1, ->s3
     expect: {s3: 0xffffffff80000000, core_state: 0x100000000}
   - name: t#2
-    given: {s3: 5, t: [0, 0x7f800000]}
+    given: {s3: 5, t: [24, 0x7f800000]}
     run: fcvtz.fs2sw t#2, ->s3
     expect: {s3: 0xffffffff80000000, core_state: 0x100000000}
   - name: t#3
-    given: {s3: 5, t: [0, 0, 0x7f800000]}
+    given: {s3: 5, t: [24, 25, 0x7f800000]}
     run: fcvtz.fs2sw t#3, ->s3
     expect: {s3: 0xffffffff80000000, core_state: 0x100000000}
   - name: t#4
-    given: {s3: 5, t: [0, 0, 0, 0x7f800000]}
+    given: {s3: 5, t: [24, 25, 26, 0x7f800000]}
     run: fcvtz.fs2sw t#4, ->s3
     expect: {s3: 0xffffffff80000000, core_state: 0x100000000}
   - name: u#1
@@ -51,15 +51,15 @@ cases:
     run: fcvtz.fs2sw u#1, ->s3
     expect: {s3: 0xffffffff80000000, core_state: 0x100000000}
   - name: u#2
-    given: {s3: 5, u: [0, 0x7f800000]}
+    given: {s3: 5, u: [28, 0x7f800000]}
     run: fcvtz.fs2sw u#2, ->s3
     expect: {s3: 0xffffffff80000000, core_state: 0x100000000}
   - name: u#3
-    given: {s3: 5, u: [0, 0, 0x7f800000]}
+    given: {s3: 5, u: [28, 29, 0x7f800000]}
     run: fcvtz.fs2sw u#3, ->s3
     expect: {s3: 0xffffffff80000000, core_state: 0x100000000}
   - name: u#4
-    given: {s3: 5, u: [0, 0, 0, 0x7f800000]}
+    given: {s3: 5, u: [28, 29, 30, 0x7f800000]}
     run: fcvtz.fs2sw u#4, ->s3
     expect: {s3: 0xffffffff80000000, core_state: 0x100000000}
   - name: zero as source 1

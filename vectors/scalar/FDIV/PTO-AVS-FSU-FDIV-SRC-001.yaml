@@ -15,15 +15,15 @@ cases:
     run: fdiv.fs a0, t#1, ->s3
     expect: {s3: 0x7fc00000, core_state: 0x100000000}
   - name: a2, t#2
-    given: {a2: 0x7f800000, s3: 5, t: [0, 0xff800000]}
+    given: {a2: 0x7f800000, s3: 5, t: [24, 0xff800000]}
     run: fdiv.fs a2, t#2, ->s3
     expect: {s3: 0x7fc00000, core_state: 0x100000000}
   - name: a6, t#3
-    given: {a6: 0x7f800000, s3: 5, t: [0, 0, 0xff800000]}
+    given: {a6: 0x7f800000, s3: 5, t: [24, 25, 0xff800000]}
     run: fdiv.fs a6, t#3, ->s3
     expect: {s3: 0x7fc00000, core_state: 0x100000000}
   - name: s5, t#4
-    given: {s3: 5, s5: 0x7f800000, t: [0, 0, 0, 0xff800000]}
+    given: {s3: 5, s5: 0x7f800000, t: [24, 25, 26, 0xff800000]}
     run: fdiv.fs s5, t#4, ->s3
     expect: {s3: 0x7fc00000, core_state: 0x100000000}
   - name: x3, u#1
@@ -31,19 +31,19 @@ cases:
     run: fdiv.fs x3, u#1, ->s3
     expect: {s3: 0x7fc00000, core_state: 0x100000000}
   - name: t#1, u#2
-    given: {s3: 5, t: [0x7f800000], u: [0, 0xff800000]}
+    given: {s3: 5, t: [0x7f800000], u: [28, 0xff800000]}
     run: fdiv.fs t#1, u#2, ->s3
     expect: {s3: 0x7fc00000, core_state: 0x100000000}
   - name: t#2, u#3
-    given: {s3: 5, t: [0, 0x7f800000], u: [0, 0, 0xff800000]}
+    given: {s3: 5, t: [24, 0x7f800000], u: [28, 29, 0xff800000]}
     run: fdiv.fs t#2, u#3, ->s3
     expect: {s3: 0x7fc00000, core_state: 0x100000000}
   - name: t#3, u#4
-    given: {s3: 5, t: [0, 0, 0x7f800000], u: [0, 0, 0, 0xff800000]}
+    given: {s3: 5, t: [24, 25, 0x7f800000], u: [28, 29, 30, 0xff800000]}
     run: fdiv.fs t#3, u#4, ->s3
     expect: {s3: 0x7fc00000, core_state: 0x100000000}
   - name: t#4, sp
-    given: {sp: 0xff800000, s3: 5, t: [0, 0, 0, 0x7f800000]}
+    given: {sp: 0xff800000, s3: 5, t: [24, 25, 26, 0x7f800000]}
     run: fdiv.fs t#4, sp, ->s3
     expect: {s3: 0x7fc00000, core_state: 0x100000000}
   - name: u#1, a0
@@ -51,15 +51,15 @@ cases:
     run: fdiv.fs u#1, a0, ->s3
     expect: {s3: 0x7fc00000, core_state: 0x100000000}
   - name: u#2, a2
-    given: {a2: 0xff800000, s3: 5, u: [0, 0x7f800000]}
+    given: {a2: 0xff800000, s3: 5, u: [28, 0x7f800000]}
     run: fdiv.fs u#2, a2, ->s3
     expect: {s3: 0x7fc00000, core_state: 0x100000000}
   - name: u#3, a6
-    given: {a6: 0xff800000, s3: 5, u: [0, 0, 0x7f800000]}
+    given: {a6: 0xff800000, s3: 5, u: [28, 29, 0x7f800000]}
     run: fdiv.fs u#3, a6, ->s3
     expect: {s3: 0x7fc00000, core_state: 0x100000000}
   - name: u#4, s5
-    given: {s3: 5, s5: 0xff800000, u: [0, 0, 0, 0x7f800000]}
+    given: {s3: 5, s5: 0xff800000, u: [28, 29, 30, 0x7f800000]}
     run: fdiv.fs u#4, s5, ->s3
     expect: {s3: 0x7fc00000, core_state: 0x100000000}
   - name: zero as source 1

@@ -14,15 +14,15 @@ cases:
     run: feq.fs a0, t#1, ->s3
     expect: {s3: 1}
   - name: a2, t#2
-    given: {a2: 0x41400000, s3: 5, t: [0, 0x41400000]}
+    given: {a2: 0x41400000, s3: 5, t: [24, 0x41400000]}
     run: feq.fs a2, t#2, ->s3
     expect: {s3: 1}
   - name: a6, t#3
-    given: {a6: 0x41400000, s3: 5, t: [0, 0, 0x41400000]}
+    given: {a6: 0x41400000, s3: 5, t: [24, 25, 0x41400000]}
     run: feq.fs a6, t#3, ->s3
     expect: {s3: 1}
   - name: s5, t#4
-    given: {s3: 5, s5: 0x41400000, t: [0, 0, 0, 0x41400000]}
+    given: {s3: 5, s5: 0x41400000, t: [24, 25, 26, 0x41400000]}
     run: feq.fs s5, t#4, ->s3
     expect: {s3: 1}
   - name: x3, u#1
@@ -30,19 +30,19 @@ cases:
     run: feq.fs x3, u#1, ->s3
     expect: {s3: 1}
   - name: t#1, u#2
-    given: {s3: 5, t: [0x41400000], u: [0, 0x41400000]}
+    given: {s3: 5, t: [0x41400000], u: [28, 0x41400000]}
     run: feq.fs t#1, u#2, ->s3
     expect: {s3: 1}
   - name: t#2, u#3
-    given: {s3: 5, t: [0, 0x41400000], u: [0, 0, 0x41400000]}
+    given: {s3: 5, t: [24, 0x41400000], u: [28, 29, 0x41400000]}
     run: feq.fs t#2, u#3, ->s3
     expect: {s3: 1}
   - name: t#3, u#4
-    given: {s3: 5, t: [0, 0, 0x41400000], u: [0, 0, 0, 0x41400000]}
+    given: {s3: 5, t: [24, 25, 0x41400000], u: [28, 29, 30, 0x41400000]}
     run: feq.fs t#3, u#4, ->s3
     expect: {s3: 1}
   - name: t#4, sp
-    given: {sp: 0x41400000, s3: 5, t: [0, 0, 0, 0x41400000]}
+    given: {sp: 0x41400000, s3: 5, t: [24, 25, 26, 0x41400000]}
     run: feq.fs t#4, sp, ->s3
     expect: {s3: 1}
   - name: u#1, a0
@@ -50,15 +50,15 @@ cases:
     run: feq.fs u#1, a0, ->s3
     expect: {s3: 1}
   - name: u#2, a2
-    given: {a2: 0x41400000, s3: 5, u: [0, 0x41400000]}
+    given: {a2: 0x41400000, s3: 5, u: [28, 0x41400000]}
     run: feq.fs u#2, a2, ->s3
     expect: {s3: 1}
   - name: u#3, a6
-    given: {a6: 0x41400000, s3: 5, u: [0, 0, 0x41400000]}
+    given: {a6: 0x41400000, s3: 5, u: [28, 29, 0x41400000]}
     run: feq.fs u#3, a6, ->s3
     expect: {s3: 1}
   - name: u#4, s5
-    given: {s3: 5, s5: 0x41400000, u: [0, 0, 0, 0x41400000]}
+    given: {s3: 5, s5: 0x41400000, u: [28, 29, 30, 0x41400000]}
     run: feq.fs u#4, s5, ->s3
     expect: {s3: 1}
   - name: zero as source 1

@@ -15,9 +15,9 @@ cases:
     run: fexp.fs t#1, ->t
     expect: {t: [0, 0xff800000, 3, 4]}
   - name: pushing the u that it reads
-    given: {t: [2, 3, 4, 5], u: [0, 0, 0, 0xff800000]}
+    given: {t: [2, 3, 4, 5], u: [28, 29, 30, 0xff800000]}
     run: fexp.fs u#4, ->u
-    expect: {u: [0, 0, 0, 0]}
+    expect: {u: [0, 28, 29, 30]}
 - rule: The next instruction sees what was pushed
   tags: [numeric-profile]
   cases:

@@ -14,15 +14,15 @@ cases:
     run: fges.fs a0, t#1, ->s3
     expect: {s3: 1}
   - name: a2, t#2
-    given: {a2: 0x3fc00000, s3: 5, t: [0, 0x3fc00000]}
+    given: {a2: 0x3fc00000, s3: 5, t: [24, 0x3fc00000]}
     run: fges.fs a2, t#2, ->s3
     expect: {s3: 1}
   - name: a6, t#3
-    given: {a6: 0x3fc00000, s3: 5, t: [0, 0, 0x3fc00000]}
+    given: {a6: 0x3fc00000, s3: 5, t: [24, 25, 0x3fc00000]}
     run: fges.fs a6, t#3, ->s3
     expect: {s3: 1}
   - name: s5, t#4
-    given: {s3: 5, s5: 0x3fc00000, t: [0, 0, 0, 0x3fc00000]}
+    given: {s3: 5, s5: 0x3fc00000, t: [24, 25, 26, 0x3fc00000]}
     run: fges.fs s5, t#4, ->s3
     expect: {s3: 1}
   - name: x3, u#1
@@ -30,19 +30,19 @@ cases:
     run: fges.fs x3, u#1, ->s3
     expect: {s3: 1}
   - name: t#1, u#2
-    given: {s3: 5, t: [0x3fc00000], u: [0, 0x3fc00000]}
+    given: {s3: 5, t: [0x3fc00000], u: [28, 0x3fc00000]}
     run: fges.fs t#1, u#2, ->s3
     expect: {s3: 1}
   - name: t#2, u#3
-    given: {s3: 5, t: [0, 0x3fc00000], u: [0, 0, 0x3fc00000]}
+    given: {s3: 5, t: [24, 0x3fc00000], u: [28, 29, 0x3fc00000]}
     run: fges.fs t#2, u#3, ->s3
     expect: {s3: 1}
   - name: t#3, u#4
-    given: {s3: 5, t: [0, 0, 0x3fc00000], u: [0, 0, 0, 0x3fc00000]}
+    given: {s3: 5, t: [24, 25, 0x3fc00000], u: [28, 29, 30, 0x3fc00000]}
     run: fges.fs t#3, u#4, ->s3
     expect: {s3: 1}
   - name: t#4, sp
-    given: {sp: 0x3fc00000, s3: 5, t: [0, 0, 0, 0x3fc00000]}
+    given: {sp: 0x3fc00000, s3: 5, t: [24, 25, 26, 0x3fc00000]}
     run: fges.fs t#4, sp, ->s3
     expect: {s3: 1}
   - name: u#1, a0
@@ -50,15 +50,15 @@ cases:
     run: fges.fs u#1, a0, ->s3
     expect: {s3: 1}
   - name: u#2, a2
-    given: {a2: 0x3fc00000, s3: 5, u: [0, 0x3fc00000]}
+    given: {a2: 0x3fc00000, s3: 5, u: [28, 0x3fc00000]}
     run: fges.fs u#2, a2, ->s3
     expect: {s3: 1}
   - name: u#3, a6
-    given: {a6: 0x3fc00000, s3: 5, u: [0, 0, 0x3fc00000]}
+    given: {a6: 0x3fc00000, s3: 5, u: [28, 29, 0x3fc00000]}
     run: fges.fs u#3, a6, ->s3
     expect: {s3: 1}
   - name: u#4, s5
-    given: {s3: 5, s5: 0x3fc00000, u: [0, 0, 0, 0x3fc00000]}
+    given: {s3: 5, s5: 0x3fc00000, u: [28, 29, 30, 0x3fc00000]}
     run: fges.fs u#4, s5, ->s3
     expect: {s3: 1}
   - name: sp, x3 again
@@ -70,15 +70,15 @@ cases:
     run: fges.fs a0, t#1, ->s3
     expect: {s3: 1}
   - name: a2, t#2 again
-    given: {a2: 0xff800000, s3: 5, t: [0, 0xff800000]}
+    given: {a2: 0xff800000, s3: 5, t: [24, 0xff800000]}
     run: fges.fs a2, t#2, ->s3
     expect: {s3: 1}
   - name: a6, t#3 again
-    given: {a6: 0xff800000, s3: 5, t: [0, 0, 0xff800000]}
+    given: {a6: 0xff800000, s3: 5, t: [24, 25, 0xff800000]}
     run: fges.fs a6, t#3, ->s3
     expect: {s3: 1}
   - name: s5, t#4 again
-    given: {s3: 5, s5: 0xff800000, t: [0, 0, 0, 0xff800000]}
+    given: {s3: 5, s5: 0xff800000, t: [24, 25, 26, 0xff800000]}
     run: fges.fs s5, t#4, ->s3
     expect: {s3: 1}
   - name: x3, u#1 again
@@ -86,19 +86,19 @@ cases:
     run: fges.fs x3, u#1, ->s3
     expect: {s3: 1}
   - name: t#1, u#2 again
-    given: {s3: 5, t: [0xff800000], u: [0, 0xff800000]}
+    given: {s3: 5, t: [0xff800000], u: [28, 0xff800000]}
     run: fges.fs t#1, u#2, ->s3
     expect: {s3: 1}
   - name: t#2, u#3 again
-    given: {s3: 5, t: [0, 0xff800000], u: [0, 0, 0xff800000]}
+    given: {s3: 5, t: [24, 0xff800000], u: [28, 29, 0xff800000]}
     run: fges.fs t#2, u#3, ->s3
     expect: {s3: 1}
   - name: t#3, u#4 again
-    given: {s3: 5, t: [0, 0, 0xff800000], u: [0, 0, 0, 0xff800000]}
+    given: {s3: 5, t: [24, 25, 0xff800000], u: [28, 29, 30, 0xff800000]}
     run: fges.fs t#3, u#4, ->s3
     expect: {s3: 1}
   - name: t#4, sp again
-    given: {sp: 0xff800000, s3: 5, t: [0, 0, 0, 0xff800000]}
+    given: {sp: 0xff800000, s3: 5, t: [24, 25, 26, 0xff800000]}
     run: fges.fs t#4, sp, ->s3
     expect: {s3: 1}
   - name: u#1, a0 again
@@ -106,15 +106,15 @@ cases:
     run: fges.fs u#1, a0, ->s3
     expect: {s3: 1}
   - name: u#2, a2 again
-    given: {a2: 0xff800000, s3: 5, u: [0, 0xff800000]}
+    given: {a2: 0xff800000, s3: 5, u: [28, 0xff800000]}
     run: fges.fs u#2, a2, ->s3
     expect: {s3: 1}
   - name: u#3, a6 again
-    given: {a6: 0xff800000, s3: 5, u: [0, 0, 0xff800000]}
+    given: {a6: 0xff800000, s3: 5, u: [28, 29, 0xff800000]}
     run: fges.fs u#3, a6, ->s3
     expect: {s3: 1}
   - name: u#4, s5 again
-    given: {s3: 5, s5: 0xff800000, u: [0, 0, 0, 0xff800000]}
+    given: {s3: 5, s5: 0xff800000, u: [28, 29, 30, 0xff800000]}
     run: fges.fs u#4, s5, ->s3
     expect: {s3: 1}
   - name: zero as source 1

@@ -18,9 +18,9 @@ cases:
     run: flts.fs t#1, t#2, ->t
     expect: {t: [0, 0xff800000, 0xff800000, 4]}
   - name: pushing the u that it reads
-    given: {t: [2, 3, 4, 5], u: [0, 0, 0xff800000, 0xff800000]}
+    given: {t: [2, 3, 4, 5], u: [28, 29, 0xff800000, 0xff800000]}
     run: flts.fs u#4, u#3, ->u
-    expect: {u: [0, 0, 0, 0xff800000]}
+    expect: {u: [0, 28, 29, 0xff800000]}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice

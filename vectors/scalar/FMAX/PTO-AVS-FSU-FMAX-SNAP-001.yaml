@@ -17,6 +17,6 @@ cases:
   run: fmax.fs t#1, t#2, ->t
   expect: {t: [0xc0e00000, 0xff800000, 0xc0e00000, 4]}
 - name: pushing the u that it reads
-  given: {t: [2, 3, 4, 5], u: [0, 0, 0xc0e00000, 0xff800000]}
+  given: {t: [2, 3, 4, 5], u: [28, 29, 0xc0e00000, 0xff800000]}
   run: fmax.fs u#4, u#3, ->u
-  expect: {u: [0xc0e00000, 0, 0, 0xc0e00000]}
+  expect: {u: [0xc0e00000, 28, 29, 0xc0e00000]}

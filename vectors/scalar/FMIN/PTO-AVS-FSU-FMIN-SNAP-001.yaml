@@ -17,6 +17,6 @@ cases:
   run: fmin.fs t#1, t#2, ->t
   expect: {t: [0x3fc00000, 0x40400000, 0x3fc00000, 4]}
 - name: pushing the u that it reads
-  given: {t: [2, 3, 4, 5], u: [0, 0, 0x3fc00000, 0x40400000]}
+  given: {t: [2, 3, 4, 5], u: [28, 29, 0x3fc00000, 0x40400000]}
   run: fmin.fs u#4, u#3, ->u
-  expect: {u: [0x3fc00000, 0, 0, 0x3fc00000]}
+  expect: {u: [0x3fc00000, 28, 29, 0x3fc00000]}

@@ -11,19 +11,19 @@ cases:
     run: fmsub.fs sp, x3, u#1, ->s3
     expect: {s3: 0x41920000}
   - name: a0, t#1, u#2
-    given: {a0: 0xc0200000, s3: 5, t: [0xc0200000], u: [0, 0xc1400000]}
+    given: {a0: 0xc0200000, s3: 5, t: [0xc0200000], u: [28, 0xc1400000]}
     run: fmsub.fs a0, t#1, u#2, ->s3
     expect: {s3: 0x41920000}
   - name: a2, t#2, u#3
-    given: {a2: 0xc0200000, s3: 5, t: [0, 0xc0200000], u: [0, 0, 0xc1400000]}
+    given: {a2: 0xc0200000, s3: 5, t: [24, 0xc0200000], u: [28, 29, 0xc1400000]}
     run: fmsub.fs a2, t#2, u#3, ->s3
     expect: {s3: 0x41920000}
   - name: a6, t#3, u#4
-    given: {a6: 0xc0200000, s3: 5, t: [0, 0, 0xc0200000], u: [0, 0, 0, 0xc1400000]}
+    given: {a6: 0xc0200000, s3: 5, t: [24, 25, 0xc0200000], u: [28, 29, 30, 0xc1400000]}
     run: fmsub.fs a6, t#3, u#4, ->s3
     expect: {s3: 0x41920000}
   - name: s5, t#4, sp
-    given: {sp: 0xc1400000, s3: 5, s5: 0xc0200000, t: [0, 0, 0, 0xc0200000]}
+    given: {sp: 0xc1400000, s3: 5, s5: 0xc0200000, t: [24, 25, 26, 0xc0200000]}
     run: fmsub.fs s5, t#4, sp, ->s3
     expect: {s3: 0x41920000}
   - name: x3, u#1, a0
@@ -31,19 +31,19 @@ cases:
     run: fmsub.fs x3, u#1, a0, ->s3
     expect: {s3: 0x41920000}
   - name: t#1, u#2, a2
-    given: {a2: 0xc1400000, s3: 5, t: [0xc0200000], u: [0, 0xc0200000]}
+    given: {a2: 0xc1400000, s3: 5, t: [0xc0200000], u: [28, 0xc0200000]}
     run: fmsub.fs t#1, u#2, a2, ->s3
     expect: {s3: 0x41920000}
   - name: t#2, u#3, a6
-    given: {a6: 0xc1400000, s3: 5, t: [0, 0xc0200000], u: [0, 0, 0xc0200000]}
+    given: {a6: 0xc1400000, s3: 5, t: [24, 0xc0200000], u: [28, 29, 0xc0200000]}
     run: fmsub.fs t#2, u#3, a6, ->s3
     expect: {s3: 0x41920000}
   - name: t#3, u#4, s5
-    given: {s3: 5, s5: 0xc1400000, t: [0, 0, 0xc0200000], u: [0, 0, 0, 0xc0200000]}
+    given: {s3: 5, s5: 0xc1400000, t: [24, 25, 0xc0200000], u: [28, 29, 30, 0xc0200000]}
     run: fmsub.fs t#3, u#4, s5, ->s3
     expect: {s3: 0x41920000}
   - name: t#4, sp, x3
-    given: {sp: 0xc0200000, s3: 5, x3: 0xc1400000, t: [0, 0, 0, 0xc0200000]}
+    given: {sp: 0xc0200000, s3: 5, x3: 0xc1400000, t: [24, 25, 26, 0xc0200000]}
     run: fmsub.fs t#4, sp, x3, ->s3
     expect: {s3: 0x41920000}
   - name: u#1, a0, t#1
@@ -51,15 +51,15 @@ cases:
     run: fmsub.fs u#1, a0, t#1, ->s3
     expect: {s3: 0x41920000}
   - name: u#2, a2, t#2
-    given: {a2: 0xc0200000, s3: 5, t: [0, 0xc1400000], u: [0, 0xc0200000]}
+    given: {a2: 0xc0200000, s3: 5, t: [24, 0xc1400000], u: [28, 0xc0200000]}
     run: fmsub.fs u#2, a2, t#2, ->s3
     expect: {s3: 0x41920000}
   - name: u#3, a6, t#3
-    given: {a6: 0xc0200000, s3: 5, t: [0, 0, 0xc1400000], u: [0, 0, 0xc0200000]}
+    given: {a6: 0xc0200000, s3: 5, t: [24, 25, 0xc1400000], u: [28, 29, 0xc0200000]}
     run: fmsub.fs u#3, a6, t#3, ->s3
     expect: {s3: 0x41920000}
   - name: u#4, s5, t#4
-    given: {s3: 5, s5: 0xc0200000, t: [0, 0, 0, 0xc1400000], u: [0, 0, 0, 0xc0200000]}
+    given: {s3: 5, s5: 0xc0200000, t: [24, 25, 26, 0xc1400000], u: [28, 29, 30, 0xc0200000]}
     run: fmsub.fs u#4, s5, t#4, ->s3
     expect: {s3: 0x41920000}
   - name: zero as source 1

@@ -19,9 +19,9 @@ cases:
     run: fmul.fs t#1, t#2, ->t
     expect: {t: [0xff800000, 0xff800000, 0x3fc00000, 4]}
   - name: pushing the u that it reads
-    given: {t: [2, 3, 4, 5], u: [0, 0, 0x3fc00000, 0xff800000]}
+    given: {t: [2, 3, 4, 5], u: [28, 29, 0x3fc00000, 0xff800000]}
     run: fmul.fs u#4, u#3, ->u
-    expect: {u: [0xff800000, 0, 0, 0x3fc00000]}
+    expect: {u: [0xff800000, 28, 29, 0x3fc00000]}
 - rule: The next instruction sees what was pushed
   tags: [numeric-profile]
   cases:

@@ -18,9 +18,9 @@ cases:
     run: fnes.fs t#1, t#2, ->t
     expect: {t: [0, 0x3fc00000, 0x3fc00000, 4]}
   - name: pushing the u that it reads
-    given: {t: [2, 3, 4, 5], u: [0, 0, 0x3fc00000, 0x3fc00000]}
+    given: {t: [2, 3, 4, 5], u: [28, 29, 0x3fc00000, 0x3fc00000]}
     run: fnes.fs u#4, u#3, ->u
-    expect: {u: [0, 0, 0, 0x3fc00000]}
+    expect: {u: [0, 28, 29, 0x3fc00000]}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice

@@ -23,9 +23,9 @@ cases:
     run: fnmadd.fs t#1, t#2, t#3, ->t
     expect: {t: [0x42020000, 0xc0200000, 0x41400000, 0xc0200000]}
   - name: pushing the u that it reads
-    given: {t: [2, 3, 4, 5], u: [0, 0xc0200000, 0x41400000, 0xc0200000]}
+    given: {t: [2, 3, 4, 5], u: [28, 0xc0200000, 0x41400000, 0xc0200000]}
     run: fnmadd.fs u#4, u#3, u#2, ->u
-    expect: {u: [0x42020000, 0, 0xc0200000, 0x41400000]}
+    expect: {u: [0x42020000, 28, 0xc0200000, 0x41400000]}
 - rule: The next instruction sees what was pushed
   tags: [numeric-profile]
   cases:

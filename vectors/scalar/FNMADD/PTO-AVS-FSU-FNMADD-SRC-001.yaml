@@ -11,19 +11,19 @@ cases:
     run: fnmadd.fs sp, x3, u#1, ->s3
     expect: {s3: 0xc0f00000}
   - name: a0, t#1, u#2
-    given: {a0: 0x3fc00000, s3: 5, t: [0x40400000], u: [0, 0x40400000]}
+    given: {a0: 0x3fc00000, s3: 5, t: [0x40400000], u: [28, 0x40400000]}
     run: fnmadd.fs a0, t#1, u#2, ->s3
     expect: {s3: 0xc0f00000}
   - name: a2, t#2, u#3
-    given: {a2: 0x3fc00000, s3: 5, t: [0, 0x40400000], u: [0, 0, 0x40400000]}
+    given: {a2: 0x3fc00000, s3: 5, t: [24, 0x40400000], u: [28, 29, 0x40400000]}
     run: fnmadd.fs a2, t#2, u#3, ->s3
     expect: {s3: 0xc0f00000}
   - name: a6, t#3, u#4
-    given: {a6: 0x3fc00000, s3: 5, t: [0, 0, 0x40400000], u: [0, 0, 0, 0x40400000]}
+    given: {a6: 0x3fc00000, s3: 5, t: [24, 25, 0x40400000], u: [28, 29, 30, 0x40400000]}
     run: fnmadd.fs a6, t#3, u#4, ->s3
     expect: {s3: 0xc0f00000}
   - name: s5, t#4, sp
-    given: {sp: 0x40400000, s3: 5, s5: 0x3fc00000, t: [0, 0, 0, 0x40400000]}
+    given: {sp: 0x40400000, s3: 5, s5: 0x3fc00000, t: [24, 25, 26, 0x40400000]}
     run: fnmadd.fs s5, t#4, sp, ->s3
     expect: {s3: 0xc0f00000}
   - name: x3, u#1, a0
@@ -31,19 +31,19 @@ cases:
     run: fnmadd.fs x3, u#1, a0, ->s3
     expect: {s3: 0xc0f00000}
   - name: t#1, u#2, a2
-    given: {a2: 0x40400000, s3: 5, t: [0x3fc00000], u: [0, 0x40400000]}
+    given: {a2: 0x40400000, s3: 5, t: [0x3fc00000], u: [28, 0x40400000]}
     run: fnmadd.fs t#1, u#2, a2, ->s3
     expect: {s3: 0xc0f00000}
   - name: t#2, u#3, a6
-    given: {a6: 0x40400000, s3: 5, t: [0, 0x3fc00000], u: [0, 0, 0x40400000]}
+    given: {a6: 0x40400000, s3: 5, t: [24, 0x3fc00000], u: [28, 29, 0x40400000]}
     run: fnmadd.fs t#2, u#3, a6, ->s3
     expect: {s3: 0xc0f00000}
   - name: t#3, u#4, s5
-    given: {s3: 5, s5: 0x40400000, t: [0, 0, 0x3fc00000], u: [0, 0, 0, 0x40400000]}
+    given: {s3: 5, s5: 0x40400000, t: [24, 25, 0x3fc00000], u: [28, 29, 30, 0x40400000]}
     run: fnmadd.fs t#3, u#4, s5, ->s3
     expect: {s3: 0xc0f00000}
   - name: t#4, sp, x3
-    given: {sp: 0x40400000, s3: 5, x3: 0x40400000, t: [0, 0, 0, 0x3fc00000]}
+    given: {sp: 0x40400000, s3: 5, x3: 0x40400000, t: [24, 25, 26, 0x3fc00000]}
     run: fnmadd.fs t#4, sp, x3, ->s3
     expect: {s3: 0xc0f00000}
   - name: u#1, a0, t#1
@@ -51,15 +51,15 @@ cases:
     run: fnmadd.fs u#1, a0, t#1, ->s3
     expect: {s3: 0xc0f00000}
   - name: u#2, a2, t#2
-    given: {a2: 0x40400000, s3: 5, t: [0, 0x40400000], u: [0, 0x3fc00000]}
+    given: {a2: 0x40400000, s3: 5, t: [24, 0x40400000], u: [28, 0x3fc00000]}
     run: fnmadd.fs u#2, a2, t#2, ->s3
     expect: {s3: 0xc0f00000}
   - name: u#3, a6, t#3
-    given: {a6: 0x40400000, s3: 5, t: [0, 0, 0x40400000], u: [0, 0, 0x3fc00000]}
+    given: {a6: 0x40400000, s3: 5, t: [24, 25, 0x40400000], u: [28, 29, 0x3fc00000]}
     run: fnmadd.fs u#3, a6, t#3, ->s3
     expect: {s3: 0xc0f00000}
   - name: u#4, s5, t#4
-    given: {s3: 5, s5: 0x40400000, t: [0, 0, 0, 0x40400000], u: [0, 0, 0, 0x3fc00000]}
+    given: {s3: 5, s5: 0x40400000, t: [24, 25, 26, 0x40400000], u: [28, 29, 30, 0x3fc00000]}
     run: fnmadd.fs u#4, s5, t#4, ->s3
     expect: {s3: 0xc0f00000}
   - name: zero as source 1

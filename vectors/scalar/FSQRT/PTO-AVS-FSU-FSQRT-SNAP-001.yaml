@@ -15,9 +15,9 @@ cases:
     run: fsqrt.fs t#1, ->t
     expect: {t: [0x3f9cc471, 0x3fc00000, 3, 4], core_state: 0x1000000000}
   - name: pushing the u that it reads
-    given: {t: [2, 3, 4, 5], u: [0, 0, 0, 0x3fc00000]}
+    given: {t: [2, 3, 4, 5], u: [28, 29, 30, 0x3fc00000]}
     run: fsqrt.fs u#4, ->u
-    expect: {u: [0x3f9cc471, 0, 0, 0], core_state: 0x1000000000}
+    expect: {u: [0x3f9cc471, 28, 29, 30], core_state: 0x1000000000}
 - rule: The next instruction sees what was pushed
   tags: [numeric-profile]
   cases:

@@ -35,15 +35,15 @@ cases:
     run: fsqrt.fs t#1, ->s3
     expect: {s3: 0x7fc00000, core_state: 0x100000000}
   - name: t#2
-    given: {s3: 5, t: [0, 0xc0e00000]}
+    given: {s3: 5, t: [24, 0xc0e00000]}
     run: fsqrt.fs t#2, ->s3
     expect: {s3: 0x7fc00000, core_state: 0x100000000}
   - name: t#3
-    given: {s3: 5, t: [0, 0, 0xc0e00000]}
+    given: {s3: 5, t: [24, 25, 0xc0e00000]}
     run: fsqrt.fs t#3, ->s3
     expect: {s3: 0x7fc00000, core_state: 0x100000000}
   - name: t#4
-    given: {s3: 5, t: [0, 0, 0, 0xc0e00000]}
+    given: {s3: 5, t: [24, 25, 26, 0xc0e00000]}
     run: fsqrt.fs t#4, ->s3
     expect: {s3: 0x7fc00000, core_state: 0x100000000}
   - name: u#1
@@ -51,15 +51,15 @@ cases:
     run: fsqrt.fs u#1, ->s3
     expect: {s3: 0x7fc00000, core_state: 0x100000000}
   - name: u#2
-    given: {s3: 5, u: [0, 0xc0e00000]}
+    given: {s3: 5, u: [28, 0xc0e00000]}
     run: fsqrt.fs u#2, ->s3
     expect: {s3: 0x7fc00000, core_state: 0x100000000}
   - name: u#3
-    given: {s3: 5, u: [0, 0, 0xc0e00000]}
+    given: {s3: 5, u: [28, 29, 0xc0e00000]}
     run: fsqrt.fs u#3, ->s3
     expect: {s3: 0x7fc00000, core_state: 0x100000000}
   - name: u#4
-    given: {s3: 5, u: [0, 0, 0, 0xc0e00000]}
+    given: {s3: 5, u: [28, 29, 30, 0xc0e00000]}
     run: fsqrt.fs u#4, ->s3
     expect: {s3: 0x7fc00000, core_state: 0x100000000}
   - name: zero as source 1

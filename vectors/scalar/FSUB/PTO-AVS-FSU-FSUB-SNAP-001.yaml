@@ -19,9 +19,9 @@ cases:
     run: fsub.fs t#1, t#2, ->t
     expect: {t: [0x40900000, 0x40400000, 0xbfc00000, 4]}
   - name: pushing the u that it reads
-    given: {t: [2, 3, 4, 5], u: [0, 0, 0xbfc00000, 0x40400000]}
+    given: {t: [2, 3, 4, 5], u: [28, 29, 0xbfc00000, 0x40400000]}
     run: fsub.fs u#4, u#3, ->u
-    expect: {u: [0x40900000, 0, 0, 0xbfc00000]}
+    expect: {u: [0x40900000, 28, 29, 0xbfc00000]}
 - rule: The next instruction sees what was pushed
   tags: [numeric-profile]
   cases:

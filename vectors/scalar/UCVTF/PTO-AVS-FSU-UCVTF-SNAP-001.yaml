@@ -15,9 +15,9 @@ cases:
     run: ucvtf.uw2fs t#1, ->t
     expect: {t: [0x4797e880, 0x12fd1, 3, 4]}
   - name: pushing the u that it reads
-    given: {t: [2, 3, 4, 5], u: [0, 0, 0, 0x12fd1]}
+    given: {t: [2, 3, 4, 5], u: [28, 29, 30, 0x12fd1]}
     run: ucvtf.uw2fs u#4, ->u
-    expect: {u: [0x4797e880, 0, 0, 0]}
+    expect: {u: [0x4797e880, 28, 29, 30]}
 - rule: The next instruction sees what was pushed
   tags: [numeric-profile]
   cases:

@@ -35,15 +35,15 @@ cases:
     run: ucvtf.uw2fs t#1, ->s3
     expect: {s3: 0x4797e880}
   - name: t#2
-    given: {s3: 5, t: [0, 0x12fd1]}
+    given: {s3: 5, t: [24, 0x12fd1]}
     run: ucvtf.uw2fs t#2, ->s3
     expect: {s3: 0x4797e880}
   - name: t#3
-    given: {s3: 5, t: [0, 0, 0x12fd1]}
+    given: {s3: 5, t: [24, 25, 0x12fd1]}
     run: ucvtf.uw2fs t#3, ->s3
     expect: {s3: 0x4797e880}
   - name: t#4
-    given: {s3: 5, t: [0, 0, 0, 0x12fd1]}
+    given: {s3: 5, t: [24, 25, 26, 0x12fd1]}
     run: ucvtf.uw2fs t#4, ->s3
     expect: {s3: 0x4797e880}
   - name: u#1
@@ -51,15 +51,15 @@ cases:
     run: ucvtf.uw2fs u#1, ->s3
     expect: {s3: 0x4797e880}
   - name: u#2
-    given: {s3: 5, u: [0, 0x12fd1]}
+    given: {s3: 5, u: [28, 0x12fd1]}
     run: ucvtf.uw2fs u#2, ->s3
     expect: {s3: 0x4797e880}
   - name: u#3
-    given: {s3: 5, u: [0, 0, 0x12fd1]}
+    given: {s3: 5, u: [28, 29, 0x12fd1]}
     run: ucvtf.uw2fs u#3, ->s3
     expect: {s3: 0x4797e880}
   - name: u#4
-    given: {s3: 5, u: [0, 0, 0, 0x12fd1]}
+    given: {s3: 5, u: [28, 29, 30, 0x12fd1]}
     run: ucvtf.uw2fs u#4, ->s3
     expect: {s3: 0x4797e880}
   - name: zero as source 1

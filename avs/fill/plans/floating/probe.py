@@ -10,11 +10,12 @@ from avs.case import Tag
 from avs.fill.plan import Trial, state
 from avs.fill.plans.floating.notation import bits_of
 from avs.fill.plans.floating.stimulus import COMPARISONS, FUSED, SUBTRACTING, TO_INTEGER, Table
+from avs.fill.scene import hold
 from avs.model import Outcome, State, run
 from avs.model.numerics.classify import is_infinite, is_nan, is_zero
 from avs.model.numerics.control import INEXACT, INVALID, OVERFLOW
 from avs.model.numerics.formats import FP32, FP64, S32, S64, U32, U64, DataType
-from avs.model.registers import GPR_NAMES, GPR_NUMBERS, QUEUE_DEPTH
+from avs.model.registers import GPR_NAMES, QUEUE_DEPTH, SOURCE_NAMES
 from avs.model.scalar import floating
 from avs.model.state import NUMERIC_FLAGS_SHIFT
 
@@ -118,16 +119,9 @@ def drawn(rng: Random, mnemonic: str, suffix: str) -> Probe:
 
 
 def holding(sources: Iterable[str], values: Iterable[int]) -> State:
-    """A state with each value in its source, and zero in the queue entries before it."""
     given = state()
     for source, value in zip(sources, values, strict=False):
-        queue, _, place = source.partition("#")
-        if place:
-            entries = [*getattr(given, queue), *[0] * (int(place) - len(getattr(given, queue)))]
-            entries[int(place) - 1] = value
-            setattr(given, queue, tuple(entries))
-        elif source != "zero":
-            given.gpr[GPR_NUMBERS[source]] = value
+        hold(given, SOURCE_NAMES.index(source), value)
     return given
 
 

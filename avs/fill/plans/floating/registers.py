@@ -31,7 +31,7 @@ def _find(rng: Random, mnemonic: str, wanted: Callable[[Probe], bool]) -> Probe 
 
 
 def _needs(probe: Probe, position: int) -> bool:
-    """Whether the result shows that an operand came from the wrong place, which holds zero."""
+    """Whether the result shows that an operand came from the wrong place, which holds zero or next to it."""
     return probe.with_operand(position, 0).answer.value != probe.answer.value
 
 
