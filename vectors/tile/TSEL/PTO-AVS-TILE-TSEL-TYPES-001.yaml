@@ -12,6 +12,7 @@ define:
   - &bits {dtype: PRED, rows: [1 0 1, 0 0 1]}
   - &trues {rows: [0x1 0x2 0x3, 0x4 0x5 0x6]}
   - &falses {rows: [0x7 0x9 0xa, 0xb 0xc 0xd]}
+  - &from_second {fault: *rejected, retired: [5, 6]}
 
 given:
   a0: 0xa0
@@ -235,32 +236,6 @@ cases:
             M#1: {<<: *falses, dtype: U8}
         run: ["BSTART.VEC TSEL, E3M2", *dims, *bind, BSTOP]
 
-  - name: mismatch with FP32
-    rule: Both data sources have the type that BSTART names. One of the same width will not do.
-    given:
-      tiles:
-        T#1: {<<: *bits, shape: [8, 4]}
-        U#1: {<<: *trues, dtype: FP32}
-        M#1: {<<: *falses, dtype: FP32}
-    run: ["BSTART.VEC TSEL, FP32", *dims, *bind, BSTOP]
-    expect: &from_first {fault: *rejected, retired: [4, 5, 6]}
-    cases:
-      - {name: SrcTrue is TF32, given: {tiles: {U#1: {<<: *trues, dtype: TF32}}}}
-      - name: SrcFalse is TF32
-        given: {tiles: {M#1: {<<: *falses, dtype: TF32}}}
-        expect: {fault: *rejected, retired: [5, 6]}
-      - {name: both are TF32, given: {tiles: {U#1: {<<: *trues, dtype: TF32}, M#1: {<<: *falses, dtype: TF32}}}}
-      - {name: SrcTrue is HF32, given: {tiles: {U#1: {<<: *trues, dtype: HF32}}}}
-      - name: SrcFalse is HF32
-        given: {tiles: {M#1: {<<: *falses, dtype: HF32}}}
-        expect: {fault: *rejected, retired: [5, 6]}
-      - {name: both are HF32, given: {tiles: {U#1: {<<: *trues, dtype: HF32}, M#1: {<<: *falses, dtype: HF32}}}}
-      - {name: SrcTrue is S32, given: {tiles: {U#1: {<<: *trues, dtype: S32}}}}
-      - name: SrcFalse is S32
-        given: {tiles: {M#1: {<<: *falses, dtype: S32}}}
-        expect: {fault: *rejected, retired: [5, 6]}
-      - {name: both are S32, given: {tiles: {U#1: {<<: *trues, dtype: S32}, M#1: {<<: *falses, dtype: S32}}}}
-
   - name: mismatch with FP64
     rule: Both data sources have the type that BSTART names. One of the same width will not do.
     given:
@@ -269,13 +244,73 @@ cases:
         U#1: {<<: *trues, dtype: FP64}
         M#1: {<<: *falses, dtype: FP64}
     run: ["BSTART.VEC TSEL, FP64", *dims, *bind, BSTOP]
+    expect: &from_first {fault: *rejected, retired: [4, 5, 6]}
+    cases:
+      - {name: SrcTrue is S64, given: {tiles: {U#1: {<<: *trues, dtype: S64}}}}
+      - {name: SrcFalse is S64, given: {tiles: {M#1: {<<: *falses, dtype: S64}}}, expect: *from_second}
+      - {name: SrcTrue is U64, given: {tiles: {U#1: {<<: *trues, dtype: U64}}}}
+      - {name: SrcFalse is U64, given: {tiles: {M#1: {<<: *falses, dtype: U64}}}, expect: *from_second}
+      - {name: both are U64, given: {tiles: {U#1: {<<: *trues, dtype: U64}, M#1: {<<: *falses, dtype: U64}}}}
+
+  - name: mismatch with FP32
+    rule: Both data sources have the type that BSTART names. One of the same width will not do.
+    given:
+      tiles:
+        T#1: {<<: *bits, shape: [8, 4]}
+        U#1: {<<: *trues, dtype: FP32}
+        M#1: {<<: *falses, dtype: FP32}
+    run: ["BSTART.VEC TSEL, FP32", *dims, *bind, BSTOP]
     expect: *from_first
     cases:
-      - {name: SrcTrue is U64, given: {tiles: {U#1: {<<: *trues, dtype: U64}}}}
-      - name: SrcFalse is U64
-        given: {tiles: {M#1: {<<: *falses, dtype: U64}}}
-        expect: {fault: *rejected, retired: [5, 6]}
-      - {name: both are U64, given: {tiles: {U#1: {<<: *trues, dtype: U64}, M#1: {<<: *falses, dtype: U64}}}}
+      - {name: SrcTrue is TF32, given: {tiles: {U#1: {<<: *trues, dtype: TF32}}}}
+      - {name: SrcFalse is TF32, given: {tiles: {M#1: {<<: *falses, dtype: TF32}}}, expect: *from_second}
+      - {name: SrcTrue is HF32, given: {tiles: {U#1: {<<: *trues, dtype: HF32}}}}
+      - {name: SrcFalse is HF32, given: {tiles: {M#1: {<<: *falses, dtype: HF32}}}, expect: *from_second}
+      - {name: SrcTrue is S32, given: {tiles: {U#1: {<<: *trues, dtype: S32}}}}
+      - {name: SrcFalse is S32, given: {tiles: {M#1: {<<: *falses, dtype: S32}}}, expect: *from_second}
+      - {name: SrcTrue is U32, given: {tiles: {U#1: {<<: *trues, dtype: U32}}}}
+      - {name: SrcFalse is U32, given: {tiles: {M#1: {<<: *falses, dtype: U32}}}, expect: *from_second}
+      - {name: both are U32, given: {tiles: {U#1: {<<: *trues, dtype: U32}, M#1: {<<: *falses, dtype: U32}}}}
+
+  - name: mismatch with TF32
+    rule: Both data sources have the type that BSTART names. One of the same width will not do.
+    given:
+      tiles:
+        T#1: {<<: *bits, shape: [8, 4]}
+        U#1: {<<: *trues, dtype: TF32}
+        M#1: {<<: *falses, dtype: TF32}
+    run: ["BSTART.VEC TSEL, TF32", *dims, *bind, BSTOP]
+    expect: *from_first
+    cases:
+      - {name: SrcTrue is FP32, given: {tiles: {U#1: {<<: *trues, dtype: FP32}}}}
+      - {name: SrcFalse is FP32, given: {tiles: {M#1: {<<: *falses, dtype: FP32}}}, expect: *from_second}
+      - {name: SrcTrue is HF32, given: {tiles: {U#1: {<<: *trues, dtype: HF32}}}}
+      - {name: SrcFalse is HF32, given: {tiles: {M#1: {<<: *falses, dtype: HF32}}}, expect: *from_second}
+      - {name: SrcTrue is S32, given: {tiles: {U#1: {<<: *trues, dtype: S32}}}}
+      - {name: SrcFalse is S32, given: {tiles: {M#1: {<<: *falses, dtype: S32}}}, expect: *from_second}
+      - {name: SrcTrue is U32, given: {tiles: {U#1: {<<: *trues, dtype: U32}}}}
+      - {name: SrcFalse is U32, given: {tiles: {M#1: {<<: *falses, dtype: U32}}}, expect: *from_second}
+      - {name: both are U32, given: {tiles: {U#1: {<<: *trues, dtype: U32}, M#1: {<<: *falses, dtype: U32}}}}
+
+  - name: mismatch with HF32
+    rule: Both data sources have the type that BSTART names. One of the same width will not do.
+    given:
+      tiles:
+        T#1: {<<: *bits, shape: [8, 4]}
+        U#1: {<<: *trues, dtype: HF32}
+        M#1: {<<: *falses, dtype: HF32}
+    run: ["BSTART.VEC TSEL, HF32", *dims, *bind, BSTOP]
+    expect: *from_first
+    cases:
+      - {name: SrcTrue is FP32, given: {tiles: {U#1: {<<: *trues, dtype: FP32}}}}
+      - {name: SrcFalse is FP32, given: {tiles: {M#1: {<<: *falses, dtype: FP32}}}, expect: *from_second}
+      - {name: SrcTrue is TF32, given: {tiles: {U#1: {<<: *trues, dtype: TF32}}}}
+      - {name: SrcFalse is TF32, given: {tiles: {M#1: {<<: *falses, dtype: TF32}}}, expect: *from_second}
+      - {name: SrcTrue is S32, given: {tiles: {U#1: {<<: *trues, dtype: S32}}}}
+      - {name: SrcFalse is S32, given: {tiles: {M#1: {<<: *falses, dtype: S32}}}, expect: *from_second}
+      - {name: SrcTrue is U32, given: {tiles: {U#1: {<<: *trues, dtype: U32}}}}
+      - {name: SrcFalse is U32, given: {tiles: {M#1: {<<: *falses, dtype: U32}}}, expect: *from_second}
+      - {name: both are U32, given: {tiles: {U#1: {<<: *trues, dtype: U32}, M#1: {<<: *falses, dtype: U32}}}}
 
   - name: mismatch with FP16
     rule: Both data sources have the type that BSTART names. One of the same width will not do.
@@ -288,10 +323,30 @@ cases:
     expect: *from_first
     cases:
       - {name: SrcTrue is BF16, given: {tiles: {U#1: {<<: *trues, dtype: BF16}}}}
-      - name: SrcFalse is BF16
-        given: {tiles: {M#1: {<<: *falses, dtype: BF16}}}
-        expect: {fault: *rejected, retired: [5, 6]}
-      - {name: both are BF16, given: {tiles: {U#1: {<<: *trues, dtype: BF16}, M#1: {<<: *falses, dtype: BF16}}}}
+      - {name: SrcFalse is BF16, given: {tiles: {M#1: {<<: *falses, dtype: BF16}}}, expect: *from_second}
+      - {name: SrcTrue is S16, given: {tiles: {U#1: {<<: *trues, dtype: S16}}}}
+      - {name: SrcFalse is S16, given: {tiles: {M#1: {<<: *falses, dtype: S16}}}, expect: *from_second}
+      - {name: SrcTrue is U16, given: {tiles: {U#1: {<<: *trues, dtype: U16}}}}
+      - {name: SrcFalse is U16, given: {tiles: {M#1: {<<: *falses, dtype: U16}}}, expect: *from_second}
+      - {name: both are U16, given: {tiles: {U#1: {<<: *trues, dtype: U16}, M#1: {<<: *falses, dtype: U16}}}}
+
+  - name: mismatch with BF16
+    rule: Both data sources have the type that BSTART names. One of the same width will not do.
+    given:
+      tiles:
+        T#1: {<<: *bits, shape: [16, 4]}
+        U#1: {<<: *trues, dtype: BF16}
+        M#1: {<<: *falses, dtype: BF16}
+    run: ["BSTART.VEC TSEL, BF16", *dims, *bind, BSTOP]
+    expect: *from_first
+    cases:
+      - {name: SrcTrue is FP16, given: {tiles: {U#1: {<<: *trues, dtype: FP16}}}}
+      - {name: SrcFalse is FP16, given: {tiles: {M#1: {<<: *falses, dtype: FP16}}}, expect: *from_second}
+      - {name: SrcTrue is S16, given: {tiles: {U#1: {<<: *trues, dtype: S16}}}}
+      - {name: SrcFalse is S16, given: {tiles: {M#1: {<<: *falses, dtype: S16}}}, expect: *from_second}
+      - {name: SrcTrue is U16, given: {tiles: {U#1: {<<: *trues, dtype: U16}}}}
+      - {name: SrcFalse is U16, given: {tiles: {M#1: {<<: *falses, dtype: U16}}}, expect: *from_second}
+      - {name: both are U16, given: {tiles: {U#1: {<<: *trues, dtype: U16}, M#1: {<<: *falses, dtype: U16}}}}
 
   - name: mismatch with E4M3
     rule: Both data sources have the type that BSTART names. One of the same width will not do.
@@ -304,15 +359,48 @@ cases:
     expect: *from_first
     cases:
       - {name: SrcTrue is E5M2, given: {tiles: {U#1: {<<: *trues, dtype: E5M2}}}}
-      - name: SrcFalse is E5M2
-        given: {tiles: {M#1: {<<: *falses, dtype: E5M2}}}
-        expect: {fault: *rejected, retired: [5, 6]}
-      - {name: both are E5M2, given: {tiles: {U#1: {<<: *trues, dtype: E5M2}, M#1: {<<: *falses, dtype: E5M2}}}}
+      - {name: SrcFalse is E5M2, given: {tiles: {M#1: {<<: *falses, dtype: E5M2}}}, expect: *from_second}
+      - {name: SrcTrue is S8, given: {tiles: {U#1: {<<: *trues, dtype: S8}}}}
+      - {name: SrcFalse is S8, given: {tiles: {M#1: {<<: *falses, dtype: S8}}}, expect: *from_second}
+      - {name: SrcTrue is U8, given: {tiles: {U#1: {<<: *trues, dtype: U8}}}}
+      - {name: SrcFalse is U8, given: {tiles: {M#1: {<<: *falses, dtype: U8}}}, expect: *from_second}
       - {name: SrcTrue is E3M2, given: {tiles: {U#1: {<<: *trues, dtype: E3M2}}}}
-      - name: SrcFalse is E3M2
-        given: {tiles: {M#1: {<<: *falses, dtype: E3M2}}}
-        expect: {fault: *rejected, retired: [5, 6]}
+      - {name: SrcFalse is E3M2, given: {tiles: {M#1: {<<: *falses, dtype: E3M2}}}, expect: *from_second}
       - {name: both are E3M2, given: {tiles: {U#1: {<<: *trues, dtype: E3M2}, M#1: {<<: *falses, dtype: E3M2}}}}
+
+  - name: mismatch with E5M2
+    rule: Both data sources have the type that BSTART names. One of the same width will not do.
+    given:
+      tiles:
+        T#1: {<<: *bits, shape: [32, 4]}
+        U#1: {<<: *trues, dtype: E5M2}
+        M#1: {<<: *falses, dtype: E5M2}
+    run: ["BSTART.VEC TSEL, E5M2", *dims, *bind, BSTOP]
+    expect: *from_first
+    cases:
+      - {name: SrcTrue is E4M3, given: {tiles: {U#1: {<<: *trues, dtype: E4M3}}}}
+      - {name: SrcFalse is E4M3, given: {tiles: {M#1: {<<: *falses, dtype: E4M3}}}, expect: *from_second}
+      - {name: SrcTrue is S8, given: {tiles: {U#1: {<<: *trues, dtype: S8}}}}
+      - {name: SrcFalse is S8, given: {tiles: {M#1: {<<: *falses, dtype: S8}}}, expect: *from_second}
+      - {name: SrcTrue is U8, given: {tiles: {U#1: {<<: *trues, dtype: U8}}}}
+      - {name: SrcFalse is U8, given: {tiles: {M#1: {<<: *falses, dtype: U8}}}, expect: *from_second}
+      - {name: both are U8, given: {tiles: {U#1: {<<: *trues, dtype: U8}, M#1: {<<: *falses, dtype: U8}}}}
+
+  - name: mismatch with S64
+    rule: Both data sources have the type that BSTART names. One of the same width will not do.
+    given:
+      tiles:
+        T#1: {<<: *bits, shape: [4, 4]}
+        U#1: {<<: *trues, dtype: S64}
+        M#1: {<<: *falses, dtype: S64}
+    run: ["BSTART.VEC TSEL, S64", *dims, *bind, BSTOP]
+    expect: *from_first
+    cases:
+      - {name: SrcTrue is FP64, given: {tiles: {U#1: {<<: *trues, dtype: FP64}}}}
+      - {name: SrcFalse is FP64, given: {tiles: {M#1: {<<: *falses, dtype: FP64}}}, expect: *from_second}
+      - {name: SrcTrue is U64, given: {tiles: {U#1: {<<: *trues, dtype: U64}}}}
+      - {name: SrcFalse is U64, given: {tiles: {M#1: {<<: *falses, dtype: U64}}}, expect: *from_second}
+      - {name: both are U64, given: {tiles: {U#1: {<<: *trues, dtype: U64}, M#1: {<<: *falses, dtype: U64}}}}
 
   - name: mismatch with S32
     rule: Both data sources have the type that BSTART names. One of the same width will not do.
@@ -324,11 +412,105 @@ cases:
     run: ["BSTART.VEC TSEL, S32", *dims, *bind, BSTOP]
     expect: *from_first
     cases:
+      - {name: SrcTrue is FP32, given: {tiles: {U#1: {<<: *trues, dtype: FP32}}}}
+      - {name: SrcFalse is FP32, given: {tiles: {M#1: {<<: *falses, dtype: FP32}}}, expect: *from_second}
+      - {name: SrcTrue is TF32, given: {tiles: {U#1: {<<: *trues, dtype: TF32}}}}
+      - {name: SrcFalse is TF32, given: {tiles: {M#1: {<<: *falses, dtype: TF32}}}, expect: *from_second}
+      - {name: SrcTrue is HF32, given: {tiles: {U#1: {<<: *trues, dtype: HF32}}}}
+      - {name: SrcFalse is HF32, given: {tiles: {M#1: {<<: *falses, dtype: HF32}}}, expect: *from_second}
       - {name: SrcTrue is U32, given: {tiles: {U#1: {<<: *trues, dtype: U32}}}}
-      - name: SrcFalse is U32
-        given: {tiles: {M#1: {<<: *falses, dtype: U32}}}
-        expect: {fault: *rejected, retired: [5, 6]}
+      - {name: SrcFalse is U32, given: {tiles: {M#1: {<<: *falses, dtype: U32}}}, expect: *from_second}
       - {name: both are U32, given: {tiles: {U#1: {<<: *trues, dtype: U32}, M#1: {<<: *falses, dtype: U32}}}}
+
+  - name: mismatch with S16
+    rule: Both data sources have the type that BSTART names. One of the same width will not do.
+    given:
+      tiles:
+        T#1: {<<: *bits, shape: [16, 4]}
+        U#1: {<<: *trues, dtype: S16}
+        M#1: {<<: *falses, dtype: S16}
+    run: ["BSTART.VEC TSEL, S16", *dims, *bind, BSTOP]
+    expect: *from_first
+    cases:
+      - {name: SrcTrue is FP16, given: {tiles: {U#1: {<<: *trues, dtype: FP16}}}}
+      - {name: SrcFalse is FP16, given: {tiles: {M#1: {<<: *falses, dtype: FP16}}}, expect: *from_second}
+      - {name: SrcTrue is BF16, given: {tiles: {U#1: {<<: *trues, dtype: BF16}}}}
+      - {name: SrcFalse is BF16, given: {tiles: {M#1: {<<: *falses, dtype: BF16}}}, expect: *from_second}
+      - {name: SrcTrue is U16, given: {tiles: {U#1: {<<: *trues, dtype: U16}}}}
+      - {name: SrcFalse is U16, given: {tiles: {M#1: {<<: *falses, dtype: U16}}}, expect: *from_second}
+      - {name: both are U16, given: {tiles: {U#1: {<<: *trues, dtype: U16}, M#1: {<<: *falses, dtype: U16}}}}
+
+  - name: mismatch with S8
+    rule: Both data sources have the type that BSTART names. One of the same width will not do.
+    given:
+      tiles:
+        T#1: {<<: *bits, shape: [32, 4]}
+        U#1: {<<: *trues, dtype: S8}
+        M#1: {<<: *falses, dtype: S8}
+    run: ["BSTART.VEC TSEL, S8", *dims, *bind, BSTOP]
+    expect: *from_first
+    cases:
+      - {name: SrcTrue is E4M3, given: {tiles: {U#1: {<<: *trues, dtype: E4M3}}}}
+      - {name: SrcFalse is E4M3, given: {tiles: {M#1: {<<: *falses, dtype: E4M3}}}, expect: *from_second}
+      - {name: SrcTrue is E5M2, given: {tiles: {U#1: {<<: *trues, dtype: E5M2}}}}
+      - {name: SrcFalse is E5M2, given: {tiles: {M#1: {<<: *falses, dtype: E5M2}}}, expect: *from_second}
+      - {name: SrcTrue is U8, given: {tiles: {U#1: {<<: *trues, dtype: U8}}}}
+      - {name: SrcFalse is U8, given: {tiles: {M#1: {<<: *falses, dtype: U8}}}, expect: *from_second}
+      - {name: both are U8, given: {tiles: {U#1: {<<: *trues, dtype: U8}, M#1: {<<: *falses, dtype: U8}}}}
+
+  - name: mismatch with U64
+    rule: Both data sources have the type that BSTART names. One of the same width will not do.
+    given:
+      tiles:
+        T#1: {<<: *bits, shape: [4, 4]}
+        U#1: {<<: *trues, dtype: U64}
+        M#1: {<<: *falses, dtype: U64}
+    run: ["BSTART.VEC TSEL, U64", *dims, *bind, BSTOP]
+    expect: *from_first
+    cases:
+      - {name: SrcTrue is FP64, given: {tiles: {U#1: {<<: *trues, dtype: FP64}}}}
+      - {name: SrcFalse is FP64, given: {tiles: {M#1: {<<: *falses, dtype: FP64}}}, expect: *from_second}
+      - {name: SrcTrue is S64, given: {tiles: {U#1: {<<: *trues, dtype: S64}}}}
+      - {name: SrcFalse is S64, given: {tiles: {M#1: {<<: *falses, dtype: S64}}}, expect: *from_second}
+      - {name: both are S64, given: {tiles: {U#1: {<<: *trues, dtype: S64}, M#1: {<<: *falses, dtype: S64}}}}
+
+  - name: mismatch with U32
+    rule: Both data sources have the type that BSTART names. One of the same width will not do.
+    given:
+      tiles:
+        T#1: {<<: *bits, shape: [8, 4]}
+        U#1: {<<: *trues, dtype: U32}
+        M#1: {<<: *falses, dtype: U32}
+    run: ["BSTART.VEC TSEL, U32", *dims, *bind, BSTOP]
+    expect: *from_first
+    cases:
+      - {name: SrcTrue is FP32, given: {tiles: {U#1: {<<: *trues, dtype: FP32}}}}
+      - {name: SrcFalse is FP32, given: {tiles: {M#1: {<<: *falses, dtype: FP32}}}, expect: *from_second}
+      - {name: SrcTrue is TF32, given: {tiles: {U#1: {<<: *trues, dtype: TF32}}}}
+      - {name: SrcFalse is TF32, given: {tiles: {M#1: {<<: *falses, dtype: TF32}}}, expect: *from_second}
+      - {name: SrcTrue is HF32, given: {tiles: {U#1: {<<: *trues, dtype: HF32}}}}
+      - {name: SrcFalse is HF32, given: {tiles: {M#1: {<<: *falses, dtype: HF32}}}, expect: *from_second}
+      - {name: SrcTrue is S32, given: {tiles: {U#1: {<<: *trues, dtype: S32}}}}
+      - {name: SrcFalse is S32, given: {tiles: {M#1: {<<: *falses, dtype: S32}}}, expect: *from_second}
+      - {name: both are S32, given: {tiles: {U#1: {<<: *trues, dtype: S32}, M#1: {<<: *falses, dtype: S32}}}}
+
+  - name: mismatch with U16
+    rule: Both data sources have the type that BSTART names. One of the same width will not do.
+    given:
+      tiles:
+        T#1: {<<: *bits, shape: [16, 4]}
+        U#1: {<<: *trues, dtype: U16}
+        M#1: {<<: *falses, dtype: U16}
+    run: ["BSTART.VEC TSEL, U16", *dims, *bind, BSTOP]
+    expect: *from_first
+    cases:
+      - {name: SrcTrue is FP16, given: {tiles: {U#1: {<<: *trues, dtype: FP16}}}}
+      - {name: SrcFalse is FP16, given: {tiles: {M#1: {<<: *falses, dtype: FP16}}}, expect: *from_second}
+      - {name: SrcTrue is BF16, given: {tiles: {U#1: {<<: *trues, dtype: BF16}}}}
+      - {name: SrcFalse is BF16, given: {tiles: {M#1: {<<: *falses, dtype: BF16}}}, expect: *from_second}
+      - {name: SrcTrue is S16, given: {tiles: {U#1: {<<: *trues, dtype: S16}}}}
+      - {name: SrcFalse is S16, given: {tiles: {M#1: {<<: *falses, dtype: S16}}}, expect: *from_second}
+      - {name: both are S16, given: {tiles: {U#1: {<<: *trues, dtype: S16}, M#1: {<<: *falses, dtype: S16}}}}
 
   - name: mismatch with U8
     rule: Both data sources have the type that BSTART names. One of the same width will not do.
@@ -340,10 +522,12 @@ cases:
     run: ["BSTART.VEC TSEL, U8", *dims, *bind, BSTOP]
     expect: *from_first
     cases:
+      - {name: SrcTrue is E4M3, given: {tiles: {U#1: {<<: *trues, dtype: E4M3}}}}
+      - {name: SrcFalse is E4M3, given: {tiles: {M#1: {<<: *falses, dtype: E4M3}}}, expect: *from_second}
+      - {name: SrcTrue is E5M2, given: {tiles: {U#1: {<<: *trues, dtype: E5M2}}}}
+      - {name: SrcFalse is E5M2, given: {tiles: {M#1: {<<: *falses, dtype: E5M2}}}, expect: *from_second}
       - {name: SrcTrue is S8, given: {tiles: {U#1: {<<: *trues, dtype: S8}}}}
-      - name: SrcFalse is S8
-        given: {tiles: {M#1: {<<: *falses, dtype: S8}}}
-        expect: {fault: *rejected, retired: [5, 6]}
+      - {name: SrcFalse is S8, given: {tiles: {M#1: {<<: *falses, dtype: S8}}}, expect: *from_second}
       - {name: both are S8, given: {tiles: {U#1: {<<: *trues, dtype: S8}, M#1: {<<: *falses, dtype: S8}}}}
 
   - name: mismatch of width
