@@ -98,13 +98,13 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: S8, shape: [16, 64], rows: [23, -12, 52]}
+        T#1: {dtype: S8, shape: [32, 32], rows: [-23, 12, 52, 24, 13]}
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 64, ->LB2
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 32, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP

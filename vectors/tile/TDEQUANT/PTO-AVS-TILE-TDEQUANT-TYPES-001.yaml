@@ -149,12 +149,24 @@ cases:
       C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
+  - name: FP32 to S8
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], rows: [-0.75 -2.5]}
+    run: |
+      BSTART.SFU TDEQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
   - name: no B.DATR
     given:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-7 29 48, -55 -34 45]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [34 45 -48, -5 10 -31]}
     run: |
       BSTART.SFU TDEQUANT, S8
       C.B.DIMI 3, ->LB0
@@ -168,7 +180,7 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-7 29 48, -55 -34 45]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [34 45 -48, -5 10 -31]}
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR Zero
@@ -183,7 +195,7 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [249 29 48, 201 222 45]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [34 45 208, 251 10 225]}
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -200,7 +212,7 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], layout: ColumnMajor, rows: [-7 29 48, -55 -34 45]}
+        T#1: {dtype: S8, shape: [32, 4], layout: ColumnMajor, rows: [34 45 -48, -5 10 -31]}
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -233,7 +245,7 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-7 29 48, -55 -34 _]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [34 45 -48, -5 10 _]}
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero

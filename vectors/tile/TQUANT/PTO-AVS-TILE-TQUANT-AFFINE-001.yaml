@@ -234,6 +234,24 @@ cases:
       core_state: 0x1000000000
       tiles:
         U#1: {dtype: S8, shape: [64, 2], rows: [0 0]}
+  - name: a product just over a whole
+    given:
+      a0: 0x407fffff
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0x3f800001]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero, RTZ
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: S8, shape: [128, 1], rows: [4]}
   - name: a sum just off a tie
     given:
       a0: 0x3f800000

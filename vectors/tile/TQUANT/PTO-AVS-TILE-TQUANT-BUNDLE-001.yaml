@@ -100,13 +100,13 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: FP32, shape: [4, 64], rows: [-0.75, -0.5, 3.5]}
+        T#1: {dtype: FP32, shape: [8, 32], rows: [-0.75, -0.5, 3.5, -1.75, 3]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 64, ->LB2
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 32, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP

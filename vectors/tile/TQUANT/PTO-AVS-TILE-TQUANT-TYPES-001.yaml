@@ -149,12 +149,24 @@ cases:
       C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
+  - name: S8 to FP32
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [64, 2], rows: [56 40]}
+    run: |
+      BSTART.SFU TQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
   - name: no B.DATR
     given:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [3 -3.5 -2.5, 1.5 -2 1.75]}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [-3 3.5 -1.75, 1.5 -0.5 0.75]}
     run: |
       BSTART.SFU TQUANT, FP32
       C.B.DIMI 3, ->LB0
@@ -168,7 +180,7 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [3 -3.5 -2.5, 1.5 -2 1.75]}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [-3 3.5 -1.75, 1.5 -0.5 0.75]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR Zero
@@ -183,7 +195,7 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [3 -3.5 -2.5, 1.5 -2 1.75]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [-3 3.5 -1.75, 1.5 -0.5 0.75]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -200,7 +212,7 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], layout: ColumnMajor, rows: [3 -3.5 -2.5, 1.5 -2 1.75]}
+        T#1: {dtype: FP32, shape: [8, 4], layout: ColumnMajor, rows: [-3 3.5 -1.75, 1.5 -0.5 0.75]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -233,7 +245,7 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [3 -3.5 -2.5, 1.5 -2 _]}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [-3 3.5 -1.75, 1.5 -0.5 _]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero

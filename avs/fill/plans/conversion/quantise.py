@@ -53,6 +53,7 @@ def _quantised_values(rng: Random) -> Iterator[Trial]:
     bundles = {
         "a product just off a tie": _quantise(rng, "2.5-ulp 3.5-2ulp", S8, ("1+ulp", 0)),
         "a product just under a whole": _quantise(rng, "1-2ulp -(1-2ulp)", S8, ("1+ulp", 0), "RTZ"),
+        "a product just over a whole": _quantise(rng, "1+ulp", S8, ("4-ulp", 0), "RTZ"),
         "a sum just off a tie": _quantise(rng, "0.5+ulp 1.5-ulp", U8, ("1", 200)),
         "a tiny product": _quantise(rng, "tiny -tiny", S8, ("tiny", 100), "RTM"),
     }
@@ -114,8 +115,8 @@ def _bundles(operation: str, rng: Random) -> Iterator[Trial]:
         "more columns": usual.with_dimension(2, 8),
     }
     yield from rejections("The source has the shape that the dimensions give", bundles)
-    small = _usual(operation, rng, valid=(3, 1))
-    small = small.with_source(0, remade(small.source(0), columns=64, capacity=1024)).with_dimension(2, 64)
+    small = _usual(operation, rng, valid=(5, 1))
+    small = small.with_source(0, remade(small.source(0), columns=32, capacity=1024)).with_dimension(2, 32)
     yield small.trial("a small destination", "The destination holds the valid region", ALLOCATION)
     yield from checks.no_room(usual)
     yield from checks.aliases(usual)
@@ -159,6 +160,7 @@ def _parameters(operation: str, rng: Random) -> Iterator[Trial]:
 def _types(operation: str, rng: Random) -> Iterator[Trial]:
     yield from successes("S8 and U8 pair with FP32", {dtype.name: _usual(operation, rng, dtype) for dtype in (S8, U8)})
     pairs = [(FP32, other) for other in (S16, U16, S32, S4X2, FP32)] + [(other, S8) for other in (FP16, TF32, FP64, S8)]
+    pairs.append((S8, FP32))
     bundles = {}
     for source, target in pairs if operation == "TQUANT" else [pair[::-1] for pair in pairs]:
         tile = make_tile(source, ordinary(rng, source, (1, 2)))
