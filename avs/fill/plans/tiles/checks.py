@@ -16,7 +16,7 @@ from avs.model.tile.descriptors import capacity_in_use
 from avs.model.tile.header import Attribute
 from avs.model.tile.operation import Engine
 from avs.model.tile.storage import HAND_SIZE, HANDS
-from avs.model.tile.types import EVERY_TYPE
+from avs.model.tile.types import ARITHMETIC, EVERY_TYPE
 
 LEGALITY, ALLOCATION, CONTROL = FaultCode.TILE_LEGALITY, FaultCode.TILE_ALLOCATION, FaultCode.BUNDLE_CONTROL
 PADS = ("Zero", "Max", "Min", "Null")
@@ -170,9 +170,12 @@ def mistyped_sources(bundle: TileBundle, positions: Sequence[int]) -> dict[str, 
 
 
 def rejected_types(operation: str, make: Callable[[DataType], TileBundle], count: int, rng: Random) -> Iterator[Trial]:
-    """Some of the types that an operation refuses, each in a bundle that is otherwise legal."""
-    others = [dtype for dtype in EVERY_TYPE if dtype not in PTO.operations[operation].types]
-    chosen = sorted(rng.sample(others, min(count, len(others))), key=others.index)
+    """`count` of each kind of type that an operation refuses, each in a bundle that is otherwise legal."""
+    kinds: dict[tuple[bool, bool, bool], list[DataType]] = {}
+    for dtype in EVERY_TYPE:
+        if dtype not in PTO.operations[operation].types:
+            kinds.setdefault((dtype.is_float, dtype in ARITHMETIC, dtype.bits < 8), []).append(dtype)
+    chosen = [dtype for kind in kinds.values() for dtype in rng.sample(kind, min(count, len(kind)))]
     return rejections(f"{operation} takes no other type", {f"{dtype} is refused": make(dtype) for dtype in chosen})
 
 

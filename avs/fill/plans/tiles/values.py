@@ -1,0 +1,214 @@
+"""What the elementwise, scalar, reducing and expanding operations compute."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from random import Random
+
+import numpy as np
+
+from avs.case import Tag
+from avs.fill.plan import Trial
+from avs.fill.plans.tiles import checks
+from avs.fill.plans.tiles.bundle import TileBundle
+from avs.fill.plans.tiles.operands import FLOATS, INTEGERS, SPECIAL_VALUES
+from avs.fill.plans.tiles.stimulus import ordinary, pattern, remade
+from avs.fill.plans.tiles.subject import Role, Subject
+from avs.model import DataType, run
+from avs.model.numerics.compare import Comparison
+from avs.model.numerics.formats import BF16, FP16, FP32, PRED, S16, S32, U8, U32, FloatType
+from avs.model.state import NUMERIC_FLAGS_SHIFT
+from avs.model.tile.types import named
+
+_FLAG_NAMES = ("invalid", "divide by zero", "overflow", "underflow", "inexact")
+_RULES = {
+    "ADD": "Floats add with one rounding to nearest even, and integers wrap",
+    "SUB": "The right operand is taken from the left; floats round to nearest even, and integers wrap",
+    "MUL": "Floats multiply with one rounding to nearest even, and integers wrap",
+    "DIV": "The left operand is divided by the right; floats round to nearest even, and integers toward zero",
+    "REM": "The remainder of the left operand by the right has the sign of the right",
+    "AND": "Each bit is the AND of the operands' bits",
+    "OR": "Each bit is the OR of the operands' bits",
+    "XOR": "Each bit is the XOR of the operands' bits",
+    "NOT": "Each bit of the element is inverted",
+    "SHL": "The left operand shifts left by the right, modulo the element's width",
+    "SHR": "The left operand shifts right by the right, modulo the element's width, and a signed one keeps its sign",
+    "MAX": "The greatest value wins by the type's own order; a number beats a NaN, and +0 beats -0",
+    "MIN": "The least value wins by the type's own order; a number beats a NaN, and -0 beats +0",
+    "ARGMAX": "The result is the lowest index of the greatest value",
+    "ARGMIN": "The result is the lowest index of the least value",
+    "CMP": "Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN",
+    "SEL": "A set bit copies the tile's element and a clear one the scalar's low bits, exactly",
+    "COPY": "The broadcast bits are copied exactly",
+    "ABS": "A float loses its sign bit and nothing else; a signed integer's magnitude wraps",
+    "NEG": "A float's sign bit flips and nothing else; an integer's negation wraps",
+    "RELU": "Negative values and -0 become +0, and a NaN the canonical one",
+    "FMA": "Floats round once, after the product and the sum, and integers wrap",
+    "SUM": "From +0, the elements are added in index order, each step in the element type",
+    "PROD": "From 1, the elements are multiplied in index order, each step in the element type",
+    "RECIP": "The reciprocal is rounded to nearest even",
+    "SQRT": "The root is rounded to nearest even",
+    "EXP": "The exponential is at most one value from the nearest",
+    "LOG": "The natural logarithm is at most one value from the nearest",
+    "RSQRT": "The reciprocal root is at most one value from the nearest",
+    "EXPDIF": "The difference is rounded, and its exponential is at most one value from the nearest",
+}
+
+
+def table_of(subject: Subject, dtype: DataType) -> list[str]:
+    """The rows of awkward operands."""
+    stem = "EXTREME" if subject.reduces and subject.stem not in ("SUM", "PROD") else subject.stem
+    if isinstance(dtype, FloatType):
+        return FLOATS[stem].format(subnormal_exponent=round(dtype.bias * 0.7 + 1)).split(",")
+    return INTEGERS[stem].split(",")
+
+
+def awkward(subject: Subject, types: Iterable[DataType], rng: Random) -> Iterator[Trial]:
+    """Each type on the values that nearly right devices get wrong."""
+    types = list(types)
+    for dtype in types:
+        for name, bundle in _awkward_bundles(subject, dtype, rng):
+            padded = bundle.with_attributes(pad) if (pad := rng.choice(["", "Zero", "Max", "Min"])) else bundle
+            yield padded.trial(name, _RULES[subject.stem] + (f" ({dtype})" if subject.stem == "CMP" else ""))
+    if subject.stem in SPECIAL_VALUES:
+        bundles = {f"special values of {dtype}": _special(subject, dtype, rng) for dtype in types}
+        yield from checks.successes("Zeros, infinities and NaNs have the results that IEEE 754 gives them", bundles)
+
+
+def _special(subject: Subject, dtype: DataType, rng: Random) -> TileBundle:
+    return _exactly(subject, subject.from_rows(rng, dtype, SPECIAL_VALUES[subject.stem]))
+
+
+def _exactly(subject: Subject, bundle: TileBundle) -> TileBundle:
+    """For values whose results the ASL spells out. Only a plain function gets that far without arithmetic."""
+    spelt_out = subject.stem in SPECIAL_VALUES and subject.is_tile_to_tile
+    return bundle.but(ulps=0, tags=frozenset() if spelt_out else bundle.tags)
+
+
+def _awkward_bundles(subject: Subject, dtype: DataType, rng: Random) -> Iterator[tuple[str, TileBundle]]:
+    rows = table_of(subject, dtype)
+    tables = {f"{dtype}": ",".join(rows)}
+    if Role.SCALAR in subject.operands:
+        lefts = " ".join(row.partition(":")[2] for row in rows[:2])
+        scalars = [row.partition(":")[0].strip() for row in rows[:2]]
+        both = subject.stem in ("DIV", "REM", "CMP") or (dtype.is_float and subject.stem not in ("SEL", "COPY"))
+        tables = {f"{dtype} and {scalar}": f"{scalar}: {lefts}" for scalar in scalars[: 1 + both]}
+    for turn, (name, table) in enumerate(tables.items()):
+        bundle = subject.from_rows(rng, dtype, table)
+        if subject.stem == "CMP":
+            modes = list(Comparison)[turn :: len(tables)]
+            yield from ((f"{name}, {mode.name}", bundle.with_attributes(mode.name)) for mode in modes)
+        else:
+            yield name, bundle
+
+
+def other_scalars(subject: Subject, rng: Random) -> Iterator[Trial]:
+    """The rows that `awkward` leaves out of a scalar form, each in one type; and a scalar that is left out."""
+    bundles = {}
+    for family in named("FP64 FP32 FP16 BF16"), named("S64 S32 S16 S8"):
+        for row in table_of(subject, family[0])[1:] if family[0] in subject.types else ():
+            dtype = rng.choice(family)
+            bundle = subject.from_rows(rng, dtype, row)
+            mode = [rng.choice(list(Comparison)).name] if subject.stem == "CMP" else []
+            name = f"{dtype} with a scalar of {row.partition(':')[0].strip()}"
+            bundles[name] = bundle.with_attributes(*mode) if mode else bundle
+    yield from checks.successes(_RULES[subject.stem], bundles)
+    if subject.stem not in ("DIV", "REM"):
+        bundle = subject.plain(rng).but(scalars=None)
+        bundle = bundle.with_attributes("GT") if subject.stem == "CMP" else bundle
+        yield bundle.trial("no B.IOR", "Without B.IOR the scalar is zero")
+
+
+def chosen(subject: Subject, rule: str, types: str, rows: str, rng: Random) -> Iterator[Trial]:
+    bundles = {f"{dtype}": _exactly(subject, subject.from_rows(rng, dtype, rows)) for dtype in named(types)}
+    return checks.successes(rule, bundles)
+
+
+def accepted(subject: Subject, types: Sequence[DataType], rng: Random) -> Iterator[Trial]:
+    """A glance at the types whose values another vector examines."""
+    operands = {dtype: subject.ordinary_operands(rng, dtype, (1, 2)) for dtype in types}
+    bundles = {f"{dtype} is accepted": subject.bundle(dtype, each, (1, 2)) for dtype, each in operands.items()}
+    return checks.successes(f"{subject.name} takes these types", bundles)
+
+
+def refused(subject: Subject, each: int, rng: Random) -> Iterator[Trial]:
+    def make(dtype: DataType) -> TileBundle:
+        least = [1 if role is Role.PREDICATE else dtype.mask & -dtype.mask for role in subject.operands]
+        return subject.bundle(dtype, [np.full((1, 1), bits, dtype.carrier) for bits in least], (1, 1))
+
+    return checks.rejected_types(subject.name, make, each, rng)
+
+
+def flags(subject: Subject, rng: Random) -> Iterator[Trial]:
+    """Flags gather over a whole tile, so each set of them needs a case to itself. The padding would be invalid."""
+    dtype = rng.choice([each for each in subject.types if isinstance(each, FloatType) and each.quiet_bit])
+    found: dict[tuple[int, bool, bool], tuple[str, TileBundle]] = {}
+    for row in _single_rows(subject, dtype, rng):
+        bundle = subject.from_rows(rng, dtype, row)
+        raised = run(bundle.given, bundle.trial("", "").program).state.core_state >> NUMERIC_FLAGS_SHIFT
+        found.setdefault((raised, "nan" in row, row.startswith("snan")), (row, bundle))
+    for (raised, *_), (row, bundle) in sorted(found.items()):
+        sources = tuple(remade(tile, pad=pattern(rng, dtype, "snan")) for tile in bundle.sources if tile)
+        earlier = rng.choice([1 << bit for bit in range(1, len(_FLAG_NAMES)) if not raised >> bit & 1])
+        names = " and ".join(name for bit, name in enumerate(_FLAG_NAMES) if raised >> bit & 1) or "no flag"
+        rule = "The valid elements raise their IEEE flags, and no flag is cleared"
+        yield bundle.but(sources=sources, flags=earlier).trial(f"{names} from {' '.join(row.split())}", rule)
+
+
+def _single_rows(subject: Subject, dtype: DataType, rng: Random) -> list[str]:
+    """The awkward operands, one result at a time."""
+    singles = []
+    for row in [*table_of(subject, dtype), *filter(None, SPECIAL_VALUES.get(subject.stem, "").split(","))]:
+        right, colon, lefts = row.strip().rpartition(":")
+        whole = subject.reduces or subject.stem == "FMA"
+        singles += [lefts] if whole else [f"{right}{colon} {left}".strip() for left in lefts.split()]
+    return rng.sample(singles, len(singles))
+
+
+def large(subject: Subject, rng: Random) -> Iterator[Trial]:
+    """Short cycles of values, so that the tiles stay short to write."""
+    dtype, valid = FP32 if S32 not in subject.types else U32 if subject.gives_index else S32, (31, 30)
+    periods = iter((4, 3, 5))
+    operands = []
+    for role, values in zip(subject.operands, subject.ordinary_operands(rng, dtype, (6, 6)), strict=True):
+        period = 2 if role is Role.PER_ROW else 7 if subject.reduces else next(periods)
+        cycle = ordinary(rng, PRED, (1, period)) if role is Role.PREDICATE else values.ravel()[:period]
+        operands.append(np.resize(cycle | (subject.stem == "PROD"), role.shape(valid)))
+    bundles = {"tiles of 4 KB": subject.bundle(dtype, operands, valid).but(mask=0b0100)}
+    if subject.reduces:
+        line = np.full((1, 300), 5, U8.carrier)
+        line[0, 297:] = 9, 3, 7
+        line = line if subject.result is Role.PER_ROW else line.T
+        bundles["a line of 300"] = subject.bundle(U8, [line], line.shape)
+    return checks.successes("Every valid element counts, however far from the first", bundles)
+
+
+def single_elements(subject: Subject, rng: Random) -> Iterator[Trial]:
+    bundle = subject.from_rows(rng, FP32, "-0, 1.5, -nan")
+    tags = [] if subject.gives_index else [Tag.NUMERIC_PROFILE]
+    rule = "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
+    return checks.successes(rule, {"lines of one": bundle}, *tags)
+
+
+def packed_bits(subject: Subject, rng: Random) -> Iterator[Trial]:
+    bundles = {}
+    for valid, columns in ((3, 11), 16), ((5, 3), 4), ((9, 1), 1), ((2, 5), 32):
+        bundle = subject.plain(rng, valid, columns, S16)
+        bundle = bundle.with_attributes("LT") if subject.stem == "CMP" else bundle
+        bundles[f"{valid[0]} by {valid[1]} in {columns} columns"] = bundle
+    return checks.successes("A predicate's bit number is row * physical columns + column, lowest bit first", bundles)
+
+
+def widening(subject: Subject, rng: Random) -> Iterator[Trial]:
+    """The second type of an EXPDIF."""
+    name, table = subject.name, ",".join(table_of(subject, FP32))
+    bundles = {
+        f"{name} {dtype} to {result}": subject.from_rows(rng, dtype, table, result).with_attributes("Max")
+        for dtype, result in [(FP16, FP32), (BF16, FP32), (FP16, FP16), (BF16, BF16), (FP32, FP32)]
+    }
+    bundles[f"{name} inheriting"] = subject.plain(rng, dtype=BF16).with_attributes("DTYPE_NONE", "Min")
+    bundles[f"{name} widening a signalling NaN"] = subject.from_rows(rng, BF16, "1: snan", FP32).but(ulps=0)
+    for dtype, pair in (FP16, "tiny: 2^-7"), (BF16, "2^-9: 1"):  # The profile fixes these two results to the bit.
+        bundles[f"{name} {dtype} widened first"] = subject.from_rows(rng, dtype, pair, FP32).but(ulps=0)
+    yield from checks.successes("The sources may widen to FP32, before the subtraction", bundles)
+    pairs = zip(named("FP16 BF16 FP32 FP16 FP32"), named("BF16 FP16 FP16 FP64 TF32"), strict=True)
+    bundles = {f"{name} {dtype} to {result}": subject.from_rows(rng, dtype, "1: 2", result) for dtype, result in pairs}
+    yield from checks.rejections("The result has no other type, and code 0 is FP64", bundles)
