@@ -30,7 +30,7 @@ def matrix_axes(image: FeatureMap) -> tuple[tuple[int, ...], tuple[int, ...]]:
     return (image.batches * image.depth, *outputs), taps
 
 
-def _image_shape(image: FeatureMap) -> tuple[int, ...]:
+def image_shape(image: FeatureMap) -> tuple[int, ...]:
     return image.batches * image.depth, image.channel_groups, image.height, image.width, image.channels_per_group
 
 
@@ -41,7 +41,7 @@ def _checked_image(source: Tile) -> FeatureMap:
     require(image.layout == "NDC1HWC0" or image.depth == 1, LEGALITY, "only NDC1HWC0 has a depth")
     channels = image.channel_groups * image.channels_per_group
     require(image.logical_channels <= channels, LEGALITY, "the channel groups hold the logical channels")
-    require(prod(_image_shape(image)) <= source.data.size, LEGALITY, "the tile holds its feature map")
+    require(prod(image_shape(image)) <= source.data.size, LEGALITY, "the tile holds its feature map")
     return image
 
 
@@ -68,7 +68,7 @@ def _references(job: Job) -> tuple[Bits, NDArray[np.bool_], Bits]:
     x = output_x * image.stride_width + tap_x * image.dilation_width - image.pad_left
     inside = (y >= 0) & (y < image.height) & (x >= 0) & (x < image.width)
     inside &= group * image.channels_per_group + channel < image.logical_channels
-    places = np.ravel_multi_index((plane, group, y, x, channel), _image_shape(image), mode="clip")
+    places = np.ravel_multi_index((plane, group, y, x, channel), image_shape(image), mode="clip")
     require(source.defined.take(places[inside]).all(), LEGALITY, "every element that the window refers to is defined")
     return source.data.take(places), inside, as_bits(source.dtype, unsigned(image.padding, source.dtype.bits))
 

@@ -7,7 +7,7 @@ from random import Random
 
 from avs.fill.plan import Plan, Trial
 from avs.fill.plans.tiles import checks, legality, values
-from avs.fill.plans.tiles.aspects import Aspect, deal
+from avs.fill.plans.tiles.aspects import Aspect, deal, shared_aspects
 from avs.fill.plans.tiles.bundle import TileBundle
 from avs.fill.plans.tiles.operands import SUBJECTS
 from avs.fill.plans.tiles.subject import Role, Subject
@@ -107,10 +107,8 @@ def _aspects(subject: Subject) -> dict[str, Aspect]:
     stem, tiles, has_floats = subject.stem, bool(subject.tiles), FP32 in subject.types
     has_flags = has_floats and not subject.drops_flags and stem not in ("ABS", "NEG", "SEL", "COPY")
     checks_encodings = TF32 in subject.types and (not subject.drops_flags or stem in ("MAX", "MIN"))
+    takes_type_from_attributes = tiles and subject.result is Role.DATA and stem != "EXPDIF"
     rows: list[tuple[object, str, str, Callable[[Random], Iterator[Trial]]]] = [
-        (True, "selector", "its selector", lambda rng: checks.selector(rng, legality.base(subject, rng))),
-        (True, "bindings", "the operands that it binds", own(legality.bindings)),
-        (True, "attributes", "the B.DATR fields that apply", own(legality.attributes)),
         (Role.SCALAR in subject.operands, "scalars", "awkward scalars", own(values.other_scalars)),
         (has_flags, "flags", "numeric flags", own(values.flags)),
         (subject.reduces, "single", "lines of one element", own(values.single_elements)),
@@ -121,7 +119,7 @@ def _aspects(subject: Subject) -> dict[str, Aspect]:
         (subject.gives_index, "indices", "the type of its indices", own(legality.index_type)),
         (stem in ("DIV", "REM"), "divisors", "zero divisors", own(legality.zero_divisors)),
         (True, "padding", "padding", own(legality.padding)),
-        (True, "mask", "the zero mask", on(checks.zero_mask)),
+        (takes_type_from_attributes, "second", "a second type of code 0", own(legality.second_type)),
         (subject.is_strict, "dimensions", "missing and zero dimensions", on(checks.required_dimensions, (1, 1))),
         (True, "defaults", "default dimensions", own(legality.default_dimensions)),
         (tiles, "defined", "unreadable sources", on(checks.unreadable_sources)),
@@ -130,7 +128,9 @@ def _aspects(subject: Subject) -> dict[str, Aspect]:
         (checks_encodings, "encodings", "invalid encodings", own(legality.encodings)),
         (True, "capacity", "the destination's size", own(legality.capacity)),
     ]
-    return {name: Aspect(text, trials) for applies, name, text, trials in rows if applies}
+    refuses = Role.SCALAR not in subject.operands and (stem == "FMA" or not subject.is_tile_to_tile)
+    shared = shared_aspects(partial(legality.base, subject), tight=subject.is_strict, refuses_empty_ior=refuses)
+    return shared | {name: Aspect(text, trials) for applies, name, text, trials in rows if applies}
 
 
 def _extras(subject: Subject) -> dict[str, Aspect]:

@@ -1,11 +1,15 @@
 """Deals the aspects of an operation out to vectors: upstream's IDs take theirs, and an ID of our own takes the rest."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from avs.case import Tag
 from avs.fill.plan import Plan, Trial
+from avs.fill.plans.tiles import checks
+from avs.fill.plans.tiles.bundle import TileBundle
 
 OWN_PREFIX = "AVS"
 IDLE = "mask"
@@ -18,6 +22,29 @@ class Aspect(NamedTuple):
     subject: str
     """A noun phrase, for the summary."""
     trials: Callable[[Random], Iterable[Trial]]
+
+    def tagged(self, tag: Tag) -> "Aspect":
+        return Aspect(self.subject, lambda rng: (replace(each, tags={*each.tags, tag}) for each in self.trials(rng)))
+
+
+def shared_aspects(
+    legal: Callable[[Random], TileBundle], *, tight: bool = False, refuses_empty_ior: bool = False
+) -> dict[str, Aspect]:
+    """What can be checked of any VEC or SFU operation, given a way to make a legal bundle of it."""
+
+    def bindings(rng: Random) -> Iterator[Trial]:
+        bundle = legal(rng)
+        yield from checks.operand_counts(bundle)
+        yield from checks.binding_forms(bundle, tight=tight, refuses_empty_ior=refuses_empty_ior)
+
+    return {
+        "selector": Aspect("its selector", lambda rng: checks.selector(rng, legal(rng))),
+        "bindings": Aspect("the operands that it binds", bindings),
+        "attributes": Aspect(
+            "the B.DATR fields that apply", lambda rng: checks.inapplicable_attributes(rng, legal(rng))
+        ),
+        IDLE: Aspect("the zero mask", lambda rng: checks.zero_mask(legal(rng))),
+    }
 
 
 def deal(operation: str, aspects: Mapping[str, Aspect], upstream: Mapping[str, str]) -> Iterator[Plan]:

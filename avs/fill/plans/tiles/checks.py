@@ -165,8 +165,7 @@ def lookalike(dtype: DataType, among: Sequence[DataType] = EVERY_TYPE) -> DataTy
 
 def mistyped_sources(bundle: TileBundle, positions: Sequence[int]) -> dict[str, TileBundle]:
     other = lookalike(bundle.dtype, PTO.operations[bundle.operation].types[::-1])
-    bundles = changed_sources(bundle, f"of {other}", lambda tile: remade(tile, dtype=other), positions)
-    return bundles | ({f"BSTART of {other}": bundle.but(dtype=other)} if len(positions) > 1 else {})
+    return changed_sources(bundle, f"of {other}", lambda tile: remade(tile, dtype=other), positions)
 
 
 def rejected_types(operation: str, make: Callable[[DataType], TileBundle], count: int, rng: Random) -> Iterator[Trial]:

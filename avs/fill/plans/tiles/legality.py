@@ -36,27 +36,12 @@ def base(subject: Subject, rng: Random, valid: tuple[int, int] = (2, 3), columns
     return bundle.with_attributes("LT") if subject.stem == "CMP" else bundle
 
 
-def bindings(subject: Subject, rng: Random) -> Iterator[Trial]:
-    bundle = base(subject, rng)
-    lenient = subject.is_tile_to_tile and subject.stem != "FMA"
-    yield from checks.operand_counts(bundle)
-    refuses = not lenient and Role.SCALAR not in subject.operands
-    yield from checks.binding_forms(bundle, tight=subject.is_strict, refuses_empty_ior=refuses)
-
-
-def attributes(subject: Subject, rng: Random) -> Iterator[Trial]:
-    bundle = base(subject, rng)
-    yield from checks.inapplicable_attributes(rng, bundle)
-    if subject.stem != "EXPDIF":
-        yield from _second_type_of_zero(subject, bundle)
-
-
-def _second_type_of_zero(subject: Subject, bundle: TileBundle) -> Iterator[Trial]:
+def second_type(subject: Subject, rng: Random) -> Iterator[Trial]:
     """Code 0 passes for a default, and then makes the destination FP64."""
-    if subject.result is Role.DATA and subject.tiles:
-        changed = bundle.with_attributes("FP64").but(capacities=(bundle.capacities[0] * 4,))
-        rule = "Type code 0 in B.DATR is FP64, which the sources are not (E2)"
-        yield changed.trial("B.DATR FP64", rule, LEGALITY, Tag.VERSION_SPECIFIC)
+    bundle = base(subject, rng)
+    changed = bundle.with_attributes("FP64").but(capacities=(bundle.capacities[0] * 4,))
+    rule = "Type code 0 in B.DATR is FP64, which the sources are not (E2)"
+    yield changed.trial("B.DATR FP64", rule, LEGALITY, Tag.VERSION_SPECIFIC)
 
 
 def default_dimensions(subject: Subject, rng: Random) -> Iterator[Trial]:
@@ -102,6 +87,9 @@ def shapes(subject: Subject, rng: Random) -> Iterator[Trial]:
         **checks.mistyped_sources(bundle, _numeric(subject)),
     }
     yield from rejections("The sources have the bundle's type, and the shapes that its dimensions give", bundles)
+    if len(_numeric(subject)) > 1:
+        mistyped = bundle.but(dtype=checks.lookalike(bundle.dtype, subject.types[::-1]))
+        yield mistyped.trial(f"BSTART of {mistyped.dtype}", "It is not enough that the sources agree", LEGALITY)
 
     roomy = {"a larger destination": bundle.but(capacities=(2 * bundle.capacities[0],))}
     free = changed_sources(bundle, "larger", _deepened, _positions(subject, Role.PER_ROW, Role.PER_COLUMN))
@@ -144,9 +132,7 @@ def padding(subject: Subject, rng: Random) -> Iterator[Trial]:
     bundle = subject.plain(rng, pad=spoiler)
     if subject.stem == "CMP":
         bundle = bundle.with_attributes("GE")
-    yield from checks.paddings(bundle)
-    if bundle.attributes is None:
-        yield bundle.trial("no B.DATR", "Without B.DATR the padding is undefined")
+    return checks.paddings(bundle)
 
 
 def encodings(subject: Subject, rng: Random) -> Iterator[Trial]:
@@ -162,8 +148,6 @@ def encodings(subject: Subject, rng: Random) -> Iterator[Trial]:
         yield each.trial(name, f"The low bits of a {dtype} number are zero", LEGALITY, *tags)
     if copies_scalar:
         yield bundle.but(scalars=(stray,)).trial("a raw scalar", "A scalar that is only copied may be any bits")
-    elif subject.stem != "REM":
-        yield subject.plain(rng, dtype=dtype, pad=stray).trial("spare bits in the padding", "Padding is not checked")
 
 
 def zero_divisors(subject: Subject, rng: Random) -> Iterator[Trial]:

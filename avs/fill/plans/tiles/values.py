@@ -12,10 +12,11 @@ from avs.fill.plans.tiles.bundle import TileBundle
 from avs.fill.plans.tiles.operands import FLOATS, INTEGERS, SPECIAL_VALUES
 from avs.fill.plans.tiles.stimulus import ordinary, pattern, remade
 from avs.fill.plans.tiles.subject import Role, Subject
-from avs.model import DataType, run
+from avs.model import PTO, DataType, run
 from avs.model.numerics.compare import Comparison
 from avs.model.numerics.formats import BF16, FP16, FP32, PRED, S16, S32, U8, U32, FloatType
 from avs.model.state import NUMERIC_FLAGS_SHIFT
+from avs.model.tile.header import Attribute
 from avs.model.tile.types import named
 
 _FLAG_NAMES = ("invalid", "divide by zero", "overflow", "underflow", "inexact")
@@ -63,10 +64,11 @@ def table_of(subject: Subject, dtype: DataType) -> list[str]:
 
 def awkward(subject: Subject, types: Iterable[DataType], rng: Random) -> Iterator[Trial]:
     """Each type on the values that nearly right devices get wrong."""
-    types = list(types)
+    types, pads = list(types), Attribute.PAD in PTO.operations[subject.name].attributes
     for dtype in types:
         for name, bundle in _awkward_bundles(subject, dtype, rng):
-            padded = bundle.with_attributes(pad) if (pad := rng.choice(["", "Zero", "Max", "Min"])) else bundle
+            pad = rng.choice(["", "Zero", "Max", "Min"])
+            padded = bundle.with_attributes(pad) if pad and pads else bundle
             yield padded.trial(name, _RULES[subject.stem] + (f" ({dtype})" if subject.stem == "CMP" else ""))
     if subject.stem in SPECIAL_VALUES:
         bundles = {f"special values of {dtype}": _special(subject, dtype, rng) for dtype in types}

@@ -1,0 +1,270 @@
+id: PTO-AVS-TILE-TROWEXPANDADD-TYPED-001
+summary: "TROWEXPANDADD: awkward values of FP64, FP32, TF32, HF32, FP16, BF16, E4M3, E5M2, S64, S32, S16, S8, U64, U32, U16, U8"
+instruction: TROWEXPANDADD
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Floats add with one rounding to nearest even, and integers wrap
+  tags: [numeric-profile]
+  cases:
+  - name: FP64
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [8, 4], rows: [1 0x3ff0000000000001 0xbff0000000000002 3, 5e-324 0x8010000000000000 -5e-324 0xfff8000000000001, -0 0 1.5 inf, 0x7fefffffffffffff 0xffefffffffffffff -inf snan, inf 1 -inf 0x7ff8000000000001, 1 0 inf snan]}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [0x3ca0000000000000, 5e-324, -0, 0x7fefffffffffffff, -inf, 0xfff8000000000001]}
+    run: |
+      BSTART.SFU TROWEXPANDADD, FP64
+      B.DATR Min
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      core_state: 0x1500000000
+      tiles:
+        M#1: {dtype: FP64, shape: [8, 4], rows: [1 0x3ff0000000000002 0xbff0000000000002 3, 1e-323 0x800fffffffffffff 0 nan, -0 0 1.5 inf, inf 0 -inf nan, nan -inf -inf nan, nan*4], pad: 0xffefffffffffffff}
+  - name: FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [1 0x3f800001 0xbf800002 3, 1e-45 0x80800000 -1e-45 0xffc00001, -0 0 1.5 inf, 0x7f7fffff 0xff7fffff -inf snan, inf 1 -inf 0x7fc00001, 1 0 inf snan]}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0x33800000, 1e-45, -0, 0x7f7fffff, -inf, 0xffc00001]}
+    run: |
+      BSTART.SFU TROWEXPANDADD, FP32
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x1500000000
+      tiles:
+        M#1: {dtype: FP32, shape: [8, 4], rows: [1 0x3f800002 0xbf800002 3, 3e-45 0x807fffff 0 nan, -0 0 1.5 inf, inf 0 -inf nan, nan -inf -inf nan, nan*4], pad: 0x7f7fffff}
+  - name: TF32
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [8, 4], rows: [1 1.001 -1.002 3, 1e-41 0x80800000 -1e-41 0xffc02000, -0 0 1.5 inf, 0x7f7fe000 0xff7fe000 -inf snan, inf 1 -inf 0x7fc02000, 1 0 inf snan]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [0x3a000000, 1e-41, -0, 0x7f7fe000, -inf, 0xffc02000]}
+    run: |
+      BSTART.SFU TROWEXPANDADD, TF32
+      B.DATR Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x1500000000
+      tiles:
+        M#1: {dtype: TF32, shape: [8, 4], rows: [1 1.002 -1.002 3, 2e-41 0x807fe000 0 nan, -0 0 1.5 inf, inf 0 -inf nan, nan -inf -inf nan, nan*4], pad: 0}
+  - name: HF32
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [8, 4], rows: [1 1.0005 -1.001 3, 6e-42 0x80800000 -6e-42 0xffc01000, -0 0 1.5 inf, 0x7f7ff000 0xff7ff000 -inf snan, inf 1 -inf 0x7fc01000, 1 0 inf snan]}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [0x39800000, 6e-42, -0, 0x7f7ff000, -inf, 0xffc01000]}
+    run: |
+      BSTART.SFU TROWEXPANDADD, HF32
+      B.DATR Min
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x1500000000
+      tiles:
+        M#1: {dtype: HF32, shape: [8, 4], rows: [1 1.001 -1.001 3, 1e-41 0x807ff000 0 nan, -0 0 1.5 inf, inf 0 -inf nan, nan -inf -inf nan, nan*4], pad: 0xff7ff000}
+  - name: FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1 1.001 -1.002 3, 6e-8 0x8400 -6e-8 0xfe01, -0 0 1.5 inf, 65504 -65504 -inf snan, inf 1 -inf 0x7e01, 1 0 inf snan]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [0x1000, 6e-8, -0, 65504, -inf, 0xfe01]}
+    run: |
+      BSTART.SFU TROWEXPANDADD, FP16
+      B.DATR Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x1500000000
+      tiles:
+        M#1: {dtype: FP16, shape: [16, 4], rows: [1 1.002 -1.002 3, 1e-7 -6.1e-5 0 nan, -0 0 1.5 inf, inf 0 -inf nan, nan -inf -inf nan, nan*4], pad: 0}
+  - name: BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 4], rows: [1 1.01 0xbf82 3, 9e-41 0x8080 -9e-41 0xffc1, -0 0 1.5 inf, 3.39e38 0xff7f -inf snan, inf 1 -inf 0x7fc1, 1 0 inf snan]}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [0x3b80, 9e-41, -0, 3.39e38, -inf, 0xffc1]}
+    run: |
+      BSTART.SFU TROWEXPANDADD, BF16
+      B.DATR Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x1500000000
+      tiles:
+        M#1: {dtype: BF16, shape: [16, 4], rows: [1 0x3f82 0xbf82 3, 2e-40 0x807f 0 nan, -0 0 1.5 inf, inf 0 -inf nan, nan -inf -inf nan, nan*4], pad: 0}
+  - name: E4M3
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [32, 4], rows: [1 1.125 -1.25 3, 0x01 0x88 0x81 0xff, -0 0 1.5 0, 448 -448 -0 nan, 0 1 -0 nan, 1 0 0 nan]}
+        U#1: {dtype: E4M3, shape: [128, 1], rows: [0.0625, 0x01, -0, 448, -0, 0xff]}
+    run: |
+      BSTART.SFU TROWEXPANDADD, E4M3
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x1400000000
+      tiles:
+        M#1: {dtype: E4M3, shape: [32, 4], rows: [1 1.25 -1.25 3, 0x02 -0.014 0 nan, -0 0 1.5 0, nan 0 448 nan, 0 1 -0 nan, nan*4]}
+  - name: E5M2
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [32, 4], rows: [1 1.25 -1.5 3, 2e-5 -6e-5 -2e-5 0xff, -0 0 1.5 inf, 57344 -57344 -inf snan, inf 1 -inf 0x7f, 1 0 inf snan]}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [0.125, 2e-5, -0, 57344, -inf, 0xff]}
+    run: |
+      BSTART.SFU TROWEXPANDADD, E5M2
+      B.DATR Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x1500000000
+      tiles:
+        M#1: {dtype: E5M2, shape: [32, 4], rows: [1 1.5 -1.5 3, 3e-5 -5e-5 0 nan, -0 0 1.5 inf, inf 0 -inf nan, nan -inf -inf nan, nan*4], pad: 0}
+- rule: Floats add with one rounding to nearest even, and integers wrap
+  cases:
+  - name: S64
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], rows: [0xaaafa132b291b62b 0x6ad872b6612ebb44 0 -1, 1 0x7fffffffffffffff -2 0x00000000ffffffff, 0x8000000000000000 0x7fffffffffffffff 1 -1, 0x00000000ffffffff 0x0000000100000000 0x39412440afb534b4 3]}
+        U#1: {dtype: S64, shape: [16, 1], rows: [0x33438f076fcbe329, 0x7fffffffffffffff, -1, 0x0000000100000001]}
+    run: |
+      BSTART.SFU TROWEXPANDADD, S64
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [4, 4], rows: [0xddf3303a225d9954 0x9e1c01bdd0fa9e6d 0x33438f076fcbe329 0x33438f076fcbe328, 0x8000000000000000 -2 0x7ffffffffffffffd 0x80000000fffffffe, 0x7fffffffffffffff 0x7ffffffffffffffe 0 -2, 0x0000000200000000 0x0000000200000001 0x39412441afb534b5 0x0000000100000004]}
+  - name: S32
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [8, 4], rows: [0xeb14aea7 0xd5b2d674 0 -1, 1 0x7fffffff -2 65535, 0x80000000 0x7fffffff 1 -1, 65535 65536 0x024aabcb 3]}
+        U#1: {dtype: S32, shape: [32, 1], rows: [0xa78df1a6, 0x7fffffff, -1, 65537]}
+    run: |
+      BSTART.SFU TROWEXPANDADD, S32
+      B.DATR Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, shape: [8, 4], rows: [0x92a2a04d 0x7d40c81a 0xa78df1a6 0xa78df1a5, 0x80000000 -2 0x7ffffffd 0x8000fffe, 0x7fffffff 0x7ffffffe 0 -2, 131072 131073 0x024babcc 65540], pad: 0}
+  - name: S16
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-5077 -14979 0 -1, 1 32767 -2 255, -32768 32767 1 -1, 255 256 17915 3]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-2703, 32767, -1, 257]}
+    run: |
+      BSTART.SFU TROWEXPANDADD, S16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], rows: [-7780 -17682 -2703 -2704, -32768 -2 32765 -32514, 32767 32766 0 -2, 512 513 18172 260]}
+  - name: S8
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [32, 4], rows: [-74 -124 0 -1, 1 127 -2 15, -128 127 1 -1, 15 16 120 3]}
+        U#1: {dtype: S8, shape: [128, 1], rows: [88, 127, -1, 17]}
+    run: |
+      BSTART.SFU TROWEXPANDADD, S8
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S8, shape: [32, 4], rows: [14 -36 88 87, -128 -2 125 -114, 127 126 0 -2, 32 33 -119 20], pad: 127}
+  - name: U64
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [4, 4], rows: [0xe421826619112b70 0xb06e14a2178188cc 0 0xffffffffffffffff, 1 0x7fffffffffffffff 0xfffffffffffffffe 0x00000000ffffffff, 0x8000000000000000 0x7fffffffffffffff 1 0xffffffffffffffff, 0x00000000ffffffff 0x0000000100000000 0x454160205e0854b8 3]}
+        U#1: {dtype: U64, shape: [16, 1], rows: [0x118af27577136c08, 0x7fffffffffffffff, 0xffffffffffffffff, 0x0000000100000001]}
+    run: |
+      BSTART.SFU TROWEXPANDADD, U64
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, shape: [4, 4], rows: [0xf5ac74db90249778 0xc1f907178e94f4d4 0x118af27577136c08 0x118af27577136c07, 0x8000000000000000 0xfffffffffffffffe 0x7ffffffffffffffd 0x80000000fffffffe, 0x7fffffffffffffff 0x7ffffffffffffffe 0 0xfffffffffffffffe, 0x0000000200000000 0x0000000200000001 0x454160215e0854b9 0x0000000100000004]}
+  - name: U32
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [8, 4], rows: [0xc2c2d350 0xef68da1a 0 0xffffffff, 1 0x7fffffff 0xfffffffe 65535, 0x80000000 0x7fffffff 1 0xffffffff, 65535 65536 0xcd72f01a 3]}
+        U#1: {dtype: U32, shape: [32, 1], rows: [0xb670780b, 0x7fffffff, 0xffffffff, 65537]}
+    run: |
+      BSTART.SFU TROWEXPANDADD, U32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [8, 4], rows: [0x79334b5b 0xa5d95225 0xb670780b 0xb670780a, 0x80000000 0xfffffffe 0x7ffffffd 0x8000fffe, 0x7fffffff 0x7ffffffe 0 0xfffffffe, 131072 131073 0xcd73f01b 65540]}
+  - name: U16
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [5505 17747 0 65535, 1 32767 65534 255, 32768 32767 1 65535, 255 256 5217 3]}
+        U#1: {dtype: U16, shape: [64, 1], rows: [599, 32767, 65535, 257]}
+    run: |
+      BSTART.SFU TROWEXPANDADD, U16
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U16, shape: [16, 4], rows: [6104 18346 599 598, 32768 65534 32765 33022, 32767 32766 0 65534, 512 513 5474 260], pad: 65535}
+  - name: U8
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [32, 4], rows: [152 247 0 255, 1 127 254 15, 128 127 1 255, 15 16 43 3]}
+        U#1: {dtype: U8, shape: [128, 1], rows: [69, 127, 255, 17]}
+    run: |
+      BSTART.SFU TROWEXPANDADD, U8
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, shape: [32, 4], rows: [221 60 69 68, 128 254 125 142, 127 126 0 254, 32 33 60 20]}
