@@ -1,172 +1,16 @@
 id: AVS-TILE-TROWEXPANDADD-RULES-001
-summary: "TROWEXPANDADD: numeric flags; a large tile; padding; the zero mask; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TROWEXPANDADD: the zero mask; numeric flags; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TROWEXPANDADD
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: The valid elements raise their IEEE flags, and no flag is cleared
-  tags: [numeric-profile]
-  run: |
-    BSTART.SFU TROWEXPANDADD, E5M2
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
-  cases:
-  - name: "no flag from -inf: 1"
-    given:
-      core_state: 0x1000000000
-      tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [1], pad: snan}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-inf], pad: snan}
-    expect:
-      tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [-inf]}
-  - name: "no flag from -inf: nan"
-    given:
-      core_state: 0x400000000
-      tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [0x7f], pad: snan}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-inf], pad: snan}
-    expect:
-      tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
-  - name: "invalid from -inf: inf"
-    given:
-      core_state: 0x1000000000
-      tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [inf], pad: snan}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-inf], pad: snan}
-    expect:
-      core_state: 0x1100000000
-      tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
-  - name: "invalid from -nan: snan"
-    given:
-      core_state: 0x1000000000
-      tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [snan], pad: snan}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [0xff], pad: snan}
-    expect:
-      core_state: 0x1100000000
-      tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
-  - name: "inexact from eps: 1"
-    given:
-      core_state: 0x200000000
-      tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [1], pad: snan}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [0.125], pad: snan}
-    expect:
-      core_state: 0x1200000000
-      tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [1]}
-  - name: "overflow and inexact from max: max"
-    given:
-      core_state: 0x200000000
-      tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [57344], pad: snan}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [57344], pad: snan}
-    expect:
-      core_state: 0x1600000000
-      tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [inf]}
-- rule: Every valid element counts, however far from the first
-  cases:
-  - name: tiles of 4 KB
-    given:
-      tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 43 15 -26 5}
-        U#1: {dtype: S32, shape: [32, 1], pe_mask: 0100, rows: [-49, -37, -49, -37, -49, -37, -49, -37, -49, -37, -49, -37, -49, -37, -49, -37, -49, -37, -49, -37, -49, -37, -49, -37, -49, -37, -49, -37, -49, -37, -49]}
-    run: |
-      BSTART.SFU TROWEXPANDADD, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<4KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -6 -34 -75 -44 -6 -34 -75 -44 -6 -34 -75 -44 -6 -34 -75 -44 -6 -34 -75 -44 -6 -34 -75 -44 -6 -34 -75 -44 -6 -34 -63 -32 6 -22 -63 -32 6 -22 -63 -32 6 -22 -63 -32 6 -22 -63 -32 6 -22 -63 -32 6 -22 -63 -32 6 -22 -63 -32}
-- rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-7 46 -44, -49 13 26], pad: 32767}
-      U#1: {dtype: S16, shape: [64, 1], rows: [21, 4], pad: 32767}
-  cases:
-  - name: S16 padded with Zero
-    run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [14 67 -23, -45 17 30], pad: 0}
-  - name: S16 padded with Max
-    run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [14 67 -23, -45 17 30], pad: 32767}
-  - name: S16 padded with Min
-    run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [14 67 -23, -45 17 30], pad: -32768}
-  - name: S16 padded with Null
-    run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [14 67 -23, -45 17 30]}
-- rule: Without B.DATR the padding is undefined
-  cases:
-  - name: no B.DATR
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-7 46 -44, -49 13 26], pad: 32767}
-        U#1: {dtype: S16, shape: [64, 1], rows: [21, 4], pad: 32767}
-    run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [14 67 -23, -45 17 30]}
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
   cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [43 -29 33, -49 -20 14]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-22, -50]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [57 -36 -30, 15 13 -43]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [18, -48]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -181,11 +25,167 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
+- rule: The valid elements raise their IEEE flags, and no flag is cleared
+  tags: [numeric-profile]
+  run: |
+    BSTART.SFU TROWEXPANDADD, HF32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  cases:
+  - name: "no flag from -0: -0"
+    given:
+      core_state: 0x400000000
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [-0], pad: snan}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [-0], pad: snan}
+    expect:
+      tiles:
+        M#1: {dtype: HF32, shape: [32, 1], rows: [-0]}
+  - name: "no flag from -nan: 1"
+    given:
+      core_state: 0x400000000
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [1], pad: snan}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [0xffc01000], pad: snan}
+    expect:
+      tiles:
+        M#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
+  - name: "invalid from -inf: inf"
+    given:
+      core_state: 0x400000000
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [inf], pad: snan}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [-inf], pad: snan}
+    expect:
+      core_state: 0x500000000
+      tiles:
+        M#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
+  - name: "invalid from -nan: snan"
+    given:
+      core_state: 0x1000000000
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [snan], pad: snan}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [0xffc01000], pad: snan}
+    expect:
+      core_state: 0x1100000000
+      tiles:
+        M#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
+  - name: "inexact from eps: 1+ulp"
+    given:
+      core_state: 0x200000000
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [1.0005], pad: snan}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [0x39800000], pad: snan}
+    expect:
+      core_state: 0x1200000000
+      tiles:
+        M#1: {dtype: HF32, shape: [32, 1], rows: [1.001]}
+  - name: "overflow and inexact from max: max"
+    given:
+      core_state: 0x800000000
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [0x7f7ff000], pad: snan}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [0x7f7ff000], pad: snan}
+    expect:
+      core_state: 0x1c00000000
+      tiles:
+        M#1: {dtype: HF32, shape: [32, 1], rows: [inf]}
+- rule: Every valid element counts, however far from the first
+  cases:
+  - name: tiles of 4 KB
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -37 25 55 -48}
+        U#1: {dtype: S32, shape: [32, 1], pe_mask: 0100, rows: [44, -49, 44, -49, 44, -49, 44, -49, 44, -49, 44, -49, 44, -49, 44, -49, 44, -49, 44, -49, 44, -49, 44, -49, 44, -49, 44, -49, 44, -49, 44]}
+    run: |
+      BSTART.SFU TROWEXPANDADD, S32
+      C.B.DIMI 30, ->LB0
+      C.B.DIMI 31, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<4KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 7 69 99 -4 7 69 99 -4 7 69 99 -4 7 69 99 -4 7 69 99 -4 7 69 99 -4 7 69 99 -4 7 69 6 -97 -86 -24 6 -97 -86 -24 6 -97 -86 -24 6 -97 -86 -24 6 -97 -86 -24 6 -97 -86 -24 6 -97 -86 -24 6 -97}
+- rule: B.DATR chooses what lies outside the valid region
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [4 44 29, -34 43 -57], pad: 32767}
+      U#1: {dtype: S16, shape: [64, 1], rows: [58, 49], pad: 32767}
+  cases:
+  - name: S16 padded with Zero
+    run: |
+      BSTART.SFU TROWEXPANDADD, S16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], rows: [62 102 87, 15 92 -8], pad: 0}
+  - name: S16 padded with Max
+    run: |
+      BSTART.SFU TROWEXPANDADD, S16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], rows: [62 102 87, 15 92 -8], pad: 32767}
+  - name: S16 padded with Min
+    run: |
+      BSTART.SFU TROWEXPANDADD, S16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], rows: [62 102 87, 15 92 -8], pad: -32768}
+  - name: S16 padded with Null
+    run: |
+      BSTART.SFU TROWEXPANDADD, S16
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], rows: [62 102 87, 15 92 -8]}
+- rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
+  tags: [version-specific]
+  cases:
+  - name: B.DATR FP64
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [50 -57 -56, -20 -3 7]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [13, 10]}
+    run: |
+      BSTART.SFU TROWEXPANDADD, S16
+      B.DATR FP64, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [3]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-54]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-3]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [13]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -218,8 +218,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [3]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-54]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-3]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [13]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 1, ->LB1
@@ -233,8 +233,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 58 -41 13]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-19]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-11 -40 -13 7]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-57]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 4, ->LB0
@@ -242,7 +242,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-75 39 -60 -6]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-68 -97 -70 -50]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -250,8 +250,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-43 19 13, 31 -11 -40]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-54, -18]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [18 -32 40, -31 -4 9]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [37, -38]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -261,8 +261,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [4 -57]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [42]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-14 19]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-15]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 2, ->LB0
@@ -282,11 +282,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [15, 56]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [55, -32]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-55 45 -48, -32 -7 37]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [15 59 40, -18 46 -27]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -301,13 +301,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-55 45 -48, -32 -7 _]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [15, 56]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [15 59 40, -18 46 _]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [55, -32]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-55 45 -48, -32 -7 37]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [15, _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [15 59 40, -18 46 -27]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [55, _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TROWEXPANDADD, S16
@@ -321,122 +321,75 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [18 46 -57, 27 -12 -59]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-16, -4]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-31 3 -24, 25 11 12]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-22, -34]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [18 46 -57, 27 -12 -59]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-16, -4]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-31 3 -24, 25 11 12]}
+        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-22, -34]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [18 46 -57, 27 -12 -59]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-16, -4]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-31 3 -24, 25 11 12]}
+        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-22, -34]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
+  run: |
+    BSTART.SFU TROWEXPANDADD, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [3 -24 25, 11 12 10, 11 12 10]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-51, -42]}
-    run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        T#1: {dtype: S16, shape: [16, 4], rows: [-53 -38 36, 5 10 -42, 5 10 -42]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [25, 51]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [3 -24 25, 11 12 10]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-51, -42, -42]}
-    run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        T#1: {dtype: S16, shape: [16, 4], rows: [-53 -38 36, 5 10 -42]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [25, 51, 51]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [3 -24 25 25, 11 12 10 10]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-51, -42]}
-    run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        T#1: {dtype: S16, shape: [16, 4], rows: [-53 -38 36 36, 5 10 -42 -42]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [25, 51]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [3 -24 25, 11 12 10]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [-51 -51, -42 -42]}
-    run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        T#1: {dtype: S16, shape: [16, 4], rows: [-53 -38 36, 5 10 -42]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [25 25, 51 51]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [3 -24 25, 11 12 10]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-51, -42]}
-    run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        T#1: {dtype: S16, shape: [16, 8], rows: [-53 -38 36, 5 10 -42]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [25, 51]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [3 -24 25, 11 12 10]}
-        U#1: {dtype: S16, shape: [64, 2], rows: [-51, -42]}
-    run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        T#1: {dtype: S16, shape: [16, 4], rows: [-53 -38 36, 5 10 -42]}
+        U#1: {dtype: S16, shape: [64, 2], rows: [25, 51]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [3 65512 25, 11 12 10]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-51, -42]}
-    run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        T#1: {dtype: U16, shape: [16, 4], rows: [65483 65498 36, 5 10 65494]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [25, 51]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [3 -24 25, 11 12 10]}
-        U#1: {dtype: U16, shape: [64, 1], rows: [65485, 65494]}
-    run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        T#1: {dtype: S16, shape: [16, 4], rows: [-53 -38 36, 5 10 -42]}
+        U#1: {dtype: U16, shape: [64, 1], rows: [25, 51]}
+- rule: It is not enough that the sources agree
+  cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [3 -24 25, 11 12 10]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-51, -42]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-53 -38 36, 5 10 -42]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [25, 51]}
     run: |
       BSTART.SFU TROWEXPANDADD, U16
       C.B.DIMI 3, ->LB0
@@ -444,13 +397,14 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
+    expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [3 -24 25, 11 12 10]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-51, -42]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-53 -38 36, 5 10 -42]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [25, 51]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -464,8 +418,8 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [3 -24 25, 11 12 10]}
-        U#1: {dtype: S16, shape: [128, 1], rows: [-51, -42]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-53 -38 36, 5 10 -42]}
+        U#1: {dtype: S16, shape: [128, 1], rows: [25, 51]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -475,10 +429,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-48 -75 -26, -31 -30 -32]}
-- rule: The low bits of a TF32 number are zero
+        M#1: {dtype: S16, shape: [16, 4], rows: [-28 -13 61, 56 61 9]}
+- rule: The low bits of a HF32 number are zero
   run: |
-    BSTART.SFU TROWEXPANDADD, TF32
+    BSTART.SFU TROWEXPANDADD, HF32
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -489,38 +443,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [1.25 1.5 2, -0.5 -3 0x3f800001]}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [0.75, 1.5]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [-2 -0.75 -3, 1.25 3.5 0x3f800001]}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [2, 2.5]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [1.25 1.5 2, -0.5 -3 2.5]}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [0.75, 0x3f800001]}
-- rule: Padding is not checked
-  tags: [numeric-profile]
-  cases:
-  - name: spare bits in the padding
-    given:
-      tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [2.5 0.75 -3.5, -1.5 1.25 -2], pad: 0x3f800001}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [1.5, 2.5], pad: 0x3f800001}
-    run: |
-      BSTART.SFU TROWEXPANDADD, TF32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: TF32, shape: [8, 4], rows: [4 2.25 -2, 1 3.75 0.5]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [-2 -0.75 -3, 1.25 3.5 -1.75]}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [2, 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [10 -11 -24, 28 7 59]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-56, 36]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [-38 -12 3, 57 -54 17]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [28, -7]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 3, ->LB0

@@ -202,20 +202,3 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-- rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
-  tags: [version-specific]
-  cases:
-  - name: B.DATR FP64
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [37 53 -12, 17 26 -15]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-22, 52]}
-    run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      B.DATR FP64, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect: {fault: TileLegality}

@@ -1,0 +1,18 @@
+id: PTO-AVS-TILE-TABS-ENCODING-001
+summary: "TABS: invalid encodings"
+instruction: TABS
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: The low bits of a HF32 number are zero
+cases:
+- name: first source with a spare bit set
+  given:
+    tiles:
+      T#1: {dtype: HF32, shape: [8, 4], rows: [1.25 2 0.75, 1.75 -0.5 0x3f800800]}
+  run: |
+    BSTART.VEC TABS, HF32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect: {fault: TileLegality}

@@ -1,0 +1,29 @@
+id: PTO-AVS-TILE-TADD-LAYOUT-001
+summary: "TADD: source layouts"
+instruction: TADD
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: The sources are row-major
+run: |
+  BSTART.VEC TADD, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
+expect: {fault: TileLegality}
+cases:
+- name: first source column-major
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-14 -22 -7, 42 40 56]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [37 -42 -46, -18 -47 41]}
+- name: second source column-major
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [-14 -22 -7, 42 40 56]}
+      U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [37 -42 -46, -18 -47 41]}
+- name: every source column-major
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-14 -22 -7, 42 40 56]}
+      U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [37 -42 -46, -18 -47 41]}

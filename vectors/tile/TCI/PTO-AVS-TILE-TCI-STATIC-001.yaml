@@ -1,0 +1,176 @@
+id: PTO-AVS-TILE-TCI-STATIC-001
+summary: "TCI: its selector; the operands that it binds; the B.DATR fields that apply"
+instruction: TCI
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: TCI is Mode 3, Function 6, for any hands and PEs
+  cases:
+  - name: its selector
+    given: {a0: 7, a1: 1}
+    run: |
+      BSTART.SFU TCI, S16
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [7 6 5 4 3]}
+  - name: other registers
+    given: {a5: 1, a7: 7}
+    run: |
+      BSTART.SFU TCI, S16
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a7, a5
+      B.IOT mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [8, 8], pe_mask: 0010, rows: [7 6 5 4 3]}
+- rule: A selector one bit away that names nothing is illegal
+  cases:
+  - name: selector 0x76
+    run: BSTART.TEPL 3, 22, S16
+    expect: {fault: IllegalInstruction}
+- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+  given: {a0: 7, a1: 1}
+  expect: {fault: BundleControl}
+  cases:
+  - name: a source too many
+    run: |
+      BSTART.SFU TCI, S16
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: a destination too many
+    run: |
+      BSTART.SFU TCI, S16
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, ->T<128B>
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: no last
+    run: |
+      BSTART.SFU TCI, S16
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, ->T<128B>
+      BSTOP
+  - name: a GPR too many
+    run: |
+      BSTART.SFU TCI, S16
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1, a7
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: a GPR destination
+    run: |
+      BSTART.SFU TCI, S16
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1, ->a7
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+- rule: The operands are Local, of one mask, and bound in the operation's own way
+  cases:
+  - name: a Shared tile
+    given: {a0: 7, a1: 1}
+    run: |
+      BSTART.SFU TCI, S16
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S1, mask=1111
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A B.DATR field that does not apply must keep its default
+  given: {a0: 7, a1: 1}
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR DN2ND
+    run: |
+      BSTART.SFU TCI, S16
+      B.DATR DN2ND, Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: B.DATR S16
+    run: |
+      BSTART.SFU TCI, S16
+      B.DATR S16, Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: B.DATR Min
+    run: |
+      BSTART.SFU TCI, S16
+      B.DATR Min
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: B.DATR LT
+    run: |
+      BSTART.SFU TCI, S16
+      B.DATR Zero, LT
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: B.DATR RNE
+    run: |
+      BSTART.SFU TCI, S16
+      B.DATR Zero, RNE
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: B.DATR sat
+    run: |
+      BSTART.SFU TCI, S16
+      B.DATR Zero, sat
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: B.DATR canonicalize
+    run: |
+      BSTART.SFU TCI, S16
+      B.DATR Zero, canonicalize
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP

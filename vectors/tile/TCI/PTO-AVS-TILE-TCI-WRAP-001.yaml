@@ -1,0 +1,122 @@
+id: PTO-AVS-TILE-TCI-WRAP-001
+summary: "TCI: wrapping in each type"
+instruction: TCI
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: The sequence starts at the GPR's low bits, and wraps at the element's width
+cases:
+- name: S32 upward
+  given: {a0: 0x91cabba47ffffffe}
+  run: |
+    BSTART.SFU TCI, S32
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect:
+    tiles:
+      T#1: {dtype: S32, shape: [4, 8], rows: [0x7ffffffe 0x7fffffff 0x80000000 0x80000001 0x80000002]}
+- name: S32 downward
+  given: {a0: 0x91cabba480000001, a1: 1}
+  run: |
+    BSTART.SFU TCI, S32
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect:
+    tiles:
+      T#1: {dtype: S32, shape: [4, 8], rows: [0x80000001 0x80000000 0x7fffffff 0x7ffffffe 0x7ffffffd]}
+- name: S16 upward
+  given: {a0: 0x9c4fceb3c88a7ffe}
+  run: |
+    BSTART.SFU TCI, S16
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect:
+    tiles:
+      T#1: {dtype: S16, shape: [8, 8], rows: [32766 32767 -32768 -32767 -32766]}
+- name: S16 downward
+  given: {a0: 0x9c4fceb3c88a8001, a1: 1}
+  run: |
+    BSTART.SFU TCI, S16
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect:
+    tiles:
+      T#1: {dtype: S16, shape: [8, 8], rows: [-32767 -32768 32767 32766 32765]}
+- name: U32 upward
+  given: {a0: 0x1dc39b0afffffffe}
+  run: |
+    BSTART.SFU TCI, U32
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect:
+    tiles:
+      T#1: {dtype: U32, shape: [4, 8], rows: [0xfffffffe 0xffffffff 0 1 2]}
+- name: U32 downward
+  given: {a0: 0x1dc39b0a00000001, a1: 1}
+  run: |
+    BSTART.SFU TCI, U32
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect:
+    tiles:
+      T#1: {dtype: U32, shape: [4, 8], rows: [1 0 0xffffffff 0xfffffffe 0xfffffffd]}
+- name: U16 upward
+  given: {a0: 0x78b6b1be95e6fffe}
+  run: |
+    BSTART.SFU TCI, U16
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect:
+    tiles:
+      T#1: {dtype: U16, shape: [8, 8], rows: [65534 65535 0 1 2]}
+- name: U16 downward
+  given: {a0: 0x78b6b1be95e60001, a1: 1}
+  run: |
+    BSTART.SFU TCI, U16
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect:
+    tiles:
+      T#1: {dtype: U16, shape: [8, 8], rows: [1 0 65535 65534 65533]}
+- name: past 256 elements
+  run: |
+    BSTART.SFU TCI, U16
+    B.DIM zero, 0x104, ->LB0
+    C.B.DIMI 1, ->LB1
+    B.DIM zero, 0x200, ->LB2
+    B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<1KB>
+    BSTOP
+  expect:
+    tiles:
+      T#1: {dtype: U16, shape: [1, 512], rows: [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31 32 33 34 35 36 37 38 39 40 41 42 43 44 45 46 47 48 49 50 51 52 53 54 55 56 57 58 59 60 61 62 63 64 65 66 67 68 69 70 71 72 73 74 75 76 77 78 79 80 81 82 83 84 85 86 87 88 89 90 91 92 93 94 95 96 97 98 99 100 101 102 103 104 105 106 107 108 109 110 111 112 113 114 115 116 117 118 119 120 121 122 123 124 125 126 127 128 129 130 131 132 133 134 135 136 137 138 139 140 141 142 143 144 145 146 147 148 149 150 151 152 153 154 155 156 157 158 159 160 161 162 163 164 165 166 167 168 169 170 171 172 173 174 175 176 177 178 179 180 181 182 183 184 185 186 187 188 189 190 191 192 193 194 195 196 197 198 199 200 201 202 203 204 205 206 207 208 209 210 211 212 213 214 215 216 217 218 219 220 221 222 223 224 225 226 227 228 229 230 231 232 233 234 235 236 237 238 239 240 241 242 243 244 245 246 247 248 249 250 251 252 253 254 255 256 257 258 259]}

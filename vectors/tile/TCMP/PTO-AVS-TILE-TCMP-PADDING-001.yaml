@@ -1,0 +1,58 @@
+id: PTO-AVS-TILE-TCMP-PADDING-001
+summary: "TCMP: padding"
+instruction: TCMP
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given:
+  tiles:
+    T#1: {dtype: S16, shape: [16, 4], rows: [55 25 12, -49 22 30], pad: 32767}
+    U#1: {dtype: S16, shape: [16, 4], rows: [42 48 -41, 56 57 33], pad: 32767}
+rule: B.DATR chooses what lies outside the valid region
+cases:
+- name: S16 padded with Zero
+  run: |
+    BSTART.VEC TCMP, S16
+    B.DATR Zero, GE
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect:
+    tiles:
+      M#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1, 0 0 0], pad: 0}
+- name: S16 padded with Max
+  run: |
+    BSTART.VEC TCMP, S16
+    B.DATR Max, GE
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect:
+    tiles:
+      M#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1, 0 0 0], pad: 1}
+- name: S16 padded with Min
+  run: |
+    BSTART.VEC TCMP, S16
+    B.DATR Min, GE
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect:
+    tiles:
+      M#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1, 0 0 0], pad: 0}
+- name: S16 padded with Null
+  run: |
+    BSTART.VEC TCMP, S16
+    B.DATR Null, GE
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect:
+    tiles:
+      M#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1, 0 0 0]}

@@ -1,0 +1,385 @@
+id: AVS-TILE-TCOLARGMIN-RULES-001
+summary: "TCOLARGMIN: the zero mask; numeric flags; lines of one element; a large tile; the type of its indices; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
+instruction: TCOLARGMIN
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [16 23 40, 29 35 30]}
+    run: |
+      BSTART.SFU TCOLARGMIN, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.SFU TCOLARGMIN, U16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+- rule: The valid elements raise their IEEE flags, and no flag is cleared
+  run: |
+    BSTART.SFU TCOLARGMIN, FP32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  cases:
+  - name: no flag from tiny -tiny 0 tiny+ulp
+    given:
+      core_state: 0x800000000
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [1e-45, -1e-45, 0, 3e-45], pad: snan}
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], rows: [1]}
+  - name: no flag from nan 2 -2 -nan
+    given:
+      core_state: 0x1000000000
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0x7fc00001, 2, -2, 0xffc00001], pad: snan}
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], rows: [2]}
+  - name: invalid from -inf snan max inf
+    given:
+      core_state: 0x200000000
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [-inf, snan, 0x7f7fffff, inf], pad: snan}
+    expect:
+      core_state: 0x300000000
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], rows: [0]}
+- rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
+  cases:
+  - name: lines of one
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [-0 1.5 0xffc00001]}
+    run: |
+      BSTART.SFU TCOLARGMIN, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [8, 4], rows: [0 0 0]}
+- rule: Every valid element counts, however far from the first
+  cases:
+  - name: tiles of 4 KB
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 32 19 18 25 13 51 26}
+    run: |
+      BSTART.SFU TCOLARGMIN, U32
+      C.B.DIMI 30, ->LB0
+      C.B.DIMI 31, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [1, 32], pe_mask: 0100, rows: [2 5 1 4 0 3 6 2 5 1 4 0 3 6 2 5 1 4 0 3 6 2 5 1 4 0 3 6 2 5]}
+  - name: a line of 300
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [512, 1], rows: [5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 9, 3, 7]}
+    run: |
+      BSTART.SFU TCOLARGMIN, U8
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x12c, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], rows: [298]}
+- rule: The indices are U32, one for each line, whatever the source's type
+  expect:
+    tiles:
+      U#1: {dtype: U32, shape: [8, 4], rows: [0 0 1]}
+  cases:
+  - name: indices of U8
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [32, 4], rows: [10 16 49, 54 32 6]}
+    run: |
+      BSTART.SFU TCOLARGMIN, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: indices of FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [-2 -3 2.5, -0.75 1.5 -0.5]}
+    run: |
+      BSTART.SFU TCOLARGMIN, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: B.DATR cannot choose the indices' type
+  given:
+    tiles:
+      T#1: {dtype: U16, shape: [16, 4], rows: [14 18 38, 20 29 17]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: indices asked for in S16
+    run: |
+      BSTART.SFU TCOLARGMIN, U16
+      B.DATR S16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: indices asked for in FP32
+    run: |
+      BSTART.SFU TCOLARGMIN, U16
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: B.DATR chooses what lies outside the valid region
+  given:
+    tiles:
+      T#1: {dtype: U16, shape: [16, 4], rows: [24 48 37, 19 14 26], pad: 0}
+  cases:
+  - name: U16 padded with Zero
+    run: |
+      BSTART.SFU TCOLARGMIN, U16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [8, 4], rows: [1 1 1], pad: 0}
+  - name: U16 padded with Max
+    run: |
+      BSTART.SFU TCOLARGMIN, U16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [8, 4], rows: [1 1 1], pad: 0xffffffff}
+  - name: U16 padded with Min
+    run: |
+      BSTART.SFU TCOLARGMIN, U16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [8, 4], rows: [1 1 1], pad: 0}
+  - name: U16 padded with Null
+    run: |
+      BSTART.SFU TCOLARGMIN, U16
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [8, 4], rows: [1 1 1]}
+- rule: A dimension that is given is not zero
+  given:
+    tiles:
+      T#1: {dtype: U16, shape: [64, 1], rows: [46]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 of zero
+    run: |
+      BSTART.SFU TCOLARGMIN, U16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of zero
+    run: |
+      BSTART.SFU TCOLARGMIN, U16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB2 of zero
+    run: |
+      BSTART.SFU TCOLARGMIN, U16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: LB0 is required
+  tags: [default-dimensions]
+  cases:
+  - name: no LB0
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [64, 1], rows: [46]}
+    run: |
+      BSTART.SFU TCOLARGMIN, U16
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
+  tags: [default-dimensions]
+  cases:
+  - name: LB0 alone
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [47 52 44 15]}
+    run: BSTART.SFU TCOLARGMIN, U16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [8, 4], rows: [0*4]}
+- rule: A dimension that is left out is not taken from a source
+  tags: [default-dimensions]
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB1 for two rows
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [58 12 47, 8 32 43]}
+    run: |
+      BSTART.SFU TCOLARGMIN, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: no LB2 for spare columns
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [34 27]}
+    run: |
+      BSTART.SFU TCOLARGMIN, U16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: A source is allocated
+  cases:
+  - name: first source unallocated
+    run: |
+      BSTART.SFU TCOLARGMIN, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Every valid element of a source is defined
+  tags: [undefined-elements]
+  cases:
+  - name: first source partly undefined
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [48 20 50, 55 7 _]}
+    run: |
+      BSTART.SFU TCOLARGMIN, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The sources are row-major
+  cases:
+  - name: first source column-major
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [11 36 4, 58 49 42]}
+    run: |
+      BSTART.SFU TCOLARGMIN, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The sources have the bundle's type, and the shapes that its dimensions give
+  run: |
+    BSTART.SFU TCOLARGMIN, U16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: first source with another valid row
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [7 12 30, 14 39 28, 14 39 28]}
+  - name: first source with another valid column
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [7 12 30 30, 14 39 28 28]}
+  - name: first source with more physical columns
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 8], rows: [7 12 30, 14 39 28]}
+  - name: first source of S16
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [7 12 30, 14 39 28]}
+- rule: Nothing ties the physical rows of an operand of another shape
+  cases:
+  - name: a larger destination
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [7 12 30, 14 39 28]}
+    run: |
+      BSTART.SFU TCOLARGMIN, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 4], rows: [0 0 1]}
+- rule: The destination holds its valid region, in a power of two of columns
+  cases:
+  - name: a destination too small
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [2, 128], rows: [24 32 11, 39 18 4]}
+    run: |
+      BSTART.SFU TCOLARGMIN, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileAllocation}

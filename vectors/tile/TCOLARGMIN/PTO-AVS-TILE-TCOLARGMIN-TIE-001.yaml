@@ -1,0 +1,54 @@
+id: PTO-AVS-TILE-TCOLARGMIN-TIE-001
+summary: "TCOLARGMIN: of equal extremes, the lowest index wins"
+instruction: TCOLARGMIN
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Of equal extremes, the lowest index wins
+  cases:
+  - name: U8
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [16, 8], rows: [2 7 4 5 5, 7 2 4 7 2, 7 2 4 2 7, 2 7 4 7 2]}
+    run: |
+      BSTART.SFU TCOLARGMIN, U8
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [4, 8], rows: [0 1 0 2 1]}
+- rule: Of equal extremes, the lowest index wins
+  tags: [numeric-profile]
+  cases:
+  - name: S32
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [4, 8], rows: [2 7 4 5 5, 7 2 4 7 2, 7 2 4 2 7, 2 7 4 7 2]}
+    run: |
+      BSTART.SFU TCOLARGMIN, S32
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [4, 8], rows: [0 1 0 2 1]}
+- rule: Of equal extremes, the lowest index wins
+  cases:
+  - name: FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [8, 8], rows: [2 7 4 5 5, 7 2 4 7 2, 7 2 4 2 7, 2 7 4 7 2]}
+    run: |
+      BSTART.SFU TCOLARGMIN, FP16
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [4, 8], rows: [0 1 0 2 1]}

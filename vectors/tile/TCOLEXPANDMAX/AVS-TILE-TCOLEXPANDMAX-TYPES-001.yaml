@@ -1,0 +1,243 @@
+id: AVS-TILE-TCOLEXPANDMAX-TYPES-001
+summary: "TCOLEXPANDMAX: the types that it takes"
+instruction: TCOLEXPANDMAX
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: The greatest value wins by the type's own order; a number beats a NaN, and +0 beats -0
+  cases:
+  - name: FP64
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [4, 8], rows: [0 -1 -0 1 -1 1, -0 0xbff0000000000001 0 0xfff8000000000001 0x7fefffffffffffff 0x3ff0000000000002, 5e-324 0xffefffffffffffff inf -inf inf 0x3ff0000000000001, -5e-324 0xfff8000000000001 snan 0x7ff8000000000001 0x7ff8000000000001 -inf]}
+        U#1: {dtype: FP64, shape: [2, 8], rows: [-0 0xbff0000000000001 0 0x7ff8000000000001 snan 0x3ff0000000000001]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, FP64
+      B.DATR Zero
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      core_state: 0x100000000
+      tiles:
+        M#1: {dtype: FP64, shape: [4, 8], rows: [0 -1 0 1 -1 0x3ff0000000000001, -0 0xbff0000000000001 0 nan 0x7fefffffffffffff 0x3ff0000000000002, 5e-324 0xbff0000000000001 inf -inf inf 0x3ff0000000000001, -0 0xbff0000000000001 0 nan nan 0x3ff0000000000001], pad: 0}
+  - name: FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [4, 8], rows: [0 -1 -0 1 -1 1, -0 0xbf800001 0 0xffc00001 0x7f7fffff 0x3f800002, 1e-45 0xff7fffff inf -inf inf 0x3f800001, -1e-45 0xffc00001 snan 0x7fc00001 0x7fc00001 -inf]}
+        U#1: {dtype: FP32, shape: [4, 8], rows: [-0 0xbf800001 0 0x7fc00001 snan 0x3f800001]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, FP32
+      B.DATR Max
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x100000000
+      tiles:
+        M#1: {dtype: FP32, shape: [4, 8], rows: [0 -1 0 1 -1 0x3f800001, -0 0xbf800001 0 nan 0x7f7fffff 0x3f800002, 1e-45 0xbf800001 inf -inf inf 0x3f800001, -0 0xbf800001 0 nan nan 0x3f800001], pad: 0x7f7fffff}
+  - name: TF32
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [4, 8], rows: [0 -1 -0 1 -1 1, -0 -1.001 0 0xffc02000 0x7f7fe000 1.002, 1e-41 0xff7fe000 inf -inf inf 1.001, -1e-41 0xffc02000 snan 0x7fc02000 0x7fc02000 -inf]}
+        U#1: {dtype: TF32, shape: [4, 8], rows: [-0 -1.001 0 0x7fc02000 snan 1.001]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, TF32
+      B.DATR Max
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x100000000
+      tiles:
+        M#1: {dtype: TF32, shape: [4, 8], rows: [0 -1 0 1 -1 1.001, -0 -1.001 0 nan 0x7f7fe000 1.002, 1e-41 -1.001 inf -inf inf 1.001, -0 -1.001 0 nan nan 1.001], pad: 0x7f7fe000}
+  - name: HF32
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [4, 8], rows: [0 -1 -0 1 -1 1, -0 -1.0005 0 0xffc01000 0x7f7ff000 1.001, 6e-42 0xff7ff000 inf -inf inf 1.0005, -6e-42 0xffc01000 snan 0x7fc01000 0x7fc01000 -inf]}
+        U#1: {dtype: HF32, shape: [4, 8], rows: [-0 -1.0005 0 0x7fc01000 snan 1.0005]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, HF32
+      B.DATR Max
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x100000000
+      tiles:
+        M#1: {dtype: HF32, shape: [4, 8], rows: [0 -1 0 1 -1 1.0005, -0 -1.0005 0 nan 0x7f7ff000 1.001, 6e-42 -1.0005 inf -inf inf 1.0005, -0 -1.0005 0 nan nan 1.0005], pad: 0x7f7ff000}
+  - name: FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [8, 8], rows: [0 -1 -0 1 -1 1, -0 -1.001 0 0xfe01 65504 1.002, 6e-8 -65504 inf -inf inf 1.001, -6e-8 0xfe01 snan 0x7e01 0x7e01 -inf]}
+        U#1: {dtype: FP16, shape: [8, 8], rows: [-0 -1.001 0 0x7e01 snan 1.001]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, FP16
+      B.DATR Zero
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x100000000
+      tiles:
+        M#1: {dtype: FP16, shape: [8, 8], rows: [0 -1 0 1 -1 1.001, -0 -1.001 0 nan 65504 1.002, 6e-8 -1.001 inf -inf inf 1.001, -0 -1.001 0 nan nan 1.001], pad: 0}
+  - name: BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [8, 8], rows: [0 -1 -0 1 -1 1, -0 -1.01 0 0xffc1 3.39e38 0x3f82, 9e-41 0xff7f inf -inf inf 1.01, -9e-41 0xffc1 snan 0x7fc1 0x7fc1 -inf]}
+        U#1: {dtype: BF16, shape: [8, 8], rows: [-0 -1.01 0 0x7fc1 snan 1.01]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, BF16
+      B.DATR Min
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x100000000
+      tiles:
+        M#1: {dtype: BF16, shape: [8, 8], rows: [0 -1 0 1 -1 1.01, -0 -1.01 0 nan 3.39e38 0x3f82, 9e-41 -1.01 inf -inf inf 1.01, -0 -1.01 0 nan nan 1.01], pad: 0xff7f}
+  - name: E4M3
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], rows: [0 -1 -0 1 -1 1, -0 -1.125 0 0xff 448 1.25, 0x01 -448 0 -0 0 1.125, 0x81 0xff nan nan nan -0]}
+        U#1: {dtype: E4M3, shape: [16, 8], rows: [-0 -1.125 0 nan nan 1.125]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, E4M3
+      B.DATR Min
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E4M3, shape: [16, 8], rows: [0 -1 0 1 -1 1.125, -0 -1.125 0 nan 448 1.25, 0x01 -1.125 0 -0 0 1.125, -0 -1.125 0 nan nan 1.125], pad: -448}
+  - name: E5M2
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [16, 8], rows: [0 -1 -0 1 -1 1, -0 -1.25 0 0xff 57344 1.5, 2e-5 -57344 inf -inf inf 1.25, -2e-5 0xff snan 0x7f 0x7f -inf]}
+        U#1: {dtype: E5M2, shape: [16, 8], rows: [-0 -1.25 0 0x7f snan 1.25]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, E5M2
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x100000000
+      tiles:
+        M#1: {dtype: E5M2, shape: [16, 8], rows: [0 -1 0 1 -1 1.25, -0 -1.25 0 nan 57344 1.5, 2e-5 -1.25 inf -inf inf 1.25, -0 -1.25 0 nan nan 1.25]}
+  - name: S64
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], rows: [0x8000000000000000 -1 0x00000000ffffffff 0x7fffffffffffffff, 0x8000000000000001 0 0x0000000100000001 0x7ffffffffffffffd, 0x8000000000000002 1 1 0x3c91e58527639dd4, 0x7fffffffffffffff 0x0000000100000000 0xffffffff00000000 -1]}
+        U#1: {dtype: S64, shape: [4, 4], rows: [0x8000000000000001 1 0x0000000100000000 0x7ffffffffffffffe]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S64
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [4, 4], rows: [0x8000000000000001 1 0x0000000100000000 0x7fffffffffffffff, 0x8000000000000001 1 0x0000000100000001 0x7ffffffffffffffe, 0x8000000000000002 1 0x0000000100000000 0x7ffffffffffffffe, 0x7fffffffffffffff 0x0000000100000000 0x0000000100000000 0x7ffffffffffffffe]}
+  - name: S32
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 -1 65535 0x7fffffff, 0x80000001 0 65537 0x7ffffffd, 0x80000002 1 1 0x36de9380, 0x7fffffff 65536 -65536 -1]}
+        U#1: {dtype: S32, shape: [8, 4], rows: [0x80000001 1 65536 0x7ffffffe]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S32
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, shape: [8, 4], rows: [0x80000001 1 65536 0x7fffffff, 0x80000001 1 65537 0x7ffffffe, 0x80000002 1 65536 0x7ffffffe, 0x7fffffff 65536 65536 0x7ffffffe], pad: 0x7fffffff}
+  - name: S16
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-32768 -1 255 32767, -32767 0 257 32765, -32766 1 1 -13680, 32767 256 -256 -1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-32767 1 256 32766]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], rows: [-32767 1 256 32767, -32767 1 257 32766, -32766 1 256 32766, 32767 256 256 32766]}
+  - name: S8
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [32, 4], rows: [-128 -1 15 127, -127 0 17 125, -126 1 1 -8, 127 16 -16 -1]}
+        U#1: {dtype: S8, shape: [32, 4], rows: [-127 1 16 126]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S8
+      B.DATR Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S8, shape: [32, 4], rows: [-127 1 16 127, -127 1 17 126, -126 1 16 126, 127 16 16 126], pad: 0}
+- rule: TCOLEXPANDMAX takes no other type
+  expect: {fault: TileLegality}
+  cases:
+  - name: E8M0 is refused
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
+        U#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, E8M0
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: E2M1X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+        U#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, E2M1X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: U4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+        U#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U4X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP

@@ -1,0 +1,193 @@
+id: PTO-AVS-TILE-TCOLMIN-STATIC-001
+summary: "TCOLMIN: its selector; the operands that it binds; the B.DATR fields that apply"
+instruction: TCOLMIN
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: TCOLMIN is Mode 2, Function 18, for any hands and PEs
+  cases:
+  - name: its selector
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-48 -15 30, -21 -32 -3]}
+    run: |
+      BSTART.SFU TCOLMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [-48 -32 -3]}
+  - name: other registers
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [-48 -15 30, -21 -32 -3]}
+    run: |
+      BSTART.SFU TCOLMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [-48 -32 -3]}
+- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [19 -22 -14, -39 -56 49]}
+  expect: {fault: BundleControl}
+  cases:
+  - name: a source too many
+    run: |
+      BSTART.SFU TCOLMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a source too few
+    run: |
+      BSTART.SFU TCOLMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a destination too few
+    run: |
+      BSTART.SFU TCOLMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+  - name: a destination too many
+    run: |
+      BSTART.SFU TCOLMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: no last
+    run: |
+      BSTART.SFU TCOLMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, ->U<128B>
+      BSTOP
+  - name: a GPR too many
+    run: |
+      BSTART.SFU TCOLMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a7
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a GPR destination
+    run: |
+      BSTART.SFU TCOLMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR ->a7
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: The operands are Local, of one mask, and bound in the operation's own way
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [19 -22 -14, -39 -56 49]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: a Shared tile
+    run: |
+      BSTART.SFU TCOLMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: an empty B.IOR
+    run: |
+      BSTART.SFU TCOLMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source bound apart
+    run: |
+      BSTART.SFU TCOLMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: A B.DATR field that does not apply must keep its default
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [9 -12 44, -40 -5 -34]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR ZN2ND
+    run: |
+      BSTART.SFU TCOLMIN, S16
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR S16
+    run: |
+      BSTART.SFU TCOLMIN, S16
+      B.DATR S16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR GE
+    run: |
+      BSTART.SFU TCOLMIN, S16
+      B.DATR Zero, GE
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR RTP
+    run: |
+      BSTART.SFU TCOLMIN, S16
+      B.DATR Zero, RTP
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR sat
+    run: |
+      BSTART.SFU TCOLMIN, S16
+      B.DATR Zero, sat
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR canonicalize
+    run: |
+      BSTART.SFU TCOLMIN, S16
+      B.DATR Zero, canonicalize
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP

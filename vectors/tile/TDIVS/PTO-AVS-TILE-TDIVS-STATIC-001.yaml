@@ -1,0 +1,209 @@
+id: PTO-AVS-TILE-TDIVS-STATIC-001
+summary: "TDIVS: its selector; the operands that it binds; the B.DATR fields that apply"
+instruction: TDIVS
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: TDIVS is Mode 1, Function 3, for any hands and PEs
+  cases:
+  - name: its selector
+    given:
+      a0: 51
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [10 52 21, -29 59 -54]}
+    run: |
+      BSTART.SFU TDIVS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [0 1 0, 0 1 -1]}
+  - name: other registers
+    given:
+      x2: 51
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [10 52 21, -29 59 -54]}
+    run: |
+      BSTART.SFU TDIVS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR x2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [0 1 0, 0 1 -1]}
+- rule: A selector one bit away that names nothing is illegal
+  cases:
+  - name: selector 0x33
+    run: BSTART.TEPL 1, 19, S16
+    expect: {fault: IllegalInstruction}
+- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+  given:
+    a0: 0xfff6
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [-30 -7 49, 41 43 -55]}
+  expect: {fault: BundleControl}
+  cases:
+  - name: a source too many
+    run: |
+      BSTART.SFU TDIVS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a source too few
+    run: |
+      BSTART.SFU TDIVS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a destination too few
+    run: |
+      BSTART.SFU TDIVS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+  - name: a destination too many
+    run: |
+      BSTART.SFU TDIVS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: no last
+    run: |
+      BSTART.SFU TDIVS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      BSTOP
+  - name: a GPR too many
+    run: |
+      BSTART.SFU TDIVS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a7
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a GPR destination
+    run: |
+      BSTART.SFU TDIVS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, ->a7
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: The operands are Local, of one mask, and bound in the operation's own way
+  given:
+    a0: 0xfff6
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [-30 -7 49, 41 43 -55]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: a Shared tile
+    run: |
+      BSTART.SFU TDIVS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1111
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source bound apart
+    run: |
+      BSTART.SFU TDIVS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: A B.DATR field that does not apply must keep its default
+  given:
+    a0: 31
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [-10 46 27, -36 52 -26]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR ZN2ND
+    run: |
+      BSTART.SFU TDIVS, S16
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR S16
+    run: |
+      BSTART.SFU TDIVS, S16
+      B.DATR S16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR NE
+    run: |
+      BSTART.SFU TDIVS, S16
+      B.DATR Zero, NE
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR RTO
+    run: |
+      BSTART.SFU TDIVS, S16
+      B.DATR Zero, RTO
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR sat
+    run: |
+      BSTART.SFU TDIVS, S16
+      B.DATR Zero, sat
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR canonicalize
+    run: |
+      BSTART.SFU TDIVS, S16
+      B.DATR Zero, canonicalize
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP

@@ -1,0 +1,59 @@
+id: PTO-AVS-TILE-TEXPANDS-PADDING-001
+summary: "TEXPANDS: padding"
+instruction: TEXPANDS
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a0: 0xffdd}
+rule: B.DATR chooses what lies outside the valid region
+cases:
+- name: S16 padded with Zero
+  run: |
+    BSTART.VEC TEXPANDS, S16
+    B.DATR Zero
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [-35 -35 -35, -35 -35 -35], pad: 0}
+- name: S16 padded with Max
+  run: |
+    BSTART.VEC TEXPANDS, S16
+    B.DATR Max
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [-35 -35 -35, -35 -35 -35], pad: 32767}
+- name: S16 padded with Min
+  run: |
+    BSTART.VEC TEXPANDS, S16
+    B.DATR Min
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [-35 -35 -35, -35 -35 -35], pad: -32768}
+- name: S16 padded with Null
+  run: |
+    BSTART.VEC TEXPANDS, S16
+    B.DATR Null
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [-35 -35 -35, -35 -35 -35]}

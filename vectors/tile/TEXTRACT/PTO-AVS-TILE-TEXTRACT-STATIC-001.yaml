@@ -1,0 +1,179 @@
+id: PTO-AVS-TILE-TEXTRACT-STATIC-001
+summary: "TEXTRACT: its selector; the operands that it binds; the B.DATR fields that apply"
+instruction: TEXTRACT
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: TEXTRACT is Mode 3, Function 2, for any hands and PEs
+  tags: [version-specific]
+  cases:
+  - name: its selector
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [43 9 -47, 22 -8 55, -46 30 28]}
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [8, 8], rows: [30 28]}
+  - name: other registers
+    given:
+      tiles:
+        M#1: {dtype: S16, shape: [8, 8], pe_mask: 0001, rows: [43 9 -47, 22 -8 55, -46 30 28]}
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT M#1, mask=0001, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], pe_mask: 0001, rows: [30 28]}
+- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+  tags: [version-specific]
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [8, 8], rows: [17 28 16, -25 29 -6, -38 -9 35]}
+  expect: {fault: BundleControl}
+  cases:
+  - name: a source too many
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a source too few
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a destination too few
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+  - name: a destination too many
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: no last
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, ->U<128B>
+      BSTOP
+  - name: a GPR too many
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a7
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a GPR destination
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR ->a7
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: The operands are Local, of one mask, and bound in the operation's own way
+  tags: [version-specific]
+  cases:
+  - name: a Shared tile
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [17 28 16, -25 29 -6, -38 -9 35]}
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A B.DATR field that does not apply must keep its default
+  tags: [version-specific]
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [8, 8], rows: [22 -48 19, 44 -42 39, -29 -37 21]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR S16
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      B.DATR S16, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR Null
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      B.DATR Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR GT
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      B.DATR Zero, GT
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR RHB
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      B.DATR Zero, RHB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR sat
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      B.DATR Zero, sat
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR canonicalize
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      B.DATR Zero, canonicalize
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP

@@ -1,0 +1,96 @@
+id: PTO-AVS-TILE-TFILLPAD-SCALAR-001
+summary: "TFILLPAD: what the scalar fills"
+instruction: TFILLPAD
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Every physical element outside the source's valid region is the scalar's low bits
+  cases:
+  - name: over the source's own padding
+    given:
+      a0: 0xf041d
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [-33 5 -23, 27 -56 -30], pad: 7}
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [8, 8], rows: [-33 5 -23, 27 -56 -30], pad: 1053}
+  - name: a larger result
+    given:
+      a0: 0x6d820f
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [35 -59 -14, 18 23 -15]}
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 16], rows: [35 -59 -14 -32241*6, 18 23 -15 -32241*6, -32241*9], pad: -32241}
+  - name: no B.IOR
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [-20 43 -16, -2 24 49]}
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [8, 8], rows: [-20 43 -16, -2 24 49], pad: 0}
+- rule: The result is no smaller than the source in any way
+  given:
+    a0: 0xc3d73
+    tiles:
+      T#1: {dtype: S16, shape: [8, 8], rows: [-20 43 -16, -2 24 49]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: fewer valid rows
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: fewer valid columns
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: fewer physical rows
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: fewer physical columns
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP

@@ -1,0 +1,203 @@
+id: PTO-AVS-TILE-TFILLPAD-STATIC-001
+summary: "TFILLPAD: its selector; the operands that it binds; the B.DATR fields that apply"
+instruction: TFILLPAD
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: TFILLPAD is Mode 3, Function 5, for any hands and PEs
+  cases:
+  - name: its selector
+    given:
+      a0: 0xe90b45
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [-40 14 -23, 29 -13 37]}
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [8, 8], rows: [-40 14 -23, 29 -13 37], pad: 2885}
+  - name: other registers
+    given:
+      s5: 0xe90b45
+      tiles:
+        M#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [-40 14 -23, 29 -13 37]}
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR s5
+      B.IOT M#1, mask=0100, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [-40 14 -23, 29 -13 37], pad: 2885}
+- rule: A selector one bit away that names nothing is illegal
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: selector 0x25
+    run: BSTART.TEPL 1, 5, S16
+  - name: selector 0x61
+    run: BSTART.TEPL 3, 1, S16
+  - name: selector 0x75
+    run: BSTART.TEPL 3, 21, S16
+- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+  given:
+    a0: 0x3944b7
+    tiles:
+      T#1: {dtype: S16, shape: [8, 8], rows: [-28 -45 11, -3 41 9]}
+  expect: {fault: BundleControl}
+  cases:
+  - name: a source too many
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a source too few
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a destination too few
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+  - name: a destination too many
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: no last
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      BSTOP
+  - name: a GPR too many
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a7
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a GPR destination
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, ->a7
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: The operands are Local, of one mask, and bound in the operation's own way
+  cases:
+  - name: a Shared tile
+    given:
+      a0: 0x3944b7
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [-28 -45 11, -3 41 9]}
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S1, mask=1111
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A B.DATR field that does not apply must keep its default
+  given:
+    a0: 0x34beb3
+    tiles:
+      T#1: {dtype: S16, shape: [8, 8], rows: [-39 26 -15, 36 56 -25]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR S16
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      B.DATR S16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR Min
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR GE
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      B.DATR Zero, GE
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR RTP
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      B.DATR Zero, RTP
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR sat
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      B.DATR Zero, sat
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR canonicalize
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      B.DATR Zero, canonicalize
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP

@@ -1,0 +1,52 @@
+id: PTO-AVS-TILE-TFMA-LB0-001
+summary: "TFMA: missing and zero dimensions"
+instruction: TFMA
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given:
+  tiles:
+    T#1: {dtype: S16, shape: [64, 1], rows: [-33]}
+    U#1: {dtype: S16, shape: [64, 1], rows: [-6]}
+    M#1: {dtype: S16, shape: [64, 1], rows: [-35]}
+cases:
+- rule: A dimension that is given is not zero
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 of zero
+    run: |
+      BSTART.VEC TFMA, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: LB1 of zero
+    run: |
+      BSTART.VEC TFMA, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: LB2 of zero
+    run: |
+      BSTART.VEC TFMA, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+- rule: LB0 is required
+  tags: [default-dimensions]
+  cases:
+  - name: no LB0
+    run: |
+      BSTART.VEC TFMA, S16
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileLegality}

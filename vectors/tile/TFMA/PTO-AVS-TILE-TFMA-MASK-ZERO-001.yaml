@@ -1,0 +1,29 @@
+id: PTO-AVS-TILE-TFMA-MASK-ZERO-001
+summary: "TFMA: the zero mask"
+instruction: TFMA
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: With a mask of 0000 nothing is checked, allocated or written
+expect: {}
+cases:
+- name: a legal bundle for no PE
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [51 35 40, 6 9 56]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-33 -45 -46, 16 19 -56]}
+      M#1: {dtype: S16, shape: [16, 4], rows: [-14 23 55, 21 3 32]}
+  run: |
+    BSTART.VEC TFMA, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=0000
+    B.IOT M#1, mask=0000, <last>, ->N<128B>
+    BSTOP
+- name: an illegal bundle for no PE
+  run: |
+    BSTART.VEC TFMA, S16
+    B.DATR Zero, sat, canonicalize
+    C.B.DIMI 0, ->LB0
+    B.IOT T#1, U#1, mask=0000
+    B.IOT M#1, mask=0000, <last>, ->N<128B>
+    BSTOP

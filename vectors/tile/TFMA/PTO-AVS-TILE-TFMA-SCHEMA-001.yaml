@@ -1,0 +1,122 @@
+id: PTO-AVS-TILE-TFMA-SCHEMA-001
+summary: "TFMA: the operands that it binds"
+instruction: TFMA
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given:
+  tiles:
+    T#1: {dtype: S16, shape: [16, 4], rows: [-15 52 -31, 41 -29 -36]}
+    U#1: {dtype: S16, shape: [16, 4], rows: [-14 -2 -19, 37 6 33]}
+    M#1: {dtype: S16, shape: [16, 4], rows: [-8 -26 -38, 20 -18 -23]}
+cases:
+- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+  expect: {fault: BundleControl}
+  cases:
+  - name: a source too many
+    run: |
+      BSTART.VEC TFMA, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: a source too few
+    run: |
+      BSTART.VEC TFMA, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: a destination too few
+    run: |
+      BSTART.VEC TFMA, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>
+      BSTOP
+  - name: a destination too many
+    run: |
+      BSTART.VEC TFMA, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, ->N<128B>
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: no last
+    run: |
+      BSTART.VEC TFMA, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, ->N<128B>
+      BSTOP
+  - name: a GPR too many
+    run: |
+      BSTART.VEC TFMA, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a7
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: a GPR destination
+    run: |
+      BSTART.VEC TFMA, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR ->a7
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+- rule: The operands are Local, of one mask, and bound in the operation's own way
+  cases:
+  - name: a Shared tile
+    run: |
+      BSTART.VEC TFMA, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: an empty B.IOR
+    run: |
+      BSTART.VEC TFMA, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source bound apart
+    run: |
+      BSTART.VEC TFMA, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: two masks
+    run: |
+      BSTART.VEC TFMA, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileLegality, retired: 5}

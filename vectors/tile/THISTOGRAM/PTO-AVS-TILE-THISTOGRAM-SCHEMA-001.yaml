@@ -1,0 +1,185 @@
+id: PTO-AVS-TILE-THISTOGRAM-SCHEMA-001
+summary: "THISTOGRAM: the types and header that it needs"
+instruction: THISTOGRAM
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: B.DATR names U32 for the counts
+  expect: {fault: TileLegality}
+  cases:
+  - name: no B.DATR
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [4, 8], rows: [0x4e841809 0x4e84185f 0x4e84f209 0x4e751809 0xac841809 0x4e841809, 0x4e841809 0xac841809 0x4e751809 0x4e84f209 0x4e84185f 0x4e84185f]}
+        U#1: {dtype: U8, shape: [128, 1], rows: [78]}
+    run: BSTART.SFU THISTOGRAM, U32; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
+  - name: counts in S32
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [5134 5251 52337 37991, 52291 5138 52386 19458]}
+        U#1: {dtype: U8, shape: [64, 2], rows: [20 0, 204 0]}
+    run: BSTART.SFU THISTOGRAM, U16; B.DATR S32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
+  - name: counts in U16
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [5134 5251 52337 37991, 52291 5138 52386 19458]}
+        U#1: {dtype: U8, shape: [64, 2], rows: [20 0, 204 0]}
+    run: BSTART.SFU THISTOGRAM, U16; B.DATR U16, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
+  - name: counts in FP64
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [5134 5251 52337 37991, 52291 5138 52386 19458]}
+        U#1: {dtype: U8, shape: [64, 2], rows: [20 0, 204 0]}
+    run: BSTART.SFU THISTOGRAM, U16; B.DATR FP64, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
+- rule: No dimension is given
+  given:
+    tiles:
+      T#1: {dtype: U16, shape: [16, 4], rows: [5134 5251 52337 37991, 52291 5138 52386 19458]}
+      U#1: {dtype: U8, shape: [64, 2], rows: [20 0, 204 0]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0
+    run: |
+      BSTART.SFU THISTOGRAM, U16
+      B.DATR U32, Zero
+      B.DIM zero, 0x100, ->LB0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
+      BSTOP
+  - name: LB1
+    run: |
+      BSTART.SFU THISTOGRAM, U16
+      B.DATR U32, Zero
+      C.B.DIMI 2, ->LB1
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
+      BSTOP
+  - name: LB2
+    run: |
+      BSTART.SFU THISTOGRAM, U16
+      B.DATR U32, Zero
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
+      BSTOP
+- rule: The chosen byte is within the element
+  given:
+    tiles:
+      T#1: {dtype: U16, shape: [16, 4], rows: [5134 5251 52337 37991, 52291 5138 52386 19458]}
+      U#1: {dtype: U8, shape: [64, 2], rows: [20 0, 204 0]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: byte 2 of U16
+    run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Min; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
+  - name: byte 3 of U16
+    run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Null; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
+- rule: The values are U16 or U32, and the filter is U8
+  expect: {fault: TileLegality}
+  cases:
+  - name: a filter of S8
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [5134 5251 52337 37991, 52291 5138 52386 19458]}
+        U#1: {dtype: S8, shape: [64, 2], rows: [20 0, -52 0]}
+    run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
+  - name: a filter of U16
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [5134 5251 52337 37991, 52291 5138 52386 19458]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [20 0, 204 0]}
+    run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
+  - name: values of S16
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [5134 5251 -13199 -27545, -13245 5138 -13150 19458]}
+        U#1: {dtype: U8, shape: [64, 2], rows: [20 0, 204 0]}
+    run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
+  - name: BSTART of S16
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [5134 5251 52337 37991, 52291 5138 52386 19458]}
+        U#1: {dtype: U8, shape: [64, 2], rows: [20 0, 204 0]}
+    run: BSTART.SFU THISTOGRAM, S16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
+- rule: THISTOGRAM takes no other type
+  given:
+    tiles:
+      U#1: {dtype: U8, shape: [128, 1], rows: [0]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: E4M3 is refused
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+    run: BSTART.SFU THISTOGRAM, E4M3; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  - name: HF32 is refused
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+    run: BSTART.SFU THISTOGRAM, HF32; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  - name: E3M2 is refused
+    given:
+      tiles:
+        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+    run: BSTART.SFU THISTOGRAM, E3M2; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  - name: HiF8 is refused
+    given:
+      tiles:
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+    run: BSTART.SFU THISTOGRAM, HiF8; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  - name: E1M2X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0]}
+    run: BSTART.SFU THISTOGRAM, E1M2X2; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  - name: E2M1X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0]}
+    run: BSTART.SFU THISTOGRAM, E2M1X2; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  - name: S64 is refused
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [16, 1], rows: [0]}
+    run: BSTART.SFU THISTOGRAM, S64; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  - name: U8 is refused
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+    run: BSTART.SFU THISTOGRAM, U8; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  - name: U4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: U4X2, shape: [256, 1], rows: [0]}
+    run: BSTART.SFU THISTOGRAM, U4X2; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  - name: S4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: S4X2, shape: [256, 1], rows: [0]}
+    run: BSTART.SFU THISTOGRAM, S4X2; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+- rule: A source is allocated
+  run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: first source unallocated
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [64, 2], rows: [20 0, 204 0]}
+  - name: second source unallocated
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [5134 5251 52337 37991, 52291 5138 52386 19458]}
+- rule: Every valid element of a source is defined
+  tags: [undefined-elements]
+  cases:
+  - name: first source partly undefined
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [5134 5251 52337 37991, 52291 5138 52386 _]}
+        U#1: {dtype: U8, shape: [64, 2], rows: [20 0, 204 0]}
+    run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
+    expect: {fault: TileLegality}
+- rule: The sources are row-major
+  cases:
+  - name: first source column-major
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [5134 5251 52337 37991, 52291 5138 52386 19458]}
+        U#1: {dtype: U8, shape: [64, 2], rows: [20 0, 204 0]}
+    run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
+    expect: {fault: TileLegality}

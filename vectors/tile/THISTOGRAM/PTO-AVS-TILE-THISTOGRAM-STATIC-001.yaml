@@ -1,0 +1,127 @@
+id: PTO-AVS-TILE-THISTOGRAM-STATIC-001
+summary: "THISTOGRAM: its selector; the operands that it binds; the B.DATR fields that apply"
+instruction: THISTOGRAM
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: THISTOGRAM is Mode 3, Function 8, for any hands and PEs
+  cases:
+  - name: its selector
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [45886 45859 39523 13280, 39649 45961 39482 6683]}
+        U#1: {dtype: U8, shape: [64, 2], rows: [179 0, 154 0]}
+    run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [2, 256], rows: [0*35 1*27 2*194, 0*58 1*167 2*31]}
+  - name: other registers
+    given:
+      tiles:
+        M#1: {dtype: U16, shape: [16, 4], pe_mask: 0100, rows: [45886 45859 39523 13280, 39649 45961 39482 6683]}
+        N#1: {dtype: U8, shape: [64, 2], pe_mask: 0100, rows: [179 0, 154 0]}
+    run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT M#1, N#1, mask=0100, <last>, ->T<2KB>; BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [2, 256], pe_mask: 0100, rows: [0*35 1*27 2*194, 0*58 1*167 2*31]}
+- rule: A selector one bit away that names nothing is illegal
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: selector 0x69
+    run: BSTART.TEPL 3, 9, U16
+  - name: selector 0x78
+    run: BSTART.TEPL 3, 24, U16
+- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+  given:
+    tiles:
+      T#1: {dtype: U16, shape: [16, 4], rows: [31370 31339 16143 64018, 16343 31337 16232 48937]}
+      U#1: {dtype: U8, shape: [64, 2], rows: [122 0, 63 0]}
+  expect: {fault: BundleControl}
+  cases:
+  - name: a source too many
+    run: |
+      BSTART.SFU THISTOGRAM, U16
+      B.DATR U32, Zero
+      B.IOT T#1, U#1, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->M<2KB>
+      BSTOP
+  - name: a source too few
+    run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT T#1, mask=1111, <last>, ->M<2KB>; BSTOP
+  - name: a destination too few
+    run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
+  - name: a destination too many
+    run: |
+      BSTART.SFU THISTOGRAM, U16
+      B.DATR U32, Zero
+      B.IOT T#1, U#1, mask=1111, ->M<2KB>
+      B.IOT mask=1111, <last>, ->M<2KB>
+      BSTOP
+  - name: no last
+    run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, ->M<2KB>; BSTOP
+  - name: a GPR too many
+    run: |
+      BSTART.SFU THISTOGRAM, U16
+      B.DATR U32, Zero
+      B.IOR a7
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
+      BSTOP
+  - name: a GPR destination
+    run: |
+      BSTART.SFU THISTOGRAM, U16
+      B.DATR U32, Zero
+      B.IOR ->a7
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
+      BSTOP
+- rule: The operands are Local, of one mask, and bound in the operation's own way
+  given:
+    tiles:
+      T#1: {dtype: U16, shape: [16, 4], rows: [31370 31339 16143 64018, 16343 31337 16232 48937]}
+      U#1: {dtype: U8, shape: [64, 2], rows: [122 0, 63 0]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: a Shared tile
+    run: |
+      BSTART.SFU THISTOGRAM, U16
+      B.DATR U32, Zero
+      B.IOS S1, mask=1111
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
+      BSTOP
+  - name: the first source bound apart
+    run: |
+      BSTART.SFU THISTOGRAM, U16
+      B.DATR U32, Zero
+      B.IOT T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<2KB>
+      BSTOP
+- rule: A B.DATR field that does not apply must keep its default
+  given:
+    tiles:
+      T#1: {dtype: U16, shape: [16, 4], rows: [15612 15544 46127 48149, 46266 15554 46313 13544]}
+      U#1: {dtype: U8, shape: [64, 2], rows: [60 0, 180 0]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR ND2DN
+    run: |
+      BSTART.SFU THISTOGRAM, U16
+      B.DATR ND2DN, U32, Zero
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
+      BSTOP
+  - name: B.DATR GT
+    run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero, GT; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
+  - name: B.DATR RTZ
+    run: |
+      BSTART.SFU THISTOGRAM, U16
+      B.DATR U32, Zero, RTZ
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
+      BSTOP
+  - name: B.DATR sat
+    run: |
+      BSTART.SFU THISTOGRAM, U16
+      B.DATR U32, Zero, sat
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
+      BSTOP
+  - name: B.DATR canonicalize
+    run: |
+      BSTART.SFU THISTOGRAM, U16
+      B.DATR U32, Zero, canonicalize
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
+      BSTOP

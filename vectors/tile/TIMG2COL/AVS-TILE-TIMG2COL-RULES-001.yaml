@@ -1,0 +1,160 @@
+id: AVS-TILE-TIMG2COL-RULES-001
+summary: "TIMG2COL: the zero mask; its source and its window"
+instruction: TIMG2COL
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  tags: [version-specific]
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [32, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
+    run: |
+      BSTART.SFU TIMG2COL, U8
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.SFU TIMG2COL, U8
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+- rule: The source has the bundle's type, a sound feature map and the elements that are read
+  tags: [version-specific]
+  run: |
+    BSTART.SFU TIMG2COL, U8
+    C.B.DIMI 0, ->LB0
+    C.B.DIMI 0, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: no feature map
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [32, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4]}
+  - name: transposed
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [32, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2, transposed: True}}
+  - name: a depth in NC1HWC0
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [32, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, depth: 2, height: 3, width: 3, filter_height: 2, filter_width: 2}}
+  - name: a logical channel too many
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [32, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2, logical_channels: 2}}
+  - name: an image larger than its tile
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [32, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, batches: 15, height: 3, width: 3, filter_height: 2, filter_width: 2}}
+  - name: a filter larger than the image
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [32, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 4, filter_width: 2}}
+- rule: The source has the bundle's type, a sound feature map and the elements that are read
+  tags: [undefined-elements, version-specific]
+  cases:
+  - name: an undefined element
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [32, 4], rows: [1 2 3 4, 5 6 7 8, _ 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
+    run: |
+      BSTART.SFU TIMG2COL, U8
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The source has the bundle's type, a sound feature map and the elements that are read
+  tags: [version-specific]
+  cases:
+  - name: first source of S8
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [32, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, 0*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
+    run: |
+      BSTART.SFU TIMG2COL, U8
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The window lies within the matrix
+  tags: [version-specific]
+  expect: {fault: TileLegality}
+  cases:
+  - name: past the last row
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [16, 8], rows: [1 2 3 4 5 6 7 8, 9 10 11 12 13 14 15 16], feature_map: {layout: NC1HWC0, width: 3, channels_per_group: 4, filter_width: 2, logical_channels: 4}}
+    run: |
+      BSTART.SFU TIMG2COL, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: past the last column
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [1 2, 3 4, 5 6, 7 8, 9 10, 11 12, 13 14, 15 16, _ _, _ _, _ _, _ _], feature_map: {layout: NC1HWC0, height: 4, width: 4, filter_width: 2}}
+    run: |
+      BSTART.SFU TIMG2COL, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: A source is allocated
+  tags: [version-specific]
+  cases:
+  - name: first source unallocated
+    run: |
+      BSTART.SFU TIMG2COL, U8
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The sources are row-major
+  tags: [version-specific]
+  cases:
+  - name: first source column-major
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [32, 4], layout: ColumnMajor, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
+    run: |
+      BSTART.SFU TIMG2COL, U8
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The destination holds the window
+  tags: [version-specific]
+  cases:
+  - name: a destination too small
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [32, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
+    run: |
+      BSTART.SFU TIMG2COL, U8
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileAllocation}

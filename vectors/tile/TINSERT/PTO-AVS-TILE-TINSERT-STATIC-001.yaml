@@ -1,0 +1,191 @@
+id: PTO-AVS-TILE-TINSERT-STATIC-001
+summary: "TINSERT: its selector; the operands that it binds; the B.DATR fields that apply"
+instruction: TINSERT
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: TINSERT is Mode 3, Function 3, for any hands and PEs
+  tags: [version-specific]
+  cases:
+  - name: its selector
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [2 -41, 47 46, 29 -10]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [28]}
+    run: |
+      BSTART.SFU TINSERT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [8, 8], rows: [2 -41, 47 46, 28 -10]}
+  - name: other registers
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [2 -41, 47 46, 29 -10]}
+        M#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [28]}
+    run: |
+      BSTART.SFU TINSERT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT U#1, M#1, mask=0100, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [2 -41, 47 46, 28 -10]}
+- rule: A selector one bit away that names nothing is illegal
+  tags: [version-specific]
+  cases:
+  - name: selector 0x61
+    run: BSTART.TEPL 3, 1, S16
+    expect: {fault: IllegalInstruction}
+- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+  tags: [version-specific]
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [8, 8], rows: [45 -20, -41 -19, -53 38]}
+      U#1: {dtype: S16, shape: [8, 8], rows: [-20]}
+  expect: {fault: BundleControl}
+  cases:
+  - name: a source too many
+    run: |
+      BSTART.SFU TINSERT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a source too few
+    run: |
+      BSTART.SFU TINSERT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a destination too few
+    run: |
+      BSTART.SFU TINSERT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+  - name: a destination too many
+    run: |
+      BSTART.SFU TINSERT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: no last
+    run: |
+      BSTART.SFU TINSERT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, ->M<128B>
+      BSTOP
+  - name: a GPR too many
+    run: |
+      BSTART.SFU TINSERT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a7
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a GPR destination
+    run: |
+      BSTART.SFU TINSERT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR ->a7
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: The operands are Local, of one mask, and bound in the operation's own way
+  tags: [version-specific]
+  cases:
+  - name: a Shared tile
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [45 -20, -41 -19, -53 38]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [-20]}
+    run: |
+      BSTART.SFU TINSERT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A B.DATR field that does not apply must keep its default
+  tags: [version-specific]
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [8, 8], rows: [11 59, -45 39, -57 23]}
+      U#1: {dtype: S16, shape: [8, 8], rows: [53]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR S16
+    run: |
+      BSTART.SFU TINSERT, S16
+      B.DATR S16, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR Min
+    run: |
+      BSTART.SFU TINSERT, S16
+      B.DATR Min
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR LE
+    run: |
+      BSTART.SFU TINSERT, S16
+      B.DATR Zero, LE
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR RTP
+    run: |
+      BSTART.SFU TINSERT, S16
+      B.DATR Zero, RTP
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR sat
+    run: |
+      BSTART.SFU TINSERT, S16
+      B.DATR Zero, sat
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR canonicalize
+    run: |
+      BSTART.SFU TINSERT, S16
+      B.DATR Zero, canonicalize
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP

@@ -1,0 +1,53 @@
+id: PTO-AVS-TILE-TMAX-ALIAS-001
+summary: "TMAX: operands that coincide"
+instruction: TMAX
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: "A destination is a new tile: the sources are read as they were, and stay so"
+  tags: [absolute-tiles]
+  cases:
+  - name: the destination in a source's hand
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-45 -29 58, -28 15 26]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-25 2 5, -23 -57 -4]}
+    run: |
+      BSTART.VEC TMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: S16, shape: [16, 4], rows: [-25 2 58, -23 15 26]}
+- rule: "A destination is a new tile: the sources are read as they were, and stay so"
+  cases:
+  - name: one tile as every source
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-45 -29 58, -28 15 26]}
+    run: |
+      BSTART.VEC TMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [-45 -29 58, -28 15 26]}
+- rule: A source cannot be the tile that the bundle is about to make
+  cases:
+  - name: its own result
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [-25 2 5, -23 -57 -4]}
+    run: |
+      BSTART.VEC TMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}

@@ -1,0 +1,29 @@
+id: PTO-AVS-TILE-TMAX-LAYOUT-001
+summary: "TMAX: source layouts"
+instruction: TMAX
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: The sources are row-major
+run: |
+  BSTART.VEC TMAX, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
+expect: {fault: TileLegality}
+cases:
+- name: first source column-major
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [42 -3 57, 45 -13 18]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [16 -4 -25, -15 35 8]}
+- name: second source column-major
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [42 -3 57, 45 -13 18]}
+      U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [16 -4 -25, -15 35 8]}
+- name: every source column-major
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [42 -3 57, 45 -13 18]}
+      U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [16 -4 -25, -15 35 8]}

@@ -1,0 +1,26 @@
+id: PTO-AVS-TILE-TMAX-MASK-ZERO-001
+summary: "TMAX: the zero mask"
+instruction: TMAX
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: With a mask of 0000 nothing is checked, allocated or written
+expect: {}
+cases:
+- name: a legal bundle for no PE
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [38 -4 39, -46 5 -58]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [32 -36 3, 12 -11 -23]}
+  run: |
+    BSTART.VEC TMAX, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+    BSTOP
+- name: an illegal bundle for no PE
+  run: |
+    BSTART.VEC TMAX, S16
+    B.DATR Zero, sat, canonicalize
+    C.B.DIMI 0, ->LB0
+    B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+    BSTOP

@@ -1,0 +1,535 @@
+id: AVS-TILE-TMAXS-RULES-001
+summary: "TMAXS: the zero mask; awkward scalars; numeric flags; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+instruction: TMAXS
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  given: {a0: 0xffe2}
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [40 -7 -50, -20 31 44]}
+    run: |
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.VEC TMAXS, S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+- rule: The greatest value wins by the type's own order; a number beats a NaN, and +0 beats -0
+  cases:
+  - name: BF16 with a scalar of -(1+ulp)
+    given:
+      a0: 0xf7a20006d8dcbf81
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 4], rows: [-1 -1.01 0xff7f 0xffc1]}
+    run: |
+      BSTART.VEC TMAXS, BF16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], rows: [-1 -1.01 -1.01 -1.01]}
+  - name: FP64 with a scalar of 0
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [4, 4], rows: [-0 0 inf snan]}
+    run: |
+      BSTART.VEC TMAXS, FP64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x100000000
+      tiles:
+        U#1: {dtype: FP64, shape: [4, 4], rows: [0 0 inf 0]}
+  - name: BF16 with a scalar of nan
+    given:
+      a0: 0x9fde152ea7747fc1
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 4], rows: [1 0xffc1 -inf 0x7fc1]}
+    run: |
+      BSTART.VEC TMAXS, BF16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], rows: [1 nan -inf nan]}
+  - name: BF16 with a scalar of snan
+    given:
+      a0: 0x9bc6a1861dc37f81
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 4], rows: [-1 3.39e38 inf 0x7fc1]}
+    run: |
+      BSTART.VEC TMAXS, BF16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x100000000
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], rows: [-1 3.39e38 inf nan]}
+  - name: BF16 with a scalar of 1+ulp
+    given:
+      a0: 0x39e63a29dae23f81
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 4], rows: [1 0x3f82 1.01 -inf]}
+    run: |
+      BSTART.VEC TMAXS, BF16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], rows: [1.01 0x3f82 1.01 1.01]}
+  - name: S8 with a scalar of 1
+    given:
+      a0: 0xcf36fcadabcaae01
+      tiles:
+        T#1: {dtype: S8, shape: [32, 4], rows: [-1 0 1 16]}
+    run: |
+      BSTART.VEC TMAXS, S8
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, shape: [32, 4], rows: [1 1 1 16]}
+  - name: S64 with a scalar of half
+    given:
+      a0: 0x100000000
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], rows: [0x00000000ffffffff 0x0000000100000001 1 0xffffffff00000000]}
+    run: |
+      BSTART.VEC TMAXS, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [4, 4], rows: [0x0000000100000000 0x0000000100000001 0x0000000100000000 0x0000000100000000]}
+  - name: S16 with a scalar of top-2
+    given:
+      a0: 0x7c2729306a427ffe
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [32767 32765 5894 -1]}
+    run: |
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [32767 32766 32766 32766]}
+- rule: Without B.IOR the scalar is zero
+  cases:
+  - name: no B.IOR
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [55 -57 -54, -44 -32 -4]}
+    run: |
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [55 0 0, 0 0 0]}
+- rule: The valid elements raise their IEEE flags, and no flag is cleared
+  run: |
+    BSTART.VEC TMAXS, FP16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  cases:
+  - name: "no flag from -0: tiny"
+    given:
+      a0: 0x690a68d993968000
+      core_state: 0x800000000
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 1], rows: [6e-8], pad: snan}
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [64, 1], rows: [6e-8]}
+  - name: "no flag from -(1+ulp): -nan"
+    given:
+      a0: 0x9ad45f517780bc01
+      core_state: 0x1000000000
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 1], rows: [0xfe01], pad: snan}
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [64, 1], rows: [-1.001]}
+  - name: "invalid from 0: snan"
+    given:
+      a0: 0xa115d2bde9c60000
+      core_state: 0x1000000000
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 1], rows: [snan], pad: snan}
+    expect:
+      core_state: 0x1100000000
+      tiles:
+        U#1: {dtype: FP16, shape: [64, 1], rows: [0]}
+  - name: "invalid from snan: max"
+    given:
+      a0: 0xd9bffb371597c01
+      core_state: 0x400000000
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 1], rows: [65504], pad: snan}
+    expect:
+      core_state: 0x500000000
+      tiles:
+        U#1: {dtype: FP16, shape: [64, 1], rows: [65504]}
+- rule: Every valid element counts, however far from the first
+  cases:
+  - name: tiles of 4 KB
+    given:
+      a0: 8
+      tiles:
+        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 10 -34 -30 -44}
+    run: |
+      BSTART.VEC TMAXS, S32
+      C.B.DIMI 30, ->LB0
+      C.B.DIMI 31, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 10 8 8 8}
+- rule: B.DATR chooses what lies outside the valid region
+  given:
+    a0: 38
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [-53 55 40, -54 -31 58], pad: 32767}
+  cases:
+  - name: S16 padded with Zero
+    run: |
+      BSTART.VEC TMAXS, S16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [38 55 40, 38 38 58], pad: 0}
+  - name: S16 padded with Max
+    run: |
+      BSTART.VEC TMAXS, S16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [38 55 40, 38 38 58], pad: 32767}
+  - name: S16 padded with Min
+    run: |
+      BSTART.VEC TMAXS, S16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [38 55 40, 38 38 58], pad: -32768}
+  - name: S16 padded with Null
+    run: |
+      BSTART.VEC TMAXS, S16
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [38 55 40, 38 38 58]}
+- rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
+  tags: [version-specific]
+  cases:
+  - name: B.DATR FP64
+    given:
+      a0: 17
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-27 -28 18, 24 56 -10]}
+    run: |
+      BSTART.VEC TMAXS, S16
+      B.DATR FP64, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A dimension that is given is not zero
+  given:
+    a0: 0xffec
+    tiles:
+      T#1: {dtype: S16, shape: [64, 1], rows: [-22]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 of zero
+    run: |
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of zero
+    run: |
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB2 of zero
+    run: |
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: LB0 is required
+  tags: [default-dimensions]
+  cases:
+  - name: no LB0
+    given:
+      a0: 0xffec
+      tiles:
+        T#1: {dtype: S16, shape: [64, 1], rows: [-22]}
+    run: |
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
+  tags: [default-dimensions]
+  cases:
+  - name: LB0 alone
+    given:
+      a0: 0xffeb
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [9 -46 -57 -4]}
+    run: BSTART.VEC TMAXS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [9 -21 -21 -4]}
+- rule: A dimension that is left out is not taken from a source
+  tags: [default-dimensions]
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB1 for two rows
+    given:
+      a0: 28
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [48 -4 40, -20 21 -51]}
+    run: |
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: no LB2 for spare columns
+    given:
+      a0: 0xffc7
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 32]}
+    run: |
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: A source is allocated
+  cases:
+  - name: first source unallocated
+    given: {a0: 0xffe8}
+    run: |
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Every valid element of a source is defined
+  tags: [undefined-elements]
+  cases:
+  - name: first source partly undefined
+    given:
+      a0: 0xffe8
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-12 -13 23, -16 55 _]}
+    run: |
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The sources are row-major
+  cases:
+  - name: first source column-major
+    given:
+      a0: 37
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-37 43 -53, -26 39 51]}
+    run: |
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The sources have the bundle's type, and the shapes that its dimensions give
+  given: {a0: 0xffca}
+  run: |
+    BSTART.VEC TMAXS, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: first source with another valid row
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [19 -57 25, -40 18 28, -40 18 28]}
+  - name: first source with another valid column
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [19 -57 25 25, -40 18 28 28]}
+  - name: first source with more physical columns
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 8], rows: [19 -57 25, -40 18 28]}
+  - name: first source of U16
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [19 65479 25, 65496 18 28]}
+- rule: The destination has its source's physical rows
+  cases:
+  - name: a larger destination
+    given:
+      a0: 0xffca
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [19 -57 25, -40 18 28]}
+    run: |
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The low bits of a TF32 number are zero
+  run: |
+    BSTART.VEC TMAXS, TF32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: first source with a spare bit set
+    given:
+      a0: 0x40200000
+      tiles:
+        T#1: {dtype: TF32, shape: [8, 4], rows: [2 -1.75 -0.75, -3 -3.5 0x3f801000]}
+  - name: a scalar with a spare bit set
+    given:
+      a0: 0x3f801000
+      tiles:
+        T#1: {dtype: TF32, shape: [8, 4], rows: [2 -1.75 -0.75, -3 -3.5 1.5]}
+- rule: The destination holds its valid region, in a power of two of columns
+  cases:
+  - name: a destination too small
+    given:
+      a0: 0xffe0
+      tiles:
+        T#1: {dtype: S16, shape: [2, 64], rows: [17 -43 11, -31 49 -13]}
+    run: |
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileAllocation}

@@ -1,0 +1,58 @@
+id: PTO-AVS-TILE-TMIN-PADDING-001
+summary: "TMIN: padding"
+instruction: TMIN
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given:
+  tiles:
+    T#1: {dtype: S16, shape: [16, 4], rows: [20 -49 -26, -18 46 15], pad: -32768}
+    U#1: {dtype: S16, shape: [16, 4], rows: [-24 48 15, 17 45 -59], pad: -32768}
+rule: B.DATR chooses what lies outside the valid region
+cases:
+- name: S16 padded with Zero
+  run: |
+    BSTART.VEC TMIN, S16
+    B.DATR Zero
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect:
+    tiles:
+      M#1: {dtype: S16, shape: [16, 4], rows: [-24 -49 -26, -18 45 -59], pad: 0}
+- name: S16 padded with Max
+  run: |
+    BSTART.VEC TMIN, S16
+    B.DATR Max
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect:
+    tiles:
+      M#1: {dtype: S16, shape: [16, 4], rows: [-24 -49 -26, -18 45 -59], pad: 32767}
+- name: S16 padded with Min
+  run: |
+    BSTART.VEC TMIN, S16
+    B.DATR Min
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect:
+    tiles:
+      M#1: {dtype: S16, shape: [16, 4], rows: [-24 -49 -26, -18 45 -59], pad: -32768}
+- name: S16 padded with Null
+  run: |
+    BSTART.VEC TMIN, S16
+    B.DATR Null
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect:
+    tiles:
+      M#1: {dtype: S16, shape: [16, 4], rows: [-24 -49 -26, -18 45 -59]}

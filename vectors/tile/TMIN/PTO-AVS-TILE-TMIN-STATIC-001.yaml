@@ -1,0 +1,103 @@
+id: PTO-AVS-TILE-TMIN-STATIC-001
+summary: "TMIN: its selector; the B.DATR fields that apply"
+instruction: TMIN
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: TMIN is Mode 0, Function 12, for any hands and PEs
+  cases:
+  - name: its selector
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [55 -29 15, -33 8 48]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [21 47 -44, 4 -52 3]}
+    run: |
+      BSTART.VEC TMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], rows: [21 -29 -44, -33 -52 3]}
+  - name: other registers
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [55 -29 15, -33 8 48]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [21 47 -44, 4 -52 3]}
+    run: |
+      BSTART.VEC TMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, N#1, mask=0001, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [21 -29 -44, -33 -52 3]}
+- rule: A selector one bit away that names nothing is illegal
+  cases:
+  - name: selector 0x0e
+    run: BSTART.TEPL 0, 14, S16
+    expect: {fault: IllegalInstruction}
+- rule: A B.DATR field that does not apply must keep its default
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [12 26 21, -27 32 50]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [17 40 43, 23 35 -36]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR ND2DN
+    run: |
+      BSTART.VEC TMIN, S16
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR S16
+    run: |
+      BSTART.VEC TMIN, S16
+      B.DATR S16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR GT
+    run: |
+      BSTART.VEC TMIN, S16
+      B.DATR Zero, GT
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR RNA
+    run: |
+      BSTART.VEC TMIN, S16
+      B.DATR Zero, RNA
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR sat
+    run: |
+      BSTART.VEC TMIN, S16
+      B.DATR Zero, sat
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR canonicalize
+    run: |
+      BSTART.VEC TMIN, S16
+      B.DATR Zero, canonicalize
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP

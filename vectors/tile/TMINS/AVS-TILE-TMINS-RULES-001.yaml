@@ -1,0 +1,535 @@
+id: AVS-TILE-TMINS-RULES-001
+summary: "TMINS: the zero mask; awkward scalars; numeric flags; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+instruction: TMINS
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  given: {a0: 0xffd8}
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-40 29 -27, 59 32 -43]}
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.VEC TMINS, S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+- rule: The least value wins by the type's own order; a number beats a NaN, and -0 beats +0
+  cases:
+  - name: FP64 with a scalar of -(1+ulp)
+    given:
+      a0: 0xbff0000000000001
+      tiles:
+        T#1: {dtype: FP64, shape: [4, 4], rows: [-1 0xbff0000000000001 0xffefffffffffffff 0xfff8000000000001]}
+    run: |
+      BSTART.VEC TMINS, FP64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, shape: [4, 4], rows: [0xbff0000000000001 0xbff0000000000001 0xffefffffffffffff 0xbff0000000000001]}
+  - name: FP64 with a scalar of 0
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [4, 4], rows: [-0 0 inf snan]}
+    run: |
+      BSTART.VEC TMINS, FP64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x100000000
+      tiles:
+        U#1: {dtype: FP64, shape: [4, 4], rows: [-0 0 0 0]}
+  - name: FP32 with a scalar of nan
+    given:
+      a0: 0xa41489e47fc00001
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [1 0xffc00001 -inf 0x7fc00001]}
+    run: |
+      BSTART.VEC TMINS, FP32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [8, 4], rows: [1 nan -inf nan]}
+  - name: FP32 with a scalar of snan
+    given:
+      a0: 0x463b35fb7f800001
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [-1 0x7f7fffff inf 0x7fc00001]}
+    run: |
+      BSTART.VEC TMINS, FP32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x100000000
+      tiles:
+        U#1: {dtype: FP32, shape: [8, 4], rows: [-1 0x7f7fffff inf nan]}
+  - name: FP64 with a scalar of 1+ulp
+    given:
+      a0: 0x3ff0000000000001
+      tiles:
+        T#1: {dtype: FP64, shape: [4, 4], rows: [1 0x3ff0000000000002 0x3ff0000000000001 -inf]}
+    run: |
+      BSTART.VEC TMINS, FP64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, shape: [4, 4], rows: [1 0x3ff0000000000001 0x3ff0000000000001 -inf]}
+  - name: S64 with a scalar of 1
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], rows: [-1 0 1 0x0000000100000000]}
+    run: |
+      BSTART.VEC TMINS, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [4, 4], rows: [-1 0 1 1]}
+  - name: S16 with a scalar of half
+    given:
+      a0: 0x538e27691a150100
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [255 257 1 -256]}
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [255 256 1 -256]}
+  - name: S8 with a scalar of top-2
+    given:
+      a0: 0x3cb86ff2bf76aa7e
+      tiles:
+        T#1: {dtype: S8, shape: [32, 4], rows: [127 125 -50 -1]}
+    run: |
+      BSTART.VEC TMINS, S8
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, shape: [32, 4], rows: [126 125 -50 -1]}
+- rule: Without B.IOR the scalar is zero
+  cases:
+  - name: no B.IOR
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-58 -52 -30, -54 14 57]}
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [-58 -52 -30, -54 0 0]}
+- rule: The valid elements raise their IEEE flags, and no flag is cleared
+  run: |
+    BSTART.VEC TMINS, BF16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  cases:
+  - name: "no flag from -0: -0"
+    given:
+      a0: 0x1b07db27cafd8000
+      core_state: 0x800000000
+      tiles:
+        T#1: {dtype: BF16, shape: [64, 1], rows: [-0], pad: snan}
+    expect:
+      tiles:
+        U#1: {dtype: BF16, shape: [64, 1], rows: [-0]}
+  - name: "no flag from nan: 1"
+    given:
+      a0: 0x65c1b024341a7fc1
+      core_state: 0x400000000
+      tiles:
+        T#1: {dtype: BF16, shape: [64, 1], rows: [1], pad: snan}
+    expect:
+      tiles:
+        U#1: {dtype: BF16, shape: [64, 1], rows: [1]}
+  - name: "invalid from 0: snan"
+    given:
+      a0: 0x6a8421809b1f0000
+      core_state: 0x800000000
+      tiles:
+        T#1: {dtype: BF16, shape: [64, 1], rows: [snan], pad: snan}
+    expect:
+      core_state: 0x900000000
+      tiles:
+        U#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+  - name: "invalid from snan: max"
+    given:
+      a0: 0xe8d9513eb8877f81
+      core_state: 0x1000000000
+      tiles:
+        T#1: {dtype: BF16, shape: [64, 1], rows: [3.39e38], pad: snan}
+    expect:
+      core_state: 0x1100000000
+      tiles:
+        U#1: {dtype: BF16, shape: [64, 1], rows: [3.39e38]}
+- rule: Every valid element counts, however far from the first
+  cases:
+  - name: tiles of 4 KB
+    given:
+      a0: 0xffffffea
+      tiles:
+        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 27 -39 25 24}
+    run: |
+      BSTART.VEC TMINS, S32
+      C.B.DIMI 30, ->LB0
+      C.B.DIMI 31, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -22 -39 -22 -22}
+- rule: B.DATR chooses what lies outside the valid region
+  given:
+    a0: 0xffeb
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [-28 -26 -48, 16 -39 10], pad: -32768}
+  cases:
+  - name: S16 padded with Zero
+    run: |
+      BSTART.VEC TMINS, S16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [-28 -26 -48, -21 -39 -21], pad: 0}
+  - name: S16 padded with Max
+    run: |
+      BSTART.VEC TMINS, S16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [-28 -26 -48, -21 -39 -21], pad: 32767}
+  - name: S16 padded with Min
+    run: |
+      BSTART.VEC TMINS, S16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [-28 -26 -48, -21 -39 -21], pad: -32768}
+  - name: S16 padded with Null
+    run: |
+      BSTART.VEC TMINS, S16
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [-28 -26 -48, -21 -39 -21]}
+- rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
+  tags: [version-specific]
+  cases:
+  - name: B.DATR FP64
+    given:
+      a0: 36
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [7 24 -11, 35 -37 51]}
+    run: |
+      BSTART.VEC TMINS, S16
+      B.DATR FP64, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A dimension that is given is not zero
+  given:
+    a0: 0xffe8
+    tiles:
+      T#1: {dtype: S16, shape: [64, 1], rows: [-54]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 of zero
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of zero
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB2 of zero
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: LB0 is required
+  tags: [default-dimensions]
+  cases:
+  - name: no LB0
+    given:
+      a0: 0xffe8
+      tiles:
+        T#1: {dtype: S16, shape: [64, 1], rows: [-54]}
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
+  tags: [default-dimensions]
+  cases:
+  - name: LB0 alone
+    given:
+      a0: 42
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [35 -34 30 3]}
+    run: BSTART.VEC TMINS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [35 -34 30 3]}
+- rule: A dimension that is left out is not taken from a source
+  tags: [default-dimensions]
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB1 for two rows
+    given:
+      a0: 0xffe1
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [52 -23 -22, -43 -9 -37]}
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: no LB2 for spare columns
+    given:
+      a0: 16
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [49 6]}
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: A source is allocated
+  cases:
+  - name: first source unallocated
+    given: {a0: 32}
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Every valid element of a source is defined
+  tags: [undefined-elements]
+  cases:
+  - name: first source partly undefined
+    given:
+      a0: 32
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [36 15 20, -54 -38 _]}
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The sources are row-major
+  cases:
+  - name: first source column-major
+    given:
+      a0: 0xffd5
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [52 38 -10, 56 -41 -18]}
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The sources have the bundle's type, and the shapes that its dimensions give
+  given: {a0: 0xfffa}
+  run: |
+    BSTART.VEC TMINS, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: first source with another valid row
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-26 3 -16, -56 41 50, -56 41 50]}
+  - name: first source with another valid column
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-26 3 -16 -16, -56 41 50 50]}
+  - name: first source with more physical columns
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 8], rows: [-26 3 -16, -56 41 50]}
+  - name: first source of U16
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [65510 3 65520, 65480 41 50]}
+- rule: The destination has its source's physical rows
+  cases:
+  - name: a larger destination
+    given:
+      a0: 0xfffa
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-26 3 -16, -56 41 50]}
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The low bits of a TF32 number are zero
+  run: |
+    BSTART.VEC TMINS, TF32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: first source with a spare bit set
+    given:
+      a0: 0x40000000
+      tiles:
+        T#1: {dtype: TF32, shape: [8, 4], rows: [-0.5 -2 -1.5, -1.75 -3 0x3f800001]}
+  - name: a scalar with a spare bit set
+    given:
+      a0: 0x3f800001
+      tiles:
+        T#1: {dtype: TF32, shape: [8, 4], rows: [-0.5 -2 -1.5, -1.75 -3 -0.75]}
+- rule: The destination holds its valid region, in a power of two of columns
+  cases:
+  - name: a destination too small
+    given:
+      a0: 22
+      tiles:
+        T#1: {dtype: S16, shape: [2, 64], rows: [18 -19 27, -28 -38 -10]}
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileAllocation}

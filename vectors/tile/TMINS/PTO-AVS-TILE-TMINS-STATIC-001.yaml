@@ -1,0 +1,211 @@
+id: PTO-AVS-TILE-TMINS-STATIC-001
+summary: "TMINS: its selector; the operands that it binds; the B.DATR fields that apply"
+instruction: TMINS
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: TMINS is Mode 1, Function 12, for any hands and PEs
+  cases:
+  - name: its selector
+    given:
+      a0: 45
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-34 -33 32, 53 50 15]}
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [-34 -33 32, 45 45 15]}
+  - name: other registers
+    given:
+      s8: 45
+      tiles:
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0010, rows: [-34 -33 32, 53 50 15]}
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR s8
+      B.IOT N#1, mask=0010, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0010, rows: [-34 -33 32, 45 45 15]}
+- rule: A selector one bit away that names nothing is illegal
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: selector 0x2e
+    run: BSTART.TEPL 1, 14, S16
+  - name: selector 0x3c
+    run: BSTART.TEPL 1, 28, S16
+- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+  given:
+    a0: 0xfff7
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [3 -33 58, -26 21 16]}
+  expect: {fault: BundleControl}
+  cases:
+  - name: a source too many
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a source too few
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a destination too few
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+  - name: a destination too many
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: no last
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      BSTOP
+  - name: a GPR too many
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a7
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a GPR destination
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, ->a7
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: The operands are Local, of one mask, and bound in the operation's own way
+  given:
+    a0: 0xfff7
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [3 -33 58, -26 21 16]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: a Shared tile
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1111
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source bound apart
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: A B.DATR field that does not apply must keep its default
+  given:
+    a0: 0xffdb
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [42 -41 32, 47 27 -6]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR ZN2ND
+    run: |
+      BSTART.VEC TMINS, S16
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR S16
+    run: |
+      BSTART.VEC TMINS, S16
+      B.DATR S16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR LT
+    run: |
+      BSTART.VEC TMINS, S16
+      B.DATR Zero, LT
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR RHB
+    run: |
+      BSTART.VEC TMINS, S16
+      B.DATR Zero, RHB
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR sat
+    run: |
+      BSTART.VEC TMINS, S16
+      B.DATR Zero, sat
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR canonicalize
+    run: |
+      BSTART.VEC TMINS, S16
+      B.DATR Zero, canonicalize
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP

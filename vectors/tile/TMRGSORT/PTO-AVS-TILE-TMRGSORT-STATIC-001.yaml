@@ -1,0 +1,133 @@
+id: PTO-AVS-TILE-TMRGSORT-STATIC-001
+summary: "TMRGSORT: its selector; the operands that it binds; the B.DATR fields that apply"
+instruction: TMRGSORT
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: TMRGSORT is Mode 3, Function 13, for any hands and PEs
+  cases:
+  - name: its selector
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], rows: [4 2]}
+        U#1: {dtype: FP32, shape: [8, 4], rows: [5 3 1]}
+    run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [4, 8], rows: [5 4 3 2 1]}
+  - name: other registers
+    given:
+      ra: 1
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], pe_mask: 1110, rows: [4 2]}
+        M#1: {dtype: FP32, shape: [8, 4], pe_mask: 1110, rows: [5 3 1]}
+    run: BSTART.SFU TMRGSORT, FP32; B.IOR ra; B.IOT U#1, M#1, mask=1110, <last>, ->N<128B>; BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [4, 8], pe_mask: 1110, rows: [5 4 3 2 1]}
+- rule: A selector one bit away that names nothing is illegal
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: selector 0x69
+    run: BSTART.TEPL 3, 9, FP32
+  - name: selector 0x7d
+    run: BSTART.TEPL 3, 29, FP32
+- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+  given:
+    a0: 1
+    tiles:
+      T#1: {dtype: FP32, shape: [16, 2], rows: [4 2]}
+      U#1: {dtype: FP32, shape: [8, 4], rows: [5 3 1]}
+  expect: {fault: BundleControl}
+  cases:
+  - name: a source too many
+    run: |
+      BSTART.SFU TMRGSORT, FP32
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a source too few
+    run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: a destination too few
+    run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
+  - name: a destination too many
+    run: |
+      BSTART.SFU TMRGSORT, FP32
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: no last
+    run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, U#1, mask=1111, ->M<128B>; BSTOP
+  - name: a GPR too many
+    run: BSTART.SFU TMRGSORT, FP32; B.IOR a0, a7; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: a GPR destination
+    run: BSTART.SFU TMRGSORT, FP32; B.IOR a0, ->a7; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+- rule: The operands are Local, of one mask, and bound in the operation's own way
+  cases:
+  - name: a Shared tile
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], rows: [4 2]}
+        U#1: {dtype: FP32, shape: [8, 4], rows: [5 3 1]}
+    run: |
+      BSTART.SFU TMRGSORT, FP32
+      B.IOS S1, mask=1111
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A B.DATR field that does not apply must keep its default
+  given:
+    a0: 1
+    tiles:
+      T#1: {dtype: FP32, shape: [16, 2], rows: [4 2]}
+      U#1: {dtype: FP32, shape: [8, 4], rows: [5 3 1]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR DN2ND
+    run: |
+      BSTART.SFU TMRGSORT, FP32
+      B.DATR DN2ND, Zero
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR FP32
+    run: |
+      BSTART.SFU TMRGSORT, FP32
+      B.DATR FP32, Zero
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR Min
+    run: BSTART.SFU TMRGSORT, FP32; B.DATR Min; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: B.DATR LT
+    run: |
+      BSTART.SFU TMRGSORT, FP32
+      B.DATR Zero, LT
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR RNA
+    run: |
+      BSTART.SFU TMRGSORT, FP32
+      B.DATR Zero, RNA
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR sat
+    run: |
+      BSTART.SFU TMRGSORT, FP32
+      B.DATR Zero, sat
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR canonicalize
+    run: |
+      BSTART.SFU TMRGSORT, FP32
+      B.DATR Zero, canonicalize
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP

@@ -1,0 +1,74 @@
+id: PTO-AVS-TILE-TMULS-WIDTH-001
+summary: "TMULS: awkward values of U64, U32, U16, U8"
+instruction: TMULS
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: Floats multiply with one rounding to nearest even, and integers wrap
+cases:
+- name: U64 and any
+  given:
+    a0: 0x7a4c81e427a252de
+    tiles:
+      T#1: {dtype: U64, shape: [2, 8], rows: [0x2a85031a765d0aec 0x3813c303e6b050c5 0 0xffffffffffffffff 1 0x7fffffffffffffff 0xfffffffffffffffe 0x00000000ffffffff]}
+  run: |
+    BSTART.VEC TMULS, U64
+    B.DATR Min
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, shape: [2, 8], rows: [0x7c8ce4974f8710a8 0x206e699ba66f24d6 0 0x85b37e1bd85dad22 0x7a4c81e427a252de 0x85b37e1bd85dad22 0x0b66fc37b0bb5a44 0xad55d0f9d85dad22], pad: 0}
+- name: U32 and any
+  given:
+    a0: 0x28d7455c3c5189e2
+    tiles:
+      T#1: {dtype: U32, shape: [4, 8], rows: [0x409fbc1c 0x8c2c2f37 0 0xffffffff 1 0x7fffffff 0xfffffffe 65535]}
+  run: |
+    BSTART.VEC TMULS, U32
+    B.DATR Max
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, shape: [4, 8], rows: [0x9d8b0cb8 0x38ad1d8e 0 0xc3ae761e 0x3c5189e2 0xc3ae761e 0x875cec3c 0x4d90761e], pad: 0xffffffff}
+- name: U16 and any
+  given:
+    a0: 0x6e82b9c6a43ff07c
+    tiles:
+      T#1: {dtype: U16, shape: [8, 8], rows: [47782 2931 0 65535 1 32767 65534 255]}
+  run: |
+    BSTART.VEC TMULS, U16
+    B.DATR Min
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U16, shape: [8, 8], rows: [2152 23476 0 3972 61564 3972 7944 35716], pad: 0}
+- name: U8 and any
+  given:
+    a0: 0x59fe579309b6a3c1
+    tiles:
+      T#1: {dtype: U8, shape: [16, 8], rows: [57 108 0 255 1 127 254 15]}
+  run: |
+    BSTART.VEC TMULS, U8
+    B.DATR Zero
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U8, shape: [16, 8], rows: [249 108 0 63 193 191 126 79], pad: 0}

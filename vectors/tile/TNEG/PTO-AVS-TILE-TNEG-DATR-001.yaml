@@ -1,0 +1,64 @@
+id: PTO-AVS-TILE-TNEG-DATR-001
+summary: "TNEG: the B.DATR fields that apply"
+instruction: TNEG
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given:
+  tiles:
+    T#1: {dtype: S16, shape: [16, 4], rows: [23 44 7, -42 39 59]}
+rule: A B.DATR field that does not apply must keep its default
+expect: {fault: TileLegality}
+cases:
+- name: B.DATR ND2NZ
+  run: |
+    BSTART.VEC TNEG, S16
+    B.DATR ND2NZ, Zero
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+- name: B.DATR S16
+  run: |
+    BSTART.VEC TNEG, S16
+    B.DATR S16, Zero
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+- name: B.DATR GE
+  run: |
+    BSTART.VEC TNEG, S16
+    B.DATR Zero, GE
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+- name: B.DATR RNA
+  run: |
+    BSTART.VEC TNEG, S16
+    B.DATR Zero, RNA
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+- name: B.DATR sat
+  run: |
+    BSTART.VEC TNEG, S16
+    B.DATR Zero, sat
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+- name: B.DATR canonicalize
+  run: |
+    BSTART.VEC TNEG, S16
+    B.DATR Zero, canonicalize
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP

@@ -1,0 +1,42 @@
+id: PTO-AVS-TILE-TNEG-STATIC-001
+summary: "TNEG: its selector"
+instruction: TNEG
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: TNEG is Mode 0, Function 17, for any hands and PEs
+  cases:
+  - name: its selector
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [40 -11 -35, 10 57 13]}
+    run: |
+      BSTART.VEC TNEG, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [-40 11 35, -10 -57 -13]}
+  - name: other registers
+    given:
+      tiles:
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [40 -11 -35, 10 57 13]}
+    run: |
+      BSTART.VEC TNEG, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT N#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-40 11 35, -10 -57 -13]}
+- rule: A selector one bit away that names nothing is illegal
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: selector 0x19
+    run: BSTART.TEPL 0, 25, S16
+  - name: selector 0x31
+    run: BSTART.TEPL 1, 17, S16

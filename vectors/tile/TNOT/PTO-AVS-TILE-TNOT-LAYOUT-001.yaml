@@ -1,0 +1,18 @@
+id: PTO-AVS-TILE-TNOT-LAYOUT-001
+summary: "TNOT: source layouts"
+instruction: TNOT
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: The sources are row-major
+cases:
+- name: first source column-major
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [46 57 -28, 37 -16 5]}
+  run: |
+    BSTART.VEC TNOT, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect: {fault: TileLegality}

@@ -1,0 +1,210 @@
+id: PTO-AVS-TILE-TNOT-TYPES-001
+summary: "TNOT: the types that it takes"
+instruction: TNOT
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: TNOT takes these types
+  cases:
+  - name: S64 is accepted
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [8, 2], rows: [-30 22]}
+    run: |
+      BSTART.VEC TNOT, S64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [8, 2], rows: [29 -23]}
+  - name: S32 is accepted
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [16, 2], rows: [9 43]}
+    run: |
+      BSTART.VEC TNOT, S32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, shape: [16, 2], rows: [-10 -44]}
+  - name: S16 is accepted
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [32, 2], rows: [-26 36]}
+    run: |
+      BSTART.VEC TNOT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [32, 2], rows: [25 -37]}
+  - name: S8 is accepted
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [64, 2], rows: [56 58]}
+    run: |
+      BSTART.VEC TNOT, S8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, shape: [64, 2], rows: [-57 -59]}
+  - name: U64 is accepted
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [8, 2], rows: [48 8]}
+    run: |
+      BSTART.VEC TNOT, U64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [8, 2], rows: [0xffffffffffffffcf 0xfffffffffffffff7]}
+  - name: U32 is accepted
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 2], rows: [26 35]}
+    run: |
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], rows: [0xffffffe5 0xffffffdc]}
+  - name: U16 is accepted
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [32, 2], rows: [43 3]}
+    run: |
+      BSTART.VEC TNOT, U16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, shape: [32, 2], rows: [65492 65532]}
+  - name: U8 is accepted
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [22 39]}
+    run: |
+      BSTART.VEC TNOT, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, shape: [64, 2], rows: [233 216]}
+- rule: TNOT takes no other type
+  expect: {fault: TileLegality}
+  cases:
+  - name: HF32 is refused
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
+    run: |
+      BSTART.VEC TNOT, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: E4M3 is refused
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [0x01]}
+    run: |
+      BSTART.VEC TNOT, E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: E8M0 is refused
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
+    run: |
+      BSTART.VEC TNOT, E8M0
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: E2M3 is refused
+    given:
+      tiles:
+        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
+    run: |
+      BSTART.VEC TNOT, E2M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: E1M2X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
+    run: |
+      BSTART.VEC TNOT, E1M2X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: HiF4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+    run: |
+      BSTART.VEC TNOT, HiF4X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+    run: |
+      BSTART.VEC TNOT, S4X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: U4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+    run: |
+      BSTART.VEC TNOT, U4X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP

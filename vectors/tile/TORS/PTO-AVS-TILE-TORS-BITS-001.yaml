@@ -1,0 +1,72 @@
+id: PTO-AVS-TILE-TORS-BITS-001
+summary: "TORS: awkward values of U64, U32, U16, U8"
+instruction: TORS
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: Each bit is the OR of the operands' bits
+cases:
+- name: U64 and any
+  given:
+    a0: 0xf0ae662e01d4756f
+    tiles:
+      T#1: {dtype: U64, shape: [2, 8], rows: [0x47c6529759d4fec0 0x7aca3a62e30a472a 0 0xffffffffffffffff 1 0x7fffffffffffffff 0xfffffffffffffffe 0x00000000ffffffff]}
+  run: |
+    BSTART.VEC TORS, U64
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, shape: [2, 8], rows: [0xf7ee76bf59d4ffef 0xfaee7e6ee3de776f 0xf0ae662e01d4756f 0xffffffffffffffff 0xf0ae662e01d4756f 0xffffffffffffffff 0xffffffffffffffff 0xf0ae662effffffff]}
+- name: U32 and any
+  given:
+    a0: 0x5a051a1d506fcae8
+    tiles:
+      T#1: {dtype: U32, shape: [4, 8], rows: [0x92f4105a 0x870aadb3 0 0xffffffff 1 0x7fffffff 0xfffffffe 65535]}
+  run: |
+    BSTART.VEC TORS, U32
+    B.DATR Zero
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, shape: [4, 8], rows: [0xd2ffdafa 0xd76feffb 0x506fcae8 0xffffffff 0x506fcae9 0x7fffffff 0xfffffffe 0x506fffff], pad: 0}
+- name: U16 and any
+  given:
+    a0: 0xe9744924e0653928
+    tiles:
+      T#1: {dtype: U16, shape: [8, 8], rows: [29071 176 0 65535 1 32767 65534 255]}
+  run: |
+    BSTART.VEC TORS, U16
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U16, shape: [8, 8], rows: [31151 14776 14632 65535 14633 32767 65534 14847]}
+- name: U8 and any
+  given:
+    a0: 0x6fd17dfcce8d0691
+    tiles:
+      T#1: {dtype: U8, shape: [16, 8], rows: [172 253 0 255 1 127 254 15]}
+  run: |
+    BSTART.VEC TORS, U8
+    B.DATR Min
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U8, shape: [16, 8], rows: [189 253 145 255 145 255 255 159], pad: 0}

@@ -1,0 +1,182 @@
+id: PTO-AVS-TILE-TPARTADD-BUNDLE-001
+summary: "TPARTADD: the shape of its result"
+instruction: TPARTADD
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: The result's shape comes from the dimensions, not from a source
+  cases:
+  - name: three physical shapes
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 15 -37, -50 -57 56]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [-8 22]}
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [32, 8], rows: [26 37 -37, -50 -57 56]}
+- rule: A dimension that is given is not zero
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [-56]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-13]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 of zero
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of zero
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB2 of zero
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: LB0 is required
+  tags: [default-dimensions]
+  cases:
+  - name: no LB0
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-56]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-13]}
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
+  tags: [default-dimensions]
+  cases:
+  - name: LB0 alone
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [57 31 -29 -45]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [51 46]}
+    run: BSTART.SFU TPARTADD, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], rows: [108 77 -29 -45]}
+- rule: One source covers the result, and neither exceeds it
+  expect: {fault: TileLegality}
+  cases:
+  - name: an uncovered corner
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-46 -8, -35 -36]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [5 -20 -35]}
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: an uncovered row
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 15 -37, -50 -57 56]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-8 22]}
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a taller left
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [28, -3, 14]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [49 53 59, -18 9 -56]}
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a taller right
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-34 5 -31, -45 -49 19]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-41, 25, -35]}
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a wider left
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [31 7 -19 -24]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-47 50 -31, 12 15 -35]}
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a wider right
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [11 -52 8, 6 -30 -39]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [36 -9 46 -22]}
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: too few physical columns
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 15 -37, -50 -57 56]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-8 22]}
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: The destination holds its valid region
+  cases:
+  - name: a destination too small
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 15 -37, -50 -57 56]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-8 22]}
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileAllocation}

@@ -1,0 +1,210 @@
+id: PTO-AVS-TILE-TPARTMIN-STATIC-001
+summary: "TPARTMIN: its selector; the operands that it binds; the B.DATR fields that apply"
+instruction: TPARTMIN
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: TPARTMIN is Mode 3, Function 20, for any hands and PEs
+  cases:
+  - name: its selector
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [52 -33 -38, 25 27 3]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-22 17]}
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], rows: [-22 -33 -38, 25 27 3]}
+  - name: other registers
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [52 -33 -38, 25 27 3]}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-22 17]}
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=0100, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-22 -33 -38, 25 27 3]}
+- rule: A selector one bit away that names nothing is illegal
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: selector 0x34
+    run: BSTART.TEPL 1, 20, S16
+  - name: selector 0x75
+    run: BSTART.TEPL 3, 21, S16
+  - name: selector 0x76
+    run: BSTART.TEPL 3, 22, S16
+  - name: selector 0x7c
+    run: BSTART.TEPL 3, 28, S16
+- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [7 -6 46, 53 -54 -8]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-59 7]}
+  expect: {fault: BundleControl}
+  cases:
+  - name: a source too many
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a source too few
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a destination too few
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+  - name: a destination too many
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: no last
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, ->M<128B>
+      BSTOP
+  - name: a GPR too many
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a7
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a GPR destination
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR ->a7
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: The operands are Local, of one mask, and bound in the operation's own way
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [7 -6 46, 53 -54 -8]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-59 7]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: a Shared tile
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: an empty B.IOR
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: A B.DATR field that does not apply must keep its default
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [-53 -24 -4, 33 -54 46]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [39 -19]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR ZN2ND
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR S16
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      B.DATR S16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR Null
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR GT
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      B.DATR Zero, GT
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR RTZ
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      B.DATR Zero, RTZ
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR sat
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      B.DATR Zero, sat
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR canonicalize
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      B.DATR Zero, canonicalize
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP

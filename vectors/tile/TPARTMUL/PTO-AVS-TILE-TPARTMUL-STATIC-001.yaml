@@ -1,0 +1,208 @@
+id: PTO-AVS-TILE-TPARTMUL-STATIC-001
+summary: "TPARTMUL: its selector; the operands that it binds; the B.DATR fields that apply"
+instruction: TPARTMUL
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: TPARTMUL is Mode 3, Function 18, for any hands and PEs
+  cases:
+  - name: its selector
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [56 -23 -54, 40 -33 -20]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-3 -53]}
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], rows: [-168 1219 -54, 40 -33 -20]}
+  - name: other registers
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-3 -53]}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [56 -23 -54, 40 -33 -20]}
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT M#1, T#1, mask=1110, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-168 1219 -54, 40 -33 -20]}
+- rule: A selector one bit away that names nothing is illegal
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: selector 0x32
+    run: BSTART.TEPL 1, 18, S16
+  - name: selector 0x76
+    run: BSTART.TEPL 3, 22, S16
+  - name: selector 0x7a
+    run: BSTART.TEPL 3, 26, S16
+- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [32 17 26, -35 11 -5]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [6 4]}
+  expect: {fault: BundleControl}
+  cases:
+  - name: a source too many
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a source too few
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a destination too few
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+  - name: a destination too many
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: no last
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, ->M<128B>
+      BSTOP
+  - name: a GPR too many
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a7
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a GPR destination
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR ->a7
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: The operands are Local, of one mask, and bound in the operation's own way
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [32 17 26, -35 11 -5]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [6 4]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: a Shared tile
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: an empty B.IOR
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: A B.DATR field that does not apply must keep its default
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [22 26 16, -2 19 -11]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-31 24]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR DN2ND
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      B.DATR DN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR S16
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      B.DATR S16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR Max
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR GE
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      B.DATR Zero, GE
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR RHB
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      B.DATR Zero, RHB
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR sat
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      B.DATR Zero, sat
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR canonicalize
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      B.DATR Zero, canonicalize
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP

@@ -1,0 +1,302 @@
+id: AVS-TILE-TRECIP-TYPES-001
+summary: "TRECIP: the types that it takes"
+instruction: TRECIP
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: The reciprocal is rounded to nearest even
+  tags: [numeric-profile]
+  cases:
+  - name: FP64
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [4, 4], rows: [3 -10 0x3ff0000000000001 0x3fefffffffffffff, 0x000fffffffffffff 0x7fefffffffffffff -5e-324 -0.25]}
+    run: |
+      BSTART.SFU TRECIP, FP64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1c00000000
+      tiles:
+        U#1: {dtype: FP64, shape: [4, 4], rows: [0x3fd5555555555555 -0.1 0x3feffffffffffffe 0x3ff0000000000001, 0x7fd0000000000001 0x0004000000000000 -inf -4]}
+  - name: FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [3 -10 0x3f800001 0x3f7fffff, 0x007fffff 0x7f7fffff -1e-45 -0.25]}
+    run: |
+      BSTART.SFU TRECIP, FP32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1c00000000
+      tiles:
+        U#1: {dtype: FP32, shape: [8, 4], rows: [0x3eaaaaab -0.1 0x3f7ffffe 0x3f800001, 0x7e800001 0x00200000 -inf -4]}
+  - name: TF32
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [8, 4], rows: [3 -10 1.001 0.9995, 0x007fe000 0x7f7fe000 -1e-41 -0.25]}
+    run: |
+      BSTART.SFU TRECIP, TF32
+      B.DATR Min
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1c00000000
+      tiles:
+        U#1: {dtype: TF32, shape: [8, 4], rows: [0.3333 -0.1 0.999 1.001, 0x7e802000 0x00200000 -inf -4], pad: 0xff7fe000}
+  - name: HF32
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [8, 4], rows: [3 -10 1.0005 0.9998, 0x007ff000 0x7f7ff000 -6e-42 -0.25]}
+    run: |
+      BSTART.SFU TRECIP, HF32
+      B.DATR Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1c00000000
+      tiles:
+        U#1: {dtype: HF32, shape: [8, 4], rows: [0.3334 -0.1 0.9995 1.0005, 8.51e37 0x00200000 -inf -4], pad: 0}
+  - name: FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [3 -10 1.001 0.9995, 6.1e-5 65504 -6e-8 -0.25]}
+    run: |
+      BSTART.SFU TRECIP, FP16
+      B.DATR Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1c00000000
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.3333 -0.1 0.999 1.001, 16400 0x0100 -inf -4], pad: 0}
+  - name: BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 4], rows: [3 -10 1.01 0.996, 0x007f 3.39e38 -9e-41 -0.25]}
+    run: |
+      BSTART.SFU TRECIP, BF16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1c00000000
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], rows: [0.334 -0.1 0x3f7e 1.01, 8.6e37 2.9e-39 -inf -4]}
+  - name: E4M3
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [32, 4], rows: [3 -10 1.125 0.9375, 0.014 448 0x81 -0.25]}
+    run: |
+      BSTART.SFU TRECIP, E4M3
+      B.DATR Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1c00000000
+      tiles:
+        U#1: {dtype: E4M3, shape: [32, 4], rows: [0.34375 0x9d 0.875 1.125, 72 0x01 nan -4], pad: 0}
+  - name: E5M2
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [32, 4], rows: [3 -10 1.25 0.875, 5e-5 57344 -2e-5 -0.25]}
+    run: |
+      BSTART.SFU TRECIP, E5M2
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1c00000000
+      tiles:
+        U#1: {dtype: E5M2, shape: [32, 4], rows: [0.3125 0xae 0.75 1.25, 20480 2e-5 -inf -4], pad: 57344}
+- rule: Zeros, infinities and NaNs have the results that IEEE 754 gives them
+  cases:
+  - name: special values of FP64
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [2, 8], rows: [0 -0 inf -inf 0xfff8000000000001 snan]}
+    run: |
+      BSTART.SFU TRECIP, FP64
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x300000000
+      tiles:
+        U#1: {dtype: FP64, shape: [2, 8], rows: [inf -inf 0 -0 nan nan]}
+  - name: special values of FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [4, 8], rows: [0 -0 inf -inf 0xffc00001 snan]}
+    run: |
+      BSTART.SFU TRECIP, FP32
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x300000000
+      tiles:
+        U#1: {dtype: FP32, shape: [4, 8], rows: [inf -inf 0 -0 nan nan]}
+  - name: special values of TF32
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [4, 8], rows: [0 -0 inf -inf 0xffc02000 snan]}
+    run: |
+      BSTART.SFU TRECIP, TF32
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x300000000
+      tiles:
+        U#1: {dtype: TF32, shape: [4, 8], rows: [inf -inf 0 -0 nan nan]}
+  - name: special values of HF32
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [4, 8], rows: [0 -0 inf -inf 0xffc01000 snan]}
+    run: |
+      BSTART.SFU TRECIP, HF32
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x300000000
+      tiles:
+        U#1: {dtype: HF32, shape: [4, 8], rows: [inf -inf 0 -0 nan nan]}
+  - name: special values of FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [8, 8], rows: [0 -0 inf -inf 0xfe01 snan]}
+    run: |
+      BSTART.SFU TRECIP, FP16
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x300000000
+      tiles:
+        U#1: {dtype: FP16, shape: [8, 8], rows: [inf -inf 0 -0 nan nan]}
+  - name: special values of BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [8, 8], rows: [0 -0 inf -inf 0xffc1 snan]}
+    run: |
+      BSTART.SFU TRECIP, BF16
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x300000000
+      tiles:
+        U#1: {dtype: BF16, shape: [8, 8], rows: [inf -inf 0 -0 nan nan]}
+  - name: special values of E4M3
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], rows: [0 -0 0 -0 0xff nan]}
+    run: |
+      BSTART.SFU TRECIP, E4M3
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x200000000
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], rows: [nan*6]}
+  - name: special values of E5M2
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [16, 8], rows: [0 -0 inf -inf 0xff snan]}
+    run: |
+      BSTART.SFU TRECIP, E5M2
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x300000000
+      tiles:
+        U#1: {dtype: E5M2, shape: [16, 8], rows: [inf -inf 0 -0 nan nan]}
+- rule: TRECIP takes no other type
+  expect: {fault: TileLegality}
+  cases:
+  - name: E2M3 is refused
+    given:
+      tiles:
+        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
+    run: |
+      BSTART.SFU TRECIP, E2M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: E2M1X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+    run: |
+      BSTART.SFU TRECIP, E2M1X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S32 is refused
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [32, 1], rows: [1]}
+    run: |
+      BSTART.SFU TRECIP, S32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+    run: |
+      BSTART.SFU TRECIP, S4X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP

@@ -1,0 +1,21 @@
+id: PTO-AVS-TILE-TRECIP-E4M3ZERO-001
+summary: "TRECIP: with no infinity to give, a zero becomes the canonical NaN and only divides by zero"
+instruction: TRECIP
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: With no infinity to give, a zero becomes the canonical NaN and only divides by zero
+cases:
+- name: E4M3
+  given:
+    tiles:
+      T#1: {dtype: E4M3, shape: [64, 2], rows: [0 -0]}
+  run: |
+    BSTART.SFU TRECIP, E4M3
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    core_state: 0x200000000
+    tiles:
+      U#1: {dtype: E4M3, shape: [64, 2], rows: [nan nan]}

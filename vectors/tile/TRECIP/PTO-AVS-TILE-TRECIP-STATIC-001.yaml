@@ -1,0 +1,183 @@
+id: PTO-AVS-TILE-TRECIP-STATIC-001
+summary: "TRECIP: its selector; the operands that it binds; the B.DATR fields that apply"
+instruction: TRECIP
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: TRECIP is Mode 0, Function 20, for any hands and PEs
+  tags: [numeric-profile]
+  cases:
+  - name: its selector
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.75 -3 1.25, 3.5 -0.5 -2.5]}
+    run: |
+      BSTART.SFU TRECIP, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-0.5713 -0.3333 0.8, 0.2856 -2 -0.4]}
+  - name: other registers
+    given:
+      tiles:
+        N#1: {dtype: FP16, shape: [16, 4], pe_mask: 0010, rows: [-1.75 -3 1.25, 3.5 -0.5 -2.5]}
+    run: |
+      BSTART.SFU TRECIP, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT N#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        M#1: {dtype: FP16, shape: [16, 4], pe_mask: 0010, rows: [-0.5713 -0.3333 0.8, 0.2856 -2 -0.4]}
+- rule: A selector one bit away that names nothing is illegal
+  cases:
+  - name: selector 0x34
+    run: BSTART.TEPL 1, 20, FP16
+    expect: {fault: IllegalInstruction}
+- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+  given:
+    tiles:
+      T#1: {dtype: FP16, shape: [16, 4], rows: [3 -0.5 -1.75, -3.5 -0.75 2.5]}
+  expect: {fault: BundleControl}
+  cases:
+  - name: a source too many
+    run: |
+      BSTART.SFU TRECIP, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a source too few
+    run: |
+      BSTART.SFU TRECIP, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a destination too few
+    run: |
+      BSTART.SFU TRECIP, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+  - name: a destination too many
+    run: |
+      BSTART.SFU TRECIP, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: no last
+    run: |
+      BSTART.SFU TRECIP, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, ->U<128B>
+      BSTOP
+  - name: a GPR too many
+    run: |
+      BSTART.SFU TRECIP, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a7
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a GPR destination
+    run: |
+      BSTART.SFU TRECIP, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR ->a7
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: The operands are Local, of one mask, and bound in the operation's own way
+  cases:
+  - name: a Shared tile
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [3 -0.5 -1.75, -3.5 -0.75 2.5]}
+    run: |
+      BSTART.SFU TRECIP, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A B.DATR field that does not apply must keep its default
+  given:
+    tiles:
+      T#1: {dtype: FP16, shape: [16, 4], rows: [0.5 -2 -3, 1.75 2.5 -0.75]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR ND2NZ
+    run: |
+      BSTART.SFU TRECIP, FP16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR FP16
+    run: |
+      BSTART.SFU TRECIP, FP16
+      B.DATR FP16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR LE
+    run: |
+      BSTART.SFU TRECIP, FP16
+      B.DATR Zero, LE
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR RTP
+    run: |
+      BSTART.SFU TRECIP, FP16
+      B.DATR Zero, RTP
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR sat
+    run: |
+      BSTART.SFU TRECIP, FP16
+      B.DATR Zero, sat
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR canonicalize
+    run: |
+      BSTART.SFU TRECIP, FP16
+      B.DATR Zero, canonicalize
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP

@@ -1,0 +1,84 @@
+id: PTO-AVS-TILE-TRECIP-ZERO-001
+summary: "TRECIP: a floating zero is no fault, and divides by zero; types that it refuses"
+instruction: TRECIP
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: A floating zero is no fault, and divides by zero
+  cases:
+  - name: FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+    run: |
+      BSTART.SFU TRECIP, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x200000000
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [inf]}
+  - name: BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+    run: |
+      BSTART.SFU TRECIP, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x200000000
+      tiles:
+        U#1: {dtype: BF16, shape: [64, 1], rows: [inf]}
+- rule: TRECIP takes no other type
+  expect: {fault: TileLegality}
+  cases:
+  - name: HiF8 is refused
+    given:
+      tiles:
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+    run: |
+      BSTART.SFU TRECIP, HiF8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: E1M2X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
+    run: |
+      BSTART.SFU TRECIP, E1M2X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: U8 is refused
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [128, 1], rows: [1]}
+    run: |
+      BSTART.SFU TRECIP, U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+    run: |
+      BSTART.SFU TRECIP, S4X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP

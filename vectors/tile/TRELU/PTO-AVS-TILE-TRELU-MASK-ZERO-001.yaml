@@ -1,0 +1,25 @@
+id: PTO-AVS-TILE-TRELU-MASK-ZERO-001
+summary: "TRELU: the zero mask"
+instruction: TRELU
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: With a mask of 0000 nothing is checked, allocated or written
+expect: {}
+cases:
+- name: a legal bundle for no PE
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [11 18 19, 8 -21 34]}
+  run: |
+    BSTART.VEC TRELU, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=0000, <last>, ->U<128B>
+    BSTOP
+- name: an illegal bundle for no PE
+  run: |
+    BSTART.VEC TRELU, S16
+    B.DATR Zero, sat, canonicalize
+    C.B.DIMI 0, ->LB0
+    B.IOT T#1, mask=0000, <last>, ->U<128B>
+    BSTOP

@@ -1,0 +1,63 @@
+id: PTO-AVS-TILE-TRELU-SIGNED-001
+summary: "TRELU: awkward values of S64, S32, S16, S8"
+instruction: TRELU
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: Negative values and -0 become +0, and a NaN the canonical one
+cases:
+- name: S64
+  given:
+    tiles:
+      T#1: {dtype: S64, shape: [4, 4], rows: [0 1 -1 0x8000000000000000, 0x7fffffffffffffff 0x8000000000000001 0x0000000100000000 0xffffffff00000000, 0x9be3c5ed990ab1a0 0xdb9d93ac23ab0347 0x00000000ffffffff -2]}
+  run: |
+    BSTART.VEC TRELU, S64
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S64, shape: [4, 4], rows: [0 1 0 0, 0x7fffffffffffffff 0 0x0000000100000000 0, 0 0 0x00000000ffffffff 0]}
+- name: S32
+  given:
+    tiles:
+      T#1: {dtype: S32, shape: [8, 4], rows: [0 1 -1 0x80000000, 0x7fffffff 0x80000001 65536 -65536, 0xfaa19e40 0x351b557a 65535 -2]}
+  run: |
+    BSTART.VEC TRELU, S32
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, shape: [8, 4], rows: [0 1 0 0, 0x7fffffff 0 65536 0, 0 0x351b557a 65535 0]}
+- name: S16
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [0 1 -1 -32768, 32767 -32767 256 -256, 6140 10344 255 -2]}
+  run: |
+    BSTART.VEC TRELU, S16
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, shape: [16, 4], rows: [0 1 0 0, 32767 0 256 0, 6140 10344 255 0]}
+- name: S8
+  given:
+    tiles:
+      T#1: {dtype: S8, shape: [32, 4], rows: [0 1 -1 -128, 127 -127 16 -16, 2 20 15 -2]}
+  run: |
+    BSTART.VEC TRELU, S8
+    B.DATR Zero
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S8, shape: [32, 4], rows: [0 1 0 0, 127 0 16 0, 2 20 15 0], pad: 0}

@@ -1,0 +1,195 @@
+id: PTO-AVS-TILE-TREM-STATIC-001
+summary: "TREM: its selector; the operands that it binds; the B.DATR fields that apply"
+instruction: TREM
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: TREM is Mode 0, Function 4, for any hands and PEs
+  cases:
+  - name: its selector
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-48 53 -30, 32 -57 38]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-58 31 21, -51 -59 -23]}
+    run: |
+      BSTART.SFU TREM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], rows: [-48 22 12, -19 -57 -8]}
+  - name: other registers
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [-48 53 -30, 32 -57 38]}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [-58 31 21, -51 -59 -23]}
+    run: |
+      BSTART.SFU TREM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, M#1, mask=1100, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [-48 22 12, -19 -57 -8]}
+- rule: A selector one bit away that names nothing is illegal
+  cases:
+  - name: selector 0x05
+    run: BSTART.TEPL 0, 5, S16
+    expect: {fault: IllegalInstruction}
+- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [-8 -2 -21, -24 -48 -15]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-28 51 -59, -19 50 15]}
+  expect: {fault: BundleControl}
+  cases:
+  - name: a source too many
+    run: |
+      BSTART.SFU TREM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a source too few
+    run: |
+      BSTART.SFU TREM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a destination too few
+    run: |
+      BSTART.SFU TREM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+  - name: a destination too many
+    run: |
+      BSTART.SFU TREM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: no last
+    run: |
+      BSTART.SFU TREM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, ->M<128B>
+      BSTOP
+  - name: a GPR too many
+    run: |
+      BSTART.SFU TREM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a7
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a GPR destination
+    run: |
+      BSTART.SFU TREM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR ->a7
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: The operands are Local, of one mask, and bound in the operation's own way
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [-8 -2 -21, -24 -48 -15]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-28 51 -59, -19 50 15]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: a Shared tile
+    run: |
+      BSTART.SFU TREM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source bound apart
+    run: |
+      BSTART.SFU TREM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: A B.DATR field that does not apply must keep its default
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [-29 -19 13, -59 -2 32]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-36 12 14, -52 -6 26]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR ND2NZ
+    run: |
+      BSTART.SFU TREM, S16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR S16
+    run: |
+      BSTART.SFU TREM, S16
+      B.DATR S16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR GT
+    run: |
+      BSTART.SFU TREM, S16
+      B.DATR Zero, GT
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR RHB
+    run: |
+      BSTART.SFU TREM, S16
+      B.DATR Zero, RHB
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR sat
+    run: |
+      BSTART.SFU TREM, S16
+      B.DATR Zero, sat
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR canonicalize
+    run: |
+      BSTART.SFU TREM, S16
+      B.DATR Zero, canonicalize
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP

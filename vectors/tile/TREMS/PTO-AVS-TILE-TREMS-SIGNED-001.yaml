@@ -1,0 +1,138 @@
+id: PTO-AVS-TILE-TREMS-SIGNED-001
+summary: "TREMS: awkward values of S64, S32, S16, S8"
+instruction: TREMS
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: The remainder of the left operand by the right has the sign of the right
+cases:
+- name: S64 and 3
+  given:
+    a0: 3
+    tiles:
+      T#1: {dtype: S64, shape: [2, 8], rows: [7 -7 0x8000000000000000 0x9c2e8d366adcd0f5 8 -8 6 -2]}
+  run: |
+    BSTART.SFU TREMS, S64
+    B.DATR Min
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S64, shape: [2, 8], rows: [1 2 1 2 2 1 0 1], pad: 0x8000000000000000}
+- name: S64 and -3
+  given:
+    a0: -3
+    tiles:
+      T#1: {dtype: S64, shape: [2, 8], rows: [7 -7 0x8000000000000000 0xec35aaa8af61f017 8 -8 6 -2]}
+  run: |
+    BSTART.SFU TREMS, S64
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S64, shape: [2, 8], rows: [-2 -1 -2 0 -1 -2 0 -2]}
+- name: S32 and 3
+  given:
+    a0: 0xb085cf9600000003
+    tiles:
+      T#1: {dtype: S32, shape: [4, 8], rows: [7 -7 0x80000000 0x35094d68 8 -8 6 -2]}
+  run: |
+    BSTART.SFU TREMS, S32
+    B.DATR Zero
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, shape: [4, 8], rows: [1 2 1 0 2 1 0 1], pad: 0}
+- name: S32 and -3
+  given:
+    a0: 0x9b9c1c7cfffffffd
+    tiles:
+      T#1: {dtype: S32, shape: [4, 8], rows: [7 -7 0x80000000 0x70e84f0b 8 -8 6 -2]}
+  run: |
+    BSTART.SFU TREMS, S32
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, shape: [4, 8], rows: [-2 -1 -2 -1 -1 -2 0 -2]}
+- name: S16 and 3
+  given:
+    a0: 0xa11d2f6cea820003
+    tiles:
+      T#1: {dtype: S16, shape: [8, 8], rows: [7 -7 -32768 -25867 8 -8 6 -2]}
+  run: |
+    BSTART.SFU TREMS, S16
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, shape: [8, 8], rows: [1 2 1 2 2 1 0 1]}
+- name: S16 and -3
+  given:
+    a0: 0x7cd1a43899abfffd
+    tiles:
+      T#1: {dtype: S16, shape: [8, 8], rows: [7 -7 -32768 -12666 8 -8 6 -2]}
+  run: |
+    BSTART.SFU TREMS, S16
+    B.DATR Zero
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, shape: [8, 8], rows: [-2 -1 -2 0 -1 -2 0 -2], pad: 0}
+- name: S8 and 3
+  given:
+    a0: 0xe7dc077cee178b03
+    tiles:
+      T#1: {dtype: S8, shape: [16, 8], rows: [7 -7 -128 66 8 -8 6 -2]}
+  run: |
+    BSTART.SFU TREMS, S8
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S8, shape: [16, 8], rows: [1 2 1 0 2 1 0 1]}
+- name: S8 and -3
+  given:
+    a0: 0x84664e3a9f0b2afd
+    tiles:
+      T#1: {dtype: S8, shape: [16, 8], rows: [7 -7 -128 -127 8 -8 6 -2]}
+  run: |
+    BSTART.SFU TREMS, S8
+    B.DATR Zero
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S8, shape: [16, 8], rows: [-2 -1 -2 -1 -1 -2 0 -2], pad: 0}

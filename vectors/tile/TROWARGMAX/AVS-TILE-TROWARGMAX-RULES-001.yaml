@@ -1,0 +1,388 @@
+id: AVS-TILE-TROWARGMAX-RULES-001
+summary: "TROWARGMAX: the zero mask; numeric flags; lines of one element; a large tile; the type of its indices; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
+instruction: TROWARGMAX
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [40 43 18, 23 47 48]}
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+- rule: The valid elements raise their IEEE flags, and no flag is cleared
+  run: |
+    BSTART.SFU TROWARGMAX, BF16
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  cases:
+  - name: no flag from 0 0 -0 -0
+    given:
+      core_state: 0x200000000
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 4], rows: [0 0 -0 -0], pad: snan}
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], rows: [0]}
+  - name: no flag from nan -nan nan -nan
+    given:
+      core_state: 0x800000000
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 4], rows: [0x7fc1 0xffc1 0x7fc1 0xffc1], pad: snan}
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], rows: [0]}
+  - name: invalid from -inf snan max inf
+    given:
+      core_state: 0x1000000000
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 4], rows: [-inf snan 3.39e38 inf], pad: snan}
+    expect:
+      core_state: 0x1100000000
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], rows: [3]}
+- rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
+  cases:
+  - name: lines of one
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [-0, 1.5, 0xffc00001]}
+    run: |
+      BSTART.SFU TROWARGMAX, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], rows: [0, 0, 0]}
+- rule: Every valid element counts, however far from the first
+  cases:
+  - name: tiles of 4 KB
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 23 12 54 52 26 3 24}
+    run: |
+      BSTART.SFU TROWARGMAX, U32
+      C.B.DIMI 30, ->LB0
+      C.B.DIMI 31, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], pe_mask: 0100, rows: [2, 0, 5, 3, 1, 6, 4, 2, 0, 5, 3, 1, 6, 4, 2, 0, 5, 3, 1, 6, 4, 2, 0, 5, 3, 1, 6, 4, 2, 0, 5]}
+  - name: a line of 300
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [1, 512], rows: [5*297 9 3 7]}
+    run: |
+      BSTART.SFU TROWARGMAX, U8
+      B.DIM zero, 0x12c, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], rows: [297]}
+- rule: The indices are U32, one for each line, whatever the source's type
+  cases:
+  - name: indices of U8
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [32, 4], rows: [34 3 23, 10 16 20]}
+    run: |
+      BSTART.SFU TROWARGMAX, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], rows: [0, 2]}
+  - name: indices of FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [-3.5 -1.25 2, 1.75 -3 -1.5]}
+    run: |
+      BSTART.SFU TROWARGMAX, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], rows: [2, 0]}
+- rule: B.DATR cannot choose the indices' type
+  given:
+    tiles:
+      T#1: {dtype: U16, shape: [16, 4], rows: [26 35 25, 15 45 44]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: indices asked for in S16
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      B.DATR S16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: indices asked for in FP32
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: B.DATR chooses what lies outside the valid region
+  given:
+    tiles:
+      T#1: {dtype: U16, shape: [16, 4], rows: [45 55 12, 21 15 22], pad: 65535}
+  cases:
+  - name: U16 padded with Zero
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], rows: [1, 2], pad: 0}
+  - name: U16 padded with Max
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], rows: [1, 2], pad: 0xffffffff}
+  - name: U16 padded with Min
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], rows: [1, 2], pad: 0}
+  - name: U16 padded with Null
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], rows: [1, 2]}
+- rule: A dimension that is given is not zero
+  given:
+    tiles:
+      T#1: {dtype: U16, shape: [64, 1], rows: [57]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 of zero
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of zero
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB2 of zero
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: LB0 is required
+  tags: [default-dimensions]
+  cases:
+  - name: no LB0
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [64, 1], rows: [57]}
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
+  tags: [default-dimensions]
+  cases:
+  - name: LB0 alone
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [6 43 44 18]}
+    run: BSTART.SFU TROWARGMAX, U16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], rows: [2]}
+- rule: A dimension that is left out is not taken from a source
+  tags: [default-dimensions]
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB1 for two rows
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [29 32 44, 20 18 21]}
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: no LB2 for spare columns
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [28 12]}
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: A source is allocated
+  cases:
+  - name: first source unallocated
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Every valid element of a source is defined
+  tags: [undefined-elements]
+  cases:
+  - name: first source partly undefined
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [38 48 15, 25 13 _]}
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The sources are row-major
+  cases:
+  - name: first source column-major
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [15 52 4, 25 22 34]}
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The sources have the bundle's type, and the shapes that its dimensions give
+  run: |
+    BSTART.SFU TROWARGMAX, U16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: first source with another valid row
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [43 44 8, 48 6 40, 48 6 40]}
+  - name: first source with another valid column
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [43 44 8 8, 48 6 40 40]}
+  - name: first source with more physical columns
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 8], rows: [43 44 8, 48 6 40]}
+  - name: first source of S16
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [43 44 8, 48 6 40]}
+- rule: Nothing ties the physical rows of an operand of another shape
+  cases:
+  - name: a larger destination
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [43 44 8, 48 6 40]}
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [64, 1], rows: [1, 0]}
+- rule: The destination holds its valid region, in a power of two of columns
+  cases:
+  - name: a destination too small
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [64, 1], rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+    run: |
+      BSTART.SFU TROWARGMAX, S32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 33, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileAllocation}

@@ -1,0 +1,198 @@
+id: PTO-AVS-TILE-TROWARGMAX-STATIC-001
+summary: "TROWARGMAX: its selector; the operands that it binds; the B.DATR fields that apply"
+instruction: TROWARGMAX
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: TROWARGMAX is Mode 2, Function 12, for any hands and PEs
+  cases:
+  - name: its selector
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [6 42 33, 53 14 11]}
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], rows: [1, 0]}
+  - name: other registers
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], pe_mask: 0010, rows: [6 42 33, 53 14 11]}
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [32, 1], pe_mask: 0010, rows: [1, 0]}
+- rule: A selector one bit away that names nothing is illegal
+  cases:
+  - name: selector 0x4e
+    run: BSTART.TEPL 2, 14, U16
+    expect: {fault: IllegalInstruction}
+- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+  given:
+    tiles:
+      T#1: {dtype: U16, shape: [16, 4], rows: [24 29 32, 48 9 28]}
+  expect: {fault: BundleControl}
+  cases:
+  - name: a source too many
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a source too few
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a destination too few
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+  - name: a destination too many
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: no last
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, ->U<128B>
+      BSTOP
+  - name: a GPR too many
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a7
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a GPR destination
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR ->a7
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: The operands are Local, of one mask, and bound in the operation's own way
+  given:
+    tiles:
+      T#1: {dtype: U16, shape: [16, 4], rows: [24 29 32, 48 9 28]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: a Shared tile
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: an empty B.IOR
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source bound apart
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: A B.DATR field that does not apply must keep its default
+  given:
+    tiles:
+      T#1: {dtype: U16, shape: [16, 4], rows: [33 7 28, 11 22 41]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR ND2DN
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR U16
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      B.DATR U16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR GT
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      B.DATR Zero, GT
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR RTP
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      B.DATR Zero, RTP
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR sat
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      B.DATR Zero, sat
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR canonicalize
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      B.DATR Zero, canonicalize
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP

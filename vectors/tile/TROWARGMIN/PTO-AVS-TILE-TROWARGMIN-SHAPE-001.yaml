@@ -1,0 +1,61 @@
+id: PTO-AVS-TILE-TROWARGMIN-SHAPE-001
+summary: "TROWARGMIN: operand shapes and types; the destination's size"
+instruction: TROWARGMIN
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: The sources have the bundle's type, and the shapes that its dimensions give
+  run: |
+    BSTART.SFU TROWARGMIN, U16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: first source with another valid row
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [34 26 54, 56 16 48, 56 16 48]}
+  - name: first source with another valid column
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [34 26 54 54, 56 16 48 48]}
+  - name: first source with more physical columns
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 8], rows: [34 26 54, 56 16 48]}
+  - name: first source of S16
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 26 54, 56 16 48]}
+- rule: Nothing ties the physical rows of an operand of another shape
+  cases:
+  - name: a larger destination
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [34 26 54, 56 16 48]}
+    run: |
+      BSTART.SFU TROWARGMIN, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [64, 1], rows: [1, 1]}
+- rule: The destination holds its valid region, in a power of two of columns
+  cases:
+  - name: a destination too small
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [64, 1], rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+    run: |
+      BSTART.SFU TROWARGMIN, S32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 33, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileAllocation}

@@ -1,0 +1,242 @@
+id: PTO-AVS-TILE-TROWEXPAND-COPY-001
+summary: "TROWEXPAND: awkward values of FP64, FP32, TF32, HF32, FP16, BF16, E4M3, E5M2, S64, S32, S16, S8, U64, U32, U16, U8"
+instruction: TROWEXPAND
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: The broadcast bits are copied exactly
+cases:
+- name: FP64
+  given:
+    tiles:
+      T#1: {dtype: FP64, shape: [16, 1], rows: [0xfff0000000000001, -0, 5e-324, 0x7f1d8b3df22350c0]}
+  run: |
+    BSTART.SFU TROWEXPAND, FP64
+    B.DATR Max
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 0xfff0000000000001 0xfff0000000000001, -0 -0 -0, 5e-324 5e-324 5e-324, 0x7f1d8b3df22350c0 0x7f1d8b3df22350c0 0x7f1d8b3df22350c0], pad: 0x7fefffffffffffff}
+- name: FP32
+  given:
+    tiles:
+      T#1: {dtype: FP32, shape: [32, 1], rows: [0xff800001, -0, 1e-45, 0x6cae9525]}
+  run: |
+    BSTART.SFU TROWEXPAND, FP32
+    B.DATR Zero
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 0xff800001 0xff800001, -0 -0 -0, 1e-45 1e-45 1e-45, 0x6cae9525 0x6cae9525 0x6cae9525], pad: 0}
+- name: TF32
+  given:
+    tiles:
+      T#1: {dtype: TF32, shape: [32, 1], rows: [0xff802000, -0, 1e-41, 0x5947a000]}
+  run: |
+    BSTART.SFU TROWEXPAND, TF32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 0xff802000 0xff802000, -0 -0 -0, 1e-41 1e-41 1e-41, 0x5947a000 0x5947a000 0x5947a000]}
+- name: HF32
+  given:
+    tiles:
+      T#1: {dtype: HF32, shape: [32, 1], rows: [0xff801000, -0, 6e-42, 0xf1916000]}
+  run: |
+    BSTART.SFU TROWEXPAND, HF32
+    B.DATR Zero
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000 0xff801000 0xff801000, -0 -0 -0, 6e-42 6e-42 6e-42, 0xf1916000 0xf1916000 0xf1916000], pad: 0}
+- name: FP16
+  given:
+    tiles:
+      T#1: {dtype: FP16, shape: [64, 1], rows: [0xfc01, -0, 6e-8, 2.65]}
+  run: |
+    BSTART.SFU TROWEXPAND, FP16
+    B.DATR Min
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 0xfc01 0xfc01, -0 -0 -0, 6e-8 6e-8 6e-8, 2.65 2.65 2.65], pad: -65504}
+- name: BF16
+  given:
+    tiles:
+      T#1: {dtype: BF16, shape: [64, 1], rows: [0xff81, -0, 9e-41, -6.2e7]}
+  run: |
+    BSTART.SFU TROWEXPAND, BF16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: BF16, shape: [16, 4], rows: [0xff81 0xff81 0xff81, -0 -0 -0, 9e-41 9e-41 9e-41, -6.2e7 -6.2e7 -6.2e7]}
+- name: E4M3
+  given:
+    tiles:
+      T#1: {dtype: E4M3, shape: [128, 1], rows: [0xff, -0, 0x01, 36]}
+  run: |
+    BSTART.SFU TROWEXPAND, E4M3
+    B.DATR Min
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: E4M3, shape: [32, 4], rows: [0xff 0xff 0xff, -0 -0 -0, 0x01 0x01 0x01, 36 36 36], pad: -448}
+- name: E5M2
+  given:
+    tiles:
+      T#1: {dtype: E5M2, shape: [128, 1], rows: [0xfd, -0, 2e-5, 0.005]}
+  run: |
+    BSTART.SFU TROWEXPAND, E5M2
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd 0xfd 0xfd, -0 -0 -0, 2e-5 2e-5 2e-5, 0.005 0.005 0.005]}
+- name: S64
+  given:
+    tiles:
+      T#1: {dtype: S64, shape: [16, 1], rows: [0x970314dd251f4e0d, 0x8000000000000000, 0x00000000ffffffff]}
+  run: |
+    BSTART.SFU TROWEXPAND, S64
+    B.DATR Max
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S64, shape: [4, 4], rows: [0x970314dd251f4e0d 0x970314dd251f4e0d 0x970314dd251f4e0d, 0x8000000000000000 0x8000000000000000 0x8000000000000000, 0x00000000ffffffff 0x00000000ffffffff 0x00000000ffffffff], pad: 0x7fffffffffffffff}
+- name: S32
+  given:
+    tiles:
+      T#1: {dtype: S32, shape: [32, 1], rows: [0x07aa9bf7, 0x80000000, 65535]}
+  run: |
+    BSTART.SFU TROWEXPAND, S32
+    B.DATR Min
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S32, shape: [8, 4], rows: [0x07aa9bf7 0x07aa9bf7 0x07aa9bf7, 0x80000000 0x80000000 0x80000000, 65535 65535 65535], pad: 0x80000000}
+- name: S16
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [64, 1], rows: [-12105, -32768, 255]}
+  run: |
+    BSTART.SFU TROWEXPAND, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, shape: [16, 4], rows: [-12105 -12105 -12105, -32768 -32768 -32768, 255 255 255]}
+- name: S8
+  given:
+    tiles:
+      T#1: {dtype: S8, shape: [128, 1], rows: [45, -128, 15]}
+  run: |
+    BSTART.SFU TROWEXPAND, S8
+    B.DATR Max
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S8, shape: [32, 4], rows: [45 45 45, -128 -128 -128, 15 15 15], pad: 127}
+- name: U64
+  given:
+    tiles:
+      T#1: {dtype: U64, shape: [16, 1], rows: [0x0b54fa120e960ab4, 0x8000000000000000, 0x00000000ffffffff]}
+  run: |
+    BSTART.SFU TROWEXPAND, U64
+    B.DATR Max
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, shape: [4, 4], rows: [0x0b54fa120e960ab4 0x0b54fa120e960ab4 0x0b54fa120e960ab4, 0x8000000000000000 0x8000000000000000 0x8000000000000000, 0x00000000ffffffff 0x00000000ffffffff 0x00000000ffffffff], pad: 0xffffffffffffffff}
+- name: U32
+  given:
+    tiles:
+      T#1: {dtype: U32, shape: [32, 1], rows: [0x2d7a545a, 0x80000000, 65535]}
+  run: |
+    BSTART.SFU TROWEXPAND, U32
+    B.DATR Zero
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, shape: [8, 4], rows: [0x2d7a545a 0x2d7a545a 0x2d7a545a, 0x80000000 0x80000000 0x80000000, 65535 65535 65535], pad: 0}
+- name: U16
+  given:
+    tiles:
+      T#1: {dtype: U16, shape: [64, 1], rows: [49158, 32768, 255]}
+  run: |
+    BSTART.SFU TROWEXPAND, U16
+    B.DATR Max
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U16, shape: [16, 4], rows: [49158 49158 49158, 32768 32768 32768, 255 255 255], pad: 65535}
+- name: U8
+  given:
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [255, 128, 15]}
+  run: |
+    BSTART.SFU TROWEXPAND, U8
+    B.DATR Zero
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U8, shape: [32, 4], rows: [255 255 255, 128 128 128, 15 15 15], pad: 0}

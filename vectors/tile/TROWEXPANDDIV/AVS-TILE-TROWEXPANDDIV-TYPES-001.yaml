@@ -1,0 +1,243 @@
+id: AVS-TILE-TROWEXPANDDIV-TYPES-001
+summary: "TROWEXPANDDIV: the types that it takes"
+instruction: TROWEXPANDDIV
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: The left operand is divided by the right; floats round to nearest even, and integers toward zero
+  tags: [numeric-profile]
+  cases:
+  - name: FP64
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [8, 4], rows: [1 -5 0x0010000000000000 2.5, 5e-324 0x0000000000000003 0 0xfff8000000000001, 5e-324 0x7fefffffffffffff -inf 0, 1 -inf 0 snan, 1 0xffefffffffffffff inf 0x7ff8000000000001, 1 0 inf snan]}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [3, -2, 5e-324, -0, inf, 0xfff8000000000001]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, FP64
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      core_state: 0x1f00000000
+      tiles:
+        M#1: {dtype: FP64, shape: [8, 4], rows: [0x3fd5555555555555 0xbffaaaaaaaaaaaab 0x0005555555555555 0x3feaaaaaaaaaaaab, -0 -1e-323 -0 nan, 1 inf -inf 0, -inf inf nan nan, 0 -0 nan nan, nan*4], pad: 0x7fefffffffffffff}
+  - name: FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [1 -5 0x00800000 2.5, 1e-45 4e-45 0 0xffc00001, 1e-45 0x7f7fffff -inf 0, 1 -inf 0 snan, 1 0xff7fffff inf 0x7fc00001, 1 0 inf snan]}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [3, -2, 1e-45, -0, inf, 0xffc00001]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, FP32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x1f00000000
+      tiles:
+        M#1: {dtype: FP32, shape: [8, 4], rows: [0x3eaaaaab 0xbfd55555 0x002aaaab 0x3f555555, -0 -3e-45 -0 nan, 1 inf -inf 0, -inf inf nan nan, 0 -0 nan nan, nan*4]}
+  - name: TF32
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [8, 4], rows: [1 -5 0x00800000 2.5, 1e-41 3e-41 0 0xffc02000, 1e-41 0x7f7fe000 -inf 0, 1 -inf 0 snan, 1 0xff7fe000 inf 0x7fc02000, 1 0 inf snan]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [3, -2, 1e-41, -0, inf, 0xffc02000]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, TF32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x1f00000000
+      tiles:
+        M#1: {dtype: TF32, shape: [8, 4], rows: [0.3333 -1.667 0x002aa000 0.8335, -0 -2e-41 -0 nan, 1 inf -inf 0, -inf inf nan nan, 0 -0 nan nan, nan*4]}
+  - name: HF32
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [8, 4], rows: [1 -5 0x00800000 2.5, 6e-42 2e-41 0 0xffc01000, 6e-42 0x7f7ff000 -inf 0, 1 -inf 0 snan, 1 0xff7ff000 inf 0x7fc01000, 1 0 inf snan]}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [3, -2, 6e-42, -0, inf, 0xffc01000]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, HF32
+      B.DATR Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x1f00000000
+      tiles:
+        M#1: {dtype: HF32, shape: [8, 4], rows: [0.3334 -1.6665 0x002ab000 0.8333, -0 -1e-41 -0 nan, 1 inf -inf 0, -inf inf nan nan, 0 -0 nan nan, nan*4], pad: 0}
+  - name: FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1 -5 0x0400 2.5, 6e-8 2e-7 0 0xfe01, 6e-8 65504 -inf 0, 1 -inf 0 snan, 1 -65504 inf 0x7e01, 1 0 inf snan]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [3, -2, 6e-8, -0, inf, 0xfe01]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, FP16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x1f00000000
+      tiles:
+        M#1: {dtype: FP16, shape: [16, 4], rows: [0.3333 -1.667 2.03e-5 0.8335, -0 -1e-7 -0 nan, 1 inf -inf 0, -inf inf nan nan, 0 -0 nan nan, nan*4]}
+  - name: BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 4], rows: [1 -5 0x0080 2.5, 9e-41 3e-40 0 0xffc1, 9e-41 3.39e38 -inf 0, 1 -inf 0 snan, 1 0xff7f inf 0x7fc1, 1 0 inf snan]}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [3, -2, 9e-41, -0, inf, 0xffc1]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, BF16
+      B.DATR Min
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x1f00000000
+      tiles:
+        M#1: {dtype: BF16, shape: [16, 4], rows: [0.334 -1.664 0x002b 0.832, -0 -2e-40 -0 nan, 1 inf -inf 0, -inf inf nan nan, 0 -0 nan nan, nan*4], pad: 0xff7f}
+  - name: E4M3
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [32, 4], rows: [1 -5 0x08 2.5, 0x01 0x03 0 0xff, 0x01 448 -0 0, 1 -0 0 nan, 1 -448 0 nan, 1 0 0 nan]}
+        U#1: {dtype: E4M3, shape: [128, 1], rows: [3, -2, 0x01, -0, 0, 0xff]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, E4M3
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x1f00000000
+      tiles:
+        M#1: {dtype: E4M3, shape: [32, 4], rows: [0.34375 -1.625 0x03 0.8125, -0 0x82 -0 nan, 1 nan -0 0, nan*4, nan*4, nan*4]}
+  - name: E5M2
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [32, 4], rows: [1 -5 6e-5 2.5, 2e-5 5e-5 0 0xff, 2e-5 57344 -inf 0, 1 -inf 0 snan, 1 -57344 inf 0x7f, 1 0 inf snan]}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [3, -2, 2e-5, -0, inf, 0xff]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, E5M2
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x1f00000000
+      tiles:
+        M#1: {dtype: E5M2, shape: [32, 4], rows: [0.3125 -1.75 2e-5 0.875, -0 -3e-5 -0 nan, 1 inf -inf 0, -inf inf nan nan, 0 -0 nan nan, nan*4]}
+- rule: The left operand is divided by the right; floats round to nearest even, and integers toward zero
+  cases:
+  - name: U64
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [8, 4], rows: [7 0xfffffffffffffff9 0x8000000000000000 0x0a79c919323dc39d, 8 0xfffffffffffffff8 6 0xfffffffffffffffe, 0x8000000000000000 0x7fffffffffffffff 0xffffffffffffffff 0, 0x8000000000000000 0xffffffffffffffff 0x7fffffffffffffff 0x2a6233894c3a05d6, 0x661eb3f737f8e0b9 0x7fffffffffffffff 0xffffffffffffffff 0x0000000100000000]}
+        U#1: {dtype: U64, shape: [16, 1], rows: [3, 0xfffffffffffffffd, 0xffffffffffffffff, 0x8000000000000000, 0x0000000100000001]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, U64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, shape: [8, 4], rows: [2 0x5555555555555553 0x2aaaaaaaaaaaaaaa 0x037dedb310bf4134, 0 0 0 1, 0 0 1 0, 1 1 0 0, 0x00000000661eb3f6 0x000000007fffffff 0x00000000ffffffff 0]}
+  - name: U32
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [8, 4], rows: [7 0xfffffff9 0x80000000 0x49055b30, 8 0xfffffff8 6 0xfffffffe, 0x80000000 0x7fffffff 0xffffffff 0, 0x80000000 0xffffffff 0x7fffffff 0x1079c596, 0xc03c2353 0x7fffffff 0xffffffff 65536]}
+        U#1: {dtype: U32, shape: [32, 1], rows: [3, 0xfffffffd, 0xffffffff, 0x80000000, 65537]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, U32
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [8, 4], rows: [2 0x55555553 0x2aaaaaaa 0x18571e65, 0 0 0 1, 0 0 1 0, 1 1 0 0, 49211 32767 65535 0], pad: 0xffffffff}
+  - name: U16
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [7 65529 32768 8307, 8 65528 6 65534, 32768 32767 65535 0, 32768 65535 32767 24600, 25068 32767 65535 256]}
+        U#1: {dtype: U16, shape: [64, 1], rows: [3, 65533, 65535, 32768, 257]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, U16
+      B.DATR Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U16, shape: [16, 4], rows: [2 21843 10922 2769, 0 0 0 1, 0 0 1 0, 1 1 0 0, 97 127 255 0], pad: 0}
+  - name: U8
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [32, 4], rows: [7 249 128 30, 8 248 6 254, 128 127 255 0, 128 255 127 65, 179 127 255 16]}
+        U#1: {dtype: U8, shape: [128, 1], rows: [3, 253, 255, 128, 17]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, U8
+      B.DATR Min
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, shape: [32, 4], rows: [2 83 42 10, 0 0 0 1, 0 0 1 0, 1 1 0 0, 10 7 15 0], pad: 0}
+- rule: TROWEXPANDDIV takes no other type
+  expect: {fault: TileLegality}
+  cases:
+  - name: E8M0 is refused
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
+        U#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, E8M0
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: HiF4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+        U#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, HiF4X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: S4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+        U#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S4X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP

@@ -1,0 +1,199 @@
+id: PTO-AVS-TILE-TROWEXPANDDIV-STATIC-001
+summary: "TROWEXPANDDIV: its selector; the operands that it binds; the B.DATR fields that apply"
+instruction: TROWEXPANDDIV
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: TROWEXPANDDIV is Mode 2, Function 8, for any hands and PEs
+  cases:
+  - name: its selector
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [42 -37 36, -27 -15 9]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [32, -53]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], rows: [1 -1 1, 0 0 0]}
+  - name: other registers
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [64, 1], pe_mask: 1100, rows: [32, -53]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [42 -37 36, -27 -15 9]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT N#1, U#1, mask=1100, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [1 -1 1, 0 0 0]}
+- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [-25 -58 19, -29 -13 3]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [36, -39]}
+  expect: {fault: BundleControl}
+  cases:
+  - name: a source too many
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a source too few
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a destination too few
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+  - name: a destination too many
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: no last
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, ->M<128B>
+      BSTOP
+  - name: a GPR too many
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a7
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a GPR destination
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR ->a7
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: The operands are Local, of one mask, and bound in the operation's own way
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [-25 -58 19, -29 -13 3]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [36, -39]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: a Shared tile
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: an empty B.IOR
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source bound apart
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: A B.DATR field that does not apply must keep its default
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [-36 37 38, 6 15 31]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [-51, 13]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR DN2ND
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S16
+      B.DATR DN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR S16
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S16
+      B.DATR S16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR LE
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S16
+      B.DATR Zero, LE
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR RNA
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S16
+      B.DATR Zero, RNA
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR sat
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S16
+      B.DATR Zero, sat
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR canonicalize
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S16
+      B.DATR Zero, canonicalize
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP

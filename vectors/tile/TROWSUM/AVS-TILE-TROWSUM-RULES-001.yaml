@@ -1,0 +1,377 @@
+id: AVS-TILE-TROWSUM-RULES-001
+summary: "TROWSUM: the zero mask; numeric flags; lines of one element; a large tile; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+instruction: TROWSUM
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-13 46 8, 31 54 -22]}
+    run: |
+      BSTART.SFU TROWSUM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.SFU TROWSUM, S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+- rule: The valid elements raise their IEEE flags, and no flag is cleared
+  tags: [numeric-profile]
+  run: |
+    BSTART.SFU TROWSUM, FP32
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  cases:
+  - name: no flag from -0 -0 -0 -0
+    given:
+      core_state: 0x800000000
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [-0*4], pad: snan}
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+  - name: no flag from 1 -nan 2 3
+    given:
+      core_state: 0x400000000
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [1 0xffc00001 2 3], pad: snan}
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [nan]}
+  - name: invalid from inf 1 -inf 2
+    given:
+      core_state: 0x200000000
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [inf 1 -inf 2], pad: snan}
+    expect:
+      core_state: 0x300000000
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [nan]}
+  - name: invalid from 2 1 1 snan
+    given:
+      core_state: 0x200000000
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [2 1 1 snan], pad: snan}
+    expect:
+      core_state: 0x300000000
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [nan]}
+  - name: inexact from 1 eps eps eps
+    given:
+      core_state: 0x800000000
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [1 0x33800000 0x33800000 0x33800000], pad: snan}
+    expect:
+      core_state: 0x1800000000
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [1]}
+  - name: overflow and inexact from max max -max 1
+    given:
+      core_state: 0x800000000
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [0x7f7fffff 0x7f7fffff 0xff7fffff 1], pad: snan}
+    expect:
+      core_state: 0x1c00000000
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [inf]}
+- rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
+  tags: [numeric-profile]
+  cases:
+  - name: lines of one
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [-0, 1.5, 0xffc00001]}
+    run: |
+      BSTART.SFU TROWSUM, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0, 1.5, nan]}
+- rule: Every valid element counts, however far from the first
+  cases:
+  - name: tiles of 4 KB
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 51 33 45 35 12 49 6}
+    run: |
+      BSTART.SFU TROWSUM, S32
+      C.B.DIMI 30, ->LB0
+      C.B.DIMI 31, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, shape: [32, 1], pe_mask: 0100, rows: [1008, 1004, 985, 981, 1002, 971, 979, 1008, 1004, 985, 981, 1002, 971, 979, 1008, 1004, 985, 981, 1002, 971, 979, 1008, 1004, 985, 981, 1002, 971, 979, 1008, 1004, 985]}
+  - name: a line of 300
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [1, 512], rows: [5*297 9 3 7]}
+    run: |
+      BSTART.SFU TROWSUM, U8
+      B.DIM zero, 0x12c, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, shape: [128, 1], rows: [224]}
+- rule: B.DATR chooses what lies outside the valid region
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [55 -42 -28, 43 38 15], pad: 32767}
+  cases:
+  - name: S16 padded with Zero
+    run: |
+      BSTART.SFU TROWSUM, S16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [64, 1], rows: [-15, 96], pad: 0}
+  - name: S16 padded with Max
+    run: |
+      BSTART.SFU TROWSUM, S16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [64, 1], rows: [-15, 96], pad: 32767}
+  - name: S16 padded with Min
+    run: |
+      BSTART.SFU TROWSUM, S16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [64, 1], rows: [-15, 96], pad: -32768}
+  - name: S16 padded with Null
+    run: |
+      BSTART.SFU TROWSUM, S16
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [64, 1], rows: [-15, 96]}
+- rule: A dimension that is given is not zero
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [64, 1], rows: [51]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 of zero
+    run: |
+      BSTART.SFU TROWSUM, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of zero
+    run: |
+      BSTART.SFU TROWSUM, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB2 of zero
+    run: |
+      BSTART.SFU TROWSUM, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: LB0 is required
+  tags: [default-dimensions]
+  cases:
+  - name: no LB0
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [64, 1], rows: [51]}
+    run: |
+      BSTART.SFU TROWSUM, S16
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
+  tags: [default-dimensions]
+  cases:
+  - name: LB0 alone
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [11 -36 -25 13]}
+    run: BSTART.SFU TROWSUM, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [64, 1], rows: [-37]}
+- rule: A dimension that is left out is not taken from a source
+  tags: [default-dimensions]
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB1 for two rows
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [29 -32 56, 58 22 2]}
+    run: |
+      BSTART.SFU TROWSUM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: no LB2 for spare columns
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [17 -24]}
+    run: |
+      BSTART.SFU TROWSUM, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: A source is allocated
+  cases:
+  - name: first source unallocated
+    run: |
+      BSTART.SFU TROWSUM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Every valid element of a source is defined
+  tags: [undefined-elements]
+  cases:
+  - name: first source partly undefined
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [14 15 34, 11 -10 _]}
+    run: |
+      BSTART.SFU TROWSUM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The sources are row-major
+  cases:
+  - name: first source column-major
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [48 3 -21, -57 -33 -7]}
+    run: |
+      BSTART.SFU TROWSUM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The sources have the bundle's type, and the shapes that its dimensions give
+  run: |
+    BSTART.SFU TROWSUM, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: first source with another valid row
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-8 20 2, 39 -32 -57, 39 -32 -57]}
+  - name: first source with another valid column
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-8 20 2 2, 39 -32 -57 -57]}
+  - name: first source with more physical columns
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 8], rows: [-8 20 2, 39 -32 -57]}
+  - name: first source of U16
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [65528 20 2, 39 65504 65479]}
+- rule: Nothing ties the physical rows of an operand of another shape
+  cases:
+  - name: a larger destination
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-8 20 2, 39 -32 -57]}
+    run: |
+      BSTART.SFU TROWSUM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [128, 1], rows: [14, -50]}
+- rule: The low bits of a HF32 number are zero
+  cases:
+  - name: first source with a spare bit set
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [8, 4], rows: [0.5 0.75 2.5, 3.5 -1.25 0x3f800800]}
+    run: |
+      BSTART.SFU TROWSUM, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The destination holds its valid region, in a power of two of columns
+  cases:
+  - name: a destination too small
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [64, 1], rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+    run: |
+      BSTART.SFU TROWSUM, S32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 33, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileAllocation}

@@ -1,0 +1,188 @@
+id: PTO-AVS-TILE-TSCATTER-STATIC-001
+summary: "TSCATTER: its selector; the operands that it binds; the B.DATR fields that apply"
+instruction: TSCATTER
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: TSCATTER is Mode 3, Function 16, for any hands and PEs
+  cases:
+  - name: its selector
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [-30 37, 21 -43]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
+    run: |
+      BSTART.SFU TSCATTER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [8, 8], rows: [21 0, -30 -43, 0 37], pad: 0}
+  - name: other registers
+    given:
+      tiles:
+        U#1: {dtype: U16, shape: [32, 2], pe_mask: 1100, rows: [1 2, 0 1]}
+        M#1: {dtype: S16, shape: [8, 8], pe_mask: 1100, rows: [-30 37, 21 -43]}
+    run: |
+      BSTART.SFU TSCATTER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT M#1, U#1, mask=1100, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], pe_mask: 1100, rows: [21 0, -30 -43, 0 37], pad: 0}
+- rule: A selector one bit away that names nothing is illegal
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: selector 0x30
+    run: BSTART.TEPL 1, 16, S16
+  - name: selector 0x78
+    run: BSTART.TEPL 3, 24, S16
+- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [8, 8], rows: [-11 -54, 44 -33]}
+      U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
+  expect: {fault: BundleControl}
+  cases:
+  - name: a source too many
+    run: |
+      BSTART.SFU TSCATTER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a source too few
+    run: |
+      BSTART.SFU TSCATTER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a destination too few
+    run: |
+      BSTART.SFU TSCATTER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+  - name: a destination too many
+    run: |
+      BSTART.SFU TSCATTER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: no last
+    run: |
+      BSTART.SFU TSCATTER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, ->M<128B>
+      BSTOP
+  - name: a GPR too many
+    run: |
+      BSTART.SFU TSCATTER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a7
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a GPR destination
+    run: |
+      BSTART.SFU TSCATTER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR ->a7
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: The operands are Local, of one mask, and bound in the operation's own way
+  cases:
+  - name: a Shared tile
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [-11 -54, 44 -33]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
+    run: |
+      BSTART.SFU TSCATTER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A B.DATR field that does not apply must keep its default
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [8, 8], rows: [-26 -34, -47 -22]}
+      U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR S16
+    run: |
+      BSTART.SFU TSCATTER, S16
+      B.DATR S16, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR Null
+    run: |
+      BSTART.SFU TSCATTER, S16
+      B.DATR Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR LE
+    run: |
+      BSTART.SFU TSCATTER, S16
+      B.DATR Zero, LE
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR RHB
+    run: |
+      BSTART.SFU TSCATTER, S16
+      B.DATR Zero, RHB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR sat
+    run: |
+      BSTART.SFU TSCATTER, S16
+      B.DATR Zero, sat
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR canonicalize
+    run: |
+      BSTART.SFU TSCATTER, S16
+      B.DATR Zero, canonicalize
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP

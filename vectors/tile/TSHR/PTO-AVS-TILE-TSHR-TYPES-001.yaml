@@ -1,0 +1,226 @@
+id: PTO-AVS-TILE-TSHR-TYPES-001
+summary: "TSHR: the types that it takes"
+instruction: TSHR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: TSHR takes these types
+  cases:
+  - name: S64 is accepted
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [8, 2], rows: [-30 -2]}
+        U#1: {dtype: S64, shape: [8, 2], rows: [-42 24]}
+    run: |
+      BSTART.VEC TSHR, S64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [8, 2], rows: [-1 -1]}
+  - name: S32 is accepted
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [16, 2], rows: [46 56]}
+        U#1: {dtype: S32, shape: [16, 2], rows: [23 14]}
+    run: |
+      BSTART.VEC TSHR, S32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, shape: [16, 2], rows: [0 0]}
+  - name: S16 is accepted
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [32, 2], rows: [-30 43]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [52 3]}
+    run: |
+      BSTART.VEC TSHR, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [32, 2], rows: [-2 5]}
+  - name: S8 is accepted
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [64, 2], rows: [-40 11]}
+        U#1: {dtype: S8, shape: [64, 2], rows: [54 8]}
+    run: |
+      BSTART.VEC TSHR, S8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S8, shape: [64, 2], rows: [-1 11]}
+  - name: U64 is accepted
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [8, 2], rows: [50 29]}
+        U#1: {dtype: U64, shape: [8, 2], rows: [15 34]}
+    run: |
+      BSTART.VEC TSHR, U64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, shape: [8, 2], rows: [0 0]}
+  - name: U32 is accepted
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 2], rows: [50 37]}
+        U#1: {dtype: U32, shape: [16, 2], rows: [8 34]}
+    run: |
+      BSTART.VEC TSHR, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [16, 2], rows: [0 9]}
+  - name: U16 is accepted
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [32, 2], rows: [20 13]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [13 5]}
+    run: |
+      BSTART.VEC TSHR, U16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U16, shape: [32, 2], rows: [0 0]}
+  - name: U8 is accepted
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [7 25]}
+        U#1: {dtype: U8, shape: [64, 2], rows: [38 43]}
+    run: |
+      BSTART.VEC TSHR, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, shape: [64, 2], rows: [0 3]}
+- rule: TSHR takes no other type
+  expect: {fault: TileLegality}
+  cases:
+  - name: BF16 is refused
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [64, 1], rows: [9e-41]}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [9e-41]}
+    run: |
+      BSTART.VEC TSHR, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: FP16 is refused
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 1], rows: [6e-8]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [6e-8]}
+    run: |
+      BSTART.VEC TSHR, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: E3M2 is refused
+    given:
+      tiles:
+        T#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
+        U#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
+    run: |
+      BSTART.VEC TSHR, E3M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: HiF8 is refused
+    given:
+      tiles:
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+        U#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+    run: |
+      BSTART.VEC TSHR, HiF8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: E1M2X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
+        U#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
+    run: |
+      BSTART.VEC TSHR, E1M2X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: HiF4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+        U#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+    run: |
+      BSTART.VEC TSHR, HiF4X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: S4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+        U#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+    run: |
+      BSTART.VEC TSHR, S4X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: U4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+        U#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+    run: |
+      BSTART.VEC TSHR, U4X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP

@@ -1,0 +1,82 @@
+id: PTO-AVS-TILE-TSORT-SHAPE-001
+summary: "TSORT: the shapes of its results"
+instruction: TSORT
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a0: 1}
+cases:
+- rule: Both results have the source's physical shape
+  expect: {fault: TileLegality}
+  cases:
+  - name: more rows of values
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [1 3 2, 5 4 6]}
+    run: |
+      BSTART.SFU TSORT, FP32
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<256B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: more rows of indices
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [1 3 2, 5 4 6]}
+    run: |
+      BSTART.SFU TSORT, FP32
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: indices the size of FP16 values
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1 3 2, 5 4 6]}
+    run: |
+      BSTART.SFU TSORT, FP16
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: Both results hold the valid region
+  given:
+    tiles:
+      T#1: {dtype: FP32, shape: [2, 32], rows: [1 3 2, 5 4 6]}
+  expect: {fault: TileAllocation}
+  cases:
+  - name: values too small
+    run: |
+      BSTART.SFU TSORT, FP32
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: indices too small
+    run: |
+      BSTART.SFU TSORT, FP32
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<256B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: Two results in one hand take its first two free registers
+  tags: [absolute-tiles]
+  cases:
+  - name: one hand
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [1 3 2, 5 4 6]}
+    run: |
+      BSTART.SFU TSORT, FP32
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [8, 4], rows: [3 2 1, 6 5 4]}
+        U#2: {dtype: U32, shape: [8, 4], rows: [1 2 0, 2 0 1]}

@@ -1,0 +1,197 @@
+id: PTO-AVS-TILE-TSORT-STATIC-001
+summary: "TSORT: its selector; the operands that it binds; the B.DATR fields that apply"
+instruction: TSORT
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: TSORT is Mode 3, Function 12, for any hands and PEs
+  cases:
+  - name: its selector
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [1 3 2, 5 4 6]}
+    run: |
+      BSTART.SFU TSORT, FP32
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [8, 4], rows: [3 2 1, 6 5 4]}
+        M#1: {dtype: U32, shape: [8, 4], rows: [1 2 0, 2 0 1]}
+  - name: other registers
+    given:
+      a2: 1
+      tiles:
+        M#1: {dtype: FP32, shape: [8, 4], pe_mask: 0001, rows: [1 3 2, 5 4 6]}
+    run: |
+      BSTART.SFU TSORT, FP32
+      C.B.DIMI 4, ->LB0
+      B.IOR a2
+      B.IOT M#1, mask=0001, ->T<128B>
+      B.IOT mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], pe_mask: 0001, rows: [3 2 1, 6 5 4]}
+        U#1: {dtype: U32, shape: [8, 4], pe_mask: 0001, rows: [1 2 0, 2 0 1]}
+- rule: A selector one bit away that names nothing is illegal
+  cases:
+  - name: selector 0x7c
+    run: BSTART.TEPL 3, 28, FP32
+    expect: {fault: IllegalInstruction}
+- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+  given:
+    a0: 1
+    tiles:
+      T#1: {dtype: FP32, shape: [8, 4], rows: [1 3 2, 5 4 6]}
+  expect: {fault: BundleControl}
+  cases:
+  - name: a source too many
+    run: |
+      BSTART.SFU TSORT, FP32
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a source too few
+    run: |
+      BSTART.SFU TSORT, FP32
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a destination too few
+    run: BSTART.SFU TSORT, FP32; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: a destination too many
+    run: |
+      BSTART.SFU TSORT, FP32
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: no last
+    run: |
+      BSTART.SFU TSORT, FP32
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, ->M<128B>
+      BSTOP
+  - name: a GPR too many
+    run: |
+      BSTART.SFU TSORT, FP32
+      C.B.DIMI 4, ->LB0
+      B.IOR a0, a7
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a GPR destination
+    run: |
+      BSTART.SFU TSORT, FP32
+      C.B.DIMI 4, ->LB0
+      B.IOR a0, ->a7
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: The operands are Local, of one mask, and bound in the operation's own way
+  given:
+    a0: 1
+    tiles:
+      T#1: {dtype: FP32, shape: [8, 4], rows: [1 3 2, 5 4 6]}
+  cases:
+  - name: a Shared tile
+    run: |
+      BSTART.SFU TSORT, FP32
+      C.B.DIMI 4, ->LB0
+      B.IOS S1, mask=1111
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: two masks
+    run: |
+      BSTART.SFU TSORT, FP32
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1100, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality, retired: 4}
+- rule: A B.DATR field that does not apply must keep its default
+  given:
+    a0: 1
+    tiles:
+      T#1: {dtype: FP32, shape: [8, 4], rows: [1 3 2, 5 4 6]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR DN2ND
+    run: |
+      BSTART.SFU TSORT, FP32
+      B.DATR DN2ND, Zero
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR FP32
+    run: |
+      BSTART.SFU TSORT, FP32
+      B.DATR FP32, Zero
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR Null
+    run: |
+      BSTART.SFU TSORT, FP32
+      B.DATR Null
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR LT
+    run: |
+      BSTART.SFU TSORT, FP32
+      B.DATR Zero, LT
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR RTP
+    run: |
+      BSTART.SFU TSORT, FP32
+      B.DATR Zero, RTP
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR sat
+    run: |
+      BSTART.SFU TSORT, FP32
+      B.DATR Zero, sat
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR canonicalize
+    run: |
+      BSTART.SFU TSORT, FP32
+      B.DATR Zero, canonicalize
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP

@@ -1,0 +1,183 @@
+id: PTO-AVS-TILE-TSORT-TYPES-001
+summary: "TSORT: the types that it takes, and their order"
+instruction: TSORT
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Equal values, the two zeros and NaNs keep their order, and NaNs come last
+  cases:
+  - name: FP32 ascending
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [2, 16], rows: [0x7fc00001 0 -1 inf -0 0xffc00001 1e-45 0x3f800001 -inf 0 1 0xff7fffff -1e-45 1 0xbf800001 0x7f7fffff]}
+    run: |
+      BSTART.SFU TSORT, FP32
+      C.B.DIMI 16, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [2, 16], rows: [-inf 0xff7fffff 0xbf800001 -1 -1e-45 0 -0 0 1e-45 1 1 0x3f800001 0x7f7fffff inf 0x7fc00001 0xffc00001]}
+        M#1: {dtype: U32, shape: [2, 16], rows: [8 11 14 2 12 1 4 9 6 10 13 7 15 3 0 5]}
+  - name: FP32 descending
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: FP32, shape: [2, 16], rows: [0x7fc00001 0 -1 inf -0 0xffc00001 1e-45 0x3f800001 -inf 0 1 0xff7fffff -1e-45 1 0xbf800001 0x7f7fffff]}
+    run: |
+      BSTART.SFU TSORT, FP32
+      C.B.DIMI 16, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [2, 16], rows: [inf 0x7f7fffff 0x3f800001 1 1 1e-45 0 -0 0 -1e-45 -1 0xbf800001 0xff7fffff -inf 0x7fc00001 0xffc00001]}
+        M#1: {dtype: U32, shape: [2, 16], rows: [3 15 7 10 13 6 1 4 9 12 2 14 11 8 0 5]}
+  - name: FP16 ascending
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [4, 16], rows: [0x7e01 0 -1 inf -0 0xfe01 6e-8 1.001 -inf 0 1 -65504 -6e-8 1 -1.001 65504]}
+    run: |
+      BSTART.SFU TSORT, FP16
+      C.B.DIMI 16, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [4, 16], rows: [-inf -65504 -1.001 -1 -6e-8 0 -0 0 6e-8 1 1 1.001 65504 inf 0x7e01 0xfe01]}
+        M#1: {dtype: U32, shape: [4, 16], rows: [8 11 14 2 12 1 4 9 6 10 13 7 15 3 0 5]}
+  - name: FP16 descending
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: FP16, shape: [4, 16], rows: [0x7e01 0 -1 inf -0 0xfe01 6e-8 1.001 -inf 0 1 -65504 -6e-8 1 -1.001 65504]}
+    run: |
+      BSTART.SFU TSORT, FP16
+      C.B.DIMI 16, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [4, 16], rows: [inf 65504 1.001 1 1 6e-8 0 -0 0 -6e-8 -1 -1.001 -65504 -inf 0x7e01 0xfe01]}
+        M#1: {dtype: U32, shape: [4, 16], rows: [3 15 7 10 13 6 1 4 9 12 2 14 11 8 0 5]}
+- rule: TSORT takes no other type
+  given: {a0: 1}
+  expect: {fault: TileLegality}
+  cases:
+  - name: FP64 is refused
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [8, 2], rows: [0 0]}
+    run: |
+      BSTART.SFU TSORT, FP64
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: E4M3 is refused
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [64, 2], rows: [0 0]}
+    run: |
+      BSTART.SFU TSORT, E4M3
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<512B>
+      BSTOP
+  - name: E3M2 is refused
+    given:
+      tiles:
+        T#1: {dtype: E3M2, shape: [64, 2], rows: [0 0]}
+    run: |
+      BSTART.SFU TSORT, E3M2
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<512B>
+      BSTOP
+  - name: E8M0 is refused
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [6e-39 6e-39]}
+    run: |
+      BSTART.SFU TSORT, E8M0
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<512B>
+      BSTOP
+  - name: E1M2X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: E1M2X2, shape: [128, 2], rows: [0 0]}
+    run: |
+      BSTART.SFU TSORT, E1M2X2
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<1KB>
+      BSTOP
+  - name: E2M1X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: E2M1X2, shape: [128, 2], rows: [0 0]}
+    run: |
+      BSTART.SFU TSORT, E2M1X2
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<1KB>
+      BSTOP
+  - name: S16 is refused
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [32, 2], rows: [0 0]}
+    run: |
+      BSTART.SFU TSORT, S16
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: S64 is refused
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [8, 2], rows: [0 0]}
+    run: |
+      BSTART.SFU TSORT, S64
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: U4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: U4X2, shape: [128, 2], rows: [0 0]}
+    run: |
+      BSTART.SFU TSORT, U4X2
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<1KB>
+      BSTOP
+  - name: S4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: S4X2, shape: [128, 2], rows: [0 0]}
+    run: |
+      BSTART.SFU TSORT, S4X2
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<1KB>
+      BSTOP

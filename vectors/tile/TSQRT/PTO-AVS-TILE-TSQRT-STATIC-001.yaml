@@ -1,0 +1,187 @@
+id: PTO-AVS-TILE-TSQRT-STATIC-001
+summary: "TSQRT: its selector; the operands that it binds; the B.DATR fields that apply"
+instruction: TSQRT
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: TSQRT is Mode 0, Function 21, for any hands and PEs
+  tags: [numeric-profile]
+  cases:
+  - name: its selector
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 1.25 2, 1.75 2.5 3]}
+    run: |
+      BSTART.SFU TSQRT, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.866 1.118 1.414, 1.323 1.581 1.732]}
+  - name: other registers
+    given:
+      tiles:
+        M#1: {dtype: FP16, shape: [16, 4], pe_mask: 1000, rows: [0.75 1.25 2, 1.75 2.5 3]}
+    run: |
+      BSTART.SFU TSQRT, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT M#1, mask=1000, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], pe_mask: 1000, rows: [0.866 1.118 1.414, 1.323 1.581 1.732]}
+- rule: A selector one bit away that names nothing is illegal
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: selector 0x05
+    run: BSTART.TEPL 0, 5, FP16
+  - name: selector 0x1d
+    run: BSTART.TEPL 0, 29, FP16
+  - name: selector 0x35
+    run: BSTART.TEPL 1, 21, FP16
+- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+  given:
+    tiles:
+      T#1: {dtype: FP16, shape: [16, 4], rows: [2 1.5 3.5, 1.25 3 0.5]}
+  expect: {fault: BundleControl}
+  cases:
+  - name: a source too many
+    run: |
+      BSTART.SFU TSQRT, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a source too few
+    run: |
+      BSTART.SFU TSQRT, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a destination too few
+    run: |
+      BSTART.SFU TSQRT, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+  - name: a destination too many
+    run: |
+      BSTART.SFU TSQRT, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: no last
+    run: |
+      BSTART.SFU TSQRT, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, ->U<128B>
+      BSTOP
+  - name: a GPR too many
+    run: |
+      BSTART.SFU TSQRT, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a7
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a GPR destination
+    run: |
+      BSTART.SFU TSQRT, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR ->a7
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: The operands are Local, of one mask, and bound in the operation's own way
+  cases:
+  - name: a Shared tile
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [2 1.5 3.5, 1.25 3 0.5]}
+    run: |
+      BSTART.SFU TSQRT, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A B.DATR field that does not apply must keep its default
+  given:
+    tiles:
+      T#1: {dtype: FP16, shape: [16, 4], rows: [2 2.5 3, 1.75 0.5 1.5]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR ZN2ND
+    run: |
+      BSTART.SFU TSQRT, FP16
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR FP16
+    run: |
+      BSTART.SFU TSQRT, FP16
+      B.DATR FP16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR GE
+    run: |
+      BSTART.SFU TSQRT, FP16
+      B.DATR Zero, GE
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR RTO
+    run: |
+      BSTART.SFU TSQRT, FP16
+      B.DATR Zero, RTO
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR sat
+    run: |
+      BSTART.SFU TSQRT, FP16
+      B.DATR Zero, sat
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR canonicalize
+    run: |
+      BSTART.SFU TSQRT, FP16
+      B.DATR Zero, canonicalize
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP

@@ -1,0 +1,213 @@
+id: PTO-AVS-TILE-TSUBS-STATIC-001
+summary: "TSUBS: its selector; the operands that it binds; the B.DATR fields that apply"
+instruction: TSUBS
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: TSUBS is Mode 1, Function 1, for any hands and PEs
+  cases:
+  - name: its selector
+    given:
+      a0: 45
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [59 43 -25, 28 54 -46]}
+    run: |
+      BSTART.VEC TSUBS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [14 -2 -70, -17 9 -91]}
+  - name: other registers
+    given:
+      s5: 45
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [59 43 -25, 28 54 -46]}
+    run: |
+      BSTART.VEC TSUBS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR s5
+      B.IOT U#1, mask=1000, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [14 -2 -70, -17 9 -91]}
+- rule: A selector one bit away that names nothing is illegal
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: selector 0x25
+    run: BSTART.TEPL 1, 5, S16
+  - name: selector 0x31
+    run: BSTART.TEPL 1, 17, S16
+  - name: selector 0x61
+    run: BSTART.TEPL 3, 1, S16
+- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+  given:
+    a0: 24
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [-50 -10 30, 6 -27 -21]}
+  expect: {fault: BundleControl}
+  cases:
+  - name: a source too many
+    run: |
+      BSTART.VEC TSUBS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a source too few
+    run: |
+      BSTART.VEC TSUBS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a destination too few
+    run: |
+      BSTART.VEC TSUBS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+  - name: a destination too many
+    run: |
+      BSTART.VEC TSUBS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: no last
+    run: |
+      BSTART.VEC TSUBS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      BSTOP
+  - name: a GPR too many
+    run: |
+      BSTART.VEC TSUBS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a7
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a GPR destination
+    run: |
+      BSTART.VEC TSUBS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, ->a7
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: The operands are Local, of one mask, and bound in the operation's own way
+  given:
+    a0: 24
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [-50 -10 30, 6 -27 -21]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: a Shared tile
+    run: |
+      BSTART.VEC TSUBS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1111
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source bound apart
+    run: |
+      BSTART.VEC TSUBS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: A B.DATR field that does not apply must keep its default
+  given:
+    a0: 13
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [-39 13 10, -19 -11 -51]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR DN2ND
+    run: |
+      BSTART.VEC TSUBS, S16
+      B.DATR DN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR S16
+    run: |
+      BSTART.VEC TSUBS, S16
+      B.DATR S16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR LT
+    run: |
+      BSTART.VEC TSUBS, S16
+      B.DATR Zero, LT
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR RTZ
+    run: |
+      BSTART.VEC TSUBS, S16
+      B.DATR Zero, RTZ
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR sat
+    run: |
+      BSTART.VEC TSUBS, S16
+      B.DATR Zero, sat
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR canonicalize
+    run: |
+      BSTART.VEC TSUBS, S16
+      B.DATR Zero, canonicalize
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
