@@ -43,7 +43,9 @@ begin
     if tile.layout == TileLayout_RowMajor then return element as PackedTileElementIndex; end;
     let row = (element DIVRM tile.columns) as integer {0..65535};
     let column = (element MOD tile.columns) as integer {0..65535};
-    if TileLayoutIsCube(tile.layout) then return TileCubePayloadIndex(tile, row, column); end;
+    if TileLayoutIsCube(tile.layout) then
+        return TileCubePayloadIndex(tile, row, column) as PackedTileElementIndex;
+    end;
     if !TileGenericIndexingPermitted(tile) then return element as PackedTileElementIndex; end;
     return TileLogicalLinearIndex(tile, row, column);
 end;
@@ -121,7 +123,7 @@ begin
     print " ", predicate, " ", tile.data_type, " ", tile.layout, " ", mask, " ", tile.capacity_bytes;
     print " ", tile.rows, " ", tile.columns, " ", tile.valid_rows, " ", tile.valid_columns;
     for element = 0 to tile.rows * tile.columns - 1 do
-        let place = if predicate then element else AvsPlace(tile, element);
+        let place = if predicate then element as PackedTileElementIndex else AvsPlace(tile, element);
         if predicate && tile.defined_elements[place] == '1' then
             print " ", tile.payload[[place DIVRM 8]][place MOD 8];
         elsif !predicate && TileLogicalElementDefined(tile, place) then

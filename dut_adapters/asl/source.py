@@ -4,10 +4,10 @@ import hashlib
 import re
 from collections.abc import Iterable
 from importlib.resources import files
-from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from avs.dut_adapters.asl.speed import quicken
 from avs.dut_adapters.device import DeviceUnavailableError
 from avs.model.spec import SPEC_VERSION
 from avs.model.tile.storage import FeatureMap
@@ -15,7 +15,6 @@ from avs.model.tile.storage import FeatureMap
 _KNOWN_DIGEST = "5c962343691f5b34"
 _DECLARATION = r"(?m)^(?=(?:[a-z]+ )*(?:func|type|constant|config|var) \w)"
 _NAME = r"(?:[a-z]+ )*?(func|type|constant|config|var) (\w+)"
-_GUARDED = r"(?ms)^    if form == (\d+) (?:&&|then)(?:[^\n]* end;\n|.*?^    end;\n)"
 
 
 class _Patch(NamedTuple):
@@ -25,7 +24,7 @@ class _Patch(NamedTuple):
 
 
 _PATCHES = (
-    # E1, E2 and E3.
+    # E1, E2, E3 and E23.
     _Patch("ExecuteScalarInstruction", r"\nbegin\n", r"\g<0>if _BundleActive then EnterBundleBody(); end;\n"),
     _Patch(
         "SelectedBundleTileDataAttributesLegal",
@@ -33,16 +32,13 @@ _PATCHES = (
         r"\g<0>_BundleDataAttributes.data_type != DTYPE_NONE && ",
     ),
     _Patch("PTO_FRAME_SP_INDEX", r"= 2;", "= 1;"),
+    _Patch("TileOperandsLegal_TIMG2COL", r"(\s*\|\|\s*\w+\.location != \w+){2}", ""),
     # Each case has its own memory size, and stores are reported since reading all of memory back is slow.
     _Patch("DataAccessPermitted", r"> PTO_MODEL_MEMORY_BYTES", "> AvsMemoryBytes"),
     _Patch("WriteMemoryByte", r"\nend;", r'\nprintln "store ", address, " ", value;\g<0>'),
-    # These change only the time taken: the interpreter starts with zeros, and builds a wide zero bit by bit.
+    # The interpreter starts with zeros, and would spend most of a minute on writing them again.
     _Patch("ResetProfileState", r"_ExtendedSystemRegisters\[\[index\]\] = [^;]*;", ""),
-    _Patch("ZeroPackedTileDefinedElements", r"Zeros\{524288\}", "AvsNoPackedElements"),
 )
-_CONSTANTS = """
-constant AvsNoPackedElements = Zeros{524288};
-"""
 
 
 class Specification(NamedTuple):
@@ -65,11 +61,11 @@ def prepare(path: Path) -> Specification:
             raise DeviceUnavailableError(
                 f"{path} is not an assembled pto-spec {SPEC_VERSION}: the adapter's patch to {name} does not fit it"
             )
-    driver = files(__package__).joinpath("driver.asl").read_text(encoding="utf-8") + _CONSTANTS + _feature_map_printer()
+    driver = files(__package__).joinpath("driver.asl").read_text(encoding="utf-8") + _feature_map_printer()
     used = _reachable(declarations, driver + "ResetProfileState ConfigureTileFeatureMapDescriptor")
     del used["PTO_MODEL_MEMORY_BYTES"]
     variables = [name for name, declaration in used.items() if declaration.startswith("var ")]
-    text = "".join(map(_with_binary_search, used.values())) + driver + _snapshot([*variables, "AvsRetired"])
+    text = quicken([*used.values(), driver]) + _snapshot([*variables, "AvsRetired"])
     return Specification(SPEC_VERSION if digest == _KNOWN_DIGEST else f"unknown, with digest {digest}", text)
 
 
@@ -91,23 +87,6 @@ def _reachable(declarations: dict[str, str], root: str) -> dict[str, str]:
         unused -= found
         pending += [declarations[name] for name in found]
     return {name: text for name, text in declarations.items() if name not in unused}
-
-
-def _with_binary_search(declaration: str) -> str:
-    """The generated decoder's functions try hundreds of forms in turn. At most one form's statements can apply."""
-
-    def search(groups: list[tuple[int, str]]) -> str:
-        if len(groups) == 1:
-            return groups[0][1]
-        half = len(groups) // 2
-        return f"if form < {groups[half][0]} then\n{search(groups[:half])}else\n{search(groups[half:])}end;\n"
-
-    guarded = list(re.finditer(_GUARDED, declaration))
-    if not guarded or "".join(each[0] for each in guarded) != declaration[guarded[0].start() : guarded[-1].end()]:
-        return declaration
-    by_form = groupby(sorted(guarded, key=lambda each: int(each[1])), key=lambda each: int(each[1]))
-    groups = [(form, "".join(each[0] for each in statements)) for form, statements in by_form]
-    return declaration[: guarded[0].start()] + search(groups) + declaration[guarded[-1].end() :]
 
 
 def _snapshot(variables: Iterable[str]) -> str:
