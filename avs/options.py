@@ -15,11 +15,16 @@ from avs.errors import InputError
 CONFIG_NAMES = "avs.yaml", "avs.yml"
 MAX_TIMEOUT = 1_000_000
 MAX_WORKERS = 1024
+_RERUN = "rerun"
 
 
 class Profile(StrEnum):
     FULL = "full"
     PORTABLE = "portable"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Profile | None":
+        return cls.__members__.get(str(value).upper())
 
 
 class Shard(NamedTuple):
@@ -54,27 +59,32 @@ class Config(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
 
 class Options(Config, frozen=True, kw_only=True):
     shard: Shard | None = None
-    failed: bool = False
-    """Only what did not pass in the last run that wrote to `out`."""
+    failed_in: str = ""
+    """The folder of an earlier run, to run only what failed there."""
+    config: str = ""
 
     def rerun_command(self, vector_id: str) -> str:
         """The command that runs one vector again, without replacing this run's reports."""
-        words, defaults = ["avs", "run", vector_id], Config()
-        for name in "dut", "timeout", "profile", "waivers":
-            if (value := getattr(self, name)) != getattr(defaults, name):
+        words, defaults = ["avs", "run", vector_id], Options()
+        for name in "config", "dut", "timeout", "profile", "waivers":
+            # Where there is a config file, a default may have overridden it.
+            if (value := getattr(self, name)) and (self.config or value != getattr(defaults, name)):
                 words += [f"--{name}", f"{value:g}" if isinstance(value, float) else value]
         for key, value in self.dut_options.items():
             words += ["--dut-option", f"{key}={value}"]
         for path in self.vectors:
             words += ["--vectors", path]
-        out = Path(self.out)
-        return shlex.join([*words, "--out", str(out if out.name == "rerun" else out / "rerun")])
+        return shlex.join([*words, "--out", self.out if Path(self.out).name == _RERUN else str(Path(self.out, _RERUN))])
 
 
-def resolve_options(config: str | None = None, **given: Any) -> Options:
+def resolve_options(config: str | None = None, failed: bool = False, **given: Any) -> Options:
     """The options, from those on a command line by their field names. None or an empty list is one not given."""
     given = {name: value for name, value in given.items() if value not in (None, (), [])}
-    configured = _read_config(config)
+    given["config"] = config or _find_config()
+    configured = _read_config(Path(given["config"])) if given["config"] else Config()
+    if failed:
+        given["failed_in"] = given.get("out", configured.out)
+        given["out"] = str(Path(given["failed_in"], _RERUN))
     # A config file's device options are for its own device.
     inherited = configured.dut_options if given.get("dut", configured.dut) == configured.dut else {}
     given["dut_options"] = inherited | dict(map(_key_and_value, given.get("dut_options", ())))
@@ -94,18 +104,20 @@ def _key_and_value(text: str) -> tuple[str, str]:
     return key.lower(), value
 
 
-def _read_config(named: str | None) -> Config:
-    paths = [Path(named)] if named else [path for path in map(Path, CONFIG_NAMES) if path.exists()]
-    if not paths:
-        return Config()
-    if len(paths) > 1:
-        raise InputError(f"both {' and '.join(CONFIG_NAMES)} are here: remove one, or name one with --config")
+def _find_config() -> str:
+    names = [name for name in CONFIG_NAMES if Path(name).exists()]
+    if len(names) > 1:
+        raise InputError(f"both {' and '.join(names)} are here: remove one, or name one with --config")
+    return "".join(names)
+
+
+def _read_config(file: Path) -> Config:
     from avs.document import Document
 
-    config = Document(paths[0]).typed(Config)
+    config = Document(file).typed(Config)
 
     def beside_config(path: str) -> str:
-        return path and str(paths[0].parent / Path(path).expanduser())
+        return path and str(file.parent / Path(path).expanduser())
 
     vectors = tuple(map(beside_config, config.vectors))
     return replace(config, vectors=vectors, waivers=beside_config(config.waivers), out=beside_config(config.out))

@@ -1,5 +1,6 @@
 """`avs run`."""
 
+import gc
 import sys
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,9 @@ import click
 
 from avs.cli import shared
 from avs.options import Profile, resolve_options
+
+# At Python's default, a tenth of a run goes on searching imports and results for garbage.
+_ALLOCATIONS_PER_COLLECTION = 50_000
 
 
 @click.command("run")
@@ -23,7 +27,7 @@ from avs.options import Profile, resolve_options
 @click.option("--waivers", metavar="FILE", help="Known failures, each with its reason.")
 @click.option("--profile", type=click.Choice(Profile, case_sensitive=False), help="Which cases.  [default: full]")
 @click.option("--shard", metavar="I/N", help="Run one of N even parts; avs report merges them.")
-@click.option("--failed", is_flag=True, help="Run only what failed in the last run that wrote to --out.")
+@click.option("--failed", is_flag=True, help="Run only what failed in --out, and write to its rerun folder.")
 @click.option("--tx", multiple=True, metavar="SPEC", help="Run on an xdist worker, such as ssh=HOST.")
 @shared.allure_html
 @shared.config
@@ -32,6 +36,7 @@ def command(tx: tuple[str, ...], **given: Any) -> None:
 
     Exits with 0 if some vector ran and none failed, 1 if the device failed one, and 2 if the run could not be made.
     """
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     from avs.plugin.launch import run_plan
     from avs.report.folder import ReportFolder
     from avs.runner.plan import make_plan

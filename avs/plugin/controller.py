@@ -12,7 +12,8 @@ from avs.errors import InputError
 from avs.plugin.interrupts import LocalWorkers
 from avs.plugin.items import CLOSING, DELIVERY, HOST, VectorTests, brief_worker, node_id
 from avs.report.publish import publish
-from avs.report.terminal import Progress, closing_lines, failure_lines
+from avs.report.terminal import VECTORS_IN_FULL, Progress, closing_lines, failure_lines, say
+from avs.report.text import headline
 from avs.report.verdict import Assessment, ExitStatus
 from avs.results import Cause
 from avs.runner.ledger import Ledger
@@ -35,6 +36,7 @@ class Controller:
         self._progress: Progress | None = None
         self._terminal: Any = None
         self._others_failed = self._worker_died = False
+        self._failures = 0
         self._local_workers = LocalWorkers()
 
     @pytest.hookimpl(wrapper=True)
@@ -59,12 +61,17 @@ class Controller:
     def pytest_xdist_node_collection_finished(self, ids: Sequence[str]) -> None:
         self._expect(ids)
 
+    @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         entry = self._entries.get(report.nodeid)
         if entry is None:
             self._others_failed |= report.failed
         elif hasattr(report, DELIVERY):
-            self._record(_read_delivery(getattr(report, DELIVERY)))
+            delivery = _read_delivery(vars(report).pop(DELIVERY))
+            self._record(delivery)
+            self._failures += report.failed
+            if report.failed and self._failures > VECTORS_IN_FULL:
+                report.longrepr = headline(delivery.result)
         elif report.failed and report.when not in ("setup", "call", "teardown"):
             self._record(Delivery(unjudged(entry, Cause.CRASH, "the worker died while it ran this vector")))
         elif report.failed:
@@ -119,10 +126,9 @@ class Controller:
     def _conclude(self) -> None:
         run = self._ledger.close()
         assessment = Assessment(run)
-        for line in *(() if self._terminal else failure_lines(assessment)), *closing_lines(assessment):
-            click.echo(line)
+        say([*(() if self._terminal else failure_lines(assessment)), *closing_lines(assessment)])
         try:
-            click.echo("\n".join(["", *publish(run, Path(run.options.out), self._allure_copy)]))
+            say(["", *publish(run, Path(run.options.out), self._allure_copy)])
         except InputError as error:
             click.echo(f"error: {error}", err=True)
         else:

@@ -10,7 +10,10 @@ from avs.report.verdict import ExitStatus
 from avs.runner.plan import Plan
 
 _RESTARTS_PER_WORKER = 4
-_UNUSED_PLUGINS = "cacheprovider", "doctest", "junitxml", "logging", "stepwise", "terminal", "tmpdir", "unittest"
+_UNUSED_PLUGINS = (
+    *("cacheprovider", "doctest", "junitxml", "legacypath", "logging", "pastebin", "stepwise", "subtests"),
+    *("terminal", "threadexception", "tmpdir", "unittest", "unraisableexception", "warnings"),
+)
 
 
 def run_plan(plan: Plan, gateways: Sequence[str] = ()) -> ExitStatus:

@@ -30,7 +30,7 @@ def provenance(run: Run) -> dict[str, dict[str, str]]:
         "Duration": f"{run.seconds:,.1f} s",
         "Host": "; ".join(run.hosts),
         "Patterns": " ".join(options.patterns),
-        "Rerun of": "the failures of an earlier run" * options.failed,
+        "Only failures in": options.failed_in,
         "Added vectors": ", ".join(options.vectors),
         "Shards": ", ".join(map(str, run.shards)),
         "Timeout": f"{options.timeout:g} s a case",

@@ -70,6 +70,7 @@ def _environment(markdown: bool) -> jinja2.Environment:
     """Every value is escaped for its format unless a template says otherwise."""
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader(__package__),
+        bytecode_cache=jinja2.FileSystemBytecodeCache(),
         autoescape=not markdown,
         finalize=_as_markdown if markdown else _as_printable,
         undefined=jinja2.StrictUndefined,

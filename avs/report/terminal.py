@@ -1,8 +1,9 @@
 """What a run prints."""
 
+import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import click
 
@@ -11,8 +12,16 @@ from avs.report.text import describe_failure, describe_run, headline
 from avs.report.verdict import Assessment, Verdict
 from avs.results import VectorResult
 
-_VECTORS_IN_FULL, _VECTORS_IN_BRIEF, _CASES_IN_FULL = 10, 30, 2
+VECTORS_IN_FULL, _VECTORS_IN_BRIEF, _CASES_IN_FULL = 10, 30, 2
 _COLOURS = {Verdict.CONFORMANT: "green", Verdict.SELF_CHECK: "green", Verdict.PARTIAL: "yellow"}
+
+
+def say(lines: Iterable[str], newline: bool = True) -> None:
+    """Print lines. A reader that has left, as `head` does, costs the run neither its reports nor its status."""
+    try:
+        click.echo("\n".join(lines), nl=newline)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 class Progress:
@@ -32,17 +41,17 @@ class Progress:
             self._shown = now
             line = f"[{self._done / self._total:4.0%}] {self._done:,} of {self._total:,} vectors"
             line += f", {self._bad:,} failing" * bool(self._bad) + f", {now - self._started:.1f} s"
-            click.echo(f"\r{line}" if self._live else line, nl=not self._live or self._done == self._total)
+            say([f"\r{line}" if self._live else line], newline=not self._live or self._done == self._total)
 
 
 def failure_lines(assessment: Assessment) -> Iterator[str]:
     """The failures, at a length that does not grow with their number. A lone vector's are all shown."""
     failures = assessment.failures
     in_full = None if len(assessment.vectors) == 1 else _CASES_IN_FULL
-    for vector in failures[:_VECTORS_IN_FULL]:
+    for vector in failures[:VECTORS_IN_FULL]:
         yield ""
         yield describe_failure(vector, assessment.run.options.rerun_command(vector.id), in_full)
-    if rest := failures[_VECTORS_IN_FULL:]:
+    if rest := failures[VECTORS_IN_FULL:]:
         yield ""
         yield from (f"{each.status.upper()} {each.id}: {headline(each):.160}" for each in rest[:_VECTORS_IN_BRIEF])
     if len(rest) > _VECTORS_IN_BRIEF:

@@ -59,10 +59,10 @@ def make_plan(options: Options, wanted: Callable[[Entry], bool] | None = None) -
     """The plan for these options, narrowed to what is `wanted`; or an `InputError`."""
     catalog = load_catalog(options.vectors)
     selected = list(filter(wanted, select(catalog, options.patterns)))
-    if options.failed:
-        failed = {vector.id for vector in read_run(Path(options.out)).in_profile if vector.status.bad}
+    if options.failed_in:
+        failed = _earlier_failures(options, catalog)
         if not (selected := [entry for entry in selected if entry.id in failed]):
-            raise InputError(f"nothing to run: no selected vector failed in the last run in {options.out}")
+            raise InputError(f"nothing to run: no selected vector failed in {options.failed_in}")
     # Dealt out like cards, so that each shard gets its share of the slow families.
     entries = selected[options.shard.number - 1 :: options.shard.total] if options.shard else selected
     if not entries:
@@ -80,3 +80,14 @@ def make_plan(options: Options, wanted: Callable[[Entry], bool] | None = None) -
         waivers=read_waivers(Path(options.waivers), catalog) if options.waivers else [],
         bundled=sum(entry.bundled for entry in catalog),
     )
+
+
+def _earlier_failures(options: Options, catalog: list[Entry]) -> set[str]:
+    """Refuses a rerun that would pass only because an option was forgotten."""
+    earlier = read_run(Path(options.failed_in))
+    failed = {vector.id for vector in earlier.in_profile if vector.status.bad}
+    if options.dut == Options().dut != earlier.options.dut:
+        raise InputError(f"the run in {options.failed_in} was of {earlier.options.dut!r}; name it again with --dut")
+    if lost := failed - {entry.id for entry in catalog}:
+        raise InputError(f"{min(lost)} failed in {options.failed_in}; add its folder again with --vectors")
+    return failed

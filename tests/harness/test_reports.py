@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import subprocess
+import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -9,11 +11,14 @@ from xml.etree import ElementTree
 
 import jsonschema
 import pytest
+import yaml
 from flawed_device import HOSTILE
 
 from avs.options import Profile, Shard
 from avs.report.folder import read_run
 from avs.report.publish import publish
+from avs.report.terminal import failure_lines
+from avs.report.verdict import Assessment
 
 SELECT, FAULT, TILE = "ACME-CSEL-SELECT-001", "ACME-CSEL-FAULT-001", "ACME-TSEL-001"
 
@@ -54,6 +59,16 @@ def test_every_form_agrees_on_the_counts(publish_run, avs, summary):
     markdown = (run.out / "summary.md").read_text()
     assert "| Vectors | 0 | 1 | 0 | 1 | 1 | 3 |\n| Cases | 2 | 1 | 0 | 1 | 1 | 5 |" in markdown
     assert ElementTree.parse(run.out / "badge.svg").getroot().get("aria-label").endswith("failed, 0/3 passed")
+
+
+def test_what_is_printed_does_not_grow_with_the_failures(publish_run):
+    Path("many").mkdir()
+    for number in range(60):
+        Path(f"many/{number}.yaml").write_text(Path("my vectors/select.yaml").read_text().replace("001", f"N{number}"))
+    run = read_run(publish_run("wrong-when-true", vectors=("many",)).out)
+    printed = "\n".join(failure_lines(Assessment(run)))
+    assert (printed.count("rerun:"), printed.count("FAILED")) == (10, 40)
+    assert printed.endswith("and 21 more vectors; the report lists them all")
 
 
 def test_a_devices_text_stays_text(publish_run, avs):
@@ -213,3 +228,16 @@ def test_compare_lists_what_changed(publish_run, avs):
         result = avs("compare", old, new)
         assert result.exit_code == 1
         assert f"Regressions (1):\n  {change}" in result.output
+
+
+def test_the_publishing_recipe_makes_a_site_from_a_failing_run(publish_run, monkeypatch):
+    guide = (Path(__file__).parents[2] / "docs/reports.md").read_text()
+    workflow = yaml.safe_load(guide.split("```yaml")[1].split("```")[0])
+    (script,) = (step["run"] for step in workflow["jobs"]["publish"]["steps"] if "avs report" in step.get("run", ""))
+    for number in 1, 2:
+        Path(f"shards/shard-{number}").mkdir(parents=True)
+        shutil.copy(publish_run("mirrored", shard=Shard(number, 2)).out / "results.json", f"shards/shard-{number}")
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", "job.md")
+    subprocess.run(["sh", "-ec", f'avs() {{ "$0" -m avs "$@"; }}\n{script}', sys.executable], check=True)
+    assert "The device failed 1 of 3 vectors" in Path("site/index.html").read_text()
+    assert TILE in Path("job.md").read_text()

@@ -50,8 +50,15 @@ FAILED {SELECT}: 1 of 3 cases
     assert statuses("reports/rerun") == {SELECT: "failed"}
     assert statuses() == {SELECT: "failed", FAULT: "passed", TILE: "passed"}
 
-    assert python(*RUN, "--failed").returncode == 0
-    assert statuses() == {SELECT: "passed"}
+    assert python(*RUN, "--failed", "--dut", spec()).returncode == 0
+    assert statuses("reports/rerun") == {SELECT: "passed"}
+    assert statuses()[SELECT] == "failed"
+
+
+def test_a_run_outlives_the_reader_of_its_output(statuses):
+    with subprocess.Popen([sys.executable, "-m", *RUN], stdout=subprocess.PIPE) as run:
+        run.stdout.close()
+    assert (run.returncode, set(statuses().values())) == (0, {"passed"})
 
 
 def test_a_bad_vector_is_named_with_its_line(python, statuses):

@@ -82,7 +82,7 @@ def test_the_command_line_overrides_a_config_file_whose_paths_are_its_own():
     Path("ci").mkdir()
     Path("ci/avs.yaml").write_bytes(
         b"\xef\xbb\xbfDUT: 'exec:sim'\r\ndut_options: {Top: core, waves: 'off'}\r\ntimeout: '5'\r\n"
-        b"vectors: [more]\r\nprofile: portable\r\npatterns: [CSEL]\r\n"
+        b"vectors: [more]\r\nprofile: Portable\r\npatterns: [CSEL]\r\n"
     )
     assert resolve_options("ci/avs.yaml", timeout=9.0, dut_options=("WAVES=a=b",), patterns=()) == Options(
         dut="exec:sim",
@@ -92,7 +92,9 @@ def test_the_command_line_overrides_a_config_file_whose_paths_are_its_own():
         out="ci/reports",
         profile="portable",
         patterns=("CSEL",),
+        config="ci/avs.yaml",
     )
+    assert "--dut model" in resolve_options("ci/avs.yaml", dut="model").rerun_command("X")
     assert resolve_options("ci/avs.yaml", dut="model").dut_options == {}
 
 
@@ -105,6 +107,13 @@ def test_shards_split_a_selection_evenly_and_wholly(total):
         entry.id for entry in select(load_catalog(), patterns)
     )
     assert max(map(len, shards)) - min(map(len, shards)) <= 1
+
+
+def test_a_rerun_of_failures_cannot_pass_by_a_forgotten_option(publish_run, avs):
+    Path("extra.yaml").write_text(Path("my vectors/select.yaml").read_text().replace("ACME", "MORE"))
+    publish_run("wrong-when-true", vectors=("extra.yaml",))
+    assert "name it again with --dut" in avs("run", "--failed").output
+    assert "MORE-CSEL-SELECT-001 failed in reports" in avs("run", "--failed", "--dut", "exec:sim").output
 
 
 def test_a_small_run_is_serial_unless_asked():
