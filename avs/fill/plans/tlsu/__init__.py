@@ -1,0 +1,1 @@
+"""Plans for the TLSU's operations, the commands that start them, and B.IOS."""
