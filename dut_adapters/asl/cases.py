@@ -9,6 +9,8 @@ from avs.dut_adapters.device import Request, Unsupported
 from avs.model import DATA_TYPES, Fault, FaultCode, Layout, Outcome, State, Tile
 from avs.model.numerics.formats import PRED
 from avs.model.state import DEFAULT_TILE_CAPACITY
+from avs.model.tile.descriptors import is_indexable
+from avs.model.tile.shared import confined
 from avs.model.tile.storage import FeatureMap, SharedTile, pack
 
 MAX_MEMORY_BYTES = 65536
@@ -95,7 +97,11 @@ def read_outcome(lines: Sequence[str], given: State) -> Outcome:
             case ["map", number, *words]:
                 state.tiles[int(number)] = replace(state.tiles[int(number)], feature_map=_read_feature_map(words))
             case ["shared", number, mask, published, *words]:
-                state.shared_tiles[int(number)] = SharedTile(_read_tile(words), int(mask, 16), published == "TRUE")
+                tile, initialized = _read_tile(words), int(mask, 16)
+                if int(number) not in given.shared_tiles and is_indexable(tile):
+                    # A first move copies the ASL's whole record, with quarters that no instruction can ever read.
+                    tile = confined(tile, initialized)
+                state.shared_tiles[int(number)] = SharedTile(tile, initialized, published == "TRUE")
             case _:
                 raise ValueError(f"the driver printed {line[:80]!r}")
     _, retired, fault, address, tpc, core_state = lines[-1].split()

@@ -6,6 +6,7 @@ from random import Random
 
 import numpy as np
 
+from avs.fill.plans.tiles.stimulus import power_of_two
 from avs.model import DataType, Layout, Memory, Tile
 from avs.model.numerics.formats import PRED, Bits, FloatType
 from avs.model.tile.cube_layout import CUBE_LAYOUTS, cube_shape
@@ -34,10 +35,6 @@ def patterns(rng: Random, dtype: DataType, count: int) -> Bits:
 def memory_of(rng: Random, dtype: DataType, start: int, stop: int) -> Memory:
     count = (stop - start) * 8 // dtype.bits
     return Memory({start: pack(patterns(rng, dtype, count), dtype.bits)})
-
-
-def power_of_two(least: int) -> int:
-    return 1 << (least - 1).bit_length()
 
 
 def descriptor(
@@ -69,13 +66,6 @@ def random_tile(rng: Random, shape: Descriptor) -> Tile:
 def padded(tile: Tile, bits: int = 5) -> Tile:
     """The tile with every undefined element set."""
     return replace(tile, data=np.where(tile.defined, tile.data, bits), defined=np.ones_like(tile.defined))
-
-
-def with_hole(tile: Tile) -> Tile:
-    """The tile with its last valid element undefined."""
-    defined = tile.defined.copy()
-    defined[tile.valid[0] - 1, tile.valid[1] - 1] = False
-    return replace(tile, defined=defined)
 
 
 def shared_tile(tile: Tile, pe_mask: int = ALL_PES, initialized: int = 0, published: bool = True) -> SharedTile:

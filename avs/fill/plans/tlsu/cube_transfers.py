@@ -7,8 +7,9 @@ from random import Random
 
 from avs.case import Tag
 from avs.fill.plan import Plan, Trial
+from avs.fill.plans.tiles.stimulus import with_element
 from avs.fill.plans.tlsu import legal, strided
-from avs.fill.plans.tlsu.contents import DATA, descriptor, padded, random_tile, with_hole
+from avs.fill.plans.tlsu.contents import DATA, descriptor, padded, random_tile
 from avs.fill.plans.tlsu.scene import ALIGNMENT, ALLOCATION, LEGALITY, Scene, SharedOperand, Trials, block_plan, cases
 from avs.model.block.bindings import PE_MASKS
 from avs.model.numerics.formats import BF16, E2M1X2, FP16, FP32, S8, S16, U4X2, U8, U16, U32
@@ -175,7 +176,7 @@ def _store_descriptor(rng: Random) -> Trials:
             "a row fewer": scene.with_dimension(1, 1),
             "a PE that does not hold it": some.but(mask=0b1110),
             "an unallocated source": scene.with_tile("T#1", None),
-            "an undefined element": scene.with_tile("T#1", with_hole(scene.tile("T#1"))),
+            "an undefined element": scene.with_tile("T#1", with_element(scene.tile("T#1"), None)),
             "a partial store": scene.but(start="TSTORE.SPART"),
         },
         LEGALITY,

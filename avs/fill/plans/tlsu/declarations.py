@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from avs.case import Tag
 from avs.fill.plan import Plan, Trial, state
+from avs.fill.plans.tiles.stimulus import with_element
 from avs.fill.plans.tlsu import legal
-from avs.fill.plans.tlsu.contents import descriptor, random_tile, shared_tile, with_hole
+from avs.fill.plans.tlsu.contents import descriptor, random_tile, shared_tile
 from avs.fill.plans.tlsu.scene import (
     ALIGNMENT,
     ALLOCATION,
@@ -131,7 +132,7 @@ def _wrong_bindings(rng: Random, subject: _Subject, scene: Scene) -> dict[str, S
 
 def _unreadable(scene: Scene) -> dict[str, Scene]:
     return {f"{name} unallocated": scene.with_tile(name, None) for name in scene.sources} | {
-        f"{name} with an undefined element": scene.with_tile(name, with_hole(scene.tile(name)))
+        f"{name} with an undefined element": scene.with_tile(name, with_element(scene.tile(name), None))
         for name in scene.sources
     }
 

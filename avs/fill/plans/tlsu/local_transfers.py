@@ -33,8 +33,8 @@ def _rectangles(transfer: strided.Transfer, rng: Random) -> Trials:
         largest = largest.with_changed("T#1", pe_mask=legal.FIRST_PE)
     yield from cases("A local tile may have 64 KiB", {"every row of the largest": largest}, None, Tag.TILE_CAPACITY)
     high = transfer(rng, legal.small()).on(memory_size=0x1_0000)
-    high = {"addresses above 4 KiB": legal.strided(rng, high, base=0xFF02)}
-    yield from cases("All of memory can be reached", high, None, Tag.MEMORY_BOUND)
+    high = legal.strided(rng, high, base=0xFF02)
+    yield from cases("All of memory can be reached", {"addresses above 4 KiB": high}, None, Tag.MEMORY_BOUND)
     yield from cases(
         "A layout changes how a tile is held, and not where its elements are in memory",
         {layout.value: transfer(rng, legal.small(U32, layout)) for layout in legal.OTHER_LAYOUTS},

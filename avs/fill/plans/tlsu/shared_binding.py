@@ -47,7 +47,7 @@ def _decode(rng: Random) -> Trials:
     fields |= {f"mode {code}": scene.but(mask=PE_MASKS[code]) for code in (1, 2, 4)}
     yield from cases("The register is in bits 27:20, the size in 18:15 and the PE mode in 11:9", fields)
     for bit in 7, 8, 19, 28, 29, 30, 31:
-        program = [_START, _with_bits(SharedOperand(1, 128), 1 << bit)]
+        program: list[str | Word] = [_START, _with_bits(SharedOperand(1, 128), 1 << bit)]
         yield Trial(f"bit {bit} set", state(), program, "The bits outside the fields are fixed", ILLEGAL)
 
 
@@ -88,7 +88,7 @@ def _largest_size(rng: Random) -> Trials:
     yield from cases(rule, {"size code 12": _loading(rng, _LARGEST, 0b0001)}, None, Tag.TILE_CAPACITY)
     for code in 13, 14, 15:
         for mask in FIRST_PE, 0:
-            program = [_START, _with_bits(SharedOperand(1, 0, mask), code << _SIZE_SHIFT)]
+            program: list[str | Word] = [_START, _with_bits(SharedOperand(1, 0, mask), code << _SIZE_SHIFT)]
             yield Trial(f"size code {code}, mask {mask:04b}", state(), program, rule, ILLEGAL)
 
 

@@ -8,8 +8,9 @@ import numpy as np
 
 from avs.case import Leeway
 from avs.fill.plan import Plan, Trial
+from avs.fill.plans.tiles.stimulus import with_element
 from avs.fill.plans.tlsu import legal
-from avs.fill.plans.tlsu.contents import DATA, descriptor, random_tile, shared_tile, with_hole
+from avs.fill.plans.tlsu.contents import DATA, descriptor, random_tile, shared_tile
 from avs.fill.plans.tlsu.legal import SHARED, quartered
 from avs.fill.plans.tlsu.scene import ALIGNMENT, CONTROL, LEGALITY, Scene, SharedOperand, Trials, block_plan, cases
 from avs.model import Layout, Outcome
@@ -189,7 +190,7 @@ def _move_forms(rng: Random) -> Trials:
             "INSERT with two sources": insert.but(sources=("T#1", "T#1")),
             "INSERT with no B.IOT marked last": insert.but(last=False),
             "INSERT of another size": insert.but(shared=(SharedOperand(SHARED, 256),)),
-            "INSERT of an undefined element": insert.with_tile("T#1", with_hole(insert.tile("T#1"))),
+            "INSERT of an undefined element": insert.with_tile("T#1", with_element(insert.tile("T#1"), None)),
             "EXTRACT with no B.IOS": extract.but(shared=()),
             "EXTRACT with a local source": extract.but(sources=("T#1",)).with_tile("T#1", local.tile("T#1")),
         },

@@ -1,0 +1,339 @@
+id: PTO-AVS-BLOCK-MGATHER-CAS-EXEC-001
+summary: MGATHER.CAS covers valid regions of every shape
+instruction: BSTART.MGATHER.CAS
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Each lane of the valid region has its own address
+  cases:
+  - name: one lane
+    given:
+      a0: 0x400
+      memory: {0x404: b808c07f64c1e5e8}
+      tiles:
+        T#1: {dtype: U32, shape: [32, 1], rows: [4]}
+        U#1: {dtype: U32, shape: [32, 1], rows: [0x7fc008b8]}
+        M#1: {dtype: U32, shape: [32, 1], rows: [0x78c8dd23]}
+    run: |
+      BSTART.MGATHER.CAS U32
+      B.DATR Zero
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x404: 23ddc878}
+      tiles:
+        N#1: {dtype: U32, shape: [32, 1], pe_mask: 1000, rows: [0x7fc008b8], pad: 0}
+  - name: a whole tile
+    given:
+      a0: 0x494
+      memory: {0x494: e1dbe4471fb65338 69b030ec8f0915c4 a5c54e8b051fcbd8 0e2f642845dca396 5cd0b463ab3ba20e 222f3757586f86cc 1b5de57c42e8844b 16a84ffb89e7f651 640ee40dd3a6489d e1bfddf338016b21 01c61c540003c33d efa1e3a15292071a eb6486bf4d9f655f 0478b543a101c991 209b811e99384cc3 448981654f6f1281 0fa24cfe65c7b01b 4cc1c545}
+      tiles:
+        T#1: {dtype: U8, shape: [16, 8], rows: [48 120 76 100 52 60 16 132, 56 28 124 0 20 72 92 128, 64 44 80 40 68 32 84 88, 104 12 4 116 108 36 24 112]}
+        U#1: {dtype: U32, shape: [4, 8], rows: [0x7ce55d1b 0x65818945 0x216b0138 0xdf659f4d 0x4b84e842 0x51f6e788 0x8b4ec5a5 0x9bb0c765, 0xfb4fa816 0x96a3dc44 0x81126f4f 0xc7e4dbe1 0xd8cb1f05 0xf3ddbfe0 0x1a079252 0x7e4ca20f, 0x0de40e64 0xcc866f59 0x541cc601 0xd7372f22 0x9d48a6d3 0x63b4d05d 0x3dc30300 0x21e3a1ef, 0x43b57804 0xc415098e 0x3853b61f 0x434c3899 0x91c901a1 0x0ea23baa 0x28642f0e 0x9e819b20]}
+        M#1: {dtype: U32, shape: [4, 8], rows: [0xbaaf6c03 0xffd3353b 0x112d8120 0x7f04a473 0x1f270e68 0x6bf36aef 0xefbe6d11 0x3390b1f7, 0xc64eea6f 0x7d4b4260 0x7f6428b1 0xaa2fe0aa 0x3202d5a2 0x6d8a46a0 0x3572b165 0x35a96c73, 0x6ff60f34 0x6846fb7d 0x8477d2c8 0x50d42563 0x814265f7 0x7f3b09c6 0xa354e124 0x19f1b0b6, 0x342bac83 0x77fe4758 0xa02efefc 0x9b213648 0xa1443481 0x953a2ea7 0xdcf255a7 0x24851c06]}
+    run: |
+      BSTART.MGATHER.CAS U32
+      B.DATR Zero
+      B.DIM zero, 8, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 8, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x498: fcfe2ea0, 0x4a4: 116dbeefa2d50232 a755f2dc, 0x4c4: 036cafba680e271f 6fea4ec689e7f651 340ff66ff7654281 e1bfddf320812d11 c8d2778424e154a3 efa1e3a165b17235, 0x4fc: 83ac2b34813444a1, 0x510: b128647f}
+      tiles:
+        N#1: {dtype: U32, shape: [4, 8], pe_mask: 1000, rows: [0x7ce55d1b 0x65818944 0x216b0138 0x5f659f4d 0x4b84e842 0x51f6e789 0x8b4ec5a5 0x1bb0c765, 0xfb4fa816 0x96a3dc45 0x81126f4f 0x47e4dbe1 0xd8cb1f05 0xf3ddbfe1 0x1a079252 0xfe4ca20f, 0x0de40e64 0xcc866f58 0x541cc601 0x57372f22 0x9d48a6d3 0x63b4d05c 0x3dc30300 0xa1e3a1ef, 0x43b57804 0xc415098f 0x3853b61f 0xc34c3899 0x91c901a1 0x0ea23bab 0x28642f0e 0x1e819b20]}
+  - name: every row of a 4 KiB tile
+    given:
+      a0: 0x43b
+      memory: {0x43b: 72b55e375cf523da 1822d574086a028a daf03c200fe7e6db 7457727ba635d2a0 58900bf620f1c03e f51023046b11f84f 7f4ed0cd927c18fb b37b23f0eac1be5a 0f2c9d}
+      tiles:
+        T#1: {dtype: U8, shape: [128, 1], rows: [49, 17, 21, 62, 0, 14, 3, 40, 13, 44, 65, 48, 15, 60, 39, 10, 19, 25, 27, 41, 35, 31, 33, 34, 46, 23, 38, 55, 24, 6, 4, 22, 58, 63, 61, 37, 54, 57, 12, 5, 51, 18, 28, 8, 30, 7, 64, 32, 52, 47, 1, 45, 50, 9, 20, 11, 42, 43, 53, 29, 59, 2, 56, 16]}
+        U#1: {dtype: U8, shape: [64, 64], rows: [78, 241, 231, 62, 114, 3, 55, 117, 106, 106, 44, 255, 138, 235, 62, 85, 32, 86, 123, 144, 246, 161, 144, 139, 248, 218, 192, 123, 116, 34, 92, 102, 35, 91, 193, 113, 24, 122, 8, 117, 205, 61, 166, 152, 210, 219, 15, 216, 146, 78, 181, 145, 208, 35, 15, 244, 35, 5, 124, 181, 240, 95, 179, 90]}
+        M#1: {dtype: U8, shape: [64, 64], rows: [146, 22, 17, 9, 71, 119, 144, 163, 169, 132, 70, 65, 234, 60, 147, 207, 163, 201, 96, 12, 135, 7, 172, 164, 80, 85, 132, 6, 28, 131, 87, 240, 86, 125, 181, 209, 84, 184, 196, 197, 126, 155, 160, 21, 195, 59, 220, 31, 107, 138, 124, 77, 131, 239, 202, 207, 157, 34, 165, 114, 145, 83, 89, 151]}
+    run: |
+      BSTART.MGATHER.CAS U8
+      B.DATR Zero
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 64, ->LB1
+      B.DIM zero, 64, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<4KB>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x43b: 477c5e9057f523da 1822d574c4a902ea daf03ca3ca11e6db 1c577260a035c3a0 58ac0b8720f18493 f5109d046b11504f 7f92837e6ba554fb 597b5691eab5be5a dc46}
+      tiles:
+        N#1: {dtype: U8, shape: [64, 64], pe_mask: 1000, rows: [78, 240, 231, 190, 114, 2, 55, 245, 106, 107, 44, 127, 138, 234, 62, 213, 32, 87, 123, 16, 246, 160, 144, 11, 248, 219, 192, 251, 116, 35, 92, 230, 35, 90, 193, 241, 24, 123, 8, 245, 205, 60, 166, 24, 210, 218, 15, 88, 146, 79, 181, 17, 208, 34, 15, 116, 35, 4, 124, 53, 240, 94, 179, 218], pad: 0}
+  - name: the last PE alone
+    given:
+      a0: 0x432
+      memory: {0x434: 84368f21c689ca7f 922fad6833ddd151}
+      tiles:
+        T#1: {dtype: U32, shape: [8, 4], rows: [12 8 6, 10 2 14]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [26797 32715 35270, 44946 13956 56626]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [22609 26964 33719, 36330 55203 29923]}
+    run: |
+      BSTART.MGATHER.CAS U16
+      B.DATR Zero
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x434: a3d78f21b783ca7f 922f5158}
+      tiles:
+        N#1: {dtype: U16, shape: [16, 4], pe_mask: 0001, rows: [26797 32714 35270, 12178 13956 56627], pad: 0}
+  - name: ColumnMajor
+    given:
+      a0: 0x41c
+      memory: {0x41c: 034188c167958ffe 86edc95394e139c3 71b95fb3ab1ff5b6 18bb80867e4e06aa ce1d619f}
+      tiles:
+        T#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [28 0 24, 4 12 16]}
+        U#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [0xaa064e7e 0xc1884102 0x8680bb18, 0x7e8f9567 0xc339e194 0xb35fb970]}
+        M#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [0x9375dee5 0xf09d6e46 0x42bb90bd, 0xb1434203 0x83eef2cc 0xe941e676]}
+    run: |
+      BSTART.MGATHER.CAS U32
+      B.DATR ND2DN, Zero
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x428: ccf2ee83, 0x434: bd90bb42e5de7593}
+      tiles:
+        N#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, pe_mask: 1000, rows: [0xaa064e7e 0xc1884103 0x8680bb18, 0xfe8f9567 0xc339e194 0xb35fb971], pad: 0}
+  - name: ZN
+    given:
+      a0: 0x434
+      memory: {0x438: 761e2d1c8f642281 fad0758959ca2833 e31bc80706e63e3a f6ecbc90740d8a28}
+      tiles:
+        T#1: {dtype: U32, shape: [16, 8], layout: ZN, rows: [24 28 12, 20 16 4]}
+        U#1: {dtype: U32, shape: [16, 8], layout: ZN, rows: [0x3a3ee606 0x90bcecf7 0x8975d0fa, 0x87c81be3 0x3328ca59 0x1c2d1e77]}
+        M#1: {dtype: U32, shape: [16, 8], layout: ZN, rows: [0x81761dfb 0x2f0de28a 0xb4077ca6, 0x429b7677 0x16293213 0x64ff6114]}
+    run: |
+      BSTART.MGATHER.CAS U32
+      B.DATR ND2ZN, Zero
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 8, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<512B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x440: a67c07b413322916 e31bc807fb1d7681}
+      tiles:
+        N#1: {dtype: U32, shape: [16, 8], layout: ZN, pe_mask: 1000, rows: [0x3a3ee606 0x90bcecf6 0x8975d0fa, 0x07c81be3 0x3328ca59 0x1c2d1e76], pad: 0}
+  - name: NZ
+    given:
+      a0: 0x4c4
+      memory: {0x4c4: cb6cd8477e082282 e5fdd62d76e6e9b4 6d214b10f82bb70b e12b16726dce9825 9ad4c738}
+      tiles:
+        T#1: {dtype: U32, shape: [16, 8], layout: NZ, rows: [0 28 16, 4 12 20]}
+        U#1: {dtype: U32, shape: [16, 8], layout: NZ, rows: [0x47d86ccb 0x2598ce6c 0x104b216d, 0x0222087e 0xb4e9e676 0x0bb72bf9]}
+        M#1: {dtype: U32, shape: [16, 8], layout: NZ, rows: [0x9aab645a 0x42a59d04 0x8e534034, 0x4cec260d 0xf10c5b20 0x7dca245f]}
+    run: |
+      BSTART.MGATHER.CAS U32
+      B.DATR ND2NZ, Zero
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 8, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<512B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x4c4: 5a64ab9a, 0x4d0: 205b0cf13440538e}
+      tiles:
+        N#1: {dtype: U32, shape: [16, 8], layout: NZ, pe_mask: 1000, rows: [0x47d86ccb 0x2598ce6d 0x104b216d, 0x8222087e 0xb4e9e676 0x0bb72bf8], pad: 0}
+- rule: LB1 is 1 by default, and LB2 is LB0
+  tags: [default-dimensions]
+  cases:
+  - name: only LB0
+    given:
+      a0: 0x400
+      memory: {0x400: b9bc868783174b86 52d0e72545b0}
+      tiles:
+        T#1: {dtype: U32, shape: [8, 4], rows: [6 0 2 10]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [34379 48312 34694 42471]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [18970 60353 62485 530]}
+    run: |
+      BSTART.MGATHER.CAS U16
+      B.DATR Zero
+      B.DIM zero, 4, ->LB0
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x402: 15f483171a4a}
+      tiles:
+        N#1: {dtype: U16, shape: [16, 4], pe_mask: 1000, rows: [34379 48313 34694 9703], pad: 0}
+- rule: Every element that is not loaded is defined, and holds the pad value
+  cases:
+  - name: Max, FP16
+    given:
+      a0: 0x456
+      memory: {0x458: 017c4bfd6ea953d2 435e1c04cacb0091}
+      tiles:
+        T#1: {dtype: U32, shape: [8, 4], rows: [14 12 2, 4 8 6]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-15.58 0x041d snan, 0x7d4b 0xd253 0xa96f]}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [snan 0x9192 0x89c3, -754.5 0.076 0x9cae]}
+    run: |
+      BSTART.MGATHER.CAS FP16
+      B.DATR Max
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x458: c3894bfd6ea9dd2c 435e1c04017c}
+      tiles:
+        N#1: {dtype: FP16, shape: [16, 4], pe_mask: 1000, rows: [-15.58 6.27e-5 snan, 0xfd4b 0xd253 0xa96e], pad: 65504}
+  - name: Min, BF16
+    given:
+      a0: 0x452
+      memory: {0x452: 817f29784d90fb59 99217ac91c6fec97 cd58}
+      tiles:
+        T#1: {dtype: U32, shape: [8, 4], rows: [8 14 2, 10 6 0]}
+        U#1: {dtype: BF16, shape: [16, 4], rows: [0x2199 0x97ed 1.37e34, 1024000 8.83e15 inf]}
+        M#1: {dtype: BF16, shape: [16, 4], rows: [snan 0x4051 0x092a, 4.93e7 9.46e17 0x859f]}
+    run: |
+      BSTART.MGATHER.CAS BF16
+      B.DATR Min
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x454: 2a094d90525d817f}
+      tiles:
+        N#1: {dtype: BF16, shape: [16, 4], pe_mask: 1000, rows: [0x2199 0x97ec 1.37e34, 0xc97a 8.83e15 snan], pad: 0xff7f}
+  - name: Max, S8
+    given:
+      a0: 0x42d
+      memory: {0x42d: 527a5bc300eb0ee0 a7}
+      tiles:
+        T#1: {dtype: U32, shape: [8, 4], rows: [7 6 2, 5 0 1]}
+        U#1: {dtype: S8, shape: [32, 4], rows: [-32 15 91, 107 82 123]}
+        M#1: {dtype: S8, shape: [32, 4], rows: [5 -17 16, 14 119 -12]}
+    run: |
+      BSTART.MGATHER.CAS S8
+      B.DATR Max
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x42d: 777a10c300eb0e05}
+      tiles:
+        N#1: {dtype: S8, shape: [32, 4], pe_mask: 1000, rows: [-32 14 91, -21 82 122], pad: 127}
+  - name: Min, S16
+    given:
+      a0: 0x40e
+      memory: {0x40e: 1345fb27d5a391a2 53ebf408249273f1 2d24}
+      tiles:
+        T#1: {dtype: U32, shape: [8, 4], rows: [2 10 14, 6 12 0]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [10235 2293 -3725, 8849 -28124 17682]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-1314 4632 -11802, 23194 10279 20633]}
+    run: |
+      BSTART.MGATHER.CAS S16
+      B.DATR Min
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x410: defa, 0x41a: 2728e6d1}
+      tiles:
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [10235 2292 -3725, -23919 -28124 17683], pad: -32768}
+  - name: Max, U16
+    given:
+      a0: 0x462
+      memory: {0x464: 3885d6949efce131 405e153b9e6d7b97}
+      tiles:
+        T#1: {dtype: U32, shape: [8, 4], rows: [6 14 2, 4 10 12]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [64670 28063 34104, 5334 24128 15124]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [40124 1796 50567, 11862 4238 5744]}
+    run: |
+      BSTART.MGATHER.CAS U16
+      B.DATR Max
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x464: 87c5d694bc9ce131 8e10}
+      tiles:
+        N#1: {dtype: U16, shape: [16, 4], pe_mask: 1000, rows: [64670 28062 34104, 38102 24128 15125], pad: 65535}
+  - name: Null
+    given:
+      a0: 0x462
+      memory: {0x464: c65b4561796e797b d2d8da92097ca2cb}
+      tiles:
+        T#1: {dtype: U32, shape: [8, 4], rows: [2 4 14, 10 8 12]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [23494 24900 31753, 22738 31609 37595]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [55476 61191 32674, 42164 48310 26941]}
+    run: |
+      BSTART.MGATHER.CAS U16
+      B.DATR Null
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x464: b4d84561796eb6bc d2d8da92a27f}
+      tiles:
+        N#1: {dtype: U16, shape: [16, 4], pe_mask: 1000, rows: [23494 24901 31753, 55506 31609 37594], pad: any}
+  - name: no B.DATR
+    given:
+      a0: 0x462
+      memory: {0x464: c65b4561796e797b d2d8da92097ca2cb}
+      tiles:
+        T#1: {dtype: U32, shape: [8, 4], rows: [2 4 14, 10 8 12]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [23494 24900 31753, 22738 31609 37595]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [55476 61191 32674, 42164 48310 26941]}
+    run: |
+      BSTART.MGATHER.CAS U16
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x464: b4d84561796eb6bc d2d8da92a27f}
+      tiles:
+        N#1: {dtype: U16, shape: [16, 4], pe_mask: 1000, rows: [23494 24901 31753, 55506 31609 37594], pad: any}

@@ -1,0 +1,123 @@
+id: PTO-AVS-BLOCK-MSCATTER-ZERO-001
+summary: MSCATTER for no PE does nothing
+instruction: BSTART.MSCATTER
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a0: 0x406, memory: {0x408: bf827710084aef2e 5c1287a4}}
+cases:
+- rule: A bundle for no PE does nothing, and checks nothing
+  expect: {}
+  cases:
+  - name: mask 0000
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 4 10]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [59006 799, 47712 12063]}
+    run: |
+      BSTART.MSCATTER U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=0000, <last>
+      B.IOR a0
+      BSTOP
+  - name: mask 0000 and an attribute that does not apply
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 4 10]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [59006 799, 47712 12063]}
+    run: |
+      BSTART.MSCATTER U16
+      B.DATR Zero, sat
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=0000, <last>
+      B.IOR a0
+      BSTOP
+  - name: mask 0000 and a dimension of zero
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 4 10]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [59006 799, 47712 12063]}
+    run: |
+      BSTART.MSCATTER U16
+      B.DIM zero, 0, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=0000, <last>
+      B.IOR a0
+      BSTOP
+  - name: mask 0000 and a GPR that would fault
+    given:
+      a2: -3
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 4 10]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [59006 799, 47712 12063]}
+    run: |
+      BSTART.MSCATTER U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=0000, <last>
+      B.IOR a2
+      BSTOP
+  - name: mask 0000 and a source too many
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 4 10]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [59006 799, 47712 12063]}
+    run: |
+      BSTART.MSCATTER U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=0000
+      B.IOT N#1, mask=0000, <last>
+      B.IOR a0
+      BSTOP
+  - name: mask 0000 and a Shared tile
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 4 10]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [59006 799, 47712 12063]}
+    run: |
+      BSTART.MSCATTER U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOS mask=0000, ->S37<128B>
+      B.IOT M#1, T#1, mask=0000, <last>
+      B.IOR a0
+      BSTOP
+  - name: mask 0000 and no source allocated
+    run: |
+      BSTART.MSCATTER U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=0000, <last>
+      B.IOR a0
+      BSTOP
+- rule: A zero mask cancels only its own bundle
+  cases:
+  - name: the next bundle runs
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 4 10]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [59006 799, 47712 12063]}
+    run: |
+      BSTART.MSCATTER U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=0000, <last>
+      B.IOR a0
+      BSTOP
+      BSTART.MSCATTER U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1000, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x408: 7ee660ba1f03ef2e 1f2f}}

@@ -1,0 +1,319 @@
+id: PTO-AVS-BLOCK-TLOAD-SHARED-001
+summary: A Shared TLOAD fills the quarters of its PEs
+instruction: BSTART.TLOAD
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Each PE of the mask loads what lies in its quarter of the storage, and the tile is published
+  cases:
+  - name: mask 1111
+    given: {a0: 0x446, a1: 8, memory: {0x446: 4f83e182587968cd fecbf7d71619c5d8 c915abeeb25c7aea 1e26345f2b2f}}
+    run: |
+      BSTART.TLOAD U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOR a0, a1
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U16, shape: [4, 16], rows: [33615 33505, 52222 55287, 5577 61099, 9758 24372], initialized: 1111, published: true}
+  - name: mask 0100
+    given: {a0: 0x446, a1: 8, memory: {0x446: 4f83e182587968cd fecbf7d71619c5d8 c915abeeb25c7aea 1e26345f2b2f}}
+    run: |
+      BSTART.TLOAD U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=0100, ->S37<128B>
+      B.IOR a0, a1
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U16, shape: [4, 16], pe_mask: 0100, rows: [_ _, 52222 55287, _ _, _ _], initialized: 0100, published: true}
+  - name: mask 1110
+    given: {a0: 0x446, a1: 8, memory: {0x446: 4f83e182587968cd fecbf7d71619c5d8 c915abeeb25c7aea 1e26345f2b2f}}
+    run: |
+      BSTART.TLOAD U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=1110, ->S37<128B>
+      B.IOR a0, a1
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U16, shape: [4, 16], pe_mask: 1110, rows: [33615 33505, 52222 55287, 5577 61099, _ _], initialized: 1110, published: true}
+  - name: four-bit elements
+    given: {a0: 0x433, a1: 3, memory: {0x433: 3654ab2d69fe58c3 1da27f}}
+    run: |
+      BSTART.TLOAD U4X2
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 64, ->LB2
+      B.IOS mask=0010, ->S37<128B>
+      B.IOR a0, a1
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U4X2, shape: [4, 64], pe_mask: 0010, rows: [_ _, _ _, 8 5, _ _], initialized: 0010, published: true}
+  - name: quarters within a row
+    given: {a0: 0x4d4, a1: 84, memory: {0x4d4: 8a6dd8382e3f2554 ea8393a1cd50d3e7 64dd6c0f1da07cf0 9a5fb23b0555ddfb a8a5f8671bafc30a 4c9525e0d65b3353 68c17acfb479d640 689e08ca76f5b7a9 fe1e24ffe338207c 969679eab8008089}}
+    run: |
+      BSTART.TLOAD U32
+      B.DIM zero, 19, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 32, ->LB2
+      B.IOS mask=0010, ->S37<128B>
+      B.IOR a0, a1
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U32, shape: [1, 32], pe_mask: 0010, rows: [_*16 0xff241efe 0x7c2038e3 0xea799696], initialized: 0010, published: true}
+  - name: ColumnMajor
+    given: {a0: 0x404, a1: 24, memory: {0x404: 073a96ebbc7e7c1d b720f47a32af3ff1 6d321014f802fb46 b5e0b3c69d1a983d 6ec1728354861473 4f342079}}
+    run: |
+      BSTART.TLOAD U32
+      B.DATR ND2DN, Zero
+      B.DIM zero, 4, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOS mask=0100, ->S37<128B>
+      B.IOR a0, a1
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U32, shape: [8, 4], layout: ColumnMajor, pe_mask: 0100, rows: [_ 0x1d7c7ebc _ _, _ 0x3d981a9d _ _], initialized: 0100, published: true}
+  - name: ZN
+    given: {a0: 0x42c, memory: {0x42c: 6b05470af40565dc 9114686fb125d8e3 ea08ddceb30e515c 2bb0ee36f22bb365 9966d44cc5ae1a58}}
+    run: |
+      BSTART.TLOAD U32
+      B.DATR ND2ZN, Zero
+      B.DIM zero, 9, ->LB0
+      B.DIM zero, 17, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=0100, ->S37<2KB>
+      B.IOR a0, a1
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U32, shape: [32, 16], layout: ZN, pe_mask: 0100, rows: [_*8 0x4cd46699, _*8 0x4cd46699, _*8 0x4cd46699, _*8 0x4cd46699, _*8 0x4cd46699, _*8 0x4cd46699, _*8 0x4cd46699, _*8 0x4cd46699, _*8 0x4cd46699, _*8 0x4cd46699, _*8 0x4cd46699, _*8 0x4cd46699, _*8 0x4cd46699, _*8 0x4cd46699, _*8 0x4cd46699, _*8 0x4cd46699, _*9], initialized: 0100, published: true}
+  - name: NZ
+    given: {a0: 0x4dc, memory: {0x4dc: 68c717151f63d144 e3f4ff55e3642e47 e7250d2892722a25 7b81f23522925d4a 6d8049d28ddc55ea}}
+    run: |
+      BSTART.TLOAD U32
+      B.DATR ND2NZ, Zero
+      B.DIM zero, 9, ->LB0
+      B.DIM zero, 17, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=0100, ->S37<2KB>
+      B.IOR a0, a1
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U32, shape: [32, 16], layout: NZ, pe_mask: 0100, rows: [_*9, _*9, _*9, _*9, _*9, _*9, _*9, _*9, _*9, _*9, _*9, _*9, _*9, _*9, _*9, _*9, 0x1517c768 0x44d1631f 0x55fff4e3 0x472e64e3 0x280d25e7 0x252a7292 0x35f2817b 0x4a5d9222 _], initialized: 0100, published: true}
+- rule: A later load replaces the quarters of its mask, and publishes once all are written
+  given: {a0: 0x446, a1: 8, memory: {0x446: 4f83e182587968cd fecbf7d71619c5d8 c915abeeb25c7aea 1e26345f2b2f}}
+  cases:
+  - name: over a whole tile
+    given:
+      tiles:
+        S37: {dtype: U16, shape: [4, 16], rows: [20767 52398, 31742 45194, 4442 46068, 49599 11574], initialized: 1111, published: false}
+    run: |
+      BSTART.TLOAD U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=0010, ->S37<128B>
+      B.IOR a0, a1
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U16, shape: [4, 16], rows: [20767 52398, 31742 45194, 5577 61099, 49599 11574], initialized: 1111, published: true}
+  - name: the missing quarter
+    given:
+      tiles:
+        S37: {dtype: U16, shape: [4, 16], pe_mask: 1100, rows: [50397 10558, _ _, _ _, _ _], initialized: 1000, published: false}
+    run: |
+      BSTART.TLOAD U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=0100, ->S37<128B>
+      B.IOR a0, a1
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U16, shape: [4, 16], pe_mask: 1100, rows: [50397 10558, 52222 55287, _ _, _ _], initialized: 1100, published: true}
+  - name: one of two missing
+    given:
+      tiles:
+        S37: {dtype: U16, shape: [4, 16], pe_mask: 1110, rows: [53985 42385, _ _, _ _, _ _], initialized: 1000, published: false}
+    run: |
+      BSTART.TLOAD U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=0100, ->S37<128B>
+      B.IOR a0, a1
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U16, shape: [4, 16], pe_mask: 1110, rows: [53985 42385, 52222 55287, _ _, _ _], initialized: 1100, published: false}
+- rule: Without B.IOR the base is zero and the rows are dense
+  cases:
+  - name: no B.IOR
+    given: {a0: 0x400, a1: 64, memory: {0x0: 8b395ab065d4bb80 e47dcbac41e4e29b}}
+    run: |
+      BSTART.TLOAD U16
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U16, shape: [16, 4], rows: [14731 45146 54373, 32228 44235 58433], initialized: 1111, published: true}
+- rule: Only the quarters of the mask are checked, and a fault leaves the register as it was
+  given:
+    a0: 0x400
+    a1: 3
+    memory: {0x400: 1912b2e834ea}
+    tiles:
+      S37: {dtype: U16, shape: [4, 16], rows: [35967, 56693], initialized: 1111, published: false}
+  cases:
+  - name: a misaligned row of another PE
+    run: |
+      BSTART.TLOAD U16
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=1000, ->S37<128B>
+      B.IOR a0, a1
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U16, shape: [4, 16], rows: [4633, 56693], initialized: 1111, published: true}
+  - name: a misaligned row
+    run: |
+      BSTART.TLOAD U16
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOR a0, a1
+      BSTOP
+    expect: {fault: DataAlignment, address: 0x403}
+- rule: A later load keeps the register's descriptor
+  given: {a0: 0x446, a1: 8, memory: {0x446: 4f83e182587968cd fecbf7d71619c5d8 c915abeeb25c7aea 1e26345f2b2f}}
+  run: |
+    BSTART.TLOAD U16
+    B.DIM zero, 2, ->LB0
+    B.DIM zero, 4, ->LB1
+    B.DIM zero, 16, ->LB2
+    B.IOS mask=1111, ->S37<128B>
+    B.IOR a0, a1
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: a register with another type
+    given:
+      tiles:
+        S37: {dtype: S16, shape: [4, 16], rows: [27783 -16827, 731 -26831, -20218 -18130, 23289 10458], initialized: 1111, published: false}
+  - name: a register with another layout
+    given:
+      tiles:
+        S37: {dtype: U16, shape: [4, 16], layout: ColumnMajor, rows: [42697 42989, 52770 5192, 63298 17784, 31753 64972], initialized: 1111, published: false}
+  - name: a register with other physical columns
+    given:
+      tiles:
+        S37: {dtype: U16, shape: [8, 8], rows: [43521 49824, 47600 43876, 40703 55193, 57459 58432], initialized: 1111, published: false}
+  - name: a register with a valid row fewer
+    given:
+      tiles:
+        S37: {dtype: U16, shape: [4, 16], rows: [33978 26605, 11102 9296, 9825 52359], initialized: 1111, published: false}
+  - name: a register with a valid column fewer
+    given:
+      tiles:
+        S37: {dtype: U16, shape: [4, 16], rows: [35661, 18423, 46536, 11362], initialized: 1111, published: false}
+  - name: a register with another capacity
+    given:
+      tiles:
+        S37: {dtype: U16, shape: [8, 16], rows: [12040 63514, 37260 51068, 11250 8779, 57192 9406], initialized: 1111, published: false}
+- rule: A Shared load has all dimensions, one destination, and a mask within its first
+  cases:
+  - name: a PE outside the first mask
+    given:
+      a0: 0x446
+      a1: 8
+      memory: {0x446: 4f83e182587968cd fecbf7d71619c5d8 c915abeeb25c7aea 1e26345f2b2f}
+      tiles:
+        S37: {dtype: U16, shape: [4, 16], pe_mask: 1100, rows: [17686 64309, 6479 5631, _ _, _ _], initialized: 1100, published: false}
+    run: |
+      BSTART.TLOAD U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=1110, ->S37<128B>
+      B.IOR a0, a1
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A Shared load has all dimensions, one destination, and a mask within its first
+  tags: [default-dimensions]
+  cases:
+  - name: no LB2
+    given: {a0: 0x446, a1: 8, memory: {0x446: 4f83e182587968cd fecbf7d71619c5d8 c915abeeb25c7aea 1e26345f2b2f}}
+    run: |
+      BSTART.TLOAD U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.IOS mask=1111, ->S37<128B>
+      B.IOR a0, a1
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A Shared load has all dimensions, one destination, and a mask within its first
+  given: {a0: 0x446, a1: 8, memory: {0x446: 4f83e182587968cd fecbf7d71619c5d8 c915abeeb25c7aea 1e26345f2b2f}}
+  expect: {fault: TileLegality}
+  cases:
+  - name: a valid row too many
+    run: |
+      BSTART.TLOAD U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 5, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOR a0, a1
+      BSTOP
+  - name: a local destination too
+    run: |
+      BSTART.TLOAD U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT mask=1111, <last>, ->N<128B>
+      B.IOR a0, a1
+      BSTOP
+  - name: a pad value
+    run: |
+      BSTART.TLOAD U16
+      B.DATR Max
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOR a0, a1
+      BSTOP
+- rule: B.IOR names a base and a stride
+  cases:
+  - name: a third GPR
+    given: {a0: 0x446, a1: 8, memory: {0x446: 4f83e182587968cd fecbf7d71619c5d8 c915abeeb25c7aea 1e26345f2b2f}}
+    run: |
+      BSTART.TLOAD U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOR a0, a1, a2
+      BSTOP
+    expect: {fault: BundleControl}

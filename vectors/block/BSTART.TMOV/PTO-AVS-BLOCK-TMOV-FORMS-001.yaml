@@ -1,0 +1,249 @@
+id: PTO-AVS-BLOCK-TMOV-FORMS-001
+summary: The five selectors of TMOV take their own kinds of operand
+instruction: BSTART.TMOV
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Each of the five selectors is its own move
+  cases:
+  - name: 2, local
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [4, 16], rows: [57987 6721, 43892 25765, 31638 7153, 32050 54642]}
+    run: |
+      BSTART.TMOV U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [4, 16], rows: [57987 6721, 43892 25765, 31638 7153, 32050 54642]}
+  - name: 9, INSERT
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630]}
+    run: |
+      BSTART.TMOV.L2S.INSERT U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630], initialized: 1111, published: false}
+  - name: 10, PUBLISH
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [4, 8], rows: [snan 0x90c86bec, 0xd98c44ac 0x8ace7231, 0x7473d475 0xa520142c, 0xc7e557b1 0xc5ee0161]}
+    run: |
+      BSTART.TMOV.L2S.PUBLISH FP32
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 8, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: FP32, shape: [4, 8], rows: [snan 0x90c86bec, 0xd98c44ac 0x8ace7231, 0x7473d475 0xa520142c, 0xc7e557b1 0xc5ee0161], initialized: 1111, published: true}
+  - name: 11, BROADCAST
+    given:
+      tiles:
+        S37: {dtype: FP16, shape: [4, 16], rows: [snan 0x1ad5, 474.5 2160, 13.914 -0.0873, 0x525f 32480], pad: 3e-7, initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.BROADCAST FP16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP16, shape: [4, 16], rows: [snan 0x1ad5, 474.5 2160, 13.914 -0.0873, 0x525f 32480], pad: 3e-7}
+  - name: 12, EXTRACT
+    given:
+      tiles:
+        S37: {dtype: U16, shape: [4, 16], rows: [16457 50854, 54223 50432, 44660 58922, 33589 17466], pad: 5, initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.EXTRACT U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS S37, mask=0100
+      B.IOT mask=0100, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [4, 16], pe_mask: 0100, valid: [4, 2], rows: [_*16, 54223 50432 5*14, _*16, _*16]}
+- rule: A BSTART.TMOV that names no type takes its source's
+  run: |
+    BSTART.TMOV DTYPE_NONE
+    B.DIM zero, 2, ->LB0
+    B.DIM zero, 4, ->LB1
+    B.DIM zero, 16, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  cases:
+  - name: no type
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [4, 16], rows: [57987 6721, 43892 25765, 31638 7153, 32050 54642]}
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [4, 16], rows: [57987 6721, 43892 25765, 31638 7153, 32050 54642]}
+  - name: no type and no source
+    expect: {fault: TileLegality}
+- rule: Each selector binds its own kinds of source and destination
+  cases:
+  - name: local, with a Shared destination
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630]}
+    run: |
+      BSTART.TMOV U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: local, with a Shared source
+    given:
+      tiles:
+        S37: {dtype: U16, shape: [4, 16], rows: [16457 50854, 54223 50432, 44660 58922, 33589 17466], pad: 5, initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: INSERT with no B.IOS
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630]}
+    run: |
+      BSTART.TMOV.L2S.INSERT U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: INSERT with a local destination
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630]}
+    run: |
+      BSTART.TMOV.L2S.INSERT U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileLegality, retired: 5}
+  - name: INSERT with two sources
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630]}
+    run: |
+      BSTART.TMOV.L2S.INSERT U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, T#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: INSERT with no B.IOT marked last
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630]}
+    run: |
+      BSTART.TMOV.L2S.INSERT U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: INSERT of another size
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630]}
+    run: |
+      BSTART.TMOV.L2S.INSERT U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=1111, ->S37<256B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each selector binds its own kinds of source and destination
+  tags: [undefined-elements]
+  cases:
+  - name: INSERT of an undefined element
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 _]}
+    run: |
+      BSTART.TMOV.L2S.INSERT U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each selector binds its own kinds of source and destination
+  given:
+    tiles:
+      S37: {dtype: U16, shape: [4, 16], rows: [16457 50854, 54223 50432, 44660 58922, 33589 17466], pad: 5, initialized: 1111, published: true}
+  expect: {fault: TileLegality}
+  cases:
+  - name: EXTRACT with no B.IOS
+    run: |
+      BSTART.TMOV.S2L.EXTRACT U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: EXTRACT with a local source
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [4, 16], rows: [57987 6721, 43892 25765, 31638 7153, 32050 54642]}
+    run: |
+      BSTART.TMOV.S2L.EXTRACT U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+- rule: A move reads no GPR
+  cases:
+  - name: INSERT with a GPR
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630]}
+    run: |
+      BSTART.TMOV.L2S.INSERT U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {fault: BundleControl}

@@ -1,0 +1,175 @@
+id: PTO-AVS-BLOCK-TSTORE-STRIDE-001
+summary: TSTORE tells a given stride from a zero one and from none
+instruction: BSTART.TSTORE
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: The second GPR of B.IOR is the distance between rows, in bytes
+  cases:
+  - name: bytes, an odd stride
+    given:
+      a0: 0x417
+      a1: 7
+      memory: {0x417: 722fc43d9a9db341 091676f1320c88bd 1496}
+      tiles:
+        T#1: {dtype: U8, shape: [32, 4], rows: [51 252 245, 32 26 212, 101 52 162]}
+    run: |
+      BSTART.TSTORE U8
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 3, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>
+      B.IOR a0, a1
+      BSTOP
+    expect: {memory: {0x417: 33fcf53d9a9db320 1ad476f1320c6534 a2}}
+  - name: FP16, rows that touch
+    given:
+      a0: 0x456
+      a1: 6
+      memory: {0x456: 017cd95816860ac4 99a69cbcc06a762a 923ac4b1}
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [snan 0x1217 0x8ae0, 0x9da9 0x8f52 0.0612, 0xab93 -58.375 -29760]}
+    run: |
+      BSTART.TSTORE FP16
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 3, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>
+      B.IOR a0, a1
+      BSTOP
+    expect: {memory: {0x458: 1712e08aa99d528f d52b93ab4cd344f7}}
+  - name: FP32, rows far apart
+    given:
+      a0: 0x45c
+      a1: 36
+      memory: {0x45c: 0100807f7eb86e91 5dbd96061335a5b5 0a4f0e4a241ace13 bee76b476d4dfcda 062b283c4b306930 dbc67a0e07c88421 f78af6e1}
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [snan 0xadbb7277 0x21e059a6, 0x2d9a0b30 0xd568cd42 0x8d5c7641]}
+    run: |
+      BSTART.TSTORE FP32
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>
+      B.IOR a0, a1
+      BSTOP
+    expect: {memory: {0x460: 7772bbada659e021, 0x480: 300b9a2d42cd68d5 41765c8d}}
+  - name: a negative stride
+    given:
+      a0: 0x428
+      a1: -10
+      memory: {0x414: db02ab52c645d1a9 be3527f1b10f37e8 9cd54cb8e101e243 d0bc23c5}
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [42960 61905 973, 32415 9983 8654, 11055 2622 26663]}
+    run: |
+      BSTART.TSTORE U16
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 3, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>
+      B.IOR a0, a1
+      BSTOP
+    expect: {memory: {0x414: 2f2b3e0a2768d1a9 be359f7eff26ce21 9cd54cb8d0a7d1f1 cd03}}
+  - name: other registers
+    given:
+      sp: 12
+      x3: 0x400
+      memory: {0x400: 782d5b3c449916d9 6af42f40fc22d2cc 3888131e}
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [59298 62749 11622, 13092 21497 18730]}
+    run: |
+      BSTART.TSTORE U16
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>
+      B.IOR x3, sp
+      BSTOP
+    expect: {memory: {0x400: a2e71df5662d16d9 6af42f402433f953 2a49}}
+- rule: "A stride of zero is a value: every row has the same address"
+  given:
+    a0: 0x44a
+    memory: {0x44a: 287f113141b88cc0}
+    tiles:
+      T#1: {dtype: U16, shape: [16, 4], rows: [39494 8309 64913, 39494 8309 64913, 39494 8309 64913]}
+  expect: {memory: {0x44a: 469a752091fd}}
+  cases:
+  - name: the zero register
+    given: {a1: 8}
+    run: |
+      BSTART.TSTORE U16
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 3, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+  - name: a register that holds zero
+    run: |
+      BSTART.TSTORE U16
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 3, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>
+      B.IOR a0, a1
+      BSTOP
+- rule: Without B.IOR the base is zero, and the stride that of the physical columns
+  given: {a0: 0x400, a1: 64}
+  cases:
+  - name: no B.IOR, U8
+    given:
+      memory: {0x0: dc1664f99f461315 6574f1aa}
+      tiles:
+        T#1: {dtype: U8, shape: [32, 4], rows: [129 69 221, 64 142 234, 231 198 148]}
+    run: |
+      BSTART.TSTORE U8
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 3, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x0: 8145ddf9408eea15 e7c694}}
+  - name: no B.IOR, FP32
+    given:
+      memory: {0x0: 0100807f407c6bc0 4a135e4ebaab93e4 5e06cce46acd7a88 38b422e9f1f48dea ae2d507895e91174 36b0e9b58c2004af}
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [snan 0xa17882f1 0xe68ac4e5, 0xb095768d 0xf27954e8 0x17f8e08a, 0xcb070803 0xe8766001 0x010a0a38]}
+    run: |
+      BSTART.TSTORE FP32
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 3, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x4: f18278a1e5c48ae6 baab93e48d7695b0 e85479f28ae0f817 f1f48dea030807cb 016076e8380a0a01}}
+  - name: no B.IOR, U4X2
+    given:
+      memory: {0x0: eb8624acdf3e89}
+      tiles:
+        T#1: {dtype: U4X2, shape: [64, 4], rows: [13 11 5, 6 7 15, 12 9 14]}
+    run: |
+      BSTART.TSTORE U4X2
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 3, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x0: bd8576af9c}}
+- rule: A stride has 64 bits
+  tags: [memory-bound]
+  cases:
+  - name: a stride above 32 bits
+    given:
+      a0: 0x4dc
+      a1: 0x100000008
+      memory: {0x4dc: f70b8ce09dd77695 07c18857b2a189c8 7d35993c}
+      tiles:
+        T#1: {dtype: U32, shape: [32, 1], rows: [0xd0fb5005, 0xdf46da26]}
+    run: |
+      BSTART.TSTORE U32
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOT T#1, mask=1111, <last>
+      B.IOR a0, a1
+      BSTOP
+    expect: {fault: DataPage, address: 0x1000004e4}

@@ -1,0 +1,633 @@
+id: PTO-AVS-TILE-MSCATTER-MASK-STATIC-001
+summary: MSCATTER_MASK takes the types, attributes and operands that it declares, and no others
+instruction: MSCATTER_MASK
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: It takes this type
+  given:
+    tiles:
+      U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+  cases:
+  - name: FP64
+    given:
+      a0: 0x568
+      memory: {0x578: 010000000000f07f 1513fb5bde8ae29b a9011295598a926d 083d8fa75e01edf0 8a805d5fedb12798}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [16 24, 40 32]}
+        M#1: {dtype: FP64, shape: [4, 4], rows: [snan 0xca64fc9e855f6950, 0xeeb87052a3b41bbf 0xe0d0c4058267ad2c]}
+    run: |
+      BSTART.MSCATTER.MASK FP64
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x580: 50695f859efc64ca 2cad678205c4d0e0}}
+  - name: FP32
+    given:
+      a0: 0x43c
+      memory: {0x43c: 0100807f1e91b0d8 aba3f438659c65ba 37a77824b6bcb66c 93fee74b}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [0 20, 12 4]}
+        M#1: {dtype: FP32, shape: [8, 4], rows: [snan 0x937f09f4, 0xfc618878 0xe7336214]}
+    run: |
+      BSTART.MSCATTER.MASK FP32
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x440: 146233e7, 0x450: f4097f93}}
+  - name: TF32
+    given:
+      a0: 0x4d4
+      memory: {0x4d9: 20807f00804e3300 60075100e0058b00 803c6d0000f9da}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [8 12, 20 4]}
+        M#1: {dtype: TF32, shape: [8, 4], rows: [snan 0x9a114000, 298.5 0x70a0e000]}
+    run: |
+      BSTART.MSCATTER.MASK TF32
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x4d9: e0a07000804e3300 40119a}}
+  - name: HF32
+    given:
+      a0: 0x434
+      memory: {0x435: 10807f0010161600 20104c0050309100 a0cd3500e0558400 e0d9d7}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [0 20, 8 16]}
+        M#1: {dtype: HF32, shape: [8, 4], rows: [snan 0xc22d4000, 0x965c3000 0x39509000]}
+    run: |
+      BSTART.MSCATTER.MASK HF32
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x445: 90503900402dc2}}
+  - name: FP16
+    given:
+      a0: 0x47e
+      memory: {0x480: 017c8958d940ec43 96ce5ecf}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [8 6, 2 10]}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [snan 0x7d0a, 3240 -23040]}
+    run: |
+      BSTART.MSCATTER.MASK FP16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x484: 0a7dec43a0f5}}
+  - name: BF16
+    given:
+      a0: 0x456
+      memory: {0x456: 817f1ed69542cff8 ad1d98ea8d8a}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [10 0, 4 8]}
+        M#1: {dtype: BF16, shape: [16, 4], rows: [snan 0.00106, 0.239 0x1699]}
+    run: |
+      BSTART.MSCATTER.MASK BF16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x456: 8b3a1ed69542cff8 9916}}
+  - name: HiF8
+    given:
+      a0: 0x40b
+      memory: {0x40b: 6a6cb2b4aa2f}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [3 4, 0 2]}
+        M#1: {dtype: HiF8, shape: [32, 4], rows: [1024 0xda, 0x58 -5.5]}
+    run: |
+      BSTART.MSCATTER.MASK HiF8
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x40d: a3b4da}}
+  - name: E4M3
+    given:
+      a0: 0x405
+      memory: {0x406: 8e0e5871ccb7}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [1 5, 2 3]}
+        M#1: {dtype: E4M3, shape: [32, 4], rows: [0xa1 -144, 0x9d 0x88]}
+    run: |
+      BSTART.MSCATTER.MASK E4M3
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x408: 8871f1}}
+  - name: E5M2
+    given:
+      a0: 0x407
+      memory: {0x407: 7d2db900888463}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [0 5, 1 4]}
+        M#1: {dtype: E5M2, shape: [32, 4], rows: [snan 320, 16 0xa1]}
+    run: |
+      BSTART.MSCATTER.MASK E5M2
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x40b: a15d}}
+  - name: E3M2
+    given:
+      a0: 0x437
+      memory: {0x438: 223003140b38}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [5 4, 1 2]}
+        M#1: {dtype: E3M2, shape: [32, 4], rows: [2 3, 0.1875 0.875]}
+    run: |
+      BSTART.MSCATTER.MASK E3M2
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x439: 0b0312}}
+  - name: E2M3
+    given:
+      a0: 0x417
+      memory: {0x417: 30201a0c001c3b}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [2 1, 0 5]}
+        M#1: {dtype: E2M3, shape: [32, 4], rows: [-6 -0.25, 7 6]}
+    run: |
+      BSTART.MSCATTER.MASK E2M3
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x418: 22}}
+  - name: E8M0
+    given:
+      a0: 0x40d
+      memory: {0x40e: 67c53ce94b10}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [1 5, 2 3]}
+        M#1: {dtype: E8M0, shape: [32, 4], rows: [2e-32 3e-23, 3e-11 4e9]}
+    run: |
+      BSTART.MSCATTER.MASK E8M0
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x410: 9fe934}}
+  - name: S64
+    given:
+      a0: 0x548
+      memory: {0x548: 8ddd700d84d8cac7 a74995e48caed279 5c7e61a122a00ccb f087871ac73d9205 dc28641ca912bece 477c3bfd7da04fd0 65d73ab783d20386}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [40 0, 24 8]}
+        M#1: {dtype: S64, shape: [4, 4], rows: [0x9a79756e82207c84 0xba1c6bb7d8a14bbb, 0xe6d6b4e8805ddda0 0x376d5bc3856c32bc]}
+    run: |
+      BSTART.MSCATTER.MASK S64
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x548: bb4ba1d8b76b1cba bc326c85c35b6d37}}
+  - name: S32
+    given:
+      a0: 0x4fc
+      memory: {0x4fc: 7437cc69eaac8db9 741db335693a5894 33a006f1e9c8eef3 e386ba24}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [0 12, 8 20]}
+        M#1: {dtype: S32, shape: [8, 4], rows: [0x9aa0ab04 0x6c1da41d, 0xacdcd6b0 0x5cc6acf0]}
+    run: |
+      BSTART.MSCATTER.MASK S32
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x508: 1da41d6c33a006f1 f0acc65c}}
+  - name: S16
+    given:
+      a0: 0x412
+      memory: {0x412: 97728aae108b2b39 5c3f}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [2 0, 4 6]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [24258 19961, -29951 26030]}
+    run: |
+      BSTART.MSCATTER.MASK S16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x412: f94d8aae108bae65}}
+  - name: S8
+    given:
+      a0: 0x401
+      memory: {0x401: b7b10c8a3ae8}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [0 4, 3 2]}
+        M#1: {dtype: S8, shape: [32, 4], rows: [56 -1, -4 -115]}
+    run: |
+      BSTART.MSCATTER.MASK S8
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x403: 8d8aff}}
+  - name: U64
+    given:
+      a0: 0x428
+      memory: {0x428: eb554974b4fb0a9f 1106950c94e07db8, 0x440: c7e32b1897685d32 09a460a6f995a2a5 95407bad753398ee 11768953cfa5835b}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [24 32, 40 0]}
+        M#1: {dtype: U64, shape: [4, 4], rows: [0x41391f0785a581a5 0xc4e95985d684c28a, 0x151b408025c69ffd 0x49f624376e5a9f8d]}
+    run: |
+      BSTART.MSCATTER.MASK U64
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x428: 8d9f5a6e3724f649, 0x448: 8ac284d68559e9c4}}
+  - name: U32
+    given:
+      a0: 0x4dc
+      memory: {0x4e0: 942100653cf087f2 928957332198f992 f0e2cb3e4d0480f6}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [20 4, 12 8]}
+        M#1: {dtype: U32, shape: [8, 4], rows: [0x30364d49 0x5e24a05d, 0x7f71e9b9 0xb8fe84b9]}
+    run: |
+      BSTART.MSCATTER.MASK U32
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x4e0: 5da0245eb984feb8}}
+  - name: U16
+    given:
+      a0: 0x44a
+      memory: {0x44a: 39aaa0b615c78769 db245b53}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [2 8, 0 6]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [36509 55674, 47165 41033]}
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x450: 49a07ad9}}
+  - name: U8
+    given:
+      a0: 0x431
+      memory: {0x431: 1e22b0f69ff57f}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [4 5, 2 0]}
+        M#1: {dtype: U8, shape: [32, 4], rows: [27 147, 227 131]}
+    run: |
+      BSTART.MSCATTER.MASK U8
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x431: 8322b0f69f93}}
+- rule: The bundle that the cases below break is legal
+  cases:
+  - name: unbroken
+    given:
+      a0: 0x43e
+      memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 10 0]}
+        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [58831 34820, 53048 13835]}
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x43e: 0b36a313ee7f0488}}
+- rule: B.DATR sets no field that does not apply
+  given:
+    a0: 0x43e
+    memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}
+    tiles:
+      T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 10 0]}
+      U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+      M#1: {dtype: U16, shape: [16, 4], rows: [58831 34820, 53048 13835]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR Max
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DATR Max
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+  - name: B.DATR Min
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DATR Min
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+  - name: B.DATR Null
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DATR Null
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+  - name: B.DATR ND2M16
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DATR ND2M16, Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+  - name: B.DATR dtype=U16
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DATR U16, Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+  - name: B.DATR NE
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DATR Zero, NE
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+  - name: B.DATR RNE
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DATR Zero, RNE
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+  - name: B.DATR sat
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DATR Zero, sat
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+  - name: B.DATR canonicalize
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DATR Zero, canonicalize
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+- rule: It binds just its own operands
+  given:
+    a0: 0x43e
+    memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}
+    tiles:
+      T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 10 0]}
+      U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+      M#1: {dtype: U16, shape: [16, 4], rows: [58831 34820, 53048 13835]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: a source too many
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+  - name: a destination
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+  - name: a GPR too many
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0, a2
+      BSTOP
+  - name: a destination GPR
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0, ->a2
+      BSTOP
+  - name: a source too few
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+  - name: no B.IOT marked last
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111
+      B.IOR a0
+      BSTOP
+  - name: a Shared source
+    given:
+      tiles:
+        S1: {dtype: U16, shape: [16, 4], rows: [59541 65375 15230, 40348 1588 27047], initialized: 1111, published: true}
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+  - name: one operand to a B.IOT
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+- rule: Every source is allocated and its valid region defined
+  given: {a0: 0x43e, memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}}
+  run: |
+    BSTART.MSCATTER.MASK U16
+    B.DIM zero, 2, ->LB0
+    B.DIM zero, 2, ->LB1
+    B.DIM zero, 4, ->LB2
+    B.IOT M#1, T#1, mask=1111
+    B.IOT U#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: M#1 unallocated
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 10 0]}
+        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+  - name: T#1 unallocated
+    given:
+      tiles:
+        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [58831 34820, 53048 13835]}
+  - name: U#1 unallocated
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 10 0]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [58831 34820, 53048 13835]}
+- rule: Every source is allocated and its valid region defined
+  tags: [undefined-elements]
+  given: {a0: 0x43e, memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}}
+  run: |
+    BSTART.MSCATTER.MASK U16
+    B.DIM zero, 2, ->LB0
+    B.DIM zero, 2, ->LB1
+    B.DIM zero, 4, ->LB2
+    B.IOT M#1, T#1, mask=1111
+    B.IOT U#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: M#1 with an undefined element
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 10 0]}
+        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [58831 34820, 53048 _]}
+  - name: T#1 with an undefined element
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 10 _]}
+        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [58831 34820, 53048 13835]}
+  - name: U#1 with an undefined element
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 10 0]}
+        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 _]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [58831 34820, 53048 13835]}

@@ -1,0 +1,172 @@
+id: PTO-AVS-TILE-TLOAD-STATIC-001
+summary: TLOAD takes the types, attributes and operands that it declares, and no others
+instruction: TLOAD
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a0: 0x462, a1: 8, memory: {0x462: 57ff416a5f9eead4 b6cf3965e741}}
+cases:
+- rule: The bundle that the cases below break is legal
+  cases:
+  - name: unbroken
+    run: |
+      BSTART.TLOAD U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT mask=1111, <last>, ->N<128B>
+      B.IOR a0, a1
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [16, 4], rows: [65367 27201, 53174 25913]}
+- rule: B.DATR sets no field that does not apply
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR Max
+    run: |
+      BSTART.TLOAD U16
+      B.DATR Max
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT mask=1111, <last>, ->N<128B>
+      B.IOR a0, a1
+      BSTOP
+  - name: B.DATR Min
+    run: |
+      BSTART.TLOAD U16
+      B.DATR Min
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT mask=1111, <last>, ->N<128B>
+      B.IOR a0, a1
+      BSTOP
+  - name: B.DATR Null
+    run: |
+      BSTART.TLOAD U16
+      B.DATR Null
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT mask=1111, <last>, ->N<128B>
+      B.IOR a0, a1
+      BSTOP
+  - name: B.DATR dtype=U16
+    run: |
+      BSTART.TLOAD U16
+      B.DATR U16, Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT mask=1111, <last>, ->N<128B>
+      B.IOR a0, a1
+      BSTOP
+  - name: B.DATR NE
+    run: |
+      BSTART.TLOAD U16
+      B.DATR Zero, NE
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT mask=1111, <last>, ->N<128B>
+      B.IOR a0, a1
+      BSTOP
+  - name: B.DATR RNE
+    run: |
+      BSTART.TLOAD U16
+      B.DATR Zero, RNE
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT mask=1111, <last>, ->N<128B>
+      B.IOR a0, a1
+      BSTOP
+  - name: B.DATR sat
+    run: |
+      BSTART.TLOAD U16
+      B.DATR Zero, sat
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT mask=1111, <last>, ->N<128B>
+      B.IOR a0, a1
+      BSTOP
+  - name: B.DATR canonicalize
+    run: |
+      BSTART.TLOAD U16
+      B.DATR Zero, canonicalize
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT mask=1111, <last>, ->N<128B>
+      B.IOR a0, a1
+      BSTOP
+- rule: It binds just its own operands
+  expect: {fault: BundleControl}
+  cases:
+  - name: a source too many
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [55423 37496 10717, 20318 15490 15580]}
+    run: |
+      BSTART.TLOAD U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      B.IOR a0, a1
+      BSTOP
+  - name: no destination
+    run: |
+      BSTART.TLOAD U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOR a0, a1
+      BSTOP
+  - name: a GPR too many
+    run: |
+      BSTART.TLOAD U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT mask=1111, <last>, ->N<128B>
+      B.IOR a0, a1, a2
+      BSTOP
+  - name: a destination GPR
+    run: |
+      BSTART.TLOAD U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT mask=1111, <last>, ->N<128B>
+      B.IOR a0, a1, ->a2
+      BSTOP
+  - name: no B.IOT marked last
+    run: |
+      BSTART.TLOAD U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT mask=1111, ->N<128B>
+      B.IOR a0, a1
+      BSTOP
+- rule: A destination takes its capacity once in each PE of its mask, beside the tiles that are there
+  tags: [tile-capacity]
+  run: |
+    BSTART.TLOAD U16
+    B.DIM zero, 2, ->LB0
+    B.DIM zero, 2, ->LB1
+    B.DIM zero, 4, ->LB2
+    B.IOT mask=1111, <last>, ->N<128B>
+    B.IOR a0, a1
+    BSTOP
+  cases:
+  - name: just enough tile capacity
+    given: {tile_capacity: 512}
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [16, 4], rows: [65367 27201, 53174 25913]}
+  - name: a cell too little
+    given: {tile_capacity: 384}
+    expect: {fault: TileAllocation}

@@ -1,0 +1,298 @@
+id: PTO-AVS-TILE-TMOV-DEFINED-001
+summary: A local TMOV copies elements and their definedness
+instruction: TMOV
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Every element is copied with its definedness, and the source stays
+  cases:
+  - name: undefined padding
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [1694 54655 19806, 43052 9535 48635]}
+    run: |
+      BSTART.TMOV U16
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [16, 4], rows: [1694 54655 19806, 43052 9535 48635]}
+  - name: U16, defined padding
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [37059 56225 6060, 37253 39858 63867], pad: 5}
+    run: |
+      BSTART.TMOV U16
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [16, 4], rows: [37059 56225 6060, 37253 39858 63867], pad: 5}
+  - name: U16, partly defined padding
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], valid: [2, 3], rows: [37059 56225 6060 _, 37253 39858 63867 5, 5*4]}
+    run: |
+      BSTART.TMOV U16
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [16, 4], valid: [2, 3], rows: [37059 56225 6060 _, 37253 39858 63867 5, 5*4]}
+  - name: U4X2, defined padding
+    given:
+      tiles:
+        T#1: {dtype: U4X2, shape: [64, 4], rows: [11 13 9, 12 10 8], pad: 5}
+    run: |
+      BSTART.TMOV U4X2
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U4X2, shape: [64, 4], rows: [11 13 9, 12 10 8], pad: 5}
+  - name: U4X2, partly defined padding
+    given:
+      tiles:
+        T#1: {dtype: U4X2, shape: [64, 4], valid: [2, 3], rows: [11 13 9 _, 12 10 8 5, 5*4]}
+    run: |
+      BSTART.TMOV U4X2
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U4X2, shape: [64, 4], valid: [2, 3], rows: [11 13 9 _, 12 10 8 5, 5*4]}
+  - name: defined padding and B.DATR Zero
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [37059 56225 6060, 37253 39858 63867], pad: 5}
+    run: |
+      BSTART.TMOV U16
+      B.DATR Zero
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [16, 4], rows: [37059 56225 6060, 37253 39858 63867], pad: 5}
+  - name: ColumnMajor
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [0x2af5c687 0xb3e31440 0x28c72950, 0x11b2e849 0xe97d766c 0x7ea39b36]}
+    run: |
+      BSTART.TMOV U32
+      B.DATR ND2DN, Zero
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [0x2af5c687 0xb3e31440 0x28c72950, 0x11b2e849 0xe97d766c 0x7ea39b36]}
+  - name: ZN
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 8], layout: ZN, rows: [0xdf2a0307 0x1747dd6c 0x307f4ca2, 0xcec79171 0xc07c4cd3 0xf11c32e1]}
+    run: |
+      BSTART.TMOV U32
+      B.DATR ND2ZN, Zero
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 8], layout: ZN, rows: [0xdf2a0307 0x1747dd6c 0x307f4ca2, 0xcec79171 0xc07c4cd3 0xf11c32e1]}
+  - name: NZ
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 8], layout: NZ, rows: [0xe34cf029 0xded19f22 0x85dae840, 0xf2b10bb1 0xd24c11c5 0x1a57b126]}
+    run: |
+      BSTART.TMOV U32
+      B.DATR ND2NZ, Zero
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 8], layout: NZ, rows: [0xe34cf029 0xded19f22 0x85dae840, 0xf2b10bb1 0xd24c11c5 0x1a57b126]}
+  - name: a 4 KiB tile
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [32, 32], valid: [32, 31], cycle: 0x07ec6482 0x4dd1395e 0x31704b68 0x1d0efb1e 0x8cf8f4c0 0x11f4a45f 0xa42531ed}
+    run: |
+      BSTART.TMOV U32
+      B.DIM zero, 31, ->LB0
+      B.DIM zero, 32, ->LB1
+      B.DIM zero, 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<4KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [32, 32], valid: [32, 31], cycle: 0x07ec6482 0x4dd1395e 0x31704b68 0x1d0efb1e 0x8cf8f4c0 0x11f4a45f 0xa42531ed}
+- rule: "A move converts nothing: the destination has its source's type, size and layout"
+  expect: {fault: TileLegality}
+  cases:
+  - name: another type of the same width
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [31255 4044 48469, 54046 43886 754]}
+    run: |
+      BSTART.TMOV S16
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: a larger size
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [31255 4044 48469, 54046 43886 754]}
+    run: |
+      BSTART.TMOV U16
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: a column-major destination
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [31255 4044 48469, 54046 43886 754]}
+    run: |
+      BSTART.TMOV U16
+      B.DATR ND2DN, Zero
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: a column-major source
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [31255 4044 48469, 54046 43886 754]}
+    run: |
+      BSTART.TMOV U16
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: a CUBE source
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [16761 4298 61105, 2420 33554 54688]}
+    run: |
+      BSTART.TMOV U16
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+- rule: The source is a numeric tile of the bundle's dimensions
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 2
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [3315 20252 47005, 48948 19307 17323]}
+    run: |
+      BSTART.TMOV U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: LB1 1
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [3315 20252 47005, 48948 19307 17323]}
+    run: |
+      BSTART.TMOV U16
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: LB2 8
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [3315 20252 47005, 48948 19307 17323]}
+    run: |
+      BSTART.TMOV U16
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: a predicate
+    given:
+      tiles:
+        T#1: {dtype: PRED, shape: [32, 4], rows: [1 0 1, 0 0 1]}
+    run: |
+      BSTART.TMOV U8
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+- rule: The destination holds the valid region
+  cases:
+  - name: LB1 17
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [3315 20252 47005, 48948 19307 17323]}
+    run: |
+      BSTART.TMOV U16
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 17, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+- rule: The dimensions are the source's by default
+  tags: [default-dimensions]
+  cases:
+  - name: none
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [3315 20252 47005, 48948 19307 17323]}
+    run: BSTART.TMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [16, 4], rows: [3315 20252 47005, 48948 19307 17323]}
+- rule: The mask is the destination's
+  cases:
+  - name: mask 0010
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [3315 20252 47005, 48948 19307 17323]}
+    run: |
+      BSTART.TMOV U16
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [16, 4], pe_mask: 0010, rows: [3315 20252 47005, 48948 19307 17323]}
