@@ -24,7 +24,7 @@ class _Patch(NamedTuple):
 
 
 _PATCHES = (
-    # E1, E2, E3 and E23.
+    # E1, E2, E3, E12 and E23.
     _Patch("ExecuteScalarInstruction", r"\nbegin\n", r"\g<0>if _BundleActive then EnterBundleBody(); end;\n"),
     _Patch(
         "SelectedBundleTileDataAttributesLegal",
@@ -32,6 +32,12 @@ _PATCHES = (
         r"\g<0>_BundleDataAttributes.data_type != DTYPE_NONE && ",
     ),
     _Patch("PTO_FRAME_SP_INDEX", r"= 2;", "= 1;"),
+    _Patch(
+        "ExecuteBundleTMATMULOperation",
+        r"\nbegin\n",
+        r"\g<0>if _BundleDataAttributes.data_type == DTYPE_NONE then"
+        r" _BundleDataAttributes.data_type = _BundleOperation.data_type; end;\n",
+    ),
     _Patch("TileOperandsLegal_TIMG2COL", r"(\s*\|\|\s*\w+\.location != \w+){2}", ""),
     # Each case has its own memory size, and stores are reported since reading all of memory back is slow.
     _Patch("DataAccessPermitted", r"> PTO_MODEL_MEMORY_BYTES", "> AvsMemoryBytes"),

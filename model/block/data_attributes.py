@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from avs.model.block.keywords import Keywords, flag
+from avs.model.block.keywords import Keywords, by_position, flag
 from avs.model.block.placement import bundle_in_header
 from avs.model.core import Core
 from avs.model.faults import FaultCode, require
@@ -50,9 +50,7 @@ _FIELDS = {
 
 class _DataKeywords(Keywords):
     def expand(self, operands: list[str]) -> list[str]:
-        if len(operands) == len(_FIELDS) and operands[-1].isdigit():
-            return [f"{key}={value}" for key, value in zip(_FIELDS, operands, strict=True) if value != "none"]
-        return operands
+        return by_position(_FIELDS, operands)
 
 
 def set_data_attributes(core: Core, *fields: Any) -> None:

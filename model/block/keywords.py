@@ -1,7 +1,7 @@
 """The syntax of the attribute commands: keywords in any order."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from avs.model.fields import Choice, Field
 
@@ -22,6 +22,13 @@ def operands_of(mnemonic: str, line: str) -> list[str] | None:
     if rest.startswith("{") and rest.endswith("}"):
         rest = rest[1:-1].strip()
     return [_SPACE_AROUND_EQUALS.sub("=", operand.strip()) for operand in rest.split(",")] if rest else []
+
+
+def by_position(keys: Collection[str], operands: list[str]) -> list[str]:
+    """The specification's own spelling gives every field in order, and ends with a bit."""
+    if len(operands) == len(keys) and operands[-1].isdigit():
+        return [f"{key}={value}" for key, value in zip(keys, operands, strict=True) if value != "none"]
+    return operands
 
 
 class Keywords:

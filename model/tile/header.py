@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from avs.model.numerics.compare import Comparison
 from avs.model.numerics.control import Rounding
 from avs.model.numerics.formats import DataType
+from avs.model.tile.cube.modes import PostProcessing
 from avs.model.tile.storage import Layout
 
 if TYPE_CHECKING:
@@ -120,5 +121,4 @@ class Header:
     pe_mask: int = 0
     """The one mask of every B.IOT; zero until there is one. An earlier B.IOS may have another."""
     saw_zero_mask: bool = False
-    post_processing: object | None = None
-    """The fields of B.FPATR."""
+    post_processing: PostProcessing | None = None

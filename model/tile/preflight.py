@@ -1,7 +1,14 @@
 """The checks of a header that nearly every tile operation shares. Their order decides which fault is taken."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from avs.model.faults import FaultCode, Trap, require
 from avs.model.tile.job import LEGALITY, Job
+
+if TYPE_CHECKING:
+    from avs.model.tile.operation import Operands
 
 _MEMORY_SELECTORS = (*range(9), 13)
 
@@ -21,9 +28,9 @@ def require_no_cube_conversion(job: Job) -> None:
         raise Trap(LEGALITY, "only a load or a store converts a CUBE layout")
 
 
-def require_complete_bindings(job: Job, code: FaultCode) -> None:
-    header, operands = job.header, job.operation.operands
-    require(header.post_processing is None, code, "only a matrix operation has a B.FPATR")
+def require_complete_bindings(job: Job, code: FaultCode, operands: Operands | None = None) -> None:
+    """`operands` is for an operation whose header decides how many it has."""
+    header, operands = job.header, operands or job.operation.operands
     require(len(job.sources) == operands.sources, code, "as many sources are bound as the operation reads")
     require(len(job.destinations) == operands.destinations, code, "as many destinations are bound as it writes")
     require(not header.tiles or header.tiles[-1].last, code, "the final B.IOT is marked last")

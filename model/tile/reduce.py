@@ -8,7 +8,7 @@ import numpy as np
 from avs.model.numerics import arithmetic, compare
 from avs.model.numerics.classify import canonicalize, is_nan
 from avs.model.numerics.convert import convert
-from avs.model.numerics.formats import U8, U32, Bits
+from avs.model.numerics.formats import U8, U32, Bits, DataType
 from avs.model.tile import rules
 from avs.model.tile.job import Job
 from avs.model.tile.kernels import Kernel
@@ -41,13 +41,14 @@ def fold(job: Job, lines: Bits, kernel: Kernel, identity: int, ufunc: np.ufunc) 
     return total
 
 
-def extreme(job: Job, lines: Bits, kernel: Kernel) -> Bits:
+def extreme(job: Job, lines: Bits, kernel: Kernel, dtype: DataType | None = None) -> Bits:
     """Any order of choosing gives the same value and flags, so the lines are halved until one element is left."""
+    dtype = dtype or job.dtype
     while (length := lines.shape[1]) > 1:
         half = (length + 1) // 2
-        lines, flags = kernel(job.dtype, lines[:, :half], lines[:, -half:])
+        lines, flags = kernel(dtype, lines[:, :half], lines[:, -half:])
         job.flags |= flags
-    return canonicalize(job.dtype, lines[:, 0])
+    return canonicalize(dtype, lines[:, 0])
 
 
 def extreme_index(job: Job, lines: Bits, kernel: Kernel) -> Bits:

@@ -15,12 +15,11 @@ from avs.model.tile import (
     select,
     sort,
     tile_scalar,
-    unmodelled,
 )
+from avs.model.tile.cube import product
 from avs.model.tile.tlsu import gather_scatter, moves, regular
 
 _FAMILIES = [
-    unmodelled.OPERATIONS,
     compare.OPERATIONS,
     conversion.OPERATIONS,
     elementwise.OPERATIONS,
@@ -32,6 +31,7 @@ _FAMILIES = [
     indexed.OPERATIONS,
     moves.OPERATIONS,
     partial.OPERATIONS,
+    product.OPERATIONS,
     rearrange.OPERATIONS,
     reduce.OPERATIONS,
     regular.OPERATIONS,

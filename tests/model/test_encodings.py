@@ -48,8 +48,10 @@ def test_the_forms_are_those_of_the_published_catalog():
         assert form.unit == published.get("semantic_family") or form.unit == "BLOCK", form
         # The catalog has no name for the bits of B.IOT that are neither fixed nor read.
         fields = {field.name: field for field in form.shape.fields if field.width and field.name != "Unused"}
-        assert fields.keys() == {field["name"] for field in published["fields"]}, form
-        for entry in published["fields"]:
+        # It also names B.FPATR's fixed bits.
+        entries = [entry for entry in published["fields"] if not all(key[1] >> n & 1 for n in positions(entry))]
+        assert fields.keys() == {entry["name"] for entry in entries}, form
+        for entry in entries:
             field = fields[entry["name"]]
             assert [field.insert(1 << n).bit_length() - 1 for n in range(field.width)] == positions(entry), form
             if entry["signedness"] in ("signed", "unsigned"):

@@ -1,0 +1,49 @@
+"""B.FPATR: the post-processing of a matrix operation."""
+
+from typing import Any
+
+from avs.model.block.keywords import Keywords, by_position, flag
+from avs.model.block.placement import bundle_in_header
+from avs.model.block.sequencer import BundleKind
+from avs.model.core import Core
+from avs.model.faults import FaultCode, require
+from avs.model.fields import Choice
+from avs.model.forms import Form, Shape, Unit
+from avs.model.tile.cube.modes import GROUP_WIDTHS, MODES, Activation, PostProcessing
+
+_CONTROL, _LEGALITY = FaultCode.BUNDLE_CONTROL, FaultCode.TILE_LEGALITY
+_ACTIVATIONS = ("NoReLU", "ReLU", "LReLU", "PReLU")
+
+# In the order of `PostProcessing`, which is also that of the specification's positional spelling.
+_FIELDS = {
+    "quant": Choice("PreQuantMode", "31:26", {code: (mode.name, mode) for code, mode in sorted(MODES.items())}),
+    "relu": Choice("ReluMode", "25:23", {n: (name, Activation(n)) for n, name in enumerate(_ACTIVATIONS)}),
+    "group": Choice("GroupNCode", "22:19", {n: (f"Group{width}", width) for n, width in enumerate(GROUP_WIDTHS)}),
+    "rowmax": flag("RowMaxEn", "18", "RowMax"),
+    "groupmax": flag("GroupMaxEn", "17", "GroupMax"),
+    "rowmaxinit": flag("RowMaxInit", "16", "RowMaxInit"),
+    "maxabs": flag("MaxAbsEn", "15", "MaxAbs"),
+    "transa": flag("TransA", "7", "TransA"),
+    "transb": flag("TransB", "8", "TransB"),
+}
+
+
+class _MatrixKeywords(Keywords):
+    def expand(self, operands: list[str]) -> list[str]:
+        return by_position(_FIELDS, operands)
+
+
+def set_post_processing(core: Core, *values: Any) -> None:
+    bundle, fields = bundle_in_header(core), PostProcessing(*values)
+    header = bundle.header
+    require(bundle.kind is BundleKind.TILE_MATRIX, _CONTROL, "only a matrix bundle has a B.FPATR")
+    require(header.post_processing is None, _CONTROL, "a bundle has one B.FPATR at most")
+    require(not (header.tiles or header.shared or header.scalars), _CONTROL, "B.FPATR comes before every binding")
+    require(fields.row_max or not fields.row_max_init, _LEGALITY, "RowMaxInit comes with RowMaxEn")
+    require(fields.group_max == bool(fields.group_width), _LEGALITY, "GroupMaxEn and a group width come together")
+    require(fields.row_max or fields.group_max or not fields.max_abs, _LEGALITY, "MaxAbsEn comes with a maximum")
+    header.post_processing = fields
+
+
+_SHAPE = Shape(32, _MatrixKeywords(_FIELDS), *_FIELDS.values())
+FORMS = [Form("B.FPATR", Unit.BLOCK, 0x0000_2023, _SHAPE, set_post_processing)]

@@ -1,0 +1,75 @@
+"""TMATMUL and TGEMV: plain, with a bias or onto an accumulator, and each of those with MX scales."""
+
+from functools import partial
+
+import numpy as np
+
+from avs.model.numerics import arithmetic
+from avs.model.numerics.encoding import decode, decode_integers, encode_integers
+from avs.model.numerics.exact import Exact, Floats, quietly
+from avs.model.numerics.formats import E8M0, FP32, Bits
+from avs.model.numerics.rounding import round_float
+from avs.model.tile.cube import operands, post_processing
+from avs.model.tile.cube.operands import SCALE_BLOCK, Addend, Factor, Finish, Terms, Variant
+from avs.model.tile.header import Attribute
+from avs.model.tile.job import Job
+from avs.model.tile.operation import Engine, Operands, Operation
+from avs.model.tile.types import named
+
+_MX_TYPES = named("FP16 BF16 E4M3 E5M2 E2M1X2 E1M2X2")
+_TYPES = named("FP32 TF32 HF32 FP16 BF16 HiF8 E4M3 E5M2 E3M2 E2M3 E2M1X2 E1M2X2 S16 S8 S4X2 U16 U8 U4X2")
+
+
+def multiply(job: Job, terms: Terms, finish: Finish) -> tuple[Bits, ...]:
+    """The sums round to nearest or wrap, whatever B.DATR says, and raise no flag."""
+    sums = _floating_sums(terms) if terms.dtype.is_float else _integer_sums(terms)
+    if terms.bias is not None:
+        sums = arithmetic.add(terms.dtype, sums, terms.bias).bits
+    return post_processing.results(job, terms.dtype, sums, finish)
+
+
+def _integer_sums(terms: Terms) -> Bits:
+    left, right = (decode_integers(side.dtype, side.elements).astype(np.int64) for side in (terms.left, terms.right))
+    return encode_integers(terms.dtype, left @ right + (0 if terms.start is None else terms.start))
+
+
+def _floating_sums(terms: Terms) -> Bits:
+    """One fused step for each K in turn."""
+    sums = np.zeros(()) if terms.start is None else decode(FP32, terms.start)
+    for column, row in zip(_steps(terms.left, k_axis=1), _steps(terms.right, k_axis=0), strict=True):
+        sums, _ = arithmetic.accumulate(FP32, column[:, np.newaxis], row, sums)
+    return round_float(FP32, Exact(sums)).bits
+
+
+@quietly
+def _steps(side: Factor, k_axis: int) -> Floats:
+    """The values by K, exactly scaled."""
+    values = decode(side.dtype, side.elements).swapaxes(0, k_axis)
+    if side.scales is None:
+        return values
+    scaled: Floats = values * decode(E8M0, side.scales).swapaxes(0, k_axis)[np.arange(len(values)) // SCALE_BLOCK]
+    return scaled
+
+
+VARIANTS = {
+    16 * one_row + 4 * mx + code: Variant(one_row, mx, addend)
+    for one_row in (False, True)
+    for mx in (False, True)
+    for code, addend in enumerate(Addend)
+}
+"""By selector."""
+
+OPERATIONS = [
+    Operation(
+        variant.name,
+        Engine.CUBE,
+        selector,
+        Operands(2 + 2 * variant.mx + (variant.addend is not Addend.NONE)),
+        _MX_TYPES if variant.mx else _TYPES,
+        partial(operands.prepare, variant),
+        multiply,
+        Attribute.DTYPE | Attribute.ROUNDING | Attribute.SATURATE,
+        operands.preflight,
+    )
+    for selector, variant in VARIANTS.items()
+]
