@@ -2,6 +2,7 @@
 
 import json
 import math
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +12,7 @@ from avs.model import DATA_TYPES, FaultCode, Layout, State, Tile, assemble, run
 from avs.model.numerics.classify import is_subnormal
 from avs.model.numerics.encoding import decode
 from avs.model.numerics.text import parse_element
+from avs.model.tile.cube_layout import cube_shape
 from avs.model.tile.storage import unpack
 
 SOURCE = Path(__file__).parents[3] / "shared" / "upstream" / "pto-isa-0583-hardware-numeric-vectors.json"
@@ -94,6 +96,69 @@ def low_precision_encoding(vector):
     assert repr(float(decode(DATA_TYPES["FP64"], widened))) == repr(value(vector["expected"]))
 
 
+def cube(name, rows, layout=Layout.CUBE_M16):
+    return tile(name, rows, cube_shape(layout, DATA_TYPES[name], (len(rows), len(rows[0]))), layout)
+
+
+def product(mnemonic, left, right, *, types=("FP32", "FP32"), scales=(), start=(), bias=(), header="", gpr=(0, 0)):
+    """The result's rows and the flags. `scales`, `start` and `bias` hold the rows of the tiles that are bound."""
+    a, b = cube(types[0], left), cube(types[1], right, Layout.CUBE_N8)
+    scales = [tile("E8M0", rows) for rows in scales]
+    sources = [*(cube("FP32", rows) for rows in start), a, *scales[:1], b, *scales[1:]]
+    sources += [tile("FP32", rows) for rows in bias]
+    state = State(
+        tiles={
+            n: replace(source, capacity=4096 if n < len(start) else source.capacity) for n, source in enumerate(sources)
+        }
+    )
+    state.gpr[A0], state.gpr[A1] = gpr
+    bindings = "; ".join(f"B.IOT T#{n + 1}, mask=1111" for n in range(len(sources)))
+    program = f"""BSTART.{mnemonic} {types[0]}; {header or f"B.DATR {types[1]}; B.FPATR"}
+        B.DIM LB0={len(left)}; B.DIM LB1={len(right[0])}; B.DIM LB2={len(right)}
+        {bindings}, <last>, ->N<4KB>; BSTOP"""
+    outcome = run(state, assemble(program))
+    assert outcome.fault is None
+    result = outcome.state.tiles[RESULT]
+    return result.data[result.region].tolist(), flags_of(outcome.state)
+
+
+def matrix(group):
+    plain, biased, onto, scaled, blocks = group
+
+    def holds(result, *rows):
+        return result[0] == [[bits("FP32", text) for text in row] for row in rows]
+
+    left, right = plain["left"], plain["right"]
+    assert holds(product("TMATMUL", left, right), *plain["expected"])
+    assert biased["dot_products"] == onto["dot_products"] == plain["expected"][0]
+    assert holds(product("TMATMUL.BIAS", left[:1], right, bias=[[biased["bias"]]]), biased["expected_acc"])
+    assert holds(product("TMATMUL.ACC", left[:1], right, start=[[onto["prior_acc"]]]), onto["expected_acc"])
+
+    types = blocks["left_type"], blocks["right_type"]
+    one = product("TMATMULMX", [[scaled["base"]]], [["1"]], types=types, scales=[[[scaled["e8m0"]]], [["1"]]])
+    assert holds(one, [scaled["expected"]])
+    k, scales = blocks["logical_shape"]["K"], [[blocks["scale_a"]], [[text] for text in blocks["scale_b"]]]
+    for suffix, key, addend in (
+        ("", "expected_acc", {}),
+        (".BIAS", "expected_acc_with_bias_2", {"bias": [[["2"]]]}),
+        (".ACC", "expected_acc_with_prior_3", {"start": [[["3"]]]}),
+    ):
+        result = product("TMATMULMX" + suffix, [["1"] * k], [["1"]] * k, types=types, scales=scales, **addend)
+        assert holds(result, [blocks[key]])
+
+
+def matrix_postprocess(vector):
+    """The accumulator is the input times one."""
+    name = "S16" if vector.get("source_type") == "S32" else "FP32"
+    conversion = bits("FP32", vector.get("fp19_scale", "1")) | (int(vector.get("signed_offset", 0)) & 0x1FF) << 37
+    slope = bits("FP32", vector.get("fp19_alpha", "0")) >> 13
+    header = f"""B.DATR {name}, sat={int(vector.get("sat", 0))}
+        B.FPATR quant={vector["mode"]}, relu={vector.get("relu_mode", 0)}; B.IOR a0{", a1" * bool(slope)}"""
+    source = [[vector.get("input") or vector["input_raw"]]]
+    result = product("TMATMUL", source, [["1"]], types=(name, name), header=header, gpr=(conversion, slope))
+    assert result == ([[int(vector["expected_raw"], 16)]], set(vector.get("expected_flags", ())))
+
+
 def mixed_expdif(group):
     for operation in group["accepted_operations"]:
         for source, target in group["accepted_source_destination_pairs"]:
@@ -165,32 +230,19 @@ def tcvt_e8m0(group):
         assert convert(name, "E8M0", "1").fault.code is FaultCode.TILE_LEGALITY
 
 
-CHECKS = {
-    "rounding_before_saturation": rounding,
-    "saturation": rounding,
-    **{
-        check.__name__: check
-        for check in (
-            canonical_nan,
-            comparison,
-            mixed_expdif,
-            reduction,
-            sort,
-            invalid_float_to_integer,
-            low_precision_encoding,
-            packed_lane_order,
-            rounding,
-            rounding_selection,
-            signed_zero,
-            subnormal_policy,
-            tcvt_e8m0,
-        )
-    },
-}
+WHOLE_GROUPS = (matrix, mixed_expdif, tcvt_e8m0)
+"""These take their group at once, and the others one vector at a time."""
+ONE_BY_ONE = (
+    canonical_nan, comparison, invalid_float_to_integer, low_precision_encoding, matrix_postprocess, packed_lane_order,
+    reduction, rounding, rounding_selection, signed_zero, sort, subnormal_policy,
+)  # fmt: skip
+CHECKS = {check.__name__: check for check in (*WHOLE_GROUPS, *ONE_BY_ONE)}
+CHECKS |= {"rounding_before_saturation": rounding, "saturation": rounding}
 
 
 @pytest.mark.parametrize("name", CHECKS)
 def test_group_holds(name):
-    group = json.loads(SOURCE.read_text(encoding="utf-8"))["vector_groups"][name]
-    for vector in group if isinstance(group, list) else [group]:
+    groups = json.loads(SOURCE.read_text(encoding="utf-8"))["vector_groups"]
+    assert groups.keys() == CHECKS.keys()
+    for vector in [groups[name]] if CHECKS[name] in WHOLE_GROUPS else groups[name]:
         CHECKS[name](vector)
