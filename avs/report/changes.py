@@ -27,6 +27,8 @@ def find_changes(old: Run, new: Run) -> Changes:
     )
     for name in sorted(before.keys() & after.keys()):
         _note(changes, before[name], after[name])
+    if not old.misconduct:
+        changes.regressions += [f"{misconduct:.200}" for misconduct in new.misconduct]
     return changes
 
 

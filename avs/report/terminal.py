@@ -13,6 +13,7 @@ from avs.report.verdict import Assessment, Verdict
 from avs.results import VectorResult
 
 VECTORS_IN_FULL, _VECTORS_IN_BRIEF, _CASES_IN_FULL = 10, 30, 2
+_CASES_OF_A_LONE_VECTOR = 10
 _COLOURS = {Verdict.CONFORMANT: "green", Verdict.SELF_CHECK: "green", Verdict.PARTIAL: "yellow"}
 
 
@@ -45,9 +46,9 @@ class Progress:
 
 
 def failure_lines(assessment: Assessment) -> Iterator[str]:
-    """The failures, at a length that does not grow with their number. A lone vector's are all shown."""
+    """The failures, at a length that does not grow with their number."""
     failures = assessment.failures
-    in_full = None if len(assessment.vectors) == 1 else _CASES_IN_FULL
+    in_full = _CASES_OF_A_LONE_VECTOR if len(assessment.vectors) == 1 else _CASES_IN_FULL
     for vector in failures[:VECTORS_IN_FULL]:
         yield ""
         yield describe_failure(vector, assessment.run.options.rerun_command(vector.id), in_full)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from avs.printable import printable
 from avs.report.verdict import Assessment, counted, spell_tally
-from avs.results import CaseResult, Evidence, Status, VectorResult
+from avs.results import CaseResult, Cause, Evidence, Status, VectorResult
 
 _MAX_BRIEF_CASES = 10
 _MAX_REASONS = 5
@@ -29,8 +29,10 @@ def headline(vector: VectorResult) -> str:
 def describe_failure(vector: VectorResult, rerun: str, in_full: int | None = None) -> str:
     """A vector's failures, at most `in_full` of them with their evidence, and the command that reruns it."""
     failures = [finding for finding in vector.findings if finding.cause]
+    unrun = sum(case.cause is Cause.NOT_RUN for case in vector.cases)
+    failures = [failure for failure in failures if not unrun or failure.cause is not Cause.NOT_RUN]
     share = f": {len(failures)} of {counted(len(vector.cases), 'case')}" if vector.cases else ""
-    lines = [f"{vector.status.upper()} {vector.id}{share}"]
+    lines = [f"{vector.status.upper()} {vector.id}{share}" + f", and {unrun} not run" * bool(unrun)]
     described = [failure for failure in failures if failure.evidence][:in_full]
     for failure in described:
         lines += ["", f"  {failure.name} ({failure.cause})", *labelled(_parts(failure))]

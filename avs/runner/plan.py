@@ -13,7 +13,7 @@ from avs.errors import InputError
 from avs.options import Options
 from avs.report.folder import read_run
 from avs.results import Waiver, digest_of, digest_of_all
-from avs.runner.waivers import read_waivers
+from avs.runner.waivers import read_waivers, waivers_by_vector
 
 # A worker takes about a second to start. These are the shares of work that repay it.
 _BYTES_PER_MODEL_WORKER = 2_500_000
@@ -33,6 +33,7 @@ class Plan(Struct, frozen=True, kw_only=True):
     size: int
     """Of this shard's files, in bytes."""
     waivers: list[Waiver]
+    waivers_of: dict[str, list[Waiver]]
     bundled: int
 
     @property
@@ -71,13 +72,15 @@ def make_plan(options: Options, wanted: Callable[[Entry], bool] | None = None) -
     for entry in selected:
         source = read_source(entry.path)
         digests[entry.id], sizes[entry.id] = digest_of(source), len(source)
+    waivers = read_waivers(Path(options.waivers), catalog) if options.waivers else []
     return Plan(
         run_id=uuid.uuid4().hex,
         options=options,
         entries=entries,
         digests=digests,
         size=sum(sizes[entry.id] for entry in entries),
-        waivers=read_waivers(Path(options.waivers), catalog) if options.waivers else [],
+        waivers=waivers,
+        waivers_of=waivers_by_vector(waivers, entries),
         bundled=sum(entry.bundled for entry in catalog),
     )
 

@@ -28,12 +28,18 @@ def read_waivers(path: Path, catalog: Sequence[Entry]) -> list[Waiver]:
     return waivers
 
 
-def apply_waivers(result: VectorResult, waivers: Sequence[Waiver]) -> VectorResult:
-    """The result with its known failures waived. What is waived and passes is a failure."""
-    cases, entry = list(result.cases), Entry(result.id, result.surface, result.instruction)
+def waivers_by_vector(waivers: Sequence[Waiver], entries: Sequence[Entry]) -> dict[str, list[Waiver]]:
+    found: dict[str, list[Waiver]] = {}
     for waiver in waivers:
-        if not matching([entry], waiver.id):
-            continue
+        for entry in matching(entries, waiver.id):
+            found.setdefault(entry.id, []).append(waiver)
+    return found
+
+
+def apply_waivers(result: VectorResult, waivers: Sequence[Waiver]) -> VectorResult:
+    """The result under its own waivers. What is waived and passes is a failure."""
+    cases = list(result.cases)
+    for waiver in waivers:
         patterns = waiver.case_patterns
         stale = bool(patterns) or not any(case.status.bad for case in result.cases)
         for index, case in enumerate(result.cases):

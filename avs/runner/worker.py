@@ -60,7 +60,9 @@ class Worker:
         result = replace(
             result, surface=entry.surface, instruction=entry.instruction, digest=self._plan.digests[entry.id]
         )
-        return Delivery(apply_waivers(result, self._plan.waivers), bench.device.info, bench.given_up)
+        return Delivery(
+            apply_waivers(result, self._plan.waivers_of.get(entry.id, ())), bench.device.info, bench.given_up
+        )
 
     def close(self) -> str:
         """Close the device. Returns what went wrong, if anything did."""
