@@ -10,7 +10,6 @@ cases:
       T#1: {dtype: BF16, shape: [16, 4], rows: [0 -0 1.5 -1.5, 9e-41 -9e-41 3.39e38 0xff7f, inf -inf 0x7fc1 0xffc1, snan 0xff81 0x8081 0xa5d6]}
   run: |
     BSTART.VEC TABS, BF16
-    B.DATR Min
     C.B.DIMI 4, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -18,4 +17,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: BF16, shape: [16, 4], rows: [0 0 1.5 1.5, 9e-41 9e-41 3.39e38 3.39e38, inf inf 0x7fc1 0x7fc1, snan snan 0x0081 0x25d6], pad: 0xff7f}
+      U#1: {dtype: BF16, shape: [16, 4], rows: [0 0 1.5 1.5, 9e-41 9e-41 3.39e38 3.39e38, inf inf 0x7fc1 0x7fc1, snan snan 0x0081 0x25d6]}

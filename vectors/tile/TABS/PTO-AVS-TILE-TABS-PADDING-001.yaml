@@ -2,56 +2,74 @@ id: PTO-AVS-TILE-TABS-PADDING-001
 summary: "TABS: padding"
 instruction: TABS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given:
-  tiles:
-    T#1: {dtype: S16, shape: [16, 4], rows: [36 13 -42, 48 -17 -55], pad: 32767}
-rule: B.DATR chooses what lies outside the valid region
 cases:
-- name: S16 padded with Zero
-  run: |
-    BSTART.VEC TABS, S16
-    B.DATR Zero
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
+- rule: B.DATR chooses what lies outside the valid region
+  given:
     tiles:
-      U#1: {dtype: S16, shape: [16, 4], rows: [36 13 42, 48 17 55], pad: 0}
-- name: S16 padded with Max
-  run: |
-    BSTART.VEC TABS, S16
-    B.DATR Max
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: S16, shape: [16, 4], rows: [36 13 42, 48 17 55], pad: 32767}
-- name: S16 padded with Min
-  run: |
-    BSTART.VEC TABS, S16
-    B.DATR Min
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: S16, shape: [16, 4], rows: [36 13 42, 48 17 55], pad: -32768}
-- name: S16 padded with Null
-  run: |
-    BSTART.VEC TABS, S16
-    B.DATR Null
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: S16, shape: [16, 4], rows: [36 13 42, 48 17 55]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [36 13 -42, 48 -17 -55], pad: 32767}
+  cases:
+  - name: S16 padded with Zero
+    run: |
+      BSTART.VEC TABS, S16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [36 13 42, 48 17 55], pad: 0}
+  - name: S16 padded with Max
+    run: |
+      BSTART.VEC TABS, S16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [36 13 42, 48 17 55], pad: 32767}
+  - name: S16 padded with Min
+    run: |
+      BSTART.VEC TABS, S16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [36 13 42, 48 17 55], pad: -32768}
+  - name: S16 padded with Null
+    run: |
+      BSTART.VEC TABS, S16
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [36 13 42, 48 17 55]}
+- rule: Max and Min are the finite limits of the result's type
+  cases:
+  - name: BF16 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [64, 1], rows: [-1.25]}
+    run: |
+      BSTART.VEC TABS, BF16
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, shape: [64, 1], rows: [1.25], pad: 0xff7f}

@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [16, 4], rows: [-41 -25 9, -47 -61 60]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-51 -17 44, -52 -31 46]}
         N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [10 -8 -35, 5 -30 14]}

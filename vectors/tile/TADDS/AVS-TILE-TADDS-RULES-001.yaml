@@ -1,5 +1,5 @@
 id: AVS-TILE-TADDS-RULES-001
-summary: "TADDS: the zero mask; awkward scalars; numeric flags; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TADDS: the zero mask; awkward scalars; numeric flags; every bit of its operands; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TADDS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -248,6 +248,29 @@ cases:
       core_state: 0x1600000000
       tiles:
         U#1: {dtype: E5M2, shape: [128, 1], rows: [inf]}
+- rule: Every bit of every operand counts
+  given:
+    tiles:
+      T#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+  run: |
+    BSTART.VEC TADDS, S64
+    C.B.DIMI 6, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  cases:
+  - name: alternate bits 1
+    given: {a0: 0x5555555555555555}
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [2, 8], rows: [0xaaaaaaaaaaaaaaaa -1 0x5555555555555555 0x5555555555555554 0xd555555555555555 0xd555555555555554]}
+  - name: alternate bits 2
+    given: {a0: 0xaaaaaaaaaaaaaaaa}
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [2, 8], rows: [-1 0x5555555555555554 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaa9 0x2aaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaa9]}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
@@ -430,6 +453,22 @@ cases:
     given:
       tiles:
         T#1: {dtype: U16, shape: [16, 4], rows: [33 65524 25, 21 36 20]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      a0: 58
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [33 -12 25, 21 36 20]}
+    run: |
+      BSTART.VEC TADDS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination

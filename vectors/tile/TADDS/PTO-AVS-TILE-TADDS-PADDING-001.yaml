@@ -2,61 +2,82 @@ id: PTO-AVS-TILE-TADDS-PADDING-001
 summary: "TADDS: padding"
 instruction: TADDS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given:
-  a0: 14
-  tiles:
-    T#1: {dtype: S16, shape: [16, 4], rows: [10 -39 -11, -9 40 47], pad: 32767}
-rule: B.DATR chooses what lies outside the valid region
 cases:
-- name: S16 padded with Zero
-  run: |
-    BSTART.VEC TADDS, S16
-    B.DATR Zero
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
+- rule: B.DATR chooses what lies outside the valid region
+  given:
+    a0: 14
     tiles:
-      U#1: {dtype: S16, shape: [16, 4], rows: [24 -25 3, 5 54 61], pad: 0}
-- name: S16 padded with Max
-  run: |
-    BSTART.VEC TADDS, S16
-    B.DATR Max
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: S16, shape: [16, 4], rows: [24 -25 3, 5 54 61], pad: 32767}
-- name: S16 padded with Min
-  run: |
-    BSTART.VEC TADDS, S16
-    B.DATR Min
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: S16, shape: [16, 4], rows: [24 -25 3, 5 54 61], pad: -32768}
-- name: S16 padded with Null
-  run: |
-    BSTART.VEC TADDS, S16
-    B.DATR Null
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: S16, shape: [16, 4], rows: [24 -25 3, 5 54 61]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [10 -39 -11, -9 40 47], pad: 32767}
+  cases:
+  - name: S16 padded with Zero
+    run: |
+      BSTART.VEC TADDS, S16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [24 -25 3, 5 54 61], pad: 0}
+  - name: S16 padded with Max
+    run: |
+      BSTART.VEC TADDS, S16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [24 -25 3, 5 54 61], pad: 32767}
+  - name: S16 padded with Min
+    run: |
+      BSTART.VEC TADDS, S16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [24 -25 3, 5 54 61], pad: -32768}
+  - name: S16 padded with Null
+    run: |
+      BSTART.VEC TADDS, S16
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [24 -25 3, 5 54 61]}
+- rule: Max and Min are the finite limits of the result's type
+  tags: [numeric-profile]
+  cases:
+  - name: FP32 padded with Max
+    given:
+      a0: 0x3fe00000
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [-1.5]}
+    run: |
+      BSTART.VEC TADDS, FP32
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0.25], pad: 0x7f7fffff}

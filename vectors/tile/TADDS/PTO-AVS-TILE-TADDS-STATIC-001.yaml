@@ -24,6 +24,7 @@ cases:
   - name: other registers
     given:
       s8: 15
+      core_state: 0x1f00000000
       tiles:
         M#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [31 -17 36, 3 57 -20]}
     run: |

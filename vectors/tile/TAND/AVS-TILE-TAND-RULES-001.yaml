@@ -1,5 +1,5 @@
 id: AVS-TILE-TAND-RULES-001
-summary: "TAND: the zero mask; a large tile; a second type of code 0; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
+summary: "TAND: the zero mask; every bit of its operands; a large tile; a second type of code 0; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TAND
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -25,13 +25,30 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
+- rule: Every bit of every operand counts
+  cases:
+  - name: alternate bits 1
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [2, 8], rows: [-1 0x7fffffffffffffff 0x8000000000000000 0x5555555555555555 -1 0x7fffffffffffffff, 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0x8000000000000000 0xaaaaaaaaaaaaaaaa 0 0]}
+        U#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555*4 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa, 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa]}
+    run: |
+      BSTART.VEC TAND, S64
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0x5555555555555555 0 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaaa, 0 0 0x8000000000000000 0xaaaaaaaaaaaaaaaa 0 0]}
 - rule: Every valid element counts, however far from the first
   cases:
   - name: tiles of 4 KB
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 56 -15 24 19}
-        U#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -6 -45 52}
+        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 57 35 -16 -9}
+        U#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 44 -2 -18}
     run: |
       BSTART.VEC TAND, S32
       C.B.DIMI 30, ->LB0
@@ -41,15 +58,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 56 -47 16 18 16 48 24 19 48 -16 16 16}
+        M#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 40 34 -32 36 56 34 32 -10 40 32 -16 -26}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-23 -47 19, -35 -48 -42]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [34 29 48, 26 -41 11]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [20 11 -46, 3 55 16]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-45 23 56, 2 -36 31]}
     run: |
       BSTART.VEC TAND, S16
       B.DATR FP64, Zero
@@ -65,24 +82,24 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-22 -2 45 23]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 -44 4 -10]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-39 -52 20 -58]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-7 -13 -48 -50]}
     run: BSTART.VEC TAND, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [10 -44 4 22]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-39 -64 16 -58]}
 - rule: A dimension that is left out is the first source's
   tags: [default-dimensions]
   cases:
   - name: no dimensions
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [20 -58 56, 5 -36 -39]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-13 58 27, -49 -23 48]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-48 -42 4, 13 24 49]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [52 55 8, 53 14 -33]}
     run: BSTART.VEC TAND, S16; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [16 2 24, 5 -56 16]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [16 22 0, 5 8 17]}
 - rule: A source is allocated
   run: |
     BSTART.VEC TAND, S16
@@ -96,11 +113,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [23 -18 22, 29 -45 34]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-37 53 9, 24 52 -42]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-6 26 12, 31 25 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [21 -47 34, 28 16 17]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -115,13 +132,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-6 26 12, 31 25 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [23 -18 22, 29 -45 34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [21 -47 34, 28 16 _]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-37 53 9, 24 52 -42]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-6 26 12, 31 25 33]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [23 -18 22, 29 -45 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [21 -47 34, 28 16 17]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-37 53 9, 24 52 _]}
 - rule: The sources are row-major
   run: |
     BSTART.VEC TAND, S16
@@ -135,18 +152,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-22 -40 7, -4 -10 8]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-24 -2 59, 10 -7 -45]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [40 9 -20, 22 54 -49]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [38 -52 -47, 42 44 10]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-22 -40 7, -4 -10 8]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-24 -2 59, 10 -7 -45]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [40 9 -20, 22 54 -49]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [38 -52 -47, 42 44 10]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-22 -40 7, -4 -10 8]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-24 -2 59, 10 -7 -45]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [40 9 -20, 22 54 -49]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [38 -52 -47, 42 44 10]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.VEC TAND, S16
@@ -160,60 +177,60 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-17 -54 -28, -45 2 -9, -45 2 -9]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [48 57 33, 49 -29 -43]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-29 -33 5, -4 -30 -24, -4 -30 -24]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [19 39 43, -8 -36 14]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-17 -54 -28, -45 2 -9]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [48 57 33, 49 -29 -43, 49 -29 -43]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-29 -33 5, -4 -30 -24]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [19 39 43, -8 -36 14, -8 -36 14]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-17 -54 -28 -28, -45 2 -9 -9]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [48 57 33, 49 -29 -43]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-29 -33 5 5, -4 -30 -24 -24]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [19 39 43, -8 -36 14]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-17 -54 -28, -45 2 -9]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [48 57 33 33, 49 -29 -43 -43]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-29 -33 5, -4 -30 -24]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [19 39 43 43, -8 -36 14 14]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-17 -54 -28, -45 2 -9]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [48 57 33, 49 -29 -43]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-29 -33 5, -4 -30 -24]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [19 39 43, -8 -36 14]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-17 -54 -28, -45 2 -9]}
-        U#1: {dtype: S16, shape: [16, 8], rows: [48 57 33, 49 -29 -43]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-29 -33 5, -4 -30 -24]}
+        U#1: {dtype: S16, shape: [16, 8], rows: [19 39 43, -8 -36 14]}
   - name: first source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [-17 -54 -28, -45 2 -9]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [48 57 33, 49 -29 -43]}
+        T#1: {dtype: S16, shape: [32, 4], rows: [-29 -33 5, -4 -30 -24]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [19 39 43, -8 -36 14]}
   - name: second source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-17 -54 -28, -45 2 -9]}
-        U#1: {dtype: S16, shape: [32, 4], rows: [48 57 33, 49 -29 -43]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-29 -33 5, -4 -30 -24]}
+        U#1: {dtype: S16, shape: [32, 4], rows: [19 39 43, -8 -36 14]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65519 65482 65508, 65491 2 65527]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [48 57 33, 49 -29 -43]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65507 65503 5, 65532 65506 65512]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [19 39 43, -8 -36 14]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-17 -54 -28, -45 2 -9]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [48 57 33, 49 65507 65493]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-29 -33 5, -4 -30 -24]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [19 39 43, 65528 65500 14]}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-17 -54 -28, -45 2 -9]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [48 57 33, 49 -29 -43]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-29 -33 5, -4 -30 -24]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [19 39 43, -8 -36 14]}
     run: |
       BSTART.VEC TAND, U16
       C.B.DIMI 3, ->LB0
@@ -227,8 +244,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-17 -54 -28, -45 2 -9]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [48 57 33, 49 -29 -43]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-29 -33 5, -4 -30 -24]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [19 39 43, -8 -36 14]}
     run: |
       BSTART.VEC TAND, S16
       C.B.DIMI 3, ->LB0
@@ -243,8 +260,8 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [11 -52 -31, -36 6 44]}
-        U#1: {dtype: S16, shape: [2, 64], rows: [-48 -8 -27, -35 2 17]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [25 45 32, -44 -50 35]}
+        U#1: {dtype: S16, shape: [2, 64], rows: [-57 -49 -20, -33 36 38]}
     run: |
       BSTART.VEC TAND, S16
       C.B.DIMI 3, ->LB0
@@ -255,8 +272,8 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [7 -8 50, -5 -40 -46]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [37 4 46, 34 3 -24]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [3 -57 30, -41 59 21]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [56 15 -2, 37 23 -16]}
     run: |
       BSTART.VEC TAND, S16
       C.B.DIMI 3, ->LB0
@@ -267,8 +284,8 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [15 -7 39, -32 8 -5]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-20 -49 -45, 7 47 26]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [15 -12 -24, 27 31 9]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [37 28 42, 23 22 -41]}
     run: |
       BSTART.VEC TAND, S16
       C.B.DIMI 3, ->LB0

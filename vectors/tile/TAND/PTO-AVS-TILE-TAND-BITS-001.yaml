@@ -11,7 +11,6 @@ cases:
       U#1: {dtype: U64, shape: [4, 4], rows: [0xffffffffffffffff 0x0000000100000001 0xffffffffffffffff 0x7fffffffffffffff, 0x0000000100000001 0x7fffffffffffffff 0x0000000100000001 0xba61bd8a717c713c, 0x7fffffffffffffff 0xba61bd8a717c713c 0xba61bd8a717c713c 0xffffffffffffffff, 0xba61bd8a717c713c 0xffffffffffffffff 0x7fffffffffffffff 0x0000000100000001]}
   run: |
     BSTART.VEC TAND, U64
-    B.DATR Zero
     C.B.DIMI 4, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -23,8 +22,8 @@ cases:
 - name: U32
   given:
     tiles:
-      T#1: {dtype: U32, shape: [8, 4], rows: [0x80000000 0x57e343f3 1 65536, 0x7fffffff 0xcb812375 1 3, 65535 0x7fffffff 0xffffffff 0xffffffff, 0xfffffffe 0 0x2a466726 65535]}
-      U#1: {dtype: U32, shape: [8, 4], rows: [0xffffffff 0x4603d839 0x7fffffff 65537, 0xffffffff 0x4603d839 0xffffffff 65537, 65537 0x7fffffff 0xffffffff 0x4603d839, 0x7fffffff 0x4603d839 65537 0x7fffffff]}
+      T#1: {dtype: U32, shape: [8, 4], rows: [1 0 1 0x277c3278, 65536 0xffffffff 0x7fffffff 0x829ae699, 0x80000000 0xfffffffe 0x7fffffff 3, 0x4603d839 0xffffffff 65535 65535]}
+      U#1: {dtype: U32, shape: [8, 4], rows: [0xffffffff 0xb549e6ed 0x7fffffff 0xb549e6ed, 65537 0xffffffff 0xffffffff 0xb549e6ed, 0xffffffff 0x7fffffff 0x7fffffff 65537, 65537 0xb549e6ed 0x7fffffff 65537]}
   run: |
     BSTART.VEC TAND, U32
     C.B.DIMI 4, ->LB0
@@ -34,12 +33,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: U32, shape: [8, 4], rows: [0x80000000 0x46034031 1 65536, 0x7fffffff 0x42010031 1 1, 1 0x7fffffff 0xffffffff 0x4603d839, 0x7ffffffe 0 0 65535]}
+      M#1: {dtype: U32, shape: [8, 4], rows: [1 0 1 0x25482268, 65536 0xffffffff 0x7fffffff 0x8008e689, 0x80000000 0x7ffffffe 0x7fffffff 1, 65537 0xb549e6ed 65535 1]}
 - name: U16
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [3 32767 65534 65535, 32768 255 256 42160, 1 65535 32767 255, 18753 1 0 41745]}
-      U#1: {dtype: U16, shape: [16, 4], rows: [257 32767 32767 65535, 65535 32767 257 48616, 65535 48616 65535 257, 257 32767 48616 48616]}
+      T#1: {dtype: U16, shape: [16, 4], rows: [255 7137 65535 1, 51582 3 1 32768, 255 0 65535 32767, 32767 256 34857 65534]}
+      U#1: {dtype: U16, shape: [16, 4], rows: [257 62403 65535 65535, 62403 257 32767 65535, 32767 62403 62403 65535, 32767 257 257 32767]}
   run: |
     BSTART.VEC TAND, U16
     C.B.DIMI 4, ->LB0
@@ -49,15 +48,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: U16, shape: [16, 4], rows: [1 32767 32766 65535, 32768 255 256 42144, 1 48616 32767 1, 257 1 0 41216]}
+      M#1: {dtype: U16, shape: [16, 4], rows: [1 5057 65535 1, 49474 1 1 32768, 255 0 62403 32767, 32767 256 1 32766]}
 - name: U8
   given:
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [254 3 150 1, 255 127 67 255, 1 0 127 127, 128 16 15 15]}
-      U#1: {dtype: U8, shape: [32, 4], rows: [127 17 3 255, 255 127 17 3, 127 3 255 3, 255 17 17 127]}
+      T#1: {dtype: U8, shape: [32, 4], rows: [3 127 1 16, 15 54 15 104, 255 1 0 127, 255 128 254 184]}
+      U#1: {dtype: U8, shape: [32, 4], rows: [17 127 255 17, 127 106 17 106, 255 127 106 255, 106 255 127 17]}
   run: |
     BSTART.VEC TAND, U8
-    B.DATR Zero
     C.B.DIMI 4, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -65,4 +63,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: U8, shape: [32, 4], rows: [126 1 2 1, 255 127 1 3, 1 0 127 3, 128 16 1 15], pad: 0}
+      M#1: {dtype: U8, shape: [32, 4], rows: [1 127 1 16, 15 34 1 104, 255 1 0 127, 106 128 126 16]}

@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [16, 4], rows: [40 0 3, 34 1 32]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [41 56 -25, -17 19 48]}
         N#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [58 4 27, 50 -19 -31]}

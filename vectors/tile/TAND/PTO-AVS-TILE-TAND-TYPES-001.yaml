@@ -12,7 +12,6 @@ cases:
         U#1: {dtype: S64, shape: [4, 4], rows: [0x7fffffffffffffff 0x7fffffffffffffff 0x95ba40d92a3d276c 0x7fffffffffffffff, -1 0x0000000100000001 -1 0x95ba40d92a3d276c, 0x7fffffffffffffff -1 0x0000000100000001 0x95ba40d92a3d276c, -1 0x95ba40d92a3d276c 0x0000000100000001 0x0000000100000001]}
     run: |
       BSTART.VEC TAND, S64
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -24,11 +23,10 @@ cases:
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0x7fffffff 1 65536 -1, 0x7fffffff 0 -2 0x48158dd4, 0x80000000 0xf0bc9d60 65535 0x56e6b968, 65535 3 1 -1]}
-        U#1: {dtype: S32, shape: [8, 4], rows: [-1 0x7fffffff 65537 0xf0d05a81, 0x7fffffff 0xf0d05a81 0x7fffffff 0xf0d05a81, -1 65537 65537 0xf0d05a81, 0x7fffffff 65537 -1 -1]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [1 1 0x48158dd4 -1, 0x7fffffff 0 -2 0x20e9795c, 0x80000000 65536 65535 0xf0d05a81, 65535 0x7fffffff 3 -1]}
+        U#1: {dtype: S32, shape: [8, 4], rows: [-1 0x7fffffff 65537 0xc17029f2, 0x7fffffff 0xc17029f2 0x7fffffff 0xc17029f2, -1 65537 65537 0xc17029f2, 0x7fffffff -1 65537 -1]}
     run: |
       BSTART.VEC TAND, S32
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -36,15 +34,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], rows: [0x7fffffff 1 65536 0xf0d05a81, 0x7fffffff 0 0x7ffffffe 0x40100880, 0x80000000 0 1 0x50c01800, 65535 1 1 -1], pad: 0x7fffffff}
+        M#1: {dtype: S32, shape: [8, 4], rows: [1 1 65536 0xc17029f2, 0x7fffffff 0 0x7ffffffe 6302032, 0x80000000 65536 1 0xc0500880, 65535 0x7fffffff 1 -1]}
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [255 256 32767 -15080, -32768 32767 1 3, -1 1 922 -5063, -1 -2 255 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [257 257 -1 24960, -1 32767 32767 257, -1 -1 257 24960, 24960 32767 32767 24960]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [24960 -2 256 32767, 3 -32768 32767 1, -1 255 255 1, -15080 0 -1 -5063]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [18548 32767 257 -1, 257 -1 32767 32767, -1 32767 257 -1, 18548 18548 18548 257]}
     run: |
       BSTART.VEC TAND, S16
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -52,15 +49,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [1 256 32767 16640, -32768 32767 1 1, -1 1 256 24576, 24960 32766 255 0], pad: -32768}
+        M#1: {dtype: S16, shape: [16, 4], rows: [16384 32766 256 32767, 1 -32768 32767 1, -1 255 1 1, 16400 0 18548 1]}
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [68 -2 48 127, 0 -128 3 1, 15 -1 1 -107, 127 15 -1 16]}
-        U#1: {dtype: S8, shape: [32, 4], rows: [-9 127 17 -1, -9 -1 17 127, 17 -9 -1 -9, 127 127 -1 17]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [127 15 127 1, -1 -128 14 -2, 1 15 -32 -14, 16 3 -1 0]}
+        U#1: {dtype: S8, shape: [32, 4], rows: [127 127 -1 127, -25 -1 -25 127, -1 17 -25 17, 17 17 -1 -25]}
     run: |
       BSTART.VEC TAND, S8
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -68,14 +64,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, shape: [32, 4], rows: [68 126 16 127, 0 -128 1 1, 1 -9 1 -107, 127 15 -1 16], pad: 0}
+        M#1: {dtype: S8, shape: [32, 4], rows: [127 15 127 1, -25 -128 6 126, 1 1 -32 16, 16 1 -1 0]}
 - rule: TAND takes these types
   cases:
   - name: U64 is accepted
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [21 22]}
-        U#1: {dtype: U64, shape: [8, 2], rows: [35 20]}
+        T#1: {dtype: U64, shape: [8, 2], rows: [38 8]}
+        U#1: {dtype: U64, shape: [8, 2], rows: [24 37]}
     run: |
       BSTART.VEC TAND, U64
       C.B.DIMI 2, ->LB0
@@ -85,12 +81,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [8, 2], rows: [1 20]}
+        M#1: {dtype: U64, shape: [8, 2], rows: [0 0]}
   - name: U32 is accepted
     given:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [17 21]}
-        U#1: {dtype: U32, shape: [16, 2], rows: [6 18]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [10 21]}
+        U#1: {dtype: U32, shape: [16, 2], rows: [43 35]}
     run: |
       BSTART.VEC TAND, U32
       C.B.DIMI 2, ->LB0
@@ -100,12 +96,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [16, 2], rows: [0 16]}
+        M#1: {dtype: U32, shape: [16, 2], rows: [10 1]}
   - name: U16 is accepted
     given:
       tiles:
-        T#1: {dtype: U16, shape: [32, 2], rows: [32 54]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [44 29]}
+        T#1: {dtype: U16, shape: [32, 2], rows: [14 17]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [50 6]}
     run: |
       BSTART.VEC TAND, U16
       C.B.DIMI 2, ->LB0
@@ -115,12 +111,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [32, 2], rows: [32 20]}
+        M#1: {dtype: U16, shape: [32, 2], rows: [2 0]}
   - name: U8 is accepted
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [2 52]}
-        U#1: {dtype: U8, shape: [64, 2], rows: [43 2]}
+        T#1: {dtype: U8, shape: [64, 2], rows: [46 32]}
+        U#1: {dtype: U8, shape: [64, 2], rows: [30 44]}
     run: |
       BSTART.VEC TAND, U8
       C.B.DIMI 2, ->LB0
@@ -130,65 +126,65 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [64, 2], rows: [2 0]}
+        M#1: {dtype: U8, shape: [64, 2], rows: [14 32]}
 - rule: TAND takes no other type
   expect: {fault: TileLegality}
   cases:
-  - name: FP32 is refused
+  - name: FP64 is refused
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [1e-45]}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [1e-45]}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
     run: |
-      BSTART.VEC TAND, FP32
+      BSTART.VEC TAND, FP64
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: FP16 is refused
+  - name: E5M2 is refused
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [6e-8]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [6e-8]}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
     run: |
-      BSTART.VEC TAND, FP16
+      BSTART.VEC TAND, E5M2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: E8M0 is refused
+  - name: HiF8 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
-        U#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+        U#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
     run: |
-      BSTART.VEC TAND, E8M0
+      BSTART.VEC TAND, HiF8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: E3M2 is refused
+  - name: E2M3 is refused
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
-        U#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
+        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
+        U#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
     run: |
-      BSTART.VEC TAND, E3M2
+      BSTART.VEC TAND, E2M3
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: HiF4X2 is refused
+  - name: E2M1X2 is refused
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
-        U#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+        U#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
     run: |
-      BSTART.VEC TAND, HiF4X2
+      BSTART.VEC TAND, E2M1X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

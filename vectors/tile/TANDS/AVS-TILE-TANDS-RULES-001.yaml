@@ -1,5 +1,5 @@
 id: AVS-TILE-TANDS-RULES-001
-summary: "TANDS: the zero mask; awkward scalars; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
+summary: "TANDS: the zero mask; awkward scalars; every bit of its operands; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TANDS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -93,6 +93,29 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], rows: [0 0 0, 0 0 0]}
+- rule: Every bit of every operand counts
+  given:
+    tiles:
+      T#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+  run: |
+    BSTART.VEC TANDS, S64
+    C.B.DIMI 6, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  cases:
+  - name: alternate bits 1
+    given: {a0: 0x5555555555555555}
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0 0 0x5555555555555555 0 0x5555555555555555]}
+  - name: alternate bits 2
+    given: {a0: 0xaaaaaaaaaaaaaaaa}
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [2, 8], rows: [0 0xaaaaaaaaaaaaaaaa 0 0xaaaaaaaaaaaaaaaa 0x8000000000000000 0x2aaaaaaaaaaaaaaa]}
 - rule: Every valid element counts, however far from the first
   cases:
   - name: tiles of 4 KB
@@ -169,14 +192,33 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], rows: [36 32 0, 32 4 32]}
+- rule: Max and Min are the finite limits of the result's type
+  cases:
+  - name: S8 padded with Min
+    given:
+      a0: 0xc9
+      tiles:
+        T#1: {dtype: S8, shape: [128, 1], rows: [-56]}
+    run: |
+      BSTART.VEC TANDS, S8
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, shape: [128, 1], rows: [-56], pad: -128}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
-      a0: 46
+      a0: 0xfff8
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [18 -31 56, 49 34 -57]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [33 -40 -13, 17 -32 9]}
     run: |
       BSTART.VEC TANDS, S16
       B.DATR FP64, Zero
@@ -189,9 +231,9 @@ cases:
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
   given:
-    a0: 20
+    a0: 0xffc8
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [54]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [59]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -226,9 +268,9 @@ cases:
   cases:
   - name: no LB0
     given:
-      a0: 20
+      a0: 0xffc8
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [54]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [59]}
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 1, ->LB1
@@ -242,22 +284,22 @@ cases:
   cases:
   - name: LB0 alone
     given:
-      a0: 0xfff0
+      a0: 0xffeb
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-3 59 2 -43]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-34 -29 -5 59]}
     run: BSTART.VEC TANDS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-16 48 0 -48]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-54 -29 -21 43]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
     given:
-      a0: 0xfff8
+      a0: 3
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [57 -12 3, 21 -37 -35]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-12 46 42, 11 -23 -30]}
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -267,9 +309,9 @@ cases:
       BSTOP
   - name: no LB2 for spare columns
     given:
-      a0: 0xffca
+      a0: 0xfffc
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-36 39]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-54 39]}
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 2, ->LB0
@@ -280,7 +322,7 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 26}
+    given: {a0: 0xffc9}
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -295,9 +337,9 @@ cases:
   cases:
   - name: first source partly undefined
     given:
-      a0: 26
+      a0: 0xffc9
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [35 8 -4, 49 -12 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [14 12 -52, -33 50 _]}
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -311,9 +353,9 @@ cases:
   cases:
   - name: first source column-major
     given:
-      a0: 34
+      a0: 49
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-24 -55 -53, 14 48 -47]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-48 57 47, -42 -39 5]}
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -324,7 +366,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 21}
+  given: {a0: 19}
   run: |
     BSTART.VEC TANDS, S16
     C.B.DIMI 3, ->LB0
@@ -338,26 +380,42 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [49 29 34, -54 31 22, -54 31 22]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [54 31 22, -13 -2 15, -13 -2 15]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [49 29 34 34, -54 31 22 22]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [54 31 22 22, -13 -2 15 15]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [49 29 34, -54 31 22]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [54 31 22, -13 -2 15]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [49 29 34, 65482 31 22]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [54 31 22, 65523 65534 15]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      a0: 19
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [54 31 22, -13 -2 15]}
+    run: |
+      BSTART.VEC TANDS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
     given:
-      a0: 21
+      a0: 19
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [49 29 34, -54 31 22]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [54 31 22, -13 -2 15]}
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -371,9 +429,9 @@ cases:
   cases:
   - name: a destination too small
     given:
-      a0: 0xfff9
+      a0: 51
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-19 12 -48, -42 -34 46]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [42 -34 -46, 58 -17 -29]}
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0

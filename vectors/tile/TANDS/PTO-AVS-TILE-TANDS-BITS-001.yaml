@@ -11,7 +11,6 @@ cases:
       T#1: {dtype: U64, shape: [2, 8], rows: [0xe641810a741c0e7c 0xd07a0d878b914e6e 0 0xffffffffffffffff 1 0x7fffffffffffffff 0xfffffffffffffffe 0x00000000ffffffff]}
   run: |
     BSTART.VEC TANDS, U64
-    B.DATR Min
     C.B.DIMI 8, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
@@ -20,15 +19,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U64, shape: [2, 8], rows: [0x4241010a44180658 0x504805068191064a 0 0x53cd051ec5fb165b 1 0x53cd051ec5fb165b 0x53cd051ec5fb165a 0x00000000c5fb165b], pad: 0}
+      U#1: {dtype: U64, shape: [2, 8], rows: [0x4241010a44180658 0x504805068191064a 0 0x53cd051ec5fb165b 1 0x53cd051ec5fb165b 0x53cd051ec5fb165a 0x00000000c5fb165b]}
 - name: U32 and any
   given:
-    a0: 0xb5d2bed220f30cef
+    a0: 0x4812d2076e6d2800
     tiles:
-      T#1: {dtype: U32, shape: [4, 8], rows: [0x4b533353 0x4812d207 0 0xffffffff 1 0x7fffffff 0xfffffffe 65535]}
+      T#1: {dtype: U32, shape: [4, 8], rows: [0x20f30cef 0x4b533353 0 0xffffffff 1 0x7fffffff 0xfffffffe 65535]}
   run: |
     BSTART.VEC TANDS, U32
-    B.DATR Max
     C.B.DIMI 8, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
@@ -37,15 +35,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U32, shape: [4, 8], rows: [5439555 1179655 0 0x20f30cef 1 0x20f30cef 0x20f30cee 3311], pad: 0xffffffff}
+      U#1: {dtype: U32, shape: [4, 8], rows: [0x20610800 0x4a412000 0 0x6e6d2800 0 0x6e6d2800 0x6e6d2800 10240]}
 - name: U16 and any
   given:
-    a0: 0xc3ae0454402c884f
+    a0: 0x103c492e362fb5d2
     tiles:
-      T#1: {dtype: U16, shape: [8, 8], rows: [18734 4156 0 65535 1 32767 65534 255]}
+      T#1: {dtype: U16, shape: [8, 8], rows: [21477 34895 0 65535 1 32767 65534 255]}
   run: |
     BSTART.VEC TANDS, U16
-    B.DATR Min
     C.B.DIMI 8, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
@@ -54,15 +51,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U16, shape: [8, 8], rows: [2062 12 0 34895 1 2127 34894 79], pad: 0}
+      U#1: {dtype: U16, shape: [8, 8], rows: [4544 32834 0 46546 0 13778 46546 210]}
 - name: U8 and any
   given:
-    a0: 0x6cd799c02a6ab562
+    a0: 0xbbac496278cbf404
     tiles:
-      T#1: {dtype: U8, shape: [16, 8], rows: [187 187 0 255 1 127 254 15]}
+      T#1: {dtype: U8, shape: [16, 8], rows: [195 100 0 255 1 127 254 15]}
   run: |
     BSTART.VEC TANDS, U8
-    B.DATR Max
     C.B.DIMI 8, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
@@ -71,4 +67,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], rows: [34 34 0 98 0 98 98 2], pad: 255}
+      U#1: {dtype: U8, shape: [16, 8], rows: [0 4 0 4 0 4 4 4]}

@@ -23,6 +23,7 @@ cases:
         U#1: {dtype: S16, shape: [16, 4], rows: [8 0 0, 0 0 0]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         M#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [26 -32 21, -31 -13 -58]}
     run: |

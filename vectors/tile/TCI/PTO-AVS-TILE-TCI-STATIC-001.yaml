@@ -19,7 +19,7 @@ cases:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [7 6 5 4 3]}
   - name: other registers
-    given: {a5: 1, a7: 7}
+    given: {a5: 1, a7: 7, core_state: 0x1f00000000}
     run: |
       BSTART.SFU TCI, S16
       C.B.DIMI 5, ->LB0

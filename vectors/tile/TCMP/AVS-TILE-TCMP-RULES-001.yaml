@@ -144,7 +144,6 @@ cases:
 - rule: A source is allocated
   run: |
     BSTART.VEC TCMP, S16
-    B.DATR Zero, LT
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -164,7 +163,6 @@ cases:
   tags: [undefined-elements]
   run: |
     BSTART.VEC TCMP, S16
-    B.DATR Zero, LT
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -269,6 +267,22 @@ cases:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [47 21 58, -54 36 -30]}
         U#1: {dtype: U16, shape: [16, 4], rows: [24 65531 11, 54 65489 23]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [47 21 58, -54 36 -30]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [24 -5 11, 54 -47 23]}
+    run: |
+      BSTART.VEC TCMP, S16
+      B.DATR Zero, LT
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16

@@ -90,13 +90,13 @@ cases:
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (FP32)
   given:
     tiles:
-      T#1: {dtype: FP32, shape: [8, 4], rows: [1 -1 -0 0xbf800001, snan 1 inf -1e-45, 0 0x7fc00001 1e-45 -0, 0x7f7fffff 0xff7fffff 0xffc00001 -inf, 0xffc00001 -inf 0x3f800001 -1, 0x7fc00001 0x3f800002 0 inf]}
-      U#1: {dtype: FP32, shape: [8, 4], rows: [0x3f800001 snan 0 0xbf800001, 0 0x7fc00001 snan -0, 0 0x7fc00001 -0 -0, snan 0xbf800001 0x7fc00001 0x3f800001, 0xbf800001 0x7fc00001 0x3f800001 0xbf800001, snan 0x3f800001 -0 0]}
+      T#1: {dtype: FP32, shape: [8, 4], rows: [-1 0 -1e-45 -inf, 0xff7fffff 0x3f800001 -1 -0, 0xbf800001 0x7fc00001 0x7fc00001 0xffc00001, -0 0 1 1e-45, snan inf 0x3f800002 0xffc00001, 0x7f7fffff inf -inf 1]}
+      U#1: {dtype: FP32, shape: [8, 4], rows: [0xbf800001 -0 -0 0x3f800001, 0xbf800001 0x3f800001 snan 0, 0xbf800001 0x7fc00001 snan 0x7fc00001, -0 0 0x3f800001 -0, 0 snan 0x3f800001 0xbf800001, snan 0 0x7fc00001 0x7fc00001]}
   cases:
   - name: FP32, EQ
     run: |
       BSTART.VEC TCMP, FP32
-      B.DATR Max
+      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -105,7 +105,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0 0 1 1, 0*4, 1 0 0 1, 0*4, 0 0 1 0, 0 0 1 0], pad: 1}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [0 1 0 0, 0 1 0 1, 1 0 0 0, 1 1 0 0, 0*4, 0*4], pad: 0}
   - name: FP32, NE
     run: |
       BSTART.VEC TCMP, FP32
@@ -118,7 +118,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [1 1 0 0, 1*4, 0 1 1 0, 1*4, 1 1 0 1, 1 1 0 1], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1 1, 1 0 1 0, 0 1 1 1, 0 0 1 1, 1*4, 1*4], pad: 0}
   - name: FP32, LT
     run: |
       BSTART.VEC TCMP, FP32
@@ -131,11 +131,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [1 0 0 0, 0 0 0 1, 0*4, 0 1 0 1, 0*4, 0*4], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [0 0 1 1, 1 0 0 0, 0*4, 0 0 1 0, 0*4, 0*4], pad: 0}
   - name: FP32, GT
     run: |
       BSTART.VEC TCMP, FP32
-      B.DATR Min, GT
+      B.DATR Zero, GT
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -144,11 +144,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0*4, 0*4, 0 0 1 0, 0*4, 0 0 0 1, 0 1 0 1], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [1 0 0 0, 0*4, 0*4, 0 0 0 1, 0 0 1 0, 0 1 0 0], pad: 0}
   - name: FP32, LE
     run: |
       BSTART.VEC TCMP, FP32
-      B.DATR Max, LE
+      B.DATR Zero, LE
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -157,11 +157,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1 1, 0 0 0 1, 1 0 0 1, 0 1 0 1, 0 0 1 0, 0 0 1 0], pad: 1}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [0 1 1 1, 1 1 0 1, 1 0 0 0, 1 1 1 0, 0*4, 0*4], pad: 0}
   - name: FP32, GE
     run: |
       BSTART.VEC TCMP, FP32
-      B.DATR Max, GE
+      B.DATR Zero, GE
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -170,12 +170,12 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0 0 1 1, 0*4, 1 0 1 1, 0*4, 0 0 1 1, 0 1 1 1], pad: 1}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [1 1 0 0, 0 1 0 1, 1 0 0 0, 1 1 0 1, 0 0 1 0, 0 1 0 0], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (TF32)
   given:
     tiles:
-      T#1: {dtype: TF32, shape: [8, 4], rows: [0xff7fe000 1.002 1e-41 0xffc02000, 0x7fc02000 1.001 -1e-41 -1.001, 0x7fc02000 -inf -inf inf, 0 1 -1 0x7f7fe000, 0 -0 inf 0xffc02000, -0 1 snan -1]}
-      U#1: {dtype: TF32, shape: [8, 4], rows: [-1.001 1.001 -0 0x7fc02000, snan 1.001 -0 -1.001, 0x7fc02000 1.001 0x7fc02000 snan, 0 1.001 -1.001 snan, -0 0 0 -1.001, -0 0x7fc02000 0 snan]}
+      T#1: {dtype: TF32, shape: [8, 4], rows: [1.001 0x7f7fe000 -1.001 0xffc02000, -inf -1 0xffc02000 inf, 0x7fc02000 snan 0 0, -1 -0 0x7fc02000 inf, 1.002 -0 1 1, -1e-41 1e-41 -inf 0xff7fe000]}
+      U#1: {dtype: TF32, shape: [8, 4], rows: [1.001 snan -1.001 0x7fc02000, 1.001 -1.001 -1.001 0, snan 0 0 -0, snan 0 0x7fc02000 snan, 1.001 -0 1.001 0x7fc02000, -0 -0 0x7fc02000 -1.001]}
   cases:
   - name: TF32, EQ
     run: |
@@ -189,11 +189,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0*4, 0 1 0 1, 0*4, 1 0 0 0, 1 1 0 0, 1 0 0 0], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1 0, 0*4, 0 0 1 1, 0 1 0 0, 0 1 0 0, 0*4], pad: 0}
   - name: TF32, NE
     run: |
       BSTART.VEC TCMP, TF32
-      B.DATR Min, NE
+      B.DATR Zero, NE
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -202,7 +202,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [1*4, 1 0 1 0, 1*4, 0 1 1 1, 0 0 1 1, 0 1 1 1], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [0 1 0 1, 1*4, 1 1 0 0, 1 0 1 1, 1 0 1 1, 1*4], pad: 0}
   - name: TF32, LT
     run: |
       BSTART.VEC TCMP, TF32
@@ -215,7 +215,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [1 0 0 0, 0 0 1 0, 0 1 0 0, 0 1 0 0, 0*4, 0*4], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [0*4, 1 0 0 0, 0*4, 0*4, 0 0 1 0, 1 0 0 1], pad: 0}
   - name: TF32, GT
     run: |
       BSTART.VEC TCMP, TF32
@@ -228,11 +228,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0 1 1 0, 0*4, 0*4, 0 0 1 0, 0 0 1 0, 0*4], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [0*4, 0 1 0 1, 0*4, 0*4, 1 0 0 0, 0 1 0 0], pad: 0}
   - name: TF32, LE
     run: |
       BSTART.VEC TCMP, TF32
-      B.DATR Min, LE
+      B.DATR Zero, LE
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -241,11 +241,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [1 0 0 0, 0 1 1 1, 0 1 0 0, 1 1 0 0, 1 1 0 0, 1 0 0 0], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1 0, 1 0 0 0, 0 0 1 1, 0 1 0 0, 0 1 1 0, 1 0 0 1], pad: 0}
   - name: TF32, GE
     run: |
       BSTART.VEC TCMP, TF32
-      B.DATR Max, GE
+      B.DATR Zero, GE
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -254,12 +254,12 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0 1 1 0, 0 1 0 1, 0*4, 1 0 1 0, 1 1 1 0, 1 0 0 0], pad: 1}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1 0, 0 1 0 1, 0 0 1 1, 0 1 0 0, 1 1 0 0, 0 1 0 0], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (HF32)
   given:
     tiles:
-      T#1: {dtype: HF32, shape: [8, 4], rows: [0x7fc01000 -0 -1.0005 -1, 0 0x7fc01000 snan -inf, 0xffc01000 0 -1 1, inf 6e-42 -6e-42 -0, 0x7f7ff000 0xff7ff000 1 inf, -inf 1.0005 0xffc01000 1.001]}
-      U#1: {dtype: HF32, shape: [8, 4], rows: [0x7fc01000 0 -1.0005 snan, 0 snan 0 0x7fc01000, -1.0005 -0 -1.0005 1.0005, snan -0 -0 -0, snan -1.0005 0x7fc01000 0, 1.0005 1.0005 0x7fc01000 1.0005]}
+      T#1: {dtype: HF32, shape: [8, 4], rows: [-1.0005 -1 0x7fc01000 0xffc01000, 1 -inf 1 0, 0xffc01000 0 0xff7ff000 1.001, -inf 1.0005 inf -0, 6e-42 -1 snan 0x7f7ff000, 0x7fc01000 inf -0 -6e-42]}
+      U#1: {dtype: HF32, shape: [8, 4], rows: [-1.0005 snan 0x7fc01000 0x7fc01000, 0x7fc01000 1.0005 1.0005 0, -1.0005 -0 -1.0005 1.0005, 0x7fc01000 1.0005 0 0, -0 -1.0005 0 snan, snan snan -0 -0]}
   cases:
   - name: HF32, EQ
     run: |
@@ -273,11 +273,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0 1 1 0, 1 0 0 0, 0 1 0 0, 0 0 0 1, 0*4, 0 1 0 0], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [1 0 0 0, 0 0 0 1, 0 1 0 0, 0 1 0 1, 0*4, 0 0 1 0], pad: 0}
   - name: HF32, NE
     run: |
       BSTART.VEC TCMP, HF32
-      B.DATR Min, NE
+      B.DATR Zero, NE
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -286,7 +286,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [1 0 0 1, 0 1 1 1, 1 0 1 1, 1 1 1 0, 1*4, 1 0 1 1], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [0 1 1 1, 1 1 1 0, 1 0 1 1, 1 0 1 0, 1*4, 1 1 0 1], pad: 0}
   - name: HF32, LT
     run: |
       BSTART.VEC TCMP, HF32
@@ -299,7 +299,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0*4, 0*4, 0 0 0 1, 0 0 1 0, 0 1 0 0, 1 0 0 0], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [0*4, 0 1 1 0, 0 0 1 0, 0*4, 0*4, 0 0 0 1], pad: 0}
   - name: HF32, GT
     run: |
       BSTART.VEC TCMP, HF32
@@ -312,11 +312,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0*4, 0*4, 0 0 1 0, 0 1 0 0, 0 0 0 1, 0 0 0 1], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [0*4, 0*4, 0 0 0 1, 0 0 1 0, 1 1 0 0, 0*4], pad: 0}
   - name: HF32, LE
     run: |
       BSTART.VEC TCMP, HF32
-      B.DATR Max, LE
+      B.DATR Zero, LE
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -325,11 +325,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0 1 1 0, 1 0 0 0, 0 1 0 1, 0 0 1 1, 0 1 0 0, 1 1 0 0], pad: 1}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [1 0 0 0, 0 1 1 1, 0 1 1 0, 0 1 0 1, 0*4, 0 0 1 1], pad: 0}
   - name: HF32, GE
     run: |
       BSTART.VEC TCMP, HF32
-      B.DATR Max, GE
+      B.DATR Zero, GE
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -338,12 +338,12 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0 1 1 0, 1 0 0 0, 0 1 1 0, 0 1 0 1, 0 0 0 1, 0 1 0 1], pad: 1}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [1 0 0 0, 0 0 0 1, 0 1 0 1, 0 1 1 1, 1 1 0 0, 0 0 1 0], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (FP16)
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [1 -0 1 6e-8, 1.002 -inf 0 inf, 1.001 inf -1 snan, 0xfe01 -6e-8 -1.001 0xfe01, -1 0 -inf 0x7e01, 0x7e01 -65504 -0 65504]}
-      U#1: {dtype: FP16, shape: [16, 4], rows: [0x7e01 0 1.001 -0, 1.001 0x7e01 -0 snan, 1.001 0 snan 0, 0x7e01 -0 -1.001 -1.001, -1.001 0 1.001 0x7e01, snan -1.001 -0 snan]}
+      T#1: {dtype: FP16, shape: [16, 4], rows: [-0 0xfe01 0 0x7e01, -0 -1.001 -1 1.002, 65504 inf 1.001 0xfe01, -6e-8 0 -1 inf, 6e-8 -inf -inf 0x7e01, -65504 1 snan 1]}
+      U#1: {dtype: FP16, shape: [16, 4], rows: [-0 0x7e01 0 0x7e01, 0 -1.001 snan 1.001, snan snan 1.001 -1.001, -0 -0 -1.001 0, -0 0x7e01 1.001 snan, -1.001 1.001 0 0x7e01]}
   cases:
   - name: FP16, EQ
     run: |
@@ -357,11 +357,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0 0, 0 0 1 0, 1 0 0 0, 0 0 1 0, 0 1 0 0, 0 0 1 0], pad: 0}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1 0, 1 1 0 0, 0 0 1 0, 0 1 0 0, 0*4, 0*4], pad: 0}
   - name: FP16, NE
     run: |
       BSTART.VEC TCMP, FP16
-      B.DATR Max, NE
+      B.DATR Zero, NE
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -370,7 +370,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1 1, 1 1 0 1, 0 1 1 1, 1 1 0 1, 1 0 1 1, 1 1 0 1], pad: 1}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0 1, 0 0 1 1, 1 1 0 1, 1 0 1 1, 1*4, 1*4], pad: 0}
   - name: FP16, LT
     run: |
       BSTART.VEC TCMP, FP16
@@ -383,7 +383,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [0 0 1 0, 0*4, 0*4, 0 1 0 0, 0 0 1 0, 0 1 0 0], pad: 0}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [0*4, 0*4, 0*4, 1 0 0 0, 0 0 1 0, 1 1 0 0], pad: 0}
   - name: FP16, GT
     run: |
       BSTART.VEC TCMP, FP16
@@ -396,7 +396,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [0 0 0 1, 1 0 0 0, 0 1 0 0, 0*4, 1 0 0 0, 0*4], pad: 0}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [0*4, 0 0 0 1, 0*4, 0 0 1 1, 1 0 0 0, 0*4], pad: 0}
   - name: FP16, LE
     run: |
       BSTART.VEC TCMP, FP16
@@ -409,7 +409,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [0 1 1 0, 0 0 1 0, 1 0 0 0, 0 1 1 0, 0 1 1 0, 0 1 1 0], pad: 0}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1 0, 1 1 0 0, 0 0 1 0, 1 1 0 0, 0 0 1 0, 1 1 0 0], pad: 0}
   - name: FP16, GE
     run: |
       BSTART.VEC TCMP, FP16
@@ -422,12 +422,12 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0 1, 1 0 1 0, 1 1 0 0, 0 0 1 0, 1 1 0 0, 0 0 1 0], pad: 0}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1 0, 1 1 0 1, 0 0 1 0, 0 1 1 1, 1 0 0 0, 0*4], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (BF16)
   given:
     tiles:
-      T#1: {dtype: BF16, shape: [16, 4], rows: [1.01 9e-41 snan inf, 0 0xff7f 1 -1.01, inf 0x3f82 0xffc1 -inf, 0x7fc1 -1 1 0x7fc1, -9e-41 0 -0 3.39e38, -inf -0 0xffc1 -1]}
-      U#1: {dtype: BF16, shape: [16, 4], rows: [1.01 -0 0 0, 0 -1.01 1.01 -1.01, snan 1.01 0x7fc1 1.01, snan snan 0x7fc1 0x7fc1, -0 -0 0 snan, 0x7fc1 -0 -1.01 -1.01]}
+      T#1: {dtype: BF16, shape: [16, 4], rows: [snan -inf -1.01 0x3f82, 0xffc1 -0 0xffc1 -inf, -0 0xff7f -1 inf, inf -1 3.39e38 0, 0 9e-41 1 1, 1.01 0x7fc1 -9e-41 0x7fc1]}
+      U#1: {dtype: BF16, shape: [16, 4], rows: [0 0x7fc1 -1.01 1.01, 0x7fc1 -0 -1.01 1.01, 0 -1.01 -1.01 0, snan snan snan -0, 0 -0 1.01 0x7fc1, 1.01 snan -0 0x7fc1]}
   cases:
   - name: BF16, EQ
     run: |
@@ -441,7 +441,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0 0, 1 0 0 1, 0*4, 0*4, 0 1 1 0, 0 1 0 0], pad: 0}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [0 0 1 0, 0 1 0 0, 1 0 0 0, 0 0 0 1, 1 0 0 0, 1 0 0 0], pad: 0}
   - name: BF16, NE
     run: |
       BSTART.VEC TCMP, BF16
@@ -454,7 +454,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [0 1 1 1, 0 1 1 0, 1*4, 1*4, 1 0 0 1, 1 0 1 1], pad: 0}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [1 1 0 1, 1 0 1 1, 0 1 1 1, 1 1 1 0, 0 1 1 1, 0 1 1 1], pad: 0}
   - name: BF16, LT
     run: |
       BSTART.VEC TCMP, BF16
@@ -467,7 +467,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [0*4, 0 1 1 0, 0 0 0 1, 0*4, 1 0 0 0, 0*4], pad: 0}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [0*4, 0 0 0 1, 0 1 0 0, 0*4, 0 0 1 0, 0 0 1 0], pad: 0}
   - name: BF16, GT
     run: |
       BSTART.VEC TCMP, BF16
@@ -480,11 +480,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0 1, 0*4, 0 1 0 0, 0*4, 0*4, 0 0 0 1], pad: 0}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [0 0 0 1, 0*4, 0 0 1 1, 0*4, 0 1 0 0, 0*4], pad: 0}
   - name: BF16, LE
     run: |
       BSTART.VEC TCMP, BF16
-      B.DATR Max, LE
+      B.DATR Zero, LE
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -493,11 +493,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0 0, 1*4, 0 0 0 1, 0*4, 1 1 1 0, 0 1 0 0], pad: 1}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [0 0 1 0, 0 1 0 1, 1 1 0 0, 0 0 0 1, 1 0 1 0, 1 0 1 0], pad: 0}
   - name: BF16, GE
     run: |
       BSTART.VEC TCMP, BF16
-      B.DATR Max, GE
+      B.DATR Zero, GE
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -506,17 +506,17 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [1 1 0 1, 1 0 0 1, 0 1 0 0, 0*4, 0 1 1 0, 0 1 0 1], pad: 1}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [0 0 1 1, 0 1 0 0, 1 0 1 1, 0 0 0 1, 1 1 0 0, 1 0 0 0], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (E4M3)
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [32, 4], rows: [0 -0 -1.125 -448, 1.125 -0 1 0x81, -0 0 0 -0, 0x01 1.25 0 -1, nan 0xff 1 nan, 0xff nan -1 448]}
-      U#1: {dtype: E4M3, shape: [32, 4], rows: [0 -0 -1.125 -1.125, 1.125 0 1.125 -0, 1.125 0 -0 nan, -0 1.125 nan -1.125, 0 -1.125 nan nan, nan*4]}
+      T#1: {dtype: E4M3, shape: [32, 4], rows: [-1 nan 1.25 1, 0x01 0 -0 -1, 0 0x81 -0 1.125, 0xff -1.125 0 -0, -0 nan 1 0, 448 -448 0xff nan]}
+      U#1: {dtype: E4M3, shape: [32, 4], rows: [nan 0 1.125 nan, -0 -0 0 -1.125, nan -0 -0 1.125, nan -1.125 0 1.125, nan nan 1.125 0, nan -1.125 -1.125 nan]}
   cases:
   - name: E4M3, EQ
     run: |
       BSTART.VEC TCMP, E4M3
-      B.DATR Min
+      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -524,11 +524,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [1 1 1 0, 1 1 0 0, 0 1 1 0, 0*4, 0*4, 0*4], pad: 0}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [0*4, 0 1 1 0, 0 0 1 1, 0 1 1 0, 0 0 0 1, 0*4], pad: 0}
   - name: E4M3, NE
     run: |
       BSTART.VEC TCMP, E4M3
-      B.DATR Min, NE
+      B.DATR Zero, NE
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -536,11 +536,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [0 0 0 1, 0 0 1 1, 1 0 0 1, 1*4, 1*4, 1*4], pad: 0}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [1*4, 1 0 0 1, 1 1 0 0, 1 0 0 1, 1 1 1 0, 1*4], pad: 0}
   - name: E4M3, LT
     run: |
       BSTART.VEC TCMP, E4M3
-      B.DATR Max, LT
+      B.DATR Zero, LT
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -548,11 +548,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [0 0 0 1, 0 0 1 1, 1 0 0 0, 0*4, 0*4, 0*4], pad: 1}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [0*4, 0*4, 0 1 0 0, 0 0 0 1, 0 0 1 0, 0 1 0 0], pad: 0}
   - name: E4M3, GT
     run: |
       BSTART.VEC TCMP, E4M3
-      B.DATR Min, GT
+      B.DATR Zero, GT
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -560,7 +560,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [0*4, 0*4, 0*4, 1 1 0 1, 0*4, 0*4], pad: 0}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [0 0 1 0, 1 0 0 1, 0*4, 0*4, 0*4, 0*4], pad: 0}
   - name: E4M3, LE
     run: |
       BSTART.VEC TCMP, E4M3
@@ -572,7 +572,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [1*4, 1*4, 1 1 1 0, 0*4, 0*4, 0*4], pad: 0}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [0*4, 0 1 1 0, 0 1 1 1, 0 1 1 1, 0 0 1 1, 0 1 0 0], pad: 0}
   - name: E4M3, GE
     run: |
       BSTART.VEC TCMP, E4M3
@@ -584,12 +584,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [1 1 1 0, 1 1 0 0, 0 1 1 0, 1 1 0 1, 0*4, 0*4], pad: 0}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [0 0 1 0, 1*4, 0 0 1 1, 0 1 1 0, 0 0 0 1, 0*4], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (E5M2)
   given:
     tiles:
-      T#1: {dtype: E5M2, shape: [32, 4], rows: [0 1.25 -inf inf, snan -1 1 -57344, inf -1 57344 0x7f, -2e-5 0xff 1.5 2e-5, -0 -0 0 -1.25, 1 0xff 0x7f -inf]}
-      U#1: {dtype: E5M2, shape: [32, 4], rows: [0 1.25 1.25 snan, 0 snan 0x7f -1.25, 0 -1.25 snan snan, -0 0x7f 1.25 -0, -0 0 -0 -1.25, 1.25 -1.25 0x7f 0x7f]}
+      T#1: {dtype: E5M2, shape: [32, 4], rows: [inf 1 0xff -2e-5, 0 1 -1 inf, -inf 1.5 -inf 57344, -0 0x7f 0xff 1.25, -0 -1.25 2e-5 -1, -57344 0x7f snan 0]}
+      U#1: {dtype: E5M2, shape: [32, 4], rows: [snan 0x7f -1.25 -0, -0 1.25 snan 0, 0x7f 1.25 1.25 snan, 0 snan 0x7f 1.25, -0 -1.25 -0 -1.25, -1.25 0x7f 0 0]}
   cases:
   - name: E5M2, EQ
     run: |
@@ -603,11 +603,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [1 1 0 0, 0*4, 0*4, 0*4, 1*4, 0*4], pad: 0}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [0*4, 1 0 0 0, 0*4, 1 0 0 1, 1 1 0 0, 0 0 0 1], pad: 0}
   - name: E5M2, NE
     run: |
       BSTART.VEC TCMP, E5M2
-      B.DATR Max, NE
+      B.DATR Zero, NE
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -616,7 +616,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [0 0 1 1, 1*4, 1*4, 1*4, 0*4, 1*4], pad: 1}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [1*4, 0 1 1 1, 1*4, 0 1 1 0, 0 0 1 1, 1 1 1 0], pad: 0}
   - name: E5M2, LT
     run: |
       BSTART.VEC TCMP, E5M2
@@ -629,7 +629,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [0 0 1 0, 0 0 0 1, 0*4, 1 0 0 0, 0*4, 1 0 0 0], pad: 0}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [0 0 0 1, 0 1 0 0, 0 0 1 0, 0*4, 0*4, 1 0 0 0], pad: 0}
   - name: E5M2, GT
     run: |
       BSTART.VEC TCMP, E5M2
@@ -642,11 +642,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [0*4, 0*4, 1 1 0 0, 0 0 1 1, 0*4, 0*4], pad: 0}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [0*4, 0 0 0 1, 0 1 0 0, 0*4, 0 0 1 1, 0*4], pad: 0}
   - name: E5M2, LE
     run: |
       BSTART.VEC TCMP, E5M2
-      B.DATR Max, LE
+      B.DATR Zero, LE
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -655,7 +655,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [1 1 1 0, 0 0 0 1, 0*4, 1 0 0 0, 1*4, 1 0 0 0], pad: 1}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [0 0 0 1, 1 1 0 0, 0 0 1 0, 1 0 0 1, 1 1 0 0, 1 0 0 1], pad: 0}
   - name: E5M2, GE
     run: |
       BSTART.VEC TCMP, E5M2
@@ -668,15 +668,15 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [1 1 0 0, 0*4, 1 1 0 0, 0 0 1 1, 1*4, 0*4], pad: 0}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [0*4, 1 0 0 1, 0 1 0 0, 1 0 0 1, 1*4, 0 0 0 1], pad: 0}
 - rule: CMode 6 and 7 are reserved
   expect: {fault: IllegalInstruction, retired: 4}
   cases:
   - name: CMode 6
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-47 7 -41, 19 -57 -58]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [19 -48 44, 12 -52 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [48 -14 5, -18 58 59]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-19 12 18, 35 34 8]}
     run: |
       BSTART.VEC TCMP, S16
       C.B.DIMI 3, ->LB0
@@ -688,8 +688,8 @@ cases:
   - name: CMode 7
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-39 -32 22, 56 -20 -44]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [30 21 -2, -54 16 31]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-20 46 59, -38 -25 35]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-46 12 -9, -21 -51 4]}
     run: |
       BSTART.VEC TCMP, S16
       C.B.DIMI 3, ->LB0
@@ -703,7 +703,7 @@ cases:
   - name: no CMode
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [3 4 2]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [3 2 4]}
         U#1: {dtype: S8, shape: [32, 4], rows: [3 3 3]}
     run: |
       BSTART.VEC TCMP, S8

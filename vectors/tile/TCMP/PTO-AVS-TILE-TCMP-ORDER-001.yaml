@@ -12,7 +12,7 @@ cases:
   - name: S64, EQ
     run: |
       BSTART.VEC TCMP, S64
-      B.DATR Max
+      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -24,7 +24,7 @@ cases:
   - name: S64, NE
     run: |
       BSTART.VEC TCMP, S64
-      B.DATR Max, NE
+      B.DATR Zero, NE
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -48,7 +48,7 @@ cases:
   - name: S64, GT
     run: |
       BSTART.VEC TCMP, S64
-      B.DATR Min, GT
+      B.DATR Zero, GT
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -72,7 +72,7 @@ cases:
   - name: S64, GE
     run: |
       BSTART.VEC TCMP, S64
-      B.DATR Min, GE
+      B.DATR Zero, GE
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -84,13 +84,13 @@ cases:
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (S32)
   given:
     tiles:
-      T#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 0x80000001 0x7ffffffd 65536, 1 0x0e579b19 65537 0x80000002, 0x7fffffff 65535 0x7fffffff -65536, 1 -1 -1 0]}
-      U#1: {dtype: S32, shape: [8, 4], rows: [0x80000001 0x80000001 0x7ffffffe 1, 1 0x7ffffffe 65536 0x80000001, 0x7ffffffe 65536 0x80000001 65536, 65536 1 0x7ffffffe 1]}
+      T#1: {dtype: S32, shape: [8, 4], rows: [65535 -1 0x80000002 65537, 65536 0x7fffffff -65536 0x80000000, -1 0x7fffffff 1 0, 1 0x7ffffffd 0xfecab1d3 0x80000001]}
+      U#1: {dtype: S32, shape: [8, 4], rows: [65536 1 0x80000001 65536, 1 0x80000001 65536 0x80000001, 0x7ffffffe 0x7ffffffe 65536 1, 1 0x7ffffffe 0x7ffffffe 0x80000001]}
   cases:
   - name: S32, EQ
     run: |
       BSTART.VEC TCMP, S32
-      B.DATR Min
+      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -98,11 +98,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0 1 0 0, 1 0 0 0, 0*4, 0*4], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [0*4, 0*4, 0*4, 1 0 0 1], pad: 0}
   - name: S32, NE
     run: |
       BSTART.VEC TCMP, S32
-      B.DATR Min, NE
+      B.DATR Zero, NE
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -110,11 +110,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1 1, 0 1 1 1, 1*4, 1*4], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [1*4, 1*4, 1*4, 0 1 1 0], pad: 0}
   - name: S32, LT
     run: |
       BSTART.VEC TCMP, S32
-      B.DATR Min, LT
+      B.DATR Zero, LT
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -122,7 +122,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1 0, 0 1 0 0, 0 1 0 1, 1*4], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [1 1 0 0, 0 0 1 1, 1 0 1 1, 0 1 1 0], pad: 0}
   - name: S32, GT
     run: |
       BSTART.VEC TCMP, S32
@@ -134,7 +134,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0 0 0 1, 0 0 1 1, 1 0 1 0, 0*4], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [0 0 1 1, 1 1 0 0, 0 1 0 0, 0*4], pad: 0}
   - name: S32, LE
     run: |
       BSTART.VEC TCMP, S32
@@ -146,11 +146,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [1 1 1 0, 1 1 0 0, 0 1 0 1, 1*4], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [1 1 0 0, 0 0 1 1, 1 0 1 1, 1*4], pad: 0}
   - name: S32, GE
     run: |
       BSTART.VEC TCMP, S32
-      B.DATR Max, GE
+      B.DATR Zero, GE
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -158,12 +158,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0 1 0 1, 1 0 1 1, 1 0 1 0, 0*4], pad: 1}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [0 0 1 1, 1 1 0 0, 0 1 0 0, 1 0 0 1], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (S16)
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-32768 -1 1 1, 32767 32765 -256 255, 256 -32766 28058 -1, 257 -32767 0 32767]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-32767 1 1 256, 32766 32766 256 256, 1 -32767 32766 32766, 256 -32767 1 -32767]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-1 -1 32767 257, 32765 0 256 1, 255 -32767 -32768 -32766, -256 20940 1 32767]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [32766 1 -32767 256, 32766 1 1 1, 256 -32767 -32767 -32767, 256 32766 256 32766]}
   cases:
   - name: S16, EQ
     run: |
@@ -176,7 +176,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [0 0 1 0, 0*4, 0*4, 0 1 0 0], pad: 0}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [0*4, 0 0 0 1, 0 1 0 0, 0*4], pad: 0}
   - name: S16, NE
     run: |
       BSTART.VEC TCMP, S16
@@ -188,7 +188,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [1 1 0 1, 1*4, 1*4, 1 0 1 1], pad: 0}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [1*4, 1 1 1 0, 1 0 1 1, 1*4], pad: 0}
   - name: S16, LT
     run: |
       BSTART.VEC TCMP, S16
@@ -200,7 +200,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [1 1 0 1, 0 1 1 1, 0 0 1 1, 0 0 1 0], pad: 0}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [1 1 0 0, 1 1 0 0, 1 0 1 0, 1 1 1 0], pad: 0}
   - name: S16, GT
     run: |
       BSTART.VEC TCMP, S16
@@ -212,7 +212,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [0*4, 1 0 0 0, 1 1 0 0, 1 0 0 1], pad: 0}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [0 0 1 1, 0 0 1 0, 0 0 0 1, 0 0 0 1], pad: 0}
   - name: S16, LE
     run: |
       BSTART.VEC TCMP, S16
@@ -224,7 +224,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [1*4, 0 1 1 1, 0 0 1 1, 0 1 1 0], pad: 0}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [1 1 0 0, 1 1 0 1, 1 1 1 0, 1 1 1 0], pad: 0}
   - name: S16, GE
     run: |
       BSTART.VEC TCMP, S16
@@ -236,17 +236,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [0 0 1 0, 1 0 0 0, 1 1 0 0, 1 1 0 1], pad: 0}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [0 0 1 1, 0 0 1 1, 0 1 0 1, 0 0 0 1], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (S8)
   given:
     tiles:
-      T#1: {dtype: S8, shape: [32, 4], rows: [0 11 -126 -128, 127 125 -1 -127, 15 17 -1 -16, 1 127 1 16]}
-      U#1: {dtype: S8, shape: [32, 4], rows: [1 126 -127 -127, 126 126 1 -127, 16 16 126 16, 1 -127 16 1]}
+      T#1: {dtype: S8, shape: [32, 4], rows: [127 1 15 16, 0 17 -127 -16, 109 1 -128 -1, -1 125 -126 127]}
+      U#1: {dtype: S8, shape: [32, 4], rows: [126 1 16 1, 1 16 -127 16, 126 16 -127 126, 1 126 -127 -127]}
   cases:
   - name: S8, EQ
     run: |
       BSTART.VEC TCMP, S8
-      B.DATR Min
+      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -254,11 +254,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [0*4, 0 0 0 1, 0*4, 1 0 0 0], pad: 0}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [0 1 0 0, 0 0 1 0, 0*4, 0*4], pad: 0}
   - name: S8, NE
     run: |
       BSTART.VEC TCMP, S8
-      B.DATR Min, NE
+      B.DATR Zero, NE
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -266,7 +266,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [1*4, 1 1 1 0, 1*4, 0 1 1 1], pad: 0}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [1 0 1 1, 1 1 0 1, 1*4, 1*4], pad: 0}
   - name: S8, LT
     run: |
       BSTART.VEC TCMP, S8
@@ -278,7 +278,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [1 1 0 1, 0 1 1 0, 1 0 1 1, 0 0 1 0], pad: 0}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [0 0 1 0, 1 0 0 1, 1*4, 1 1 0 0], pad: 0}
   - name: S8, GT
     run: |
       BSTART.VEC TCMP, S8
@@ -290,11 +290,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [0 0 1 0, 1 0 0 0, 0 1 0 0, 0 1 0 1], pad: 0}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [1 0 0 1, 0 1 0 0, 0*4, 0 0 1 1], pad: 0}
   - name: S8, LE
     run: |
       BSTART.VEC TCMP, S8
-      B.DATR Max, LE
+      B.DATR Zero, LE
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -302,7 +302,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [1 1 0 1, 0 1 1 1, 1 0 1 1, 1 0 1 0], pad: 1}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [0 1 1 0, 1 0 1 1, 1*4, 1 1 0 0], pad: 0}
   - name: S8, GE
     run: |
       BSTART.VEC TCMP, S8
@@ -314,12 +314,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [0 0 1 0, 1 0 0 1, 0 1 0 0, 1 1 0 1], pad: 0}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [1 1 0 1, 0 1 1 0, 0*4, 0 0 1 1], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (U64)
   given:
     tiles:
-      T#1: {dtype: U64, shape: [4, 4], rows: [1 0x8000000000000002 0x7ffffffffffffffd 0xe068bc348ed2303d, 0x0000000100000001 0x00000000ffffffff 0 0x8000000000000001, 0xffffffffffffffff 0x7fffffffffffffff 0xffffffff00000000 1, 0xffffffffffffffff 0x0000000100000000 0x7fffffffffffffff 0x8000000000000000]}
-      U#1: {dtype: U64, shape: [4, 4], rows: [1 0x8000000000000001 0x7ffffffffffffffe 0x7ffffffffffffffe, 0x0000000100000000 0x0000000100000000 1 0x8000000000000001, 0x7ffffffffffffffe 0x7ffffffffffffffe 0x0000000100000000 0x0000000100000000, 1 1 0x8000000000000001 0x8000000000000001]}
+      T#1: {dtype: U64, shape: [4, 4], rows: [0 0x0b49464031fc5a01 0x8000000000000002 0x8000000000000000, 0x7fffffffffffffff 0x7ffffffffffffffd 0xffffffffffffffff 0x8000000000000001, 0x00000000ffffffff 0x0000000100000001 0xffffffffffffffff 0xffffffff00000000, 1 0x7fffffffffffffff 1 0x0000000100000000]}
+      U#1: {dtype: U64, shape: [4, 4], rows: [1 0x7ffffffffffffffe 0x8000000000000001 0x8000000000000001, 0x7ffffffffffffffe 0x7ffffffffffffffe 1 0x8000000000000001, 0x0000000100000000 0x0000000100000000 0x7ffffffffffffffe 0x0000000100000000, 1 0x8000000000000001 0x0000000100000000 1]}
   cases:
   - name: U64, EQ
     run: |
@@ -332,11 +332,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [4, 4], rows: [1 0 0 0, 0 0 0 1, 0*4, 0*4]}
+        M#1: {dtype: PRED, shape: [4, 4], rows: [0*4, 0 0 0 1, 0*4, 1 0 0 0]}
   - name: U64, NE
     run: |
       BSTART.VEC TCMP, U64
-      B.DATR Min, NE
+      B.DATR Zero, NE
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -344,7 +344,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [4, 4], rows: [0 1 1 1, 1 1 1 0, 1*4, 1*4]}
+        M#1: {dtype: PRED, shape: [4, 4], rows: [1*4, 1 1 1 0, 1*4, 0 1 1 1]}
   - name: U64, LT
     run: |
       BSTART.VEC TCMP, U64
@@ -356,11 +356,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [4, 4], rows: [0 0 1 0, 0 1 1 0, 0 0 0 1, 0 0 1 1]}
+        M#1: {dtype: PRED, shape: [4, 4], rows: [1 1 0 1, 0 1 0 0, 1 0 0 0, 0 1 1 0]}
   - name: U64, GT
     run: |
       BSTART.VEC TCMP, U64
-      B.DATR Min, GT
+      B.DATR Zero, GT
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -368,7 +368,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [4, 4], rows: [0 1 0 1, 1 0 0 0, 1 1 1 0, 1 1 0 0]}
+        M#1: {dtype: PRED, shape: [4, 4], rows: [0 0 1 0, 1 0 1 0, 0 1 1 1, 0 0 0 1]}
   - name: U64, LE
     run: |
       BSTART.VEC TCMP, U64
@@ -380,11 +380,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [4, 4], rows: [1 0 1 0, 0 1 1 1, 0 0 0 1, 0 0 1 1]}
+        M#1: {dtype: PRED, shape: [4, 4], rows: [1 1 0 1, 0 1 0 1, 1 0 0 0, 1 1 1 0]}
   - name: U64, GE
     run: |
       BSTART.VEC TCMP, U64
-      B.DATR Max, GE
+      B.DATR Zero, GE
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -392,12 +392,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [4, 4], rows: [1 1 0 1, 1 0 0 1, 1 1 1 0, 1 1 0 0]}
+        M#1: {dtype: PRED, shape: [4, 4], rows: [0 0 1 0, 1 0 1 1, 0 1 1 1, 1 0 0 1]}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (U32)
   given:
     tiles:
-      T#1: {dtype: U32, shape: [8, 4], rows: [0x7fffffff 65536 0x80000000 1, 0xb804f878 0xffff0000 0xffffffff 0xffffffff, 1 0 0x80000001 0x7fffffff, 0x7ffffffd 0x80000002 65537 65535]}
-      U#1: {dtype: U32, shape: [8, 4], rows: [0x80000001 1 0x80000001 65536, 0x7ffffffe 65536 0x7ffffffe 1, 1 1 0x80000001 0x7ffffffe, 0x7ffffffe 0x80000001 65536 65536]}
+      T#1: {dtype: U32, shape: [8, 4], rows: [0xffffffff 65535 1 0x7ffffffd, 0x80000001 0x80000000 0xffffffff 0xffff0000, 0x7fffffff 0x6c7a3394 1 65537, 0x80000002 0x7fffffff 0 65536]}
+      U#1: {dtype: U32, shape: [8, 4], rows: [0x7ffffffe 65536 65536 0x7ffffffe, 0x80000001 0x80000001 1 65536, 0x80000001 0x7ffffffe 1 65536, 0x80000001 0x7ffffffe 1 1]}
   cases:
   - name: U32, EQ
     run: |
@@ -410,7 +410,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0*4, 0*4, 1 0 1 0, 0*4], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [0*4, 1 0 0 0, 0 0 1 0, 0*4], pad: 0}
   - name: U32, NE
     run: |
       BSTART.VEC TCMP, U32
@@ -422,7 +422,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [1*4, 1*4, 0 1 0 1, 1*4], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [1*4, 0 1 1 1, 1 1 0 1, 1*4], pad: 0}
   - name: U32, LT
     run: |
       BSTART.VEC TCMP, U32
@@ -434,11 +434,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1 1, 0*4, 0 1 0 0, 1 0 0 1], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [0 1 1 1, 0 1 0 0, 1 1 0 0, 0 0 1 0], pad: 0}
   - name: U32, GT
     run: |
       BSTART.VEC TCMP, U32
-      B.DATR Min, GT
+      B.DATR Zero, GT
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -446,11 +446,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0 1 0 0, 1*4, 0 0 0 1, 0 1 1 0], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [1 0 0 0, 0 0 1 1, 0 0 0 1, 1 1 0 1], pad: 0}
   - name: U32, LE
     run: |
       BSTART.VEC TCMP, U32
-      B.DATR Max, LE
+      B.DATR Zero, LE
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -458,11 +458,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1 1, 0*4, 1 1 1 0, 1 0 0 1], pad: 1}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [0 1 1 1, 1 1 0 0, 1 1 1 0, 0 0 1 0], pad: 0}
   - name: U32, GE
     run: |
       BSTART.VEC TCMP, U32
-      B.DATR Min, GE
+      B.DATR Zero, GE
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -470,12 +470,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0 1 0 0, 1*4, 1 0 1 1, 0 1 1 0], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [1 0 0 0, 1 0 1 1, 0 0 1 1, 1 1 0 1], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (U16)
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [32767 32767 32765 0, 65280 15650 1 32769, 65535 257 256 1, 255 32768 65535 32770]}
-      U#1: {dtype: U16, shape: [16, 4], rows: [32769 32766 32766 1, 256 32766 1 32769, 1 256 1 256, 256 32769 32766 32769]}
+      T#1: {dtype: U16, shape: [16, 4], rows: [65535 32767 32765 1, 0 1 42000 256, 32769 257 65280 32768, 32770 32767 65535 255]}
+      U#1: {dtype: U16, shape: [16, 4], rows: [1 32769 32766 256, 1 1 32766 1, 32769 256 256 32769, 32769 32766 32766 256]}
   cases:
   - name: U16, EQ
     run: |
@@ -488,11 +488,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [0*4, 0 0 1 1, 0*4, 0*4], pad: 0}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [0*4, 0 1 0 0, 1 0 0 0, 0*4], pad: 0}
   - name: U16, NE
     run: |
       BSTART.VEC TCMP, U16
-      B.DATR Max, NE
+      B.DATR Zero, NE
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -500,11 +500,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [1*4, 1 1 0 0, 1*4, 1*4], pad: 1}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [1*4, 1 0 1 1, 0 1 1 1, 1*4], pad: 0}
   - name: U16, LT
     run: |
       BSTART.VEC TCMP, U16
-      B.DATR Min, LT
+      B.DATR Zero, LT
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -512,7 +512,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1 1, 0 1 0 0, 0 0 0 1, 1 1 0 0], pad: 0}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [0 1 1 1, 1 0 0 0, 0 0 0 1, 0 0 0 1], pad: 0}
   - name: U16, GT
     run: |
       BSTART.VEC TCMP, U16
@@ -524,11 +524,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0 0, 1 0 0 0, 1 1 1 0, 0 0 1 1], pad: 0}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0 0, 0 0 1 1, 0 1 1 0, 1 1 1 0], pad: 0}
   - name: U16, LE
     run: |
       BSTART.VEC TCMP, U16
-      B.DATR Min, LE
+      B.DATR Zero, LE
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -536,7 +536,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1 1, 0 1 1 1, 0 0 0 1, 1 1 0 0], pad: 0}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [0 1 1 1, 1 1 0 0, 1 0 0 1, 0 0 0 1], pad: 0}
   - name: U16, GE
     run: |
       BSTART.VEC TCMP, U16
@@ -548,17 +548,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0 0, 1 0 1 1, 1 1 1 0, 0 0 1 1], pad: 0}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0 0, 0 1 1 1, 1 1 1 0, 1 1 1 0], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (U8)
   given:
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [125 255 15 1, 130 1 129 128, 0 255 240 127, 13 17 16 127]}
-      U#1: {dtype: U8, shape: [32, 4], rows: [126 126 16 16, 129 1 129 129, 1 1 16 129, 126 16 1 126]}
+      T#1: {dtype: U8, shape: [32, 4], rows: [129 1 16 125, 127 255 17 15, 1 0 255 127, 128 130 240 255]}
+      U#1: {dtype: U8, shape: [32, 4], rows: [129 16 1 126, 129 1 16 16, 1 1 126 126, 129 129 16 126]}
   cases:
   - name: U8, EQ
     run: |
       BSTART.VEC TCMP, U8
-      B.DATR Min
+      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -566,7 +566,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [0*4, 0 1 1 0, 0*4, 0*4], pad: 0}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [1 0 0 0, 0*4, 1 0 0 0, 0*4], pad: 0}
   - name: U8, NE
     run: |
       BSTART.VEC TCMP, U8
@@ -578,7 +578,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [1*4, 1 0 0 1, 1*4, 1*4], pad: 0}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [0 1 1 1, 1*4, 0 1 1 1, 1*4], pad: 0}
   - name: U8, LT
     run: |
       BSTART.VEC TCMP, U8
@@ -590,7 +590,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [1 0 1 1, 0 0 0 1, 1 0 0 1, 1 0 0 0], pad: 0}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [0 1 0 1, 1 0 0 1, 0 1 0 0, 1 0 0 0], pad: 0}
   - name: U8, GT
     run: |
       BSTART.VEC TCMP, U8
@@ -602,11 +602,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [0 1 0 0, 1 0 0 0, 0 1 1 0, 0 1 1 1], pad: 0}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [0 0 1 0, 0 1 1 0, 0 0 1 1, 0 1 1 1], pad: 0}
   - name: U8, LE
     run: |
       BSTART.VEC TCMP, U8
-      B.DATR Min, LE
+      B.DATR Zero, LE
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -614,11 +614,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [1 0 1 1, 0 1 1 1, 1 0 0 1, 1 0 0 0], pad: 0}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [1 1 0 1, 1 0 0 1, 1 1 0 0, 1 0 0 0], pad: 0}
   - name: U8, GE
     run: |
       BSTART.VEC TCMP, U8
-      B.DATR Min, GE
+      B.DATR Zero, GE
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -626,51 +626,51 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [0 1 0 0, 1 1 1 0, 0 1 1 0, 0 1 1 1], pad: 0}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [1 0 1 0, 0 1 1 0, 1 0 1 1, 0 1 1 1], pad: 0}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
-    BSTART.VEC TCMP, E5M2
+    BSTART.VEC TCMP, FP32
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   cases:
-  - name: "no flag from 1+ulp: 1+2ulp"
+  - name: "no flag from -(1+ulp): -max"
+    given:
+      core_state: 0x800000000
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0xff7fffff], pad: snan}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0xbf800001], pad: snan}
+    expect:
+      tiles:
+        M#1: {dtype: PRED, shape: [32, 1], rows: [0]}
+  - name: "no flag from nan: nan"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [1.5], pad: snan}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [1.25], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0x7fc00001], pad: snan}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0x7fc00001], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [128, 1], rows: [0]}
-  - name: "no flag from -(1+ulp): -nan"
-    given:
-      core_state: 0x1000000000
-      tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [0xff], pad: snan}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-1.25], pad: snan}
-    expect:
-      tiles:
-        M#1: {dtype: PRED, shape: [128, 1], rows: [0]}
+        M#1: {dtype: PRED, shape: [32, 1], rows: [0]}
   - name: "invalid from 0: snan"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [snan], pad: snan}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [0], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [snan], pad: snan}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        M#1: {dtype: PRED, shape: [128, 1], rows: [0]}
+        M#1: {dtype: PRED, shape: [32, 1], rows: [0]}
   - name: "invalid from snan: inf"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [inf], pad: snan}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [snan], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [inf], pad: snan}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [snan], pad: snan}
     expect:
       core_state: 0x300000000
       tiles:
-        M#1: {dtype: PRED, shape: [128, 1], rows: [0]}
+        M#1: {dtype: PRED, shape: [32, 1], rows: [0]}

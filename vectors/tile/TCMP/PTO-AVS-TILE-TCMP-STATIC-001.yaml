@@ -23,6 +23,7 @@ cases:
         M#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0, 1 1 0], pad: 0}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [30 54 -58, 26 16 -38]}
         N#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [55 -47 42, -50 13 56]}

@@ -1,5 +1,5 @@
 id: AVS-TILE-TCMPS-RULES-001
-summary: "TCMPS: the zero mask; awkward scalars; numeric flags; the default and reserved comparisons; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TCMPS: the zero mask; awkward scalars; numeric flags; every bit of its operands; the default and reserved comparisons; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TCMPS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -231,6 +231,29 @@ cases:
       core_state: 0x900000000
       tiles:
         U#1: {dtype: PRED, shape: [16, 1], rows: [0]}
+- rule: Every bit of every operand counts
+  given:
+    tiles:
+      T#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+  run: |
+    BSTART.VEC TCMPS, S64
+    C.B.DIMI 6, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  cases:
+  - name: alternate bits 1
+    given: {a0: 0x5555555555555555}
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [2, 8], rows: [1 0*5]}
+  - name: alternate bits 2
+    given: {a0: 0xaaaaaaaaaaaaaaaa}
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [2, 8], rows: [0 1 0*4]}
 - rule: CMode 6 and 7 are reserved
   expect: {fault: IllegalInstruction, retired: 4}
   cases:
@@ -446,7 +469,6 @@ cases:
     given: {a0: 39}
     run: |
       BSTART.VEC TCMPS, S16
-      B.DATR Zero, LT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -464,7 +486,6 @@ cases:
         T#1: {dtype: S16, shape: [16, 4], rows: [-2 -35 -26, 56 29 _]}
     run: |
       BSTART.VEC TCMPS, S16
-      B.DATR Zero, LT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -518,6 +539,23 @@ cases:
     given:
       tiles:
         T#1: {dtype: U16, shape: [16, 4], rows: [9 56 65503, 42 26 65493]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      a0: 36
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [9 56 -33, 42 26 -43]}
+    run: |
+      BSTART.VEC TCMPS, S16
+      B.DATR Zero, LT
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: Nothing ties the physical rows of an operand of another shape
   cases:
   - name: a larger destination

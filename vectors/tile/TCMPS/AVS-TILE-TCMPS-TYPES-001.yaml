@@ -40,7 +40,7 @@ cases:
     given: {a0: 0x8000000000000000}
     run: |
       BSTART.VEC TCMPS, FP64
-      B.DATR Min, LE
+      B.DATR Zero, LE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -54,7 +54,7 @@ cases:
     given: {a0: 0xbff0000000000001}
     run: |
       BSTART.VEC TCMPS, FP64
-      B.DATR Min, NE
+      B.DATR Zero, NE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -82,7 +82,7 @@ cases:
     given: {a0: 0xbff0000000000001}
     run: |
       BSTART.VEC TCMPS, FP64
-      B.DATR Max, GE
+      B.DATR Zero, GE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -91,14 +91,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [2, 8], rows: [1*6 0 0], pad: 1}
+        U#1: {dtype: PRED, shape: [2, 8], rows: [1*6 0 0], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (FP32)
   given:
     tiles:
       T#1: {dtype: FP32, shape: [4, 8], rows: [0 -0 1e-45 -1e-45 -1 0xbf800001 0xff7fffff 0xffc00001]}
   cases:
   - name: FP32 and -0, EQ
-    given: {a0: 0x777e7ea880000000}
+    given: {a0: 0x8112057980000000}
     run: |
       BSTART.VEC TCMPS, FP32
       B.DATR Zero
@@ -112,7 +112,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1 1 0*6], pad: 0}
   - name: FP32 and -0, LT
-    given: {a0: 0x777e7ea880000000}
+    given: {a0: 0x8112057980000000}
     run: |
       BSTART.VEC TCMPS, FP32
       B.DATR Zero, LT
@@ -126,10 +126,10 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [0 0 0 1*4 0], pad: 0}
   - name: FP32 and -0, LE
-    given: {a0: 0x777e7ea880000000}
+    given: {a0: 0x8112057980000000}
     run: |
       BSTART.VEC TCMPS, FP32
-      B.DATR Min, LE
+      B.DATR Zero, LE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -140,10 +140,10 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1 1 0 1*4 0], pad: 0}
   - name: FP32 and -(1+ulp), NE
-    given: {a0: 0xe004cdaabf800001}
+    given: {a0: 0x29ae07fcbf800001}
     run: |
       BSTART.VEC TCMPS, FP32
-      B.DATR Min, NE
+      B.DATR Zero, NE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -154,7 +154,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1*5 0 1 1], pad: 0}
   - name: FP32 and -(1+ulp), GT
-    given: {a0: 0xe004cdaabf800001}
+    given: {a0: 0x29ae07fcbf800001}
     run: |
       BSTART.VEC TCMPS, FP32
       B.DATR Zero, GT
@@ -168,10 +168,10 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1*5 0 0 0], pad: 0}
   - name: FP32 and -(1+ulp), GE
-    given: {a0: 0xe004cdaabf800001}
+    given: {a0: 0x29ae07fcbf800001}
     run: |
       BSTART.VEC TCMPS, FP32
-      B.DATR Min, GE
+      B.DATR Zero, GE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -187,10 +187,10 @@ cases:
       T#1: {dtype: TF32, shape: [4, 8], rows: [0 -0 1e-41 -1e-41 -1 -1.001 0xff7fe000 0xffc02000]}
   cases:
   - name: TF32 and -0, EQ
-    given: {a0: 0xee5a6e6880000000}
+    given: {a0: 0x23a1041380000000}
     run: |
       BSTART.VEC TCMPS, TF32
-      B.DATR Max
+      B.DATR Zero
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -199,9 +199,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [4, 8], rows: [1 1 0*6], pad: 1}
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1 1 0*6], pad: 0}
   - name: TF32 and -0, LT
-    given: {a0: 0xee5a6e6880000000}
+    given: {a0: 0x23a1041380000000}
     run: |
       BSTART.VEC TCMPS, TF32
       B.DATR Zero, LT
@@ -215,10 +215,10 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [0 0 0 1*4 0], pad: 0}
   - name: TF32 and -0, LE
-    given: {a0: 0xee5a6e6880000000}
+    given: {a0: 0x23a1041380000000}
     run: |
       BSTART.VEC TCMPS, TF32
-      B.DATR Min, LE
+      B.DATR Zero, LE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -229,7 +229,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1 1 0 1*4 0], pad: 0}
   - name: TF32 and -(1+ulp), NE
-    given: {a0: 0xb58031d1bf802000}
+    given: {a0: 0x768b1288bf802000}
     run: |
       BSTART.VEC TCMPS, TF32
       B.DATR Zero, NE
@@ -243,7 +243,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1*5 0 1 1], pad: 0}
   - name: TF32 and -(1+ulp), GT
-    given: {a0: 0xb58031d1bf802000}
+    given: {a0: 0x768b1288bf802000}
     run: |
       BSTART.VEC TCMPS, TF32
       B.DATR Zero, GT
@@ -257,10 +257,10 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1*5 0 0 0], pad: 0}
   - name: TF32 and -(1+ulp), GE
-    given: {a0: 0xb58031d1bf802000}
+    given: {a0: 0x768b1288bf802000}
     run: |
       BSTART.VEC TCMPS, TF32
-      B.DATR Max, GE
+      B.DATR Zero, GE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -269,14 +269,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [4, 8], rows: [1*6 0 0], pad: 1}
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1*6 0 0], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (HF32)
   given:
     tiles:
       T#1: {dtype: HF32, shape: [4, 8], rows: [0 -0 6e-42 -6e-42 -1 -1.0005 0xff7ff000 0xffc01000]}
   cases:
   - name: HF32 and -0, EQ
-    given: {a0: 0xdd5b4df080000000}
+    given: {a0: 0x7a97e12d80000000}
     run: |
       BSTART.VEC TCMPS, HF32
       B.DATR Zero
@@ -290,7 +290,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1 1 0*6], pad: 0}
   - name: HF32 and -0, LT
-    given: {a0: 0xdd5b4df080000000}
+    given: {a0: 0x7a97e12d80000000}
     run: |
       BSTART.VEC TCMPS, HF32
       B.DATR Zero, LT
@@ -304,10 +304,10 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [0 0 0 1*4 0], pad: 0}
   - name: HF32 and -0, LE
-    given: {a0: 0xdd5b4df080000000}
+    given: {a0: 0x7a97e12d80000000}
     run: |
       BSTART.VEC TCMPS, HF32
-      B.DATR Min, LE
+      B.DATR Zero, LE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -318,10 +318,10 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1 1 0 1*4 0], pad: 0}
   - name: HF32 and -(1+ulp), NE
-    given: {a0: 0xb50e8f4bbf801000}
+    given: {a0: 0xaeac8439bf801000}
     run: |
       BSTART.VEC TCMPS, HF32
-      B.DATR Min, NE
+      B.DATR Zero, NE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -332,10 +332,10 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1*5 0 1 1], pad: 0}
   - name: HF32 and -(1+ulp), GT
-    given: {a0: 0xb50e8f4bbf801000}
+    given: {a0: 0xaeac8439bf801000}
     run: |
       BSTART.VEC TCMPS, HF32
-      B.DATR Min, GT
+      B.DATR Zero, GT
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -346,7 +346,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1*5 0 0 0], pad: 0}
   - name: HF32 and -(1+ulp), GE
-    given: {a0: 0xb50e8f4bbf801000}
+    given: {a0: 0xaeac8439bf801000}
     run: |
       BSTART.VEC TCMPS, HF32
       B.DATR Zero, GE
@@ -365,7 +365,7 @@ cases:
       T#1: {dtype: FP16, shape: [8, 8], rows: [0 -0 6e-8 -6e-8 -1 -1.001 -65504 0xfe01]}
   cases:
   - name: FP16 and -0, EQ
-    given: {a0: 0x102daddaebb78000}
+    given: {a0: 0x97c315b73d168000}
     run: |
       BSTART.VEC TCMPS, FP16
       B.DATR Zero
@@ -379,7 +379,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [8, 8], rows: [1 1 0*6], pad: 0}
   - name: FP16 and -0, LT
-    given: {a0: 0x102daddaebb78000}
+    given: {a0: 0x97c315b73d168000}
     run: |
       BSTART.VEC TCMPS, FP16
       B.DATR Zero, LT
@@ -393,10 +393,10 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [8, 8], rows: [0 0 0 1*4 0], pad: 0}
   - name: FP16 and -0, LE
-    given: {a0: 0x102daddaebb78000}
+    given: {a0: 0x97c315b73d168000}
     run: |
       BSTART.VEC TCMPS, FP16
-      B.DATR Max, LE
+      B.DATR Zero, LE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -405,9 +405,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [8, 8], rows: [1 1 0 1*4 0], pad: 1}
+        U#1: {dtype: PRED, shape: [8, 8], rows: [1 1 0 1*4 0], pad: 0}
   - name: FP16 and -(1+ulp), NE
-    given: {a0: 0x1505ecc8c4dfbc01}
+    given: {a0: 0x777e56430205bc01}
     run: |
       BSTART.VEC TCMPS, FP16
       B.DATR Zero, NE
@@ -421,7 +421,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [8, 8], rows: [1*5 0 1 1], pad: 0}
   - name: FP16 and -(1+ulp), GT
-    given: {a0: 0x1505ecc8c4dfbc01}
+    given: {a0: 0x777e56430205bc01}
     run: |
       BSTART.VEC TCMPS, FP16
       B.DATR Zero, GT
@@ -435,10 +435,10 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [8, 8], rows: [1*5 0 0 0], pad: 0}
   - name: FP16 and -(1+ulp), GE
-    given: {a0: 0x1505ecc8c4dfbc01}
+    given: {a0: 0x777e56430205bc01}
     run: |
       BSTART.VEC TCMPS, FP16
-      B.DATR Max, GE
+      B.DATR Zero, GE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -447,14 +447,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [8, 8], rows: [1*6 0 0], pad: 1}
+        U#1: {dtype: PRED, shape: [8, 8], rows: [1*6 0 0], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (BF16)
   given:
     tiles:
       T#1: {dtype: BF16, shape: [8, 8], rows: [0 -0 9e-41 -9e-41 -1 -1.01 0xff7f 0xffc1]}
   cases:
   - name: BF16 and -0, EQ
-    given: {a0: 0x699736ca61168000}
+    given: {a0: 0x2606c09f77f78000}
     run: |
       BSTART.VEC TCMPS, BF16
       B.DATR Zero
@@ -468,7 +468,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [8, 8], rows: [1 1 0*6], pad: 0}
   - name: BF16 and -0, LT
-    given: {a0: 0x699736ca61168000}
+    given: {a0: 0x2606c09f77f78000}
     run: |
       BSTART.VEC TCMPS, BF16
       B.DATR Zero, LT
@@ -482,10 +482,10 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [8, 8], rows: [0 0 0 1*4 0], pad: 0}
   - name: BF16 and -0, LE
-    given: {a0: 0x699736ca61168000}
+    given: {a0: 0x2606c09f77f78000}
     run: |
       BSTART.VEC TCMPS, BF16
-      B.DATR Max, LE
+      B.DATR Zero, LE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -494,12 +494,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [8, 8], rows: [1 1 0 1*4 0], pad: 1}
+        U#1: {dtype: PRED, shape: [8, 8], rows: [1 1 0 1*4 0], pad: 0}
   - name: BF16 and -(1+ulp), NE
-    given: {a0: 0x652c19593377bf81}
+    given: {a0: 0xe27a2c7691adbf81}
     run: |
       BSTART.VEC TCMPS, BF16
-      B.DATR Max, NE
+      B.DATR Zero, NE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -508,9 +508,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [8, 8], rows: [1*5 0 1 1], pad: 1}
+        U#1: {dtype: PRED, shape: [8, 8], rows: [1*5 0 1 1], pad: 0}
   - name: BF16 and -(1+ulp), GT
-    given: {a0: 0x652c19593377bf81}
+    given: {a0: 0xe27a2c7691adbf81}
     run: |
       BSTART.VEC TCMPS, BF16
       B.DATR Zero, GT
@@ -524,7 +524,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [8, 8], rows: [1*5 0 0 0], pad: 0}
   - name: BF16 and -(1+ulp), GE
-    given: {a0: 0x652c19593377bf81}
+    given: {a0: 0xe27a2c7691adbf81}
     run: |
       BSTART.VEC TCMPS, BF16
       B.DATR Zero, GE
@@ -543,7 +543,7 @@ cases:
       T#1: {dtype: E4M3, shape: [16, 8], rows: [0 -0 0x01 0x81 -1 -1.125 -448 0xff]}
   cases:
   - name: E4M3 and -0, EQ
-    given: {a0: 0x85debd3ebc23a180}
+    given: {a0: 0xe004cd62edfe8d80}
     run: |
       BSTART.VEC TCMPS, E4M3
       B.DATR Zero
@@ -557,7 +557,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [16, 8], rows: [1 1 0*6], pad: 0}
   - name: E4M3 and -0, LT
-    given: {a0: 0x85debd3ebc23a180}
+    given: {a0: 0xe004cd62edfe8d80}
     run: |
       BSTART.VEC TCMPS, E4M3
       B.DATR Zero, LT
@@ -571,10 +571,10 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [16, 8], rows: [0 0 0 1*4 0], pad: 0}
   - name: E4M3 and -0, LE
-    given: {a0: 0x85debd3ebc23a180}
+    given: {a0: 0xe004cd62edfe8d80}
     run: |
       BSTART.VEC TCMPS, E4M3
-      B.DATR Max, LE
+      B.DATR Zero, LE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -583,9 +583,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [16, 8], rows: [1 1 0 1*4 0], pad: 1}
+        U#1: {dtype: PRED, shape: [16, 8], rows: [1 1 0 1*4 0], pad: 0}
   - name: E4M3 and -(1+ulp), NE
-    given: {a0: 0x79d08845b55b82b9}
+    given: {a0: 0x8dfe9961034ccfb9}
     run: |
       BSTART.VEC TCMPS, E4M3
       B.DATR Zero, NE
@@ -599,7 +599,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [16, 8], rows: [1*5 0 1 1], pad: 0}
   - name: E4M3 and -(1+ulp), GT
-    given: {a0: 0x79d08845b55b82b9}
+    given: {a0: 0x8dfe9961034ccfb9}
     run: |
       BSTART.VEC TCMPS, E4M3
       B.DATR Zero, GT
@@ -613,7 +613,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [16, 8], rows: [1*5 0 0 0], pad: 0}
   - name: E4M3 and -(1+ulp), GE
-    given: {a0: 0x79d08845b55b82b9}
+    given: {a0: 0x8dfe9961034ccfb9}
     run: |
       BSTART.VEC TCMPS, E4M3
       B.DATR Zero, GE
@@ -632,10 +632,10 @@ cases:
       T#1: {dtype: E5M2, shape: [16, 8], rows: [0 -0 2e-5 -2e-5 -1 -1.25 -57344 0xff]}
   cases:
   - name: E5M2 and -0, EQ
-    given: {a0: 0x721fd3ff797e6280}
+    given: {a0: 0x7ab140005afea580}
     run: |
       BSTART.VEC TCMPS, E5M2
-      B.DATR Min
+      B.DATR Zero
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -646,7 +646,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [16, 8], rows: [1 1 0*6], pad: 0}
   - name: E5M2 and -0, LT
-    given: {a0: 0x721fd3ff797e6280}
+    given: {a0: 0x7ab140005afea580}
     run: |
       BSTART.VEC TCMPS, E5M2
       B.DATR Zero, LT
@@ -660,10 +660,10 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [16, 8], rows: [0 0 0 1*4 0], pad: 0}
   - name: E5M2 and -0, LE
-    given: {a0: 0x721fd3ff797e6280}
+    given: {a0: 0x7ab140005afea580}
     run: |
       BSTART.VEC TCMPS, E5M2
-      B.DATR Max, LE
+      B.DATR Zero, LE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -672,9 +672,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [16, 8], rows: [1 1 0 1*4 0], pad: 1}
+        U#1: {dtype: PRED, shape: [16, 8], rows: [1 1 0 1*4 0], pad: 0}
   - name: E5M2 and -(1+ulp), NE
-    given: {a0: 0x9ebba99ed56716bd}
+    given: {a0: 0x45fc68ee5a6e68bd}
     run: |
       BSTART.VEC TCMPS, E5M2
       B.DATR Zero, NE
@@ -688,7 +688,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [16, 8], rows: [1*5 0 1 1], pad: 0}
   - name: E5M2 and -(1+ulp), GT
-    given: {a0: 0x9ebba99ed56716bd}
+    given: {a0: 0x45fc68ee5a6e68bd}
     run: |
       BSTART.VEC TCMPS, E5M2
       B.DATR Zero, GT
@@ -702,10 +702,10 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [16, 8], rows: [1*5 0 0 0], pad: 0}
   - name: E5M2 and -(1+ulp), GE
-    given: {a0: 0x9ebba99ed56716bd}
+    given: {a0: 0x45fc68ee5a6e68bd}
     run: |
       BSTART.VEC TCMPS, E5M2
-      B.DATR Min, GE
+      B.DATR Zero, GE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -724,7 +724,7 @@ cases:
     given: {a0: 0x8000000000000001}
     run: |
       BSTART.VEC TCMPS, S64
-      B.DATR Min
+      B.DATR Zero
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -738,7 +738,7 @@ cases:
     given: {a0: 0x8000000000000001}
     run: |
       BSTART.VEC TCMPS, S64
-      B.DATR Max, LT
+      B.DATR Zero, LT
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -747,7 +747,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [2, 8], rows: [1 0*7], pad: 1}
+        U#1: {dtype: PRED, shape: [2, 8], rows: [1 0*7], pad: 0}
   - name: S64 and top+1, LE
     given: {a0: 0x8000000000000001}
     run: |
@@ -780,7 +780,7 @@ cases:
     given: {a0: 1}
     run: |
       BSTART.VEC TCMPS, S64
-      B.DATR Max, GT
+      B.DATR Zero, GT
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -789,7 +789,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [2, 8], rows: [0 0 0 1 0 0 0 1], pad: 1}
+        U#1: {dtype: PRED, shape: [2, 8], rows: [0 0 0 1 0 0 0 1], pad: 0}
   - name: S64 and 1, GE
     given: {a0: 1}
     run: |
@@ -810,7 +810,7 @@ cases:
       T#1: {dtype: S32, shape: [4, 8], rows: [0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536]}
   cases:
   - name: S32 and top+1, EQ
-    given: {a0: 0xebe9af4680000001}
+    given: {a0: 0xd4c493a680000001}
     run: |
       BSTART.VEC TCMPS, S32
       B.DATR Zero
@@ -824,7 +824,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [0 1 0*6], pad: 0}
   - name: S32 and top+1, LT
-    given: {a0: 0xebe9af4680000001}
+    given: {a0: 0xd4c493a680000001}
     run: |
       BSTART.VEC TCMPS, S32
       B.DATR Zero, LT
@@ -838,10 +838,10 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1 0*7], pad: 0}
   - name: S32 and top+1, LE
-    given: {a0: 0xebe9af4680000001}
+    given: {a0: 0xd4c493a680000001}
     run: |
       BSTART.VEC TCMPS, S32
-      B.DATR Min, LE
+      B.DATR Zero, LE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -852,10 +852,10 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1 1 0*6], pad: 0}
   - name: S32 and 1, NE
-    given: {a0: 0xa600977400000001}
+    given: {a0: 0xc6e07a4d00000001}
     run: |
       BSTART.VEC TCMPS, S32
-      B.DATR Max, NE
+      B.DATR Zero, NE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -864,9 +864,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [4, 8], rows: [1*6 0 1], pad: 1}
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1*6 0 1], pad: 0}
   - name: S32 and 1, GT
-    given: {a0: 0xa600977400000001}
+    given: {a0: 0xc6e07a4d00000001}
     run: |
       BSTART.VEC TCMPS, S32
       B.DATR Zero, GT
@@ -880,10 +880,10 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [0 0 0 1 0 0 0 1], pad: 0}
   - name: S32 and 1, GE
-    given: {a0: 0xa600977400000001}
+    given: {a0: 0xc6e07a4d00000001}
     run: |
       BSTART.VEC TCMPS, S32
-      B.DATR Min, GE
+      B.DATR Zero, GE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -899,7 +899,7 @@ cases:
       T#1: {dtype: S16, shape: [8, 8], rows: [-32768 -32767 -32766 32767 -1 0 1 256]}
   cases:
   - name: S16 and top+1, EQ
-    given: {a0: 0xf67001a91bab8001}
+    given: {a0: 0x77a62fc4db9d8001}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero
@@ -913,7 +913,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [8, 8], rows: [0 1 0*6], pad: 0}
   - name: S16 and top+1, LT
-    given: {a0: 0xf67001a91bab8001}
+    given: {a0: 0x77a62fc4db9d8001}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -927,7 +927,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [8, 8], rows: [1 0*7], pad: 0}
   - name: S16 and top+1, LE
-    given: {a0: 0xf67001a91bab8001}
+    given: {a0: 0x77a62fc4db9d8001}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LE
@@ -941,10 +941,10 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [8, 8], rows: [1 1 0*6], pad: 0}
   - name: S16 and 1, NE
-    given: {a0: 0x618452fe3d690001}
+    given: {a0: 0xe86db58031d10001}
     run: |
       BSTART.VEC TCMPS, S16
-      B.DATR Min, NE
+      B.DATR Zero, NE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -955,7 +955,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [8, 8], rows: [1*6 0 1], pad: 0}
   - name: S16 and 1, GT
-    given: {a0: 0x618452fe3d690001}
+    given: {a0: 0xe86db58031d10001}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, GT
@@ -969,10 +969,10 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [8, 8], rows: [0 0 0 1 0 0 0 1], pad: 0}
   - name: S16 and 1, GE
-    given: {a0: 0x618452fe3d690001}
+    given: {a0: 0xe86db58031d10001}
     run: |
       BSTART.VEC TCMPS, S16
-      B.DATR Max, GE
+      B.DATR Zero, GE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -981,17 +981,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [8, 8], rows: [0 0 0 1 0 0 1 1], pad: 1}
+        U#1: {dtype: PRED, shape: [8, 8], rows: [0 0 0 1 0 0 1 1], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (S8)
   given:
     tiles:
       T#1: {dtype: S8, shape: [16, 8], rows: [-128 -127 -126 127 -1 0 1 16]}
   cases:
   - name: S8 and top+1, EQ
-    given: {a0: 0x3e872fa5f9390581}
+    given: {a0: 0x2b063309b4f34f81}
     run: |
       BSTART.VEC TCMPS, S8
-      B.DATR Min
+      B.DATR Zero
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1002,7 +1002,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [16, 8], rows: [0 1 0*6], pad: 0}
   - name: S8 and top+1, LT
-    given: {a0: 0x3e872fa5f9390581}
+    given: {a0: 0x2b063309b4f34f81}
     run: |
       BSTART.VEC TCMPS, S8
       B.DATR Zero, LT
@@ -1016,10 +1016,10 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [16, 8], rows: [1 0*7], pad: 0}
   - name: S8 and top+1, LE
-    given: {a0: 0x3e872fa5f9390581}
+    given: {a0: 0x2b063309b4f34f81}
     run: |
       BSTART.VEC TCMPS, S8
-      B.DATR Min, LE
+      B.DATR Zero, LE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1030,10 +1030,10 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [16, 8], rows: [1 1 0*6], pad: 0}
   - name: S8 and 1, NE
-    given: {a0: 0x98d1cd9b831d4f01}
+    given: {a0: 0xdd5b4d565aeec901}
     run: |
       BSTART.VEC TCMPS, S8
-      B.DATR Max, NE
+      B.DATR Zero, NE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1042,9 +1042,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [16, 8], rows: [1*6 0 1], pad: 1}
+        U#1: {dtype: PRED, shape: [16, 8], rows: [1*6 0 1], pad: 0}
   - name: S8 and 1, GT
-    given: {a0: 0x98d1cd9b831d4f01}
+    given: {a0: 0xdd5b4d565aeec901}
     run: |
       BSTART.VEC TCMPS, S8
       B.DATR Zero, GT
@@ -1058,7 +1058,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [16, 8], rows: [0 0 0 1 0 0 0 1], pad: 0}
   - name: S8 and 1, GE
-    given: {a0: 0x98d1cd9b831d4f01}
+    given: {a0: 0xdd5b4d565aeec901}
     run: |
       BSTART.VEC TCMPS, S8
       B.DATR Zero, GE
@@ -1080,7 +1080,7 @@ cases:
     given: {a0: 0x8000000000000001}
     run: |
       BSTART.VEC TCMPS, U64
-      B.DATR Min
+      B.DATR Zero
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1094,7 +1094,7 @@ cases:
     given: {a0: 0x8000000000000001}
     run: |
       BSTART.VEC TCMPS, U64
-      B.DATR Max, LT
+      B.DATR Zero, LT
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1103,7 +1103,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [2, 8], rows: [1 0 0 1 0 1 1 1], pad: 1}
+        U#1: {dtype: PRED, shape: [2, 8], rows: [1 0 0 1 0 1 1 1], pad: 0}
   - name: U64 and top+1, LE
     given: {a0: 0x8000000000000001}
     run: |
@@ -1122,7 +1122,7 @@ cases:
     given: {a0: 1}
     run: |
       BSTART.VEC TCMPS, U64
-      B.DATR Min, NE
+      B.DATR Zero, NE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1150,7 +1150,7 @@ cases:
     given: {a0: 1}
     run: |
       BSTART.VEC TCMPS, U64
-      B.DATR Min, GE
+      B.DATR Zero, GE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1166,10 +1166,10 @@ cases:
       T#1: {dtype: U32, shape: [4, 8], rows: [0x80000000 0x80000001 0x80000002 0x7fffffff 0xffffffff 0 1 65536]}
   cases:
   - name: U32 and top+1, EQ
-    given: {a0: 0xc3fa0bcd80000001}
+    given: {a0: 0xf64da5c580000001}
     run: |
       BSTART.VEC TCMPS, U32
-      B.DATR Max
+      B.DATR Zero
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1178,9 +1178,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [4, 8], rows: [0 1 0*6], pad: 1}
+        U#1: {dtype: PRED, shape: [4, 8], rows: [0 1 0*6], pad: 0}
   - name: U32 and top+1, LT
-    given: {a0: 0xc3fa0bcd80000001}
+    given: {a0: 0xf64da5c580000001}
     run: |
       BSTART.VEC TCMPS, U32
       B.DATR Zero, LT
@@ -1194,7 +1194,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1 0 0 1 0 1 1 1], pad: 0}
   - name: U32 and top+1, LE
-    given: {a0: 0xc3fa0bcd80000001}
+    given: {a0: 0xf64da5c580000001}
     run: |
       BSTART.VEC TCMPS, U32
       B.DATR Zero, LE
@@ -1208,10 +1208,10 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1 1 0 1 0 1 1 1], pad: 0}
   - name: U32 and 1, NE
-    given: {a0: 0xbd0499e700000001}
+    given: {a0: 0x8c1532800000001}
     run: |
       BSTART.VEC TCMPS, U32
-      B.DATR Max, NE
+      B.DATR Zero, NE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1220,12 +1220,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [4, 8], rows: [1*6 0 1], pad: 1}
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1*6 0 1], pad: 0}
   - name: U32 and 1, GT
-    given: {a0: 0xbd0499e700000001}
+    given: {a0: 0x8c1532800000001}
     run: |
       BSTART.VEC TCMPS, U32
-      B.DATR Max, GT
+      B.DATR Zero, GT
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1234,9 +1234,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [4, 8], rows: [1*5 0 0 1], pad: 1}
+        U#1: {dtype: PRED, shape: [4, 8], rows: [1*5 0 0 1], pad: 0}
   - name: U32 and 1, GE
-    given: {a0: 0xbd0499e700000001}
+    given: {a0: 0x8c1532800000001}
     run: |
       BSTART.VEC TCMPS, U32
       B.DATR Zero, GE
@@ -1255,7 +1255,7 @@ cases:
       T#1: {dtype: U16, shape: [8, 8], rows: [32768 32769 32770 32767 65535 0 1 256]}
   cases:
   - name: U16 and top+1, EQ
-    given: {a0: 0x6aeee11c4f748001}
+    given: {a0: 0xc8cf2d14a748001}
     run: |
       BSTART.VEC TCMPS, U16
       B.DATR Zero
@@ -1269,10 +1269,10 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [8, 8], rows: [0 1 0*6], pad: 0}
   - name: U16 and top+1, LT
-    given: {a0: 0x6aeee11c4f748001}
+    given: {a0: 0xc8cf2d14a748001}
     run: |
       BSTART.VEC TCMPS, U16
-      B.DATR Max, LT
+      B.DATR Zero, LT
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1281,12 +1281,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [8, 8], rows: [1 0 0 1 0 1 1 1], pad: 1}
+        U#1: {dtype: PRED, shape: [8, 8], rows: [1 0 0 1 0 1 1 1], pad: 0}
   - name: U16 and top+1, LE
-    given: {a0: 0x6aeee11c4f748001}
+    given: {a0: 0xc8cf2d14a748001}
     run: |
       BSTART.VEC TCMPS, U16
-      B.DATR Min, LE
+      B.DATR Zero, LE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1297,10 +1297,10 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [8, 8], rows: [1 1 0 1 0 1 1 1], pad: 0}
   - name: U16 and 1, NE
-    given: {a0: 0x96bc0b1384580001}
+    given: {a0: 0xb50e60c831630001}
     run: |
       BSTART.VEC TCMPS, U16
-      B.DATR Max, NE
+      B.DATR Zero, NE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1309,12 +1309,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [8, 8], rows: [1*6 0 1], pad: 1}
+        U#1: {dtype: PRED, shape: [8, 8], rows: [1*6 0 1], pad: 0}
   - name: U16 and 1, GT
-    given: {a0: 0x96bc0b1384580001}
+    given: {a0: 0xb50e60c831630001}
     run: |
       BSTART.VEC TCMPS, U16
-      B.DATR Min, GT
+      B.DATR Zero, GT
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1325,10 +1325,10 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [8, 8], rows: [1*5 0 0 1], pad: 0}
   - name: U16 and 1, GE
-    given: {a0: 0x96bc0b1384580001}
+    given: {a0: 0xb50e60c831630001}
     run: |
       BSTART.VEC TCMPS, U16
-      B.DATR Min, GE
+      B.DATR Zero, GE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1344,10 +1344,10 @@ cases:
       T#1: {dtype: U8, shape: [16, 8], rows: [128 129 130 127 255 0 1 16]}
   cases:
   - name: U8 and top+1, EQ
-    given: {a0: 0x2fc727eba89acd81}
+    given: {a0: 0xb80f4268b4891381}
     run: |
       BSTART.VEC TCMPS, U8
-      B.DATR Max
+      B.DATR Zero
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1356,9 +1356,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [16, 8], rows: [0 1 0*6], pad: 1}
+        U#1: {dtype: PRED, shape: [16, 8], rows: [0 1 0*6], pad: 0}
   - name: U8 and top+1, LT
-    given: {a0: 0x2fc727eba89acd81}
+    given: {a0: 0xb80f4268b4891381}
     run: |
       BSTART.VEC TCMPS, U8
       B.DATR Zero, LT
@@ -1372,10 +1372,10 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [16, 8], rows: [1 0 0 1 0 1 1 1], pad: 0}
   - name: U8 and top+1, LE
-    given: {a0: 0x2fc727eba89acd81}
+    given: {a0: 0xb80f4268b4891381}
     run: |
       BSTART.VEC TCMPS, U8
-      B.DATR Max, LE
+      B.DATR Zero, LE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1384,12 +1384,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [16, 8], rows: [1 1 0 1 0 1 1 1], pad: 1}
+        U#1: {dtype: PRED, shape: [16, 8], rows: [1 1 0 1 0 1 1 1], pad: 0}
   - name: U8 and 1, NE
-    given: {a0: 0x914c70a0ce976701}
+    given: {a0: 0xa1da796d0ae2f301}
     run: |
       BSTART.VEC TCMPS, U8
-      B.DATR Min, NE
+      B.DATR Zero, NE
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1400,10 +1400,10 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [16, 8], rows: [1*6 0 1], pad: 0}
   - name: U8 and 1, GT
-    given: {a0: 0x914c70a0ce976701}
+    given: {a0: 0xa1da796d0ae2f301}
     run: |
       BSTART.VEC TCMPS, U8
-      B.DATR Max, GT
+      B.DATR Zero, GT
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -1412,9 +1412,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [16, 8], rows: [1*5 0 0 1], pad: 1}
+        U#1: {dtype: PRED, shape: [16, 8], rows: [1*5 0 0 1], pad: 0}
   - name: U8 and 1, GE
-    given: {a0: 0x914c70a0ce976701}
+    given: {a0: 0xa1da796d0ae2f301}
     run: |
       BSTART.VEC TCMPS, U8
       B.DATR Zero, GE
@@ -1431,36 +1431,36 @@ cases:
   given: {a0: 1}
   expect: {fault: TileLegality}
   cases:
-  - name: E8M0 is refused
+  - name: HiF8 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
     run: |
-      BSTART.VEC TCMPS, E8M0
+      BSTART.VEC TCMPS, HiF8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: E2M1X2 is refused
+  - name: HiF4X2 is refused
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
     run: |
-      BSTART.VEC TCMPS, E2M1X2
+      BSTART.VEC TCMPS, HiF4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
-  - name: U4X2 is refused
+  - name: S4X2 is refused
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
     run: |
-      BSTART.VEC TCMPS, U4X2
+      BSTART.VEC TCMPS, S4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -25,6 +25,7 @@ cases:
   - name: other registers
     given:
       s3: 0xffee
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [40 9 39, 25 3 -8]}
     run: |

@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLARGMAX-RULES-001
-summary: "TCOLARGMAX: the zero mask; numeric flags; lines of one element; a large tile; the type of its indices; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
+summary: "TCOLARGMAX: the zero mask; numeric flags; lines of one element; every bit of its operands; a large tile; the type of its indices; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TCOLARGMAX
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -74,6 +74,36 @@ cases:
     expect:
       tiles:
         U#1: {dtype: U32, shape: [8, 4], rows: [0 0 0]}
+- rule: Every bit of every operand counts
+  cases:
+  - name: a difference in each bit
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [2, 32], rows: [0*32, 1 2 4 8 16 32 64 128 256 512 1024 2048 4096 8192 16384 32768 65536 131072 262144 524288 1048576 2097152 4194304 8388608 0x01000000 0x02000000 0x04000000 0x08000000 0x10000000 0x20000000 0x40000000 0x80000000]}
+    run: |
+      BSTART.SFU TCOLARGMAX, U32
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [1, 32], rows: [1*32]}
+  - name: each bit of an index
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [256, 2], valid: [256, 2], cycle: 5*170 9}
+    run: |
+      BSTART.SFU TCOLARGMAX, U8
+      C.B.DIMI 2, ->LB0
+      B.DIM zero, 0x100, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], rows: [85 170]}
 - rule: Every valid element counts, however far from the first
   cases:
   - name: tiles of 4 KB
@@ -211,10 +241,27 @@ cases:
     expect:
       tiles:
         U#1: {dtype: U32, shape: [8, 4], rows: [1 1 0]}
+- rule: Max and Min are the finite limits of the result's type
+  cases:
+  - name: FP32 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [2.5]}
+    run: |
+      BSTART.SFU TCOLARGMAX, FP32
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], rows: [0], pad: 0}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: U16, shape: [64, 1], rows: [5]}
+      T#1: {dtype: U16, shape: [64, 1], rows: [31]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -247,7 +294,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: U16, shape: [64, 1], rows: [5]}
+        T#1: {dtype: U16, shape: [64, 1], rows: [31]}
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 1, ->LB1
@@ -261,7 +308,7 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [21 47 26 5]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [16 23 49 17]}
     run: BSTART.SFU TCOLARGMAX, U16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
@@ -273,7 +320,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [34 26 30, 54 3 23]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [37 23 43, 4 13 28]}
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -283,7 +330,7 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [16 46]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [31 38]}
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 2, ->LB0
@@ -307,7 +354,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [24 17 31, 38 46 _]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [35 51 20, 48 54 _]}
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -321,7 +368,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [29 49 18, 9 19 47]}
+        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [30 54 37, 24 2 6]}
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -343,25 +390,39 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [56 35 32, 57 47 18, 57 47 18]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [44 37 47, 23 5 21, 23 5 21]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [56 35 32 32, 57 47 18 18]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [44 37 47 47, 23 5 21 21]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 8], rows: [56 35 32, 57 47 18]}
+        T#1: {dtype: U16, shape: [16, 8], rows: [44 37 47, 23 5 21]}
   - name: first source of S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [56 35 32, 57 47 18]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [44 37 47, 23 5 21]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [44 37 47, 23 5 21]}
+    run: |
+      BSTART.SFU TCOLARGMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: Nothing ties the physical rows of an operand of another shape
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [56 35 32, 57 47 18]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [44 37 47, 23 5 21]}
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -371,13 +432,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], rows: [1 1 0]}
+        U#1: {dtype: U32, shape: [16, 4], rows: [0 0 0]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: U16, shape: [2, 128], rows: [54 19 39, 24 42 11]}
+        T#1: {dtype: U16, shape: [2, 128], rows: [11 41 5, 21 27 31]}
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0

@@ -4,6 +4,10 @@ instruction: TCOLARGMAX
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
 - rule: The result is the lowest index of the greatest value
+  expect:
+    core_state: 0x100000000
+    tiles:
+      U#1: {dtype: U32, shape: [2, 16], rows: [0 1 1 0 1 3 0 3 0 0]}
   cases:
   - name: FP32
     given:
@@ -11,16 +15,11 @@ cases:
         T#1: {dtype: FP32, shape: [4, 16], rows: [-1 1 -0 0 0x7fc00001 1e-45 0x7fc00001 -inf -inf inf, 0xbf800001 3 0 0 2 -1e-45 0xffc00001 snan -inf inf, -3 0x3f800001 -0 -0 -2 0 0x7fc00001 0x7f7fffff -inf inf, -2 3 0 -0 0xffc00001 3e-45 0xffc00001 inf -inf inf]}
     run: |
       BSTART.SFU TCOLARGMAX, FP32
-      B.DATR Zero
       C.B.DIMI 10, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      core_state: 0x100000000
-      tiles:
-        U#1: {dtype: U32, shape: [2, 16], rows: [0 1 1 0 1 3 0 3 0 0], pad: 0}
   - name: FP16
     given:
       tiles:
@@ -32,10 +31,6 @@ cases:
       C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      core_state: 0x100000000
-      tiles:
-        U#1: {dtype: U32, shape: [2, 16], rows: [0 1 1 0 1 3 0 3 0 0]}
   - name: BF16
     given:
       tiles:
@@ -47,12 +42,11 @@ cases:
       C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      core_state: 0x100000000
-      tiles:
-        U#1: {dtype: U32, shape: [2, 16], rows: [0 1 1 0 1 3 0 3 0 0]}
 - rule: The result is the lowest index of the greatest value
   tags: [numeric-profile]
+  expect:
+    tiles:
+      U#1: {dtype: U32, shape: [2, 16], rows: [2 1*4 0 0 3 0]}
   cases:
   - name: S32
     given:
@@ -60,46 +54,37 @@ cases:
         T#1: {dtype: S32, shape: [4, 16], rows: [0x80000000 -2 0x80000001 0x7ffffffe 3 0x80000000 0x7fffffff 4 7, 1 -1 0x80000002 0x7fffffff 65536 0x80000000 0x7fffffff 5 6, 0x7fffffff -3 0x80000000 0x7ffffffd 1 0x80000000 0x7fffffff 6 5, -1 -1 0x80000000 0x7fffffff 1 0x80000000 0x7fffffff 7 4]}
     run: |
       BSTART.SFU TCOLARGMAX, S32
-      B.DATR Zero
       C.B.DIMI 9, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, shape: [2, 16], rows: [2 1*4 0 0 3 0], pad: 0}
   - name: S16
     given:
       tiles:
         T#1: {dtype: S16, shape: [4, 16], rows: [-32768 -2 -32767 32766 3 -32768 32767 4 7, 1 -1 -32766 32767 256 -32768 32767 5 6, 32767 -3 -32768 32765 1 -32768 32767 6 5, -1 -1 -32768 32767 1 -32768 32767 7 4]}
     run: |
       BSTART.SFU TCOLARGMAX, S16
-      B.DATR Zero
       C.B.DIMI 9, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, shape: [2, 16], rows: [2 1*4 0 0 3 0], pad: 0}
   - name: S8
     given:
       tiles:
         T#1: {dtype: S8, shape: [8, 16], rows: [-128 -2 -127 126 3 -128 127 4 7, 1 -1 -126 127 16 -128 127 5 6, 127 -3 -128 125 1 -128 127 6 5, -1 -1 -128 127 1 -128 127 7 4]}
     run: |
       BSTART.SFU TCOLARGMAX, S8
-      B.DATR Max
       C.B.DIMI 9, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, shape: [2, 16], rows: [2 1*4 0 0 3 0], pad: 0xffffffff}
 - rule: The result is the lowest index of the greatest value
+  expect:
+    tiles:
+      U#1: {dtype: U32, shape: [2, 16], rows: [3 1*4 0 0 3 0]}
   cases:
   - name: U32
     given:
@@ -107,15 +92,11 @@ cases:
         T#1: {dtype: U32, shape: [4, 16], rows: [0x80000000 0xfffffffe 0x80000001 0x7ffffffe 3 0x80000000 0x7fffffff 4 7, 1 0xffffffff 0x80000002 0x7fffffff 65536 0x80000000 0x7fffffff 5 6, 0x7fffffff 0xfffffffd 0x80000000 0x7ffffffd 1 0x80000000 0x7fffffff 6 5, 0xffffffff 0xffffffff 0x80000000 0x7fffffff 1 0x80000000 0x7fffffff 7 4]}
     run: |
       BSTART.SFU TCOLARGMAX, U32
-      B.DATR Zero
       C.B.DIMI 9, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, shape: [2, 16], rows: [3 1*4 0 0 3 0], pad: 0}
   - name: U16
     given:
       tiles:
@@ -127,66 +108,59 @@ cases:
       C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, shape: [2, 16], rows: [3 1*4 0 0 3 0]}
   - name: U8
     given:
       tiles:
         T#1: {dtype: U8, shape: [8, 16], rows: [128 254 129 126 3 128 127 4 7, 1 255 130 127 16 128 127 5 6, 127 253 128 125 1 128 127 6 5, 255 255 128 127 1 128 127 7 4]}
     run: |
       BSTART.SFU TCOLARGMAX, U8
-      B.DATR Max
       C.B.DIMI 9, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, shape: [2, 16], rows: [3 1*4 0 0 3 0], pad: 0xffffffff}
 - rule: TCOLARGMAX takes no other type
   expect: {fault: TileLegality}
   cases:
-  - name: E5M2 is refused
+  - name: TF32 is refused
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
+        T#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
     run: |
-      BSTART.SFU TCOLARGMAX, E5M2
+      BSTART.SFU TCOLARGMAX, TF32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: E8M0 is refused
+  - name: HiF8 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
     run: |
-      BSTART.SFU TCOLARGMAX, E8M0
+      BSTART.SFU TCOLARGMAX, HiF8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: HiF4X2 is refused
+  - name: E2M1X2 is refused
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
     run: |
-      BSTART.SFU TCOLARGMAX, HiF4X2
+      BSTART.SFU TCOLARGMAX, E2M1X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: U64 is refused
+  - name: S64 is refused
     given:
       tiles:
-        T#1: {dtype: U64, shape: [16, 1], rows: [1]}
+        T#1: {dtype: S64, shape: [16, 1], rows: [1]}
     run: |
-      BSTART.SFU TCOLARGMAX, U64
+      BSTART.SFU TCOLARGMAX, S64
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -21,6 +21,7 @@ cases:
         U#1: {dtype: U32, shape: [8, 4], rows: [1 1 0]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         N#1: {dtype: U16, shape: [16, 4], pe_mask: 0100, rows: [2 41 49, 18 47 15]}
     run: |

@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLARGMIN-RULES-001
-summary: "TCOLARGMIN: the zero mask; numeric flags; lines of one element; a large tile; the type of its indices; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
+summary: "TCOLARGMIN: the zero mask; numeric flags; lines of one element; every bit of its operands; a large tile; the type of its indices; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TCOLARGMIN
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -74,6 +74,36 @@ cases:
     expect:
       tiles:
         U#1: {dtype: U32, shape: [8, 4], rows: [0 0 0]}
+- rule: Every bit of every operand counts
+  cases:
+  - name: a difference in each bit
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [2, 32], rows: [1 2 4 8 16 32 64 128 256 512 1024 2048 4096 8192 16384 32768 65536 131072 262144 524288 1048576 2097152 4194304 8388608 0x01000000 0x02000000 0x04000000 0x08000000 0x10000000 0x20000000 0x40000000 0x80000000, 0*32]}
+    run: |
+      BSTART.SFU TCOLARGMIN, U32
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [1, 32], rows: [1*32]}
+  - name: each bit of an index
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [256, 2], valid: [256, 2], cycle: 5*170 1}
+    run: |
+      BSTART.SFU TCOLARGMIN, U8
+      C.B.DIMI 2, ->LB0
+      B.DIM zero, 0x100, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], rows: [85 170]}
 - rule: Every valid element counts, however far from the first
   cases:
   - name: tiles of 4 KB
@@ -208,10 +238,28 @@ cases:
     expect:
       tiles:
         U#1: {dtype: U32, shape: [8, 4], rows: [1 1 1]}
+- rule: Max and Min are the finite limits of the result's type
+  tags: [numeric-profile]
+  cases:
+  - name: S8 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [128, 1], rows: [44]}
+    run: |
+      BSTART.SFU TCOLARGMIN, S8
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], rows: [0], pad: 0xffffffff}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: U16, shape: [64, 1], rows: [46]}
+      T#1: {dtype: U16, shape: [64, 1], rows: [47]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -244,7 +292,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: U16, shape: [64, 1], rows: [46]}
+        T#1: {dtype: U16, shape: [64, 1], rows: [47]}
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 1, ->LB1
@@ -258,7 +306,7 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [47 52 44 15]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [28 27 58 12]}
     run: BSTART.SFU TCOLARGMIN, U16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
@@ -270,7 +318,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [58 12 47, 8 32 43]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [5 30 26, 4 35 8]}
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -280,7 +328,7 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [34 27]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [55 7]}
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 2, ->LB0
@@ -304,7 +352,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [48 20 50, 55 7 _]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [18 54 28, 59 39 _]}
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -318,7 +366,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [11 36 4, 58 49 42]}
+        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [23 7 59, 4 6 56]}
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -340,25 +388,39 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [7 12 30, 14 39 28, 14 39 28]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [22 27 3, 9 42 46, 9 42 46]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [7 12 30 30, 14 39 28 28]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [22 27 3 3, 9 42 46 46]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 8], rows: [7 12 30, 14 39 28]}
+        T#1: {dtype: U16, shape: [16, 8], rows: [22 27 3, 9 42 46]}
   - name: first source of S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [7 12 30, 14 39 28]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [22 27 3, 9 42 46]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [22 27 3, 9 42 46]}
+    run: |
+      BSTART.SFU TCOLARGMIN, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: Nothing ties the physical rows of an operand of another shape
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [7 12 30, 14 39 28]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [22 27 3, 9 42 46]}
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -368,13 +430,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], rows: [0 0 1]}
+        U#1: {dtype: U32, shape: [16, 4], rows: [1 0 0]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: U16, shape: [2, 128], rows: [24 32 11, 39 18 4]}
+        T#1: {dtype: U16, shape: [2, 128], rows: [36 4 59, 50 55 43]}
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0

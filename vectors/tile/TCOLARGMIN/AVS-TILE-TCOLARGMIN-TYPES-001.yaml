@@ -4,6 +4,10 @@ instruction: TCOLARGMIN
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
 - rule: The result is the lowest index of the least value
+  expect:
+    core_state: 0x100000000
+    tiles:
+      U#1: {dtype: U32, shape: [2, 16], rows: [2 0 0 2 2 1 0*4]}
   cases:
   - name: FP32
     given:
@@ -11,16 +15,11 @@ cases:
         T#1: {dtype: FP32, shape: [4, 16], rows: [-1 1 -0 0 0x7fc00001 1e-45 0x7fc00001 -inf -inf inf, 0xbf800001 3 0 0 2 -1e-45 0xffc00001 snan -inf inf, -3 0x3f800001 -0 -0 -2 0 0x7fc00001 0x7f7fffff -inf inf, -2 3 0 -0 0xffc00001 3e-45 0xffc00001 inf -inf inf]}
     run: |
       BSTART.SFU TCOLARGMIN, FP32
-      B.DATR Min
       C.B.DIMI 10, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      core_state: 0x100000000
-      tiles:
-        U#1: {dtype: U32, shape: [2, 16], rows: [2 0 0 2 2 1 0*4], pad: 0}
   - name: FP16
     given:
       tiles:
@@ -32,28 +31,22 @@ cases:
       C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      core_state: 0x100000000
-      tiles:
-        U#1: {dtype: U32, shape: [2, 16], rows: [2 0 0 2 2 1 0*4]}
   - name: BF16
     given:
       tiles:
         T#1: {dtype: BF16, shape: [4, 16], rows: [-1 1 -0 0 0x7fc1 9e-41 0x7fc1 -inf -inf inf, -1.01 3 0 0 2 -9e-41 0xffc1 snan -inf inf, -3 1.01 -0 -0 -2 0 0x7fc1 3.39e38 -inf inf, -2 3 0 -0 0xffc1 2e-40 0xffc1 inf -inf inf]}
     run: |
       BSTART.SFU TCOLARGMIN, BF16
-      B.DATR Zero
       C.B.DIMI 10, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      core_state: 0x100000000
-      tiles:
-        U#1: {dtype: U32, shape: [2, 16], rows: [2 0 0 2 2 1 0*4], pad: 0}
 - rule: The result is the lowest index of the least value
   tags: [numeric-profile]
+  expect:
+    tiles:
+      U#1: {dtype: U32, shape: [2, 16], rows: [0 2*4 0 0 0 3]}
   cases:
   - name: S32
     given:
@@ -66,40 +59,32 @@ cases:
       C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, shape: [2, 16], rows: [0 2*4 0 0 0 3]}
   - name: S16
     given:
       tiles:
         T#1: {dtype: S16, shape: [4, 16], rows: [-32768 -2 -32767 32766 3 -32768 32767 4 7, 1 -1 -32766 32767 256 -32768 32767 5 6, 32767 -3 -32768 32765 1 -32768 32767 6 5, -1 -1 -32768 32767 1 -32768 32767 7 4]}
     run: |
       BSTART.SFU TCOLARGMIN, S16
-      B.DATR Max
       C.B.DIMI 9, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, shape: [2, 16], rows: [0 2*4 0 0 0 3], pad: 0xffffffff}
   - name: S8
     given:
       tiles:
         T#1: {dtype: S8, shape: [8, 16], rows: [-128 -2 -127 126 3 -128 127 4 7, 1 -1 -126 127 16 -128 127 5 6, 127 -3 -128 125 1 -128 127 6 5, -1 -1 -128 127 1 -128 127 7 4]}
     run: |
       BSTART.SFU TCOLARGMIN, S8
-      B.DATR Zero
       C.B.DIMI 9, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, shape: [2, 16], rows: [0 2*4 0 0 0 3], pad: 0}
 - rule: The result is the lowest index of the least value
+  expect:
+    tiles:
+      U#1: {dtype: U32, shape: [2, 16], rows: [1 2*4 0 0 0 3]}
   cases:
   - name: U32
     given:
@@ -107,76 +92,64 @@ cases:
         T#1: {dtype: U32, shape: [4, 16], rows: [0x80000000 0xfffffffe 0x80000001 0x7ffffffe 3 0x80000000 0x7fffffff 4 7, 1 0xffffffff 0x80000002 0x7fffffff 65536 0x80000000 0x7fffffff 5 6, 0x7fffffff 0xfffffffd 0x80000000 0x7ffffffd 1 0x80000000 0x7fffffff 6 5, 0xffffffff 0xffffffff 0x80000000 0x7fffffff 1 0x80000000 0x7fffffff 7 4]}
     run: |
       BSTART.SFU TCOLARGMIN, U32
-      B.DATR Max
       C.B.DIMI 9, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, shape: [2, 16], rows: [1 2*4 0 0 0 3], pad: 0xffffffff}
   - name: U16
     given:
       tiles:
         T#1: {dtype: U16, shape: [4, 16], rows: [32768 65534 32769 32766 3 32768 32767 4 7, 1 65535 32770 32767 256 32768 32767 5 6, 32767 65533 32768 32765 1 32768 32767 6 5, 65535 65535 32768 32767 1 32768 32767 7 4]}
     run: |
       BSTART.SFU TCOLARGMIN, U16
-      B.DATR Zero
       C.B.DIMI 9, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, shape: [2, 16], rows: [1 2*4 0 0 0 3], pad: 0}
   - name: U8
     given:
       tiles:
         T#1: {dtype: U8, shape: [8, 16], rows: [128 254 129 126 3 128 127 4 7, 1 255 130 127 16 128 127 5 6, 127 253 128 125 1 128 127 6 5, 255 255 128 127 1 128 127 7 4]}
     run: |
       BSTART.SFU TCOLARGMIN, U8
-      B.DATR Min
       C.B.DIMI 9, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, shape: [2, 16], rows: [1 2*4 0 0 0 3], pad: 0}
 - rule: TCOLARGMIN takes no other type
   expect: {fault: TileLegality}
   cases:
-  - name: E5M2 is refused
+  - name: E4M3 is refused
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [0x01]}
     run: |
-      BSTART.SFU TCOLARGMIN, E5M2
+      BSTART.SFU TCOLARGMIN, E4M3
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: E8M0 is refused
+  - name: HiF8 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
     run: |
-      BSTART.SFU TCOLARGMIN, E8M0
+      BSTART.SFU TCOLARGMIN, HiF8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: HiF4X2 is refused
+  - name: E2M1X2 is refused
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
     run: |
-      BSTART.SFU TCOLARGMIN, HiF4X2
+      BSTART.SFU TCOLARGMIN, E2M1X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

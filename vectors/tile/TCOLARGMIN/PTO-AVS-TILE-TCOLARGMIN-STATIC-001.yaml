@@ -21,6 +21,7 @@ cases:
         U#1: {dtype: U32, shape: [8, 4], rows: [1 0 1]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: U16, shape: [16, 4], pe_mask: 0100, rows: [45 52 43, 26 55 21]}
     run: |

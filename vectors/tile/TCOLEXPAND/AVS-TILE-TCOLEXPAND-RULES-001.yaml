@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLEXPAND-RULES-001
-summary: "TCOLEXPAND: the zero mask; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TCOLEXPAND: the zero mask; every bit of its operands; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TCOLEXPAND
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -24,6 +24,22 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Every bit of every operand counts
+  cases:
+  - name: alternate bits 1
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [8, 2], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa]}
+    run: |
+      BSTART.SFU TCOLEXPAND, S64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [8, 2], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa, 0x5555555555555555 0xaaaaaaaaaaaaaaaa, 0x5555555555555555 0xaaaaaaaaaaaaaaaa, 0x5555555555555555 0xaaaaaaaaaaaaaaaa, 0x5555555555555555 0xaaaaaaaaaaaaaaaa, 0x5555555555555555 0xaaaaaaaaaaaaaaaa]}
 - rule: Every valid element counts, however far from the first
   cases:
   - name: tiles of 4 KB
@@ -93,13 +109,30 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], rows: [-7 -35 23, -7 -35 23]}
+- rule: Max and Min are the finite limits of the result's type
+  cases:
+  - name: FP16 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 1], rows: [3.5]}
+    run: |
+      BSTART.SFU TCOLEXPAND, FP16
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [64, 1], rows: [3.5], pad: 65504}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-57 -59 42]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [52 14 -17]}
     run: |
       BSTART.SFU TCOLEXPAND, S16
       B.DATR FP64, Zero
@@ -112,7 +145,7 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [10]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-50]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -145,7 +178,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [10]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-50]}
     run: |
       BSTART.SFU TCOLEXPAND, S16
       C.B.DIMI 1, ->LB1
@@ -159,11 +192,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [14 -17 -6 9]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -36 22 -52]}
     run: BSTART.SFU TCOLEXPAND, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [14 -17 -6 9]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -36 22 -52]}
 - rule: A source is allocated
   cases:
   - name: first source unallocated
@@ -181,7 +214,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-43 6 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-50 22 _]}
     run: |
       BSTART.SFU TCOLEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -195,7 +228,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [52 -50 22]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [50 21 34]}
     run: |
       BSTART.SFU TCOLEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -217,25 +250,25 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 50 -21, -46 50 -21]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [15 -25 -48, 15 -25 -48]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 50 -21 -21]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [15 -25 -48 -48]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-46 50 -21]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [15 -25 -48]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65490 50 65515]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [15 65511 65488]}
 - rule: Nothing ties the physical rows of an operand of another shape
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 50 -21]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [15 -25 -48]}
     run: |
       BSTART.SFU TCOLEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -245,11 +278,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [-46 50 -21, -46 50 -21]}
+        U#1: {dtype: S16, shape: [32, 4], rows: [15 -25 -48, 15 -25 -48]}
   - name: first source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [-46 50 -21]}
+        T#1: {dtype: S16, shape: [32, 4], rows: [15 -25 -48]}
     run: |
       BSTART.SFU TCOLEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -259,13 +292,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-46 50 -21, -46 50 -21]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [15 -25 -48, 15 -25 -48]}
 - rule: The low bits of a HF32 number are zero
   cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [1.5 -2 0x3f800800]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [-1.5 -2.5 0x3f800001]}
     run: |
       BSTART.SFU TCOLEXPAND, HF32
       C.B.DIMI 3, ->LB0
@@ -279,7 +312,7 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [1, 64], rows: [-47 17 -26]}
+        T#1: {dtype: S16, shape: [1, 64], rows: [-41 -10 -18]}
     run: |
       BSTART.SFU TCOLEXPAND, S16
       C.B.DIMI 3, ->LB0

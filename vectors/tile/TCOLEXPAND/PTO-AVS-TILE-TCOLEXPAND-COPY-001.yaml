@@ -10,7 +10,6 @@ cases:
       T#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 -0 5e-324 0xb84154b9417c9774]}
   run: |
     BSTART.SFU TCOLEXPAND, FP64
-    B.DATR Max
     C.B.DIMI 4, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 4, ->LB2
@@ -18,11 +17,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 -0 5e-324 0xb84154b9417c9774, 0xfff0000000000001 -0 5e-324 0xb84154b9417c9774, 0xfff0000000000001 -0 5e-324 0xb84154b9417c9774], pad: 0x7fefffffffffffff}
+      U#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 -0 5e-324 0xb84154b9417c9774, 0xfff0000000000001 -0 5e-324 0xb84154b9417c9774, 0xfff0000000000001 -0 5e-324 0xb84154b9417c9774]}
 - name: FP32
   given:
     tiles:
-      T#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 -0 1e-45 0x792c9908]}
+      T#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 -0 1e-45 0x920a7d9b]}
   run: |
     BSTART.SFU TCOLEXPAND, FP32
     C.B.DIMI 4, ->LB0
@@ -32,11 +31,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 -0 1e-45 0x792c9908, 0xff800001 -0 1e-45 0x792c9908, 0xff800001 -0 1e-45 0x792c9908]}
+      U#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 -0 1e-45 0x920a7d9b, 0xff800001 -0 1e-45 0x920a7d9b, 0xff800001 -0 1e-45 0x920a7d9b]}
 - name: TF32
   given:
     tiles:
-      T#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 -0 1e-41 0x9f2fc000]}
+      T#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 -0 1e-41 0x019ec000]}
   run: |
     BSTART.SFU TCOLEXPAND, TF32
     C.B.DIMI 4, ->LB0
@@ -46,14 +45,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 -0 1e-41 0x9f2fc000, 0xff802000 -0 1e-41 0x9f2fc000, 0xff802000 -0 1e-41 0x9f2fc000]}
+      U#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 -0 1e-41 0x019ec000, 0xff802000 -0 1e-41 0x019ec000, 0xff802000 -0 1e-41 0x019ec000]}
 - name: HF32
   given:
     tiles:
-      T#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000 -0 6e-42 5.77e-8]}
+      T#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000 -0 6e-42 -13.945]}
   run: |
     BSTART.SFU TCOLEXPAND, HF32
-    B.DATR Zero
     C.B.DIMI 4, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 4, ->LB2
@@ -61,14 +59,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000 -0 6e-42 5.77e-8, 0xff801000 -0 6e-42 5.77e-8, 0xff801000 -0 6e-42 5.77e-8], pad: 0}
+      U#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000 -0 6e-42 -13.945, 0xff801000 -0 6e-42 -13.945, 0xff801000 -0 6e-42 -13.945]}
 - name: FP16
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 -0 6e-8 4.496]}
+      T#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 -0 6e-8 0.2333]}
   run: |
     BSTART.SFU TCOLEXPAND, FP16
-    B.DATR Min
     C.B.DIMI 4, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 4, ->LB2
@@ -76,14 +73,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 -0 6e-8 4.496, 0xfc01 -0 6e-8 4.496, 0xfc01 -0 6e-8 4.496], pad: -65504}
+      U#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 -0 6e-8 0.2333, 0xfc01 -0 6e-8 0.2333, 0xfc01 -0 6e-8 0.2333]}
 - name: BF16
   given:
     tiles:
-      T#1: {dtype: BF16, shape: [16, 4], rows: [0xff81 -0 9e-41 1.47e13]}
+      T#1: {dtype: BF16, shape: [16, 4], rows: [0xff81 -0 9e-41 0xaefa]}
   run: |
     BSTART.SFU TCOLEXPAND, BF16
-    B.DATR Max
     C.B.DIMI 4, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 4, ->LB2
@@ -91,11 +87,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: BF16, shape: [16, 4], rows: [0xff81 -0 9e-41 1.47e13, 0xff81 -0 9e-41 1.47e13, 0xff81 -0 9e-41 1.47e13], pad: 3.39e38}
+      U#1: {dtype: BF16, shape: [16, 4], rows: [0xff81 -0 9e-41 0xaefa, 0xff81 -0 9e-41 0xaefa, 0xff81 -0 9e-41 0xaefa]}
 - name: E4M3
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [32, 4], rows: [0xff -0 0x01 15]}
+      T#1: {dtype: E4M3, shape: [32, 4], rows: [0xff -0 0x01 144]}
   run: |
     BSTART.SFU TCOLEXPAND, E4M3
     C.B.DIMI 4, ->LB0
@@ -105,11 +101,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: E4M3, shape: [32, 4], rows: [0xff -0 0x01 15, 0xff -0 0x01 15, 0xff -0 0x01 15]}
+      U#1: {dtype: E4M3, shape: [32, 4], rows: [0xff -0 0x01 144, 0xff -0 0x01 144, 0xff -0 0x01 144]}
 - name: E5M2
   given:
     tiles:
-      T#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd -0 2e-5 0.1875]}
+      T#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd -0 2e-5 0.0001]}
   run: |
     BSTART.SFU TCOLEXPAND, E5M2
     C.B.DIMI 4, ->LB0
@@ -119,14 +115,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd -0 2e-5 0.1875, 0xfd -0 2e-5 0.1875, 0xfd -0 2e-5 0.1875]}
+      U#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd -0 2e-5 0.0001, 0xfd -0 2e-5 0.0001, 0xfd -0 2e-5 0.0001]}
 - name: S64
   given:
     tiles:
-      T#1: {dtype: S64, shape: [4, 4], rows: [0xaddd9d500f2c8c43 0x8000000000000000 0x00000000ffffffff]}
+      T#1: {dtype: S64, shape: [4, 4], rows: [0x5757e01dd15d4425 0x8000000000000000 0x00000000ffffffff]}
   run: |
     BSTART.SFU TCOLEXPAND, S64
-    B.DATR Min
     C.B.DIMI 3, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 4, ->LB2
@@ -134,14 +129,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S64, shape: [4, 4], rows: [0xaddd9d500f2c8c43 0x8000000000000000 0x00000000ffffffff, 0xaddd9d500f2c8c43 0x8000000000000000 0x00000000ffffffff, 0xaddd9d500f2c8c43 0x8000000000000000 0x00000000ffffffff], pad: 0x8000000000000000}
+      U#1: {dtype: S64, shape: [4, 4], rows: [0x5757e01dd15d4425 0x8000000000000000 0x00000000ffffffff, 0x5757e01dd15d4425 0x8000000000000000 0x00000000ffffffff, 0x5757e01dd15d4425 0x8000000000000000 0x00000000ffffffff]}
 - name: S32
   given:
     tiles:
-      T#1: {dtype: S32, shape: [8, 4], rows: [0xb75d6f55 0x80000000 65535]}
+      T#1: {dtype: S32, shape: [8, 4], rows: [0x667551a2 0x80000000 65535]}
   run: |
     BSTART.SFU TCOLEXPAND, S32
-    B.DATR Min
     C.B.DIMI 3, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 4, ->LB2
@@ -149,14 +143,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S32, shape: [8, 4], rows: [0xb75d6f55 0x80000000 65535, 0xb75d6f55 0x80000000 65535, 0xb75d6f55 0x80000000 65535], pad: 0x80000000}
+      U#1: {dtype: S32, shape: [8, 4], rows: [0x667551a2 0x80000000 65535, 0x667551a2 0x80000000 65535, 0x667551a2 0x80000000 65535]}
 - name: S16
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [7475 -32768 255]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-21027 -32768 255]}
   run: |
     BSTART.SFU TCOLEXPAND, S16
-    B.DATR Min
     C.B.DIMI 3, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 4, ->LB2
@@ -164,14 +157,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S16, shape: [16, 4], rows: [7475 -32768 255, 7475 -32768 255, 7475 -32768 255], pad: -32768}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-21027 -32768 255, -21027 -32768 255, -21027 -32768 255]}
 - name: S8
   given:
     tiles:
-      T#1: {dtype: S8, shape: [32, 4], rows: [51 -128 15]}
+      T#1: {dtype: S8, shape: [32, 4], rows: [123 -128 15]}
   run: |
     BSTART.SFU TCOLEXPAND, S8
-    B.DATR Max
     C.B.DIMI 3, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 4, ->LB2
@@ -179,14 +171,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S8, shape: [32, 4], rows: [51 -128 15, 51 -128 15, 51 -128 15], pad: 127}
+      U#1: {dtype: S8, shape: [32, 4], rows: [123 -128 15, 123 -128 15, 123 -128 15]}
 - name: U64
   given:
     tiles:
-      T#1: {dtype: U64, shape: [4, 4], rows: [0x3ce0f92f5adde7fb 0x8000000000000000 0x00000000ffffffff]}
+      T#1: {dtype: U64, shape: [4, 4], rows: [0x29ab61f4b75d6f55 0x8000000000000000 0x00000000ffffffff]}
   run: |
     BSTART.SFU TCOLEXPAND, U64
-    B.DATR Min
     C.B.DIMI 3, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 4, ->LB2
@@ -194,11 +185,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U64, shape: [4, 4], rows: [0x3ce0f92f5adde7fb 0x8000000000000000 0x00000000ffffffff, 0x3ce0f92f5adde7fb 0x8000000000000000 0x00000000ffffffff, 0x3ce0f92f5adde7fb 0x8000000000000000 0x00000000ffffffff], pad: 0}
+      U#1: {dtype: U64, shape: [4, 4], rows: [0x29ab61f4b75d6f55 0x8000000000000000 0x00000000ffffffff, 0x29ab61f4b75d6f55 0x8000000000000000 0x00000000ffffffff, 0x29ab61f4b75d6f55 0x8000000000000000 0x00000000ffffffff]}
 - name: U32
   given:
     tiles:
-      T#1: {dtype: U32, shape: [8, 4], rows: [0x8931d6c8 0x80000000 65535]}
+      T#1: {dtype: U32, shape: [8, 4], rows: [0x8c1909b5 0x80000000 65535]}
   run: |
     BSTART.SFU TCOLEXPAND, U32
     C.B.DIMI 3, ->LB0
@@ -208,14 +199,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U32, shape: [8, 4], rows: [0x8931d6c8 0x80000000 65535, 0x8931d6c8 0x80000000 65535, 0x8931d6c8 0x80000000 65535]}
+      U#1: {dtype: U32, shape: [8, 4], rows: [0x8c1909b5 0x80000000 65535, 0x8c1909b5 0x80000000 65535, 0x8c1909b5 0x80000000 65535]}
 - name: U16
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [3750 32768 255]}
+      T#1: {dtype: U16, shape: [16, 4], rows: [63154 32768 255]}
   run: |
     BSTART.SFU TCOLEXPAND, U16
-    B.DATR Max
     C.B.DIMI 3, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 4, ->LB2
@@ -223,14 +213,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U16, shape: [16, 4], rows: [3750 32768 255, 3750 32768 255, 3750 32768 255], pad: 65535}
+      U#1: {dtype: U16, shape: [16, 4], rows: [63154 32768 255, 63154 32768 255, 63154 32768 255]}
 - name: U8
   given:
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [8 128 15]}
+      T#1: {dtype: U8, shape: [32, 4], rows: [60 128 15]}
   run: |
     BSTART.SFU TCOLEXPAND, U8
-    B.DATR Min
     C.B.DIMI 3, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 4, ->LB2
@@ -238,4 +227,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U8, shape: [32, 4], rows: [8 128 15, 8 128 15, 8 128 15], pad: 0}
+      U#1: {dtype: U8, shape: [32, 4], rows: [60 128 15, 60 128 15, 60 128 15]}

@@ -164,14 +164,34 @@ cases:
     expect:
       tiles:
         M#1: {dtype: S16, shape: [16, 4], rows: [-42 76 -73, 7 -3 -72]}
+- rule: Max and Min are the finite limits of the result's type
+  tags: [numeric-profile]
+  cases:
+  - name: E5M2 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [-3.5]}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [-2]}
+    run: |
+      BSTART.SFU TCOLEXPANDADD, E5M2
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        M#1: {dtype: E5M2, shape: [128, 1], rows: [-6], pad: -57344}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-41 -55 -57, 38 32 56]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [58 -42 -20]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [57 12 -34, 42 -20 2]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-5 49 -47]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
       B.DATR FP64, Zero
@@ -184,8 +204,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [5]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [46]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-24]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [-33]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -218,8 +238,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [5]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [46]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-24]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-33]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
       C.B.DIMI 1, ->LB1
@@ -233,8 +253,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 5 -49 47]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [10 33 54 -39]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [26 -59 -19 -32]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-31 -13 -37 52]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
       C.B.DIMI 4, ->LB0
@@ -242,7 +262,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-4 38 5 8]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-5 -72 -56 20]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -250,8 +270,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-45 -47 55, -31 -13 37]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [24 54 -16]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [4 18 -36, 24 54 -16]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-10 -18 11]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -261,8 +281,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-31 -12]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-18 -11]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [54 25]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-7 -25]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
       C.B.DIMI 2, ->LB0
@@ -282,11 +302,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [49 -6 -43]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-48 54 59]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [3 54 25, 30 -39 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-36 -47 -50, 14 31 -49]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -301,13 +321,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [3 54 25, 30 -39 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [49 -6 -43]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-36 -47 -50, 14 31 _]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-48 54 59]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [3 54 25, 30 -39 33]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [49 -6 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-36 -47 -50, 14 31 -49]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-48 54 _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TCOLEXPANDADD, S16
@@ -321,18 +341,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [28 34 27, 48 54 30]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-49 45 26]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [7 -4 27, 46 -14 53]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [51 -17 36]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [28 34 27, 48 54 30]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-49 45 26]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [7 -4 27, 46 -14 53]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [51 -17 36]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [28 34 27, 48 54 30]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-49 45 26]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [7 -4 27, 46 -14 53]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [51 -17 36]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TCOLEXPANDADD, S16
@@ -346,50 +366,65 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 51 17, 36 -10 -40, 36 -10 -40]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [52 -37 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-25 27 17, 59 37 -10, 59 37 -10]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [8 -47 -27]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 51 17, 36 -10 -40]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [52 -37 15, 52 -37 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-25 27 17, 59 37 -10]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [8 -47 -27, 8 -47 -27]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 51 17 17, 36 -10 -40 -40]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [52 -37 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-25 27 17 17, 59 37 -10 -10]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [8 -47 -27]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 51 17, 36 -10 -40]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [52 -37 15 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-25 27 17, 59 37 -10]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [8 -47 -27 -27]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-56 51 17, 36 -10 -40]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [52 -37 15]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-25 27 17, 59 37 -10]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [8 -47 -27]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 51 17, 36 -10 -40]}
-        U#1: {dtype: S16, shape: [16, 8], rows: [52 -37 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-25 27 17, 59 37 -10]}
+        U#1: {dtype: S16, shape: [16, 8], rows: [8 -47 -27]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65480 51 17, 36 65526 65496]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [52 -37 15]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65511 27 17, 59 37 65526]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [8 -47 -27]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 51 17, 36 -10 -40]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [52 65499 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-25 27 17, 59 37 -10]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [8 65489 65509]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-25 27 17, 59 37 -10]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [8 -47 -27]}
+    run: |
+      BSTART.SFU TCOLEXPANDADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 51 17, 36 -10 -40]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [52 -37 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-25 27 17, 59 37 -10]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [8 -47 -27]}
     run: |
       BSTART.SFU TCOLEXPANDADD, U16
       C.B.DIMI 3, ->LB0
@@ -403,8 +438,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 51 17, 36 -10 -40]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [52 -37 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-25 27 17, 59 37 -10]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [8 -47 -27]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -418,8 +453,8 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 51 17, 36 -10 -40]}
-        U#1: {dtype: S16, shape: [32, 4], rows: [52 -37 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-25 27 17, 59 37 -10]}
+        U#1: {dtype: S16, shape: [32, 4], rows: [8 -47 -27]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -429,10 +464,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-4 14 32, 88 -47 -25]}
-- rule: The low bits of a HF32 number are zero
+        M#1: {dtype: S16, shape: [16, 4], rows: [-17 -20 -10, 67 -10 -37]}
+- rule: The low bits of a TF32 number are zero
   run: |
-    BSTART.SFU TCOLEXPANDADD, HF32
+    BSTART.SFU TCOLEXPANDADD, TF32
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -443,20 +478,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [0.75 2.5 1.25, 1.75 0.5 0x3f800800]}
-        U#1: {dtype: HF32, shape: [8, 4], rows: [1.5 3.5 -2.5]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [-2 -1.25 0.75, 3 -1.75 0x3f800001]}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [3 2 3.5]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [0.75 2.5 1.25, 1.75 0.5 -2]}
-        U#1: {dtype: HF32, shape: [8, 4], rows: [1.5 3.5 0x3f800800]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [-2 -1.25 0.75, 3 -1.75 -3.5]}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [3 2 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [38 -5 -30, 16 -20 40]}
-        U#1: {dtype: S16, shape: [1, 64], rows: [55 3 -37]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [9 -51 -11, 39 2 18]}
+        U#1: {dtype: S16, shape: [1, 64], rows: [36 35 -6]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
       C.B.DIMI 3, ->LB0

@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [16, 4], rows: [-17 17 90, -55 19 37]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [-10 30 45, -48 32 -8]}
         U#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [-7 -13 45]}

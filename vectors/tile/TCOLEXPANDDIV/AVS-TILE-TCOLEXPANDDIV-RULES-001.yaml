@@ -240,14 +240,33 @@ cases:
     expect:
       tiles:
         M#1: {dtype: S16, shape: [16, 4], rows: [0 3 0, 0 3 -1]}
+- rule: Max and Min are the finite limits of the result's type
+  tags: [numeric-profile]
+  cases:
+  - name: HF32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [-1.25]}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [-0.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, HF32
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: HF32, shape: [32, 1], rows: [2.5], pad: 0x7f7ff000}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [14 -5 10, -49 58 52]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-18 21 -41]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-58 55 -16, 18 -8 50]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-36 -47 10]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       B.DATR FP64, Zero
@@ -260,8 +279,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-10]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [43]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-23]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [56]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -294,8 +313,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-10]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [43]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-23]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [56]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       C.B.DIMI 1, ->LB1
@@ -309,8 +328,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-23 -49 -56 2]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-14 27 6 -59]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-2 -51 38 -56]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [8 3 54 -26]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       C.B.DIMI 4, ->LB0
@@ -318,7 +337,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [1 -1 -9 0]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [0 -17 0 2]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -326,8 +345,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [26 -15 56, 36 -19 22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [11 4 -21]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [19 22 -2, 5 41 28]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [4 16 44]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -337,8 +356,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [33 -31]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-15 -32]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [52 15]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [40 3]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       C.B.DIMI 2, ->LB0
@@ -347,7 +366,7 @@ cases:
       BSTOP
 - rule: A source is allocated
   run: |
-    BSTART.SFU TCOLEXPANDDIV, S16
+    BSTART.SFU TCOLEXPANDDIV, FP16
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -358,42 +377,32 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-22 40 -37]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-2.5 -2 -0.5]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [3 -15 -40, -12 57 -34]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 -0.5 1.25, 1.75 -3 0.75]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  run: |
+    BSTART.SFU TCOLEXPANDDIV, FP16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [3 -15 -40, -12 57 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-22 40 -37]}
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Every valid element of a source is defined
-  cases:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 -0.5 1.25, 1.75 -3 _]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-2.5 -2 -0.5]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [3 -15 -40, -12 57 -34]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-22 40 _]}
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 -0.5 1.25, 1.75 -3 0.75]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-2.5 -2 _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TCOLEXPANDDIV, S16
@@ -407,18 +416,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-34 24 -6, 59 32 54]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-42 31 -45]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [45 -38 -17, 31 -4 -50]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-49 -43 -11]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-34 24 -6, 59 32 54]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-42 31 -45]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [45 -38 -17, 31 -4 -50]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-49 -43 -11]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-34 24 -6, 59 32 54]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-42 31 -45]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [45 -38 -17, 31 -4 -50]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-49 -43 -11]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TCOLEXPANDDIV, S16
@@ -432,50 +441,65 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -49 43, 11 51 -6, 11 51 -6]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [22 -53 -6]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-32 6 4, 46 -2 -3, 46 -2 -3]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [19 -58 -7]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -49 43, 11 51 -6]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [22 -53 -6, 22 -53 -6]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-32 6 4, 46 -2 -3]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [19 -58 -7, 19 -58 -7]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -49 43 43, 11 51 -6 -6]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [22 -53 -6]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-32 6 4 4, 46 -2 -3 -3]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [19 -58 -7]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -49 43, 11 51 -6]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [22 -53 -6 -6]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-32 6 4, 46 -2 -3]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [19 -58 -7 -7]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-54 -49 43, 11 51 -6]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [22 -53 -6]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-32 6 4, 46 -2 -3]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [19 -58 -7]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -49 43, 11 51 -6]}
-        U#1: {dtype: S16, shape: [16, 8], rows: [22 -53 -6]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-32 6 4, 46 -2 -3]}
+        U#1: {dtype: S16, shape: [16, 8], rows: [19 -58 -7]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65482 65487 43, 11 51 65530]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [22 -53 -6]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65504 6 4, 46 65534 65533]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [19 -58 -7]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -49 43, 11 51 -6]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [22 65483 65530]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-32 6 4, 46 -2 -3]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [19 65478 65529]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-32 6 4, 46 -2 -3]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [19 -58 -7]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -49 43, 11 51 -6]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [22 -53 -6]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-32 6 4, 46 -2 -3]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [19 -58 -7]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, U16
       C.B.DIMI 3, ->LB0
@@ -489,8 +513,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -49 43, 11 51 -6]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [22 -53 -6]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-32 6 4, 46 -2 -3]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [19 -58 -7]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -504,8 +528,8 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -49 43, 11 51 -6]}
-        U#1: {dtype: S16, shape: [32, 4], rows: [22 -53 -6]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-32 6 4, 46 -2 -3]}
+        U#1: {dtype: S16, shape: [32, 4], rows: [19 -58 -7]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -515,7 +539,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-2 0 -7, 0 0 1]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-1 0 0, 2 0 0]}
 - rule: The low bits of a TF32 number are zero
   run: |
     BSTART.SFU TCOLEXPANDDIV, TF32
@@ -529,20 +553,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-1.75 0.75 -0.5, -2 3 0x3f801000]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [-1.25 -3.5 1.5]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [3.5 -0.75 1.25, 1.75 -3 0x3f801000]}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [-2.5 3.5 -1.5]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-1.75 0.75 -0.5, -2 3 3.5]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [-1.25 -3.5 0x3f801000]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [3.5 -0.75 1.25, 1.75 -3 -2.5]}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [-2.5 3.5 0x3f801000]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [29 38 -54, 5 8 -32]}
-        U#1: {dtype: S16, shape: [1, 64], rows: [-4 -29 3]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [7 30 -4, 45 52 57]}
+        U#1: {dtype: S16, shape: [1, 64], rows: [-52 -5 -37]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       C.B.DIMI 3, ->LB0

@@ -13,7 +13,6 @@ cases:
         U#1: {dtype: FP64, shape: [2, 8], rows: [3 -2 5e-324 -0 inf 0xfff8000000000001]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, FP64
-      B.DATR Min
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -22,7 +21,7 @@ cases:
     expect:
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: FP64, shape: [4, 8], rows: [0x3fd5555555555555 -0 1 -inf 0 nan, 0xbffaaaaaaaaaaaab -1e-323 inf inf -0 nan, 0x0005555555555555 -0 -inf nan nan nan, 0x3feaaaaaaaaaaaab nan 0 nan nan nan], pad: 0xffefffffffffffff}
+        M#1: {dtype: FP64, shape: [4, 8], rows: [0x3fd5555555555555 -0 1 -inf 0 nan, 0xbffaaaaaaaaaaaab -1e-323 inf inf -0 nan, 0x0005555555555555 -0 -inf nan nan nan, 0x3feaaaaaaaaaaaab nan 0 nan nan nan]}
   - name: FP32
     given:
       tiles:
@@ -62,7 +61,6 @@ cases:
         U#1: {dtype: HF32, shape: [4, 8], rows: [3 -2 6e-42 -0 inf 0xffc01000]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, HF32
-      B.DATR Max
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -71,7 +69,7 @@ cases:
     expect:
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: HF32, shape: [4, 8], rows: [0.3334 -0 1 -inf 0 nan, -1.6665 -1e-41 inf inf -0 nan, 0x002ab000 -0 -inf nan nan nan, 0.8333 nan 0 nan nan nan], pad: 0x7f7ff000}
+        M#1: {dtype: HF32, shape: [4, 8], rows: [0.3334 -0 1 -inf 0 nan, -1.6665 -1e-41 inf inf -0 nan, 0x002ab000 -0 -inf nan nan nan, 0.8333 nan 0 nan nan nan]}
   - name: FP16
     given:
       tiles:
@@ -79,7 +77,6 @@ cases:
         U#1: {dtype: FP16, shape: [8, 8], rows: [3 -2 6e-8 -0 inf 0xfe01]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, FP16
-      B.DATR Zero
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -88,7 +85,7 @@ cases:
     expect:
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: FP16, shape: [8, 8], rows: [0.3333 -0 1 -inf 0 nan, -1.667 -1e-7 inf inf -0 nan, 2.03e-5 -0 -inf nan nan nan, 0.8335 nan 0 nan nan nan], pad: 0}
+        M#1: {dtype: FP16, shape: [8, 8], rows: [0.3333 -0 1 -inf 0 nan, -1.667 -1e-7 inf inf -0 nan, 2.03e-5 -0 -inf nan nan nan, 0.8335 nan 0 nan nan nan]}
   - name: BF16
     given:
       tiles:
@@ -96,7 +93,6 @@ cases:
         U#1: {dtype: BF16, shape: [8, 8], rows: [3 -2 9e-41 -0 inf 0xffc1]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, BF16
-      B.DATR Zero
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -105,7 +101,7 @@ cases:
     expect:
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: BF16, shape: [8, 8], rows: [0.334 -0 1 -inf 0 nan, -1.664 -2e-40 inf inf -0 nan, 0x002b -0 -inf nan nan nan, 0.832 nan 0 nan nan nan], pad: 0}
+        M#1: {dtype: BF16, shape: [8, 8], rows: [0.334 -0 1 -inf 0 nan, -1.664 -2e-40 inf inf -0 nan, 0x002b -0 -inf nan nan nan, 0.832 nan 0 nan nan nan]}
   - name: E4M3
     given:
       tiles:
@@ -113,7 +109,6 @@ cases:
         U#1: {dtype: E4M3, shape: [16, 8], rows: [3 -2 0x01 -0 0 0xff]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, E4M3
-      B.DATR Max
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -122,7 +117,7 @@ cases:
     expect:
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], rows: [0.34375 -0 1 nan nan nan, -1.625 0x82 nan*4, 0x03 -0 -0 nan nan nan, 0.8125 nan 0 nan nan nan], pad: 448}
+        M#1: {dtype: E4M3, shape: [16, 8], rows: [0.34375 -0 1 nan nan nan, -1.625 0x82 nan*4, 0x03 -0 -0 nan nan nan, 0.8125 nan 0 nan nan nan]}
   - name: E5M2
     given:
       tiles:
@@ -130,7 +125,6 @@ cases:
         U#1: {dtype: E5M2, shape: [16, 8], rows: [3 -2 2e-5 -0 inf 0xff]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, E5M2
-      B.DATR Min
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -139,13 +133,13 @@ cases:
     expect:
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: E5M2, shape: [16, 8], rows: [0.3125 -0 1 -inf 0 nan, -1.75 -3e-5 inf inf -0 nan, 2e-5 -0 -inf nan nan nan, 0.875 nan 0 nan nan nan], pad: -57344}
+        M#1: {dtype: E5M2, shape: [16, 8], rows: [0.3125 -0 1 -inf 0 nan, -1.75 -3e-5 inf inf -0 nan, 2e-5 -0 -inf nan nan nan, 0.875 nan 0 nan nan nan]}
 - rule: The left operand is divided by the right; floats round to nearest even, and integers toward zero
   cases:
   - name: U64
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 8], rows: [7 8 0x8000000000000000 0x8000000000000000 0x24e719414f288181, 0xfffffffffffffff9 0xfffffffffffffff8 0x7fffffffffffffff 0xffffffffffffffff 0x7fffffffffffffff, 0x8000000000000000 6 0xffffffffffffffff 0x7fffffffffffffff 0xffffffffffffffff, 0x96bfdf18941adf0a 0xfffffffffffffffe 0 0x9d3af5cba1a63594 0x0000000100000000]}
+        T#1: {dtype: U64, shape: [4, 8], rows: [7 8 0x8000000000000000 0x8000000000000000 0xe87620734dc8e7bc, 0xfffffffffffffff9 0xfffffffffffffff8 0x7fffffffffffffff 0xffffffffffffffff 0x7fffffffffffffff, 0x8000000000000000 6 0xffffffffffffffff 0x7fffffffffffffff 0xffffffffffffffff, 0x1048048f7733507c 0xfffffffffffffffe 0 0x13eaf0ddef11c01f 0x0000000100000000]}
         U#1: {dtype: U64, shape: [2, 8], rows: [3 0xfffffffffffffffd 0xffffffffffffffff 0x8000000000000000 0x0000000100000001]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, U64
@@ -156,15 +150,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [4, 8], rows: [2 0 0 1 0x0000000024e71941, 0x5555555555555553 0 0 1 0x000000007fffffff, 0x2aaaaaaaaaaaaaaa 0 1 0 0x00000000ffffffff, 0x323ff508315e4a58 1 0 1 0]}
+        M#1: {dtype: U64, shape: [4, 8], rows: [2 0 0 1 0x00000000e8762072, 0x5555555555555553 0 0 1 0x000000007fffffff, 0x2aaaaaaaaaaaaaaa 0 1 0 0x00000000ffffffff, 0x056d56da7d111ad4 1 0 0 0]}
   - name: U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [4, 8], rows: [7 8 0x80000000 0x80000000 0x128f0a7e, 0xfffffff9 0xfffffff8 0x7fffffff 0xffffffff 0x7fffffff, 0x80000000 6 0xffffffff 0x7fffffff 0xffffffff, 0xd9e4e296 0xfffffffe 0 0x087f5385 65536]}
+        T#1: {dtype: U32, shape: [4, 8], rows: [7 8 0x80000000 0x80000000 0xe8f13758, 0xfffffff9 0xfffffff8 0x7fffffff 0xffffffff 0x7fffffff, 0x80000000 6 0xffffffff 0x7fffffff 0xffffffff, 0xec1b6768 0xfffffffe 0 0xde685b74 65536]}
         U#1: {dtype: U32, shape: [4, 8], rows: [3 0xfffffffd 0xffffffff 0x80000000 65537]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, U32
-      B.DATR Min
       C.B.DIMI 5, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -172,15 +165,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [4, 8], rows: [2 0 0 1 4750, 0x55555553 0 0 1 32767, 0x2aaaaaaa 0 1 0 65535, 0x48a1a0dc 1 0 0 0], pad: 0}
+        M#1: {dtype: U32, shape: [4, 8], rows: [2 0 0 1 59632, 0x55555553 0 0 1 32767, 0x2aaaaaaa 0 1 0 65535, 0x4eb3cd22 1 0 1 0]}
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], rows: [7 8 32768 32768 62075, 65529 65528 32767 65535 32767, 32768 6 65535 32767 65535, 12725 65534 0 44183 256]}
+        T#1: {dtype: U16, shape: [8, 8], rows: [7 8 32768 32768 57466, 65529 65528 32767 65535 32767, 32768 6 65535 32767 65535, 64971 65534 0 10026 256]}
         U#1: {dtype: U16, shape: [8, 8], rows: [3 65533 65535 32768 257]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, U16
-      B.DATR Min
       C.B.DIMI 5, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -188,11 +180,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [8, 8], rows: [2 0 0 1 241, 21843 0 0 1 127, 10922 0 1 0 255, 4241 1 0 1 0], pad: 0}
+        M#1: {dtype: U16, shape: [8, 8], rows: [2 0 0 1 223, 21843 0 0 1 127, 10922 0 1 0 255, 21657 1 0 0 0]}
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [7 8 128 128 235, 249 248 127 255 127, 128 6 255 127 255, 213 254 0 210 16]}
+        T#1: {dtype: U8, shape: [16, 8], rows: [7 8 128 128 101, 249 248 127 255 127, 128 6 255 127 255, 42 254 0 80 16]}
         U#1: {dtype: U8, shape: [16, 8], rows: [3 253 255 128 17]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, U8
@@ -203,29 +195,29 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], rows: [2 0 0 1 13, 83 0 0 1 7, 42 0 1 0 15, 71 1 0 1 0]}
+        M#1: {dtype: U8, shape: [16, 8], rows: [2 0 0 1 5, 83 0 0 1 7, 42 0 1 0 15, 14 1 0 0 0]}
 - rule: TCOLEXPANDDIV takes no other type
   expect: {fault: TileLegality}
   cases:
-  - name: E3M2 is refused
+  - name: E2M3 is refused
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
-        U#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
+        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
+        U#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
     run: |
-      BSTART.SFU TCOLEXPANDDIV, E3M2
+      BSTART.SFU TCOLEXPANDDIV, E2M3
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: HiF4X2 is refused
+  - name: E2M1X2 is refused
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
-        U#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+        U#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
     run: |
-      BSTART.SFU TCOLEXPANDDIV, HiF4X2
+      BSTART.SFU TCOLEXPANDDIV, E2M1X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -22,7 +22,7 @@ cases:
 - name: S32
   given:
     tiles:
-      T#1: {dtype: S32, shape: [4, 8], rows: [7 8 0x80000000 0x80000000 0x4303e35c, -7 -8 0x7fffffff -1 0x7fffffff, 0x80000000 6 -1 0x7fffffff -1, 0x687aab4a -2 0 0xba03c6be 65536]}
+      T#1: {dtype: S32, shape: [4, 8], rows: [7 8 0x80000000 0x80000000 0x687aab4a, -7 -8 0x7fffffff -1 0x7fffffff, 0x80000000 6 -1 0x7fffffff -1, 0xa277cccb -2 0 0x0c0ac86c 65536]}
       U#1: {dtype: S32, shape: [4, 8], rows: [3 -3 -1 0x80000000 65537]}
   run: |
     BSTART.SFU TCOLEXPANDDIV, S32
@@ -33,15 +33,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S32, shape: [4, 8], rows: [2 -2 0x80000000 1 17155, -2 2 0x80000001 0 32767, 0xd5555556 -2 1 0 0, 0x22d38e6e 0*4]}
+      M#1: {dtype: S32, shape: [4, 8], rows: [2 -2 0x80000000 1 26746, -2 2 0x80000001 0 32767, 0xd5555556 -2 1 0 0, 0xe0d29999 0*4]}
 - name: S16
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [7 8 -32768 -32768 -3144, -7 -8 32767 -1 32767, -32768 6 -1 32767 -1, -5662 -2 0 13540 256]}
+      T#1: {dtype: S16, shape: [8, 8], rows: [7 8 -32768 -32768 -15417, -7 -8 32767 -1 32767, -32768 6 -1 32767 -1, -17917 -2 0 17155 256]}
       U#1: {dtype: S16, shape: [8, 8], rows: [3 -3 -1 -32768 257]}
   run: |
     BSTART.SFU TCOLEXPANDDIV, S16
-    B.DATR Min
     C.B.DIMI 5, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 8, ->LB2
@@ -49,15 +48,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, shape: [8, 8], rows: [2 -2 -32768 1 -12, -2 2 -32767 0 127, -10922 -2 1 0 0, -1887 0*4], pad: -32768}
+      M#1: {dtype: S16, shape: [8, 8], rows: [2 -2 -32768 1 -59, -2 2 -32767 0 127, -10922 -2 1 0 0, -5972 0*4]}
 - name: S8
   given:
     tiles:
-      T#1: {dtype: S8, shape: [16, 8], rows: [7 8 -128 -128 -38, -7 -8 127 -1 127, -128 6 -1 127 -1, 60 -2 0 89 16]}
+      T#1: {dtype: S8, shape: [16, 8], rows: [7 8 -128 -128 -97, -7 -8 127 -1 127, -128 6 -1 127 -1, -32 -2 0 -90 16]}
       U#1: {dtype: S8, shape: [16, 8], rows: [3 -3 -1 -128 17]}
   run: |
     BSTART.SFU TCOLEXPANDDIV, S8
-    B.DATR Max
     C.B.DIMI 5, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 8, ->LB2
@@ -65,4 +63,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S8, shape: [16, 8], rows: [2 -2 -128 1 -2, -2 2 -127 0 7, -42 -2 1 0 0, 20 0*4], pad: 127}
+      M#1: {dtype: S8, shape: [16, 8], rows: [2 -2 -128 1 -5, -2 2 -127 0 7, -42 -2 1 0 0, -10 0*4]}

@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [16, 4], rows: [-1 0 0, 1 1 -2]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-46 -16 -22]}
         M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [46 5 -21, -56 -19 54]}

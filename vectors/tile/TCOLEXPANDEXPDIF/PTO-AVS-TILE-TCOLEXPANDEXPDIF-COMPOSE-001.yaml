@@ -9,53 +9,51 @@ cases:
   - name: FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1.25 1.25 10, -2 0.5 9, 3 -3 -9, -0.75 0x33800000 0xff7fffff]}
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0.5 -1.5 0x34e00000]}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [1.7 -5.6 10 0x7f7fffff, -2.1 0.1 9 1, 3.3 -9.2 -9 0xff7fffff, -0.7 0x33800000 0xff7fffff -inf]}
+        U#1: {dtype: FP32, shape: [8, 4], rows: [0.3 -6.9 0x34e00000 0xff7fffff]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP32
-      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: FP32, shape: [8, 4], rows: [2.117 0x417a4838 0x46ac14ee, 0x3da81c2e 0x40ec7326 0x45fd38ac, 0x4142eb7f 0x3e647c3c 0x39016791, 0x3e92b0c2 0x408f69ff 0], ulps: 1}
+        M#1: {dtype: FP32, shape: [8, 4], rows: [0x4081c434 0x406ad5c5 0x46ac14ee inf, 0x3db9ca57 0x44891443 0x45fd38ac inf, 0x41a0af2e 0x3dcd5486 0x39016791 1, 0x3ebc5ab2 0x44781196 0 0], ulps: 1}
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 1.25 10, -2 0.5 9, 3 -3 -9, -0.75 0x1000 -65504]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.5 -1.5 0x1b00]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.7 -5.6 10 65504, -2.1 0.1 9 1, 3.3 0xc89a -9 -65504, -0.7 0x1000 -65504 -inf]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.3 -6.9 0x1b00 -65504]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [2.117 15.64 22032, 0.0821 0x4764 8104, 12.18 0.2231 0x080b, 0.2866 4.48 0], pad: 65504, ulps: 1}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [4.06 3.658 22032 inf, 0.0907 1097 8104 inf, 20.08 0.0998 0x080b 1, 0.368 990.5 0 0], ulps: 1}
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [1.25 1.25 10, -2 0.5 9, 3 -3 -9, -0.75 0x3b80 0xff7f]}
-        U#1: {dtype: BF16, shape: [16, 4], rows: [0.5 -1.5 0x3ce0]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [0x3fda 0xc0b3 10 3.39e38, 0xc006 0.1 9 1, 0x4053 -9.1875 -9 0xff7f, -0.7 0x3b80 0xff7f -inf]}
+        U#1: {dtype: BF16, shape: [16, 4], rows: [0.3 0xc0dd 0x3ce0 0xff7f]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, BF16
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: BF16, shape: [16, 4], rows: [0x4007 15.625 22016, 0x3da8 7.375 8096, 12.1875 0.223 0x3901, 0.287 4.46875 0], pad: 0xff7f, ulps: 1}
+        M#1: {dtype: BF16, shape: [16, 4], rows: [4.09375 3.71875 22016 inf, 0.092 1096 8096 inf, 20.125 0.102 0x3901 1, 0x3ebc 1000 0 0], ulps: 1}
 - rule: Zeros, infinities and NaNs have the results that IEEE 754 gives them
   tags: [numeric-profile]
   cases:

@@ -24,6 +24,7 @@ cases:
         M#1: {dtype: FP16, shape: [16, 4], rows: [12.18 0x48be 0.01831, 403.5 0x4764 0.1054], ulps: 1}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         M#1: {dtype: FP16, shape: [16, 4], pe_mask: 0010, rows: [-0.5 -1.25 -3.5, 3 -1.5 -1.75]}
         N#1: {dtype: FP16, shape: [16, 4], pe_mask: 0010, rows: [-3 -3.5 0.5]}
@@ -35,7 +36,6 @@ cases:
       B.IOT M#1, N#1, mask=0010, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], pe_mask: 0010, rows: [12.18 0x48be 0.01831, 403.5 0x4764 0.1054], ulps: 1}
 - rule: A selector one bit away that names nothing is illegal

@@ -143,14 +143,32 @@ cases:
     expect:
       tiles:
         M#1: {dtype: S16, shape: [16, 4], rows: [56 49 -6, 4 13 24]}
+- rule: Max and Min are the finite limits of the result's type
+  cases:
+  - name: BF16 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [64, 1], rows: [1.75]}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [2]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, BF16
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: BF16, shape: [64, 1], rows: [2], pad: 0xff7f}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [24 -27 -46, 20 -13 -52]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [46 20 -57]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [11 -45 14, 26 25 -58]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-59 41 -14]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       B.DATR FP64, Zero
@@ -163,8 +181,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-59]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [42]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [56]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [-40]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -197,8 +215,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-59]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [42]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [56]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-40]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 1, ->LB1
@@ -212,8 +230,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-44 -29 56 28]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [21 -42 -10 57]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-6 8 14 -21]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-39 13 -15 -17]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 4, ->LB0
@@ -221,7 +239,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [21 -29 56 57]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-6 13 14 -17]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -229,8 +247,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-57 -25 2, 46 29 -40]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [33 -59 9]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [52 -42 21, 26 -48 33]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [58 -30 21]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -240,8 +258,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [29 44]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-13 20]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-20 13]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [23 -50]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 2, ->LB0
@@ -261,11 +279,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [20 32 36]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [28 50 5]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-25 -24 50, 9 -58 36]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [24 36 56, -46 37 26]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -280,13 +298,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-25 -24 50, 9 -58 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [20 32 36]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [24 36 56, -46 37 _]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [28 50 5]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-25 -24 50, 9 -58 36]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [20 32 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [24 36 56, -46 37 26]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [28 50 _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TCOLEXPANDMAX, S16
@@ -300,18 +318,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-39 15 50, -33 20 3]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [36 -24 -3]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [55 -3 43, 4 -14 26]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [6 -43 18]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-39 15 50, -33 20 3]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [36 -24 -3]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [55 -3 43, 4 -14 26]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [6 -43 18]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-39 15 50, -33 20 3]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [36 -24 -3]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [55 -3 43, 4 -14 26]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [6 -43 18]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TCOLEXPANDMAX, S16
@@ -325,50 +343,65 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [9 -58 35, 12 8 -42, 12 8 -42]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [6 45 -5]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [42 -29 27, -49 -7 22, -49 -7 22]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [31 -3 -41]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [9 -58 35, 12 8 -42]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [6 45 -5, 6 45 -5]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [42 -29 27, -49 -7 22]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [31 -3 -41, 31 -3 -41]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [9 -58 35 35, 12 8 -42 -42]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [6 45 -5]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [42 -29 27 27, -49 -7 22 22]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [31 -3 -41]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [9 -58 35, 12 8 -42]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [6 45 -5 -5]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [42 -29 27, -49 -7 22]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [31 -3 -41 -41]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [9 -58 35, 12 8 -42]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [6 45 -5]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [42 -29 27, -49 -7 22]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [31 -3 -41]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [9 -58 35, 12 8 -42]}
-        U#1: {dtype: S16, shape: [16, 8], rows: [6 45 -5]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [42 -29 27, -49 -7 22]}
+        U#1: {dtype: S16, shape: [16, 8], rows: [31 -3 -41]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [9 65478 35, 12 8 65494]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [6 45 -5]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [42 65507 27, 65487 65529 22]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [31 -3 -41]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [9 -58 35, 12 8 -42]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [6 45 65531]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [42 -29 27, -49 -7 22]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [31 65533 65495]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [42 -29 27, -49 -7 22]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [31 -3 -41]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [9 -58 35, 12 8 -42]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [6 45 -5]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [42 -29 27, -49 -7 22]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [31 -3 -41]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, U16
       C.B.DIMI 3, ->LB0
@@ -382,8 +415,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [9 -58 35, 12 8 -42]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [6 45 -5]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [42 -29 27, -49 -7 22]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [31 -3 -41]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -397,8 +430,8 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [9 -58 35, 12 8 -42]}
-        U#1: {dtype: S16, shape: [32, 4], rows: [6 45 -5]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [42 -29 27, -49 -7 22]}
+        U#1: {dtype: S16, shape: [32, 4], rows: [31 -3 -41]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -408,7 +441,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [9 45 35, 12 45 -5]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [42 -3 27, 31 -3 22]}
 - rule: The low bits of a TF32 number are zero
   run: |
     BSTART.SFU TCOLEXPANDMAX, TF32
@@ -422,20 +455,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-0.75 -1.25 -2.5, -3.5 -1.5 0x3f801000]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [2.5 1.75 0.5]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [-1.25 -1.5 -3, -0.75 1.75 0x3f800001]}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [0.75 2.5 3]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-0.75 -1.25 -2.5, -3.5 -1.5 2]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [2.5 1.75 0x3f801000]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [-1.25 -1.5 -3, -0.75 1.75 2]}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [0.75 2.5 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [26 -17 -54, -45 -40 -7]}
-        U#1: {dtype: S16, shape: [1, 64], rows: [-7 56 -52]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [54 45 40, 7 -30 -34]}
+        U#1: {dtype: S16, shape: [1, 64], rows: [-54 2 -10]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 3, ->LB0

@@ -12,7 +12,6 @@ cases:
         U#1: {dtype: FP64, shape: [2, 8], rows: [-0 0xbff0000000000001 0 0x7ff8000000000001 snan 0x3ff0000000000001]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, FP64
-      B.DATR Zero
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -21,7 +20,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: FP64, shape: [4, 8], rows: [0 -1 0 1 -1 0x3ff0000000000001, -0 0xbff0000000000001 0 nan 0x7fefffffffffffff 0x3ff0000000000002, 5e-324 0xbff0000000000001 inf -inf inf 0x3ff0000000000001, -0 0xbff0000000000001 0 nan nan 0x3ff0000000000001], pad: 0}
+        M#1: {dtype: FP64, shape: [4, 8], rows: [0 -1 0 1 -1 0x3ff0000000000001, -0 0xbff0000000000001 0 nan 0x7fefffffffffffff 0x3ff0000000000002, 5e-324 0xbff0000000000001 inf -inf inf 0x3ff0000000000001, -0 0xbff0000000000001 0 nan nan 0x3ff0000000000001]}
   - name: FP32
     given:
       tiles:
@@ -29,7 +28,6 @@ cases:
         U#1: {dtype: FP32, shape: [4, 8], rows: [-0 0xbf800001 0 0x7fc00001 snan 0x3f800001]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, FP32
-      B.DATR Max
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -38,7 +36,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: FP32, shape: [4, 8], rows: [0 -1 0 1 -1 0x3f800001, -0 0xbf800001 0 nan 0x7f7fffff 0x3f800002, 1e-45 0xbf800001 inf -inf inf 0x3f800001, -0 0xbf800001 0 nan nan 0x3f800001], pad: 0x7f7fffff}
+        M#1: {dtype: FP32, shape: [4, 8], rows: [0 -1 0 1 -1 0x3f800001, -0 0xbf800001 0 nan 0x7f7fffff 0x3f800002, 1e-45 0xbf800001 inf -inf inf 0x3f800001, -0 0xbf800001 0 nan nan 0x3f800001]}
   - name: TF32
     given:
       tiles:
@@ -46,7 +44,6 @@ cases:
         U#1: {dtype: TF32, shape: [4, 8], rows: [-0 -1.001 0 0x7fc02000 snan 1.001]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, TF32
-      B.DATR Max
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -55,7 +52,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: TF32, shape: [4, 8], rows: [0 -1 0 1 -1 1.001, -0 -1.001 0 nan 0x7f7fe000 1.002, 1e-41 -1.001 inf -inf inf 1.001, -0 -1.001 0 nan nan 1.001], pad: 0x7f7fe000}
+        M#1: {dtype: TF32, shape: [4, 8], rows: [0 -1 0 1 -1 1.001, -0 -1.001 0 nan 0x7f7fe000 1.002, 1e-41 -1.001 inf -inf inf 1.001, -0 -1.001 0 nan nan 1.001]}
   - name: HF32
     given:
       tiles:
@@ -63,7 +60,6 @@ cases:
         U#1: {dtype: HF32, shape: [4, 8], rows: [-0 -1.0005 0 0x7fc01000 snan 1.0005]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, HF32
-      B.DATR Max
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -72,7 +68,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: HF32, shape: [4, 8], rows: [0 -1 0 1 -1 1.0005, -0 -1.0005 0 nan 0x7f7ff000 1.001, 6e-42 -1.0005 inf -inf inf 1.0005, -0 -1.0005 0 nan nan 1.0005], pad: 0x7f7ff000}
+        M#1: {dtype: HF32, shape: [4, 8], rows: [0 -1 0 1 -1 1.0005, -0 -1.0005 0 nan 0x7f7ff000 1.001, 6e-42 -1.0005 inf -inf inf 1.0005, -0 -1.0005 0 nan nan 1.0005]}
   - name: FP16
     given:
       tiles:
@@ -80,7 +76,6 @@ cases:
         U#1: {dtype: FP16, shape: [8, 8], rows: [-0 -1.001 0 0x7e01 snan 1.001]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, FP16
-      B.DATR Zero
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -89,7 +84,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: FP16, shape: [8, 8], rows: [0 -1 0 1 -1 1.001, -0 -1.001 0 nan 65504 1.002, 6e-8 -1.001 inf -inf inf 1.001, -0 -1.001 0 nan nan 1.001], pad: 0}
+        M#1: {dtype: FP16, shape: [8, 8], rows: [0 -1 0 1 -1 1.001, -0 -1.001 0 nan 65504 1.002, 6e-8 -1.001 inf -inf inf 1.001, -0 -1.001 0 nan nan 1.001]}
   - name: BF16
     given:
       tiles:
@@ -97,7 +92,6 @@ cases:
         U#1: {dtype: BF16, shape: [8, 8], rows: [-0 -1.01 0 0x7fc1 snan 1.01]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, BF16
-      B.DATR Min
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -106,7 +100,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: BF16, shape: [8, 8], rows: [0 -1 0 1 -1 1.01, -0 -1.01 0 nan 3.39e38 0x3f82, 9e-41 -1.01 inf -inf inf 1.01, -0 -1.01 0 nan nan 1.01], pad: 0xff7f}
+        M#1: {dtype: BF16, shape: [8, 8], rows: [0 -1 0 1 -1 1.01, -0 -1.01 0 nan 3.39e38 0x3f82, 9e-41 -1.01 inf -inf inf 1.01, -0 -1.01 0 nan nan 1.01]}
   - name: E4M3
     given:
       tiles:
@@ -114,7 +108,6 @@ cases:
         U#1: {dtype: E4M3, shape: [16, 8], rows: [-0 -1.125 0 nan nan 1.125]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, E4M3
-      B.DATR Min
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -122,7 +115,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], rows: [0 -1 0 1 -1 1.125, -0 -1.125 0 nan 448 1.25, 0x01 -1.125 0 -0 0 1.125, -0 -1.125 0 nan nan 1.125], pad: -448}
+        M#1: {dtype: E4M3, shape: [16, 8], rows: [0 -1 0 1 -1 1.125, -0 -1.125 0 nan 448 1.25, 0x01 -1.125 0 -0 0 1.125, -0 -1.125 0 nan nan 1.125]}
   - name: E5M2
     given:
       tiles:
@@ -142,11 +135,10 @@ cases:
   - name: S64
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0x8000000000000000 -1 0x00000000ffffffff 0x7fffffffffffffff, 0x8000000000000001 0 0x0000000100000001 0x7ffffffffffffffd, 0x8000000000000002 1 1 0x3c91e58527639dd4, 0x7fffffffffffffff 0x0000000100000000 0xffffffff00000000 -1]}
+        T#1: {dtype: S64, shape: [4, 4], rows: [0x8000000000000000 -1 0x00000000ffffffff 0x7fffffffffffffff, 0x8000000000000001 0 0x0000000100000001 0x7ffffffffffffffd, 0x8000000000000002 1 1 0xcfe0c6c1c0d1cc77, 0x7fffffffffffffff 0x0000000100000000 0xffffffff00000000 -1]}
         U#1: {dtype: S64, shape: [4, 4], rows: [0x8000000000000001 1 0x0000000100000000 0x7ffffffffffffffe]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S64
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -158,11 +150,10 @@ cases:
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 -1 65535 0x7fffffff, 0x80000001 0 65537 0x7ffffffd, 0x80000002 1 1 0x36de9380, 0x7fffffff 65536 -65536 -1]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 -1 65535 0x7fffffff, 0x80000001 0 65537 0x7ffffffd, 0x80000002 1 1 0x26f7c75e, 0x7fffffff 65536 -65536 -1]}
         U#1: {dtype: S32, shape: [8, 4], rows: [0x80000001 1 65536 0x7ffffffe]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S32
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -170,11 +161,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], rows: [0x80000001 1 65536 0x7fffffff, 0x80000001 1 65537 0x7ffffffe, 0x80000002 1 65536 0x7ffffffe, 0x7fffffff 65536 65536 0x7ffffffe], pad: 0x7fffffff}
+        M#1: {dtype: S32, shape: [8, 4], rows: [0x80000001 1 65536 0x7fffffff, 0x80000001 1 65537 0x7ffffffe, 0x80000002 1 65536 0x7ffffffe, 0x7fffffff 65536 65536 0x7ffffffe]}
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32768 -1 255 32767, -32767 0 257 32765, -32766 1 1 -13680, 32767 256 -256 -1]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-32768 -1 255 32767, -32767 0 257 32765, -32766 1 1 18436, 32767 256 -256 -1]}
         U#1: {dtype: S16, shape: [16, 4], rows: [-32767 1 256 32766]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
@@ -189,11 +180,10 @@ cases:
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-128 -1 15 127, -127 0 17 125, -126 1 1 -8, 127 16 -16 -1]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [-128 -1 15 127, -127 0 17 125, -126 1 1 74, 127 16 -16 -1]}
         U#1: {dtype: S8, shape: [32, 4], rows: [-127 1 16 126]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S8
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -201,17 +191,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, shape: [32, 4], rows: [-127 1 16 127, -127 1 17 126, -126 1 16 126, 127 16 16 126], pad: 0}
+        M#1: {dtype: S8, shape: [32, 4], rows: [-127 1 16 127, -127 1 17 126, -126 1 16 126, 127 16 16 126]}
 - rule: TCOLEXPANDMAX takes no other type
   expect: {fault: TileLegality}
   cases:
-  - name: E8M0 is refused
+  - name: E2M3 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
-        U#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
+        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
+        U#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
     run: |
-      BSTART.SFU TCOLEXPANDMAX, E8M0
+      BSTART.SFU TCOLEXPANDMAX, E2M3
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

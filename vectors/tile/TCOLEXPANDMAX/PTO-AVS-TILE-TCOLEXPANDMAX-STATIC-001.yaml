@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [16, 4], rows: [26 24 7, 26 24 27]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         M#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [26 24 7]}
         N#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [-54 10 -46, 19 -11 27]}

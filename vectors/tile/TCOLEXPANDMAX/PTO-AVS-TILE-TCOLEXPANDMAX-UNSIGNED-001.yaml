@@ -22,11 +22,10 @@ cases:
 - name: U32
   given:
     tiles:
-      T#1: {dtype: U32, shape: [8, 4], rows: [0x80000000 0xffffffff 65535 0x7fffffff, 0x80000001 0 65537 0x7ffffffd, 0x80000002 1 1 0x0216ed8c, 0x7fffffff 65536 0xffff0000 0xffffffff]}
+      T#1: {dtype: U32, shape: [8, 4], rows: [0x80000000 0xffffffff 65535 0x7fffffff, 0x80000001 0 65537 0x7ffffffd, 0x80000002 1 1 0x0b03d3c6, 0x7fffffff 65536 0xffff0000 0xffffffff]}
       U#1: {dtype: U32, shape: [8, 4], rows: [0x80000001 1 65536 0x7ffffffe]}
   run: |
     BSTART.SFU TCOLEXPANDMAX, U32
-    B.DATR Zero
     C.B.DIMI 4, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -34,15 +33,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: U32, shape: [8, 4], rows: [0x80000001 0xffffffff 65536 0x7fffffff, 0x80000001 1 65537 0x7ffffffe, 0x80000002 1 65536 0x7ffffffe, 0x80000001 65536 0xffff0000 0xffffffff], pad: 0}
+      M#1: {dtype: U32, shape: [8, 4], rows: [0x80000001 0xffffffff 65536 0x7fffffff, 0x80000001 1 65537 0x7ffffffe, 0x80000002 1 65536 0x7ffffffe, 0x80000001 65536 0xffff0000 0xffffffff]}
 - name: U16
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [32768 65535 255 32767, 32769 0 257 32765, 32770 1 1 46545, 32767 256 65280 65535]}
+      T#1: {dtype: U16, shape: [16, 4], rows: [32768 65535 255 32767, 32769 0 257 32765, 32770 1 1 534, 32767 256 65280 65535]}
       U#1: {dtype: U16, shape: [16, 4], rows: [32769 1 256 32766]}
   run: |
     BSTART.SFU TCOLEXPANDMAX, U16
-    B.DATR Min
     C.B.DIMI 4, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -50,11 +48,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: U16, shape: [16, 4], rows: [32769 65535 256 32767, 32769 1 257 32766, 32770 1 256 46545, 32769 256 65280 65535], pad: 0}
+      M#1: {dtype: U16, shape: [16, 4], rows: [32769 65535 256 32767, 32769 1 257 32766, 32770 1 256 32766, 32769 256 65280 65535]}
 - name: U8
   given:
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [128 255 15 127, 129 0 17 125, 130 1 1 150, 127 16 240 255]}
+      T#1: {dtype: U8, shape: [32, 4], rows: [128 255 15 127, 129 0 17 125, 130 1 1 53, 127 16 240 255]}
       U#1: {dtype: U8, shape: [32, 4], rows: [129 1 16 126]}
   run: |
     BSTART.SFU TCOLEXPANDMAX, U8
@@ -65,4 +63,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: U8, shape: [32, 4], rows: [129 255 16 127, 129 1 17 126, 130 1 16 150, 129 16 240 255]}
+      M#1: {dtype: U8, shape: [32, 4], rows: [129 255 16 127, 129 1 17 126, 130 1 16 126, 129 16 240 255]}

@@ -143,14 +143,32 @@ cases:
     expect:
       tiles:
         M#1: {dtype: S16, shape: [16, 4], rows: [-19 -58 -30, -19 -58 -18]}
+- rule: Max and Min are the finite limits of the result's type
+  cases:
+  - name: TF32 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [32, 1], rows: [0.5]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [-1.75]}
+    run: |
+      BSTART.SFU TCOLEXPANDMIN, TF32
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: TF32, shape: [32, 1], rows: [-1.75], pad: 0xff7fe000}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [12 -53 -23, 3 -57 58]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [40 -45 24]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [30 -37 3, 11 19 8]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-26 -17 -55]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       B.DATR FP64, Zero
@@ -163,8 +181,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-37]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-17]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [40]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [45]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -197,8 +215,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-37]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-17]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [40]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [45]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       C.B.DIMI 1, ->LB1
@@ -212,8 +230,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-44 -49 46 21]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [35 30 36 -17]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-27 31 35 30]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [56 -48 -3 23]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       C.B.DIMI 4, ->LB0
@@ -221,7 +239,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-44 -49 36 -17]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-27 -48 -3 23]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -229,8 +247,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [23 -32 54, -5 34 -27]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [43 20 -21]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [59 -54 8, 32 50 -33]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [39 -47 27]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -240,8 +258,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [39 47]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-44 -5]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [54 -55]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [19 -15]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       C.B.DIMI 2, ->LB0
@@ -261,11 +279,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [57 -11 26]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-52 -12 34]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-52 36 -59, -19 -15 -24]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-2 -48 55, 35 15 -56]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -280,13 +298,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-52 36 -59, -19 -15 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [57 -11 26]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-2 -48 55, 35 15 _]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-52 -12 34]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-52 36 -59, -19 -15 -24]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [57 -11 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-2 -48 55, 35 15 -56]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-52 -12 _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TCOLEXPANDMIN, S16
@@ -300,18 +318,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-51 52 12, 34 -49 -9]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [22 29 -9]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-10 49 2, 40 -38 -58]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-42 -33 -39]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-51 52 12, 34 -49 -9]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [22 29 -9]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-10 49 2, 40 -38 -58]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-42 -33 -39]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-51 52 12, 34 -49 -9]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [22 29 -9]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-10 49 2, 40 -38 -58]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-42 -33 -39]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TCOLEXPANDMIN, S16
@@ -325,50 +343,65 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-44 -36 -42, -33 -39 34, -33 -39 34]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-24 -39 -34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [6 -44 -23, -46 -29 -10, -46 -29 -10]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-25 28 2]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-44 -36 -42, -33 -39 34]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-24 -39 -34, -24 -39 -34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [6 -44 -23, -46 -29 -10]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-25 28 2, -25 28 2]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-44 -36 -42 -42, -33 -39 34 34]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-24 -39 -34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [6 -44 -23 -23, -46 -29 -10 -10]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-25 28 2]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-44 -36 -42, -33 -39 34]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-24 -39 -34 -34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [6 -44 -23, -46 -29 -10]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-25 28 2 2]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-44 -36 -42, -33 -39 34]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-24 -39 -34]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [6 -44 -23, -46 -29 -10]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-25 28 2]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-44 -36 -42, -33 -39 34]}
-        U#1: {dtype: S16, shape: [16, 8], rows: [-24 -39 -34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [6 -44 -23, -46 -29 -10]}
+        U#1: {dtype: S16, shape: [16, 8], rows: [-25 28 2]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65492 65500 65494, 65503 65497 34]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-24 -39 -34]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [6 65492 65513, 65490 65507 65526]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-25 28 2]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-44 -36 -42, -33 -39 34]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [65512 65497 65502]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [6 -44 -23, -46 -29 -10]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [65511 28 2]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [6 -44 -23, -46 -29 -10]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-25 28 2]}
+    run: |
+      BSTART.SFU TCOLEXPANDMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-44 -36 -42, -33 -39 34]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-24 -39 -34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [6 -44 -23, -46 -29 -10]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-25 28 2]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, U16
       C.B.DIMI 3, ->LB0
@@ -382,8 +415,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-44 -36 -42, -33 -39 34]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-24 -39 -34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [6 -44 -23, -46 -29 -10]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-25 28 2]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -397,8 +430,8 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-44 -36 -42, -33 -39 34]}
-        U#1: {dtype: S16, shape: [32, 4], rows: [-24 -39 -34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [6 -44 -23, -46 -29 -10]}
+        U#1: {dtype: S16, shape: [32, 4], rows: [-25 28 2]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -408,10 +441,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-44 -39 -42, -33 -39 -34]}
-- rule: The low bits of a HF32 number are zero
+        M#1: {dtype: S16, shape: [16, 4], rows: [-25 -44 -23, -46 -29 -10]}
+- rule: The low bits of a TF32 number are zero
   run: |
-    BSTART.SFU TCOLEXPANDMIN, HF32
+    BSTART.SFU TCOLEXPANDMIN, TF32
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -422,20 +455,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [2 -2.5 -1.25, -0.5 3.5 0x3f800001]}
-        U#1: {dtype: HF32, shape: [8, 4], rows: [3 -0.75 2.5]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [-1.75 3 -0.75, -3.5 -1.5 0x3f800001]}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [1.25 -2.5 -0.5]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [2 -2.5 -1.25, -0.5 3.5 0.75]}
-        U#1: {dtype: HF32, shape: [8, 4], rows: [3 -0.75 0x3f800001]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [-1.75 3 -0.75, -3.5 -1.5 0.5]}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [1.25 -2.5 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-52 17 28, -20 10 -43]}
-        U#1: {dtype: S16, shape: [1, 64], rows: [-8 32 41]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [32 -41 -44, 35 28 34]}
+        U#1: {dtype: S16, shape: [1, 64], rows: [-45 -16 -22]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       C.B.DIMI 3, ->LB0

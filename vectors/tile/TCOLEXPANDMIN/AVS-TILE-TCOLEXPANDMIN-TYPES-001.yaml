@@ -12,7 +12,6 @@ cases:
         U#1: {dtype: FP64, shape: [2, 8], rows: [-0 0xbff0000000000001 0 0x7ff8000000000001 snan 0x3ff0000000000001]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, FP64
-      B.DATR Min
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -21,7 +20,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: FP64, shape: [4, 8], rows: [-0 0xbff0000000000001 -0 1 -1 1, -0 0xbff0000000000001 0 nan 0x7fefffffffffffff 0x3ff0000000000001, -0 0xffefffffffffffff 0 -inf inf 0x3ff0000000000001, -5e-324 0xbff0000000000001 0 nan nan -inf], pad: 0xffefffffffffffff}
+        M#1: {dtype: FP64, shape: [4, 8], rows: [-0 0xbff0000000000001 -0 1 -1 1, -0 0xbff0000000000001 0 nan 0x7fefffffffffffff 0x3ff0000000000001, -0 0xffefffffffffffff 0 -inf inf 0x3ff0000000000001, -5e-324 0xbff0000000000001 0 nan nan -inf]}
   - name: FP32
     given:
       tiles:
@@ -29,7 +28,6 @@ cases:
         U#1: {dtype: FP32, shape: [4, 8], rows: [-0 0xbf800001 0 0x7fc00001 snan 0x3f800001]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, FP32
-      B.DATR Min
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -38,7 +36,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: FP32, shape: [4, 8], rows: [-0 0xbf800001 -0 1 -1 1, -0 0xbf800001 0 nan 0x7f7fffff 0x3f800001, -0 0xff7fffff 0 -inf inf 0x3f800001, -1e-45 0xbf800001 0 nan nan -inf], pad: 0xff7fffff}
+        M#1: {dtype: FP32, shape: [4, 8], rows: [-0 0xbf800001 -0 1 -1 1, -0 0xbf800001 0 nan 0x7f7fffff 0x3f800001, -0 0xff7fffff 0 -inf inf 0x3f800001, -1e-45 0xbf800001 0 nan nan -inf]}
   - name: TF32
     given:
       tiles:
@@ -46,7 +44,6 @@ cases:
         U#1: {dtype: TF32, shape: [4, 8], rows: [-0 -1.001 0 0x7fc02000 snan 1.001]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, TF32
-      B.DATR Zero
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -55,7 +52,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: TF32, shape: [4, 8], rows: [-0 -1.001 -0 1 -1 1, -0 -1.001 0 nan 0x7f7fe000 1.001, -0 0xff7fe000 0 -inf inf 1.001, -1e-41 -1.001 0 nan nan -inf], pad: 0}
+        M#1: {dtype: TF32, shape: [4, 8], rows: [-0 -1.001 -0 1 -1 1, -0 -1.001 0 nan 0x7f7fe000 1.001, -0 0xff7fe000 0 -inf inf 1.001, -1e-41 -1.001 0 nan nan -inf]}
   - name: HF32
     given:
       tiles:
@@ -63,7 +60,6 @@ cases:
         U#1: {dtype: HF32, shape: [4, 8], rows: [-0 -1.0005 0 0x7fc01000 snan 1.0005]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, HF32
-      B.DATR Min
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -72,7 +68,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: HF32, shape: [4, 8], rows: [-0 -1.0005 -0 1 -1 1, -0 -1.0005 0 nan 0x7f7ff000 1.0005, -0 0xff7ff000 0 -inf inf 1.0005, -6e-42 -1.0005 0 nan nan -inf], pad: 0xff7ff000}
+        M#1: {dtype: HF32, shape: [4, 8], rows: [-0 -1.0005 -0 1 -1 1, -0 -1.0005 0 nan 0x7f7ff000 1.0005, -0 0xff7ff000 0 -inf inf 1.0005, -6e-42 -1.0005 0 nan nan -inf]}
   - name: FP16
     given:
       tiles:
@@ -80,7 +76,6 @@ cases:
         U#1: {dtype: FP16, shape: [8, 8], rows: [-0 -1.001 0 0x7e01 snan 1.001]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, FP16
-      B.DATR Max
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -89,7 +84,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: FP16, shape: [8, 8], rows: [-0 -1.001 -0 1 -1 1, -0 -1.001 0 nan 65504 1.001, -0 -65504 0 -inf inf 1.001, -6e-8 -1.001 0 nan nan -inf], pad: 65504}
+        M#1: {dtype: FP16, shape: [8, 8], rows: [-0 -1.001 -0 1 -1 1, -0 -1.001 0 nan 65504 1.001, -0 -65504 0 -inf inf 1.001, -6e-8 -1.001 0 nan nan -inf]}
   - name: BF16
     given:
       tiles:
@@ -113,7 +108,6 @@ cases:
         U#1: {dtype: E4M3, shape: [16, 8], rows: [-0 -1.125 0 nan nan 1.125]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, E4M3
-      B.DATR Max
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -121,7 +115,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], rows: [-0 -1.125 -0 1 -1 1, -0 -1.125 0 nan 448 1.125, -0 -448 0 -0 0 1.125, 0x81 -1.125 0 nan nan -0], pad: 448}
+        M#1: {dtype: E4M3, shape: [16, 8], rows: [-0 -1.125 -0 1 -1 1, -0 -1.125 0 nan 448 1.125, -0 -448 0 -0 0 1.125, 0x81 -1.125 0 nan nan -0]}
   - name: E5M2
     given:
       tiles:
@@ -141,7 +135,7 @@ cases:
   - name: U64
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x8000000000000000 0xffffffffffffffff 0x00000000ffffffff 0x7fffffffffffffff, 0x8000000000000001 0 0x0000000100000001 0x7ffffffffffffffd, 0x8000000000000002 1 1 0x325e2c2dac4706bd, 0x7fffffffffffffff 0x0000000100000000 0xffffffff00000000 0xffffffffffffffff]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [0x8000000000000000 0xffffffffffffffff 0x00000000ffffffff 0x7fffffffffffffff, 0x8000000000000001 0 0x0000000100000001 0x7ffffffffffffffd, 0x8000000000000002 1 1 0xc34271237c69e85e, 0x7fffffffffffffff 0x0000000100000000 0xffffffff00000000 0xffffffffffffffff]}
         U#1: {dtype: U64, shape: [4, 4], rows: [0x8000000000000001 1 0x0000000100000000 0x7ffffffffffffffe]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, U64
@@ -152,15 +146,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [4, 4], rows: [0x8000000000000000 1 0x00000000ffffffff 0x7ffffffffffffffe, 0x8000000000000001 0 0x0000000100000000 0x7ffffffffffffffd, 0x8000000000000001 1 1 0x325e2c2dac4706bd, 0x7fffffffffffffff 1 0x0000000100000000 0x7ffffffffffffffe]}
+        M#1: {dtype: U64, shape: [4, 4], rows: [0x8000000000000000 1 0x00000000ffffffff 0x7ffffffffffffffe, 0x8000000000000001 0 0x0000000100000000 0x7ffffffffffffffd, 0x8000000000000001 1 1 0x7ffffffffffffffe, 0x7fffffffffffffff 1 0x0000000100000000 0x7ffffffffffffffe]}
   - name: U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0x80000000 0xffffffff 65535 0x7fffffff, 0x80000001 0 65537 0x7ffffffd, 0x80000002 1 1 0x971ef3df, 0x7fffffff 65536 0xffff0000 0xffffffff]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0x80000000 0xffffffff 65535 0x7fffffff, 0x80000001 0 65537 0x7ffffffd, 0x80000002 1 1 0x62c211f3, 0x7fffffff 65536 0xffff0000 0xffffffff]}
         U#1: {dtype: U32, shape: [8, 4], rows: [0x80000001 1 65536 0x7ffffffe]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, U32
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -168,15 +161,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [8, 4], rows: [0x80000000 1 65535 0x7ffffffe, 0x80000001 0 65536 0x7ffffffd, 0x80000001 1 1 0x7ffffffe, 0x7fffffff 1 65536 0x7ffffffe], pad: 0}
+        M#1: {dtype: U32, shape: [8, 4], rows: [0x80000000 1 65535 0x7ffffffe, 0x80000001 0 65536 0x7ffffffd, 0x80000001 1 1 0x62c211f3, 0x7fffffff 1 65536 0x7ffffffe]}
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [32768 65535 255 32767, 32769 0 257 32765, 32770 1 1 43792, 32767 256 65280 65535]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [32768 65535 255 32767, 32769 0 257 32765, 32770 1 1 38859, 32767 256 65280 65535]}
         U#1: {dtype: U16, shape: [16, 4], rows: [32769 1 256 32766]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, U16
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -184,15 +176,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [16, 4], rows: [32768 1 255 32766, 32769 0 256 32765, 32769 1 1 32766, 32767 1 256 32766], pad: 0}
+        M#1: {dtype: U16, shape: [16, 4], rows: [32768 1 255 32766, 32769 0 256 32765, 32769 1 1 32766, 32767 1 256 32766]}
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [128 255 15 127, 129 0 17 125, 130 1 1 62, 127 16 240 255]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [128 255 15 127, 129 0 17 125, 130 1 1 207, 127 16 240 255]}
         U#1: {dtype: U8, shape: [32, 4], rows: [129 1 16 126]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, U8
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -200,17 +191,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [32, 4], rows: [128 1 15 126, 129 0 16 125, 129 1 1 62, 127 1 16 126], pad: 0}
+        M#1: {dtype: U8, shape: [32, 4], rows: [128 1 15 126, 129 0 16 125, 129 1 1 126, 127 1 16 126]}
 - rule: TCOLEXPANDMIN takes no other type
   expect: {fault: TileLegality}
   cases:
-  - name: HiF8 is refused
+  - name: E3M2 is refused
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
-        U#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+        T#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
+        U#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
     run: |
-      BSTART.SFU TCOLEXPANDMIN, HiF8
+      BSTART.SFU TCOLEXPANDMIN, E3M2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -228,13 +219,13 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: S4X2 is refused
+  - name: U4X2 is refused
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
-        U#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+        U#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
     run: |
-      BSTART.SFU TCOLEXPANDMIN, S4X2
+      BSTART.SFU TCOLEXPANDMIN, U4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -11,7 +11,6 @@ cases:
       U#1: {dtype: S64, shape: [4, 4], rows: [0x8000000000000001 1 0x0000000100000000 0x7ffffffffffffffe]}
   run: |
     BSTART.SFU TCOLEXPANDMIN, S64
-    B.DATR Min
     C.B.DIMI 4, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -23,11 +22,10 @@ cases:
 - name: S32
   given:
     tiles:
-      T#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 -1 65535 0x7fffffff, 0x80000001 0 65537 0x7ffffffd, 0x80000002 1 1 0xe0534397, 0x7fffffff 65536 -65536 -1]}
+      T#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 -1 65535 0x7fffffff, 0x80000001 0 65537 0x7ffffffd, 0x80000002 1 1 0x6cea0e7b, 0x7fffffff 65536 -65536 -1]}
       U#1: {dtype: S32, shape: [8, 4], rows: [0x80000001 1 65536 0x7ffffffe]}
   run: |
     BSTART.SFU TCOLEXPANDMIN, S32
-    B.DATR Zero
     C.B.DIMI 4, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -35,15 +33,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 -1 65535 0x7ffffffe, 0x80000001 0 65536 0x7ffffffd, 0x80000001 1 1 0xe0534397, 0x80000001 1 -65536 -1], pad: 0}
+      M#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 -1 65535 0x7ffffffe, 0x80000001 0 65536 0x7ffffffd, 0x80000001 1 1 0x6cea0e7b, 0x80000001 1 -65536 -1]}
 - name: S16
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-32768 -1 255 32767, -32767 0 257 32765, -32766 1 1 9887, 32767 256 -256 -1]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-32768 -1 255 32767, -32767 0 257 32765, -32766 1 1 -8109, 32767 256 -256 -1]}
       U#1: {dtype: S16, shape: [16, 4], rows: [-32767 1 256 32766]}
   run: |
     BSTART.SFU TCOLEXPANDMIN, S16
-    B.DATR Zero
     C.B.DIMI 4, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -51,15 +48,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, shape: [16, 4], rows: [-32768 -1 255 32766, -32767 0 256 32765, -32767 1 1 9887, -32767 1 -256 -1], pad: 0}
+      M#1: {dtype: S16, shape: [16, 4], rows: [-32768 -1 255 32766, -32767 0 256 32765, -32767 1 1 -8109, -32767 1 -256 -1]}
 - name: S8
   given:
     tiles:
-      T#1: {dtype: S8, shape: [32, 4], rows: [-128 -1 15 127, -127 0 17 125, -126 1 1 89, 127 16 -16 -1]}
+      T#1: {dtype: S8, shape: [32, 4], rows: [-128 -1 15 127, -127 0 17 125, -126 1 1 -33, 127 16 -16 -1]}
       U#1: {dtype: S8, shape: [32, 4], rows: [-127 1 16 126]}
   run: |
     BSTART.SFU TCOLEXPANDMIN, S8
-    B.DATR Min
     C.B.DIMI 4, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -67,4 +63,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S8, shape: [32, 4], rows: [-128 -1 15 126, -127 0 16 125, -127 1 1 89, -127 1 -16 -1], pad: -128}
+      M#1: {dtype: S8, shape: [32, 4], rows: [-128 -1 15 126, -127 0 16 125, -127 1 1 -33, -127 1 -16 -1]}

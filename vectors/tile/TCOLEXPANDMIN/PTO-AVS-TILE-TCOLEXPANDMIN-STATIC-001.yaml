@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [16, 4], rows: [-51 -48 7, -53 -45 -46]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: S16, shape: [16, 4], pe_mask: 0010, rows: [6 -45 7]}
         N#1: {dtype: S16, shape: [16, 4], pe_mask: 0010, rows: [-51 -48 49, -53 -45 -46]}

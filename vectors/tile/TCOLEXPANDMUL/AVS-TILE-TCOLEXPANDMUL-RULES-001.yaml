@@ -174,14 +174,33 @@ cases:
     expect:
       tiles:
         M#1: {dtype: S16, shape: [16, 4], rows: [-999 -468 -897, 1554 -738 -690]}
+- rule: Max and Min are the finite limits of the result's type
+  tags: [numeric-profile]
+  cases:
+  - name: HF32 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [3.5]}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [2]}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, HF32
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: HF32, shape: [32, 1], rows: [7], pad: 0xff7ff000}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [39 52 17, 47 23 35]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-26 -35 5]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-44 -23 -10, 16 -12 26]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-54 47 -13]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       B.DATR FP64, Zero
@@ -194,8 +213,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [53]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-48]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [22]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [22]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -228,8 +247,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [53]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-48]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [22]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [22]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 1, ->LB1
@@ -243,8 +262,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 51 5 50]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [15 -55 35 2]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [7 -15 55 35]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [49 -52 32 13]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 4, ->LB0
@@ -252,7 +271,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-195 -2805 175 100]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [343 780 1760 455]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -260,8 +279,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 52 32, -13 -9 -17]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-38 31 -29]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [39 -33 40, -10 31 38]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-40 50 52]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -271,8 +290,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [26 -2]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-50 52]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-37 47]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-6 21]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 2, ->LB0
@@ -292,11 +311,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -47 56]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-57 32 -26]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [6 57 37, 47 52 25]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [30 -10 -51, 14 47 -35]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -311,13 +330,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [6 57 37, 47 52 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -47 56]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [30 -10 -51, 14 47 _]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-57 32 -26]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [6 57 37, 47 52 25]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -47 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [30 -10 -51, 14 47 -35]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-57 32 _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TCOLEXPANDMUL, S16
@@ -331,18 +350,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [50 36 8, 19 37 -10]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-59 -27 -43]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-27 43 -56, -32 -58 54]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [58 -6 17]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [50 36 8, 19 37 -10]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-59 -27 -43]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-27 43 -56, -32 -58 54]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [58 -6 17]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [50 36 8, 19 37 -10]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-59 -27 -43]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-27 43 -56, -32 -58 54]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [58 -6 17]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TCOLEXPANDMUL, S16
@@ -356,50 +375,65 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 20 -42, 54 43 -57, 54 43 -57]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [3 14 21]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -21 -9, 46 -24 -29, 46 -24 -29]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -42 29]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 20 -42, 54 43 -57]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [3 14 21, 3 14 21]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -21 -9, 46 -24 -29]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -42 29, -43 -42 29]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 20 -42 -42, 54 43 -57 -57]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [3 14 21]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -21 -9 -9, 46 -24 -29 -29]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -42 29]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 20 -42, 54 43 -57]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [3 14 21 21]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -21 -9, 46 -24 -29]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -42 29 29]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-32 20 -42, 54 43 -57]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [3 14 21]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-14 -21 -9, 46 -24 -29]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -42 29]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 20 -42, 54 43 -57]}
-        U#1: {dtype: S16, shape: [16, 8], rows: [3 14 21]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -21 -9, 46 -24 -29]}
+        U#1: {dtype: S16, shape: [16, 8], rows: [-43 -42 29]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65504 20 65494, 54 43 65479]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [3 14 21]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65522 65515 65527, 46 65512 65507]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -42 29]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 20 -42, 54 43 -57]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [3 14 21]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -21 -9, 46 -24 -29]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [65493 65494 29]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -21 -9, 46 -24 -29]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -42 29]}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 20 -42, 54 43 -57]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [3 14 21]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -21 -9, 46 -24 -29]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -42 29]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, U16
       C.B.DIMI 3, ->LB0
@@ -413,8 +447,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 20 -42, 54 43 -57]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [3 14 21]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -21 -9, 46 -24 -29]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -42 29]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -428,8 +462,8 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 20 -42, 54 43 -57]}
-        U#1: {dtype: S16, shape: [32, 4], rows: [3 14 21]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -21 -9, 46 -24 -29]}
+        U#1: {dtype: S16, shape: [32, 4], rows: [-43 -42 29]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -439,10 +473,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-96 280 -882, 162 602 -1197]}
-- rule: The low bits of a HF32 number are zero
+        M#1: {dtype: S16, shape: [16, 4], rows: [602 882 -261, -1978 1008 -841]}
+- rule: The low bits of a TF32 number are zero
   run: |
-    BSTART.SFU TCOLEXPANDMUL, HF32
+    BSTART.SFU TCOLEXPANDMUL, TF32
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -453,20 +487,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-0.5 -3.5 2.5, 1.25 0.75 0x3f800800]}
-        U#1: {dtype: HF32, shape: [8, 4], rows: [-0.5 1.5 3]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [-2 0.5 1.75, -3 0.75 0x3f801000]}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [2 3 -1.75]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-0.5 -3.5 2.5, 1.25 0.75 -1.5]}
-        U#1: {dtype: HF32, shape: [8, 4], rows: [-0.5 1.5 0x3f800800]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [-2 0.5 1.75, -3 0.75 1.5]}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [2 3 0x3f801000]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-54 29 23, 30 39 -21]}
-        U#1: {dtype: S16, shape: [1, 64], rows: [56 46 39]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [-12 11 20, -38 -37 -46]}
+        U#1: {dtype: S16, shape: [1, 64], rows: [47 25 29]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 3, ->LB0

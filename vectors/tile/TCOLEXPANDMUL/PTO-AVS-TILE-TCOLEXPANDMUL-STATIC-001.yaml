@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [16, 4], rows: [-88 -961 1716, 924 -1023 1518]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-2 31 52, 21 33 46]}
         M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [44 -31 33]}

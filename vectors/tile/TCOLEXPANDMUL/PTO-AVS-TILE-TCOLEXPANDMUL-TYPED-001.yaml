@@ -13,7 +13,6 @@ cases:
         U#1: {dtype: FP64, shape: [2, 8], rows: [1.5 -0.5 0x3ff0000000000001 inf 5e-324 0xfff8000000000001]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, FP64
-      B.DATR Zero
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -22,7 +21,7 @@ cases:
     expect:
       core_state: 0x1d00000000
       tiles:
-        M#1: {dtype: FP64, shape: [4, 8], rows: [0x3ff8000000000002 0x8008000000000000 0x3ff0000000000002 nan 0x3ccfffffffffffff nan, 0xbff8000000000004 -1e-323 0x3ff8000000000003 -inf -0 nan, 1e-323 0 0x0010000000000000 nan 1e-323 nan, inf nan inf -inf 0 nan], pad: 0}
+        M#1: {dtype: FP64, shape: [4, 8], rows: [0x3ff8000000000002 0x8008000000000000 0x3ff0000000000002 nan 0x3ccfffffffffffff nan, 0xbff8000000000004 -1e-323 0x3ff8000000000003 -inf -0 nan, 1e-323 0 0x0010000000000000 nan 1e-323 nan, inf nan inf -inf 0 nan]}
   - name: FP32
     given:
       tiles:
@@ -46,7 +45,6 @@ cases:
         U#1: {dtype: TF32, shape: [4, 8], rows: [1.5 -0.5 1.001 inf 1e-41 0xffc02000]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, TF32
-      B.DATR Max
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -55,7 +53,7 @@ cases:
     expect:
       core_state: 0x1d00000000
       tiles:
-        M#1: {dtype: TF32, shape: [4, 8], rows: [1.502 0x80400000 1.002 nan 0x3b7fe000 nan, -1.504 -2e-41 1.503 -inf -0 nan, 2e-41 0 0x00800000 nan 2e-41 nan, inf nan inf -inf 0 nan], pad: 0x7f7fe000}
+        M#1: {dtype: TF32, shape: [4, 8], rows: [1.502 0x80400000 1.002 nan 0x3b7fe000 nan, -1.504 -2e-41 1.503 -inf -0 nan, 2e-41 0 0x00800000 nan 2e-41 nan, inf nan inf -inf 0 nan]}
   - name: HF32
     given:
       tiles:
@@ -63,7 +61,6 @@ cases:
         U#1: {dtype: HF32, shape: [4, 8], rows: [1.5 -0.5 1.0005 inf 6e-42 0xffc01000]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, HF32
-      B.DATR Min
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -72,7 +69,7 @@ cases:
     expect:
       core_state: 0x1d00000000
       tiles:
-        M#1: {dtype: HF32, shape: [4, 8], rows: [1.501 0x80400000 1.001 nan 0x3afff000 nan, -1.502 -1e-41 1.5015 -inf -0 nan, 1e-41 0 0x00800000 nan 1e-41 nan, inf nan inf -inf 0 nan], pad: 0xff7ff000}
+        M#1: {dtype: HF32, shape: [4, 8], rows: [1.501 0x80400000 1.001 nan 0x3afff000 nan, -1.502 -1e-41 1.5015 -inf -0 nan, 1e-41 0 0x00800000 nan 1e-41 nan, inf nan inf -inf 0 nan]}
   - name: FP16
     given:
       tiles:
@@ -96,7 +93,6 @@ cases:
         U#1: {dtype: BF16, shape: [8, 8], rows: [1.5 -0.5 1.01 inf 9e-41 0xffc1]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, BF16
-      B.DATR Zero
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -105,7 +101,7 @@ cases:
     expect:
       core_state: 0x1d00000000
       tiles:
-        M#1: {dtype: BF16, shape: [8, 8], rows: [0x3fc2 0x8040 0x3f82 nan 0.0311 nan, 0xbfc4 -2e-40 1.52 -inf -0 nan, 2e-40 0 0x0080 nan 2e-40 nan, inf nan inf -inf 0 nan], pad: 0}
+        M#1: {dtype: BF16, shape: [8, 8], rows: [0x3fc2 0x8040 0x3f82 nan 0.0311 nan, 0xbfc4 -2e-40 1.52 -inf -0 nan, 2e-40 0 0x0080 nan 2e-40 nan, inf nan inf -inf 0 nan]}
   - name: E4M3
     given:
       tiles:
@@ -113,7 +109,6 @@ cases:
         U#1: {dtype: E4M3, shape: [16, 8], rows: [1.5 -0.5 1.125 0 0x01 0xff]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, E4M3
-      B.DATR Min
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -122,7 +117,7 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], rows: [1.75 0x84 1.25 0 0.875 nan, -2 0x82 1.875 -0 -0 nan, 0x02 0 0x08 nan 0x02 nan, nan nan 0 -0 0 nan], pad: -448}
+        M#1: {dtype: E4M3, shape: [16, 8], rows: [1.75 0x84 1.25 0 0.875 nan, -2 0x82 1.875 -0 -0 nan, 0x02 0 0x08 nan 0x02 nan, nan nan 0 -0 0 nan]}
   - name: E5M2
     given:
       tiles:
@@ -130,7 +125,6 @@ cases:
         U#1: {dtype: E5M2, shape: [16, 8], rows: [1.5 -0.5 1.25 inf 2e-5 0xff]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, E5M2
-      B.DATR Max
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -139,17 +133,16 @@ cases:
     expect:
       core_state: 0x1d00000000
       tiles:
-        M#1: {dtype: E5M2, shape: [16, 8], rows: [2 -3e-5 1.5 nan 0.875 nan, -2.5 -3e-5 2 -inf -0 nan, 3e-5 0 6e-5 nan 3e-5 nan, inf nan inf -inf 0 nan], pad: 57344}
+        M#1: {dtype: E5M2, shape: [16, 8], rows: [2 -3e-5 1.5 nan 0.875 nan, -2.5 -3e-5 2 -inf -0 nan, 3e-5 0 6e-5 nan 3e-5 nan, inf nan inf -inf 0 nan]}
 - rule: Floats multiply with one rounding to nearest even, and integers wrap
   cases:
   - name: S64
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0x454e31b4cbf6ebd9 1 0x8000000000000000 0x00000000ffffffff, 0x229884f6529a89b4 0x7fffffffffffffff 0x7fffffffffffffff 0x0000000100000000, 0 -2 1 0xa90d179844136628, -1 0x00000000ffffffff -1 3]}
-        U#1: {dtype: S64, shape: [4, 4], rows: [0x9cb40fa33b0dd373 0x7fffffffffffffff -1 0x0000000100000001]}
+        T#1: {dtype: S64, shape: [4, 4], rows: [0xbd897833f4fe60bd 1 0x8000000000000000 0x00000000ffffffff, 0x2d33b18382925aba 0x7fffffffffffffff 0x7fffffffffffffff 0x0000000100000000, 0 -2 1 0xd61c1bb4c8af5084, -1 0x00000000ffffffff -1 3]}
+        U#1: {dtype: S64, shape: [4, 4], rows: [0x83c4f93b9bcb204d 0x7fffffffffffffff -1 0x0000000100000001]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S64
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -157,12 +150,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], rows: [0x2ce67e642154cd7b 0x7fffffffffffffff 0x8000000000000000 -1, 0xeeadc9edf50f37dc 1 0x8000000000000001 0x0000000100000000, 0 2 -1 0xed207dc044136628, 0x634bf05cc4f22c8d 0x7fffffff00000001 1 0x0000000300000003]}
+        M#1: {dtype: S64, shape: [4, 4], rows: [0xa2551118a179b8d9 0x7fffffffffffffff 0x8000000000000000 -1, 0x8875cebb20da89f2 1 0x8000000000000001 0x0000000100000000, 0 2 -1 0x9ecb6c38c8af5084, 0x7c3b06c46434dfb3 0x7fffffff00000001 1 0x0000000300000003]}
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0x77bb8068 1 0x80000000 65535, 0x91ececd0 0x7fffffff 0x7fffffff 65536, 0 -2 1 0xf062de5e, -1 65535 -1 3]}
-        U#1: {dtype: S32, shape: [8, 4], rows: [0xb7d2415d 0x7fffffff -1 65537]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [0x48d78ac7 1 0x80000000 65535, 0x6791a861 0x7fffffff 0x7fffffff 65536, 0 -2 1 0x1c325121, -1 65535 -1 3]}
+        U#1: {dtype: S32, shape: [8, 4], rows: [0x05a1bf37 0x7fffffff -1 65537]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S32
       C.B.DIMI 4, ->LB0
@@ -172,15 +165,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], rows: [0xc8080dc8 0x7fffffff 0x80000000 -1, 0x1dd2d790 1 0x80000001 65536, 0 2 -1 0xcec0de5e, 0x482dbea3 0x7fff0001 1 196611]}
+        M#1: {dtype: S32, shape: [8, 4], rows: [0xa10049c1 0x7fffffff 0x80000000 -1, 0xb6ec8bd7 1 0x80000001 65536, 0 2 -1 0x6d535121, 0xfa5e40c9 0x7fff0001 1 196611]}
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [23685 1 -32768 255, -14624 32767 32767 256, 0 -2 1 -1172, -1 255 -1 3]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-25189 32767 -1 257]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-15762 1 -32768 255, 12998 32767 32767 256, 0 -2 1 27557, -1 255 -1 3]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-10556 32767 -1 257]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -188,15 +180,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-27257 32767 -32768 -1, -13920 1 -32767 256, 0 2 -1 26476, 25189 32513 1 771], pad: -32768}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-12232 32767 -32768 -1, 25496 1 -32767 256, 0 2 -1 4261, 10556 32513 1 771]}
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-108 1 -128 15, 7 127 127 16, 0 -2 1 93, -1 15 -1 3]}
-        U#1: {dtype: S8, shape: [32, 4], rows: [124 127 -1 17]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [59 1 -128 15, -100 127 127 16, 0 -2 1 -53, -1 15 -1 3]}
+        U#1: {dtype: S8, shape: [32, 4], rows: [80 127 -1 17]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S8
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -204,15 +195,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, shape: [32, 4], rows: [-80 127 -128 -1, 100 1 -127 16, 0 2 -1 45, -124 113 1 51], pad: 127}
+        M#1: {dtype: S8, shape: [32, 4], rows: [112 127 -128 -1, -64 1 -127 16, 0 2 -1 123, -80 113 1 51]}
   - name: U64
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0xb0a3fafc5e790cf6 1 0x8000000000000000 0x00000000ffffffff, 0x4991bb4467843302 0x7fffffffffffffff 0x7fffffffffffffff 0x0000000100000000, 0 0xfffffffffffffffe 1 0xd27b4ac1a609f197, 0xffffffffffffffff 0x00000000ffffffff 0xffffffffffffffff 3]}
-        U#1: {dtype: U64, shape: [4, 4], rows: [0x06575da60c75bbf6 0x7fffffffffffffff 0xffffffffffffffff 0x0000000100000001]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [0x44136628229884f6 1 0x8000000000000000 0x00000000ffffffff, 0xf85e378ea90d1798 0x7fffffffffffffff 0x7fffffffffffffff 0x0000000100000000, 0 0xfffffffffffffffe 1 0xb7d2415d33c3bfef, 0xffffffffffffffff 0x00000000ffffffff 0xffffffffffffffff 3]}
+        U#1: {dtype: U64, shape: [4, 4], rows: [0x529a89b4454e31b4 0x7fffffffffffffff 0xffffffffffffffff 0x0000000100000001]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, U64
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -220,15 +210,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [4, 4], rows: [0x777c26f7a9382664 0x7fffffffffffffff 0x8000000000000000 0xffffffffffffffff, 0x78e13a74723579ec 1 0x8000000000000001 0x0000000100000000, 0 2 0xffffffffffffffff 0x78853c58a609f197, 0xf9a8a259f38a440a 0x7fffffff00000001 1 0x0000000300000003]}
+        M#1: {dtype: U64, shape: [4, 4], rows: [0x40204c1e55a492f8 0x7fffffffffffffff 0x8000000000000000 0xffffffffffffffff, 0xcc2e56e38708aee0 1 0x8000000000000001 0x0000000100000000, 0 2 0xffffffffffffffff 0xeb96014c33c3bfef, 0xad65764bbab1ce4c 0x7fffffff00000001 1 0x0000000300000003]}
   - name: U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0xb42378e4 1 0x80000000 65535, 0x841b626b 0x7fffffff 0x7fffffff 65536, 0 0xfffffffe 1 0xc8c50e88, 0xffffffff 65535 0xffffffff 3]}
-        U#1: {dtype: U32, shape: [8, 4], rows: [0xa2cbb5ea 0x7fffffff 0xffffffff 65537]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0x91ececd0 1 0x80000000 65535, 0xf062de5e 0x7fffffff 0x7fffffff 65536, 0 0xfffffffe 1 0xed822271, 0xffffffff 65535 0xffffffff 3]}
+        U#1: {dtype: U32, shape: [8, 4], rows: [0x77bb8068 0x7fffffff 0xffffffff 65537]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, U32
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -236,15 +225,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [8, 4], rows: [0xe1b1b468 0x7fffffff 0x80000000 0xffffffff, 0xde769cce 1 0x80000001 65536, 0 2 0xffffffff 0xd74d0e88, 0x5d344a16 0x7fff0001 1 196611], pad: 0}
+        M#1: {dtype: U32, shape: [8, 4], rows: [0x6a983480 0x7fffffff 0x80000000 0xffffffff, 0x38035630 1 0x80000001 65536, 0 2 0xffffffff 0x0ff32271, 0x88447f98 0x7fff0001 1 196611]}
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [20002 1 32768 255, 40963 32767 32767 256, 0 65534 1 43312, 65535 255 65535 3]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [26328 32767 65535 257]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [64839 1 32768 255, 63484 32767 32767 256, 0 65534 1 54220, 65535 255 65535 3]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [53249 32767 65535 257]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, U16
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -252,15 +240,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [16, 4], rows: [30896 32767 32768 65535, 13448 1 32769 256, 0 2 65535 55600, 39208 32513 1 771], pad: 65535}
+        M#1: {dtype: U16, shape: [16, 4], rows: [44359 32767 32768 65535, 47100 1 32769 256, 0 2 65535 40908, 12287 32513 1 771]}
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [161 1 128 15, 52 127 127 16, 0 254 1 194, 255 15 255 3]}
-        U#1: {dtype: U8, shape: [32, 4], rows: [222 127 255 17]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [157 1 128 15, 92 127 127 16, 0 254 1 198, 255 15 255 3]}
+        U#1: {dtype: U8, shape: [32, 4], rows: [22 127 255 17]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, U8
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -268,4 +255,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [32, 4], rows: [158 127 128 255, 24 1 129 16, 0 2 255 226, 34 113 1 51], pad: 255}
+        M#1: {dtype: U8, shape: [32, 4], rows: [126 127 128 255, 232 1 129 16, 0 2 255 38, 234 113 1 51]}

@@ -164,14 +164,33 @@ cases:
     expect:
       tiles:
         M#1: {dtype: S16, shape: [16, 4], rows: [-16 26 -9, -82 18 8]}
+- rule: Max and Min are the finite limits of the result's type
+  tags: [numeric-profile]
+  cases:
+  - name: HF32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [-2]}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [-0.75]}
+    run: |
+      BSTART.SFU TCOLEXPANDSUB, HF32
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: HF32, shape: [32, 1], rows: [-1.25], pad: 0x7f7ff000}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-17 9 47, -39 23 -57]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-20 -7 21]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [51 24 30, -56 53 45]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [42 57 -16]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       B.DATR FP64, Zero
@@ -184,8 +203,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [39]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-42]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-9]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [22]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -218,8 +237,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [39]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-42]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-9]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [22]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       C.B.DIMI 1, ->LB1
@@ -233,8 +252,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-27 17 10 46]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [14 6 37 -58]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-6 37 58 32]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-11 38 -19 46]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       C.B.DIMI 4, ->LB0
@@ -242,7 +261,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-41 11 -27 104]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [5 -1 77 -14]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -250,8 +269,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [11 -38 -19, 46 58 3]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-24 30 17]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [40 -8 20, -11 51 -7]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-33 -31 -54]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -261,8 +280,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [5 -33]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [7 56]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [39 10]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-48 -20]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       C.B.DIMI 2, ->LB0
@@ -282,11 +301,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [14 -37 -25]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-59 55 37]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [24 -18 -13, 48 -20 -38]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-55 8 -41, -45 59 14]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -301,13 +320,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [24 -18 -13, 48 -20 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [14 -37 -25]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-55 8 -41, -45 59 _]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-59 55 37]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [24 -18 -13, 48 -20 -38]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [14 -37 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-55 8 -41, -45 59 14]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-59 55 _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TCOLEXPANDSUB, S16
@@ -321,18 +340,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-27 59 6, 31 -55 -37]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-32 -19 -29]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [7 -46 34, 12 -32 19]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-42 -4 -54]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-27 59 6, 31 -55 -37]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-32 -19 -29]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [7 -46 34, 12 -32 19]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-42 -4 -54]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-27 59 6, 31 -55 -37]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-32 -19 -29]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [7 -46 34, 12 -32 19]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-42 -4 -54]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TCOLEXPANDSUB, S16
@@ -346,50 +365,65 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-37 -44 12, 11 -42 -4, 11 -42 -4]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-21 -46 27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-51 -44 -38, 46 37 -21, 46 37 -21]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [52 -46 24]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-37 -44 12, 11 -42 -4]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-21 -46 27, -21 -46 27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-51 -44 -38, 46 37 -21]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [52 -46 24, 52 -46 24]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-37 -44 12 12, 11 -42 -4 -4]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-21 -46 27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-51 -44 -38 -38, 46 37 -21 -21]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [52 -46 24]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-37 -44 12, 11 -42 -4]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-21 -46 27 27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-51 -44 -38, 46 37 -21]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [52 -46 24 24]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-37 -44 12, 11 -42 -4]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-21 -46 27]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-51 -44 -38, 46 37 -21]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [52 -46 24]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-37 -44 12, 11 -42 -4]}
-        U#1: {dtype: S16, shape: [16, 8], rows: [-21 -46 27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-51 -44 -38, 46 37 -21]}
+        U#1: {dtype: S16, shape: [16, 8], rows: [52 -46 24]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65499 65492 12, 11 65494 65532]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-21 -46 27]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65485 65492 65498, 46 37 65515]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [52 -46 24]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-37 -44 12, 11 -42 -4]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [65515 65490 27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-51 -44 -38, 46 37 -21]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [52 65490 24]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-51 -44 -38, 46 37 -21]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [52 -46 24]}
+    run: |
+      BSTART.SFU TCOLEXPANDSUB, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-37 -44 12, 11 -42 -4]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-21 -46 27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-51 -44 -38, 46 37 -21]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [52 -46 24]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, U16
       C.B.DIMI 3, ->LB0
@@ -403,8 +437,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-37 -44 12, 11 -42 -4]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-21 -46 27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-51 -44 -38, 46 37 -21]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [52 -46 24]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -418,8 +452,8 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-37 -44 12, 11 -42 -4]}
-        U#1: {dtype: S16, shape: [32, 4], rows: [-21 -46 27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-51 -44 -38, 46 37 -21]}
+        U#1: {dtype: S16, shape: [32, 4], rows: [52 -46 24]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -429,7 +463,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-16 2 -15, 32 4 -31]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-103 2 -62, -6 83 -45]}
 - rule: The low bits of a TF32 number are zero
   run: |
     BSTART.SFU TCOLEXPANDSUB, TF32
@@ -443,20 +477,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-2.5 2 -0.75, 1.5 3 0x3f800001]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [0.75 0.5 -2]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [-3 -2.5 1.25, 1.5 -3.5 0x3f801000]}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [1.75 3 -1.25]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-2.5 2 -0.75, 1.5 3 -0.5]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [0.75 0.5 0x3f800001]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [-3 -2.5 1.25, 1.5 -3.5 -0.5]}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [1.75 3 0x3f801000]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [21 51 -49, -43 -30 -25]}
-        U#1: {dtype: S16, shape: [1, 64], rows: [44 5 36]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [58 28 46, -44 -5 -36]}
+        U#1: {dtype: S16, shape: [1, 64], rows: [35 39 -25]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       C.B.DIMI 3, ->LB0

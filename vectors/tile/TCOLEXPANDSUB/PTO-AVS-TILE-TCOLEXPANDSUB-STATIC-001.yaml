@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [16, 4], rows: [65 65 37, 38 66 50]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [33 36 45, 6 37 58]}
         U#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [-32 -29 8]}

@@ -13,7 +13,6 @@ cases:
         U#1: {dtype: FP64, shape: [2, 8], rows: [0xbca0000000000000 -5e-324 0 0xffefffffffffffff inf 0x7ff8000000000001]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, FP64
-      B.DATR Max
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -22,7 +21,7 @@ cases:
     expect:
       core_state: 0x1500000000
       tiles:
-        M#1: {dtype: FP64, shape: [4, 8], rows: [1 1e-323 -0 inf nan nan, 0x3ff0000000000002 0x800fffffffffffff 0 0 -inf nan, 0xbff0000000000002 0 1.5 -inf -inf nan, 3 nan inf nan nan nan], pad: 0x7fefffffffffffff}
+        M#1: {dtype: FP64, shape: [4, 8], rows: [1 1e-323 -0 inf nan nan, 0x3ff0000000000002 0x800fffffffffffff 0 0 -inf nan, 0xbff0000000000002 0 1.5 -inf -inf nan, 3 nan inf nan nan nan]}
   - name: FP32
     given:
       tiles:
@@ -30,7 +29,6 @@ cases:
         U#1: {dtype: FP32, shape: [4, 8], rows: [0xb3800000 -1e-45 0 0xff7fffff inf 0x7fc00001]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, FP32
-      B.DATR Min
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -39,7 +37,7 @@ cases:
     expect:
       core_state: 0x1500000000
       tiles:
-        M#1: {dtype: FP32, shape: [4, 8], rows: [1 3e-45 -0 inf nan nan, 0x3f800002 0x807fffff 0 0 -inf nan, 0xbf800002 0 1.5 -inf -inf nan, 3 nan inf nan nan nan], pad: 0xff7fffff}
+        M#1: {dtype: FP32, shape: [4, 8], rows: [1 3e-45 -0 inf nan nan, 0x3f800002 0x807fffff 0 0 -inf nan, 0xbf800002 0 1.5 -inf -inf nan, 3 nan inf nan nan nan]}
   - name: TF32
     given:
       tiles:
@@ -63,7 +61,6 @@ cases:
         U#1: {dtype: HF32, shape: [4, 8], rows: [0xb9800000 -6e-42 0 0xff7ff000 inf 0x7fc01000]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, HF32
-      B.DATR Min
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -72,7 +69,7 @@ cases:
     expect:
       core_state: 0x1500000000
       tiles:
-        M#1: {dtype: HF32, shape: [4, 8], rows: [1 1e-41 -0 inf nan nan, 1.001 0x807ff000 0 0 -inf nan, -1.001 0 1.5 -inf -inf nan, 3 nan inf nan nan nan], pad: 0xff7ff000}
+        M#1: {dtype: HF32, shape: [4, 8], rows: [1 1e-41 -0 inf nan nan, 1.001 0x807ff000 0 0 -inf nan, -1.001 0 1.5 -inf -inf nan, 3 nan inf nan nan nan]}
   - name: FP16
     given:
       tiles:
@@ -96,7 +93,6 @@ cases:
         U#1: {dtype: BF16, shape: [8, 8], rows: [0xbb80 -9e-41 0 0xff7f inf 0x7fc1]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, BF16
-      B.DATR Zero
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -105,7 +101,7 @@ cases:
     expect:
       core_state: 0x1500000000
       tiles:
-        M#1: {dtype: BF16, shape: [8, 8], rows: [1 2e-40 -0 inf nan nan, 0x3f82 0x807f 0 0 -inf nan, 0xbf82 0 1.5 -inf -inf nan, 3 nan inf nan nan nan], pad: 0}
+        M#1: {dtype: BF16, shape: [8, 8], rows: [1 2e-40 -0 inf nan nan, 0x3f82 0x807f 0 0 -inf nan, 0xbf82 0 1.5 -inf -inf nan, 3 nan inf nan nan nan]}
   - name: E4M3
     given:
       tiles:
@@ -113,7 +109,6 @@ cases:
         U#1: {dtype: E4M3, shape: [16, 8], rows: [-0.0625 0x81 0 -448 0 nan]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, E4M3
-      B.DATR Max
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -122,7 +117,7 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], rows: [1 0x02 -0 nan 0 nan, 1.25 -0.014 0 0 1 nan, -1.25 0 1.5 448 -0 nan, 3 nan 0 nan nan nan], pad: 448}
+        M#1: {dtype: E4M3, shape: [16, 8], rows: [1 0x02 -0 nan 0 nan, 1.25 -0.014 0 0 1 nan, -1.25 0 1.5 448 -0 nan, 3 nan 0 nan nan nan]}
   - name: E5M2
     given:
       tiles:
@@ -130,7 +125,6 @@ cases:
         U#1: {dtype: E5M2, shape: [16, 8], rows: [-0.125 -2e-5 0 -57344 inf 0x7f]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, E5M2
-      B.DATR Max
       C.B.DIMI 6, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
@@ -139,17 +133,16 @@ cases:
     expect:
       core_state: 0x1500000000
       tiles:
-        M#1: {dtype: E5M2, shape: [16, 8], rows: [1 3e-5 -0 inf nan nan, 1.5 -5e-5 0 0 -inf nan, -1.5 0 1.5 -inf -inf nan, 3 nan inf nan nan nan], pad: 57344}
+        M#1: {dtype: E5M2, shape: [16, 8], rows: [1 3e-5 -0 inf nan nan, 1.5 -5e-5 0 0 -inf nan, -1.5 0 1.5 -inf -inf nan, 3 nan inf nan nan nan]}
 - rule: The right operand is taken from the left; floats round to nearest even, and integers wrap
   cases:
   - name: S64
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0x14a45b8ee80b1f74 1 0x8000000000000000 0x00000000ffffffff, 0x6b142df8c3b5d08e 0x7fffffffffffffff 0x7fffffffffffffff 0x0000000100000000, 0 -2 1 0x2c8304ea74cf763f, -1 0x00000000ffffffff -1 3]}
-        U#1: {dtype: S64, shape: [4, 4], rows: [0xd911f7c90af09db5 0x7fffffffffffffff -1 0x0000000100000001]}
+        T#1: {dtype: S64, shape: [4, 4], rows: [0x6deadf588a59d923 1 0x8000000000000000 0x00000000ffffffff, 0xc95f6658bf513d3e 0x7fffffffffffffff 0x7fffffffffffffff 0x0000000100000000, 0 -2 1 0x73eb9aad1f380763, -1 0x00000000ffffffff -1 3]}
+        U#1: {dtype: S64, shape: [4, 4], rows: [0xd86091c44bf32273 0x7fffffffffffffff -1 0x0000000100000001]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S64
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -157,12 +150,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], rows: [0x3b9263c5dd1a81bf 0x8000000000000002 0x8000000000000001 -2, 0x9202362fb8c532d9 0 0x8000000000000000 -1, 0x26ee0836f50f624b 0x7fffffffffffffff 2 0x2c8304e974cf763e, 0x26ee0836f50f624a 0x8000000100000000 0 0xffffffff00000002]}
+        M#1: {dtype: S64, shape: [4, 4], rows: [0x958a4d943e66b6b0 0x8000000000000002 0x8000000000000001 -2, 0xf0fed494735e1acb 0 0x8000000000000000 -1, 0x279f6e3bb40cdd8d 0x7fffffffffffffff 2 0x73eb9aac1f380762, 0x279f6e3bb40cdd8c 0x8000000100000000 0 0xffffffff00000002]}
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0x2dd70cb6 1 0x80000000 65535, 0x93561089 0x7fffffff 0x7fffffff 65536, 0 -2 1 0x414f175a, -1 65535 -1 3]}
-        U#1: {dtype: S32, shape: [8, 4], rows: [0x0c85087e 0x7fffffff -1 65537]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [0xaac41f7f 1 0x80000000 65535, 0x8895bd63 0x7fffffff 0x7fffffff 65536, 0 -2 1 0xd96d92ca, -1 65535 -1 3]}
+        U#1: {dtype: S32, shape: [8, 4], rows: [0x19e05042 0x7fffffff -1 65537]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S32
       C.B.DIMI 4, ->LB0
@@ -172,15 +165,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], rows: [0x21520438 0x80000002 0x80000001 -2, 0x86d1080b 0 0x80000000 -1, 0xf37af782 0x7fffffff 2 0x414e1759, 0xf37af781 0x80010000 0 -65534]}
+        M#1: {dtype: S32, shape: [8, 4], rows: [0x90e3cf3d 0x80000002 0x80000001 -2, 0x6eb56d21 0 0x80000000 -1, 0xe61fafbe 0x7fffffff 2 0xd96c92c9, 0xe61fafbd 0x80010000 0 -65534]}
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31205 1 -32768 255, 28864 32767 32767 256, 0 -2 1 -4656, -1 255 -1 3]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-29993 32767 -1 257]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-26545 1 -32768 255, -13341 32767 32767 256, 0 -2 1 15911, -1 255 -1 3]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-10013 32767 -1 257]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -188,15 +180,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-4338 -32766 -32767 -2, -6679 0 -32768 -1, 29993 32767 2 -4913, 29992 -32512 0 -254], pad: 32767}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-16532 -32766 -32767 -2, -3328 0 -32768 -1, 10013 32767 2 15654, 10012 -32512 0 -254]}
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-92 1 -128 15, -67 127 127 16, 0 -2 1 67, -1 15 -1 3]}
-        U#1: {dtype: S8, shape: [32, 4], rows: [73 127 -1 17]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [-128 1 -128 15, -83 127 127 16, 0 -2 1 94, -1 15 -1 3]}
+        U#1: {dtype: S8, shape: [32, 4], rows: [80 127 -1 17]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S8
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -204,12 +195,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, shape: [32, 4], rows: [91 -126 -127 -2, 116 0 -128 -1, -73 127 2 50, -74 -112 0 -14], pad: 0}
+        M#1: {dtype: S8, shape: [32, 4], rows: [48 -126 -127 -2, 93 0 -128 -1, -80 127 2 77, -81 -112 0 -14]}
   - name: U64
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0xacc673d7e43975ee 1 0x8000000000000000 0x00000000ffffffff, 0xb6c3c27106667645 0x7fffffffffffffff 0x7fffffffffffffff 0x0000000100000000, 0 0xfffffffffffffffe 1 0xd0ad4efb574e1b6b, 0xffffffffffffffff 0x00000000ffffffff 0xffffffffffffffff 3]}
-        U#1: {dtype: U64, shape: [4, 4], rows: [0xa3a0535b196fefd8 0x7fffffffffffffff 0xffffffffffffffff 0x0000000100000001]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [0x14a45b8ee80b1f74 1 0x8000000000000000 0x00000000ffffffff, 0x6b142df8c3b5d08e 0x7fffffffffffffff 0x7fffffffffffffff 0x0000000100000000, 0 0xfffffffffffffffe 1 0x2c8304ea74cf763f, 0xffffffffffffffff 0x00000000ffffffff 0xffffffffffffffff 3]}
+        U#1: {dtype: U64, shape: [4, 4], rows: [0xd911f7c90af09db5 0x7fffffffffffffff 0xffffffffffffffff 0x0000000100000001]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, U64
       C.B.DIMI 4, ->LB0
@@ -219,12 +210,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [4, 4], rows: [0x0926207ccac98616 0x8000000000000002 0x8000000000000001 0xfffffffffffffffe, 0x13236f15ecf6866d 0 0x8000000000000000 0xffffffffffffffff, 0x5c5faca4e6901028 0x7fffffffffffffff 2 0xd0ad4efa574e1b6a, 0x5c5faca4e6901027 0x8000000100000000 0 0xffffffff00000002]}
+        M#1: {dtype: U64, shape: [4, 4], rows: [0x3b9263c5dd1a81bf 0x8000000000000002 0x8000000000000001 0xfffffffffffffffe, 0x9202362fb8c532d9 0 0x8000000000000000 0xffffffffffffffff, 0x26ee0836f50f624b 0x7fffffffffffffff 2 0x2c8304e974cf763e, 0x26ee0836f50f624a 0x8000000100000000 0 0xffffffff00000002]}
   - name: U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0x2c9468df 1 0x80000000 65535, 0x551701e0 0x7fffffff 0x7fffffff 65536, 0 0xfffffffe 1 0x445b2b0a, 0xffffffff 65535 0xffffffff 3]}
-        U#1: {dtype: U32, shape: [8, 4], rows: [0xe6f99be1 0x7fffffff 0xffffffff 65537]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0x92e948b5 1 0x80000000 65535, 0xeb339703 0x7fffffff 0x7fffffff 65536, 0 0xfffffffe 1 0x5f539e62, 0xffffffff 65535 0xffffffff 3]}
+        U#1: {dtype: U32, shape: [8, 4], rows: [0xde5eaefd 0x7fffffff 0xffffffff 65537]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, U32
       C.B.DIMI 4, ->LB0
@@ -234,15 +225,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [8, 4], rows: [0x459accfe 0x80000002 0x80000001 0xfffffffe, 0x6e1d65ff 0 0x80000000 0xffffffff, 0x1906641f 0x7fffffff 2 0x445a2b09, 0x1906641e 0x80010000 0 0xffff0002]}
+        M#1: {dtype: U32, shape: [8, 4], rows: [0xb48a99b8 0x80000002 0x80000001 0xfffffffe, 0x0cd4e806 0 0x80000000 0xffffffff, 0x21a15103 0x7fffffff 2 0x5f529e61, 0x21a15102 0x80010000 0 0xffff0002]}
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [20409 1 32768 255, 7123 32767 32767 256, 0 65534 1 8415, 65535 255 65535 3]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [42061 32767 65535 257]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [11735 1 32768 255, 37718 32767 32767 256, 0 65534 1 16719, 65535 255 65535 3]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [3205 32767 65535 257]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, U16
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -250,15 +240,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [16, 4], rows: [43884 32770 32769 65534, 30598 0 32768 65535, 23475 32767 2 8158, 23474 33024 0 65282], pad: 0}
+        M#1: {dtype: U16, shape: [16, 4], rows: [8530 32770 32769 65534, 34513 0 32768 65535, 62331 32767 2 16462, 62330 33024 0 65282]}
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [143 1 128 15, 68 127 127 16, 0 254 1 255, 255 15 255 3]}
-        U#1: {dtype: U8, shape: [32, 4], rows: [42 127 255 17]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [31 1 128 15, 138 127 127 16, 0 254 1 121, 255 15 255 3]}
+        U#1: {dtype: U8, shape: [32, 4], rows: [137 127 255 17]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, U8
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -266,4 +255,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [32, 4], rows: [101 130 129 254, 26 0 128 255, 214 127 2 238, 213 144 0 242], pad: 0}
+        M#1: {dtype: U8, shape: [32, 4], rows: [150 130 129 254, 1 0 128 255, 119 127 2 104, 118 144 0 242]}

@@ -158,10 +158,27 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], rows: [20 -48 34]}
+- rule: Max and Min are the finite limits of the result's type
+  cases:
+  - name: HF32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [-0.75]}
+    run: |
+      BSTART.SFU TCOLMAX, HF32
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, shape: [32, 1], rows: [-0.75], pad: 0x7f7ff000}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-16]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-24]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -194,7 +211,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-16]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-24]}
     run: |
       BSTART.SFU TCOLMAX, S16
       C.B.DIMI 1, ->LB1
@@ -208,11 +225,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [12 7 44 48]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [38 -13 24 11]}
     run: BSTART.SFU TCOLMAX, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [12 7 44 48]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [38 -13 24 11]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -220,7 +237,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [19 -8 -49, -6 26 2]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-58 -26 2, 30 -12 -31]}
     run: |
       BSTART.SFU TCOLMAX, S16
       C.B.DIMI 3, ->LB0
@@ -230,7 +247,7 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-47 42]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-24 33]}
     run: |
       BSTART.SFU TCOLMAX, S16
       C.B.DIMI 2, ->LB0
@@ -254,7 +271,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-36 -18 27, 45 -24 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [45 24 -32, 35 4 _]}
     run: |
       BSTART.SFU TCOLMAX, S16
       C.B.DIMI 3, ->LB0
@@ -268,7 +285,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-3 41 -18, -47 -5 -24]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [47 5 -24, -46 -3 30]}
     run: |
       BSTART.SFU TCOLMAX, S16
       C.B.DIMI 3, ->LB0
@@ -290,25 +307,39 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [32 22 -18, 7 -31 57, 7 -31 57]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [18 -7 31, -59 11 8, -59 11 8]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [32 22 -18 -18, 7 -31 57 57]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [18 -7 31 31, -59 11 8 8]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [32 22 -18, 7 -31 57]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [18 -7 31, -59 11 8]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [32 22 65518, 7 65505 57]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [18 65529 31, 65477 11 8]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [18 -7 31, -59 11 8]}
+    run: |
+      BSTART.SFU TCOLMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: Nothing ties the physical rows of an operand of another shape
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [32 22 -18, 7 -31 57]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [18 -7 31, -59 11 8]}
     run: |
       BSTART.SFU TCOLMAX, S16
       C.B.DIMI 3, ->LB0
@@ -318,13 +349,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [32 22 57]}
+        U#1: {dtype: S16, shape: [32, 4], rows: [18 11 31]}
 - rule: The low bits of a TF32 number are zero
   cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [2 0.5 1.5, 1.75 -3.5 0x3f800001]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [2.5 -3 -1.25, 0.75 3.5 0x3f801000]}
     run: |
       BSTART.SFU TCOLMAX, TF32
       C.B.DIMI 3, ->LB0
@@ -338,7 +369,7 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 128], rows: [-23 49 32, 44 18 -48]}
+        T#1: {dtype: S16, shape: [2, 128], rows: [-48 38 35, -14 -28 15]}
     run: |
       BSTART.SFU TCOLMAX, S16
       C.B.DIMI 3, ->LB0

@@ -158,10 +158,27 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], rows: [-29 21 -23]}
+- rule: Max and Min are the finite limits of the result's type
+  cases:
+  - name: BF16 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [64, 1], rows: [1.5]}
+    run: |
+      BSTART.SFU TCOLMIN, BF16
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, shape: [64, 1], rows: [1.5], pad: 0xff7f}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-22]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-11]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -194,7 +211,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-22]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-11]}
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 1, ->LB1
@@ -208,11 +225,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -28 -20 11]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-35 56 -4 -59]}
     run: BSTART.SFU TCOLMIN, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -28 -20 11]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-35 56 -4 -59]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -220,7 +237,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -38 19, -14 25 35]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-25 35 49, -29 -33 -2]}
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 3, ->LB0
@@ -230,7 +247,7 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [37 55]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [57 34]}
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 2, ->LB0
@@ -254,7 +271,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 3 20, -21 49 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-21 -26 -18, -2 -40 _]}
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 3, ->LB0
@@ -268,7 +285,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-15 -57 -52, 38 48 10]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [10 7 47, -20 41 -55]}
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 3, ->LB0
@@ -290,25 +307,39 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-45 -33 24, 23 -51 -27, 23 -51 -27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [41 -14 -19, -58 -15 -3, -58 -15 -3]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-45 -33 24 24, 23 -51 -27 -27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [41 -14 -19 -19, -58 -15 -3 -3]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-45 -33 24, 23 -51 -27]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [41 -14 -19, -58 -15 -3]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65491 65503 24, 23 65485 65509]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [41 65522 65517, 65478 65521 65533]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [41 -14 -19, -58 -15 -3]}
+    run: |
+      BSTART.SFU TCOLMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: Nothing ties the physical rows of an operand of another shape
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-45 -33 24, 23 -51 -27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [41 -14 -19, -58 -15 -3]}
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 3, ->LB0
@@ -318,15 +349,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [-45 -51 -27]}
-- rule: The low bits of a TF32 number are zero
+        U#1: {dtype: S16, shape: [32, 4], rows: [-58 -15 -19]}
+- rule: The low bits of a HF32 number are zero
   cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [3.5 0.5 -1.25, 1.75 2.5 0x3f801000]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [-1.75 3.5 0.5, -1.5 -1.25 0x3f800001]}
     run: |
-      BSTART.SFU TCOLMIN, TF32
+      BSTART.SFU TCOLMIN, HF32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -338,7 +369,7 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 128], rows: [35 57 3, 37 36 58]}
+        T#1: {dtype: S16, shape: [2, 128], rows: [37 36 3, -26 -9 5]}
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 3, ->LB0

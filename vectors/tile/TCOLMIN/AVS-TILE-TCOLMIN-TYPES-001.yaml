@@ -11,7 +11,6 @@ cases:
         T#1: {dtype: FP64, shape: [4, 16], rows: [-1 1 -0 0 0x7ff8000000000001 5e-324 0x7ff8000000000001 -inf -inf inf, 0xbff0000000000001 3 0 0 2 -5e-324 0xfff8000000000001 snan -inf inf, -3 0x3ff0000000000001 -0 -0 -2 0 0x7ff8000000000001 0x7fefffffffffffff -inf inf, -2 3 0 -0 0xfff8000000000001 1e-323 0xfff8000000000001 inf -inf inf]}
     run: |
       BSTART.SFU TCOLMIN, FP64
-      B.DATR Max
       C.B.DIMI 10, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
@@ -20,14 +19,13 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP64, shape: [1, 16], rows: [-3 1 -0 -0 -2 -5e-324 nan -inf -inf inf], pad: 0x7fefffffffffffff}
+        U#1: {dtype: FP64, shape: [1, 16], rows: [-3 1 -0 -0 -2 -5e-324 nan -inf -inf inf]}
   - name: FP32
     given:
       tiles:
         T#1: {dtype: FP32, shape: [4, 16], rows: [-1 1 -0 0 0x7fc00001 1e-45 0x7fc00001 -inf -inf inf, 0xbf800001 3 0 0 2 -1e-45 0xffc00001 snan -inf inf, -3 0x3f800001 -0 -0 -2 0 0x7fc00001 0x7f7fffff -inf inf, -2 3 0 -0 0xffc00001 3e-45 0xffc00001 inf -inf inf]}
     run: |
       BSTART.SFU TCOLMIN, FP32
-      B.DATR Zero
       C.B.DIMI 10, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
@@ -36,14 +34,13 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP32, shape: [2, 16], rows: [-3 1 -0 -0 -2 -1e-45 nan -inf -inf inf], pad: 0}
+        U#1: {dtype: FP32, shape: [2, 16], rows: [-3 1 -0 -0 -2 -1e-45 nan -inf -inf inf]}
   - name: TF32
     given:
       tiles:
         T#1: {dtype: TF32, shape: [4, 16], rows: [-1 1 -0 0 0x7fc02000 1e-41 0x7fc02000 -inf -inf inf, -1.001 3 0 0 2 -1e-41 0xffc02000 snan -inf inf, -3 1.001 -0 -0 -2 0 0x7fc02000 0x7f7fe000 -inf inf, -2 3 0 -0 0xffc02000 2e-41 0xffc02000 inf -inf inf]}
     run: |
       BSTART.SFU TCOLMIN, TF32
-      B.DATR Min
       C.B.DIMI 10, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
@@ -52,14 +49,13 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: TF32, shape: [2, 16], rows: [-3 1 -0 -0 -2 -1e-41 nan -inf -inf inf], pad: 0xff7fe000}
+        U#1: {dtype: TF32, shape: [2, 16], rows: [-3 1 -0 -0 -2 -1e-41 nan -inf -inf inf]}
   - name: HF32
     given:
       tiles:
         T#1: {dtype: HF32, shape: [4, 16], rows: [-1 1 -0 0 0x7fc01000 6e-42 0x7fc01000 -inf -inf inf, -1.0005 3 0 0 2 -6e-42 0xffc01000 snan -inf inf, -3 1.0005 -0 -0 -2 0 0x7fc01000 0x7f7ff000 -inf inf, -2 3 0 -0 0xffc01000 1e-41 0xffc01000 inf -inf inf]}
     run: |
       BSTART.SFU TCOLMIN, HF32
-      B.DATR Min
       C.B.DIMI 10, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
@@ -68,14 +64,13 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: HF32, shape: [2, 16], rows: [-3 1 -0 -0 -2 -6e-42 nan -inf -inf inf], pad: 0xff7ff000}
+        U#1: {dtype: HF32, shape: [2, 16], rows: [-3 1 -0 -0 -2 -6e-42 nan -inf -inf inf]}
   - name: FP16
     given:
       tiles:
         T#1: {dtype: FP16, shape: [4, 16], rows: [-1 1 -0 0 0x7e01 6e-8 0x7e01 -inf -inf inf, -1.001 3 0 0 2 -6e-8 0xfe01 snan -inf inf, -3 1.001 -0 -0 -2 0 0x7e01 65504 -inf inf, -2 3 0 -0 0xfe01 1e-7 0xfe01 inf -inf inf]}
     run: |
       BSTART.SFU TCOLMIN, FP16
-      B.DATR Min
       C.B.DIMI 10, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
@@ -84,14 +79,13 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP16, shape: [4, 16], rows: [-3 1 -0 -0 -2 -6e-8 nan -inf -inf inf], pad: -65504}
+        U#1: {dtype: FP16, shape: [4, 16], rows: [-3 1 -0 -0 -2 -6e-8 nan -inf -inf inf]}
   - name: BF16
     given:
       tiles:
         T#1: {dtype: BF16, shape: [4, 16], rows: [-1 1 -0 0 0x7fc1 9e-41 0x7fc1 -inf -inf inf, -1.01 3 0 0 2 -9e-41 0xffc1 snan -inf inf, -3 1.01 -0 -0 -2 0 0x7fc1 3.39e38 -inf inf, -2 3 0 -0 0xffc1 2e-40 0xffc1 inf -inf inf]}
     run: |
       BSTART.SFU TCOLMIN, BF16
-      B.DATR Max
       C.B.DIMI 10, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
@@ -100,14 +94,13 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: BF16, shape: [4, 16], rows: [-3 1 -0 -0 -2 -9e-41 nan -inf -inf inf], pad: 3.39e38}
+        U#1: {dtype: BF16, shape: [4, 16], rows: [-3 1 -0 -0 -2 -9e-41 nan -inf -inf inf]}
   - name: E4M3
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [8, 16], rows: [-1 1 -0 0 nan 0x01 nan -0 -0 0, -1.125 3 0 0 2 0x81 0xff nan -0 0, -3 1.125 -0 -0 -2 0 nan 448 -0 0, -2 3 0 -0 0xff 0x02 0xff 0 -0 0]}
     run: |
       BSTART.SFU TCOLMIN, E4M3
-      B.DATR Min
       C.B.DIMI 10, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
@@ -115,14 +108,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E4M3, shape: [8, 16], rows: [-3 1 -0 -0 -2 0x81 nan -0 -0 0], pad: -448}
+        U#1: {dtype: E4M3, shape: [8, 16], rows: [-3 1 -0 -0 -2 0x81 nan -0 -0 0]}
   - name: E5M2
     given:
       tiles:
         T#1: {dtype: E5M2, shape: [8, 16], rows: [-1 1 -0 0 0x7f 2e-5 0x7f -inf -inf inf, -1.25 3 0 0 2 -2e-5 0xff snan -inf inf, -3 1.25 -0 -0 -2 0 0x7f 57344 -inf inf, -2 3 0 -0 0xff 3e-5 0xff inf -inf inf]}
     run: |
       BSTART.SFU TCOLMIN, E5M2
-      B.DATR Zero
       C.B.DIMI 10, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
@@ -131,14 +123,13 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: E5M2, shape: [8, 16], rows: [-3 1 -0 -0 -2 -2e-5 nan -inf -inf inf], pad: 0}
+        U#1: {dtype: E5M2, shape: [8, 16], rows: [-3 1 -0 -0 -2 -2e-5 nan -inf -inf inf]}
   - name: S64
     given:
       tiles:
         T#1: {dtype: S64, shape: [4, 16], rows: [0x8000000000000000 -2 0x8000000000000001 0x7ffffffffffffffe 3 0x8000000000000000 0x7fffffffffffffff 4 7, 1 -1 0x8000000000000002 0x7fffffffffffffff 0x0000000100000000 0x8000000000000000 0x7fffffffffffffff 5 6, 0x7fffffffffffffff -3 0x8000000000000000 0x7ffffffffffffffd 1 0x8000000000000000 0x7fffffffffffffff 6 5, -1 -1 0x8000000000000000 0x7fffffffffffffff 1 0x8000000000000000 0x7fffffffffffffff 7 4]}
     run: |
       BSTART.SFU TCOLMIN, S64
-      B.DATR Zero
       C.B.DIMI 9, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
@@ -146,14 +137,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [1, 16], rows: [0x8000000000000000 -3 0x8000000000000000 0x7ffffffffffffffd 1 0x8000000000000000 0x7fffffffffffffff 4 4], pad: 0}
+        U#1: {dtype: S64, shape: [1, 16], rows: [0x8000000000000000 -3 0x8000000000000000 0x7ffffffffffffffd 1 0x8000000000000000 0x7fffffffffffffff 4 4]}
   - name: S32
     given:
       tiles:
         T#1: {dtype: S32, shape: [4, 16], rows: [0x80000000 -2 0x80000001 0x7ffffffe 3 0x80000000 0x7fffffff 4 7, 1 -1 0x80000002 0x7fffffff 65536 0x80000000 0x7fffffff 5 6, 0x7fffffff -3 0x80000000 0x7ffffffd 1 0x80000000 0x7fffffff 6 5, -1 -1 0x80000000 0x7fffffff 1 0x80000000 0x7fffffff 7 4]}
     run: |
       BSTART.SFU TCOLMIN, S32
-      B.DATR Max
       C.B.DIMI 9, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
@@ -161,7 +151,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [2, 16], rows: [0x80000000 -3 0x80000000 0x7ffffffd 1 0x80000000 0x7fffffff 4 4], pad: 0x7fffffff}
+        U#1: {dtype: S32, shape: [2, 16], rows: [0x80000000 -3 0x80000000 0x7ffffffd 1 0x80000000 0x7fffffff 4 4]}
   - name: S16
     given:
       tiles:
@@ -210,7 +200,6 @@ cases:
         T#1: {dtype: U16, shape: [4, 16], rows: [32768 65534 32769 32766 3 32768 32767 4 7, 1 65535 32770 32767 256 32768 32767 5 6, 32767 65533 32768 32765 1 32768 32767 6 5, 65535 65535 32768 32767 1 32768 32767 7 4]}
     run: |
       BSTART.SFU TCOLMIN, U16
-      B.DATR Min
       C.B.DIMI 9, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
@@ -218,14 +207,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [4, 16], rows: [1 65533 32768 32765 1 32768 32767 4 4], pad: 0}
+        U#1: {dtype: U16, shape: [4, 16], rows: [1 65533 32768 32765 1 32768 32767 4 4]}
   - name: U8
     given:
       tiles:
         T#1: {dtype: U8, shape: [8, 16], rows: [128 254 129 126 3 128 127 4 7, 1 255 130 127 16 128 127 5 6, 127 253 128 125 1 128 127 6 5, 255 255 128 127 1 128 127 7 4]}
     run: |
       BSTART.SFU TCOLMIN, U8
-      B.DATR Max
       C.B.DIMI 9, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
@@ -233,38 +221,38 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [8, 16], rows: [1 253 128 125 1 128 127 4 4], pad: 255}
+        U#1: {dtype: U8, shape: [8, 16], rows: [1 253 128 125 1 128 127 4 4]}
 - rule: TCOLMIN takes no other type
   expect: {fault: TileLegality}
   cases:
-  - name: E3M2 is refused
+  - name: E2M3 is refused
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
+        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
     run: |
-      BSTART.SFU TCOLMIN, E3M2
+      BSTART.SFU TCOLMIN, E2M3
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: E1M2X2 is refused
+  - name: E2M1X2 is refused
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
+        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
     run: |
-      BSTART.SFU TCOLMIN, E1M2X2
+      BSTART.SFU TCOLMIN, E2M1X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: S4X2 is refused
+  - name: U4X2 is refused
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
     run: |
-      BSTART.SFU TCOLMIN, S4X2
+      BSTART.SFU TCOLMIN, U4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -21,6 +21,7 @@ cases:
         U#1: {dtype: S16, shape: [16, 4], rows: [-48 -32 -3]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [-48 -15 30, -21 -32 -3]}
     run: |

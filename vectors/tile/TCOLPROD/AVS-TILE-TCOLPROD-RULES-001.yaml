@@ -195,10 +195,28 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], rows: [-1457 840 1150]}
+- rule: Max and Min are the finite limits of the result's type
+  tags: [numeric-profile]
+  cases:
+  - name: E5M2 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [-3]}
+    run: |
+      BSTART.SFU TCOLPROD, E5M2
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [-3], pad: -57344}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-31]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-17]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -231,7 +249,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-31]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-17]}
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 1, ->LB1
@@ -245,11 +263,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [49 31 54 53]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [30 6 -45 -7]}
     run: BSTART.SFU TCOLPROD, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [49 31 54 53]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [30 6 -45 -7]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -257,7 +275,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-7 31 -2, 8 26 -51]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-55 56 -25, 12 -19 16]}
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 3, ->LB0
@@ -267,7 +285,7 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-12 28]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-7 -23]}
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 2, ->LB0
@@ -291,7 +309,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-37 -41 19, 31 7 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-11 52 -28, 53 20 _]}
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 3, ->LB0
@@ -305,7 +323,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [3 27 -49, 53 -21 14]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-51 20 -22, -48 17 30]}
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 3, ->LB0
@@ -327,25 +345,39 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-43 53 17, -35 50 34, -35 50 34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [49 56 22, -59 -31 33, -59 -31 33]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-43 53 17 17, -35 50 34 34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [49 56 22 22, -59 -31 33 33]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-43 53 17, -35 50 34]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [49 56 22, -59 -31 33]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65493 53 17, 65501 50 34]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [49 56 22, 65477 65505 33]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [49 56 22, -59 -31 33]}
+    run: |
+      BSTART.SFU TCOLPROD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: Nothing ties the physical rows of an operand of another shape
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-43 53 17, -35 50 34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [49 56 22, -59 -31 33]}
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 3, ->LB0
@@ -355,15 +387,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [1505 2650 578]}
-- rule: The low bits of a HF32 number are zero
+        U#1: {dtype: S16, shape: [32, 4], rows: [-2891 -1736 726]}
+- rule: The low bits of a TF32 number are zero
   cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [0.5 2.5 -3, -2 1.5 0x3f800001]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [1.75 1.25 3.5, 0.5 -2.5 0x3f801000]}
     run: |
-      BSTART.SFU TCOLPROD, HF32
+      BSTART.SFU TCOLPROD, TF32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -375,7 +407,7 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 128], rows: [-22 -29 -34, 12 30 -14]}
+        T#1: {dtype: S16, shape: [2, 128], rows: [-22 -27 -57, -50 -39 13]}
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 3, ->LB0

@@ -21,6 +21,7 @@ cases:
         U#1: {dtype: S16, shape: [16, 4], rows: [15 640 -1176]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         N#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [-3 20 -24, -5 32 49]}
     run: |

@@ -186,10 +186,28 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], rows: [-113 44 -15]}
+- rule: Max and Min are the finite limits of the result's type
+  tags: [numeric-profile]
+  cases:
+  - name: HF32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [0.75]}
+    run: |
+      BSTART.SFU TCOLSUM, HF32
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, shape: [32, 1], rows: [0.75], pad: 0x7f7ff000}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [17]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-17]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -222,7 +240,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [17]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-17]}
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 1, ->LB1
@@ -236,11 +254,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31 17 -45 37]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-6 3 9 31]}
     run: BSTART.SFU TCOLSUM, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 17 -45 37]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-6 3 9 31]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -248,7 +266,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [25 23 3, -56 -54 31]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [54 -31 -17, 37 -21 -52]}
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 3, ->LB0
@@ -258,7 +276,7 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-17 31]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-31 -57]}
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 2, ->LB0
@@ -331,6 +349,20 @@ cases:
     given:
       tiles:
         T#1: {dtype: U16, shape: [16, 4], rows: [12 65513 65506, 65534 65487 39]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [12 -23 -30, -2 -49 39]}
+    run: |
+      BSTART.SFU TCOLSUM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: Nothing ties the physical rows of an operand of another shape
   cases:
   - name: a larger destination

@@ -21,6 +21,7 @@ cases:
         U#1: {dtype: S16, shape: [16, 4], rows: [20 -95 49]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [22 -48 -3, -2 -47 52]}
     run: |

@@ -229,6 +229,18 @@ cases:
       C.B.DIMI 128, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
+  - name: one physical column
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [4, -22]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [48 51, -17 -25]}
+    run: |
+      BSTART.SFU TCONCAT, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
   - name: six physical columns
     given:
       tiles:

@@ -8,8 +8,8 @@ cases:
   - name: FP64
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001, 0x4253f4d6e04820b9]}
-        U#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 0x9fc500b067e27bca, 0xd20081dfbaa914b4 0x987f30a032836d06]}
+        T#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001, 0x4188ececd5a74842]}
+        U#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 0xfcfc1da297abb09f, 0x0303e25d68544fba 0xfcfc1da297abb0d2]}
     run: |
       BSTART.SFU TCONCAT, FP64
       C.B.DIMI 3, ->LB0
@@ -19,12 +19,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 0xfff0000000000001 0x9fc500b067e27bca, 0x4253f4d6e04820b9 0xd20081dfbaa914b4 0x987f30a032836d06]}
+        M#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 0xfff0000000000001 0xfcfc1da297abb09f, 0x4188ececd5a74842 0x0303e25d68544fba 0xfcfc1da297abb0d2]}
   - name: FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001, 0xfb2c124a]}
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 0xfaceaa21, 0x9f7ab1e1 0x35e29432]}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001, 0xcd7c92bd]}
+        U#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 0x04d3edfa, 0xfb2c129f 0x04d3ed35]}
     run: |
       BSTART.SFU TCONCAT, FP32
       C.B.DIMI 3, ->LB0
@@ -34,12 +34,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 0xff800001 0xfaceaa21, 0xfb2c124a 0x9f7ab1e1 0x35e29432]}
+        M#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 0xff800001 0x04d3edfa, 0xcd7c92bd 0xfb2c129f 0x04d3ed35]}
   - name: TF32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000, 0xca785072]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 0x06610553, 0xa51feac5 0xcd54e6ab]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000, 0x717e450e]}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 0xf99efacd, 0x06610574 0xf99efa54]}
     run: |
       BSTART.SFU TCONCAT, TF32
       C.B.DIMI 3, ->LB0
@@ -49,12 +49,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 0xff802000 0x06610553, 0xca785072 0xa51feac5 0xcd54e6ab]}
+        M#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 0xff802000 0xf99efacd, 0x717e450e 0x06610574 0xf99efa54]}
   - name: HF32
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000, 0x545ee775]}
-        U#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000 0x59bfaf5a, 0x9ce413e8 0x83d37151]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000, 0xe49f739c]}
+        U#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000 0x7c2c8ea0, 0x83d371f1 0x7c2c8e27]}
     run: |
       BSTART.SFU TCONCAT, HF32
       C.B.DIMI 3, ->LB0
@@ -64,12 +64,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000 0xff801000 0x59bfaf5a, 0x545ee775 0x9ce413e8 0x83d37151]}
+        M#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000 0xff801000 0x7c2c8ea0, 0xe49f739c 0x83d371f1 0x7c2c8e27]}
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01, 0xa031]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 0.03084, 0x448c 0xda23]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01, -0.955]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 0.11285, -34.875 0.112]}
     run: |
       BSTART.SFU TCONCAT, FP16
       C.B.DIMI 3, ->LB0
@@ -79,12 +79,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 0xfc01 0.03084, 0xa031 0x448c 0xda23]}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 0xfc01 0.11285, -0.955 -34.875 0.112]}
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [0xff81, -9.46e9]}
-        U#1: {dtype: BF16, shape: [16, 4], rows: [0xff81 0x392b, 1.79e17 8.7e-13]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [0xff81, 2.33e23]}
+        U#1: {dtype: BF16, shape: [16, 4], rows: [0xff81 0xfc01, 0x03e1 -8.5e36]}
     run: |
       BSTART.SFU TCONCAT, BF16
       C.B.DIMI 3, ->LB0
@@ -94,12 +94,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: BF16, shape: [16, 4], rows: [0xff81 0xff81 0x392b, -9.46e9 1.79e17 8.7e-13]}
+        M#1: {dtype: BF16, shape: [16, 4], rows: [0xff81 0xff81 0xfc01, 2.33e23 0x03e1 -8.5e36]}
   - name: HiF8
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [32, 4], rows: [-0.5625, 11]}
-        U#1: {dtype: HiF8, shape: [32, 4], rows: [40 1e-6, -0.6875 2e-7]}
+        T#1: {dtype: HiF8, shape: [32, 4], rows: [0.0007, 0.75]}
+        U#1: {dtype: HiF8, shape: [32, 4], rows: [0x39 0.5, 0x70 0xb9]}
     run: |
       BSTART.SFU TCONCAT, HiF8
       C.B.DIMI 3, ->LB0
@@ -109,12 +109,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: HiF8, shape: [32, 4], rows: [-0.5625 40 1e-6, 11 -0.6875 2e-7]}
+        M#1: {dtype: HiF8, shape: [32, 4], rows: [0.0007 0x39 0.5, 0.75 0x70 0xb9]}
   - name: E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [32, 4], rows: [-36, -6.5]}
-        U#1: {dtype: E4M3, shape: [32, 4], rows: [-208 240, 0.09375 -13]}
+        T#1: {dtype: E4M3, shape: [32, 4], rows: [7.5, -3]}
+        U#1: {dtype: E4M3, shape: [32, 4], rows: [0x92 0xa9, 22 -1.5]}
     run: |
       BSTART.SFU TCONCAT, E4M3
       C.B.DIMI 3, ->LB0
@@ -124,12 +124,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E4M3, shape: [32, 4], rows: [-36 -208 240, -6.5 0.09375 -13]}
+        M#1: {dtype: E4M3, shape: [32, 4], rows: [7.5 0x92 0xa9, -3 22 -1.5]}
   - name: E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd, 0x18]}
-        U#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd -0.625, -32768 28]}
+        T#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd, -57344]}
+        U#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd 9e-5, 768 0.15625]}
     run: |
       BSTART.SFU TCONCAT, E5M2
       C.B.DIMI 3, ->LB0
@@ -139,12 +139,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd 0xfd -0.625, 0x18 -32768 28]}
+        M#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd 0xfd 9e-5, -57344 768 0.15625]}
   - name: E3M2
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [32, 4], rows: [0xc4, 0x63]}
-        U#1: {dtype: E3M2, shape: [32, 4], rows: [0x92 0xa9, 0x5b 0xbc]}
+        T#1: {dtype: E3M2, shape: [32, 4], rows: [0xb4, 0.0625]}
+        U#1: {dtype: E3M2, shape: [32, 4], rows: [0xd2 0xf2, 0x92 0xb0]}
     run: |
       BSTART.SFU TCONCAT, E3M2
       C.B.DIMI 3, ->LB0
@@ -154,12 +154,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E3M2, shape: [32, 4], rows: [0xc4 0x92 0xa9, 0x63 0x5b 0xbc]}
+        M#1: {dtype: E3M2, shape: [32, 4], rows: [0xb4 0xd2 0xf2, 0.0625 0x92 0xb0]}
   - name: E2M3
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [32, 4], rows: [0xb9, 0xf5]}
-        U#1: {dtype: E2M3, shape: [32, 4], rows: [0xfb 0x59, 4.5 0.75]}
+        T#1: {dtype: E2M3, shape: [32, 4], rows: [0.875, -1.375]}
+        U#1: {dtype: E2M3, shape: [32, 4], rows: [-3.5 0xc5, 0x4d 0xf8]}
     run: |
       BSTART.SFU TCONCAT, E2M3
       C.B.DIMI 3, ->LB0
@@ -169,12 +169,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E2M3, shape: [32, 4], rows: [0xb9 0xfb 0x59, 0xf5 4.5 0.75]}
+        M#1: {dtype: E2M3, shape: [32, 4], rows: [0.875 -3.5 0xc5, -1.375 0x4d 0xf8]}
   - name: E2M1X2
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [64, 4], rows: [4, 1.5]}
-        U#1: {dtype: E2M1X2, shape: [64, 4], rows: [-1 -1.5, 0.5 -0.5]}
+        T#1: {dtype: E2M1X2, shape: [64, 4], rows: [2, 0.5]}
+        U#1: {dtype: E2M1X2, shape: [64, 4], rows: [1 2, -3 6]}
     run: |
       BSTART.SFU TCONCAT, E2M1X2
       C.B.DIMI 3, ->LB0
@@ -184,12 +184,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E2M1X2, shape: [64, 4], rows: [4 -1 -1.5, 1.5 0.5 -0.5]}
+        M#1: {dtype: E2M1X2, shape: [64, 4], rows: [2 1 2, 0.5 -3 6]}
   - name: E1M2X2
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [64, 4], rows: [-1.25, -1.75]}
-        U#1: {dtype: E1M2X2, shape: [64, 4], rows: [-0.25 -0.75, -1 0.25]}
+        T#1: {dtype: E1M2X2, shape: [64, 4], rows: [0.75, -1.75]}
+        U#1: {dtype: E1M2X2, shape: [64, 4], rows: [1.25 -0, -1.25 0.75]}
     run: |
       BSTART.SFU TCONCAT, E1M2X2
       C.B.DIMI 3, ->LB0
@@ -199,12 +199,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E1M2X2, shape: [64, 4], rows: [-1.25 -0.25 -0.75, -1.75 -1 0.25]}
+        M#1: {dtype: E1M2X2, shape: [64, 4], rows: [0.75 1.25 -0, -1.75 -1.25 0.75]}
   - name: E8M0
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [5e-26, 2e37]}
-        U#1: {dtype: E8M0, shape: [32, 4], rows: [1e-22 1e21, 9e-16 3e36]}
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [3e7, 3e-5]}
+        U#1: {dtype: E8M0, shape: [32, 4], rows: [4e9 6e-8, 1e-16 7e10]}
     run: |
       BSTART.SFU TCONCAT, E8M0
       C.B.DIMI 3, ->LB0
@@ -214,12 +214,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E8M0, shape: [32, 4], rows: [5e-26 1e-22 1e21, 2e37 9e-16 3e36]}
+        M#1: {dtype: E8M0, shape: [32, 4], rows: [3e7 4e9 6e-8, 3e-5 1e-16 7e10]}
   - name: S64
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0x94e10922563c147c, 0x3a42f608307afe73]}
-        U#1: {dtype: S64, shape: [4, 4], rows: [0x24ff6db942984a79 0x4786bc2b0db5c481, 0xb3b36fdc79f846a5 0x56074c7a1f22cd3a]}
+        T#1: {dtype: S64, shape: [4, 4], rows: [0x6b7411c629711a00, 0x948bee39d68ee573]}
+        U#1: {dtype: S64, shape: [4, 4], rows: [0x2347978ecf27b101 0xdcb8687130d84e12, 0x2347978ecf27b1d8 0xdcb8687130d84e29]}
     run: |
       BSTART.SFU TCONCAT, S64
       C.B.DIMI 3, ->LB0
@@ -229,12 +229,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], rows: [0x94e10922563c147c 0x24ff6db942984a79 0x4786bc2b0db5c481, 0x3a42f608307afe73 0xb3b36fdc79f846a5 0x56074c7a1f22cd3a]}
+        M#1: {dtype: S64, shape: [4, 4], rows: [0x6b7411c629711a00 0x2347978ecf27b101 0xdcb8687130d84e12, 0x948bee39d68ee573 0x2347978ecf27b1d8 0xdcb8687130d84e29]}
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0x35b2ca30, 0xf8a6270d]}
-        U#1: {dtype: S32, shape: [8, 4], rows: [0x4d82eb4e 0x238fa0ab, 0x135c1c37 0x9876064d]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [0x6c1f5264, 0x93e0adda]}
+        U#1: {dtype: S32, shape: [8, 4], rows: [0x4fd20159 0xb02dfe03, 0x4fd20166 0xb02dfea0]}
     run: |
       BSTART.SFU TCONCAT, S32
       C.B.DIMI 3, ->LB0
@@ -244,12 +244,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], rows: [0x35b2ca30 0x4d82eb4e 0x238fa0ab, 0xf8a6270d 0x135c1c37 0x9876064d]}
+        M#1: {dtype: S32, shape: [8, 4], rows: [0x6c1f5264 0x4fd20159 0xb02dfe03, 0x93e0adda 0x4fd20166 0xb02dfea0]}
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [28752, -5254]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-24644 26500, 18977 -23621]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [9783, -9767]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [15808 -15823, 15839 -15649]}
     run: |
       BSTART.SFU TCONCAT, S16
       C.B.DIMI 3, ->LB0
@@ -259,12 +259,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [28752 -24644 26500, -5254 18977 -23621]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [9783 15808 -15823, -9767 15839 -15649]}
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [41, 107]}
-        U#1: {dtype: S8, shape: [32, 4], rows: [1 115, -49 35]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [-108, 44]}
+        U#1: {dtype: S8, shape: [32, 4], rows: [115 -82, 21 70]}
     run: |
       BSTART.SFU TCONCAT, S8
       C.B.DIMI 3, ->LB0
@@ -274,12 +274,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, shape: [32, 4], rows: [41 1 115, 107 -49 35]}
+        M#1: {dtype: S8, shape: [32, 4], rows: [-108 115 -82, 44 21 70]}
   - name: S4X2
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [64, 4], rows: [1, 1]}
-        U#1: {dtype: S4X2, shape: [64, 4], rows: [-3 2, 6 6]}
+        T#1: {dtype: S4X2, shape: [64, 4], rows: [6, 6]}
+        U#1: {dtype: S4X2, shape: [64, 4], rows: [-7 -1, 1 4]}
     run: |
       BSTART.SFU TCONCAT, S4X2
       C.B.DIMI 3, ->LB0
@@ -289,12 +289,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S4X2, shape: [64, 4], rows: [1 -3 2, 1 6 6]}
+        M#1: {dtype: S4X2, shape: [64, 4], rows: [6 -7 -1, 6 1 4]}
   - name: U64
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x4fd20129daa01f06, 0x03c82f4959fa2094]}
-        U#1: {dtype: U64, shape: [4, 4], rows: [0xa00073f9667c97c3 0x37727d9626d0369f, 0x3d5ed50ed9fb5e22 0x31837dffc0953535]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [0xc9060ddedbcc5a01, 0x36f9f2212433a56e]}
+        U#1: {dtype: U64, shape: [4, 4], rows: [0x9f80b737d4662d02 0x607f48c82b99d248, 0x9f80b737d4662d9c 0x607f48c82b99d20b]}
     run: |
       BSTART.SFU TCONCAT, U64
       C.B.DIMI 3, ->LB0
@@ -304,12 +304,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [4, 4], rows: [0x4fd20129daa01f06 0xa00073f9667c97c3 0x37727d9626d0369f, 0x03c82f4959fa2094 0x3d5ed50ed9fb5e22 0x31837dffc0953535]}
+        M#1: {dtype: U64, shape: [4, 4], rows: [0xc9060ddedbcc5a01 0x9f80b737d4662d02 0x607f48c82b99d248, 0x36f9f2212433a56e 0x9f80b737d4662d9c 0x607f48c82b99d20b]}
   - name: U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0xdfaad3de, 0xdfd2d664]}
-        U#1: {dtype: U32, shape: [8, 4], rows: [0xbf209c54 0x94414132, 0x2c21c160 0xcbcc4c69]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0xd05d65c5, 0x2fa29ad0]}
+        U#1: {dtype: U32, shape: [8, 4], rows: [0x8c1bf412 0x73e40bbe, 0x8c1bf4d0 0x73e40b3d]}
     run: |
       BSTART.SFU TCONCAT, U32
       C.B.DIMI 3, ->LB0
@@ -319,12 +319,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [8, 4], rows: [0xdfaad3de 0xbf209c54 0x94414132, 0xdfd2d664 0x2c21c160 0xcbcc4c69]}
+        M#1: {dtype: U32, shape: [8, 4], rows: [0xd05d65c5 0x8c1bf412 0x73e40bbe, 0x2fa29ad0 0x8c1bf4d0 0x73e40b3d]}
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [29637, 44754]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [5494 18058, 2347 38646]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [9284, 56112]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [60524 5055, 60640 5072]}
     run: |
       BSTART.SFU TCONCAT, U16
       C.B.DIMI 3, ->LB0
@@ -334,12 +334,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [16, 4], rows: [29637 5494 18058, 44754 2347 38646]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [9284 60524 5055, 56112 60640 5072]}
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [214, 68]}
-        U#1: {dtype: U8, shape: [32, 4], rows: [201 127, 16 132]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [42, 231]}
+        U#1: {dtype: U8, shape: [32, 4], rows: [140 184, 36 104]}
     run: |
       BSTART.SFU TCONCAT, U8
       C.B.DIMI 3, ->LB0
@@ -349,12 +349,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [32, 4], rows: [214 201 127, 68 16 132]}
+        M#1: {dtype: U8, shape: [32, 4], rows: [42 140 184, 231 36 104]}
   - name: U4X2
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [64, 4], rows: [13, 12]}
-        U#1: {dtype: U4X2, shape: [64, 4], rows: [1 6, 13 9]}
+        T#1: {dtype: U4X2, shape: [64, 4], rows: [3, 14]}
+        U#1: {dtype: U4X2, shape: [64, 4], rows: [6 6, 1 1]}
     run: |
       BSTART.SFU TCONCAT, U4X2
       C.B.DIMI 3, ->LB0
@@ -364,14 +364,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U4X2, shape: [64, 4], rows: [13 1 6, 12 13 9]}
+        M#1: {dtype: U4X2, shape: [64, 4], rows: [3 6 6, 14 1 1]}
 - rule: TCONCAT takes no other type
   cases:
   - name: HiF4X2 is refused
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [64, 4], rows: [1, -0.25]}
-        U#1: {dtype: HiF4X2, shape: [64, 4], rows: [0.25 -1.25, -1 -1.25]}
+        T#1: {dtype: HiF4X2, shape: [64, 4], rows: [0.5, 1.25]}
+        U#1: {dtype: HiF4X2, shape: [64, 4], rows: [-0.5 -1.25, 0.5 -0.25]}
     run: |
       BSTART.SFU TCONCAT, HiF4X2
       C.B.DIMI 3, ->LB0

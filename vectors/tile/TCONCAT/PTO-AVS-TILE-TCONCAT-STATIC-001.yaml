@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [8, 8], rows: [-22 -58 15, -34 -53 13]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [8, 8], pe_mask: 1000, rows: [-22, -34]}
         U#1: {dtype: S16, shape: [8, 8], pe_mask: 1000, rows: [-58 15, -53 13]}

@@ -107,7 +107,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: A source is allocated
   run: |
-    BSTART.SFU TDIV, S16
+    BSTART.SFU TDIV, FP16
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -118,42 +118,32 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [58 21 -54, -39 -12 51]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.75 -1.25 -2.5, 0.75 -1.5 0.5]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [35 -41 15, 55 17 39]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-3.5 1.5 -2.5, -0.75 -1.75 -0.5]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  run: |
+    BSTART.SFU TDIV, FP16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [35 -41 15, 55 17 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [58 21 -54, -39 -12 51]}
-    run: |
-      BSTART.SFU TDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Every valid element of a source is defined
-  cases:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-3.5 1.5 -2.5, -0.75 -1.75 _]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.75 -1.25 -2.5, 0.75 -1.5 0.5]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [35 -41 15, 55 17 39]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [58 21 -54, -39 -12 _]}
-    run: |
-      BSTART.SFU TDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-3.5 1.5 -2.5, -0.75 -1.75 -0.5]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.75 -1.25 -2.5, 0.75 -1.5 _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TDIV, S16
@@ -167,18 +157,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-56 19 -27, -23 37 13]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [50 -10 47, -46 -16 54]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-37 -13 -40, -11 24 -43]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-54 -10 49, 35 44 19]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 19 -27, -23 37 13]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [50 -10 47, -46 -16 54]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-37 -13 -40, -11 24 -43]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-54 -10 49, 35 44 19]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-56 19 -27, -23 37 13]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [50 -10 47, -46 -16 54]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-37 -13 -40, -11 24 -43]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-54 -10 49, 35 44 19]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TDIV, S16
@@ -192,60 +182,60 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [27 21 -33, 22 3 -13, 22 3 -13]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [14 27 -26, -11 22 -45]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -8 49, 22 11 38, 22 11 38]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-45 8 -29, -34 51 54]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [27 21 -33, 22 3 -13]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [14 27 -26, -11 22 -45, -11 22 -45]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -8 49, 22 11 38]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-45 8 -29, -34 51 54, -34 51 54]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [27 21 -33 -33, 22 3 -13 -13]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [14 27 -26, -11 22 -45]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -8 49 49, 22 11 38 38]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-45 8 -29, -34 51 54]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [27 21 -33, 22 3 -13]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [14 27 -26 -26, -11 22 -45 -45]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -8 49, 22 11 38]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-45 8 -29 -29, -34 51 54 54]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [27 21 -33, 22 3 -13]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [14 27 -26, -11 22 -45]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-13 -8 49, 22 11 38]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-45 8 -29, -34 51 54]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [27 21 -33, 22 3 -13]}
-        U#1: {dtype: S16, shape: [16, 8], rows: [14 27 -26, -11 22 -45]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -8 49, 22 11 38]}
+        U#1: {dtype: S16, shape: [16, 8], rows: [-45 8 -29, -34 51 54]}
   - name: first source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [27 21 -33, 22 3 -13]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [14 27 -26, -11 22 -45]}
+        T#1: {dtype: S16, shape: [32, 4], rows: [-13 -8 49, 22 11 38]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-45 8 -29, -34 51 54]}
   - name: second source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [27 21 -33, 22 3 -13]}
-        U#1: {dtype: S16, shape: [32, 4], rows: [14 27 -26, -11 22 -45]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -8 49, 22 11 38]}
+        U#1: {dtype: S16, shape: [32, 4], rows: [-45 8 -29, -34 51 54]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [27 21 65503, 22 3 65523]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [14 27 -26, -11 22 -45]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65523 65528 49, 22 11 38]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-45 8 -29, -34 51 54]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [27 21 -33, 22 3 -13]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [14 27 65510, 65525 22 65491]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -8 49, 22 11 38]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [65491 8 65507, 65502 51 54]}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [27 21 -33, 22 3 -13]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [14 27 -26, -11 22 -45]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -8 49, 22 11 38]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-45 8 -29, -34 51 54]}
     run: |
       BSTART.SFU TDIV, U16
       C.B.DIMI 3, ->LB0
@@ -259,8 +249,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [27 21 -33, 22 3 -13]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [14 27 -26, -11 22 -45]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -8 49, 22 11 38]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-45 8 -29, -34 51 54]}
     run: |
       BSTART.SFU TDIV, S16
       C.B.DIMI 3, ->LB0
@@ -275,8 +265,8 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-20 -42 16, 43 -8 -21]}
-        U#1: {dtype: S16, shape: [2, 64], rows: [-33 -12 -56, -2 -5 42]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [-21 56 31, 37 43 20]}
+        U#1: {dtype: S16, shape: [2, 64], rows: [-5 -42 -34, 10 -35 -56]}
     run: |
       BSTART.SFU TDIV, S16
       C.B.DIMI 3, ->LB0
@@ -287,8 +277,8 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 -23 42, 46 -11 -40]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [23 -24 -53, 42 -33 -57]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [11 40 -10, -51 -56 6]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-42 33 -53, -28 43 -8]}
     run: |
       BSTART.SFU TDIV, S16
       C.B.DIMI 3, ->LB0
@@ -299,8 +289,8 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [5 2 38, -15 36 -47]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-25 -24 53, -56 -36 49]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [36 -47 2, -37 30 -14]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [36 -49 -56, 38 -59 -40]}
     run: |
       BSTART.SFU TDIV, S16
       C.B.DIMI 3, ->LB0

@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [16, 4], rows: [0 0 9, -3 1 0]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [-7 -26 28, -45 59 -16]}
         M#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [11 -54 3, 13 38 -50]}

@@ -346,14 +346,35 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], rows: [0 0 0, 0 0 0]}
+- rule: Max and Min are the finite limits of the result's type
+  tags: [numeric-profile]
+  cases:
+  - name: E4M3 padded with Min
+    given:
+      a0: 0xc6
+      tiles:
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [0.75]}
+    run: |
+      BSTART.SFU TDIVS, E4M3
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: E4M3, shape: [128, 1], rows: [0xa6], pad: -448}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
-      a0: 0xffe0
+      a0: 11
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-59 -52 28, 29 -6 -18]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-27 -14 -58, 21 41 55]}
     run: |
       BSTART.SFU TDIVS, S16
       B.DATR FP64, Zero
@@ -366,9 +387,9 @@ cases:
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
   given:
-    a0: 14
+    a0: 22
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [45]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-49]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -403,9 +424,9 @@ cases:
   cases:
   - name: no LB0
     given:
-      a0: 14
+      a0: 22
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [45]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-49]}
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 1, ->LB1
@@ -419,22 +440,22 @@ cases:
   cases:
   - name: LB0 alone
     given:
-      a0: 24
+      a0: 0xffcf
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-57 -11 33 44]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-24 17 -40 22]}
     run: BSTART.SFU TDIVS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 0 1 1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [0*4]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
     given:
-      a0: 24
+      a0: 40
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-22 -57 -16, 17 35 -37]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [32 -25 -15, 54 37 -16]}
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 3, ->LB0
@@ -444,9 +465,9 @@ cases:
       BSTOP
   - name: no LB2 for spare columns
     given:
-      a0: 0xffc8
+      a0: 0xfffc
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [45 44]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [20 28]}
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 2, ->LB0
@@ -457,9 +478,9 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 28}
+    given: {a0: 0x4000}
     run: |
-      BSTART.SFU TDIVS, S16
+      BSTART.SFU TDIVS, FP16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -472,11 +493,11 @@ cases:
   cases:
   - name: first source partly undefined
     given:
-      a0: 28
+      a0: 0x4000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [20 13 59, -28 22 _]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 -2 -1.25, 3.5 -1.5 _]}
     run: |
-      BSTART.SFU TDIVS, S16
+      BSTART.SFU TDIVS, FP16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -488,9 +509,9 @@ cases:
   cases:
   - name: first source column-major
     given:
-      a0: 0xffcf
+      a0: 12
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-10 58 -41, 54 -43 20]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-58 26 46, -49 -16 29]}
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 3, ->LB0
@@ -501,7 +522,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 16}
+  given: {a0: 0xffe3}
   run: |
     BSTART.SFU TDIVS, S16
     C.B.DIMI 3, ->LB0
@@ -515,26 +536,42 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [29 36 6, 18 -55 -40, 18 -55 -40]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-11 46 12, 16 -31 -10, 16 -31 -10]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [29 36 6 6, 18 -55 -40 -40]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-11 46 12 12, 16 -31 -10 -10]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [29 36 6, 18 -55 -40]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-11 46 12, 16 -31 -10]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [29 36 6, 18 65481 65496]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65525 46 12, 16 65505 65526]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      a0: 0xffe3
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-11 46 12, 16 -31 -10]}
+    run: |
+      BSTART.SFU TDIVS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
     given:
-      a0: 16
+      a0: 0xffe3
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [29 36 6, 18 -55 -40]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-11 46 12, 16 -31 -10]}
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 3, ->LB0
@@ -557,21 +594,21 @@ cases:
   cases:
   - name: first source with a spare bit set
     given:
-      a0: 0x40000000
+      a0: 0xc0400000
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-0.75 -1.5 0.5, -3.5 2.5 0x3f800800]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [3.5 -0.5 1.5, -2.5 -1.25 0x3f800800]}
   - name: a scalar with a spare bit set
     given:
       a0: 0x3f800800
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-0.75 -1.5 0.5, -3.5 2.5 3]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [3.5 -0.5 1.5, -2.5 -1.25 1.75]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
-      a0: 19
+      a0: 0xffdb
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [37 -49 10, 55 36 12]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [-47 16 -14, 10 31 -18]}
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 3, ->LB0

@@ -24,6 +24,7 @@ cases:
   - name: other registers
     given:
       x2: 51
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [10 52 21, -29 59 -54]}
     run: |

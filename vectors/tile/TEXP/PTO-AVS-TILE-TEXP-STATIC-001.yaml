@@ -23,6 +23,7 @@ cases:
         U#1: {dtype: FP16, shape: [16, 4], rows: [0.2866 0x4764 0.2231, 33.125 20.08 0.0821], ulps: 1}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         M#1: {dtype: FP16, shape: [16, 4], pe_mask: 0100, rows: [-1.25 2 -1.5, 3.5 3 -2.5]}
     run: |
@@ -33,7 +34,6 @@ cases:
       B.IOT M#1, mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], pe_mask: 0100, rows: [0.2866 0x4764 0.2231, 33.125 20.08 0.0821], ulps: 1}
 - rule: A selector one bit away that names nothing is illegal

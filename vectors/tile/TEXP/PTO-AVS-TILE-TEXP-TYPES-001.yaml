@@ -12,7 +12,6 @@ cases:
         T#1: {dtype: FP64, shape: [4, 4], rows: [1 -1 0.3 5.5, -3.5 0x3ca0000000000000 0x3ff4000000000001 5e-324, 0x7fefffffffffffff 0xffefffffffffffff 2 -717]}
     run: |
       BSTART.SFU TEXP, FP64
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 4, ->LB2
@@ -21,7 +20,7 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], rows: [0x4005bf0a8b145769 0x3fd78b56362cef38 0x3ff599058c8c1a96 0x406e96244f21bbf6, 0x3f9eec1018e4ff66 0x3ff0000000000001 0x400bec38edb0faf2 1, inf 0 0x401d8e64b8d4ddae 0x000000c05bd75bea], pad: 0xffefffffffffffff, ulps: 1}
+        U#1: {dtype: FP64, shape: [4, 4], rows: [0x4005bf0a8b145769 0x3fd78b56362cef38 0x3ff599058c8c1a96 0x406e96244f21bbf6, 0x3f9eec1018e4ff66 0x3ff0000000000001 0x400bec38edb0faf2 1, inf 0 0x401d8e64b8d4ddae 0x000000c05bd75bea], ulps: 1}
   - name: FP32
     given:
       tiles:
@@ -43,7 +42,6 @@ cases:
         T#1: {dtype: TF32, shape: [8, 4], rows: [1 -1 0.3 5.5, -3.5 0x3a000000 1.251 1e-41, 0x7f7fe000 0xff7fe000 2 -90]}
     run: |
       BSTART.SFU TEXP, TF32
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 4, ->LB2
@@ -52,14 +50,13 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: TF32, shape: [8, 4], rows: [2.71875 0.368 1.35 244.75, 0.0302 1.001 3.494 1, inf 0 0x40ec8000 8.2e-40], pad: 0x7f7fe000, ulps: 1}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [2.71875 0.368 1.35 244.75, 0.0302 1.001 3.494 1, inf 0 0x40ec8000 8.2e-40], ulps: 1}
   - name: HF32
     given:
       tiles:
         T#1: {dtype: HF32, shape: [8, 4], rows: [1 -1 0.3 5.5, -3.5 0x39800000 1.2505 6e-42, 0x7f7ff000 0xff7ff000 2 -90]}
     run: |
       BSTART.SFU TEXP, HF32
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 4, ->LB2
@@ -68,7 +65,7 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: HF32, shape: [8, 4], rows: [2.71875 0.3679 1.35 0x4374b000, 0.0302 1.0005 3.492 1, inf 0 7.389 8.2e-40], pad: 0xff7ff000, ulps: 1}
+        U#1: {dtype: HF32, shape: [8, 4], rows: [2.71875 0.3679 1.35 0x4374b000, 0.0302 1.0005 3.492 1, inf 0 7.389 8.2e-40], ulps: 1}
   - name: FP16
     given:
       tiles:
@@ -90,7 +87,6 @@ cases:
         T#1: {dtype: BF16, shape: [16, 4], rows: [1 -1 0.3 5.5, -3.5 0x3b80 1.26 9e-41, 3.39e38 0xff7f 2 -90]}
     run: |
       BSTART.SFU TEXP, BF16
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 4, ->LB2
@@ -99,14 +95,13 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [2.71875 0x3ebc 1.35 245, 0.0302 1.01 0x4061 1, inf 0 7.375 8e-40], pad: 3.39e38, ulps: 1}
+        U#1: {dtype: BF16, shape: [16, 4], rows: [2.71875 0x3ebc 1.35 245, 0.0302 1.01 0x4061 1, inf 0 7.375 8e-40], ulps: 1}
   - name: E4M3
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [32, 4], rows: [1 -1 0.3125 5.5, -3.5 0.0625 1.375 0x01, 448 -448 2 -6]}
     run: |
       BSTART.SFU TEXP, E4M3
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 4, ->LB2
@@ -115,14 +110,13 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: E4M3, shape: [32, 4], rows: [2.75 0.375 1.375 240, 0.03 1.125 4 1, nan 0 7.5 0x01], pad: 448, ulps: 1}
+        U#1: {dtype: E4M3, shape: [32, 4], rows: [2.75 0.375 1.375 240, 0.03 1.125 4 1, nan 0 7.5 0x01], ulps: 1}
   - name: E5M2
     given:
       tiles:
         T#1: {dtype: E5M2, shape: [32, 4], rows: [1 -1 0.3125 6, -3.5 0.125 1.5 2e-5, 57344 -57344 2 -12]}
     run: |
       BSTART.SFU TEXP, E5M2
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 4, ->LB2
@@ -131,7 +125,7 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: E5M2, shape: [32, 4], rows: [2.5 0.375 1.25 384, 0.03125 1.25 4 1, inf 0 7 0], pad: 0, ulps: 1}
+        U#1: {dtype: E5M2, shape: [32, 4], rows: [2.5 0.375 1.25 384, 0.03125 1.25 4 1, inf 0 7 0], ulps: 1}
 - rule: Zeros, infinities and NaNs have the results that IEEE 754 gives them
   cases:
   - name: special values of FP64
@@ -256,23 +250,34 @@ cases:
 - rule: TEXP takes no other type
   expect: {fault: TileLegality}
   cases:
-  - name: E2M3 is refused
+  - name: E8M0 is refused
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
     run: |
-      BSTART.SFU TEXP, E2M3
+      BSTART.SFU TEXP, E8M0
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: E3M2 is refused
+  - name: HiF8 is refused
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
     run: |
-      BSTART.SFU TEXP, E3M2
+      BSTART.SFU TEXP, HiF8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: E1M2X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
+    run: |
+      BSTART.SFU TEXP, E1M2X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -289,34 +294,23 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: E2M1X2 is refused
+  - name: S64 is refused
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+        T#1: {dtype: S64, shape: [16, 1], rows: [1]}
     run: |
-      BSTART.SFU TEXP, E2M1X2
+      BSTART.SFU TEXP, S64
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: U16 is refused
+  - name: S16 is refused
     given:
       tiles:
-        T#1: {dtype: U16, shape: [64, 1], rows: [1]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [1]}
     run: |
-      BSTART.SFU TEXP, U16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: U32 is refused
-    given:
-      tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [1]}
-    run: |
-      BSTART.SFU TEXP, U32
+      BSTART.SFU TEXP, S16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -1,5 +1,5 @@
 id: AVS-TILE-TEXPANDS-RULES-001
-summary: "TEXPANDS: the zero mask; awkward scalars; missing and zero dimensions; default dimensions; operand shapes and types; invalid encodings; the destination's size"
+summary: "TEXPANDS: the zero mask; awkward scalars; every bit of its operands; missing and zero dimensions; default dimensions; operand shapes and types; invalid encodings; the destination's size"
 instruction: TEXPANDS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -104,6 +104,26 @@ cases:
     expect:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [0 0 0, 0 0 0]}
+- rule: Every bit of every operand counts
+  run: |
+    BSTART.VEC TEXPANDS, S64
+    C.B.DIMI 6, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT mask=1111, <last>, ->T<128B>
+    BSTOP
+  cases:
+  - name: alternate bits 1
+    given: {a0: 0x5555555555555555}
+    expect:
+      tiles:
+        T#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555*6]}
+  - name: alternate bits 2
+    given: {a0: 0xaaaaaaaaaaaaaaaa}
+    expect:
+      tiles:
+        T#1: {dtype: S64, shape: [2, 8], rows: [0xaaaaaaaaaaaaaaaa*6]}
 - rule: A dimension that is given is not zero
   given: {a0: 0xffea}
   expect: {fault: TileLegality}

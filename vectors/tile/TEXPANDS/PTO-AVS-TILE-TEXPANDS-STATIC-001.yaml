@@ -19,6 +19,7 @@ cases:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [-23 -23 -23, -23 -23 -23]}
   - name: other registers
+    given: {core_state: 0x1f00000000}
     run: |
       BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0

@@ -9,7 +9,6 @@ cases:
     given: {a0: 0xfff0000000000001}
     run: |
       BSTART.VEC TEXPANDS, FP64
-      B.DATR Max
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -18,12 +17,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP64, shape: [2, 8], rows: [0xfff0000000000001*6], pad: 0x7fefffffffffffff}
+        T#1: {dtype: FP64, shape: [2, 8], rows: [0xfff0000000000001*6]}
   - name: FP32 and -snan
-    given: {a0: 0x784e1a41ff800001}
+    given: {a0: 0xb172d8fbff800001}
     run: |
       BSTART.VEC TEXPANDS, FP32
-      B.DATR Zero
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -32,12 +30,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [0xff800001*6], pad: 0}
+        T#1: {dtype: FP32, shape: [4, 8], rows: [0xff800001*6]}
   - name: TF32 and -snan
-    given: {a0: 0x36538fb4ff802000}
+    given: {a0: 0x2ea1a0ddff802000}
     run: |
       BSTART.VEC TEXPANDS, TF32
-      B.DATR Zero
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -46,12 +43,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: TF32, shape: [4, 8], rows: [0xff802000*6], pad: 0}
+        T#1: {dtype: TF32, shape: [4, 8], rows: [0xff802000*6]}
   - name: HF32 and -snan
-    given: {a0: 0xc7b82948ff801000}
+    given: {a0: 0x36538fb4ff801000}
     run: |
       BSTART.VEC TEXPANDS, HF32
-      B.DATR Min
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -60,12 +56,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: HF32, shape: [4, 8], rows: [0xff801000*6], pad: 0xff7ff000}
+        T#1: {dtype: HF32, shape: [4, 8], rows: [0xff801000*6]}
   - name: FP16 and -snan
-    given: {a0: 0xd0b9db0ea294fc01}
+    given: {a0: 0x18ff28442839fc01}
     run: |
       BSTART.VEC TEXPANDS, FP16
-      B.DATR Zero
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -74,12 +69,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [8, 8], rows: [0xfc01*6], pad: 0}
+        T#1: {dtype: FP16, shape: [8, 8], rows: [0xfc01*6]}
   - name: BF16 and -snan
-    given: {a0: 0xefb4e097f4f3ff81}
+    given: {a0: 0xac297f3b860dff81}
     run: |
       BSTART.VEC TEXPANDS, BF16
-      B.DATR Max
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -88,12 +82,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [8, 8], rows: [0xff81*6], pad: 3.39e38}
+        T#1: {dtype: BF16, shape: [8, 8], rows: [0xff81*6]}
   - name: E4M3 and -snan
-    given: {a0: 0x52f254f83d5d18ff}
+    given: {a0: 0xa5f3a7d0b9e92dff}
     run: |
       BSTART.VEC TEXPANDS, E4M3
-      B.DATR Zero
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -102,12 +95,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], rows: [0xff*6], pad: 0}
+        T#1: {dtype: E4M3, shape: [16, 8], rows: [0xff*6]}
   - name: E5M2 and -snan
-    given: {a0: 0x329398e222ee5ffd}
+    given: {a0: 0xbab636d14e0a63fd}
     run: |
       BSTART.VEC TEXPANDS, E5M2
-      B.DATR Min
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -116,12 +108,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 8], rows: [0xfd*6], pad: -57344}
+        T#1: {dtype: E5M2, shape: [16, 8], rows: [0xfd*6]}
   - name: S64 and any
-    given: {a0: 0xd9374ada9959efaa}
+    given: {a0: 0xefb43c26e097f4f3}
     run: |
       BSTART.VEC TEXPANDS, S64
-      B.DATR Zero
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -130,12 +121,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S64, shape: [2, 8], rows: [0xd9374ada9959efaa*6], pad: 0}
+        T#1: {dtype: S64, shape: [2, 8], rows: [0xefb43c26e097f4f3*6]}
   - name: S32 and any
-    given: {a0: 0x9026ed71c12ccc94}
+    given: {a0: 0x9326116752f25404}
     run: |
       BSTART.VEC TEXPANDS, S32
-      B.DATR Max
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -144,12 +134,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [4, 8], rows: [0xc12ccc94*6], pad: 0x7fffffff}
+        T#1: {dtype: S32, shape: [4, 8], rows: [0x52f25404*6]}
   - name: S16 and any
-    given: {a0: 0x287337454b2bfd9b}
+    given: {a0: 0x995968e13415e222}
     run: |
       BSTART.VEC TEXPANDS, S16
-      B.DATR Max
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -158,9 +147,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-613*6], pad: 32767}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-7646*6]}
   - name: S8 and any
-    given: {a0: 0x649d2f70221ef9c9}
+    given: {a0: 0x1b911dd614d405d9}
     run: |
       BSTART.VEC TEXPANDS, S8
       C.B.DIMI 6, ->LB0
@@ -171,12 +160,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], rows: [-55*6]}
+        T#1: {dtype: S8, shape: [16, 8], rows: [-39*6]}
   - name: U64 and any
-    given: {a0: 0x2414288de0889bc6}
+    given: {a0: 0x2c77ccb1c9b3b18f}
     run: |
       BSTART.VEC TEXPANDS, U64
-      B.DATR Min
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -185,12 +173,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U64, shape: [2, 8], rows: [0x2414288de0889bc6*6], pad: 0}
+        T#1: {dtype: U64, shape: [2, 8], rows: [0x2c77ccb1c9b3b18f*6]}
   - name: U32 and any
-    given: {a0: 0x5c386aae2c173893}
+    given: {a0: 0xcdc35eeb4914328f}
     run: |
       BSTART.VEC TEXPANDS, U32
-      B.DATR Min
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -199,12 +186,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [4, 8], rows: [0x2c173893*6], pad: 0}
+        T#1: {dtype: U32, shape: [4, 8], rows: [0x4914328f*6]}
   - name: U16 and any
-    given: {a0: 0x2da6ede3bd1d322b}
+    given: {a0: 0x94629d5ee3f73745}
     run: |
       BSTART.VEC TEXPANDS, U16
-      B.DATR Zero
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -213,12 +199,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], rows: [12843*6], pad: 0}
+        T#1: {dtype: U16, shape: [8, 8], rows: [14149*6]}
   - name: U8 and any
-    given: {a0: 0xf28fbec509363e04}
+    given: {a0: 0x70221e043d608858}
     run: |
       BSTART.VEC TEXPANDS, U8
-      B.DATR Min
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -227,23 +212,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [4*6], pad: 0}
+        T#1: {dtype: U8, shape: [16, 8], rows: [88*6]}
 - rule: TEXPANDS takes no other type
   given: {a0: 1}
   expect: {fault: TileLegality}
   cases:
-  - name: HiF8 is refused
+  - name: E8M0 is refused
     run: |
-      BSTART.VEC TEXPANDS, HiF8
+      BSTART.VEC TEXPANDS, E8M0
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: E2M3 is refused
+  - name: HiF8 is refused
     run: |
-      BSTART.VEC TEXPANDS, E2M3
+      BSTART.VEC TEXPANDS, HiF8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -199,6 +199,17 @@ cases:
       C.B.DIMI 128, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
+  - name: one physical column
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [-14 40 -39, -3 44 9, -23 56 -22]}
+    run: |
+      BSTART.SFU TEXTRACT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
   - name: six physical columns
     given:
       tiles:

@@ -9,7 +9,7 @@ cases:
   - name: FP64
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 0x50c5199386afb23a 0x4e59943b68ae3503, 0xd8f372e88a9aaf4a 0x4ff841ff77cbc518 0xaf86055e84f2188d, 0x17ded0bfbce22737 0x2983cd0575547d11 0x63e7c66152fd82eb]}
+        T#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 0xd39c859444711150 0x2c637a6bbb8eee68, 0xd39c85944471114e 0x2c637a6bbb8eee8a 0xd39c8594447111d8, 0x2c637a6bbb8eee77 0xd39c85944471114f 0x2c637a6bbb8eee84]}
     run: |
       BSTART.SFU TEXTRACT, FP64
       C.B.DIMI 2, ->LB0
@@ -19,11 +19,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], rows: [0x2983cd0575547d11 0x63e7c66152fd82eb]}
+        U#1: {dtype: FP64, shape: [4, 4], rows: [0xd39c85944471114f 0x2c637a6bbb8eee84]}
   - name: FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 0x3c03167c 0xdd1c17f5, 0xb98d4aa3 0x89bbd943 0x543031dc, 0x390765fa 0xfe4e736e 0x6ef3e7e7]}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 0x5079fa17 0xaf860575, 0x5079fa29 0xaf860552 0x5079fa63, 0xaf86055e 0x5079fa3c 0xaf8605dd]}
     run: |
       BSTART.SFU TEXTRACT, FP32
       C.B.DIMI 2, ->LB0
@@ -33,11 +33,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0xfe4e736e 0x6ef3e7e7]}
+        U#1: {dtype: FP32, shape: [8, 4], rows: [0x5079fa3c 0xaf8605dd]}
   - name: TF32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 0xb8cf9438 0x4b0352d2, 0xb0ae0c8e 0x654a8e9c 0xae556529, 0x2caaa49b 0x196f1d47 0xe68fae49]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 0x4672b554 0xb98d4a39, 0x4672b5fe 0xb98d4a6e 0x4672b56c, 0xb98d4ab8 0x4672b54b 0xb98d4ab0]}
     run: |
       BSTART.SFU TEXTRACT, TF32
       C.B.DIMI 2, ->LB0
@@ -47,11 +47,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: TF32, shape: [8, 4], rows: [0x196f1d47 0xe68fae49]}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [0x4672b54b 0xb98d4ab0]}
   - name: HF32
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000 0xfc464597 0x0f08d4b1, 0xb53b4a97 0x81163650 0xb7bbaea6, 0xe7755817 0x578ed5c1 0x20ca86f4]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000 0x9ab5712c 0x654a8e19, 0x9ab571e6 0x654a8e57 0x9ab571fc, 0x654a8e0f 0x9ab571b5 0x654a8e81]}
     run: |
       BSTART.SFU TEXTRACT, HF32
       C.B.DIMI 2, ->LB0
@@ -61,11 +61,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HF32, shape: [8, 4], rows: [0x578ed5c1 0x20ca86f4]}
+        U#1: {dtype: HF32, shape: [8, 4], rows: [0x9ab571b5 0x654a8e81]}
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 -0.875 29.92, -0.2242 -6416 -5.723, 0x0aa8 -7972 -2620]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 8.68 0xb720, 9.07 -0.4832 8.62, -0.4812 0x48ee -0.4856]}
     run: |
       BSTART.SFU TEXTRACT, FP16
       C.B.DIMI 2, ->LB0
@@ -75,11 +75,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-7972 -2620]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0x48ee -0.4856]}
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [0xff81 -6.1e22 160768, 0xd4a7 0x9b83 2.08e9, 9.3e-16 0x8e31 0x8e42]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [0xff81 -5.9e32 0x0a9d, -5.8e32 0x0a48 0xf5d4, 0x0a9b 0xf54e 8e-33]}
     run: |
       BSTART.SFU TEXTRACT, BF16
       C.B.DIMI 2, ->LB0
@@ -89,11 +89,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [0x8e31 0x8e42]}
+        U#1: {dtype: BF16, shape: [16, 4], rows: [0xf54e 8e-33]}
   - name: HiF8
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [32, 4], rows: [3e-5 0xd3 -6, 8 -1024 0xba, -2.5 -0.125 96]}
+        T#1: {dtype: HiF8, shape: [32, 4], rows: [-1.75 3e-5 0xd3, -6 8 -1024, 0xba -2.5 -0.125]}
     run: |
       BSTART.SFU TEXTRACT, HiF8
       C.B.DIMI 2, ->LB0
@@ -103,7 +103,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HiF8, shape: [32, 4], rows: [-0.125 96]}
+        U#1: {dtype: HiF8, shape: [32, 4], rows: [-2.5 -0.125]}
   - name: E4M3
     given:
       tiles:
@@ -121,7 +121,7 @@ cases:
   - name: E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd -448 4096, 10240 -896 -9e-5, 0xae -0.0003 0.00037]}
+        T#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd 4096 10240, -896 -9e-5 0xae, -0.0003 0.00037 3e-5]}
     run: |
       BSTART.SFU TEXTRACT, E5M2
       C.B.DIMI 2, ->LB0
@@ -131,11 +131,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E5M2, shape: [32, 4], rows: [-0.0003 0.00037]}
+        U#1: {dtype: E5M2, shape: [32, 4], rows: [0.00037 3e-5]}
   - name: E3M2
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [32, 4], rows: [0.125 0xb3 0x7a, -6 0x8d -0.0625, 0xdc -3 7]}
+        T#1: {dtype: E3M2, shape: [32, 4], rows: [0x7a -6 0x8d, -0.0625 0xdc -3, 7 0xbe 0x82]}
     run: |
       BSTART.SFU TEXTRACT, E3M2
       C.B.DIMI 2, ->LB0
@@ -145,11 +145,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E3M2, shape: [32, 4], rows: [-3 7]}
+        U#1: {dtype: E3M2, shape: [32, 4], rows: [0xbe 0x82]}
   - name: E2M3
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [32, 4], rows: [0xbe 0x82 0xfd, 0x78 0x5c 0x49, 3.75 0x40 0xa4]}
+        T#1: {dtype: E2M3, shape: [32, 4], rows: [0x78 0x5c 0x49, 3.75 0x40 0xa4, -0.25 0xff 3.5]}
     run: |
       BSTART.SFU TEXTRACT, E2M3
       C.B.DIMI 2, ->LB0
@@ -159,11 +159,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E2M3, shape: [32, 4], rows: [0x40 0xa4]}
+        U#1: {dtype: E2M3, shape: [32, 4], rows: [0xff 3.5]}
   - name: E2M1X2
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [64, 4], rows: [1 -6 0.5, -4 -0 3, 1.5 -0 0.5]}
+        T#1: {dtype: E2M1X2, shape: [64, 4], rows: [-4 6 -0, -1.5 -1 6, -4 0.5 1]}
     run: |
       BSTART.SFU TEXTRACT, E2M1X2
       C.B.DIMI 2, ->LB0
@@ -173,11 +173,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [64, 4], rows: [-0 0.5]}
+        U#1: {dtype: E2M1X2, shape: [64, 4], rows: [0.5 1]}
   - name: E1M2X2
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [64, 4], rows: [-1.5 -0.75 -1.25, -0.25 -1.25 -1, 0.5 0.25 1.5]}
+        T#1: {dtype: E1M2X2, shape: [64, 4], rows: [-0.5 -1.25 0.25, 1.25 -0.75 -0, 1.5 0.25 1.75]}
     run: |
       BSTART.SFU TEXTRACT, E1M2X2
       C.B.DIMI 2, ->LB0
@@ -187,11 +187,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [64, 4], rows: [0.25 1.5]}
+        U#1: {dtype: E1M2X2, shape: [64, 4], rows: [0.25 1.75]}
   - name: E8M0
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [1e18 2e-36 7e-18, 1e-38 1e36 3e7, 6e-5 7e13 1e15]}
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [6e-5 7e13 1e15, 524288 4e-19 2, 8e25 9e-13 1.5e-11]}
     run: |
       BSTART.SFU TEXTRACT, E8M0
       C.B.DIMI 2, ->LB0
@@ -201,11 +201,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E8M0, shape: [32, 4], rows: [7e13 1e15]}
+        U#1: {dtype: E8M0, shape: [32, 4], rows: [9e-13 1.5e-11]}
   - name: S64
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0x42536f0f9288abec 0xd5a6d39f80580263 0x5bdfd1c457b0fde5, 0x388c910e5180dc00 0xc5cd48ed3b6e9b0a 0x31c9b54010b74356, 0xdd655b10c7b778b6 0xc5a996fd425185c9 0xd7371d89615b7e3a]}
+        T#1: {dtype: S64, shape: [4, 4], rows: [0x388c910e5180dc3b 0xc7736ef1ae7f23c5 0x388c910e5180dc10, 0xc7736ef1ae7f2331 0x388c910e5180dcc7 0xc7736ef1ae7f23dd, 0x388c910e5180dc42 0xc7736ef1ae7f23c5 0x388c910e5180dc61]}
     run: |
       BSTART.SFU TEXTRACT, S64
       C.B.DIMI 2, ->LB0
@@ -215,11 +215,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], rows: [0xc5a996fd425185c9 0xd7371d89615b7e3a]}
+        U#1: {dtype: S64, shape: [4, 4], rows: [0xc7736ef1ae7f23c5 0x388c910e5180dc61]}
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0x7da62c13 0x2c731d3e 0x1e0c4874, 0xe226e8fd 0x703c04b5 0x39388a10, 0x84b9e2e1 0x6711963f 0x3b27f09d]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [0xd7371d7d 0x28c8e22c 0xd7371d1e, 0x28c8e2e2 0xd7371d70 0x28c8e239, 0xd7371d84 0x28c8e267 0xd7371d3b]}
     run: |
       BSTART.SFU TEXTRACT, S32
       C.B.DIMI 2, ->LB0
@@ -229,11 +229,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [0x6711963f 0x3b27f09d]}
+        U#1: {dtype: S32, shape: [8, 4], rows: [0x28c8e267 0xd7371d3b]}
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [18478 1327 25643, 2441 18448 -13467, -14589 -12935 6309]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [18437 -18588 18441, -18616 18635 -18489, 18637 -18664 18557]}
     run: |
       BSTART.SFU TEXTRACT, S16
       C.B.DIMI 2, ->LB0
@@ -243,11 +243,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-12935 6309]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-18664 18557]}
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [125 23 -101, -52 -26 -68, -95 -123 -40]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [-101 -52 -26, -68 -95 -123, -40 -77 -74]}
     run: |
       BSTART.SFU TEXTRACT, S8
       C.B.DIMI 2, ->LB0
@@ -257,11 +257,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [-123 -40]}
+        U#1: {dtype: S8, shape: [32, 4], rows: [-77 -74]}
   - name: S4X2
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [64, 4], rows: [-5 -5 -6, -1 3 4, 2 1 -7]}
+        T#1: {dtype: S4X2, shape: [64, 4], rows: [-2 2 1, 7 -3 1, 1 -5 -3]}
     run: |
       BSTART.SFU TEXTRACT, S4X2
       C.B.DIMI 2, ->LB0
@@ -271,11 +271,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S4X2, shape: [64, 4], rows: [1 -7]}
+        U#1: {dtype: S4X2, shape: [64, 4], rows: [-5 -3]}
   - name: U64
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0xfb34d5f6a123638a 0x238423c53d3e8e99 0xf34abb06926141c5, 0x372fe55e66eef15b 0x361d495ccffc219a 0xa5d6d5b652edc8c7, 0xa2136014065d9dd9 0xb380276f2dfd6284 0xbae40f94c3b750a1]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [0x926141c5238423f3 0x6d9ebe3adc7bdc66 0x926141c523842337, 0x6d9ebe3adc7bdccf 0x926141c523842336 0x6d9ebe3adc7bdc52, 0x926141c5238423a5 0x6d9ebe3adc7bdc06 0x926141c5238423a2]}
     run: |
       BSTART.SFU TEXTRACT, U64
       C.B.DIMI 2, ->LB0
@@ -285,11 +285,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, shape: [4, 4], rows: [0xb380276f2dfd6284 0xbae40f94c3b750a1]}
+        U#1: {dtype: U64, shape: [4, 4], rows: [0x6d9ebe3adc7bdc06 0x926141c5238423a2]}
   - name: U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0xa328c785 0xdaba28f3 0xe258b97c, 0x11b806dc 0xcebf7b73 0x6cde4e8d, 0x7105678c 0x181ecc11 0x79ae00bd]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0x2dfd62b3 0xd2029dc3 0x2dfd62ba, 0xd2029da3 0x2dfd62da 0xd2029de2, 0x2dfd6211 0xd2029dce 0x2dfd626c]}
     run: |
       BSTART.SFU TEXTRACT, U32
       C.B.DIMI 2, ->LB0
@@ -299,11 +299,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [0x181ecc11 0x79ae00bd]}
+        U#1: {dtype: U32, shape: [8, 4], rows: [0xd2029dce 0x2dfd626c]}
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [58184 58925 26710, 46705 61906 35065, 44138 24592 40850]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [28952 36473 29155, 36582 29032 36534, 29169 36488 29100]}
     run: |
       BSTART.SFU TEXTRACT, U16
       C.B.DIMI 2, ->LB0
@@ -313,11 +313,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], rows: [24592 40850]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [36488 29100]}
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [224 225 25, 211 150 140, 51 38 149]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [159 224 225, 25 211 150, 140 51 38]}
     run: |
       BSTART.SFU TEXTRACT, U8
       C.B.DIMI 2, ->LB0
@@ -327,11 +327,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [32, 4], rows: [38 149]}
+        U#1: {dtype: U8, shape: [32, 4], rows: [51 38]}
   - name: U4X2
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [64, 4], rows: [6 14 5, 2 6 4, 9 14 2]}
+        T#1: {dtype: U4X2, shape: [64, 4], rows: [9 13 1, 1 10 13, 3 10 13]}
     run: |
       BSTART.SFU TEXTRACT, U4X2
       C.B.DIMI 2, ->LB0
@@ -341,14 +341,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U4X2, shape: [64, 4], rows: [14 2]}
+        U#1: {dtype: U4X2, shape: [64, 4], rows: [10 13]}
 - rule: TEXTRACT takes no other type
   tags: [version-specific]
   cases:
   - name: HiF4X2 is refused
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [64, 4], rows: [-1.75 -0.75 1.25, -1 -0.75 -1, -0.25 -0.75 0.5]}
+        T#1: {dtype: HiF4X2, shape: [64, 4], rows: [0.75 0.75 -0.25, 1.25 -0.75 1.75, -1 -0.25 0.25]}
     run: |
       BSTART.SFU TEXTRACT, HiF4X2
       C.B.DIMI 2, ->LB0

@@ -22,6 +22,7 @@ cases:
         U#1: {dtype: S16, shape: [8, 8], rows: [30 28]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         M#1: {dtype: S16, shape: [8, 8], pe_mask: 0001, rows: [43 9 -47, 22 -8 55, -46 30 28]}
     run: |

@@ -99,7 +99,7 @@ cases:
         U#1: {dtype: S16, shape: [16, 16], rows: [-54 -11 -19, 43 -32 -45], pad: -26907}
   - name: NZ2DN
     given:
-      a0: 0x82cd0d
+      a0: 0x82cd0e
       tiles:
         T#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-29 35 -19, -33 51 15]}
     run: |
@@ -113,7 +113,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-29 35 -19, -33 51 15], pad: -13043}
+        U#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-29 35 -19, -33 51 15], pad: -13042}
 - rule: A ZN or NZ tile is whole fractals of 16 rows by 32 bytes
   expect: {fault: TileLegality}
   cases:
@@ -133,7 +133,7 @@ cases:
       BSTOP
   - name: a source of part of a fractal
     given:
-      a0: 0xdeb43b
+      a0: 0xdeb43c
       tiles:
         T#1: {dtype: S16, shape: [8, 8], layout: NZ, rows: [50 -5 -8, -30 3 35]}
     run: |
@@ -193,7 +193,7 @@ cases:
       BSTOP
   - name: a predicate for U8
     given:
-      a0: 0xb96b
+      a0: 0xb96c
       tiles:
         T#1: {dtype: PRED, shape: [16, 8], rows: [1 1 1, 1 1 1]}
     run: |
@@ -209,7 +209,7 @@ cases:
   cases:
   - name: a destination too small
     given:
-      a0: 0xf069c7
+      a0: 0xf069c8
       tiles:
         T#1: {dtype: S16, shape: [8, 128], rows: [-3 -43 11, 17 54 -6]}
     run: |
@@ -217,6 +217,19 @@ cases:
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: one physical column
+    given:
+      a0: 0x315f6d
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [13 32 -18, 59 -28 -57]}
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP

@@ -7,9 +7,9 @@ cases:
   cases:
   - name: FP32
     given:
-      a0: 0xfd2e2207c1
+      a0: 0x20fd5f64f4
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 0x8a6da8c4 0x91b6b858, 0xf0bb0c1e 0x931adced 0xc7a7f768]}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 0x51e9a991 0xae1656f0, 0x51e9a993 0xae1656c7 0x51e9a92e]}
     run: |
       BSTART.SFU TFILLPAD, FP32
       C.B.DIMI 3, ->LB0
@@ -20,12 +20,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 0x8a6da8c4 0x91b6b858, 0xf0bb0c1e 0x931adced 0xc7a7f768], pad: 0x2e2207c1}
+        U#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 0x51e9a991 0xae1656f0, 0x51e9a993 0xae1656c7 0x51e9a92e], pad: 0xfd5f64f4}
   - name: TF32
     given:
-      a0: 0xf249b7b305
+      a0: 0xe57489336b
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 0x612b3958 0x44630f13, 0x800e508c 0xda583273 0x9311fadd]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 0x9ed4c680 0x612b39da, 0x9ed4c693 0x612b3949 0x9ed4c6f2]}
     run: |
       BSTART.SFU TFILLPAD, TF32
       C.B.DIMI 3, ->LB0
@@ -36,12 +36,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 0x612b3958 0x44630f13, 0x800e508c 0xda583273 0x9311fadd], pad: 0x49b7b305}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 0x9ed4c680 0x612b39da, 0x9ed4c693 0x612b3949 0x9ed4c6f2], pad: 0x7489336b}
   - name: HF32
     given:
-      a0: 0x802aaa9dcb
+      a0: 0x4a1ddffc04
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000 0xe57c1829 0xe6a6b07f, 0xfa84f3a9 0xb31f33ac 0xddd0715c]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000 0x19594fb3 0xe6a6b0dd, 0x19594f2a 0xe6a6b080 0x19594f95]}
     run: |
       BSTART.SFU TFILLPAD, HF32
       C.B.DIMI 3, ->LB0
@@ -52,12 +52,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000 0xe57c1829 0xe6a6b07f, 0xfa84f3a9 0xb31f33ac 0xddd0715c], pad: 0x2aaa9dcb}
+        U#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000 0x19594fb3 0xe6a6b0dd, 0x19594f2a 0xe6a6b080 0x19594f95], pad: 0x1ddffc04}
   - name: FP16
     given:
-      a0: 0x5f36f7
+      a0: 0x440696
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 0x1ddf 12.805, 0x7ed8 0x47fc -31040]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 -3e-5 0x7e5f, 0x8111 0x7ede 0x81db]}
     run: |
       BSTART.SFU TFILLPAD, FP16
       C.B.DIMI 3, ->LB0
@@ -68,12 +68,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 0x1ddf 12.805, 0x7ed8 0x47fc -31040], pad: 0.4353}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 -3e-5 0x7e5f, 0x8111 0x7ede 0x81db], pad: 0x0696}
   - name: BF16
     given:
-      a0: 0x59bbc5
+      a0: 0x24e274
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [0xff81 0xdea3 0xdb2d, 536 0x86d3 -3.7e33]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [0xff81 7.04e34 0x86fb, 7.98e34 0x8660 9.5e34]}
     run: |
       BSTART.SFU TFILLPAD, BF16
       C.B.DIMI 3, ->LB0
@@ -84,12 +84,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [0xff81 0xdea3 0xdb2d, 536 0x86d3 -3.7e33], pad: -0.006}
+        U#1: {dtype: BF16, shape: [16, 4], rows: [0xff81 7.04e34 0x86fb, 7.98e34 0x8660 9.5e34], pad: 0xe274}
   - name: HiF8
     given:
-      a0: 0xe271
+      a0: 0x5d50
       tiles:
-        T#1: {dtype: HiF8, shape: [32, 4], rows: [-0.0002 0.0005 256, -2.5 6 -0.0015]}
+        T#1: {dtype: HiF8, shape: [32, 4], rows: [-512 0.5 4.5, -4e-6 -0.0002 nan]}
     run: |
       BSTART.SFU TFILLPAD, HiF8
       C.B.DIMI 3, ->LB0
@@ -100,12 +100,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HiF8, shape: [32, 4], rows: [-0.0002 0.0005 256, -2.5 6 -0.0015], pad: 0x71}
+        U#1: {dtype: HiF8, shape: [32, 4], rows: [-512 0.5 4.5, -4e-6 -0.0002 nan], pad: 0.0625}
   - name: E4M3
     given:
-      a0: 0x4141
+      a0: 0x57ec
       tiles:
-        T#1: {dtype: E4M3, shape: [32, 4], rows: [0.0625 0x21 0x85, -352 -0 26]}
+        T#1: {dtype: E4M3, shape: [32, 4], rows: [0x0c 12 0.021, 30 -24 -7]}
     run: |
       BSTART.SFU TFILLPAD, E4M3
       C.B.DIMI 3, ->LB0
@@ -116,12 +116,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E4M3, shape: [32, 4], rows: [0.0625 0x21 0x85, -352 -0 26], pad: 2.25}
+        U#1: {dtype: E4M3, shape: [32, 4], rows: [0x0c 12 0.021, 30 -24 -7], pad: -96}
   - name: E5M2
     given:
-      a0: 0x57eb
+      a0: 0x349d
       tiles:
-        T#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd 64 0.0002, 448 -256 -24]}
+        T#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd 0.00037 3072, -0.0034 16384 0.875]}
     run: |
       BSTART.SFU TFILLPAD, E5M2
       C.B.DIMI 3, ->LB0
@@ -132,12 +132,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd 64 0.0002, 448 -256 -24], pad: -3584}
+        U#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd 0.00037 3072, -0.0034 16384 0.875], pad: -0.005}
   - name: E3M2
     given:
-      a0: 0x3bcb
+      a0: 0xce69
       tiles:
-        T#1: {dtype: E3M2, shape: [32, 4], rows: [-20 1.5 1.5, 0x6a 0x9b 0x74]}
+        T#1: {dtype: E3M2, shape: [32, 4], rows: [0xa9 0x61 0x6f, 0xbc -1.25 0x6e]}
     run: |
       BSTART.SFU TFILLPAD, E3M2
       C.B.DIMI 3, ->LB0
@@ -148,12 +148,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E3M2, shape: [32, 4], rows: [-20 1.5 1.5, 0x6a 0x9b 0x74], pad: 0xcb}
+        U#1: {dtype: E3M2, shape: [32, 4], rows: [0xa9 0x61 0x6f, 0xbc -1.25 0x6e], pad: 0x69}
   - name: E2M3
     given:
-      a0: 0x2d03
+      a0: 0x2b4
       tiles:
-        T#1: {dtype: E2M3, shape: [32, 4], rows: [-3 -0.875 0xa9, 0x61 0x6f 0xbc]}
+        T#1: {dtype: E2M3, shape: [32, 4], rows: [0x89 -2.25 0x83, 0x9b 0xef 5.5]}
     run: |
       BSTART.SFU TFILLPAD, E2M3
       C.B.DIMI 3, ->LB0
@@ -164,12 +164,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E2M3, shape: [32, 4], rows: [-3 -0.875 0xa9, 0x61 0x6f 0xbc], pad: 0.375}
+        U#1: {dtype: E2M3, shape: [32, 4], rows: [0x89 -2.25 0x83, 0x9b 0xef 5.5], pad: 0xb4}
   - name: E8M0
     given:
-      a0: 0x9b15
+      a0: 0x13c2
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [8e-6 6e23 2e18, 1024 3e-24 16]}
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [7e10 2e-16 16, 3e7 2e-27 8e-31]}
     run: |
       BSTART.SFU TFILLPAD, E8M0
       C.B.DIMI 3, ->LB0
@@ -180,12 +180,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E8M0, shape: [32, 4], rows: [8e-6 6e23 2e18, 1024 3e-24 16], pad: 1e-32}
+        U#1: {dtype: E8M0, shape: [32, 4], rows: [7e10 2e-16 16, 3e7 2e-27 8e-31], pad: 1.5e20}
   - name: S32
     given:
-      a0: 0x988321f9a5
+      a0: 0x2383281761
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0xefcb1e09 0x1bec2cee 0x02b3d20d, 0x779f96bd 0xa33c047b 0x4bbe55c4]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [0x0fa0a099 0xf05f5f7b 0x0fa0a0e7, 0xf05f5f51 0x0fa0a029 0xf05f5f34]}
     run: |
       BSTART.SFU TFILLPAD, S32
       C.B.DIMI 3, ->LB0
@@ -196,12 +196,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [0xefcb1e09 0x1bec2cee 0x02b3d20d, 0x779f96bd 0xa33c047b 0x4bbe55c4], pad: 0x8321f9a5}
+        U#1: {dtype: S32, shape: [8, 4], rows: [0x0fa0a099 0xf05f5f7b 0x0fa0a0e7, 0xf05f5f51 0x0fa0a029 0xf05f5f34], pad: 0x83281761}
   - name: S16
     given:
-      a0: 0xe7184f
+      a0: 0x13bb18
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [9883 7122 5057, 4000 -26258 31490]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [30763 -30880 30935, -30904 30908 -30949]}
     run: |
       BSTART.SFU TFILLPAD, S16
       C.B.DIMI 3, ->LB0
@@ -212,12 +212,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [9883 7122 5057, 4000 -26258 31490], pad: 6223}
+        U#1: {dtype: S16, shape: [16, 4], rows: [30763 -30880 30935, -30904 30908 -30949], pad: -17640}
   - name: S8
     given:
-      a0: 0x2bef
+      a0: 0xb031
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [81 41 52, -125 35 120]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [-71 -13 111, -108 36 62]}
     run: |
       BSTART.SFU TFILLPAD, S8
       C.B.DIMI 3, ->LB0
@@ -228,12 +228,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [81 41 52, -125 35 120], pad: -17}
+        U#1: {dtype: S8, shape: [32, 4], rows: [-71 -13 111, -108 36 62], pad: 49}
   - name: U32
     given:
-      a0: 0xb928507e8f
+      a0: 0xc5121ea904
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0x602ef53a 0xd72d2d12 0x48815a36, 0xbcced552 0x1b7b1a4c 0x13bb17b5]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0x773795e9 0x88c86a40 0x77379522, 0x88c86aa7 0x77379526 0x88c86aef]}
     run: |
       BSTART.SFU TFILLPAD, U32
       C.B.DIMI 3, ->LB0
@@ -244,12 +244,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [0x602ef53a 0xd72d2d12 0x48815a36, 0xbcced552 0x1b7b1a4c 0x13bb17b5], pad: 0x28507e8f}
+        U#1: {dtype: U32, shape: [8, 4], rows: [0x773795e9 0x88c86a40 0x77379522, 0x88c86aa7 0x77379526 0x88c86aef], pad: 0x121ea904}
   - name: U16
     given:
-      a0: 0x773795
+      a0: 0x99fea9
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [62462 28502 38141, 9242 15883 45104]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [45674 19953 45702, 19820 45716 19740]}
     run: |
       BSTART.SFU TFILLPAD, U16
       C.B.DIMI 3, ->LB0
@@ -260,12 +260,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], rows: [62462 28502 38141, 9242 15883 45104], pad: 14229}
+        U#1: {dtype: U16, shape: [16, 4], rows: [45674 19953 45702, 19820 45716 19740], pad: 65193}
   - name: U8
     given:
-      a0: 0x121f
+      a0: 0xf619
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [233 64 34, 167 38 239]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [5 240 8, 238 96 175]}
     run: |
       BSTART.SFU TFILLPAD, U8
       C.B.DIMI 3, ->LB0
@@ -276,15 +276,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [32, 4], rows: [233 64 34, 167 38 239], pad: 31}
+        U#1: {dtype: U8, shape: [32, 4], rows: [5 240 8, 238 96 175], pad: 25}
 - rule: TFILLPAD takes no other type
   expect: {fault: TileLegality}
   cases:
   - name: FP64 is refused
     given:
-      a0: 0x48c635f8904cb43d
+      a0: 0x3ac1ed4838844278
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 0x4cb8d6cf42557a49 0xa186b5672526d128, 0xfa2e59f8222cdca5 0x98cac7948c090cbd 0x456363991ccc6918]}
+        T#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 0x0a08f06fedb0ecdf 0xf5f70f90124f1311, 0x0a08f06fedb0ecdb 0xf5f70f90124f139c 0x0a08f06fedb0ec7a]}
     run: |
       BSTART.SFU TFILLPAD, FP64
       C.B.DIMI 3, ->LB0
@@ -293,24 +293,11 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: HiF4X2 is refused
-    given:
-      a0: 0x9c1
-      tiles:
-        T#1: {dtype: HiF4X2, shape: [64, 4], rows: [0.25 -1.75 1.75, -1.25 0.25 -1.25]}
-    run: |
-      BSTART.SFU TFILLPAD, HiF4X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
   - name: E1M2X2 is refused
     given:
-      a0: 0x6e1
+      a0: 0xaf2
       tiles:
-        T#1: {dtype: E1M2X2, shape: [64, 4], rows: [1.75 0.75 0.75, -0.5 -0.75 -1]}
+        T#1: {dtype: E1M2X2, shape: [64, 4], rows: [1.75 1.5 -1.5, -0.75 -0.75 -0.25]}
     run: |
       BSTART.SFU TFILLPAD, E1M2X2
       C.B.DIMI 3, ->LB0
@@ -319,11 +306,24 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
+  - name: E2M1X2 is refused
+    given:
+      a0: 0x49d
+      tiles:
+        T#1: {dtype: E2M1X2, shape: [64, 4], rows: [3 2 -0, -3 -6 -3]}
+    run: |
+      BSTART.SFU TFILLPAD, E2M1X2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
   - name: S64 is refused
     given:
-      a0: 0xf4c900bdc3d10009
+      a0: 0xcce85093bd8570a5
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0x8b3bd5d2fb584c21 0xaf192346194be9e3 0x853acba9a3f630dd, 0xb887b355a449dc04 0x3f78182ccd2e3208 0x49cf85a4bdfcf1c6]}
+        T#1: {dtype: S64, shape: [4, 4], rows: [0xf4c900bdc3d100a3 0x0b36ff423c2effe8 0xf4c900bdc3d100a9, 0x0b36ff423c2eff50 0xf4c900bdc3d1007c 0x0b36ff423c2efff7]}
     run: |
       BSTART.SFU TFILLPAD, S64
       C.B.DIMI 3, ->LB0
@@ -334,9 +334,9 @@ cases:
       BSTOP
   - name: U64 is refused
     given:
-      a0: 0x2bccfe2a0a3c8d3d
+      a0: 0x466c63b78d11655a
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0xe8da04c7a330d1cb 0x50bae47fa96505ac 0xf765726f7ca5e704, 0xcce85093bd8570a4 0xbb368f9b08b2196e 0x245b250d20cbdae7]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [0xbb368f9b08b21920 0x44c97064f74de624 0xbb368f9b08b2190a, 0x44c97064f74de62b 0xbb368f9b08b21998 0x44c97064f74de62c]}
     run: |
       BSTART.SFU TFILLPAD, U64
       C.B.DIMI 3, ->LB0
@@ -345,26 +345,26 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: S4X2 is refused
+  - name: U4X2 is refused
     given:
-      a0: 115
+      a0: 0x8eb
       tiles:
-        T#1: {dtype: S4X2, shape: [64, 4], rows: [-7 2 -8, 4 -6 6]}
+        T#1: {dtype: U4X2, shape: [64, 4], rows: [9 7 15, 8 13 8]}
     run: |
-      BSTART.SFU TFILLPAD, S4X2
+      BSTART.SFU TFILLPAD, U4X2
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: U4X2 is refused
+  - name: S4X2 is refused
     given:
-      a0: 0x3e7
+      a0: 0xa21
       tiles:
-        T#1: {dtype: U4X2, shape: [64, 4], rows: [7 8 14, 8 8 14]}
+        T#1: {dtype: S4X2, shape: [64, 4], rows: [-2 1 -2, -5 7 -2]}
     run: |
-      BSTART.SFU TFILLPAD, U4X2
+      BSTART.SFU TFILLPAD, S4X2
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

@@ -53,7 +53,7 @@ cases:
         U#1: {dtype: S16, shape: [8, 8], rows: [-20 43 -16, -2 24 49], pad: 0}
 - rule: The result is no smaller than the source in any way
   given:
-    a0: 0xc3d73
+    a0: 0xc3d74
     tiles:
       T#1: {dtype: S16, shape: [8, 8], rows: [-20 43 -16, -2 24 49]}
   expect: {fault: TileLegality}

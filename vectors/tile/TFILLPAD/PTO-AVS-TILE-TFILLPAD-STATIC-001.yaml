@@ -7,7 +7,7 @@ cases:
   cases:
   - name: its selector
     given:
-      a0: 0xe90b45
+      a0: 0xe90b46
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-40 14 -23, 29 -13 37]}
     run: |
@@ -20,10 +20,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [-40 14 -23, 29 -13 37], pad: 2885}
+        U#1: {dtype: S16, shape: [8, 8], rows: [-40 14 -23, 29 -13 37], pad: 2886}
   - name: other registers
     given:
-      s5: 0xe90b45
+      s5: 0xe90b46
+      core_state: 0x1f00000000
       tiles:
         M#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [-40 14 -23, 29 -13 37]}
     run: |
@@ -36,7 +37,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [-40 14 -23, 29 -13 37], pad: 2885}
+        N#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [-40 14 -23, 29 -13 37], pad: 2886}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:

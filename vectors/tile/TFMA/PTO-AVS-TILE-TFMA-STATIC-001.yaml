@@ -24,6 +24,7 @@ cases:
         N#1: {dtype: S16, shape: [16, 4], rows: [143 138 505, 1077 -737 1739]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [45 -2 -16, -29 51 33]}
         M#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [2 -52 -30, -39 -14 54]}

@@ -14,7 +14,6 @@ cases:
         M#1: {dtype: FP64, shape: [8, 4], rows: [0xbff0000000000002 0xc050000000000002 0xffefffffffffffff 0x3ff0000000000001, 0x3ca0000000000000 0xbca0000000000000 -3 -0, -0 5e-324 0 1, 0 -inf 1 -inf, 1 0x7ff8000000000001 1 -2]}
     run: |
       BSTART.VEC TFMA, FP64
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
@@ -24,7 +23,7 @@ cases:
     expect:
       core_state: 0x1d00000000
       tiles:
-        N#1: {dtype: FP64, shape: [8, 4], rows: [0x3970000000000000 0x39d0000000000000 0x7fefffffffffffff 0x3ff0000000000001, 1 0xbff0000000000002 0 -0, 0 0x0000000000000003 -0 1, inf -inf nan nan, nan nan nan -0.5], pad: 0}
+        N#1: {dtype: FP64, shape: [8, 4], rows: [0x3970000000000000 0x39d0000000000000 0x7fefffffffffffff 0x3ff0000000000001, 1 0xbff0000000000002 0 -0, 0 0x0000000000000003 -0 1, inf -inf nan nan, nan nan nan -0.5]}
   - name: FP32
     given:
       tiles:
@@ -33,7 +32,6 @@ cases:
         M#1: {dtype: FP32, shape: [8, 4], rows: [0xbf800002 0xc2800002 0xff7fffff 0x3f800001, 0x33800000 0xb3800000 -3 -0, -0 1e-45 0 1, 0 -inf 1 -inf, 1 0x7fc00001 1 -2]}
     run: |
       BSTART.VEC TFMA, FP32
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
@@ -43,7 +41,7 @@ cases:
     expect:
       core_state: 0x1d00000000
       tiles:
-        N#1: {dtype: FP32, shape: [8, 4], rows: [0x28800000 0x2b800000 0x7f7fffff 0x3f800001, 1 0xbf800002 0 -0, 0 4e-45 -0 1, inf -inf nan nan, nan nan nan -0.5], pad: 0xff7fffff}
+        N#1: {dtype: FP32, shape: [8, 4], rows: [0x28800000 0x2b800000 0x7f7fffff 0x3f800001, 1 0xbf800002 0 -0, 0 4e-45 -0 1, inf -inf nan nan, nan nan nan -0.5]}
   - name: TF32
     given:
       tiles:
@@ -52,7 +50,6 @@ cases:
         M#1: {dtype: TF32, shape: [8, 4], rows: [-1.002 -64.125 0xff7fe000 1.001, 0x3a000000 0xba000000 -3 -0, -0 1e-41 0 1, 0 -inf 1 -inf, 1 0x7fc02000 1 -2]}
     run: |
       BSTART.VEC TFMA, TF32
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
@@ -62,7 +59,7 @@ cases:
     expect:
       core_state: 0x1d00000000
       tiles:
-        N#1: {dtype: TF32, shape: [8, 4], rows: [9.54e-7 0x38800000 0x7f7fe000 1.001, 1 -1.002 0 -0, 0 3e-41 -0 1, inf -inf nan nan, nan nan nan -0.5], pad: 0x7f7fe000}
+        N#1: {dtype: TF32, shape: [8, 4], rows: [9.54e-7 0x38800000 0x7f7fe000 1.001, 1 -1.002 0 -0, 0 3e-41 -0 1, inf -inf nan nan, nan nan nan -0.5]}
   - name: HF32
     given:
       tiles:
@@ -71,7 +68,6 @@ cases:
         M#1: {dtype: HF32, shape: [8, 4], rows: [-1.001 0xc2802000 0xff7ff000 1.0005, 0x39800000 0xb9800000 -3 -0, -0 6e-42 0 1, 0 -inf 1 -inf, 1 0x7fc01000 1 -2]}
     run: |
       BSTART.VEC TFMA, HF32
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
@@ -81,7 +77,7 @@ cases:
     expect:
       core_state: 0x1d00000000
       tiles:
-        N#1: {dtype: HF32, shape: [8, 4], rows: [0x34800000 0x37800000 0x7f7ff000 1.0005, 1 -1.001 0 -0, 0 2e-41 -0 1, inf -inf nan nan, nan nan nan -0.5], pad: 0x7f7ff000}
+        N#1: {dtype: HF32, shape: [8, 4], rows: [0x34800000 0x37800000 0x7f7ff000 1.0005, 1 -1.001 0 -0, 0 2e-41 -0 1, inf -inf nan nan, nan nan nan -0.5]}
   - name: FP16
     given:
       tiles:
@@ -90,7 +86,6 @@ cases:
         M#1: {dtype: FP16, shape: [16, 4], rows: [-1.002 -64.125 -65504 1.001, 0x1000 0x9000 -3 -0, -0 6e-8 0 1, 0 -inf 1 -inf, 1 0x7e01 1 -2]}
     run: |
       BSTART.VEC TFMA, FP16
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
@@ -100,7 +95,7 @@ cases:
     expect:
       core_state: 0x1d00000000
       tiles:
-        N#1: {dtype: FP16, shape: [16, 4], rows: [9.5e-7 0x0400 65504 1.001, 1 -1.002 0 -0, 0 2e-7 -0 1, inf -inf nan nan, nan nan nan -0.5], pad: 65504}
+        N#1: {dtype: FP16, shape: [16, 4], rows: [9.5e-7 0x0400 65504 1.001, 1 -1.002 0 -0, 0 2e-7 -0 1, inf -inf nan nan, nan nan nan -0.5]}
   - name: BF16
     given:
       tiles:
@@ -109,7 +104,6 @@ cases:
         M#1: {dtype: BF16, shape: [16, 4], rows: [0xbf82 -65 0xff7f 1.01, 0x3b80 0xbb80 -3 -0, -0 9e-41 0 1, 0 -inf 1 -inf, 1 0x7fc1 1 -2]}
     run: |
       BSTART.VEC TFMA, BF16
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
@@ -119,7 +113,7 @@ cases:
     expect:
       core_state: 0x1d00000000
       tiles:
-        N#1: {dtype: BF16, shape: [16, 4], rows: [6.1e-5 0x3b80 3.39e38 1.01, 1 0xbf82 0 -0, 0 3e-40 -0 1, inf -inf nan nan, nan nan nan -0.5], pad: 0xff7f}
+        N#1: {dtype: BF16, shape: [16, 4], rows: [6.1e-5 0x3b80 3.39e38 1.01, 1 0xbf82 0 -0, 0 3e-40 -0 1, inf -inf nan nan, nan nan nan -0.5]}
   - name: E4M3
     given:
       tiles:
@@ -128,7 +122,6 @@ cases:
         M#1: {dtype: E4M3, shape: [32, 4], rows: [-1.25 -80 -448 1.125, 0.0625 -0.0625 -3 -0, -0 0x01 0 1, 0 -0 1 -0, 1 nan 1 -2]}
     run: |
       BSTART.VEC TFMA, E4M3
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
@@ -138,7 +131,7 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        N#1: {dtype: E4M3, shape: [32, 4], rows: [0x08 1 448 1.125, 1 -1.25 0 -0, 0 0x03 -0 1, nan nan 1 0, nan nan nan -0.5], pad: 448}
+        N#1: {dtype: E4M3, shape: [32, 4], rows: [0x08 1 448 1.125, 1 -1.25 0 -0, 0 0x03 -0 1, nan nan 1 0, nan nan nan -0.5]}
   - name: E5M2
     given:
       tiles:
@@ -147,7 +140,6 @@ cases:
         M#1: {dtype: E5M2, shape: [32, 4], rows: [-1.5 -96 -57344 1.25, 0.125 -0.125 -3 -0, -0 2e-5 0 1, 0 -inf 1 -inf, 1 0x7f 1 -2]}
     run: |
       BSTART.VEC TFMA, E5M2
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
@@ -157,15 +149,15 @@ cases:
     expect:
       core_state: 0x1d00000000
       tiles:
-        N#1: {dtype: E5M2, shape: [32, 4], rows: [0.0625 4 57344 1.25, 1 -1.5 0 -0, 0 5e-5 -0 1, inf -inf nan nan, nan nan nan -0.5], pad: 57344}
+        N#1: {dtype: E5M2, shape: [32, 4], rows: [0.0625 4 57344 1.25, 1 -1.5 0 -0, 0 5e-5 -0 1, inf -inf nan nan, nan nan nan -0.5]}
 - rule: TFMA takes these types
   cases:
   - name: S64 is accepted
     given:
       tiles:
-        T#1: {dtype: S64, shape: [8, 2], rows: [49 -32]}
-        U#1: {dtype: S64, shape: [8, 2], rows: [-55 -48]}
-        M#1: {dtype: S64, shape: [8, 2], rows: [-52 -42]}
+        T#1: {dtype: S64, shape: [8, 2], rows: [14 31]}
+        U#1: {dtype: S64, shape: [8, 2], rows: [-30 -39]}
+        M#1: {dtype: S64, shape: [8, 2], rows: [-38 20]}
     run: |
       BSTART.VEC TFMA, S64
       C.B.DIMI 2, ->LB0
@@ -176,13 +168,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S64, shape: [8, 2], rows: [-2747 1494]}
+        N#1: {dtype: S64, shape: [8, 2], rows: [-458 -1189]}
   - name: S32 is accepted
     given:
       tiles:
-        T#1: {dtype: S32, shape: [16, 2], rows: [5 -42]}
-        U#1: {dtype: S32, shape: [16, 2], rows: [9 -35]}
-        M#1: {dtype: S32, shape: [16, 2], rows: [25 -52]}
+        T#1: {dtype: S32, shape: [16, 2], rows: [32 -53]}
+        U#1: {dtype: S32, shape: [16, 2], rows: [5 -50]}
+        M#1: {dtype: S32, shape: [16, 2], rows: [57 50]}
     run: |
       BSTART.VEC TFMA, S32
       C.B.DIMI 2, ->LB0
@@ -193,13 +185,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [16, 2], rows: [70 1418]}
+        N#1: {dtype: S32, shape: [16, 2], rows: [217 2700]}
   - name: S16 is accepted
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 2], rows: [-25 -12]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [10 -28]}
-        M#1: {dtype: S16, shape: [32, 2], rows: [34 2]}
+        T#1: {dtype: S16, shape: [32, 2], rows: [-42 -2]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [-35 -21]}
+        M#1: {dtype: S16, shape: [32, 2], rows: [-52 17]}
     run: |
       BSTART.VEC TFMA, S16
       C.B.DIMI 2, ->LB0
@@ -210,13 +202,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [32, 2], rows: [-216 338]}
+        N#1: {dtype: S16, shape: [32, 2], rows: [1418 59]}
   - name: S8 is accepted
     given:
       tiles:
-        T#1: {dtype: S8, shape: [64, 2], rows: [30 -33]}
-        U#1: {dtype: S8, shape: [64, 2], rows: [11 -38]}
-        M#1: {dtype: S8, shape: [64, 2], rows: [7 -39]}
+        T#1: {dtype: S8, shape: [64, 2], rows: [12 -43]}
+        U#1: {dtype: S8, shape: [64, 2], rows: [-28 5]}
+        M#1: {dtype: S8, shape: [64, 2], rows: [-2 -24]}
     run: |
       BSTART.VEC TFMA, S8
       C.B.DIMI 2, ->LB0
@@ -227,13 +219,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S8, shape: [64, 2], rows: [81 -65]}
+        N#1: {dtype: S8, shape: [64, 2], rows: [-82 17]}
   - name: U64 is accepted
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [27 9]}
-        U#1: {dtype: U64, shape: [8, 2], rows: [18 47]}
-        M#1: {dtype: U64, shape: [8, 2], rows: [5 26]}
+        T#1: {dtype: U64, shape: [8, 2], rows: [33 31]}
+        U#1: {dtype: U64, shape: [8, 2], rows: [38 32]}
+        M#1: {dtype: U64, shape: [8, 2], rows: [39 18]}
     run: |
       BSTART.VEC TFMA, U64
       C.B.DIMI 2, ->LB0
@@ -244,13 +236,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U64, shape: [8, 2], rows: [491 449]}
+        N#1: {dtype: U64, shape: [8, 2], rows: [1293 1010]}
   - name: U32 is accepted
     given:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [25 3]}
-        U#1: {dtype: U32, shape: [16, 2], rows: [48 5]}
-        M#1: {dtype: U32, shape: [16, 2], rows: [34 27]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [9 16]}
+        U#1: {dtype: U32, shape: [16, 2], rows: [47 45]}
+        M#1: {dtype: U32, shape: [16, 2], rows: [26 10]}
     run: |
       BSTART.VEC TFMA, U32
       C.B.DIMI 2, ->LB0
@@ -261,13 +253,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 2], rows: [1234 42]}
+        N#1: {dtype: U32, shape: [16, 2], rows: [449 730]}
   - name: U16 is accepted
     given:
       tiles:
-        T#1: {dtype: U16, shape: [32, 2], rows: [58 25]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [9 58]}
-        M#1: {dtype: U16, shape: [32, 2], rows: [53 29]}
+        T#1: {dtype: U16, shape: [32, 2], rows: [3 37]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [5 8]}
+        M#1: {dtype: U16, shape: [32, 2], rows: [27 3]}
     run: |
       BSTART.VEC TFMA, U16
       C.B.DIMI 2, ->LB0
@@ -278,13 +270,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], rows: [575 1479]}
+        N#1: {dtype: U16, shape: [32, 2], rows: [42 299]}
   - name: U8 is accepted
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [12 58]}
-        U#1: {dtype: U8, shape: [64, 2], rows: [27 36]}
-        M#1: {dtype: U8, shape: [64, 2], rows: [41 30]}
+        T#1: {dtype: U8, shape: [64, 2], rows: [25 29]}
+        U#1: {dtype: U8, shape: [64, 2], rows: [58 45]}
+        M#1: {dtype: U8, shape: [64, 2], rows: [29 51]}
     run: |
       BSTART.VEC TFMA, U8
       C.B.DIMI 2, ->LB0
@@ -295,7 +287,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U8, shape: [64, 2], rows: [109 70]}
+        N#1: {dtype: U8, shape: [64, 2], rows: [199 76]}
 - rule: TFMA takes no other type
   expect: {fault: TileLegality}
   cases:
@@ -313,14 +305,14 @@ cases:
       B.IOT T#1, U#1, mask=1111
       B.IOT M#1, mask=1111, <last>, ->N<128B>
       BSTOP
-  - name: E8M0 is refused
+  - name: HiF8 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
-        U#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+        U#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+        M#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
     run: |
-      BSTART.VEC TFMA, E8M0
+      BSTART.VEC TFMA, HiF8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -234,6 +234,18 @@ cases:
       C.B.DIMI 128, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
+  - name: one physical column
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [29 6, 10 -35, -59 41]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
+    run: |
+      BSTART.SFU TGATHER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
   - name: six physical columns
     given:
       tiles:

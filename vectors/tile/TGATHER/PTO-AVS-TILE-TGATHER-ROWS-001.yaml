@@ -55,7 +55,7 @@ cases:
   - name: a narrower source
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [40, -7, 17]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [40, -7, 17], pad: 7}
         U#1: {dtype: U16, shape: [32, 2], rows: [2 0, 2 1]}
     run: |
       BSTART.SFU TGATHER, S16

@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [8, 8], rows: [15 46, 29 -26]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [15 -3, 29 -26, -28 46]}
         M#1: {dtype: U16, shape: [32, 2], pe_mask: 0100, rows: [0 2, 1 1]}

@@ -8,8 +8,8 @@ cases:
   - name: FP64
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 0x044e080807538249, 0xd7af286074fbe576 0x2b366611a49c2f85, 0xe6887880999616c4 0x52c39ad752e6d87c]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
+        T#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 0x8781f96e7c974204, 0x787e06918368bd74 0x8781f96e7c9742d7, 0x787e06918368bda4 0x8781f96e7c97422b]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
     run: |
       BSTART.SFU TGATHER, FP64
       C.B.DIMI 2, ->LB0
@@ -19,11 +19,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 0x52c39ad752e6d87c, 0xe6887880999616c4 0x2b366611a49c2f85]}
+        M#1: {dtype: FP64, shape: [4, 4], rows: [0x787e06918368bda4 0x8781f96e7c97422b, 0x787e06918368bd74 0x8781f96e7c9742d7]}
   - name: FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 0x5029f37f, 0x68202d5c 0xe46a34af, 0xe9108953 0x3587fa74]}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 0xad3c6521, 0x52c39a5b 0xad3c6550, 0x52c39a68 0xad3c65e4]}
         U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
     run: |
       BSTART.SFU TGATHER, FP32
@@ -34,11 +34,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 0x3587fa74, 0xe9108953 0xe46a34af]}
+        M#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 0xad3c65e4, 0x52c39a68 0xad3c6550]}
   - name: TF32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 0x2038b4fd, 0x73dccac8 0x9358fe03, 0xa4649fe6 0x74257658]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 0xe4da0420, 0x1b25fb73 0xe4da0493, 0x1b25fba4 0xe4da0474]}
         U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
     run: |
       BSTART.SFU TGATHER, TF32
@@ -49,11 +49,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 0x74257658, 0xa4649fe6 0x9358fe03]}
+        M#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 0xe4da0474, 0x1b25fba4 0xe4da0493]}
   - name: HF32
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000 0xe33a3a13, 0x3232a07f 0x57439fb8, 0xe1ba53e8 0x3640237c]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000 0xb952c432, 0x46ad3b57 0xb952c4e1, 0x46ad3b36 0xb952c4b8]}
         U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
     run: |
       BSTART.SFU TGATHER, HF32
@@ -64,12 +64,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: HF32, shape: [8, 4], rows: [0xe1ba53e8 0x3640237c, 0xff801000 0x57439fb8]}
+        M#1: {dtype: HF32, shape: [8, 4], rows: [0x46ad3b36 0xb952c4b8, 0xff801000 0xb952c4e1]}
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 -0.1912, 88.4375 1099, -8012 0xa72d]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 1]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 0x8455, 60544 0x84ef, 62688 0x8413]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
     run: |
       BSTART.SFU TGATHER, FP16
       C.B.DIMI 2, ->LB0
@@ -79,11 +79,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 0xa72d, 88.4375 1099]}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [62688 0x8413, 60544 0x84ef]}
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [0xff81 0x9b7f, 2.7e23 191488, 0xad4a 0x11bb]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [0xff81 2.99e35, 0x8548 4.5e35, 0x8511 5.17e35]}
         U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
     run: |
       BSTART.SFU TGATHER, BF16
@@ -94,12 +94,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: BF16, shape: [16, 4], rows: [0xad4a 0x11bb, 2.7e23 191488]}
+        M#1: {dtype: BF16, shape: [16, 4], rows: [0x8511 5.17e35, 0x8548 4.5e35]}
   - name: HiF8
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [32, 4], rows: [0xd4 0x74, 3.25 2e-5, -0.8125 0xf1]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
+        T#1: {dtype: HiF8, shape: [32, 4], rows: [0x74 3.25, 2e-5 -0.8125, 0xf1 3]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 1]}
     run: |
       BSTART.SFU TGATHER, HiF8
       C.B.DIMI 2, ->LB0
@@ -109,12 +109,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: HiF8, shape: [32, 4], rows: [0xd4 0xf1, -0.8125 2e-5]}
+        M#1: {dtype: HiF8, shape: [32, 4], rows: [0x74 3, 2e-5 -0.8125]}
   - name: E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [32, 4], rows: [416 15, 384 -0, -0.5 1.875]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
+        T#1: {dtype: E4M3, shape: [32, 4], rows: [384 -0, -0.5 1.875, -5.5 -0.9375]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
     run: |
       BSTART.SFU TGATHER, E4M3
       C.B.DIMI 2, ->LB0
@@ -124,11 +124,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E4M3, shape: [32, 4], rows: [-0.5 1.875, 384 -0]}
+        M#1: {dtype: E4M3, shape: [32, 4], rows: [-0.5 -0.9375, -5.5 1.875]}
   - name: E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd -0.0002, 0x2a 0.00037, -0.0001 0xb3]}
+        T#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd 0.00037, -0.0001 0xb3, -0.0009 0.0004]}
         U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
     run: |
       BSTART.SFU TGATHER, E5M2
@@ -139,11 +139,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E5M2, shape: [32, 4], rows: [-0.0001 0xb3, 0xfd 0.00037]}
+        M#1: {dtype: E5M2, shape: [32, 4], rows: [-0.0009 0.0004, 0xfd 0xb3]}
   - name: E3M2
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [32, 4], rows: [0xa8 0xbe, -0.125 0.375, 0xbf 0x55]}
+        T#1: {dtype: E3M2, shape: [32, 4], rows: [0xbf 0x55, 0x47 0xff, 0x79 0x58]}
         U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
     run: |
       BSTART.SFU TGATHER, E3M2
@@ -154,12 +154,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E3M2, shape: [32, 4], rows: [-0.125 0x55, 0xbf 0.375]}
+        M#1: {dtype: E3M2, shape: [32, 4], rows: [0x47 0x58, 0x79 0xff]}
   - name: E2M3
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [32, 4], rows: [0x58 0xd9, 0x4c 0xee, 0xed 0xa8]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
+        T#1: {dtype: E2M3, shape: [32, 4], rows: [-3 0.25, 1.375 0x86, 0xfb 0xaa]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
     run: |
       BSTART.SFU TGATHER, E2M3
       C.B.DIMI 2, ->LB0
@@ -169,12 +169,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E2M3, shape: [32, 4], rows: [0x4c 0xa8, 0xed 0xee]}
+        M#1: {dtype: E2M3, shape: [32, 4], rows: [-3 0xaa, 0xfb 0x86]}
   - name: E8M0
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [3e-23 2e-38, 1e-35 128, 2e37 9e12]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [2e28 7e-21, 2e-19 1e-6, 3e-14 2e-12]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
     run: |
       BSTART.SFU TGATHER, E8M0
       C.B.DIMI 2, ->LB0
@@ -184,12 +184,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E8M0, shape: [32, 4], rows: [3e-23 9e12, 2e37 128]}
+        M#1: {dtype: E8M0, shape: [32, 4], rows: [2e-19 2e-12, 2e28 1e-6]}
   - name: S64
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0xddc79f40991dc6b2 0x410880c83cf71e5a, 0x520905a26bfa211e 0x4a553e2b58eb88c6, 0x1f384657b5222784 0x74e5b32b7eea5677]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
+        T#1: {dtype: S64, shape: [4, 4], rows: [0x74e5b32b7eea5693 0x8b1a4cd48115a9d0, 0x74e5b32b7eea56b7 0x8b1a4cd48115a99a, 0x74e5b32b7eea566e 0x8b1a4cd48115a9e5]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
     run: |
       BSTART.SFU TGATHER, S64
       C.B.DIMI 2, ->LB0
@@ -199,12 +199,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], rows: [0x1f384657b5222784 0x74e5b32b7eea5677, 0x520905a26bfa211e 0x4a553e2b58eb88c6]}
+        M#1: {dtype: S64, shape: [4, 4], rows: [0x74e5b32b7eea56b7 0x8b1a4cd48115a9e5, 0x74e5b32b7eea5693 0x8b1a4cd48115a99a]}
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0xe58d5f74 0x51c5a46b, 0xc807e01f 0xe20791b1, 0xe90dffee 0x80dc3e35]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 1]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [0x7a29f472 0x85d60bd1, 0x7a29f46b 0x85d60b93, 0x7a29f49c 0x85d60b0a]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
     run: |
       BSTART.SFU TGATHER, S32
       C.B.DIMI 2, ->LB0
@@ -214,12 +214,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], rows: [0xe58d5f74 0x80dc3e35, 0xc807e01f 0xe20791b1]}
+        M#1: {dtype: S32, shape: [8, 4], rows: [0x7a29f49c 0x85d60b0a, 0x7a29f46b 0x85d60b93]}
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [29226 -11850, 27508 -27845, -25460 2698]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [24283 -24133, 24133 -24299, 24106 -24209]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
     run: |
       BSTART.SFU TGATHER, S16
       C.B.DIMI 2, ->LB0
@@ -229,12 +229,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-25460 2698, 27508 -27845]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [24133 -24209, 24106 -24299]}
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [94 -37, -69 69, 21 42]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [52 37, 40 45, 11 43]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
     run: |
       BSTART.SFU TGATHER, S8
       C.B.DIMI 2, ->LB0
@@ -244,12 +244,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, shape: [32, 4], rows: [-69 42, 21 69]}
+        M#1: {dtype: S8, shape: [32, 4], rows: [52 43, 11 45]}
   - name: U64
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0xd4408d3d73dd8a86 0x25d09ef134acb9e7, 0x2dd3641228702208 0x2bad47970ba9a892, 0xa743be8030b145e0 0x06467dfbee414de9]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [0xbcbd53f7728ca38c 0x4342ac088d735c47, 0xbcbd53f7728ca362 0x4342ac088d735c03, 0xbcbd53f7728ca394 0x4342ac088d735cfe]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
     run: |
       BSTART.SFU TGATHER, U64
       C.B.DIMI 2, ->LB0
@@ -259,12 +259,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [4, 4], rows: [0x2dd3641228702208 0x06467dfbee414de9, 0xa743be8030b145e0 0x2bad47970ba9a892]}
+        M#1: {dtype: U64, shape: [4, 4], rows: [0xbcbd53f7728ca362 0x4342ac088d735cfe, 0xbcbd53f7728ca38c 0x4342ac088d735c03]}
   - name: U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0x6224e88d 0x03e1d0be, 0x94d2e955 0xfedc8794, 0xc4ab2434 0x446d33d6]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0x1cb2a123 0xe34d5ee6, 0x1cb2a1e0 0xe34d5e43, 0x1cb2a1de 0xe34d5efa]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
     run: |
       BSTART.SFU TGATHER, U32
       C.B.DIMI 2, ->LB0
@@ -274,11 +274,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [8, 4], rows: [0x6224e88d 0x446d33d6, 0xc4ab2434 0xfedc8794]}
+        M#1: {dtype: U32, shape: [8, 4], rows: [0x1cb2a1de 0xe34d5efa, 0x1cb2a123 0xe34d5e43]}
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [9008 58896, 57420 17345, 56902 64195]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [8306 57208, 8440 57331, 8447 57342]}
         U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
     run: |
       BSTART.SFU TGATHER, U16
@@ -289,12 +289,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [16, 4], rows: [56902 64195, 9008 17345]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [8447 57342, 8306 57331]}
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [32 114, 120 248, 243 255]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [234 83, 50 189, 186 1]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 1]}
     run: |
       BSTART.SFU TGATHER, U8
       C.B.DIMI 2, ->LB0
@@ -304,15 +304,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [32, 4], rows: [243 255, 32 248]}
+        M#1: {dtype: U8, shape: [32, 4], rows: [234 1, 50 189]}
 - rule: TGATHER takes no other type
   expect: {fault: TileLegality}
   cases:
   - name: E2M1X2 is refused
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [64, 4], rows: [0.5 -1.5, -0 6, -3 1.5]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
+        T#1: {dtype: E2M1X2, shape: [64, 4], rows: [1 0.5, 0.5 -3, 1.5 2]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
     run: |
       BSTART.SFU TGATHER, E2M1X2
       C.B.DIMI 2, ->LB0
@@ -320,13 +320,13 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: E1M2X2 is refused
+  - name: HiF4X2 is refused
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [64, 4], rows: [0.5 -0.25, -0 -1.5, 1.25 -1.75]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
+        T#1: {dtype: HiF4X2, shape: [64, 4], rows: [-1.75 -0.25, 0.5 -0.25, 0.5 0.75]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
     run: |
-      BSTART.SFU TGATHER, E1M2X2
+      BSTART.SFU TGATHER, HiF4X2
       C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -335,7 +335,7 @@ cases:
   - name: S4X2 is refused
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [64, 4], rows: [5 3, 5 1, 6 3]}
+        T#1: {dtype: S4X2, shape: [64, 4], rows: [6 -7, -5 7, 3 7]}
         U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
     run: |
       BSTART.SFU TGATHER, S4X2
@@ -347,8 +347,8 @@ cases:
   - name: U4X2 is refused
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [64, 4], rows: [2 13, 2 1, 12 5]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
+        T#1: {dtype: U4X2, shape: [64, 4], rows: [10 1, 12 1, 14 1]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 1]}
     run: |
       BSTART.SFU TGATHER, U4X2
       C.B.DIMI 2, ->LB0
@@ -368,51 +368,51 @@ cases:
   - name: S64 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [39 55, 8 48, -35 6]}
-        U#1: {dtype: S64, shape: [8, 2], rows: [2 2, 0 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-37 55, 57 -41, -13 -15]}
+        U#1: {dtype: S64, shape: [8, 2], rows: [1 2, 0 1]}
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [-35 6, 39 48]}
+        M#1: {dtype: S16, shape: [8, 8], rows: [57 -15, -37 -41]}
   - name: S32 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-15 40, 37 23, 30 -12]}
-        U#1: {dtype: S32, shape: [16, 2], rows: [2 2, 1 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [46 48, -10 34, -20 27]}
+        U#1: {dtype: S32, shape: [16, 2], rows: [1 2, 0 1]}
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [30 -12, 37 23]}
+        M#1: {dtype: S16, shape: [8, 8], rows: [-10 27, 46 34]}
   - name: S16 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-57 27, -28 5, 58 -52]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [0 2, 1 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-22 -2, -31 -58, 21 -25]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [2 2, 1 1]}
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [-57 -52, -28 5]}
+        M#1: {dtype: S16, shape: [8, 8], rows: [21 -25, -31 -58]}
   - name: U64 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-2 -31, -59 21, -25 -20]}
-        U#1: {dtype: U64, shape: [8, 2], rows: [1 2, 2 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-21 33, -43 17, 27 -28]}
+        U#1: {dtype: U64, shape: [8, 2], rows: [0 2, 2 1]}
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [-59 -20, -25 21]}
+        M#1: {dtype: S16, shape: [8, 8], rows: [-21 -28, 27 17]}
   - name: U32 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-43 17, 27 28, -57 -41]}
-        U#1: {dtype: U32, shape: [16, 2], rows: [1 2, 2 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [24 -23, -33 48, -28 22]}
+        U#1: {dtype: U32, shape: [16, 2], rows: [2 2, 0 1]}
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [27 -41, -57 28]}
+        M#1: {dtype: S16, shape: [8, 8], rows: [-28 22, 24 48]}
   - name: U16 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-59 -33, -48 -28, -22 30]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [47 -31, -43 29, 17 -27]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [-59 30, -48 -28]}
+        M#1: {dtype: S16, shape: [8, 8], rows: [47 -27, 17 29]}
 - rule: Indices have no other type
   run: |
     BSTART.SFU TGATHER, S16
@@ -426,20 +426,20 @@ cases:
   - name: U8 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-43 29, -17 27, 28 48]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-46 -39, 24 26, -40 -57]}
         U#1: {dtype: U8, shape: [64, 2], rows: [2 2, 0 1]}
   - name: S8 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-46 -39, 24 26, -40 -57]}
-        U#1: {dtype: S8, shape: [64, 2], rows: [2 2, 0 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-14 -56, -29 27, -55 7]}
+        U#1: {dtype: S8, shape: [64, 2], rows: [0 2, 1 1]}
   - name: FP16 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-14 -56, -29 27, -55 7]}
-        U#1: {dtype: FP16, shape: [32, 2], rows: [0 1e-7, 6e-8 6e-8]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-43 -17, 57 -58, 35 -9]}
+        U#1: {dtype: FP16, shape: [32, 2], rows: [6e-8 1e-7, 1e-7 6e-8]}
   - name: FP32 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-43 -17, 57 -58, 35 -9]}
-        U#1: {dtype: FP32, shape: [16, 2], rows: [1e-45 3e-45, 3e-45 1e-45]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [40 -28, 39 -33, 42 9]}
+        U#1: {dtype: FP32, shape: [16, 2], rows: [1e-45 3e-45, 0 1e-45]}

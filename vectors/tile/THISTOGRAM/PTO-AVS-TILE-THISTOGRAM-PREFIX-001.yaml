@@ -25,12 +25,12 @@ cases:
 - name: more than 255 of a kind
   given:
     tiles:
-      T#1: {dtype: U16, shape: [1, 512], rows: [1024*299 512]}
+      T#1: {dtype: U16, shape: [1, 512], rows: [1024*87 512*212]}
       U#1: {dtype: U8, shape: [128, 1], rows: [0]}
   run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Max; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
   expect:
     tiles:
-      M#1: {dtype: U32, shape: [1, 256], rows: [0 0 1 1 300*252]}
+      M#1: {dtype: U32, shape: [1, 256], rows: [0 0 212 212 299*252]}
 - name: an undefined filter that is not read
   given:
     tiles:

@@ -16,6 +16,7 @@ cases:
         M#1: {dtype: U32, shape: [2, 256], rows: [0*35 1*27 2*194, 0*58 1*167 2*31]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         M#1: {dtype: U16, shape: [16, 4], pe_mask: 0100, rows: [45886 45859 39523 13280, 39649 45961 39482 6683]}
         N#1: {dtype: U8, shape: [64, 2], pe_mask: 0100, rows: [179 0, 154 0]}

@@ -9,7 +9,7 @@ cases:
   - name: FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [0xff800001 0x6d557a0d, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 492868683484}}
+        T#1: {dtype: FP32, shape: [16, 2], rows: [0xff800001 0x6262a604, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 492868683484}}
     run: |
       BSTART.SFU TIMG2COL, FP32
       C.B.DIMI 0, ->LB0
@@ -19,11 +19,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], rows: [0xc14346dc 0xff800001, 0xff800001 0x6d557a0d]}
+        U#1: {dtype: FP32, shape: [16, 2], rows: [0xc14346dc 0xff800001, 0xff800001 0x6262a604]}
   - name: TF32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [16, 2], rows: [0xff802000 0x9e1a751a, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 996503294609}}
+        T#1: {dtype: TF32, shape: [16, 2], rows: [0xff802000 0x61e58a2b, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 403325945446}}
     run: |
       BSTART.SFU TIMG2COL, TF32
       C.B.DIMI 0, ->LB0
@@ -33,11 +33,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], rows: [0x04399291 0xff802000, 0xff802000 0x9e1a751a]}
+        U#1: {dtype: TF32, shape: [16, 2], rows: [0xe8198666 0xff802000, 0xff802000 0x61e58a2b]}
   - name: HF32
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [16, 2], rows: [0xff801000 0xeae2e379, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 185135488826}}
+        T#1: {dtype: HF32, shape: [16, 2], rows: [0xff801000 0xe7539594, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 1005833377157}}
     run: |
       BSTART.SFU TIMG2COL, HF32
       C.B.DIMI 0, ->LB0
@@ -47,11 +47,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 2], rows: [0x1aef5f3a 0xff801000, 0xff801000 0xeae2e379]}
+        U#1: {dtype: HF32, shape: [16, 2], rows: [0x30575585 0xff801000, 0xff801000 0xe7539594]}
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [32, 2], rows: [0xfc01 -2.545, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 99198200558}}
+        T#1: {dtype: FP16, shape: [32, 2], rows: [0xfc01 189.125, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 1012556847396}}
     run: |
       BSTART.SFU TIMG2COL, FP16
       C.B.DIMI 0, ->LB0
@@ -61,11 +61,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [32, 2], rows: [3548 0xfc01, 0xfc01 -2.545]}
+        U#1: {dtype: FP16, shape: [32, 2], rows: [164.5 0xfc01, 0xfc01 189.125]}
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [32, 2], rows: [0xff81 0xe9d6, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 716916883146}}
+        T#1: {dtype: BF16, shape: [32, 2], rows: [0xff81 1.89e11, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 198841789027}}
     run: |
       BSTART.SFU TIMG2COL, BF16
       C.B.DIMI 0, ->LB0
@@ -75,11 +75,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [32, 2], rows: [1.34e38 0xff81, 0xff81 0xe9d6]}
+        U#1: {dtype: BF16, shape: [32, 2], rows: [0xea63 0xff81, 0xff81 1.89e11]}
   - name: HiF8
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [64, 2], rows: [-13 0xd1, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 198841789027}}
+        T#1: {dtype: HiF8, shape: [64, 2], rows: [24 -0.8125, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 110107237288}}
     run: |
       BSTART.SFU TIMG2COL, HiF8
       C.B.DIMI 0, ->LB0
@@ -89,11 +89,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HiF8, shape: [64, 2], rows: [768 -13, -13 0xd1]}
+        U#1: {dtype: HiF8, shape: [64, 2], rows: [-8 24, 24 -0.8125]}
   - name: E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [64, 2], rows: [0x19 -28, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 696597285120}}
+        T#1: {dtype: E4M3, shape: [64, 2], rows: [0xff 11, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 779554128506}}
     run: |
       BSTART.SFU TIMG2COL, E4M3
       C.B.DIMI 0, ->LB0
@@ -103,11 +103,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E4M3, shape: [64, 2], rows: [0 0x19, 0x19 -28]}
+        U#1: {dtype: E4M3, shape: [64, 2], rows: [320 0xff, 0xff 11]}
   - name: E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [64, 2], rows: [0xfd -0.3125, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 675430168714}}
+        T#1: {dtype: E5M2, shape: [64, 2], rows: [0xfd -0.0009, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 21259249138}}
     run: |
       BSTART.SFU TIMG2COL, E5M2
       C.B.DIMI 0, ->LB0
@@ -117,11 +117,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E5M2, shape: [64, 2], rows: [0x8a 0xfd, 0xfd -0.3125]}
+        U#1: {dtype: E5M2, shape: [64, 2], rows: [-12288 0xfd, 0xfd -0.0009]}
   - name: E3M2
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [64, 2], rows: [0x53 0xf3, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 1097971519261}}
+        T#1: {dtype: E3M2, shape: [64, 2], rows: [0xb7 0xb1, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 326394866537}}
     run: |
       BSTART.SFU TIMG2COL, E3M2
       C.B.DIMI 0, ->LB0
@@ -131,11 +131,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E3M2, shape: [64, 2], rows: [20 0x53, 0x53 0xf3]}
+        U#1: {dtype: E3M2, shape: [64, 2], rows: [0x69 0xb7, 0xb7 0xb1]}
   - name: E2M3
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [64, 2], rows: [0x71 0x93, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 408101915527}}
+        T#1: {dtype: E2M3, shape: [64, 2], rows: [-3 0x90, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 143859764501}}
     run: |
       BSTART.SFU TIMG2COL, E2M3
       C.B.DIMI 0, ->LB0
@@ -145,11 +145,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E2M3, shape: [64, 2], rows: [0x87 0x71, 0x71 0x93]}
+        U#1: {dtype: E2M3, shape: [64, 2], rows: [3.25 -3, -3 0x90]}
   - name: E8M0
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [3e-20 7e16, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 326394866537}}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [4e-15 8e22, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 803781087848}}
     run: |
       BSTART.SFU TIMG2COL, E8M0
       C.B.DIMI 0, ->LB0
@@ -159,11 +159,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E8M0, shape: [64, 2], rows: [2e-7 3e-20, 3e-20 7e16]}
+        U#1: {dtype: E8M0, shape: [64, 2], rows: [1e-7 4e-15, 4e-15 8e22]}
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [16, 2], rows: [0x219bcba1 0x3c196c6e, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 544136745181}}
+        T#1: {dtype: S32, shape: [16, 2], rows: [0x044496ee 0xfbbb69c6, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 960570873562}}
     run: |
       BSTART.SFU TIMG2COL, S32
       C.B.DIMI 0, ->LB0
@@ -173,11 +173,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [16, 2], rows: [0xb113d0dd 0x219bcba1, 0x219bcba1 0x3c196c6e]}
+        U#1: {dtype: S32, shape: [16, 2], rows: [0xa67c56da 0x044496ee, 0x044496ee 0xfbbb69c6]}
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 2], rows: [9494 -17634, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 619352196202}}
+        T#1: {dtype: S16, shape: [32, 2], rows: [-29720 29753, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 285061591391}}
     run: |
       BSTART.SFU TIMG2COL, S16
       C.B.DIMI 0, ->LB0
@@ -187,11 +187,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [32, 2], rows: [-31638 9494, 9494 -17634]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [-20129 -29720, -29720 29753]}
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [64, 2], rows: [-53 -90, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 340249806342}}
+        T#1: {dtype: S8, shape: [64, 2], rows: [126 -82, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 962267079492}}
     run: |
       BSTART.SFU TIMG2COL, S8
       C.B.DIMI 0, ->LB0
@@ -201,11 +201,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [64, 2], rows: [6 -53, -53 -90]}
+        U#1: {dtype: S8, shape: [64, 2], rows: [68 126, 126 -82]}
   - name: U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0xee41856d 0xc66e5120, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 20932211455}}
+        T#1: {dtype: U32, shape: [16, 2], rows: [0x0743a1aa 0xf8bc5ebf, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 90693267663}}
     run: |
       BSTART.SFU TIMG2COL, U32
       C.B.DIMI 0, ->LB0
@@ -215,11 +215,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], rows: [0xdfa832ff 0xee41856d, 0xee41856d 0xc66e5120]}
+        U#1: {dtype: U32, shape: [16, 2], rows: [0x1dbd70cf 0x0743a1aa, 0x0743a1aa 0xf8bc5ebf]}
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [32, 2], rows: [35809 59426, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 285061591391}}
+        T#1: {dtype: U16, shape: [32, 2], rows: [12047 53448, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 546042902576}}
     run: |
       BSTART.SFU TIMG2COL, U16
       C.B.DIMI 0, ->LB0
@@ -229,11 +229,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [32, 2], rows: [45407 35809, 35809 59426]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [30768 12047, 12047 53448]}
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [1 2, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 48203167225}}
+        T#1: {dtype: U8, shape: [64, 2], rows: [1 2, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 48519157685}}
     run: |
       BSTART.SFU TIMG2COL, U8
       C.B.DIMI 0, ->LB0
@@ -243,7 +243,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [64, 2], rows: [249 1, 1 2]}
+        U#1: {dtype: U8, shape: [64, 2], rows: [181 1, 1 2]}
 - rule: TIMG2COL takes no other type
   tags: [version-specific]
   expect: {fault: TileLegality}
@@ -251,20 +251,9 @@ cases:
   - name: FP64 is refused
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [8, 2], rows: [0xfff0000000000001 0xf49a93800bb85862, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 65216867011}}
+        T#1: {dtype: FP64, shape: [8, 2], rows: [0xfff0000000000001 0xc155bb0d47708f87, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 764366105778}}
     run: |
       BSTART.SFU TIMG2COL, FP64
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: HiF4X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: HiF4X2, shape: [128, 2], rows: [0.25 -1.25, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 715651637789}}
-    run: |
-      BSTART.SFU TIMG2COL, HiF4X2
       C.B.DIMI 0, ->LB0
       C.B.DIMI 0, ->LB1
       C.B.DIMI 2, ->LB2
@@ -273,7 +262,7 @@ cases:
   - name: E2M1X2 is refused
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [128, 2], rows: [6 -0, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 515928692194}}
+        T#1: {dtype: E2M1X2, shape: [128, 2], rows: [-1 -3, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 771602054352}}
     run: |
       BSTART.SFU TIMG2COL, E2M1X2
       C.B.DIMI 0, ->LB0
@@ -281,12 +270,12 @@ cases:
       C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: S64 is refused
+  - name: E1M2X2 is refused
     given:
       tiles:
-        T#1: {dtype: S64, shape: [8, 2], rows: [0x2d61a163c354a819 0x3dc03da66b3b0f94, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 625709609057}}
+        T#1: {dtype: E1M2X2, shape: [128, 2], rows: [1.75 1.75, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 808876528662}}
     run: |
-      BSTART.SFU TIMG2COL, S64
+      BSTART.SFU TIMG2COL, E1M2X2
       C.B.DIMI 0, ->LB0
       C.B.DIMI 0, ->LB1
       C.B.DIMI 2, ->LB2
@@ -295,7 +284,7 @@ cases:
   - name: U64 is refused
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [0x3eaa44f2b88f70f7 0x877e8daf4aefeaa4, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 764366105778}}
+        T#1: {dtype: U64, shape: [8, 2], rows: [0xf31e95de284aa6bb 0x0ce16a21d7b559a8, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 1043939461182}}
     run: |
       BSTART.SFU TIMG2COL, U64
       C.B.DIMI 0, ->LB0
@@ -303,12 +292,12 @@ cases:
       C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: S4X2 is refused
+  - name: S64 is refused
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [128, 2], rows: [5 3, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 771602054352}}
+        T#1: {dtype: S64, shape: [8, 2], rows: [0xae9dcb6556fb8649 0x5162349aa9047963, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 7858828995}}
     run: |
-      BSTART.SFU TIMG2COL, S4X2
+      BSTART.SFU TIMG2COL, S64
       C.B.DIMI 0, ->LB0
       C.B.DIMI 0, ->LB1
       C.B.DIMI 2, ->LB2
@@ -317,9 +306,20 @@ cases:
   - name: U4X2 is refused
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [128, 2], rows: [11 1, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 361274945867}}
+        T#1: {dtype: U4X2, shape: [128, 2], rows: [1 9, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 592967805419}}
     run: |
       BSTART.SFU TIMG2COL, U4X2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: S4X2, shape: [128, 2], rows: [1 -6, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 834269220546}}
+    run: |
+      BSTART.SFU TIMG2COL, S4X2
       C.B.DIMI 0, ->LB0
       C.B.DIMI 0, ->LB1
       C.B.DIMI 2, ->LB2

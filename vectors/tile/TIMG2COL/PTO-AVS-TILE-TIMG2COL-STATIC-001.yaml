@@ -22,6 +22,7 @@ cases:
         U#1: {dtype: U8, shape: [32, 4], rows: [1 2 4 5, 2 3 5 6, 4 5 7 8, 5 6 8 9]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         N#1: {dtype: U8, shape: [32, 4], pe_mask: 0001, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
     run: |

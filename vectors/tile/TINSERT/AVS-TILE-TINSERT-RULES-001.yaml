@@ -11,7 +11,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [52 53, 55 46, 29 -16]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [-31]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [-31 52]}
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
@@ -32,8 +32,8 @@ cases:
   - name: ND2DN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-42 24, 36 -55, -25 -30]}
-        U#1: {dtype: S16, shape: [16, 16], rows: [-2]}
+        T#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [58 55, -25 -30, -42 14]}
+        U#1: {dtype: S16, shape: [16, 16], rows: [27 -11]}
     run: |
       BSTART.SFU TINSERT, S16
       B.DATR ND2DN, Zero
@@ -44,12 +44,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-42 24, 36 -55, -2 -30]}
+        M#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [58 55, -25 -30, 27 -11]}
   - name: ND2ZN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [11 7, -48 -52, 21 -10]}
-        U#1: {dtype: S16, shape: [16, 16], rows: [-15]}
+        T#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [-10 19, -50 -28, -23 53]}
+        U#1: {dtype: S16, shape: [16, 16], rows: [-36 18]}
     run: |
       BSTART.SFU TINSERT, S16
       B.DATR ND2ZN, Zero
@@ -60,12 +60,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [11 7, -48 -52, -15 -10]}
+        M#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [-10 19, -50 -28, -36 18]}
   - name: DN2NZ
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-21 15, 36 -18, -2 -40]}
-        U#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-52]}
+        T#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-57 -2, -29 -30, 32 52]}
+        U#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [2 -41]}
     run: |
       BSTART.SFU TINSERT, S16
       B.DATR DN2NZ, Zero
@@ -76,12 +76,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-21 15, 36 -18, -52 -40]}
+        M#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-57 -2, -29 -30, 2 -41]}
   - name: ZN2ND
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], rows: [-37 14, 2 -41, 24 -11]}
-        U#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [44]}
+        T#1: {dtype: S16, shape: [16, 16], rows: [32 -16, -58 48, 51 -7]}
+        U#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [11 -5]}
     run: |
       BSTART.SFU TINSERT, S16
       B.DATR ZN2ND, Zero
@@ -92,12 +92,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], rows: [-37 14, 2 -41, 44 -11]}
+        M#1: {dtype: S16, shape: [16, 16], rows: [32 -16, -58 48, 11 -5]}
   - name: NZ2DN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [38 8, -15 -49, 26 11]}
-        U#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-18]}
+        T#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-38 -11, 32 24, 4 18]}
+        U#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [39 15]}
     run: |
       BSTART.SFU TINSERT, S16
       B.DATR NZ2DN, Zero
@@ -108,13 +108,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [38 8, -15 -49, -18 11]}
+        M#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-38 -11, 32 24, 39 15]}
 - rule: A ZN or NZ tile is whole fractals of 16 rows by 32 bytes
   tags: [version-specific]
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], layout: NZ, rows: [9 15, -50 52, -33 -39]}
-      U#1: {dtype: S16, shape: [8, 8], layout: NZ, rows: [-34]}
+      T#1: {dtype: S16, shape: [8, 8], layout: NZ, rows: [-58 26, -41 -34, -51 -19]}
+      U#1: {dtype: S16, shape: [8, 8], layout: NZ, rows: [-13 -3]}
   expect: {fault: TileLegality}
   cases:
   - name: a result of part of a fractal
@@ -149,11 +149,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [26]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [58 -3]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-50 -11, 53 52, -15 -34]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-57 26, -3 51, -34 -27]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements, version-specific]
   run: |
@@ -168,13 +168,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-50 -11, 53 52, -15 _]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [26]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-57 26, -3 51, -34 _]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [58 -3]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-50 -11, 53 52, -15 -34]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [_]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-57 26, -3 51, -34 -27]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [58 _]}
 - rule: The data has the bundle's type
   tags: [version-specific]
   expect: {fault: TileLegality}
@@ -182,8 +182,8 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], rows: [65486 65525, 53 52, 65521 65502]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [26]}
+        T#1: {dtype: U16, shape: [8, 8], rows: [65479 26, 65533 51, 65502 65509]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [58 -3]}
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
@@ -194,8 +194,8 @@ cases:
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-50 -11, 53 52, -15 -34]}
-        U#1: {dtype: U16, shape: [8, 8], rows: [26]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-57 26, -3 51, -34 -27]}
+        U#1: {dtype: U16, shape: [8, 8], rows: [58 65533]}
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
@@ -207,7 +207,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: PRED, shape: [16, 8], rows: [1 1, 1 1, 1 1]}
-        U#1: {dtype: U8, shape: [16, 8], rows: [53]}
+        U#1: {dtype: U8, shape: [16, 8], rows: [20 33]}
     run: |
       BSTART.SFU TINSERT, U8
       C.B.DIMI 2, ->LB0
@@ -222,8 +222,8 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 128], rows: [54 23, -15 -41, 49 51]}
-        U#1: {dtype: S16, shape: [8, 128], rows: [-36]}
+        T#1: {dtype: S16, shape: [8, 128], rows: [57 -24, -29 -11, -42 8]}
+        U#1: {dtype: S16, shape: [8, 128], rows: [22 -35]}
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
@@ -231,11 +231,23 @@ cases:
       C.B.DIMI 128, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
+  - name: one physical column
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [-57 26, -3 51, -34 -27]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [58 -3]}
+    run: |
+      BSTART.SFU TINSERT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
   - name: six physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-50 -11, 53 52, -15 -34]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [26]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-57 26, -3 51, -34 -27]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [58 -3]}
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
@@ -249,8 +261,8 @@ cases:
   - name: no LB2
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-50 -11, 53 52, -15 -34]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [26]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-57 26, -3 51, -34 -27]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [58 -3]}
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
@@ -259,4 +271,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [-50 -11, 53 52, 26 -34]}
+        M#1: {dtype: S16, shape: [8, 8], rows: [-57 26, -3 51, 58 -3]}

@@ -10,7 +10,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [2 -41, 47 46, 29 -10]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [28]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [-28 -25]}
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
@@ -20,22 +20,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [2 -41, 47 46, 28 -10]}
+        M#1: {dtype: S16, shape: [8, 8], rows: [2 -41, 47 46, -28 -25]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [2 -41, 47 46, 29 -10]}
-        M#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [28]}
+        T#1: {dtype: S16, shape: [8, 8], pe_mask: 1110, rows: [2 -41, 47 46, 29 -10]}
+        M#1: {dtype: S16, shape: [8, 8], pe_mask: 1110, rows: [-28 -25]}
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
       C.B.DIMI 0, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT U#1, M#1, mask=0100, <last>, ->T<128B>
+      B.IOT T#1, M#1, mask=1110, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [2 -41, 47 46, 28 -10]}
+        N#1: {dtype: S16, shape: [8, 8], pe_mask: 1110, rows: [2 -41, 47 46, -28 -25]}
 - rule: A selector one bit away that names nothing is illegal
   tags: [version-specific]
   cases:
@@ -46,8 +47,8 @@ cases:
   tags: [version-specific]
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [45 -20, -41 -19, -53 38]}
-      U#1: {dtype: S16, shape: [8, 8], rows: [-20]}
+      T#1: {dtype: S16, shape: [8, 8], rows: [20 41, -19 -53, -38 30]}
+      U#1: {dtype: S16, shape: [8, 8], rows: [41 -23]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -116,8 +117,8 @@ cases:
   - name: a Shared tile
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [45 -20, -41 -19, -53 38]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [-20]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [20 41, -19 -53, -38 30]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [41 -23]}
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
@@ -131,8 +132,8 @@ cases:
   tags: [version-specific]
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [11 59, -45 39, -57 23]}
-      U#1: {dtype: S16, shape: [8, 8], rows: [53]}
+      T#1: {dtype: S16, shape: [8, 8], rows: [-45 23, -24 57, -9 -5]}
+      U#1: {dtype: S16, shape: [8, 8], rows: [-52 32]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR S16
@@ -144,28 +145,28 @@ cases:
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR Min
+  - name: B.DATR Null
     run: |
       BSTART.SFU TINSERT, S16
-      B.DATR Min
+      B.DATR Null
       C.B.DIMI 2, ->LB0
       C.B.DIMI 0, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR LE
+  - name: B.DATR GE
     run: |
       BSTART.SFU TINSERT, S16
-      B.DATR Zero, LE
+      B.DATR Zero, GE
       C.B.DIMI 2, ->LB0
       C.B.DIMI 0, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR RTP
+  - name: B.DATR RNA
     run: |
       BSTART.SFU TINSERT, S16
-      B.DATR Zero, RTP
+      B.DATR Zero, RNA
       C.B.DIMI 2, ->LB0
       C.B.DIMI 0, ->LB1
       C.B.DIMI 8, ->LB2

@@ -162,13 +162,32 @@ cases:
       core_state: 0x1000000000
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], rows: [0.2231 0.6934 1.099, 0.4055 1.253 0.9165], ulps: 1}
+- rule: Max and Min are the finite limits of the result's type
+  tags: [numeric-profile]
+  cases:
+  - name: TF32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [32, 1], rows: [1.5]}
+    run: |
+      BSTART.SFU TLOG, TF32
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: TF32, shape: [32, 1], rows: [0.4055], pad: 0x7f7fe000, ulps: 1}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2 0.75 2.5, 3 1.25 1.75]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [2 1.5 3.5, 3 0.75 1.75]}
     run: |
       BSTART.SFU TLOG, FP16
       B.DATR FP64, Zero
@@ -184,24 +203,24 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3 0.75 1.25 0.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 1.5 1.75 3.5]}
     run: BSTART.SFU TLOG, FP16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [1.099 -0.2876 0.2231 -0.6934], ulps: 1}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-0.2876 0.4055 0.5596 1.253], ulps: 1}
 - rule: A dimension that is left out is the first source's
   tags: [default-dimensions, numeric-profile]
   cases:
   - name: no dimensions
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 3.5 2.5, 1.75 0.5 0.75]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 2 3, 1.75 2.5 0.5]}
     run: BSTART.SFU TLOG, FP16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.4055 1.253 0.9165, 0.5596 -0.6934 -0.2876], ulps: 1}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.4055 0.6934 1.099, 0.5596 0.9165 -0.6934], ulps: 1}
 - rule: A source is allocated
   cases:
   - name: first source unallocated
@@ -219,7 +238,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 2 0.75, 3 0.5 _]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [2 3 0.75, 1.25 1.75 _]}
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0
@@ -233,7 +252,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [1.75 1.5 3, 0.5 2 0.75]}
+        T#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [1.5 0.5 3, 1.25 0.75 3.5]}
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0
@@ -255,25 +274,25 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3 1.75 0.5, 2.5 1.5 3.5, 2.5 1.5 3.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 0.5 1.5, 2.5 0.75 2, 2.5 0.75 2]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3 1.75 0.5 0.5, 2.5 1.5 3.5 3.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 0.5 1.5 1.5, 2.5 0.75 2 2]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 8], rows: [3 1.75 0.5, 2.5 1.5 3.5]}
+        T#1: {dtype: FP16, shape: [16, 8], rows: [1.25 0.5 1.5, 2.5 0.75 2]}
   - name: first source of BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [32 0.5 3.05e-5, 8 0.125 128]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [0.03125 3.05e-5 0.125, 8 0.00049 2]}
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3 1.75 0.5, 2.5 1.5 3.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 0.5 1.5, 2.5 0.75 2]}
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0
@@ -287,7 +306,7 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [2.5 1.5 1.75, 0.75 0.5 0x3f800001]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [0.5 3.5 3, 0.75 2.5 0x3f800001]}
     run: |
       BSTART.SFU TLOG, TF32
       C.B.DIMI 3, ->LB0
@@ -302,7 +321,7 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [2, 64], rows: [1.25 0.75 1.75, 2 2.5 3.5]}
+        T#1: {dtype: FP16, shape: [2, 64], rows: [3.5 1.25 1.75, 0.75 2.5 1.5]}
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0
@@ -313,7 +332,7 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.5 1.25 1.75, 0.75 2.5 1.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [3 3.5 1.25, 1.5 2 1.75]}
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0
@@ -324,7 +343,7 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3 3.5 1.25, 1.5 2 1.75]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 1.75 0.75, 2.5 1.25 3.5]}
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0

@@ -27,7 +27,6 @@ cases:
         T#1: {dtype: FP32, shape: [8, 4], rows: [2 0.5 0x3f800001 0x3f7fffff, 1e-45 0x7f7fffff 10 0.3]}
     run: |
       BSTART.SFU TLOG, FP32
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -36,7 +35,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0x3f317218 0xbf317218 0x33ffffff 0xb3800000, 0xc2ce8ed0 0x42b17218 0x40135d8e 0xbf9a1bc8], pad: 0xff7fffff, ulps: 1}
+        U#1: {dtype: FP32, shape: [8, 4], rows: [0x3f317218 0xbf317218 0x33ffffff 0xb3800000, 0xc2ce8ed0 0x42b17218 0x40135d8e 0xbf9a1bc8], ulps: 1}
   - name: TF32
     given:
       tiles:
@@ -58,7 +57,6 @@ cases:
         T#1: {dtype: HF32, shape: [8, 4], rows: [2 0.5 1.0005 0.9998, 6e-42 0x7f7ff000 10 0.3]}
     run: |
       BSTART.SFU TLOG, HF32
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -67,14 +65,13 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: HF32, shape: [8, 4], rows: [0.693 -0.693 0x39fff000 0xb9800000, 0xc2bdf000 0x42b17000 2.303 -1.2036], pad: 0x7f7ff000, ulps: 1}
+        U#1: {dtype: HF32, shape: [8, 4], rows: [0.693 -0.693 0x39fff000 0xb9800000, 0xc2bdf000 0x42b17000 2.303 -1.2036], ulps: 1}
   - name: FP16
     given:
       tiles:
         T#1: {dtype: FP16, shape: [16, 4], rows: [2 0.5 1.001 0.9995, 6e-8 65504 10 0.3]}
     run: |
       BSTART.SFU TLOG, FP16
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -83,14 +80,13 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.6934 -0.6934 0x13ff 0x9000, -16.64 0x498c 2.303 -1.204], pad: -65504, ulps: 1}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.6934 -0.6934 0x13ff 0x9000, -16.64 0x498c 2.303 -1.204], ulps: 1}
   - name: BF16
     given:
       tiles:
         T#1: {dtype: BF16, shape: [16, 4], rows: [2 0.5 1.01 0.996, 9e-41 3.39e38 10 0.3]}
     run: |
       BSTART.SFU TLOG, BF16
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -99,14 +95,13 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [0.69 -0.69 0.00778 0xbb80, -92 88.5 0x4013 0xbf9a], pad: 3.39e38, ulps: 1}
+        U#1: {dtype: BF16, shape: [16, 4], rows: [0.69 -0.69 0.00778 0xbb80, -92 88.5 0x4013 0xbf9a], ulps: 1}
   - name: E4M3
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [32, 4], rows: [2 0.5 1.125 0.9375, 0x01 448 10 0.3125]}
     run: |
       BSTART.SFU TLOG, E4M3
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -115,14 +110,13 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: E4M3, shape: [32, 4], rows: [0.6875 -0.6875 0x1f -0.0625, -6 6 2.25 -1.125], pad: 0, ulps: 1}
+        U#1: {dtype: E4M3, shape: [32, 4], rows: [0.6875 -0.6875 0x1f -0.0625, -6 6 2.25 -1.125], ulps: 1}
   - name: E5M2
     given:
       tiles:
         T#1: {dtype: E5M2, shape: [32, 4], rows: [2 0.5 1.25 0.875, 2e-5 57344 10 0.3125]}
     run: |
       BSTART.SFU TLOG, E5M2
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -131,7 +125,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: E5M2, shape: [32, 4], rows: [0.75 -0.75 0.21875 -0.125, -12 10 2.5 -1.25], pad: 57344, ulps: 1}
+        U#1: {dtype: E5M2, shape: [32, 4], rows: [0.75 -0.75 0.21875 -0.125, -12 10 2.5 -1.25], ulps: 1}
 - rule: Zeros, infinities and NaNs have the results that IEEE 754 gives them
   cases:
   - name: special values of FP64
@@ -268,12 +262,12 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: HiF4X2 is refused
+  - name: E1M2X2 is refused
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
     run: |
-      BSTART.SFU TLOG, HiF4X2
+      BSTART.SFU TLOG, E1M2X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

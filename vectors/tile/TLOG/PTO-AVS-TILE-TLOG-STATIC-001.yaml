@@ -23,6 +23,7 @@ cases:
         U#1: {dtype: FP16, shape: [16, 4], rows: [0.2231 0.6934 0.4055, 0.5596 0.9165 1.253], ulps: 1}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: FP16, shape: [16, 4], pe_mask: 1100, rows: [1.25 2 1.5, 1.75 2.5 3.5]}
     run: |
@@ -33,7 +34,6 @@ cases:
       B.IOT T#1, mask=1100, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], pe_mask: 1100, rows: [0.2231 0.6934 0.4055, 0.5596 0.9165 1.253], ulps: 1}
 - rule: A selector one bit away that names nothing is illegal

@@ -23,11 +23,10 @@ cases:
 - name: FP32
   given:
     tiles:
-      T#1: {dtype: FP32, shape: [8, 4], rows: [-1e-45 0xbf800001 snan -1, 0xffc00001 0 inf -inf, 0x3f800002 0x3f800001 inf 0xff7fffff, -inf -0 0x7fc00001 1e-45, 1 0x7fc00001 1 -1, 0x7f7fffff 0xffc00001 0 -0]}
-      U#1: {dtype: FP32, shape: [8, 4], rows: [-0 0xbf800001 0 0xbf800001, 0x7fc00001 -0 0 0x3f800001, 0x3f800001 0x3f800001 snan 0xbf800001, 0x7fc00001 -0 snan -0, 0x7fc00001 0x7fc00001 0x3f800001 snan, snan 0xbf800001 0 0]}
+      T#1: {dtype: FP32, shape: [8, 4], rows: [1e-45 -1e-45 0xbf800001 snan, -1 0xffc00001 0 inf, 0x3f800001 0x3f800002 -inf 0x7f7fffff, 0xff7fffff inf -0 1, -inf 0x7fc00001 -1 0x7fc00001, 1 -0 0 0xffc00001]}
+      U#1: {dtype: FP32, shape: [8, 4], rows: [-0 -0 0xbf800001 0, 0xbf800001 0x7fc00001 -0 0, 0x3f800001 0x3f800001 0x7fc00001 snan, 0xbf800001 snan -0 0x7fc00001, 0x3f800001 0x7fc00001 snan snan, 0x3f800001 0 0 0xbf800001]}
   run: |
     BSTART.VEC TMAX, FP32
-    B.DATR Zero
     C.B.DIMI 4, ->LB0
     C.B.DIMI 6, ->LB1
     C.B.DIMI 4, ->LB2
@@ -36,15 +35,14 @@ cases:
   expect:
     core_state: 0x0 ignoring 0x100000000
     tiles:
-      M#1: {dtype: FP32, shape: [8, 4], rows: [-0 0xbf800001 0 -1, nan 0 inf 0x3f800001, 0x3f800002 0x3f800001 inf 0xbf800001, -inf -0 nan 1e-45, 1 nan 0x3f800001 -1, 0x7f7fffff 0xbf800001 0 0], pad: 0}
+      M#1: {dtype: FP32, shape: [8, 4], rows: [1e-45 -0 0xbf800001 0, -1 nan 0 inf, 0x3f800001 0x3f800002 -inf 0x7f7fffff, 0xbf800001 inf -0 1, 0x3f800001 nan -1 nan, 0x3f800001 0 0 0xbf800001]}
 - name: TF32
   given:
     tiles:
-      T#1: {dtype: TF32, shape: [8, 4], rows: [0 -inf -1 0xffc02000, 0xff7fe000 -1.001 -0 1, 0x7fc02000 1.002 0x7fc02000 1, snan 1.001 1e-41 0, inf -inf 0x7f7fe000 inf, -0 -1 -1e-41 0xffc02000]}
-      U#1: {dtype: TF32, shape: [8, 4], rows: [0 0x7fc02000 snan 0x7fc02000, -1.001 -1.001 0 1.001, snan 1.001 0x7fc02000 0x7fc02000, 0 1.001 -0 -0, snan 1.001 snan 0, -0 -1.001 -0 -1.001]}
+      T#1: {dtype: TF32, shape: [8, 4], rows: [-0 1.002 0xff7fe000 0, -inf -1 0xffc02000 1.001, -1.001 -1 inf 1, -1e-41 0x7f7fe000 inf 1e-41, 0 -0 1 0xffc02000, 0x7fc02000 0x7fc02000 -inf snan]}
+      U#1: {dtype: TF32, shape: [8, 4], rows: [-0 1.001 -1.001 0, 0x7fc02000 snan 0x7fc02000 1.001, -1.001 -1.001 snan 0x7fc02000, -0 snan 0 -0, -0 0 1.001 -1.001, 0x7fc02000 snan 1.001 0]}
   run: |
     BSTART.VEC TMAX, TF32
-    B.DATR Min
     C.B.DIMI 4, ->LB0
     C.B.DIMI 6, ->LB1
     C.B.DIMI 4, ->LB2
@@ -53,12 +51,12 @@ cases:
   expect:
     core_state: 0x0 ignoring 0x100000000
     tiles:
-      M#1: {dtype: TF32, shape: [8, 4], rows: [0 -inf -1 nan, -1.001 -1.001 0 1.001, nan 1.002 nan 1, 0 1.001 1e-41 0, inf 1.001 0x7f7fe000 inf, -0 -1 -0 -1.001], pad: 0xff7fe000}
+      M#1: {dtype: TF32, shape: [8, 4], rows: [-0 1.002 -1.001 0, -inf -1 nan 1.001, -1.001 -1 inf 1, -0 0x7f7fe000 inf 1e-41, 0 0 1.001 -1.001, nan nan 1.001 0]}
 - name: HF32
   given:
     tiles:
-      T#1: {dtype: HF32, shape: [8, 4], rows: [0 -1 1 0x7f7ff000, -inf 1 1.0005 inf, inf snan -1.0005 0xffc01000, 1.001 -0 0x7fc01000 -1, 0xff7ff000 0xffc01000 -6e-42 -0, 0x7fc01000 6e-42 0 -inf]}
-      U#1: {dtype: HF32, shape: [8, 4], rows: [-0 snan 1.0005 snan, 1.0005 0x7fc01000 1.0005 0, snan 0 -1.0005 -1.0005, 1.0005 0 0x7fc01000 -1.0005, -1.0005 0x7fc01000 -0 -0, snan -0 0 0x7fc01000]}
+      T#1: {dtype: HF32, shape: [8, 4], rows: [0xffc01000 0 -1 1, 0x7f7ff000 1.0005 1 1.001, inf 0xff7ff000 snan -1.0005, 0xffc01000 0x7fc01000 -0 -inf, -1 -6e-42 0x7fc01000 -inf, -0 inf 6e-42 0]}
+      U#1: {dtype: HF32, shape: [8, 4], rows: [0x7fc01000 -0 snan 1.0005, snan 1.0005 0x7fc01000 1.0005, 0 -1.0005 0 -1.0005, -1.0005 0x7fc01000 0 1.0005, -1.0005 -0 snan 0x7fc01000, -0 snan -0 0]}
   run: |
     BSTART.VEC TMAX, HF32
     C.B.DIMI 4, ->LB0
@@ -69,15 +67,14 @@ cases:
   expect:
     core_state: 0x0 ignoring 0x100000000
     tiles:
-      M#1: {dtype: HF32, shape: [8, 4], rows: [0 -1 1.0005 0x7f7ff000, 1.0005 1 1.0005 inf, inf 0 -1.0005 -1.0005, 1.001 0 nan -1, -1.0005 nan -0 -0, nan 6e-42 0 -inf]}
+      M#1: {dtype: HF32, shape: [8, 4], rows: [nan 0 -1 1.0005, 0x7f7ff000 1.0005 1 1.001, inf -1.0005 0 -1.0005, -1.0005 nan 0 1.0005, -1 -0 nan -inf, -0 inf 6e-42 0]}
 - name: FP16
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [-1.001 snan -inf 1, 6e-8 -inf -65504 0x7e01, -0 -0 65504 1.001, inf -1 inf -6e-8, 1 0 0x7e01 -1, 0xfe01 0 0xfe01 1.002]}
-      U#1: {dtype: FP16, shape: [16, 4], rows: [-1.001 0 0x7e01 1.001, -0 1.001 -1.001 snan, 0 -0 snan 1.001, 0 -1.001 snan -0, 0x7e01 -0 0x7e01 snan, -1.001 0 0x7e01 1.001]}
+      T#1: {dtype: FP16, shape: [16, 4], rows: [-6e-8 -1.001 snan -inf, 6e-8 1.001 -65504 0x7e01, -0 -0 65504 1.002, inf -1 inf -inf, 1 0 0x7e01 -1, 0xfe01 0 0xfe01 1]}
+      U#1: {dtype: FP16, shape: [16, 4], rows: [-0 -1.001 0 0x7e01, -0 1.001 -1.001 snan, 0 -0 snan 1.001, 0 -1.001 snan 1.001, 0x7e01 -0 0x7e01 snan, -1.001 0 0x7e01 1.001]}
   run: |
     BSTART.VEC TMAX, FP16
-    B.DATR Zero
     C.B.DIMI 4, ->LB0
     C.B.DIMI 6, ->LB1
     C.B.DIMI 4, ->LB2
@@ -86,15 +83,14 @@ cases:
   expect:
     core_state: 0x0 ignoring 0x100000000
     tiles:
-      M#1: {dtype: FP16, shape: [16, 4], rows: [-1.001 0 -inf 1.001, 6e-8 1.001 -1.001 nan, 0 -0 65504 1.001, inf -1 inf -0, 1 0 nan -1, -1.001 0 nan 1.002], pad: 0}
+      M#1: {dtype: FP16, shape: [16, 4], rows: [-0 -1.001 0 -inf, 6e-8 1.001 -1.001 nan, 0 -0 65504 1.002, inf -1 inf 1.001, 1 0 nan -1, -1.001 0 nan 1.001]}
 - name: BF16
   given:
     tiles:
-      T#1: {dtype: BF16, shape: [16, 4], rows: [0xffc1 inf 0x3f82 3.39e38, 0x7fc1 inf -1 -0, 0 -1.01 0x7fc1 -1, 0xffc1 -0 -inf 1.01, snan 9e-41 -inf 0, 1 -9e-41 1 0xff7f]}
-      U#1: {dtype: BF16, shape: [16, 4], rows: [-1.01 snan 1.01 snan, snan 0 snan 0, 0 -1.01 0x7fc1 -1.01, 0x7fc1 -0 0x7fc1 1.01, 0 -0 1.01 -0, 1.01 -0 0x7fc1 -1.01]}
+      T#1: {dtype: BF16, shape: [16, 4], rows: [3.39e38 0xffc1 1.01 inf, -inf inf -1 -0, 0 -1.01 0x7fc1 -1, 0xffc1 -0 -inf 1, snan 9e-41 0x3f82 0, 0x7fc1 -9e-41 1 0xff7f]}
+      U#1: {dtype: BF16, shape: [16, 4], rows: [snan -1.01 1.01 snan, 1.01 0 snan 0, 0 -1.01 0x7fc1 -1.01, 0x7fc1 -0 0x7fc1 1.01, 0 -0 1.01 -0, snan -0 0x7fc1 -1.01]}
   run: |
     BSTART.VEC TMAX, BF16
-    B.DATR Max
     C.B.DIMI 4, ->LB0
     C.B.DIMI 6, ->LB1
     C.B.DIMI 4, ->LB2
@@ -103,15 +99,14 @@ cases:
   expect:
     core_state: 0x0 ignoring 0x100000000
     tiles:
-      M#1: {dtype: BF16, shape: [16, 4], rows: [-1.01 inf 0x3f82 3.39e38, nan inf -1 0, 0 -1.01 nan -1, nan -0 -inf 1.01, 0 9e-41 1.01 0, 1.01 -0 1 -1.01], pad: 3.39e38}
+      M#1: {dtype: BF16, shape: [16, 4], rows: [3.39e38 -1.01 1.01 inf, 1.01 inf -1 0, 0 -1.01 nan -1, nan -0 -inf 1.01, 0 9e-41 0x3f82 0, nan -0 1 -1.01]}
 - name: E4M3
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [32, 4], rows: [0xff 448 0 -0, 1 -0 1.125 nan, 0xff -448 -0 nan, 1.25 -1 -0 0, -1.125 0 0 -1, nan 1 0x01 0x81]}
-      U#1: {dtype: E4M3, shape: [32, 4], rows: [-1.125 nan 0 nan, nan 0 1.125 nan, nan -1.125 -0 0, 1.125 -1.125 1.125 0, -1.125 nan -0 nan, nan 1.125 -0 -0]}
+      T#1: {dtype: E4M3, shape: [32, 4], rows: [0 1 nan 0xff, 448 0 -0 1, -0 nan -448 0xff, -1 -0 -0 -1, 1.125 0x01 nan 1.25, 0 0x81 -1.125 0]}
+      U#1: {dtype: E4M3, shape: [32, 4], rows: [nan 1.125 0 -1.125, nan 0 nan nan, 0 nan -1.125 nan, nan -0 1.125 -1.125, 1.125 -0 nan 1.125, -0 -0 -1.125 0]}
   run: |
     BSTART.VEC TMAX, E4M3
-    B.DATR Zero
     C.B.DIMI 4, ->LB0
     C.B.DIMI 6, ->LB1
     C.B.DIMI 4, ->LB2
@@ -119,12 +114,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: E4M3, shape: [32, 4], rows: [-1.125 448 0 -0, 1 0 1.125 nan, nan -1.125 -0 0, 1.25 -1 1.125 0, -1.125 0 0 -1, nan 1.125 0x01 -0], pad: 0}
+      M#1: {dtype: E4M3, shape: [32, 4], rows: [0 1.125 0 -1.125, 448 0 -0 1, 0 nan -1.125 nan, -1 -0 1.125 -1, 1.125 0x01 nan 1.25, 0 -0 -1.125 0]}
 - name: E5M2
   given:
     tiles:
-      T#1: {dtype: E5M2, shape: [32, 4], rows: [2e-5 1.25 1 -57344, inf -1 -0 0xff, 0x7f -inf inf 0x7f, -1 snan 0xff -inf, -2e-5 0 0 -1.25, 1.5 57344 1 -0]}
-      U#1: {dtype: E5M2, shape: [32, 4], rows: [-0 1.25 0x7f -1.25, snan snan 0 -1.25, 0x7f 0x7f 0 snan, -1.25 0 0x7f 1.25, -0 0 -0 -1.25, 1.25 snan 1.25 -0]}
+      T#1: {dtype: E5M2, shape: [32, 4], rows: [2e-5 -1.25 57344 inf, -1 -inf 1 -57344, -0 -2e-5 0xff inf, 0xff 0x7f 1.5 0, 1 -1 -0 0x7f, 0 -inf 1.25 snan]}
+      U#1: {dtype: E5M2, shape: [32, 4], rows: [-0 -1.25 snan snan, -1.25 1.25 0x7f -1.25, 0 -0 -1.25 0, 0x7f snan 1.25 0, 1.25 snan -0 0x7f, -0 0x7f 1.25 0]}
   run: |
     BSTART.VEC TMAX, E5M2
     C.B.DIMI 4, ->LB0
@@ -135,4 +130,4 @@ cases:
   expect:
     core_state: 0x0 ignoring 0x100000000
     tiles:
-      M#1: {dtype: E5M2, shape: [32, 4], rows: [2e-5 1.25 1 -1.25, inf -1 0 -1.25, nan -inf inf nan, -1 0 nan 1.25, -0 0 0 -1.25, 1.5 57344 1.25 -0]}
+      M#1: {dtype: E5M2, shape: [32, 4], rows: [2e-5 -1.25 57344 inf, -1 1.25 1 -1.25, 0 -0 -1.25 inf, nan nan 1.5 0, 1.25 -1 -0 nan, 0 -inf 1.25 0]}

@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [16, 4], rows: [55 22 49, -8 37 25]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [55 22 49, -8 -23 -16]}
         N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-11 -30 -32, -49 37 25]}

@@ -1,5 +1,5 @@
 id: AVS-TILE-TMAXS-RULES-001
-summary: "TMAXS: the zero mask; awkward scalars; numeric flags; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TMAXS: the zero mask; awkward scalars; numeric flags; every bit of its operands; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TMAXS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -222,6 +222,29 @@ cases:
       core_state: 0x500000000
       tiles:
         U#1: {dtype: FP16, shape: [64, 1], rows: [65504]}
+- rule: Every bit of every operand counts
+  given:
+    tiles:
+      T#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+  run: |
+    BSTART.VEC TMAXS, S64
+    C.B.DIMI 6, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  cases:
+  - name: alternate bits 1
+    given: {a0: 0x5555555555555555}
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555*5 0x7fffffffffffffff]}
+  - name: alternate bits 2
+    given: {a0: 0xaaaaaaaaaaaaaaaa}
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0xaaaaaaaaaaaaaaaa 0x7fffffffffffffff]}
 - rule: Every valid element counts, however far from the first
   cases:
   - name: tiles of 4 KB
@@ -298,14 +321,33 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], rows: [38 55 40, 38 38 58]}
+- rule: Max and Min are the finite limits of the result's type
+  cases:
+  - name: E4M3 padded with Min
+    given:
+      a0: 0xba
+      tiles:
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [1.75]}
+    run: |
+      BSTART.VEC TMAXS, E4M3
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, shape: [128, 1], rows: [1.75], pad: -448}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
-      a0: 17
+      a0: 0xfffc
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-27 -28 18, 24 56 -10]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [53 -57 8, -22 -10 35]}
     run: |
       BSTART.VEC TMAXS, S16
       B.DATR FP64, Zero
@@ -318,9 +360,9 @@ cases:
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
   given:
-    a0: 0xffec
+    a0: 10
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-22]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-46]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -355,9 +397,9 @@ cases:
   cases:
   - name: no LB0
     given:
-      a0: 0xffec
+      a0: 10
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-22]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-46]}
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 1, ->LB1
@@ -373,20 +415,20 @@ cases:
     given:
       a0: 0xffeb
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [9 -46 -57 -4]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [19 -36 -32 -57]}
     run: BSTART.VEC TMAXS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [9 -21 -21 -4]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [19 -21 -21 -21]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
     given:
-      a0: 28
+      a0: 0xfff4
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [48 -4 40, -20 21 -51]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [56 -47 32, -16 54 -59]}
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0
@@ -396,9 +438,9 @@ cases:
       BSTOP
   - name: no LB2 for spare columns
     given:
-      a0: 0xffc7
+      a0: 0xffcf
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 32]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [47 12]}
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 2, ->LB0
@@ -409,7 +451,7 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 0xffe8}
+    given: {a0: 0xffcd}
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0
@@ -424,9 +466,9 @@ cases:
   cases:
   - name: first source partly undefined
     given:
-      a0: 0xffe8
+      a0: 0xffcd
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-12 -13 23, -16 55 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [13 -12 -52, -44 -10 _]}
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0
@@ -440,9 +482,9 @@ cases:
   cases:
   - name: first source column-major
     given:
-      a0: 37
+      a0: 18
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-37 43 -53, -26 39 51]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-23 -54 55, 53 -46 26]}
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0
@@ -453,7 +495,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 0xffca}
+  given: {a0: 20}
   run: |
     BSTART.VEC TMAXS, S16
     C.B.DIMI 3, ->LB0
@@ -467,26 +509,42 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [19 -57 25, -40 18 28, -40 18 28]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [30 39 -33, 24 -25 -35, 24 -25 -35]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [19 -57 25 25, -40 18 28 28]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [30 39 -33 -33, 24 -25 -35 -35]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [19 -57 25, -40 18 28]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [30 39 -33, 24 -25 -35]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [19 65479 25, 65496 18 28]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [30 39 65503, 24 65511 65501]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      a0: 20
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [30 39 -33, 24 -25 -35]}
+    run: |
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
     given:
-      a0: 0xffca
+      a0: 20
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [19 -57 25, -40 18 28]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [30 39 -33, 24 -25 -35]}
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0
@@ -496,9 +554,9 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: The low bits of a TF32 number are zero
+- rule: The low bits of a HF32 number are zero
   run: |
-    BSTART.VEC TMAXS, TF32
+    BSTART.VEC TMAXS, HF32
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -509,21 +567,21 @@ cases:
   cases:
   - name: first source with a spare bit set
     given:
-      a0: 0x40200000
+      a0: 0x40000000
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [2 -1.75 -0.75, -3 -3.5 0x3f801000]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [0.75 1.25 -2, 3 3.5 0x3f800800]}
   - name: a scalar with a spare bit set
     given:
-      a0: 0x3f801000
+      a0: 0x3f800800
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [2 -1.75 -0.75, -3 -3.5 1.5]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [0.75 1.25 -2, 3 3.5 -1.5]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
-      a0: 0xffe0
+      a0: 34
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [17 -43 11, -31 49 -13]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [-21 54 57, -48 16 -37]}
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0

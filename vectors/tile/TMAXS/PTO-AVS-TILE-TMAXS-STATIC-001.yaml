@@ -24,6 +24,7 @@ cases:
   - name: other registers
     given:
       s8: 32
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: S16, shape: [16, 4], pe_mask: 0010, rows: [-43 2 -5, -29 -11 -56]}
     run: |

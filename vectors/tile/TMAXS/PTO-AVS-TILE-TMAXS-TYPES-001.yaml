@@ -12,7 +12,6 @@ cases:
         T#1: {dtype: FP64, shape: [2, 8], rows: [0 -0 5e-324 -5e-324 -1 0xbff0000000000001 0xffefffffffffffff 0xfff8000000000001]}
     run: |
       BSTART.VEC TMAXS, FP64
-      B.DATR Zero
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -21,7 +20,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP64, shape: [2, 8], rows: [0 -0 5e-324 -0*5], pad: 0}
+        U#1: {dtype: FP64, shape: [2, 8], rows: [0 -0 5e-324 -0*5]}
   - name: FP64 and -(1+ulp)
     given:
       a0: 0xbff0000000000001
@@ -40,12 +39,11 @@ cases:
         U#1: {dtype: FP64, shape: [2, 8], rows: [0 -0 5e-324 -5e-324 -1 0xbff0000000000001 0xbff0000000000001 0xbff0000000000001]}
   - name: FP32 and -0
     given:
-      a0: 0xe580e5ba80000000
+      a0: 0x2d0eb0a780000000
       tiles:
         T#1: {dtype: FP32, shape: [4, 8], rows: [0 -0 1e-45 -1e-45 -1 0xbf800001 0xff7fffff 0xffc00001]}
     run: |
       BSTART.VEC TMAXS, FP32
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -54,15 +52,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [0 -0 1e-45 -0*5], pad: 0xff7fffff}
+        U#1: {dtype: FP32, shape: [4, 8], rows: [0 -0 1e-45 -0*5]}
   - name: FP32 and -(1+ulp)
     given:
-      a0: 0xd7100e9bf800001
+      a0: 0x175fa250bf800001
       tiles:
         T#1: {dtype: FP32, shape: [4, 8], rows: [0 -0 1e-45 -1e-45 -1 0xbf800001 0xff7fffff 0xffc00001]}
     run: |
       BSTART.VEC TMAXS, FP32
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -71,10 +68,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [0 -0 1e-45 -1e-45 -1 0xbf800001 0xbf800001 0xbf800001], pad: 0xff7fffff}
+        U#1: {dtype: FP32, shape: [4, 8], rows: [0 -0 1e-45 -1e-45 -1 0xbf800001 0xbf800001 0xbf800001]}
   - name: TF32 and -0
     given:
-      a0: 0x60f89cdf80000000
+      a0: 0xe580e5ba80000000
       tiles:
         T#1: {dtype: TF32, shape: [4, 8], rows: [0 -0 1e-41 -1e-41 -1 -1.001 0xff7fe000 0xffc02000]}
     run: |
@@ -90,12 +87,11 @@ cases:
         U#1: {dtype: TF32, shape: [4, 8], rows: [0 -0 1e-41 -0*5]}
   - name: TF32 and -(1+ulp)
     given:
-      a0: 0xf74ed99bbf802000
+      a0: 0xc2a72f67bf802000
       tiles:
         T#1: {dtype: TF32, shape: [4, 8], rows: [0 -0 1e-41 -1e-41 -1 -1.001 0xff7fe000 0xffc02000]}
     run: |
       BSTART.VEC TMAXS, TF32
-      B.DATR Zero
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -104,15 +100,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: TF32, shape: [4, 8], rows: [0 -0 1e-41 -1e-41 -1 -1.001 -1.001 -1.001], pad: 0}
+        U#1: {dtype: TF32, shape: [4, 8], rows: [0 -0 1e-41 -1e-41 -1 -1.001 -1.001 -1.001]}
   - name: HF32 and -0
     given:
-      a0: 0x64854d1680000000
+      a0: 0x8a1f792080000000
       tiles:
         T#1: {dtype: HF32, shape: [4, 8], rows: [0 -0 6e-42 -6e-42 -1 -1.0005 0xff7ff000 0xffc01000]}
     run: |
       BSTART.VEC TMAXS, HF32
-      B.DATR Zero
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -121,15 +116,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HF32, shape: [4, 8], rows: [0 -0 6e-42 -0*5], pad: 0}
+        U#1: {dtype: HF32, shape: [4, 8], rows: [0 -0 6e-42 -0*5]}
   - name: HF32 and -(1+ulp)
     given:
-      a0: 0x36ba99b2bf801000
+      a0: 0xc760bc6bbf801000
       tiles:
         T#1: {dtype: HF32, shape: [4, 8], rows: [0 -0 6e-42 -6e-42 -1 -1.0005 0xff7ff000 0xffc01000]}
     run: |
       BSTART.VEC TMAXS, HF32
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -138,10 +132,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HF32, shape: [4, 8], rows: [0 -0 6e-42 -6e-42 -1 -1.0005 -1.0005 -1.0005], pad: 0xff7ff000}
+        U#1: {dtype: HF32, shape: [4, 8], rows: [0 -0 6e-42 -6e-42 -1 -1.0005 -1.0005 -1.0005]}
   - name: FP16 and -0
     given:
-      a0: 0xea6222e30ac18000
+      a0: 0xd71760837668000
       tiles:
         T#1: {dtype: FP16, shape: [8, 8], rows: [0 -0 6e-8 -6e-8 -1 -1.001 -65504 0xfe01]}
     run: |
@@ -157,12 +151,11 @@ cases:
         U#1: {dtype: FP16, shape: [8, 8], rows: [0 -0 6e-8 -0*5]}
   - name: FP16 and -(1+ulp)
     given:
-      a0: 0xc58950d373fbc01
+      a0: 0x60f866d3158bbc01
       tiles:
         T#1: {dtype: FP16, shape: [8, 8], rows: [0 -0 6e-8 -6e-8 -1 -1.001 -65504 0xfe01]}
     run: |
       BSTART.VEC TMAXS, FP16
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -171,15 +164,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [8, 8], rows: [0 -0 6e-8 -6e-8 -1 -1.001 -1.001 -1.001], pad: -65504}
+        U#1: {dtype: FP16, shape: [8, 8], rows: [0 -0 6e-8 -6e-8 -1 -1.001 -1.001 -1.001]}
   - name: BF16 and -0
     given:
-      a0: 0x3aba9e40c3df8000
+      a0: 0xf74e033fbf858000
       tiles:
         T#1: {dtype: BF16, shape: [8, 8], rows: [0 -0 9e-41 -9e-41 -1 -1.01 0xff7f 0xffc1]}
     run: |
       BSTART.VEC TMAXS, BF16
-      B.DATR Max
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -188,15 +180,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [8, 8], rows: [0 -0 9e-41 -0*5], pad: 3.39e38}
+        U#1: {dtype: BF16, shape: [8, 8], rows: [0 -0 9e-41 -0*5]}
   - name: BF16 and -(1+ulp)
     given:
-      a0: 0xd307d7fc31dbf81
+      a0: 0x64853ba41572bf81
       tiles:
         T#1: {dtype: BF16, shape: [8, 8], rows: [0 -0 9e-41 -9e-41 -1 -1.01 0xff7f 0xffc1]}
     run: |
       BSTART.VEC TMAXS, BF16
-      B.DATR Zero
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -205,15 +196,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [8, 8], rows: [0 -0 9e-41 -9e-41 -1 -1.01 -1.01 -1.01], pad: 0}
+        U#1: {dtype: BF16, shape: [8, 8], rows: [0 -0 9e-41 -9e-41 -1 -1.01 -1.01 -1.01]}
   - name: E4M3 and -0
     given:
-      a0: 0xcdad2a6c1c569380
+      a0: 0xa2bf5dedf9163580
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], rows: [0 -0 0x01 0x81 -1 -1.125 -448 0xff]}
     run: |
       BSTART.VEC TMAXS, E4M3
-      B.DATR Zero
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -222,15 +212,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], rows: [0 -0 0x01 -0*5], pad: 0}
+        U#1: {dtype: E4M3, shape: [16, 8], rows: [0 -0 0x01 -0*5]}
   - name: E4M3 and -(1+ulp)
     given:
-      a0: 0x4866634692af7b9
+      a0: 0xbed244dd467ce2b9
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], rows: [0 -0 0x01 0x81 -1 -1.125 -448 0xff]}
     run: |
       BSTART.VEC TMAXS, E4M3
-      B.DATR Max
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -239,15 +228,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], rows: [0 -0 0x01 0x81 -1 -1.125 -1.125 -1.125], pad: 448}
+        U#1: {dtype: E4M3, shape: [16, 8], rows: [0 -0 0x01 0x81 -1 -1.125 -1.125 -1.125]}
   - name: E5M2 and -0
     given:
-      a0: 0x663675c476368a80
+      a0: 0xa4ac4b80c6271880
       tiles:
         T#1: {dtype: E5M2, shape: [16, 8], rows: [0 -0 2e-5 -2e-5 -1 -1.25 -57344 0xff]}
     run: |
       BSTART.VEC TMAXS, E5M2
-      B.DATR Zero
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -256,10 +244,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], rows: [0 -0 2e-5 -0*5], pad: 0}
+        U#1: {dtype: E5M2, shape: [16, 8], rows: [0 -0 2e-5 -0*5]}
   - name: E5M2 and -(1+ulp)
     given:
-      a0: 0xd359bb19051392bd
+      a0: 0x36ba9935389ed9bd
       tiles:
         T#1: {dtype: E5M2, shape: [16, 8], rows: [0 -0 2e-5 -2e-5 -1 -1.25 -57344 0xff]}
     run: |
@@ -280,7 +268,6 @@ cases:
         T#1: {dtype: S64, shape: [2, 8], rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff -1 0 1 0x0000000100000000]}
     run: |
       BSTART.VEC TMAXS, S64
-      B.DATR Zero
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -289,15 +276,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [2, 8], rows: [0x8000000000000001 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff -1 0 1 0x0000000100000000], pad: 0}
+        U#1: {dtype: S64, shape: [2, 8], rows: [0x8000000000000001 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff -1 0 1 0x0000000100000000]}
   - name: S32 and top+1
     given:
-      a0: 0x735b723080000001
+      a0: 0x6c6da64a80000001
       tiles:
         T#1: {dtype: S32, shape: [4, 8], rows: [0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536]}
     run: |
       BSTART.VEC TMAXS, S32
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -306,15 +292,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [4, 8], rows: [0x80000001 0x80000001 0x80000002 0x7fffffff -1 0 1 65536], pad: 0x80000000}
+        U#1: {dtype: S32, shape: [4, 8], rows: [0x80000001 0x80000001 0x80000002 0x7fffffff -1 0 1 65536]}
   - name: S16 and top+1
     given:
-      a0: 0xbcc3f96aedce8001
+      a0: 0xea6222e30ac18001
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-32768 -32767 -32766 32767 -1 0 1 256]}
     run: |
       BSTART.VEC TMAXS, S16
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -323,15 +308,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [-32767 -32767 -32766 32767 -1 0 1 256], pad: -32768}
+        U#1: {dtype: S16, shape: [8, 8], rows: [-32767 -32767 -32766 32767 -1 0 1 256]}
   - name: S8 and top+1
     given:
-      a0: 0x33e55e21e7ffd681
+      a0: 0xdd01393da489e81
       tiles:
         T#1: {dtype: S8, shape: [16, 8], rows: [-128 -127 -126 127 -1 0 1 16]}
     run: |
       BSTART.VEC TMAXS, S8
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -340,14 +324,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], rows: [-127 -127 -126 127 -1 0 1 16], pad: -128}
+        U#1: {dtype: S8, shape: [16, 8], rows: [-127 -127 -126 127 -1 0 1 16]}
 - rule: TMAXS takes these types
   cases:
   - name: U64 is accepted
     given:
-      a0: 49
+      a0: 51
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [6 57]}
+        T#1: {dtype: U64, shape: [8, 2], rows: [39 5]}
     run: |
       BSTART.VEC TMAXS, U64
       C.B.DIMI 2, ->LB0
@@ -358,12 +342,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, shape: [8, 2], rows: [49 57]}
+        U#1: {dtype: U64, shape: [8, 2], rows: [51 51]}
   - name: U32 is accepted
     given:
-      a0: 14
+      a0: 45
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [20 54]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [5 34]}
     run: |
       BSTART.VEC TMAXS, U32
       C.B.DIMI 2, ->LB0
@@ -374,12 +358,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], rows: [20 54]}
+        U#1: {dtype: U32, shape: [16, 2], rows: [45 45]}
   - name: U16 is accepted
     given:
-      a0: 54
+      a0: 12
       tiles:
-        T#1: {dtype: U16, shape: [32, 2], rows: [28 48]}
+        T#1: {dtype: U16, shape: [32, 2], rows: [3 24]}
     run: |
       BSTART.VEC TMAXS, U16
       C.B.DIMI 2, ->LB0
@@ -390,12 +374,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [32, 2], rows: [54 54]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [12 24]}
   - name: U8 is accepted
     given:
-      a0: 57
+      a0: 30
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [49 50]}
+        T#1: {dtype: U8, shape: [64, 2], rows: [49 41]}
     run: |
       BSTART.VEC TMAXS, U8
       C.B.DIMI 2, ->LB0
@@ -406,29 +390,29 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [64, 2], rows: [57 57]}
+        U#1: {dtype: U8, shape: [64, 2], rows: [49 41]}
 - rule: TMAXS takes no other type
   given: {a0: 1}
   expect: {fault: TileLegality}
   cases:
-  - name: E3M2 is refused
+  - name: E8M0 is refused
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
     run: |
-      BSTART.VEC TMAXS, E3M2
+      BSTART.VEC TMAXS, E8M0
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: E2M3 is refused
+  - name: HiF8 is refused
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
     run: |
-      BSTART.VEC TMAXS, E2M3
+      BSTART.VEC TMAXS, HiF8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -459,24 +443,24 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: U4X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
-    run: |
-      BSTART.VEC TMAXS, U4X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
   - name: S4X2 is refused
     given:
       tiles:
         T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
     run: |
       BSTART.VEC TMAXS, S4X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: U4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+    run: |
+      BSTART.VEC TMAXS, U4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -11,7 +11,6 @@ cases:
       T#1: {dtype: U64, shape: [2, 8], rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xffffffffffffffff 0 1 0x0000000100000000]}
   run: |
     BSTART.VEC TMAXS, U64
-    B.DATR Max
     C.B.DIMI 8, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
@@ -20,15 +19,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U64, shape: [2, 8], rows: [0x8000000000000001 0x8000000000000001 0x8000000000000002 0x8000000000000001 0xffffffffffffffff 0x8000000000000001 0x8000000000000001 0x8000000000000001], pad: 0xffffffffffffffff}
+      U#1: {dtype: U64, shape: [2, 8], rows: [0x8000000000000001 0x8000000000000001 0x8000000000000002 0x8000000000000001 0xffffffffffffffff 0x8000000000000001 0x8000000000000001 0x8000000000000001]}
 - name: U32 and top+1
   given:
-    a0: 0xea53464e80000001
+    a0: 0xd9466cc380000001
     tiles:
       T#1: {dtype: U32, shape: [4, 8], rows: [0x80000000 0x80000001 0x80000002 0x7fffffff 0xffffffff 0 1 65536]}
   run: |
     BSTART.VEC TMAXS, U32
-    B.DATR Max
     C.B.DIMI 8, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
@@ -37,15 +35,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U32, shape: [4, 8], rows: [0x80000001 0x80000001 0x80000002 0x80000001 0xffffffff 0x80000001 0x80000001 0x80000001], pad: 0xffffffff}
+      U#1: {dtype: U32, shape: [4, 8], rows: [0x80000001 0x80000001 0x80000002 0x80000001 0xffffffff 0x80000001 0x80000001 0x80000001]}
 - name: U16 and top+1
   given:
-    a0: 0x959569a16fa68001
+    a0: 0x81b9d1a052278001
     tiles:
       T#1: {dtype: U16, shape: [8, 8], rows: [32768 32769 32770 32767 65535 0 1 256]}
   run: |
     BSTART.VEC TMAXS, U16
-    B.DATR Max
     C.B.DIMI 8, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
@@ -54,15 +51,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U16, shape: [8, 8], rows: [32769 32769 32770 32769 65535 32769 32769 32769], pad: 65535}
+      U#1: {dtype: U16, shape: [8, 8], rows: [32769 32769 32770 32769 65535 32769 32769 32769]}
 - name: U8 and top+1
   given:
-    a0: 0xa85e82163c081981
+    a0: 0xfbda6abbf9a95481
     tiles:
       T#1: {dtype: U8, shape: [16, 8], rows: [128 129 130 127 255 0 1 16]}
   run: |
     BSTART.VEC TMAXS, U8
-    B.DATR Zero
     C.B.DIMI 8, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
@@ -71,4 +67,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], rows: [129 129 130 129 255 129 129 129], pad: 0}
+      U#1: {dtype: U8, shape: [16, 8], rows: [129 129 130 129 255 129 129 129]}

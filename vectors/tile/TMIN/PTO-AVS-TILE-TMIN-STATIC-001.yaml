@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [16, 4], rows: [21 -29 -44, -33 -52 3]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [55 -29 15, -33 8 48]}
         N#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [21 47 -44, 4 -52 3]}

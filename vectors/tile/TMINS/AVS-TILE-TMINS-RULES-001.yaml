@@ -1,5 +1,5 @@
 id: AVS-TILE-TMINS-RULES-001
-summary: "TMINS: the zero mask; awkward scalars; numeric flags; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TMINS: the zero mask; awkward scalars; numeric flags; every bit of its operands; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TMINS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -222,6 +222,29 @@ cases:
       core_state: 0x1100000000
       tiles:
         U#1: {dtype: BF16, shape: [64, 1], rows: [3.39e38]}
+- rule: Every bit of every operand counts
+  given:
+    tiles:
+      T#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+  run: |
+    BSTART.VEC TMINS, S64
+    C.B.DIMI 6, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  cases:
+  - name: alternate bits 1
+    given: {a0: 0x5555555555555555}
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x5555555555555555]}
+  - name: alternate bits 2
+    given: {a0: 0xaaaaaaaaaaaaaaaa}
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [2, 8], rows: [0xaaaaaaaaaaaaaaaa*4 0x8000000000000000 0xaaaaaaaaaaaaaaaa]}
 - rule: Every valid element counts, however far from the first
   cases:
   - name: tiles of 4 KB
@@ -298,14 +321,33 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], rows: [-28 -26 -48, -21 -39 -21]}
+- rule: Max and Min are the finite limits of the result's type
+  cases:
+  - name: FP32 padded with Min
+    given:
+      a0: 0x40200000
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [-1.25]}
+    run: |
+      BSTART.VEC TMINS, FP32
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [-1.25], pad: 0xff7fffff}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
-      a0: 36
+      a0: 0xfffb
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [7 24 -11, 35 -37 51]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [25 -51 56, -13 -38 47]}
     run: |
       BSTART.VEC TMINS, S16
       B.DATR FP64, Zero
@@ -318,9 +360,9 @@ cases:
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
   given:
-    a0: 0xffe8
+    a0: 0xfffb
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-54]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [30]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -355,9 +397,9 @@ cases:
   cases:
   - name: no LB0
     given:
-      a0: 0xffe8
+      a0: 0xfffb
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-54]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [30]}
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 1, ->LB1
@@ -371,22 +413,22 @@ cases:
   cases:
   - name: LB0 alone
     given:
-      a0: 42
+      a0: 37
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [35 -34 30 3]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-6 52 19 -33]}
     run: BSTART.VEC TMINS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [35 -34 30 3]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-6 37 19 -33]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
     given:
-      a0: 0xffe1
+      a0: 16
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [52 -23 -22, -43 -9 -37]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-54 8 -48, -45 44 47]}
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -396,9 +438,9 @@ cases:
       BSTOP
   - name: no LB2 for spare columns
     given:
-      a0: 16
+      a0: 14
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [49 6]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [36 -15]}
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 2, ->LB0
@@ -409,7 +451,7 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 32}
+    given: {a0: 41}
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -424,9 +466,9 @@ cases:
   cases:
   - name: first source partly undefined
     given:
-      a0: 32
+      a0: 41
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [36 15 20, -54 -38 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-7 -12 16, -48 -51 _]}
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -440,9 +482,9 @@ cases:
   cases:
   - name: first source column-major
     given:
-      a0: 0xffd5
+      a0: 41
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [52 38 -10, 56 -41 -18]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [10 30 -47, 44 58 -40]}
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -453,7 +495,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 0xfffa}
+  given: {a0: 0xffca}
   run: |
     BSTART.VEC TMINS, S16
     C.B.DIMI 3, ->LB0
@@ -467,26 +509,42 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-26 3 -16, -56 41 50, -56 41 50]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [39 41 -43, -46 48 -26, -46 48 -26]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-26 3 -16 -16, -56 41 50 50]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [39 41 -43 -43, -46 48 -26 -26]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-26 3 -16, -56 41 50]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [39 41 -43, -46 48 -26]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65510 3 65520, 65480 41 50]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [39 41 65493, 65490 48 65510]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      a0: 0xffca
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [39 41 -43, -46 48 -26]}
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
     given:
-      a0: 0xfffa
+      a0: 0xffca
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-26 3 -16, -56 41 50]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [39 41 -43, -46 48 -26]}
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -496,9 +554,9 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: The low bits of a TF32 number are zero
+- rule: The low bits of a HF32 number are zero
   run: |
-    BSTART.VEC TMINS, TF32
+    BSTART.VEC TMINS, HF32
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -509,21 +567,21 @@ cases:
   cases:
   - name: first source with a spare bit set
     given:
-      a0: 0x40000000
+      a0: 0x3f400000
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-0.5 -2 -1.5, -1.75 -3 0x3f800001]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [-3.5 -1.5 -2, -2.5 1.75 0x3f800800]}
   - name: a scalar with a spare bit set
     given:
-      a0: 0x3f800001
+      a0: 0x3f800800
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-0.5 -2 -1.5, -1.75 -3 -0.75]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [-3.5 -1.5 -2, -2.5 1.75 -1.25]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
-      a0: 22
+      a0: 42
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [18 -19 27, -28 -38 -10]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [28 38 -10, 23 48 42]}
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0

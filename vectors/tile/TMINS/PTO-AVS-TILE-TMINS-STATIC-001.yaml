@@ -24,6 +24,7 @@ cases:
   - name: other registers
     given:
       s8: 45
+      core_state: 0x1f00000000
       tiles:
         N#1: {dtype: S16, shape: [16, 4], pe_mask: 0010, rows: [-34 -33 32, 53 50 15]}
     run: |

@@ -12,7 +12,6 @@ cases:
         T#1: {dtype: FP64, shape: [2, 8], rows: [0 -0 5e-324 -5e-324 -1 0xbff0000000000001 0xffefffffffffffff 0xfff8000000000001]}
     run: |
       BSTART.VEC TMINS, FP64
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -21,7 +20,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP64, shape: [2, 8], rows: [-0 -0 -0 -5e-324 -1 0xbff0000000000001 0xffefffffffffffff -0], pad: 0xffefffffffffffff}
+        U#1: {dtype: FP64, shape: [2, 8], rows: [-0 -0 -0 -5e-324 -1 0xbff0000000000001 0xffefffffffffffff -0]}
   - name: FP64 and -(1+ulp)
     given:
       a0: 0xbff0000000000001
@@ -40,12 +39,11 @@ cases:
         U#1: {dtype: FP64, shape: [2, 8], rows: [0xbff0000000000001*6 0xffefffffffffffff 0xbff0000000000001]}
   - name: FP32 and -0
     given:
-      a0: 0x4eb3895680000000
+      a0: 0xf1f8b93c80000000
       tiles:
         T#1: {dtype: FP32, shape: [4, 8], rows: [0 -0 1e-45 -1e-45 -1 0xbf800001 0xff7fffff 0xffc00001]}
     run: |
       BSTART.VEC TMINS, FP32
-      B.DATR Zero
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -54,15 +52,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [-0 -0 -0 -1e-45 -1 0xbf800001 0xff7fffff -0], pad: 0}
+        U#1: {dtype: FP32, shape: [4, 8], rows: [-0 -0 -0 -1e-45 -1 0xbf800001 0xff7fffff -0]}
   - name: FP32 and -(1+ulp)
     given:
-      a0: 0x663cfc1dbf800001
+      a0: 0xc1f6f81bbf800001
       tiles:
         T#1: {dtype: FP32, shape: [4, 8], rows: [0 -0 1e-45 -1e-45 -1 0xbf800001 0xff7fffff 0xffc00001]}
     run: |
       BSTART.VEC TMINS, FP32
-      B.DATR Zero
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -71,15 +68,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [0xbf800001*6 0xff7fffff 0xbf800001], pad: 0}
+        U#1: {dtype: FP32, shape: [4, 8], rows: [0xbf800001*6 0xff7fffff 0xbf800001]}
   - name: TF32 and -0
     given:
-      a0: 0x85e95e2c80000000
+      a0: 0x6ae0bc9b80000000
       tiles:
         T#1: {dtype: TF32, shape: [4, 8], rows: [0 -0 1e-41 -1e-41 -1 -1.001 0xff7fe000 0xffc02000]}
     run: |
       BSTART.VEC TMINS, TF32
-      B.DATR Zero
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -88,15 +84,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: TF32, shape: [4, 8], rows: [-0 -0 -0 -1e-41 -1 -1.001 0xff7fe000 -0], pad: 0}
+        U#1: {dtype: TF32, shape: [4, 8], rows: [-0 -0 -0 -1e-41 -1 -1.001 0xff7fe000 -0]}
   - name: TF32 and -(1+ulp)
     given:
-      a0: 0x1da90230bf802000
+      a0: 0x1e88fe77bf802000
       tiles:
         T#1: {dtype: TF32, shape: [4, 8], rows: [0 -0 1e-41 -1e-41 -1 -1.001 0xff7fe000 0xffc02000]}
     run: |
       BSTART.VEC TMINS, TF32
-      B.DATR Max
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -105,10 +100,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: TF32, shape: [4, 8], rows: [-1.001*6 0xff7fe000 -1.001], pad: 0x7f7fe000}
+        U#1: {dtype: TF32, shape: [4, 8], rows: [-1.001*6 0xff7fe000 -1.001]}
   - name: HF32 and -0
     given:
-      a0: 0x115ac76d80000000
+      a0: 0x4eb3895680000000
       tiles:
         T#1: {dtype: HF32, shape: [4, 8], rows: [0 -0 6e-42 -6e-42 -1 -1.0005 0xff7ff000 0xffc01000]}
     run: |
@@ -124,12 +119,11 @@ cases:
         U#1: {dtype: HF32, shape: [4, 8], rows: [-0 -0 -0 -6e-42 -1 -1.0005 0xff7ff000 -0]}
   - name: HF32 and -(1+ulp)
     given:
-      a0: 0xe04bb9fabf801000
+      a0: 0x388727b1bf801000
       tiles:
         T#1: {dtype: HF32, shape: [4, 8], rows: [0 -0 6e-42 -6e-42 -1 -1.0005 0xff7ff000 0xffc01000]}
     run: |
       BSTART.VEC TMINS, HF32
-      B.DATR Zero
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -138,10 +132,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HF32, shape: [4, 8], rows: [-1.0005*6 0xff7ff000 -1.0005], pad: 0}
+        U#1: {dtype: HF32, shape: [4, 8], rows: [-1.0005*6 0xff7ff000 -1.0005]}
   - name: FP16 and -0
     given:
-      a0: 0xf8bc112e9e8c8000
+      a0: 0x2711663cfc1d8000
       tiles:
         T#1: {dtype: FP16, shape: [8, 8], rows: [0 -0 6e-8 -6e-8 -1 -1.001 -65504 0xfe01]}
     run: |
@@ -157,12 +151,11 @@ cases:
         U#1: {dtype: FP16, shape: [8, 8], rows: [-0 -0 -0 -6e-8 -1 -1.001 -65504 -0]}
   - name: FP16 and -(1+ulp)
     given:
-      a0: 0x48542d1de79ebc01
+      a0: 0x29ec85e95e2cbc01
       tiles:
         T#1: {dtype: FP16, shape: [8, 8], rows: [0 -0 6e-8 -6e-8 -1 -1.001 -65504 0xfe01]}
     run: |
       BSTART.VEC TMINS, FP16
-      B.DATR Zero
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -171,10 +164,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [8, 8], rows: [-1.001*6 -65504 -1.001], pad: 0}
+        U#1: {dtype: FP16, shape: [8, 8], rows: [-1.001*6 -65504 -1.001]}
   - name: BF16 and -0
     given:
-      a0: 0x6df9691efde78000
+      a0: 0x5ab81da902308000
       tiles:
         T#1: {dtype: BF16, shape: [8, 8], rows: [0 -0 9e-41 -9e-41 -1 -1.01 0xff7f 0xffc1]}
     run: |
@@ -190,12 +183,11 @@ cases:
         U#1: {dtype: BF16, shape: [8, 8], rows: [-0 -0 -0 -9e-41 -1 -1.01 0xff7f -0]}
   - name: BF16 and -(1+ulp)
     given:
-      a0: 0x1f94d5b36fb1bf81
+      a0: 0xf2ec115ac76dbf81
       tiles:
         T#1: {dtype: BF16, shape: [8, 8], rows: [0 -0 9e-41 -9e-41 -1 -1.01 0xff7f 0xffc1]}
     run: |
       BSTART.VEC TMINS, BF16
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -204,15 +196,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [8, 8], rows: [-1.01*6 0xff7f -1.01], pad: 0xff7f}
+        U#1: {dtype: BF16, shape: [8, 8], rows: [-1.01*6 0xff7f -1.01]}
   - name: E4M3 and -0
     given:
-      a0: 0x3ded93b3acd57380
+      a0: 0xe04bb901d6a7a880
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], rows: [0 -0 0x01 0x81 -1 -1.125 -448 0xff]}
     run: |
       BSTART.VEC TMINS, E4M3
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -221,15 +212,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], rows: [-0 -0 -0 0x81 -1 -1.125 -448 -0], pad: -448}
+        U#1: {dtype: E4M3, shape: [16, 8], rows: [-0 -0 -0 0x81 -1 -1.125 -448 -0]}
   - name: E4M3 and -(1+ulp)
     given:
-      a0: 0x6a4b83d3d3128db9
+      a0: 0x112e9e2157ed62b9
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], rows: [0 -0 0x01 0x81 -1 -1.125 -448 0xff]}
     run: |
       BSTART.VEC TMINS, E4M3
-      B.DATR Max
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -238,10 +228,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], rows: [-1.125*6 -448 -1.125], pad: 448}
+        U#1: {dtype: E4M3, shape: [16, 8], rows: [-1.125*6 -448 -1.125]}
   - name: E5M2 and -0
     given:
-      a0: 0x670eacef811aa280
+      a0: 0x15d77cf8bcf35380
       tiles:
         T#1: {dtype: E5M2, shape: [16, 8], rows: [0 -0 2e-5 -2e-5 -1 -1.25 -57344 0xff]}
     run: |
@@ -257,12 +247,11 @@ cases:
         U#1: {dtype: E5M2, shape: [16, 8], rows: [-0 -0 -0 -2e-5 -1 -1.25 -57344 -0]}
   - name: E5M2 and -(1+ulp)
     given:
-      a0: 0x3bfbad1cc2c437bd
+      a0: 0x4854362d1de79ebd
       tiles:
         T#1: {dtype: E5M2, shape: [16, 8], rows: [0 -0 2e-5 -2e-5 -1 -1.25 -57344 0xff]}
     run: |
       BSTART.VEC TMINS, E5M2
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -271,7 +260,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], rows: [-1.25*6 -57344 -1.25], pad: -57344}
+        U#1: {dtype: E5M2, shape: [16, 8], rows: [-1.25*6 -57344 -1.25]}
   - name: S64 and top+1
     given:
       a0: 0x8000000000000001
@@ -279,7 +268,6 @@ cases:
         T#1: {dtype: S64, shape: [2, 8], rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff -1 0 1 0x0000000100000000]}
     run: |
       BSTART.VEC TMINS, S64
-      B.DATR Max
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -288,10 +276,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [2, 8], rows: [0x8000000000000000 0x8000000000000001*7], pad: 0x7fffffffffffffff}
+        U#1: {dtype: S64, shape: [2, 8], rows: [0x8000000000000000 0x8000000000000001*7]}
   - name: S32 and top+1
     given:
-      a0: 0x145eb3680000001
+      a0: 0x29fec3e980000001
       tiles:
         T#1: {dtype: S32, shape: [4, 8], rows: [0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536]}
     run: |
@@ -307,12 +295,11 @@ cases:
         U#1: {dtype: S32, shape: [4, 8], rows: [0x80000000 0x80000001*7]}
   - name: S16 and top+1
     given:
-      a0: 0x2a74cfd7e1098001
+      a0: 0x6df9691efde78001
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-32768 -32767 -32766 32767 -1 0 1 256]}
     run: |
       BSTART.VEC TMINS, S16
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -321,15 +308,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [-32768 -32767*7], pad: -32768}
+        U#1: {dtype: S16, shape: [8, 8], rows: [-32768 -32767*7]}
   - name: S8 and top+1
     given:
-      a0: 0xfe0a4b3c94cc0d81
+      a0: 0xd5b36f19005a8781
       tiles:
         T#1: {dtype: S8, shape: [16, 8], rows: [-128 -127 -126 127 -1 0 1 16]}
     run: |
       BSTART.VEC TMINS, S8
-      B.DATR Max
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -338,14 +324,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], rows: [-128 -127*7], pad: 127}
+        U#1: {dtype: S8, shape: [16, 8], rows: [-128 -127*7]}
 - rule: TMINS takes these types
   cases:
   - name: U64 is accepted
     given:
-      a0: 14
+      a0: 28
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [41 57]}
+        T#1: {dtype: U64, shape: [8, 2], rows: [9 26]}
     run: |
       BSTART.VEC TMINS, U64
       C.B.DIMI 2, ->LB0
@@ -356,12 +342,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, shape: [8, 2], rows: [14 14]}
+        U#1: {dtype: U64, shape: [8, 2], rows: [9 26]}
   - name: U32 is accepted
     given:
-      a0: 45
+      a0: 2
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [49 11]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [27 6]}
     run: |
       BSTART.VEC TMINS, U32
       C.B.DIMI 2, ->LB0
@@ -372,12 +358,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], rows: [45 11]}
+        U#1: {dtype: U32, shape: [16, 2], rows: [2 2]}
   - name: U16 is accepted
     given:
-      a0: 50
+      a0: 41
       tiles:
-        T#1: {dtype: U16, shape: [32, 2], rows: [23 24]}
+        T#1: {dtype: U16, shape: [32, 2], rows: [12 32]}
     run: |
       BSTART.VEC TMINS, U16
       C.B.DIMI 2, ->LB0
@@ -388,12 +374,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [32, 2], rows: [23 24]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [12 32]}
   - name: U8 is accepted
     given:
-      a0: 37
+      a0: 49
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [53 54]}
+        T#1: {dtype: U8, shape: [64, 2], rows: [6 22]}
     run: |
       BSTART.VEC TMINS, U8
       C.B.DIMI 2, ->LB0
@@ -404,7 +390,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [64, 2], rows: [37 37]}
+        U#1: {dtype: U8, shape: [64, 2], rows: [6 22]}
 - rule: TMINS takes no other type
   given: {a0: 1}
   expect: {fault: TileLegality}

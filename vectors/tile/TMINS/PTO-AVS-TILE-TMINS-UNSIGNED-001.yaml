@@ -22,7 +22,7 @@ cases:
       U#1: {dtype: U64, shape: [2, 8], rows: [0x8000000000000000 0x8000000000000001 0x8000000000000001 0x7fffffffffffffff 0x8000000000000001 0 1 0x0000000100000000]}
 - name: U32 and top+1
   given:
-    a0: 0xcc34878b80000001
+    a0: 0x1f4e422a80000001
     tiles:
       T#1: {dtype: U32, shape: [4, 8], rows: [0x80000000 0x80000001 0x80000002 0x7fffffff 0xffffffff 0 1 65536]}
   run: |
@@ -38,12 +38,11 @@ cases:
       U#1: {dtype: U32, shape: [4, 8], rows: [0x80000000 0x80000001 0x80000001 0x7fffffff 0x80000001 0 1 65536]}
 - name: U16 and top+1
   given:
-    a0: 0x5d561cf029ea8001
+    a0: 0x8368cc34878b8001
     tiles:
       T#1: {dtype: U16, shape: [8, 8], rows: [32768 32769 32770 32767 65535 0 1 256]}
   run: |
     BSTART.VEC TMINS, U16
-    B.DATR Max
     C.B.DIMI 8, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
@@ -52,15 +51,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U16, shape: [8, 8], rows: [32768 32769 32769 32767 32769 0 1 256], pad: 65535}
+      U#1: {dtype: U16, shape: [8, 8], rows: [32768 32769 32769 32767 32769 0 1 256]}
 - name: U8 and top+1
   given:
-    a0: 0x8916fdf9e544d981
+    a0: 0x1cf0290400ab7881
     tiles:
       T#1: {dtype: U8, shape: [16, 8], rows: [128 129 130 127 255 0 1 16]}
   run: |
     BSTART.VEC TMINS, U8
-    B.DATR Zero
     C.B.DIMI 8, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
@@ -69,4 +67,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], rows: [128 129 129 127 129 0 1 16], pad: 0}
+      U#1: {dtype: U8, shape: [16, 8], rows: [128 129 129 127 129 0 1 16]}

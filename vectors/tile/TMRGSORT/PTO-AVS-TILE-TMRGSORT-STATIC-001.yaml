@@ -18,6 +18,7 @@ cases:
   - name: other registers
     given:
       ra: 1
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], pe_mask: 1110, rows: [4 2]}
         M#1: {dtype: FP32, shape: [8, 4], pe_mask: 1110, rows: [5 3 1]}

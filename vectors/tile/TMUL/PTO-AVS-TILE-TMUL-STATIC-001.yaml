@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [16, 4], rows: [-2030 -742 -825, -135 -986 -846]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [58 -53 -25, 45 29 47]}
         M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-35 14 33, -3 -34 -18]}

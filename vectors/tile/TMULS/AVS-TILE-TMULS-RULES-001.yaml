@@ -1,5 +1,5 @@
 id: AVS-TILE-TMULS-RULES-001
-summary: "TMULS: the zero mask; awkward scalars; numeric flags; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TMULS: the zero mask; awkward scalars; numeric flags; every bit of its operands; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TMULS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -260,6 +260,29 @@ cases:
       core_state: 0x1c00000000
       tiles:
         U#1: {dtype: E5M2, shape: [128, 1], rows: [3e-5]}
+- rule: Every bit of every operand counts
+  given:
+    tiles:
+      T#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+  run: |
+    BSTART.VEC TMULS, S64
+    C.B.DIMI 6, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  cases:
+  - name: alternate bits 1
+    given: {a0: 0x5555555555555555}
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [2, 8], rows: [0x8e38e38e38e38e39 0x1c71c71c71c71c72 0 0xaaaaaaaaaaaaaaab 0x8000000000000000 0x2aaaaaaaaaaaaaab]}
+  - name: alternate bits 2
+    given: {a0: 0xaaaaaaaaaaaaaaaa}
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [2, 8], rows: [0x1c71c71c71c71c72 0x38e38e38e38e38e4 0 0x5555555555555556 0 0x5555555555555556]}
 - rule: Every valid element counts, however far from the first
   cases:
   - name: tiles of 4 KB
@@ -336,14 +359,34 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], rows: [1064 -1026 760, 931 1045 -380]}
+- rule: Max and Min are the finite limits of the result's type
+  tags: [numeric-profile]
+  cases:
+  - name: FP32 padded with Max
+    given:
+      a0: 0x3fa00000
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [-0.5]}
+    run: |
+      BSTART.VEC TMULS, FP32
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [-0.625], pad: 0x7f7fffff}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
-      a0: 12
+      a0: 5
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [8 -17 -4, -37 -29 -13]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-38 -2 50, 26 40 -23]}
     run: |
       BSTART.VEC TMULS, S16
       B.DATR FP64, Zero
@@ -356,9 +399,9 @@ cases:
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
   given:
-    a0: 0xffce
+    a0: 0xffc7
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [26]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [24]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -393,9 +436,9 @@ cases:
   cases:
   - name: no LB0
     given:
-      a0: 0xffce
+      a0: 0xffc7
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [26]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [24]}
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 1, ->LB1
@@ -409,22 +452,22 @@ cases:
   cases:
   - name: LB0 alone
     given:
-      a0: 32
+      a0: 16
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [19 -32 -24 13]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 -33 22 -7]}
     run: BSTART.VEC TMULS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [608 -1024 -768 416]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [544 -528 352 -112]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
     given:
-      a0: 5
+      a0: 0xffd5
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [22 -19 30, -37 18 -16]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-34 -11 21, 40 -18 -27]}
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -434,9 +477,9 @@ cases:
       BSTOP
   - name: no LB2 for spare columns
     given:
-      a0: 0xffd5
+      a0: 12
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-15 -45]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-49 -8]}
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 2, ->LB0
@@ -447,7 +490,7 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 0xffd9}
+    given: {a0: 5}
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -462,9 +505,9 @@ cases:
   cases:
   - name: first source partly undefined
     given:
-      a0: 0xffd9
+      a0: 5
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [49 -8 -43, 53 31 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [54 13 -40, -19 20 _]}
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -478,9 +521,9 @@ cases:
   cases:
   - name: first source column-major
     given:
-      a0: 24
+      a0: 0xfff5
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [24 20 38, -18 -8 -5]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-28 -27 18, 50 -37 -58]}
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -491,7 +534,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 17}
+  given: {a0: 51}
   run: |
     BSTART.VEC TMULS, S16
     C.B.DIMI 3, ->LB0
@@ -505,26 +548,42 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-27 39 -10, -50 51 -11, -50 51 -11]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [25 -18 34, -39 -52 -24, -39 -52 -24]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-27 39 -10 -10, -50 51 -11 -11]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [25 -18 34 34, -39 -52 -24 -24]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-27 39 -10, -50 51 -11]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [25 -18 34, -39 -52 -24]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65509 39 65526, 65486 51 65525]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [25 65518 34, 65497 65484 65512]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      a0: 51
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [25 -18 34, -39 -52 -24]}
+    run: |
+      BSTART.VEC TMULS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
     given:
-      a0: 17
+      a0: 51
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-27 39 -10, -50 51 -11]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [25 -18 34, -39 -52 -24]}
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -534,9 +593,9 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: The low bits of a HF32 number are zero
+- rule: The low bits of a TF32 number are zero
   run: |
-    BSTART.VEC TMULS, HF32
+    BSTART.VEC TMULS, TF32
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -547,21 +606,21 @@ cases:
   cases:
   - name: first source with a spare bit set
     given:
-      a0: 0x40400000
+      a0: 0xc0200000
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [3.5 2 -0.75, 2.5 -1.5 0x3f800800]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [-3 2 -1.5, -0.5 3.5 0x3f801000]}
   - name: a scalar with a spare bit set
     given:
-      a0: 0x3f800800
+      a0: 0x3f801000
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [3.5 2 -0.75, 2.5 -1.5 -1.25]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [-3 2 -1.5, -0.5 3.5 -0.75]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
-      a0: 9
+      a0: 44
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [28 -39 -34, -58 -20 4]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [-4 5 37, 51 54 -41]}
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0

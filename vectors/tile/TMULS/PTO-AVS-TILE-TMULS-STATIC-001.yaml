@@ -23,6 +23,7 @@ cases:
         U#1: {dtype: S16, shape: [16, 4], rows: [1806 -672 1638, 1596 -1344 1176]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [-43 16 -39, -38 32 -28]}
     run: |

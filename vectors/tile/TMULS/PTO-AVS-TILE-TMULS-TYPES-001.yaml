@@ -30,7 +30,6 @@ cases:
         T#1: {dtype: FP64, shape: [2, 8], rows: [0x3ff0000000000001 0xbff0000000000003 5e-324 0x7fefffffffffffff 0x0010000000000000 0x0000000000000003 -0 0xfff8000000000001]}
     run: |
       BSTART.VEC TMULS, FP64
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -40,15 +39,14 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: FP64, shape: [2, 8], rows: [0xbfe0000000000001 0x3fe0000000000003 -0 0xffdfffffffffffff 0x8008000000000000 -1e-323 0 nan], pad: 0xffefffffffffffff}
+        U#1: {dtype: FP64, shape: [2, 8], rows: [0xbfe0000000000001 0x3fe0000000000003 -0 0xffdfffffffffffff 0x8008000000000000 -1e-323 0 nan]}
   - name: FP32 and 1.5
     given:
-      a0: 0x2046d063fc00000
+      a0: 0xe64de3893fc00000
       tiles:
         T#1: {dtype: FP32, shape: [4, 8], rows: [0x3f800001 0xbf800003 1e-45 0x7f7fffff 0x00800000 4e-45 -0 0xffc00001]}
     run: |
       BSTART.VEC TMULS, FP32
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -58,15 +56,14 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [0x3fc00002 0xbfc00004 3e-45 inf 0x00c00000 6e-45 -0 nan], pad: 0xff7fffff}
+        U#1: {dtype: FP32, shape: [4, 8], rows: [0x3fc00002 0xbfc00004 3e-45 inf 0x00c00000 6e-45 -0 nan]}
   - name: FP32 and -0.5
     given:
-      a0: 0x904dc2eebf000000
+      a0: 0x948c69c5bf000000
       tiles:
         T#1: {dtype: FP32, shape: [4, 8], rows: [0x3f800001 0xbf800003 1e-45 0x7f7fffff 0x00800000 4e-45 -0 0xffc00001]}
     run: |
       BSTART.VEC TMULS, FP32
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -76,10 +73,10 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [0xbf000001 0x3f000003 -0 0xfeffffff 0x80400000 -3e-45 0 nan], pad: 0xff7fffff}
+        U#1: {dtype: FP32, shape: [4, 8], rows: [0xbf000001 0x3f000003 -0 0xfeffffff 0x80400000 -3e-45 0 nan]}
   - name: TF32 and 1.5
     given:
-      a0: 0x6ae44cf33fc00000
+      a0: 0x149bad103fc00000
       tiles:
         T#1: {dtype: TF32, shape: [4, 8], rows: [1.001 -1.003 1e-41 0x7f7fe000 0x00800000 3e-41 -0 0xffc02000]}
     run: |
@@ -96,12 +93,11 @@ cases:
         U#1: {dtype: TF32, shape: [4, 8], rows: [1.502 -1.504 2e-41 inf 0x00c00000 5e-41 -0 nan]}
   - name: TF32 and -0.5
     given:
-      a0: 0xbbf685febf000000
+      a0: 0xbfd626acbf000000
       tiles:
         T#1: {dtype: TF32, shape: [4, 8], rows: [1.001 -1.003 1e-41 0x7f7fe000 0x00800000 3e-41 -0 0xffc02000]}
     run: |
       BSTART.VEC TMULS, TF32
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -111,15 +107,14 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: TF32, shape: [4, 8], rows: [-0.5005 0.5015 -0 0xfeffe000 0x80400000 -2e-41 0 nan], pad: 0xff7fe000}
+        U#1: {dtype: TF32, shape: [4, 8], rows: [-0.5005 0.5015 -0 0xfeffe000 0x80400000 -2e-41 0 nan]}
   - name: HF32 and 1.5
     given:
-      a0: 0x5fd1d5f53fc00000
+      a0: 0x627d12b93fc00000
       tiles:
         T#1: {dtype: HF32, shape: [4, 8], rows: [1.0005 -1.0015 6e-42 0x7f7ff000 0x00800000 2e-41 -0 0xffc01000]}
     run: |
       BSTART.VEC TMULS, HF32
-      B.DATR Max
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -129,15 +124,14 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: HF32, shape: [4, 8], rows: [1.501 -1.502 1e-41 inf 0x00c00000 2.3e-41 -0 nan], pad: 0x7f7ff000}
+        U#1: {dtype: HF32, shape: [4, 8], rows: [1.501 -1.502 1e-41 inf 0x00c00000 2.3e-41 -0 nan]}
   - name: HF32 and -0.5
     given:
-      a0: 0x9d2514d7bf000000
+      a0: 0x2046d06bf000000
       tiles:
         T#1: {dtype: HF32, shape: [4, 8], rows: [1.0005 -1.0015 6e-42 0x7f7ff000 0x00800000 2e-41 -0 0xffc01000]}
     run: |
       BSTART.VEC TMULS, HF32
-      B.DATR Max
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -147,15 +141,14 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HF32, shape: [4, 8], rows: [-0.5002 0.5007 -0 0xfefff000 0x80400000 -1e-41 0 nan], pad: 0x7f7ff000}
+        U#1: {dtype: HF32, shape: [4, 8], rows: [-0.5002 0.5007 -0 0xfefff000 0x80400000 -1e-41 0 nan]}
   - name: FP16 and 1.5
     given:
-      a0: 0x83c8811b89173e00
+      a0: 0xb9319ac70b7a3e00
       tiles:
         T#1: {dtype: FP16, shape: [8, 8], rows: [1.001 -1.003 6e-8 65504 0x0400 2e-7 -0 0xfe01]}
     run: |
       BSTART.VEC TMULS, FP16
-      B.DATR Max
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -165,15 +158,14 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: FP16, shape: [8, 8], rows: [1.502 -1.504 1e-7 inf 0x0600 2.4e-7 -0 nan], pad: 65504}
+        U#1: {dtype: FP16, shape: [8, 8], rows: [1.502 -1.504 1e-7 inf 0x0600 2.4e-7 -0 nan]}
   - name: FP16 and -0.5
     given:
-      a0: 0xf033046ae813b800
+      a0: 0xf85d82896e24b800
       tiles:
         T#1: {dtype: FP16, shape: [8, 8], rows: [1.001 -1.003 6e-8 65504 0x0400 2e-7 -0 0xfe01]}
     run: |
       BSTART.VEC TMULS, FP16
-      B.DATR Max
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -183,10 +175,10 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: FP16, shape: [8, 8], rows: [-0.5005 0.5015 -0 -32752 0x8200 -1e-7 0 nan], pad: 65504}
+        U#1: {dtype: FP16, shape: [8, 8], rows: [-0.5005 0.5015 -0 -32752 0x8200 -1e-7 0 nan]}
   - name: BF16 and 1.5
     given:
-      a0: 0x6554b335faa83fc0
+      a0: 0x718ddb82d2893fc0
       tiles:
         T#1: {dtype: BF16, shape: [8, 8], rows: [1.01 -1.02 9e-41 3.39e38 0x0080 3e-40 -0 0xffc1]}
     run: |
@@ -203,7 +195,7 @@ cases:
         U#1: {dtype: BF16, shape: [8, 8], rows: [0x3fc2 0xbfc4 2e-40 inf 0x00c0 4e-40 -0 nan]}
   - name: BF16 and -0.5
     given:
-      a0: 0x4b6981aecf94bf00
+      a0: 0xd5fc904dc2eebf00
       tiles:
         T#1: {dtype: BF16, shape: [8, 8], rows: [1.01 -1.02 9e-41 3.39e38 0x0080 3e-40 -0 0xffc1]}
     run: |
@@ -220,12 +212,11 @@ cases:
         U#1: {dtype: BF16, shape: [8, 8], rows: [-0.504 0.51 -0 0xfeff 0x8040 -2e-40 0 nan]}
   - name: E4M3 and 1.5
     given:
-      a0: 0x6c8958d06567fc3c
+      a0: 0x6ae44c6d02fcf03c
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], rows: [1.125 -1.375 0x01 448 0x08 0x03 -0 0xff]}
     run: |
       BSTART.VEC TMULS, E4M3
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -235,15 +226,14 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], rows: [1.75 -2 0x02 nan 0x0c 0x04 -0 nan], pad: -448}
+        U#1: {dtype: E4M3, shape: [16, 8], rows: [1.75 -2 0x02 nan 0x0c 0x04 -0 nan]}
   - name: E4M3 and -0.5
     given:
-      a0: 0x39dcac14d5b504b0
+      a0: 0x550fbd8b68a8db0
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], rows: [1.125 -1.375 0x01 448 0x08 0x03 -0 0xff]}
     run: |
       BSTART.VEC TMULS, E4M3
-      B.DATR Max
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -253,10 +243,10 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], rows: [-0.5625 0.6875 -0 -224 0x84 0x82 0 nan], pad: 448}
+        U#1: {dtype: E4M3, shape: [16, 8], rows: [-0.5625 0.6875 -0 -224 0x84 0x82 0 nan]}
   - name: E5M2 and 1.5
     given:
-      a0: 0x518368c911d5983e
+      a0: 0x7e0acfbbf685fe3e
       tiles:
         T#1: {dtype: E5M2, shape: [16, 8], rows: [1.25 -1.75 2e-5 57344 6e-5 5e-5 -0 0xff]}
     run: |
@@ -273,12 +263,11 @@ cases:
         U#1: {dtype: E5M2, shape: [16, 8], rows: [2 -2.5 3e-5 inf 9e-5 6e-5 -0 nan]}
   - name: E5M2 and -0.5
     given:
-      a0: 0xef1cf87be84855b8
+      a0: 0xaa31305fd1d5f5b8
       tiles:
         T#1: {dtype: E5M2, shape: [16, 8], rows: [1.25 -1.75 2e-5 57344 6e-5 5e-5 -0 0xff]}
     run: |
       BSTART.VEC TMULS, E5M2
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -288,17 +277,16 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], rows: [-0.625 0.875 -0 -28672 -3e-5 -3e-5 0 nan], pad: -57344}
+        U#1: {dtype: E5M2, shape: [16, 8], rows: [-0.625 0.875 -0 -28672 -3e-5 -3e-5 0 nan]}
 - rule: Floats multiply with one rounding to nearest even, and integers wrap
   cases:
   - name: S64 and any
     given:
-      a0: 0x383d8d30a020306e
+      a0: 0x9d2514d753976a37
       tiles:
-        T#1: {dtype: S64, shape: [2, 8], rows: [0x89d04b952702ae95 0x8eb5b274ae03d470 0 -1 1 0x7fffffffffffffff -2 0x00000000ffffffff]}
+        T#1: {dtype: S64, shape: [2, 8], rows: [0x811b89175d905938 0x40e36d8383c83b52 0 -1 1 0x7fffffffffffffff -2 0x00000000ffffffff]}
     run: |
       BSTART.VEC TMULS, S64
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -307,12 +295,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [2, 8], rows: [0xecdccbca3682f406 0x7a4a39040b7a4820 0 0xc7c272cf5fdfcf92 0x383d8d30a020306e 0xc7c272cf5fdfcf92 0x8f84e59ebfbf9f24 0x67e2a33d5fdfcf92], pad: 0x8000000000000000}
+        U#1: {dtype: S64, shape: [2, 8], rows: [0xac176bdca6fc5b08 0x8727dc06cbf2b29e 0 0x62daeb28ac6895c9 0x9d2514d753976a37 0xe2daeb28ac6895c9 0xc5b5d65158d12b92 0xb672555fac6895c9]}
   - name: S32 and any
     given:
-      a0: 0xd55c3fc697de284e
+      a0: 0x456b05a2046ae813
       tiles:
-        T#1: {dtype: S32, shape: [4, 8], rows: [0x391ad36b 0x6f2e5d27 0 -1 1 0x7fffffff -2 65535]}
+        T#1: {dtype: S32, shape: [4, 8], rows: [0xf0334742 0xac56a5c0 0 -1 1 0x7fffffff -2 65535]}
     run: |
       BSTART.VEC TMULS, S32
       C.B.DIMI 8, ->LB0
@@ -323,15 +311,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [4, 8], rows: [0x0aff229a 0xe78079e2 0 0x6821d7b2 0x97de284e 0x6821d7b2 0xd043af64 0x906fd7b2]}
+        U#1: {dtype: S32, shape: [4, 8], rows: [0xd5b619e6 0xf2244d40 0 0xfb9517ed 0x046ae813 0x7b9517ed 0xf72a2fda 0xe3a817ed]}
   - name: S16 and any
     given:
-      a0: 0xcbf7cd90f7dfbe7d
+      a0: 0x81ae03355664b335
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-16316 31814 0 -1 1 32767 -2 255]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [25940 -26846 0 -1 1 32767 -2 255]}
     run: |
       BSTART.VEC TMULS, S16
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -340,15 +327,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [22836 -24018 0 16771 -16771 -15997 -31994 -16765], pad: -32768}
+        U#1: {dtype: S16, shape: [8, 8], rows: [-18844 4106 0 19659 -19659 -13109 -26218 -32309]}
   - name: S8 and any
     given:
-      a0: 0x70e18f49331ff979
+      a0: 0xd06567109a87e74b
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], rows: [-99 -58 0 -1 1 127 -2 15]}
+        T#1: {dtype: S8, shape: [16, 8], rows: [-36 -47 0 -1 1 127 -2 15]}
     run: |
       BSTART.VEC TMULS, S8
-      B.DATR Zero
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -357,14 +343,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], rows: [53 -106 0 -121 121 7 14 23], pad: 0}
+        U#1: {dtype: S8, shape: [16, 8], rows: [116 59 0 -75 75 53 106 101]}
 - rule: TMULS takes these types
   cases:
   - name: U64 is accepted
     given:
-      a0: 16
+      a0: 22
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [59 43]}
+        T#1: {dtype: U64, shape: [8, 2], rows: [29 26]}
     run: |
       BSTART.VEC TMULS, U64
       C.B.DIMI 2, ->LB0
@@ -375,12 +361,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, shape: [8, 2], rows: [944 688]}
+        U#1: {dtype: U64, shape: [8, 2], rows: [638 572]}
   - name: U32 is accepted
     given:
-      a0: 41
+      a0: 37
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [59 16]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [29 42]}
     run: |
       BSTART.VEC TMULS, U32
       C.B.DIMI 2, ->LB0
@@ -391,12 +377,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], rows: [2419 656]}
+        U#1: {dtype: U32, shape: [16, 2], rows: [1073 1554]}
   - name: U16 is accepted
     given:
-      a0: 22
+      a0: 16
       tiles:
-        T#1: {dtype: U16, shape: [32, 2], rows: [5 4]}
+        T#1: {dtype: U16, shape: [32, 2], rows: [50 45]}
     run: |
       BSTART.VEC TMULS, U16
       C.B.DIMI 2, ->LB0
@@ -407,12 +393,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [32, 2], rows: [110 88]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [800 720]}
   - name: U8 is accepted
     given:
-      a0: 20
+      a0: 53
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [8 51]}
+        T#1: {dtype: U8, shape: [64, 2], rows: [45 47]}
     run: |
       BSTART.VEC TMULS, U8
       C.B.DIMI 2, ->LB0
@@ -423,29 +409,29 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [64, 2], rows: [160 252]}
+        U#1: {dtype: U8, shape: [64, 2], rows: [81 187]}
 - rule: TMULS takes no other type
   given: {a0: 1}
   expect: {fault: TileLegality}
   cases:
-  - name: E2M3 is refused
-    given:
-      tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
-    run: |
-      BSTART.VEC TMULS, E2M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
   - name: E8M0 is refused
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
     run: |
       BSTART.VEC TMULS, E8M0
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: E3M2 is refused
+    given:
+      tiles:
+        T#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
+    run: |
+      BSTART.VEC TMULS, E3M2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -476,24 +462,24 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: S4X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
-    run: |
-      BSTART.VEC TMULS, S4X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
   - name: U4X2 is refused
     given:
       tiles:
         T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
     run: |
       BSTART.VEC TMULS, U4X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+    run: |
+      BSTART.VEC TMULS, S4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -21,6 +21,7 @@ cases:
         U#1: {dtype: S16, shape: [16, 4], rows: [-40 11 35, -10 -57 -13]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [40 -11 -35, 10 57 13]}
     run: |

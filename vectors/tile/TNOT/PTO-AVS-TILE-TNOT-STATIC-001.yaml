@@ -21,6 +21,7 @@ cases:
         U#1: {dtype: S16, shape: [16, 4], rows: [22 -44 21, -59 1 -56]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [-23 43 -22, 58 -2 55]}
     run: |

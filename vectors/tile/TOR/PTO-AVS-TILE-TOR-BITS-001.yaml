@@ -11,7 +11,6 @@ cases:
       U#1: {dtype: U64, shape: [4, 4], rows: [0xffffffffffffffff 0x7fffffffffffffff 0x0000000100000001 0x7fffffffffffffff, 0x0000000100000001 0x7fffffffffffffff 0xaf7d200e0c1b4a8b 0x0000000100000001, 0xffffffffffffffff 0xffffffffffffffff 0x7fffffffffffffff 0xaf7d200e0c1b4a8b, 0xaf7d200e0c1b4a8b 0x0000000100000001 0xffffffffffffffff 0xaf7d200e0c1b4a8b]}
   run: |
     BSTART.VEC TOR, U64
-    B.DATR Max
     C.B.DIMI 4, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -23,11 +22,10 @@ cases:
 - name: U32
   given:
     tiles:
-      T#1: {dtype: U32, shape: [8, 4], rows: [0x80000000 0 65535 0xffffffff, 65536 3 0x7fffffff 0xfffffffe, 0xffffffff 65535 0x0d77e047 0xdbc997d0, 1 0x7fffffff 0xb5cbbb4f 1]}
-      U#1: {dtype: U32, shape: [8, 4], rows: [0xffffffff 0x6c178ce9 0x7fffffff 0x6c178ce9, 65537 65537 0xffffffff 0x7fffffff, 0xffffffff 65537 0x6c178ce9 0x6c178ce9, 0x7fffffff 0x7fffffff 65537 0xffffffff]}
+      T#1: {dtype: U32, shape: [8, 4], rows: [0x6c178ce9 0xffffffff 65535 65536, 1 0 65535 0xffffffff, 0x7fffffff 0xdbc997d0 0xfffffffe 0x80000000, 0x7fffffff 3 0x509d0d9f 1]}
+      U#1: {dtype: U32, shape: [8, 4], rows: [0xa576c579 0xffffffff 65537 65537, 0x7fffffff 0xa576c579 0x7fffffff 0xa576c579, 0xffffffff 65537 0x7fffffff 0xffffffff, 0x7fffffff 65537 0xa576c579 0xffffffff]}
   run: |
     BSTART.VEC TOR, U32
-    B.DATR Max
     C.B.DIMI 4, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -35,15 +33,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: U32, shape: [8, 4], rows: [0xffffffff 0x6c178ce9 0x7fffffff 0xffffffff, 65537 65539 0xffffffff 0xffffffff, 0xffffffff 131071 0x6d77ecef 0xffdf9ff9, 0x7fffffff 0x7fffffff 0xb5cbbb4f 0xffffffff], pad: 0xffffffff}
+      M#1: {dtype: U32, shape: [8, 4], rows: [0xed77cdf9 0xffffffff 131071 65537, 0x7fffffff 0xa576c579 0x7fffffff 0xffffffff, 0xffffffff 0xdbc997d1 0xffffffff 0xffffffff, 0x7fffffff 65539 0xf5ffcdff 0xffffffff]}
 - name: U16
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [65535 255 256 32768, 0 65534 32767 1, 62592 65535 46233 255, 32767 31351 3 1]}
-      U#1: {dtype: U16, shape: [16, 4], rows: [65535 257 257 65535, 60411 32767 32767 65535, 60411 60411 60411 32767, 65535 257 257 32767]}
+      T#1: {dtype: U16, shape: [16, 4], rows: [255 255 3 32767, 65535 50128 256 32768, 0 65535 1 65534, 21925 38824 1 32767]}
+      U#1: {dtype: U16, shape: [16, 4], rows: [257 32767 257 32767, 65535 257 257 65535, 499 499 65535 32767, 499 499 32767 65535]}
   run: |
     BSTART.VEC TOR, U16
-    B.DATR Zero
     C.B.DIMI 4, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -51,15 +48,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: U16, shape: [16, 4], rows: [65535 511 257 65535, 60411 65535 32767 65535, 65531 65535 65531 32767, 65535 31607 259 32767], pad: 0}
+      M#1: {dtype: U16, shape: [16, 4], rows: [511 32767 259 32767, 65535 50129 257 65535, 499 65535 65535 65535, 22007 38907 32767 65535]}
 - name: U8
   given:
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [45 16 255 132, 254 255 127 63, 15 1 128 1, 15 127 0 3]}
-      U#1: {dtype: U8, shape: [32, 4], rows: [17 17 255 42, 127 42 255 42, 17 127 255 255, 127 127 42 17]}
+      T#1: {dtype: U8, shape: [32, 4], rows: [15 127 15 254, 128 0 255 1, 127 140 3 130, 162 1 255 16]}
+      U#1: {dtype: U8, shape: [32, 4], rows: [127 127 17 127, 255 164 164 255, 255 164 17 164, 17 127 255 17]}
   run: |
     BSTART.VEC TOR, U8
-    B.DATR Zero
     C.B.DIMI 4, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -67,4 +63,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: U8, shape: [32, 4], rows: [61 17 255 174, 255 255 255 63, 31 127 255 255, 127 127 42 19], pad: 0}
+      M#1: {dtype: U8, shape: [32, 4], rows: [127 127 31 255, 255 164 255 255, 255 172 19 166, 179 127 255 17]}

@@ -2,57 +2,76 @@ id: PTO-AVS-TILE-TOR-PADDING-001
 summary: "TOR: padding"
 instruction: TOR
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given:
-  tiles:
-    T#1: {dtype: S16, shape: [16, 4], rows: [47 -54 10, 19 -56 -16], pad: 32767}
-    U#1: {dtype: S16, shape: [16, 4], rows: [-48 -32 -11, 44 4 -55], pad: 32767}
-rule: B.DATR chooses what lies outside the valid region
 cases:
-- name: S16 padded with Zero
-  run: |
-    BSTART.VEC TOR, S16
-    B.DATR Zero
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
-  expect:
+- rule: B.DATR chooses what lies outside the valid region
+  given:
     tiles:
-      M#1: {dtype: S16, shape: [16, 4], rows: [-1 -22 -1, 63 -52 -7], pad: 0}
-- name: S16 padded with Max
-  run: |
-    BSTART.VEC TOR, S16
-    B.DATR Max
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
-  expect:
-    tiles:
-      M#1: {dtype: S16, shape: [16, 4], rows: [-1 -22 -1, 63 -52 -7], pad: 32767}
-- name: S16 padded with Min
-  run: |
-    BSTART.VEC TOR, S16
-    B.DATR Min
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
-  expect:
-    tiles:
-      M#1: {dtype: S16, shape: [16, 4], rows: [-1 -22 -1, 63 -52 -7], pad: -32768}
-- name: S16 padded with Null
-  run: |
-    BSTART.VEC TOR, S16
-    B.DATR Null
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
-  expect:
-    tiles:
-      M#1: {dtype: S16, shape: [16, 4], rows: [-1 -22 -1, 63 -52 -7]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [47 -54 10, 19 -56 -16], pad: 32767}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-48 -32 -11, 44 4 -55], pad: 32767}
+  cases:
+  - name: S16 padded with Zero
+    run: |
+      BSTART.VEC TOR, S16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], rows: [-1 -22 -1, 63 -52 -7], pad: 0}
+  - name: S16 padded with Max
+    run: |
+      BSTART.VEC TOR, S16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], rows: [-1 -22 -1, 63 -52 -7], pad: 32767}
+  - name: S16 padded with Min
+    run: |
+      BSTART.VEC TOR, S16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], rows: [-1 -22 -1, 63 -52 -7], pad: -32768}
+  - name: S16 padded with Null
+    run: |
+      BSTART.VEC TOR, S16
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], rows: [-1 -22 -1, 63 -52 -7]}
+- rule: Max and Min are the finite limits of the result's type
+  cases:
+  - name: S32 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [32, 1], rows: [-22]}
+        U#1: {dtype: S32, shape: [32, 1], rows: [48]}
+    run: |
+      BSTART.VEC TOR, S32
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, shape: [32, 1], rows: [-6], pad: 0x80000000}

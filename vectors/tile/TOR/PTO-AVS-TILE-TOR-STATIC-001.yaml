@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [16, 4], rows: [-9 62 -7, -1 -33 -3]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-11 46 57, -7 -35 -15]}
         U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-13 52 -56, 14 -45 29]}

@@ -1,5 +1,5 @@
 id: AVS-TILE-TORS-RULES-001
-summary: "TORS: the zero mask; awkward scalars; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
+summary: "TORS: the zero mask; awkward scalars; every bit of its operands; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TORS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -93,6 +93,29 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], rows: [4 -52 -36, -3 13 -34]}
+- rule: Every bit of every operand counts
+  given:
+    tiles:
+      T#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+  run: |
+    BSTART.VEC TORS, S64
+    C.B.DIMI 6, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  cases:
+  - name: alternate bits 1
+    given: {a0: 0x5555555555555555}
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 -1 0x5555555555555555 -1 0xd555555555555555 0x7fffffffffffffff]}
+  - name: alternate bits 2
+    given: {a0: 0xaaaaaaaaaaaaaaaa}
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [2, 8], rows: [-1 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa -1 0xaaaaaaaaaaaaaaaa -1]}
 - rule: Every valid element counts, however far from the first
   cases:
   - name: tiles of 4 KB
@@ -169,14 +192,33 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], rows: [-5 -6 -6, -10 -13 -5]}
+- rule: Max and Min are the finite limits of the result's type
+  cases:
+  - name: S8 padded with Min
+    given:
+      a0: 0xe9
+      tiles:
+        T#1: {dtype: S8, shape: [128, 1], rows: [-46]}
+    run: |
+      BSTART.VEC TORS, S8
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, shape: [128, 1], rows: [-5], pad: -128}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
-      a0: 6
+      a0: 22
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-58 -25 53, -33 -46 23]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [53 19 -18, 48 -49 5]}
     run: |
       BSTART.VEC TORS, S16
       B.DATR FP64, Zero
@@ -189,9 +231,9 @@ cases:
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
   given:
-    a0: 34
+    a0: 48
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [58]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [32]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -226,9 +268,9 @@ cases:
   cases:
   - name: no LB0
     given:
-      a0: 34
+      a0: 48
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [58]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [32]}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 1, ->LB1
@@ -242,22 +284,22 @@ cases:
   cases:
   - name: LB0 alone
     given:
-      a0: 0xfffe
+      a0: 0xffee
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [9 -22 13 -3]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-59 25 -2 -54]}
     run: BSTART.VEC TORS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-1 -2 -1 -1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-17 -1 -2 -18]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
     given:
-      a0: 0xfff1
+      a0: 26
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [5 -59 -33, -49 -17 56]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-11 44 -21, -50 25 38]}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -267,9 +309,9 @@ cases:
       BSTOP
   - name: no LB2 for spare columns
     given:
-      a0: 26
+      a0: 37
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [49 16]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [44 56]}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 2, ->LB0
@@ -280,7 +322,7 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 40}
+    given: {a0: 0xffe8}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -295,9 +337,9 @@ cases:
   cases:
   - name: first source partly undefined
     given:
-      a0: 40
+      a0: 0xffe8
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [44 56 -31, -41 -30 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -57 -56, 13 54 _]}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -311,9 +353,9 @@ cases:
   cases:
   - name: first source column-major
     given:
-      a0: 52
+      a0: 24
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-3 -37 -33, 32 24 39]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-46 -49 -38, 58 42 -17]}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -324,7 +366,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 59}
+  given: {a0: 0xffe1}
   run: |
     BSTART.VEC TORS, S16
     C.B.DIMI 3, ->LB0
@@ -338,26 +380,42 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [10 -7 56, 46 24 -14, 46 24 -14]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [51 -43 -15, -18 -16 -11, -18 -16 -11]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [10 -7 56 56, 46 24 -14 -14]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [51 -43 -15 -15, -18 -16 -11 -11]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [10 -7 56, 46 24 -14]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [51 -43 -15, -18 -16 -11]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [10 65529 56, 46 24 65522]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [51 65493 65521, 65518 65520 65525]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      a0: 0xffe1
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [51 -43 -15, -18 -16 -11]}
+    run: |
+      BSTART.VEC TORS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
     given:
-      a0: 59
+      a0: 0xffe1
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [10 -7 56, 46 24 -14]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [51 -43 -15, -18 -16 -11]}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -371,9 +429,9 @@ cases:
   cases:
   - name: a destination too small
     given:
-      a0: 0xffe0
+      a0: 27
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-51 -46 -17, 36 -10 -31]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [-47 -4 39, 40 25 9]}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0

@@ -22,12 +22,11 @@ cases:
       U#1: {dtype: U64, shape: [2, 8], rows: [0xf7ee76bf59d4ffef 0xfaee7e6ee3de776f 0xf0ae662e01d4756f 0xffffffffffffffff 0xf0ae662e01d4756f 0xffffffffffffffff 0xffffffffffffffff 0xf0ae662effffffff]}
 - name: U32 and any
   given:
-    a0: 0x5a051a1d506fcae8
+    a0: 0x870aadb30b907ac3
     tiles:
-      T#1: {dtype: U32, shape: [4, 8], rows: [0x92f4105a 0x870aadb3 0 0xffffffff 1 0x7fffffff 0xfffffffe 65535]}
+      T#1: {dtype: U32, shape: [4, 8], rows: [0x506fcae8 0x92f4105a 0 0xffffffff 1 0x7fffffff 0xfffffffe 65535]}
   run: |
     BSTART.VEC TORS, U32
-    B.DATR Zero
     C.B.DIMI 8, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
@@ -36,12 +35,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U32, shape: [4, 8], rows: [0xd2ffdafa 0xd76feffb 0x506fcae8 0xffffffff 0x506fcae9 0x7fffffff 0xfffffffe 0x506fffff], pad: 0}
+      U#1: {dtype: U32, shape: [4, 8], rows: [0x5bfffaeb 0x9bf47adb 0x0b907ac3 0xffffffff 0x0b907ac3 0x7fffffff 0xffffffff 0x0b90ffff]}
 - name: U16 and any
   given:
-    a0: 0xe9744924e0653928
+    a0: 0x718f3928ce9c5a05
     tiles:
-      T#1: {dtype: U16, shape: [8, 8], rows: [29071 176 0 65535 1 32767 65534 255]}
+      T#1: {dtype: U16, shape: [8, 8], rows: [44559 10942 0 65535 1 32767 65534 255]}
   run: |
     BSTART.VEC TORS, U16
     C.B.DIMI 8, ->LB0
@@ -52,15 +51,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U16, shape: [8, 8], rows: [31151 14776 14632 65535 14633 32767 65534 14847]}
+      U#1: {dtype: U16, shape: [8, 8], rows: [65039 31423 23045 65535 23045 32767 65535 23295]}
 - name: U8 and any
   given:
-    a0: 0x6fd17dfcce8d0691
+    a0: 0x91f71a1f27f78d00
     tiles:
-      T#1: {dtype: U8, shape: [16, 8], rows: [172 253 0 255 1 127 254 15]}
+      T#1: {dtype: U8, shape: [16, 8], rows: [73 233 0 255 1 127 254 15]}
   run: |
     BSTART.VEC TORS, U8
-    B.DATR Min
     C.B.DIMI 8, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
@@ -69,4 +67,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], rows: [189 253 145 255 145 255 255 159], pad: 0}
+      U#1: {dtype: U8, shape: [16, 8], rows: [73 233 0 255 1 127 254 15]}

@@ -23,6 +23,7 @@ cases:
         U#1: {dtype: S16, shape: [16, 4], rows: [39 47 -17, -1 39 -9]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         M#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [34 15 -23, -5 39 -16]}
     run: |

@@ -23,9 +23,9 @@ cases:
         U#1: {dtype: S64, shape: [2, 8], rows: [0xb7f7cf32aa9fff7d 0xddb7ff36eaffefbd 0x14b78b10289d2f3d -1 0x14b78b10289d2f3d 0x7fffffffffffffff -1 0x14b78b10ffffffff]}
   - name: S32 and any
     given:
-      a0: 0x5e24bd626caa32cc
+      a0: 0xe0f9f1d2141b3f66
       tiles:
-        T#1: {dtype: S32, shape: [4, 8], rows: [0xe962c9ae 0xe0f9f1d2 0 -1 1 0x7fffffff -2 65535]}
+        T#1: {dtype: S32, shape: [4, 8], rows: [0x6caa32cc 0xe962c9ae 0 -1 1 0x7fffffff -2 65535]}
     run: |
       BSTART.VEC TORS, S32
       C.B.DIMI 8, ->LB0
@@ -36,15 +36,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [4, 8], rows: [0xedeafbee 0xecfbf3de 0x6caa32cc -1 0x6caa32cd 0x7fffffff -2 0x6caaffff]}
+        U#1: {dtype: S32, shape: [4, 8], rows: [0x7cbb3fee 0xfd7bffee 0x141b3f66 -1 0x141b3f67 0x7fffffff -2 0x141bffff]}
   - name: S16 and any
     given:
-      a0: 0x619542a2a5a688da
+      a0: 0x1a5a994085e35e24
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-26304 6746 0 -1 1 32767 -2 255]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [5561 -30502 0 -1 1 32767 -2 255]}
     run: |
       BSTART.VEC TORS, S16
-      B.DATR Zero
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -53,12 +52,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [-26150 -25894 -30502 -1 -30501 -1 -2 -30465], pad: 0}
+        U#1: {dtype: S16, shape: [8, 8], rows: [24509 -8450 24100 -1 24101 32767 -2 24319]}
   - name: S8 and any
     given:
-      a0: 0x2a4ad556777c06ec
+      a0: 0xedbb69ec4d131a42
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], rows: [-19 -46 0 -1 1 127 -2 15]}
+        T#1: {dtype: S8, shape: [16, 8], rows: [97 59 0 -1 1 127 -2 15]}
     run: |
       BSTART.VEC TORS, S8
       C.B.DIMI 8, ->LB0
@@ -69,14 +68,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], rows: [-19 -2 -20 -1 -19 -1 -2 -17]}
+        U#1: {dtype: S8, shape: [16, 8], rows: [99 123 66 -1 67 127 -2 79]}
 - rule: TORS takes these types
   cases:
   - name: U64 is accepted
     given:
-      a0: 49
+      a0: 17
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [20 45]}
+        T#1: {dtype: U64, shape: [8, 2], rows: [54 23]}
     run: |
       BSTART.VEC TORS, U64
       C.B.DIMI 2, ->LB0
@@ -87,12 +86,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, shape: [8, 2], rows: [53 61]}
+        U#1: {dtype: U64, shape: [8, 2], rows: [55 23]}
   - name: U32 is accepted
     given:
-      a0: 46
+      a0: 58
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [18 42]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [50 49]}
     run: |
       BSTART.VEC TORS, U32
       C.B.DIMI 2, ->LB0
@@ -103,12 +102,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], rows: [62 46]}
+        U#1: {dtype: U32, shape: [16, 2], rows: [58 59]}
   - name: U16 is accepted
     given:
-      a0: 21
+      a0: 57
       tiles:
-        T#1: {dtype: U16, shape: [32, 2], rows: [33 26]}
+        T#1: {dtype: U16, shape: [32, 2], rows: [7 46]}
     run: |
       BSTART.VEC TORS, U16
       C.B.DIMI 2, ->LB0
@@ -119,12 +118,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [32, 2], rows: [53 31]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [63 63]}
   - name: U8 is accepted
     given:
-      a0: 46
+      a0: 44
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [10 50]}
+        T#1: {dtype: U8, shape: [64, 2], rows: [21 19]}
     run: |
       BSTART.VEC TORS, U8
       C.B.DIMI 2, ->LB0
@@ -135,30 +134,29 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [64, 2], rows: [46 62]}
+        U#1: {dtype: U8, shape: [64, 2], rows: [61 63]}
 - rule: TORS takes no other type
+  given: {a0: 1}
   expect: {fault: TileLegality}
   cases:
-  - name: FP32 is refused
+  - name: FP16 is refused
     given:
-      a0: 1
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [1e-45]}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [6e-8]}
     run: |
-      BSTART.VEC TORS, FP32
+      BSTART.VEC TORS, FP16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: HF32 is refused
+  - name: FP64 is refused
     given:
-      a0: 0x1000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
     run: |
-      BSTART.VEC TORS, HF32
+      BSTART.VEC TORS, FP64
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -167,7 +165,6 @@ cases:
       BSTOP
   - name: E8M0 is refused
     given:
-      a0: 1
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
     run: |
@@ -178,26 +175,24 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: HiF8 is refused
+  - name: E2M3 is refused
     given:
-      a0: 1
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
     run: |
-      BSTART.VEC TORS, HiF8
+      BSTART.VEC TORS, E2M3
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: E2M1X2 is refused
+  - name: HiF4X2 is refused
     given:
-      a0: 1
       tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
     run: |
-      BSTART.VEC TORS, E2M1X2
+      BSTART.VEC TORS, HiF4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -206,7 +201,6 @@ cases:
       BSTOP
   - name: E1M2X2 is refused
     given:
-      a0: 1
       tiles:
         T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
     run: |
@@ -217,26 +211,24 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: U4X2 is refused
+  - name: S4X2 is refused
     given:
-      a0: 1
       tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
     run: |
-      BSTART.VEC TORS, U4X2
+      BSTART.VEC TORS, S4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: S4X2 is refused
+  - name: U4X2 is refused
     given:
-      a0: 1
       tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
     run: |
-      BSTART.VEC TORS, S4X2
+      BSTART.VEC TORS, U4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

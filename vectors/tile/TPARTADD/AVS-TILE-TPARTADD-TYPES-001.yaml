@@ -25,8 +25,8 @@ cases:
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0 1 -0 inf, snan 65504 -65504 0x7e01, 1.5 1 inf -inf, 3 1.001 1 -1.002, inf -6e-8 -inf 0xfe01, 0 6e-8 snan 0x8400]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0xfe01 0xfe01 -0 0xfe01, 0xfe01 65504 65504 -inf, -0 -inf -0 65504, 0x1000*4, -inf 6e-8 -inf 6e-8, -0 6e-8 65504 6e-8]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [0x7e01 inf -1.002 1, -0 snan 65504 -65504, -inf -inf 0x8400 inf, 1 3 1.001 1, 0 0 1.5 0xfe01, snan 6e-8 -6e-8 inf]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-inf 0xfe01 0x1000 0xfe01, -0 0xfe01 65504 65504, -inf 65504 6e-8 -0, -inf 0x1000 0x1000 0x1000, 0xfe01 -0 -0 6e-8, 65504 6e-8 6e-8 -inf]}
     run: |
       BSTART.SFU TPARTADD, FP16
       C.B.DIMI 4, ->LB0
@@ -37,12 +37,12 @@ cases:
     expect:
       core_state: 0x1500000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [nan nan -0 nan, nan inf 0 nan, 1.5 -inf inf -inf, 3 1.002 1 -1.002, nan 0 -inf nan, 0 1e-7 nan -6.1e-5]}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [nan nan -1.002 nan, -0 nan inf 0, -inf -inf -6.1e-5 inf, -inf 3 1.002 1, nan 0 1.5 nan, nan 1e-7 0 nan]}
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [-0 3.39e38 0x8080 -inf, 1 3 snan 1, inf 0xffc1 0 1.5, inf 0xbf82 -inf 1, 0 inf -9e-41 9e-41, snan 1.01 0xff7f 0x7fc1]}
-        U#1: {dtype: BF16, shape: [16, 4], rows: [-0 3.39e38 9e-41 3.39e38, 0xffc1 0x3b80 0xffc1 0x3b80, -inf 9e-41 0xffc1 -0, -0 0x3b80 -inf -inf, -0 0xffc1 9e-41 9e-41, 3.39e38 0x3b80 3.39e38 -inf]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [inf 0x7fc1 snan 1, -0 3.39e38 0x8080 -inf, 0 0xff7f 1.01 9e-41, 1.5 1 inf 0xffc1, 1 inf -9e-41 snan, -inf 0xbf82 0 3]}
+        U#1: {dtype: BF16, shape: [16, 4], rows: [-inf -inf 0xffc1 0x3b80, -0 3.39e38 9e-41 3.39e38, 0xffc1 3.39e38 0x3b80 9e-41, -0 0xffc1 -0 9e-41, -inf 0xffc1 9e-41 3.39e38, -inf 0x3b80 -0 0x3b80]}
     run: |
       BSTART.SFU TPARTADD, BF16
       C.B.DIMI 4, ->LB0
@@ -53,14 +53,14 @@ cases:
     expect:
       core_state: 0x1500000000
       tiles:
-        M#1: {dtype: BF16, shape: [16, 4], rows: [-0 inf 0x807f -inf, nan 3 nan 1, nan nan nan 1.5, inf 0xbf82 -inf -inf, 0 nan 0 2e-40, nan 0x3f82 0 nan]}
+        M#1: {dtype: BF16, shape: [16, 4], rows: [nan nan nan 1, -0 inf 0x807f -inf, nan 0 0x3f82 2e-40, 1.5 nan inf nan, -inf nan 0 nan, -inf 0xbf82 0 3]}
 - rule: Floats add with one rounding to nearest even, and integers wrap
   cases:
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [-2 0x668790c5 65535 1, 3 0 -1 0x69293cfc, 65536 0x80000000 0x7fffffff 0x7fffffff, 1 0xc3b5332a -1 65535]}
-        U#1: {dtype: S32, shape: [8, 4], rows: [0x7fffffff 65537 0x7fffffff -1, 65537 0xef544685 -1 0xef544685, 65537 -1 -1 0x7fffffff, 0x7fffffff 0xef544685 0xef544685 65537]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [-1 65535 0x7fffffff 0x80000000, 0xc2a1f79f 65536 0 1, -2 -1 3 0x8e52fb53, 0x7fffffff 65535 1 0x41c2f77e]}
+        U#1: {dtype: S32, shape: [8, 4], rows: [0xeb335114 0x7fffffff -1 -1, 65537 65537 0xeb335114 -1, 0x7fffffff -1 65537 0xeb335114, 0x7fffffff 65537 0x7fffffff 0xeb335114]}
     run: |
       BSTART.SFU TPARTADD, S32
       C.B.DIMI 4, ->LB0
@@ -70,12 +70,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], rows: [0x7ffffffd 0x668890c6 0x8000fffe 0, 65540 0xef544685 -2 0x587d8381, 131073 0x7fffffff 0x7ffffffe -2, 0x80000000 0xb30979af 0xef544684 131072]}
+        M#1: {dtype: S32, shape: [8, 4], rows: [0xeb335113 0x8000fffe 0x7ffffffe 0x7fffffff, 0xc2a2f7a0 131073 0xeb335114 0, 0x7ffffffd -2 65540 0x79864c67, -2 131072 0x80000000 0x2cf64892]}
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [1 32767 32767 -32768, -2 3 256 -142, -1 1 0 255, 255 -1 -22224 6005]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [32767 32767 -1 -1, 32767 257 257 10398, 10398 -1 10398 257, 32767 -1 10398 257]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-18630 255 27047 3, 255 -1 32767 256, -32768 -1 1 -26638, 32767 -2 0 1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-9259 32767 -9259 257, 257 -1 32767 257, -1 -9259 -1 257, -1 32767 -9259 32767]}
     run: |
       BSTART.SFU TPARTADD, S16
       C.B.DIMI 4, ->LB0
@@ -85,12 +85,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-32768 -2 32766 32767, 32765 260 513 10256, 10397 0 10398 512, -32514 -2 -11826 6262]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-27889 -32514 17788 260, 512 -2 -2 513, 32767 -9260 0 -26381, 32766 32765 -9259 -32768]}
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [127 3 0 100, -2 15 16 -29, 1 127 15 -128, -1 1 61 -1]}
-        U#1: {dtype: S8, shape: [32, 4], rows: [-1 17 -27 17, 127 17 17 -27, -1 127 127 -1, -1 127 -27 -27]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [-1 -1 3 -2, 15 63 15 1, -97 127 0 -128, 1 127 16 22]}
+        U#1: {dtype: S8, shape: [32, 4], rows: [-1 -97 17 127, 17 -97 127 127, 17 -1 -97 -1, -1 127 17 -97]}
     run: |
       BSTART.SFU TPARTADD, S8
       C.B.DIMI 4, ->LB0
@@ -100,12 +100,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, shape: [32, 4], rows: [126 20 -27 117, 125 32 33 -56, 0 -2 -114 127, -2 -128 34 -28]}
+        M#1: {dtype: S8, shape: [32, 4], rows: [-2 -98 20 125, 32 -34 -114 -128, -80 126 -97 127, 0 -2 33 -75]}
   - name: U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0x7fffffff 1 65535 1, 65535 3 0xffffffff 0, 0x7fffffff 0x80000000 0xfffffffe 65536, 0x6e0682fa 0xb299e50a 0xffffffff 0x901cbaef]}
-        U#1: {dtype: U32, shape: [8, 4], rows: [0x7fffffff 0x7fffffff 65537 0xffffffff, 0x7fffffff 65537 0xffffffff 0x81645381, 0xffffffff 0xffffffff 0x7fffffff 65537, 65537 0x81645381 0x81645381 0x81645381]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0x7fffffff 0xffffffff 1 0xffffffff, 1 65536 65535 0xcd7c591d, 3 0x1701e942 0x80000000 0xfffffffe, 65535 0xe6a7a33f 0x7fffffff 0]}
+        U#1: {dtype: U32, shape: [8, 4], rows: [0x7fffffff 0xffffffff 0x7fffffff 0xd6ffe0b0, 0xffffffff 65537 0x7fffffff 0xd6ffe0b0, 65537 65537 0xffffffff 0x7fffffff, 65537 0xd6ffe0b0 0xffffffff 0xd6ffe0b0]}
     run: |
       BSTART.SFU TPARTADD, U32
       C.B.DIMI 4, ->LB0
@@ -115,12 +115,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [8, 4], rows: [0xfffffffe 0x80000000 131072 0, 0x8000fffe 65540 0xfffffffe 0x81645381, 0x7ffffffe 0x7fffffff 0x7ffffffd 131073, 0x6e0782fb 0x33fe388b 0x81645380 0x11810e70]}
+        M#1: {dtype: U32, shape: [8, 4], rows: [0xfffffffe 0xfffffffe 0x80000000 0xd6ffe0af, 0 131073 0x8000fffe 0xa47c39cd, 65540 0x1702e943 0x7fffffff 0x7ffffffd, 131072 0xbda783ef 0x7ffffffe 0xd6ffe0b0]}
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [1 32767 3 255, 41728 65535 65534 256, 0 45169 255 1, 32767 32768 65535 21508]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [65535 32767 257 32767, 257 50389 32767 257, 50389 50389 257 32767, 65535 65535 65535 50389]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [32768 1 32767 65535, 1 32767 28910 255, 65534 0 255 65535, 3 256 11531 30778]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [65535 32767 32767 65535, 65535 65535 257 32767, 32767 21284 257 21284, 257 257 21284 21284]}
     run: |
       BSTART.SFU TPARTADD, U16
       C.B.DIMI 4, ->LB0
@@ -130,12 +130,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [16, 4], rows: [0 65534 260 33022, 41985 50388 32765 513, 50389 30022 512 32768, 32766 32767 65534 6361]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [32767 32768 65534 65534, 0 32766 29167 33022, 32765 21284 512 21283, 260 513 32815 52062]}
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [16 199 1 128, 15 126 15 0, 183 127 127 3, 254 255 1 255]}
-        U#1: {dtype: U8, shape: [32, 4], rows: [17 17 127 255, 17 46 127 46, 46 127 255 17, 127 255 255 46]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [254 15 16 3, 127 255 255 0, 95 189 128 1, 121 1 127 15]}
+        U#1: {dtype: U8, shape: [32, 4], rows: [127 17 17 17, 255 166 255 166, 166 17 255 127, 166 255 127 127]}
     run: |
       BSTART.SFU TPARTADD, U8
       C.B.DIMI 4, ->LB0
@@ -145,41 +145,29 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [32, 4], rows: [33 216 128 127, 32 172 142 46, 229 254 126 20, 125 254 0 45]}
+        M#1: {dtype: U8, shape: [32, 4], rows: [125 32 33 20, 126 165 254 166, 5 206 127 128, 31 0 254 142]}
 - rule: TPARTADD takes no other type
   expect: {fault: TileLegality}
   cases:
-  - name: HF32 is refused
+  - name: FP64 is refused
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
     run: |
-      BSTART.SFU TPARTADD, HF32
+      BSTART.SFU TPARTADD, FP64
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: E5M2 is refused
+  - name: TF32 is refused
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
+        T#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
     run: |
-      BSTART.SFU TPARTADD, E5M2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: E2M3 is refused
-    given:
-      tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
-        U#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
-    run: |
-      BSTART.SFU TPARTADD, E2M3
+      BSTART.SFU TPARTADD, TF32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -197,13 +185,25 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: E2M1X2 is refused
+  - name: E2M3 is refused
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
-        U#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
+        U#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
     run: |
-      BSTART.SFU TPARTADD, E2M1X2
+      BSTART.SFU TPARTADD, E2M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: E1M2X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
+        U#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
+    run: |
+      BSTART.SFU TPARTADD, E1M2X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -221,18 +221,6 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: U64 is refused
-    given:
-      tiles:
-        T#1: {dtype: U64, shape: [16, 1], rows: [1]}
-        U#1: {dtype: U64, shape: [16, 1], rows: [1]}
-    run: |
-      BSTART.SFU TPARTADD, U64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
   - name: S64 is refused
     given:
       tiles:
@@ -245,13 +233,13 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: U4X2 is refused
+  - name: U64 is refused
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
-        U#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: U64, shape: [16, 1], rows: [1]}
+        U#1: {dtype: U64, shape: [16, 1], rows: [1]}
     run: |
-      BSTART.SFU TPARTADD, U4X2
+      BSTART.SFU TPARTADD, U64
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -264,6 +252,18 @@ cases:
         U#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
     run: |
       BSTART.SFU TPARTADD, S4X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: U4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+        U#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+    run: |
+      BSTART.SFU TPARTADD, U4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [16, 4], rows: [75 3 41, -58 54 -26]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [16, 4], pe_mask: 0010, rows: [16 -6]}
         N#1: {dtype: S16, shape: [16, 4], pe_mask: 0010, rows: [59 9 41, -58 54 -26]}

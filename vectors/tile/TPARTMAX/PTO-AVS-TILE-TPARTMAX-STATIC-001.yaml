@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [16, 4], rows: [49 43 -38, -30 8 -4]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [11 43 -38, -30 8 -4]}
         N#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [49 11]}

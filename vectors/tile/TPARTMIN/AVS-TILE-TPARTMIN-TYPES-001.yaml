@@ -24,8 +24,8 @@ cases:
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0xfe01 1 6e-8 -0, 1.001 1.002 0x7e01 snan, 0xfe01 -inf -6e-8 inf, -0 -1.001 inf 0, -1 -1 1 -65504, 0 0x7e01 -inf 65504]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.001 0x7e01 -0 0, 1.001 1.001 0x7e01 0, 0x7e01 1.001 -0 0, -0 -1.001 snan -0, -1.001 snan 1.001 -1.001, 0 snan 0x7e01 snan]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [inf -inf 6e-8 0xfe01, 1 1.002 -0 0x7e01, 1.001 0xfe01 1 -1.001, inf snan -65504 -inf, -6e-8 -1 0 0x7e01, -0 -1 0 65504]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [snan 1.001 -0 -1.001, 0x7e01 1.001 0 snan, 1.001 0x7e01 1.001 -1.001, 0 0 -1.001 0x7e01, -0 snan -0 0x7e01, -0 -1.001 0 snan]}
     run: |
       BSTART.SFU TPARTMIN, FP16
       C.B.DIMI 4, ->LB0
@@ -36,12 +36,12 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [-1.001 1 -0 -0, 1.001 1.001 nan 0, nan -inf -6e-8 0, -0 -1.001 inf -0, -1.001 -1 1 -65504, 0 nan -inf 65504]}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [inf -inf -0 -1.001, 1 1.001 -0 nan, 1.001 nan 1 -1.001, 0 0 -65504 -inf, -6e-8 -1 -0 nan, -0 -1.001 0 65504]}
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [-0 1 -0 -1, 0xffc1 0 1.01 -1.01, -inf -9e-41 inf inf, 3.39e38 0xff7f snan 0x7fc1, 9e-41 0x3f82 1 0xffc1, 0 -inf 0x7fc1 -1]}
-        U#1: {dtype: BF16, shape: [16, 4], rows: [-0 1.01 0 -1.01, -1.01 -0 1.01 -1.01, 1.01 -0 0 snan, snan -1.01 0 0x7fc1, -0 1.01 0x7fc1 0x7fc1, 0 0x7fc1 snan snan]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [0xff7f 0 1 -inf, -0 0x3f82 -inf inf, 1 1.01 inf -1, 9e-41 -9e-41 3.39e38 snan, 0x7fc1 0x7fc1 0 -0, -1.01 -1 0xffc1 0xffc1]}
+        U#1: {dtype: BF16, shape: [16, 4], rows: [-1.01 -0 1.01 1.01, 0 1.01 0x7fc1 snan, 0x7fc1 1.01 0 -1.01, -0 -0 snan 0, snan 0x7fc1 0 -0, -1.01 snan -1.01 0x7fc1]}
     run: |
       BSTART.SFU TPARTMIN, BF16
       C.B.DIMI 4, ->LB0
@@ -52,12 +52,12 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: BF16, shape: [16, 4], rows: [-0 1 -0 -1.01, -1.01 -0 1.01 -1.01, -inf -9e-41 0 inf, 3.39e38 0xff7f 0 nan, -0 1.01 1 nan, 0 -inf nan -1]}
+        M#1: {dtype: BF16, shape: [16, 4], rows: [0xff7f -0 1 -inf, -0 1.01 -inf inf, 1 1.01 0 -1.01, -0 -9e-41 3.39e38 0, nan nan 0 -0, -1.01 -1 -1.01 nan]}
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0 -1 0x7fffffff 65536, 65535 0x7fffffff 0x7ffffffd 0x80000002, 65537 1 1 -1, 0x2258a67f 0x80000001 0x80000000 -65536]}
-        U#1: {dtype: S32, shape: [8, 4], rows: [1 1 0x7ffffffe 1, 65536 0x80000001 0x7ffffffe 0x80000001, 65536 65536 1 0x7ffffffe, 0x7ffffffe 0x80000001 0x80000001 65536]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [0 0x19651dd5 0x80000002 0x80000000, 0x7fffffff -65536 -1 65536, 1 1 65535 0x80000001, -1 65537 0x7ffffffd 0x7fffffff]}
+        U#1: {dtype: S32, shape: [8, 4], rows: [1 0x7ffffffe 0x80000001 0x80000001, 0x80000001 65536 0x7ffffffe 1, 65536 1 65536 0x80000001, 1 65536 0x7ffffffe 0x7ffffffe]}
     run: |
       BSTART.SFU TPARTMIN, S32
       C.B.DIMI 4, ->LB0
@@ -67,12 +67,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], rows: [0 -1 0x7ffffffe 1, 65535 0x80000001 0x7ffffffd 0x80000001, 65536 1 1 -1, 0x2258a67f 0x80000001 0x80000000 -65536]}
+        M#1: {dtype: S32, shape: [8, 4], rows: [0 0x19651dd5 0x80000001 0x80000000, 0x80000001 -65536 -1 1, 1 1 65535 0x80000001, -1 65536 0x7ffffffd 0x7ffffffe]}
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [19788 -32768 32765 1, 256 -32767 0 1, -32766 32767 32767 255, -256 -1 -1 257]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [32766 -32767 32766 1, 1 -32767 1 256, -32767 -32767 32766 256, 256 32766 1 256]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-1 1 -32766 256, 1 32767 -256 257, -1 -32768 -32767 0, 32765 -22909 255 32767]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [32766 256 -32767 1, 1 32766 256 256, 1 -32767 -32767 1, 32766 32766 256 -32767]}
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 4, ->LB0
@@ -82,12 +82,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [19788 -32768 32765 1, 1 -32767 0 1, -32767 -32767 32766 255, -256 -1 -1 256]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-1 1 -32767 1, 1 32766 -256 256, -1 -32768 -32767 0, 32765 -22909 255 -32767]}
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [125 17 -128 -126, 16 127 -127 1, -1 127 0 -1, 15 1 -46 -16]}
-        U#1: {dtype: S8, shape: [32, 4], rows: [126 16 -127 -127, 1 126 -127 16, 126 -127 1 1, 16 1 126 16]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [-126 0 -127 -1, 1 -16 127 15, 112 125 127 -128, 1 16 -1 17]}
+        U#1: {dtype: S8, shape: [32, 4], rows: [-127 1 -127 126, 1 16 126 16, 126 126 -127 -127, 16 1 1 16]}
     run: |
       BSTART.SFU TPARTMIN, S8
       C.B.DIMI 4, ->LB0
@@ -97,12 +97,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, shape: [32, 4], rows: [125 16 -128 -127, 1 126 -127 1, -1 -127 0 -1, 15 1 -46 -16]}
+        M#1: {dtype: S8, shape: [32, 4], rows: [-127 0 -127 -1, 1 -16 126 15, 112 125 -127 -128, 1 1 -1 16]}
   - name: U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0xffff0000 0x80000000 65536 0x80000002, 0xffffffff 65535 0x7ffffffd 1, 0x7fffffff 0xffffffff 0 0x80000001, 65537 1 0x8576bd9a 0x7fffffff]}
-        U#1: {dtype: U32, shape: [8, 4], rows: [65536 0x80000001 1 0x80000001, 1 65536 0x7ffffffe 1, 0x7ffffffe 0x7ffffffe 1 0x80000001, 65536 65536 0x7ffffffe 0x80000001]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0xfddb7a97 0x80000002 0xffff0000 0x7ffffffd, 1 0x7fffffff 0x80000001 0xffffffff, 0x80000000 0x7fffffff 0 0xffffffff, 65535 1 65537 65536]}
+        U#1: {dtype: U32, shape: [8, 4], rows: [0x7ffffffe 0x80000001 65536 0x7ffffffe, 65536 0x7ffffffe 0x80000001 0x7ffffffe, 0x80000001 0x80000001 1 1, 65536 1 65536 1]}
     run: |
       BSTART.SFU TPARTMIN, U32
       C.B.DIMI 4, ->LB0
@@ -112,12 +112,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [8, 4], rows: [65536 0x80000000 1 0x80000001, 1 65535 0x7ffffffd 1, 0x7ffffffe 0x7ffffffe 0 0x80000001, 65536 1 0x7ffffffe 0x7fffffff]}
+        M#1: {dtype: U32, shape: [8, 4], rows: [0x7ffffffe 0x80000001 65536 0x7ffffffd, 1 0x7ffffffe 0x80000001 0x7ffffffe, 0x80000000 0x7fffffff 0 1, 65535 1 65536 1]}
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [0 65535 256 32770, 32767 32769 65280 255, 5693 32768 257 1, 32765 32767 1 65535]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [1 1 1 32769, 32766 32769 256 256, 32766 32769 256 1, 32766 32769 256 32766]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65280 32768 256 32770, 65535 255 32765 1, 32767 65535 0 32769, 257 1 24319 32767]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [256 32769 1 32769, 1 256 32766 1, 32766 32766 1 32769, 256 256 32766 32769]}
     run: |
       BSTART.SFU TPARTMIN, U16
       C.B.DIMI 4, ->LB0
@@ -127,12 +127,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [16, 4], rows: [0 1 1 32769, 32766 32769 256 255, 5693 32768 256 1, 32765 32767 1 32766]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [256 32768 1 32769, 1 255 32765 1, 32766 32766 0 32769, 256 1 24319 32767]}
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [255 129 127 255, 0 17 127 1, 125 130 128 16, 1 240 24 15]}
-        U#1: {dtype: U8, shape: [32, 4], rows: [126 129 129 1, 1 16 126 16, 126 129 129 1, 1 16 126 16]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [130 46 255 255, 16 125 1 129, 17 127 240 128, 0 1 127 15]}
+        U#1: {dtype: U8, shape: [32, 4], rows: [129 126 126 1, 1 126 16 129, 16 126 16 129, 1 1 129 16]}
     run: |
       BSTART.SFU TPARTMIN, U8
       C.B.DIMI 4, ->LB0
@@ -142,17 +142,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [32, 4], rows: [126 129 127 1, 0 16 126 1, 125 129 128 1, 1 16 24 15]}
+        M#1: {dtype: U8, shape: [32, 4], rows: [129 46 126 1, 1 125 1 129, 16 126 16 128, 0 1 127 15]}
 - rule: TPARTMIN takes no other type
   expect: {fault: TileLegality}
   cases:
-  - name: FP64 is refused
+  - name: E5M2 is refused
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
-        U#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
     run: |
-      BSTART.SFU TPARTMIN, FP64
+      BSTART.SFU TPARTMIN, E5M2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -170,18 +170,6 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: E3M2 is refused
-    given:
-      tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
-        U#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
-    run: |
-      BSTART.SFU TPARTMIN, E3M2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
   - name: E8M0 is refused
     given:
       tiles:
@@ -189,6 +177,18 @@ cases:
         U#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
     run: |
       BSTART.SFU TPARTMIN, E8M0
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: HiF8 is refused
+    given:
+      tiles:
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+        U#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+    run: |
+      BSTART.SFU TPARTMIN, HiF8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

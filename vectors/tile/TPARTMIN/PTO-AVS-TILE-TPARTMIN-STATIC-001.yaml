@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [16, 4], rows: [-22 -33 -38, 25 27 3]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [52 -33 -38, 25 27 3]}
         M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-22 17]}

@@ -25,8 +25,8 @@ cases:
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0x0400 6e-8 1 -0, -1.003 1.001 6.1e-5 2, 0 65504 -0.25 -inf, 1.501 snan 1.001 0xfe01, 65504 inf -6e-8 inf, 0 snan 0 2e-7]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-0.5 1.5 0xfe01 -0.5, 1.5 1.5 1.001 6e-8, 6e-8 1.5 6e-8 inf, 1.001 inf 1.001 -0.5, 6e-8 1.001 inf 0xfe01, 0xfe01 0xfe01 inf -0.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.003 0x0400 6e-8 1, -0 snan 1.001 6.1e-5, -0.25 1.001 snan -inf, 65504 65504 2 inf, 0xfe01 0 inf 2e-7, 0 -6e-8 1.501 0]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [1.5 -0.5 1.5 0xfe01, -0.5 0xfe01 1.5 1.001, 6e-8 1.001 inf inf, 1.5 6e-8 6e-8 1.001, -0.5 6e-8 0xfe01 -0.5, inf inf 1.001 0xfe01]}
     run: |
       BSTART.SFU TPARTMUL, FP16
       C.B.DIMI 4, ->LB0
@@ -37,12 +37,12 @@ cases:
     expect:
       core_state: 0x1d00000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [0x8200 1e-7 nan 0, -1.504 1.502 0x0400 1e-7, 0 inf -0 -inf, 1.503 nan 1.002 nan, 0x1bff inf -inf nan, nan nan nan -1e-7]}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [-1.504 0x8200 1e-7 nan, 0 nan 1.502 0x0400, -0 1.002 nan -inf, inf 0x1bff 1e-7 inf, nan 0 nan -1e-7, nan -inf 1.503 nan]}
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [0 0x007f -1.02 1.01, 1 -9e-41 9e-41 0, 0x0080 2 3.39e38 snan, snan -0.25 3e-40 0xffc1, 1.51 inf -0 3.39e38, -inf 1.01 inf 0]}
-        U#1: {dtype: BF16, shape: [16, 4], rows: [0xffc1 1.01 1.5 1.01, 0xffc1 inf 1.5 inf, -0.5 9e-41 9e-41 0xffc1, inf 9e-41 -0.5 -0.5, 1.01 1.01 -0.5 1.5, inf 1.5 0xffc1 9e-41]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [1.01 0 0x007f 3e-40, -inf 0 -1.02 1.01, 3.39e38 -0 -0.25 2, inf snan 9e-41 -9e-41, inf 0xffc1 1.51 3.39e38, 1 snan 0x0080 0]}
+        U#1: {dtype: BF16, shape: [16, 4], rows: [1.5 9e-41 1.01 -0.5, inf 0xffc1 1.5 1.01, 9e-41 -0.5 9e-41 9e-41, 1.01 inf 1.5 inf, 0xffc1 -0.5 1.01 1.5, 0xffc1 0xffc1 -0.5 inf]}
     run: |
       BSTART.SFU TPARTMUL, BF16
       C.B.DIMI 4, ->LB0
@@ -53,14 +53,14 @@ cases:
     expect:
       core_state: 0x1d00000000
       tiles:
-        M#1: {dtype: BF16, shape: [16, 4], rows: [nan 0x0080 0xbfc4 0x3f82, nan -inf 2e-40 nan, 0x8040 2e-40 0.0311 nan, nan -0 -2e-40 nan, 1.52 inf 0 inf, -inf 0x3fc2 nan 0]}
+        M#1: {dtype: BF16, shape: [16, 4], rows: [0x3fc2 0 0x0080 -2e-40, -inf nan 0xbfc4 0x3f82, 0.0311 0 -0 2e-40, inf nan 2e-40 -inf, nan nan 1.52 inf, nan nan 0x8040 nan]}
 - rule: Floats multiply with one rounding to nearest even, and integers wrap
   cases:
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0x7fffffff 65535 0xadba0b07 0x7fffffff, 1 0 65536 0x80000000, 0xc447e61f -1 1 -2, 65535 0x15e4d9b1 3 -1]}
-        U#1: {dtype: S32, shape: [8, 4], rows: [-1 0x7fffffff 0x984bd430 0x7fffffff, -1 0x984bd430 65537 -1, 65537 0x984bd430 0x7fffffff 0x7fffffff, 65537 0x984bd430 65537 -1]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [0x0a440012 0x7e44b539 1 0x7fffffff, 3 1 65536 65535, -1 0 0x7fffffff 0x80000000, 0xd97e4bd0 -2 65535 -1]}
+        U#1: {dtype: S32, shape: [8, 4], rows: [0xfab9a2e9 0xfab9a2e9 0x7fffffff -1, 65537 -1 65537 0x7fffffff, -1 0xfab9a2e9 0x7fffffff -1, 65537 0x7fffffff 65537 0xfab9a2e9]}
     run: |
       BSTART.SFU TPARTMUL, S32
       C.B.DIMI 4, ->LB0
@@ -70,12 +70,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], rows: [0x80000001 0x7fff0001 0x0710dd50 1, -1 0 65536 0x80000000, 0xaa66e61f 0x67b42bd0 0x7fffffff 2, -1 0x7e0a6530 196611 1]}
+        M#1: {dtype: S32, shape: [8, 4], rows: [0x00f17462 0x076802e1 0x7fffffff 0x80000001, 196611 -1 65536 0x7fff0001, 1 0 1 0x80000000, 0x254e4bd0 2 -1 0x05465d17]}
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [32767 32767 3 1, 256 255 1 16138, -1 255 -1 16867, -32768 -21495 -2 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-1 32767 257 -1, 257 257 32767 8794, -1 32767 8794 257, -1 8794 32767 8794]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [256 -1 32767 25281, 3 0 255 1, -32768 1 255 -1, -2 -14641 -1842 32767]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [257 -27687 32767 257, 257 -27687 257 32767, -1 -1 32767 -1, 32767 -27687 -27687 -1]}
     run: |
       BSTART.SFU TPARTMUL, S16
       C.B.DIMI 4, ->LB0
@@ -85,12 +85,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-32767 1 771 -1, 256 -1 32767 32132, 1 32513 -8794 9443, -32768 -21206 2 0]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [256 27687 1 9153, 771 0 -1 32767, -32768 -1 32513 1, 2 25207 12446 -32767]}
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [0 15 -110 1, -128 15 -28 127, -1 23 1 -1, -2 127 3 16]}
-        U#1: {dtype: S8, shape: [32, 4], rows: [-112 17 -112 -1, -1 127 17 127, -1 -112 127 -112, 127 -1 17 17]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [3 0 -1 1, -2 127 115 15, -128 127 1 16, -1 15 17 -8]}
+        U#1: {dtype: S8, shape: [32, 4], rows: [17 -21 -21 -1, 127 -1 -21 17, -1 127 127 17, -1 127 17 -21]}
     run: |
       BSTART.SFU TPARTMUL, S8
       C.B.DIMI 4, ->LB0
@@ -100,12 +100,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, shape: [32, 4], rows: [0 -1 32 -1, -128 113 36 1, 1 -16 127 112, 2 -127 51 16]}
+        M#1: {dtype: S8, shape: [32, 4], rows: [51 0 21 -1, 2 -127 -111 -1, -128 1 127 16, 1 113 33 -88]}
   - name: U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0xffffffff 3 0x80000000 65535, 0xffffffff 1 0 0xbd8b08f0, 65536 1 65535 0x7fffffff, 0x7fffffff 0x74eee944 0x722b5051 0xfffffffe]}
-        U#1: {dtype: U32, shape: [8, 4], rows: [0xffffffff 65537 0xffffffff 0x7fffffff, 0x4318dfc3 0x7fffffff 0x4318dfc3 0x4318dfc3, 65537 0xffffffff 65537 0x7fffffff, 0xffffffff 0x4318dfc3 65537 0x7fffffff]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0xffffffff 0xda3fb153 0x851010ce 0x7fffffff, 0x6c447592 0x7fffffff 3 1, 65535 65535 1 0x80000000, 0 0xfffffffe 0xffffffff 65536]}
+        U#1: {dtype: U32, shape: [8, 4], rows: [0xd0af74f9 65537 0xd0af74f9 0xffffffff, 0xd0af74f9 0x7fffffff 65537 0x7fffffff, 0x7fffffff 65537 0xffffffff 0xffffffff, 0xd0af74f9 0x7fffffff 0xffffffff 65537]}
     run: |
       BSTART.SFU TPARTMUL, U32
       C.B.DIMI 4, ->LB0
@@ -115,12 +115,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [8, 4], rows: [1 196611 0x80000000 0x7fff0001, 0xbce7203d 0x7fffffff 0 0x2430ded0, 65536 0xffffffff 0xffffffff 1, 0x80000001 0xd98deacc 0xc27c5051 2]}
+        M#1: {dtype: U32, shape: [8, 4], rows: [0x2f508b07 0x8b92b153 0x910fb05e 0x80000001, 0x52aa8302 1 196611 0x7fffffff, 0x7fff0001 0xffffffff 0xffffffff 0x80000000, 0 2 1 65536]}
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [255 0 32768 1, 65535 36259 65535 63703, 255 25085 3 32767, 256 65534 1 32767]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [32767 54804 65535 32767, 65535 257 54804 54804, 257 54804 257 32767, 257 32767 65535 65535]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [1 32767 18673 65535, 256 32768 255 60428, 3 0 255 65534, 32767 65535 57589 1]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [32767 65535 53173 65535, 257 65535 257 53173, 257 53173 32767 32767, 32767 53173 257 65535]}
     run: |
       BSTART.SFU TPARTMUL, U16
       C.B.DIMI 4, ->LB0
@@ -130,12 +130,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [16, 4], rows: [32513 0 32768 32767, 1 12451 10732 10956, 65535 9668 771 1, 256 2 65535 32769]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [32767 32769 29029 1, 256 32768 65535 39036, 771 0 32513 2, 1 12363 54773 65535]}
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [0 18 16 15, 127 1 254 1, 15 18 128 127, 255 192 255 3]}
-        U#1: {dtype: U8, shape: [32, 4], rows: [72 72 17 17, 255 255 127 127, 127 17 255 127, 72 72 255 17]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [127 255 0 255, 63 3 1 16, 138 15 128 1, 254 15 45 127]}
+        U#1: {dtype: U8, shape: [32, 4], rows: [255 255 141 141, 141 17 127 17, 17 17 255 255, 127 127 141 127]}
     run: |
       BSTART.SFU TPARTMUL, U8
       C.B.DIMI 4, ->LB0
@@ -145,17 +145,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [32, 4], rows: [0 16 16 255, 129 255 2 127, 113 50 128 1, 184 0 1 51]}
+        M#1: {dtype: U8, shape: [32, 4], rows: [129 1 0 115, 179 51 127 16, 42 255 128 255, 2 113 201 1]}
 - rule: TPARTMUL takes no other type
   expect: {fault: TileLegality}
   cases:
-  - name: TF32 is refused
+  - name: FP64 is refused
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
     run: |
-      BSTART.SFU TPARTMUL, TF32
+      BSTART.SFU TPARTMUL, FP64
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -173,6 +173,18 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
+  - name: HiF8 is refused
+    given:
+      tiles:
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+        U#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+    run: |
+      BSTART.SFU TPARTMUL, HiF8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
   - name: E2M3 is refused
     given:
       tiles:
@@ -180,18 +192,6 @@ cases:
         U#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
     run: |
       BSTART.SFU TPARTMUL, E2M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: E8M0 is refused
-    given:
-      tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
-        U#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
-    run: |
-      BSTART.SFU TPARTMUL, E8M0
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -221,18 +221,6 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: S64 is refused
-    given:
-      tiles:
-        T#1: {dtype: S64, shape: [16, 1], rows: [1]}
-        U#1: {dtype: S64, shape: [16, 1], rows: [1]}
-    run: |
-      BSTART.SFU TPARTMUL, S64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
   - name: U64 is refused
     given:
       tiles:
@@ -240,6 +228,18 @@ cases:
         U#1: {dtype: U64, shape: [16, 1], rows: [1]}
     run: |
       BSTART.SFU TPARTMUL, U64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: S64 is refused
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [16, 1], rows: [1]}
+        U#1: {dtype: S64, shape: [16, 1], rows: [1]}
+    run: |
+      BSTART.SFU TPARTMUL, S64
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [16, 4], rows: [-168 1219 -54, 40 -33 -20]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-3 -53]}
         M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [56 -23 -54, 40 -33 -20]}

@@ -171,13 +171,32 @@ cases:
       core_state: 0x1000000000
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], rows: [-0.5 0.6665 -1.333, 0.2856 0.4 0.8]}
+- rule: Max and Min are the finite limits of the result's type
+  tags: [numeric-profile]
+  cases:
+  - name: TF32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [32, 1], rows: [-3.5]}
+    run: |
+      BSTART.SFU TRECIP, TF32
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: TF32, shape: [32, 1], rows: [-0.2856], pad: 0x7f7fe000}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.75 -1.25 2, -3.5 -2.5 -3]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-3.5 2 0.75, 1.75 -3 -1.5]}
     run: |
       BSTART.SFU TRECIP, FP16
       B.DATR FP64, Zero
@@ -193,12 +212,12 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3 -2 -0.5 1.25]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 -2 -0.5 1.25]}
     run: BSTART.SFU TRECIP, FP16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.3333 -0.5 -2 0.8]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.2856 -0.5 -2 0.8]}
 - rule: A dimension that is left out is the first source's
   tags: [default-dimensions, numeric-profile]
   cases:

@@ -42,7 +42,6 @@ cases:
         T#1: {dtype: TF32, shape: [8, 4], rows: [3 -10 1.001 0.9995, 0x007fe000 0x7f7fe000 -1e-41 -0.25]}
     run: |
       BSTART.SFU TRECIP, TF32
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -51,14 +50,13 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: TF32, shape: [8, 4], rows: [0.3333 -0.1 0.999 1.001, 0x7e802000 0x00200000 -inf -4], pad: 0xff7fe000}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [0.3333 -0.1 0.999 1.001, 0x7e802000 0x00200000 -inf -4]}
   - name: HF32
     given:
       tiles:
         T#1: {dtype: HF32, shape: [8, 4], rows: [3 -10 1.0005 0.9998, 0x007ff000 0x7f7ff000 -6e-42 -0.25]}
     run: |
       BSTART.SFU TRECIP, HF32
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -67,14 +65,13 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: HF32, shape: [8, 4], rows: [0.3334 -0.1 0.9995 1.0005, 8.51e37 0x00200000 -inf -4], pad: 0}
+        U#1: {dtype: HF32, shape: [8, 4], rows: [0.3334 -0.1 0.9995 1.0005, 8.51e37 0x00200000 -inf -4]}
   - name: FP16
     given:
       tiles:
         T#1: {dtype: FP16, shape: [16, 4], rows: [3 -10 1.001 0.9995, 6.1e-5 65504 -6e-8 -0.25]}
     run: |
       BSTART.SFU TRECIP, FP16
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -83,7 +80,7 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.3333 -0.1 0.999 1.001, 16400 0x0100 -inf -4], pad: 0}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.3333 -0.1 0.999 1.001, 16400 0x0100 -inf -4]}
   - name: BF16
     given:
       tiles:
@@ -105,7 +102,6 @@ cases:
         T#1: {dtype: E4M3, shape: [32, 4], rows: [3 -10 1.125 0.9375, 0.014 448 0x81 -0.25]}
     run: |
       BSTART.SFU TRECIP, E4M3
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -114,14 +110,13 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: E4M3, shape: [32, 4], rows: [0.34375 0x9d 0.875 1.125, 72 0x01 nan -4], pad: 0}
+        U#1: {dtype: E4M3, shape: [32, 4], rows: [0.34375 0x9d 0.875 1.125, 72 0x01 nan -4]}
   - name: E5M2
     given:
       tiles:
         T#1: {dtype: E5M2, shape: [32, 4], rows: [3 -10 1.25 0.875, 5e-5 57344 -2e-5 -0.25]}
     run: |
       BSTART.SFU TRECIP, E5M2
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -130,7 +125,7 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: E5M2, shape: [32, 4], rows: [0.3125 0xae 0.75 1.25, 20480 2e-5 -inf -4], pad: 57344}
+        U#1: {dtype: E5M2, shape: [32, 4], rows: [0.3125 0xae 0.75 1.25, 20480 2e-5 -inf -4]}
 - rule: Zeros, infinities and NaNs have the results that IEEE 754 gives them
   cases:
   - name: special values of FP64
@@ -256,23 +251,23 @@ cases:
 - rule: TRECIP takes no other type
   expect: {fault: TileLegality}
   cases:
-  - name: E2M3 is refused
+  - name: HiF8 is refused
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
     run: |
-      BSTART.SFU TRECIP, E2M3
+      BSTART.SFU TRECIP, HiF8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: E2M1X2 is refused
+  - name: HiF4X2 is refused
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
     run: |
-      BSTART.SFU TRECIP, E2M1X2
+      BSTART.SFU TRECIP, HiF4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -289,12 +284,12 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: S4X2 is refused
+  - name: U4X2 is refused
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
     run: |
-      BSTART.SFU TRECIP, S4X2
+      BSTART.SFU TRECIP, U4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

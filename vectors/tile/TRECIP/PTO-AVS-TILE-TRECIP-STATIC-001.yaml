@@ -23,6 +23,7 @@ cases:
         U#1: {dtype: FP16, shape: [16, 4], rows: [-0.5713 -0.3333 0.8, 0.2856 -2 -0.4]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         N#1: {dtype: FP16, shape: [16, 4], pe_mask: 0010, rows: [-1.75 -3 1.25, 3.5 -0.5 -2.5]}
     run: |
@@ -33,7 +34,6 @@ cases:
       B.IOT N#1, mask=0010, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
       tiles:
         M#1: {dtype: FP16, shape: [16, 4], pe_mask: 0010, rows: [-0.5713 -0.3333 0.8, 0.2856 -2 -0.4]}
 - rule: A selector one bit away that names nothing is illegal

@@ -2,56 +2,74 @@ id: PTO-AVS-TILE-TRELU-PADDING-001
 summary: "TRELU: padding"
 instruction: TRELU
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given:
-  tiles:
-    T#1: {dtype: S16, shape: [16, 4], rows: [8 42 -48, 35 -22 37], pad: 32767}
-rule: B.DATR chooses what lies outside the valid region
 cases:
-- name: S16 padded with Zero
-  run: |
-    BSTART.VEC TRELU, S16
-    B.DATR Zero
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
+- rule: B.DATR chooses what lies outside the valid region
+  given:
     tiles:
-      U#1: {dtype: S16, shape: [16, 4], rows: [8 42 0, 35 0 37], pad: 0}
-- name: S16 padded with Max
-  run: |
-    BSTART.VEC TRELU, S16
-    B.DATR Max
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: S16, shape: [16, 4], rows: [8 42 0, 35 0 37], pad: 32767}
-- name: S16 padded with Min
-  run: |
-    BSTART.VEC TRELU, S16
-    B.DATR Min
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: S16, shape: [16, 4], rows: [8 42 0, 35 0 37], pad: -32768}
-- name: S16 padded with Null
-  run: |
-    BSTART.VEC TRELU, S16
-    B.DATR Null
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: S16, shape: [16, 4], rows: [8 42 0, 35 0 37]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [8 42 -48, 35 -22 37], pad: 32767}
+  cases:
+  - name: S16 padded with Zero
+    run: |
+      BSTART.VEC TRELU, S16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [8 42 0, 35 0 37], pad: 0}
+  - name: S16 padded with Max
+    run: |
+      BSTART.VEC TRELU, S16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [8 42 0, 35 0 37], pad: 32767}
+  - name: S16 padded with Min
+    run: |
+      BSTART.VEC TRELU, S16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [8 42 0, 35 0 37], pad: -32768}
+  - name: S16 padded with Null
+    run: |
+      BSTART.VEC TRELU, S16
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [8 42 0, 35 0 37]}
+- rule: Max and Min are the finite limits of the result's type
+  cases:
+  - name: E5M2 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [-0.5]}
+    run: |
+      BSTART.VEC TRELU, E5M2
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [0], pad: -57344}

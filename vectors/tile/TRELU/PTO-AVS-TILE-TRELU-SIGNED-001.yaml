@@ -21,7 +21,7 @@ cases:
 - name: S32
   given:
     tiles:
-      T#1: {dtype: S32, shape: [8, 4], rows: [0 1 -1 0x80000000, 0x7fffffff 0x80000001 65536 -65536, 0xfaa19e40 0x351b557a 65535 -2]}
+      T#1: {dtype: S32, shape: [8, 4], rows: [0 1 -1 0x80000000, 0x7fffffff 0x80000001 65536 -65536, 0x0d5d7435 0xfaa19e40 65535 -2]}
   run: |
     BSTART.VEC TRELU, S32
     C.B.DIMI 4, ->LB0
@@ -31,11 +31,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S32, shape: [8, 4], rows: [0 1 0 0, 0x7fffffff 0 65536 0, 0 0x351b557a 65535 0]}
+      U#1: {dtype: S32, shape: [8, 4], rows: [0 1 0 0, 0x7fffffff 0 65536 0, 0x0d5d7435 0 65535 0]}
 - name: S16
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [0 1 -1 -32768, 32767 -32767 256 -256, 6140 10344 255 -2]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [0 1 -1 -32768, 32767 -32767 256 -256, 13595 5421 255 -2]}
   run: |
     BSTART.VEC TRELU, S16
     C.B.DIMI 4, ->LB0
@@ -45,14 +45,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S16, shape: [16, 4], rows: [0 1 0 0, 32767 0 256 0, 6140 10344 255 0]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [0 1 0 0, 32767 0 256 0, 13595 5421 255 0]}
 - name: S8
   given:
     tiles:
-      T#1: {dtype: S8, shape: [32, 4], rows: [0 1 -1 -128, 127 -127 16 -16, 2 20 15 -2]}
+      T#1: {dtype: S8, shape: [32, 4], rows: [0 1 -1 -128, 127 -127 16 -16, 23 40 15 -2]}
   run: |
     BSTART.VEC TRELU, S8
-    B.DATR Zero
     C.B.DIMI 4, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 4, ->LB2
@@ -60,4 +59,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S8, shape: [32, 4], rows: [0 1 0 0, 127 0 16 0, 2 20 15 0], pad: 0}
+      U#1: {dtype: S8, shape: [32, 4], rows: [0 1 0 0, 127 0 16 0, 23 40 15 0]}

@@ -21,6 +21,7 @@ cases:
         U#1: {dtype: S16, shape: [16, 4], rows: [0 22 0, 59 0 0]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         M#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [-7 22 -45, 59 -12 -37]}
     run: |

@@ -11,7 +11,6 @@ cases:
         T#1: {dtype: U64, shape: [4, 4], rows: [0 1 0xffffffffffffffff 0x8000000000000000, 0x7fffffffffffffff 0x8000000000000001 0x0000000100000000 0xffffffff00000000, 0xe985e5f76669e3bb 0x53385b06b75e1002 0x00000000ffffffff 0xfffffffffffffffe]}
     run: |
       BSTART.VEC TRELU, U64
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 4, ->LB2
@@ -19,14 +18,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, shape: [4, 4], rows: [0 1 0xffffffffffffffff 0x8000000000000000, 0x7fffffffffffffff 0x8000000000000001 0x0000000100000000 0xffffffff00000000, 0xe985e5f76669e3bb 0x53385b06b75e1002 0x00000000ffffffff 0xfffffffffffffffe], pad: 0xffffffffffffffff}
+        U#1: {dtype: U64, shape: [4, 4], rows: [0 1 0xffffffffffffffff 0x8000000000000000, 0x7fffffffffffffff 0x8000000000000001 0x0000000100000000 0xffffffff00000000, 0xe985e5f76669e3bb 0x53385b06b75e1002 0x00000000ffffffff 0xfffffffffffffffe]}
   - name: U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0 1 0xffffffff 0x80000000, 0x7fffffff 0x80000001 65536 0xffff0000, 0xfd5060d3 0x128f3845 65535 0xfffffffe]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0 1 0xffffffff 0x80000000, 0x7fffffff 0x80000001 65536 0xffff0000, 0x44303c4d 0xfd5060d3 65535 0xfffffffe]}
     run: |
       BSTART.VEC TRELU, U32
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 4, ->LB2
@@ -34,14 +32,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [0 1 0xffffffff 0x80000000, 0x7fffffff 0x80000001 65536 0xffff0000, 0xfd5060d3 0x128f3845 65535 0xfffffffe], pad: 0}
+        U#1: {dtype: U32, shape: [8, 4], rows: [0 1 0xffffffff 0x80000000, 0x7fffffff 0x80000001 65536 0xffff0000, 0x44303c4d 0xfd5060d3 65535 0xfffffffe]}
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [0 1 65535 32768, 32767 32769 256 65280, 60164 54635 255 65534]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [0 1 65535 32768, 32767 32769 256 65280, 4751 49112 255 65534]}
     run: |
       BSTART.VEC TRELU, U16
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 4, ->LB2
@@ -49,14 +46,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], rows: [0 1 65535 32768, 32767 32769 256 65280, 60164 54635 255 65534], pad: 65535}
+        U#1: {dtype: U16, shape: [16, 4], rows: [0 1 65535 32768, 32767 32769 256 65280, 4751 49112 255 65534]}
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [0 1 255 128, 127 129 16 240, 255 222 15 254]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [0 1 255 128, 127 129 16 240, 170 255 15 254]}
     run: |
       BSTART.VEC TRELU, U8
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 4, ->LB2
@@ -64,13 +60,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [32, 4], rows: [0 1 255 128, 127 129 16 240, 255 222 15 254], pad: 255}
+        U#1: {dtype: U8, shape: [32, 4], rows: [0 1 255 128, 127 129 16 240, 170 255 15 254]}
 - rule: TRELU takes these types
   cases:
   - name: FP64 is accepted
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [8, 2], rows: [1.25 -0.75]}
+        T#1: {dtype: FP64, shape: [8, 2], rows: [-2.5 -2]}
     run: |
       BSTART.VEC TRELU, FP64
       C.B.DIMI 2, ->LB0
@@ -80,11 +76,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP64, shape: [8, 2], rows: [1.25 0]}
+        U#1: {dtype: FP64, shape: [8, 2], rows: [0 0]}
   - name: FP32 is accepted
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [3 0.5]}
+        T#1: {dtype: FP32, shape: [16, 2], rows: [-1.75 1.25]}
     run: |
       BSTART.VEC TRELU, FP32
       C.B.DIMI 2, ->LB0
@@ -94,11 +90,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], rows: [3 0.5]}
+        U#1: {dtype: FP32, shape: [16, 2], rows: [0 1.25]}
   - name: TF32 is accepted
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [16, 2], rows: [-0.5 -1.5]}
+        T#1: {dtype: TF32, shape: [16, 2], rows: [-1.25 3]}
     run: |
       BSTART.VEC TRELU, TF32
       C.B.DIMI 2, ->LB0
@@ -108,11 +104,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], rows: [0 0]}
+        U#1: {dtype: TF32, shape: [16, 2], rows: [0 3]}
   - name: HF32 is accepted
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [16, 2], rows: [-1.75 3.5]}
+        T#1: {dtype: HF32, shape: [16, 2], rows: [-1.25 -3]}
     run: |
       BSTART.VEC TRELU, HF32
       C.B.DIMI 2, ->LB0
@@ -122,11 +118,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 2], rows: [0 3.5]}
+        U#1: {dtype: HF32, shape: [16, 2], rows: [0 0]}
   - name: FP16 is accepted
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [32, 2], rows: [-2 3.5]}
+        T#1: {dtype: FP16, shape: [32, 2], rows: [-1.5 2]}
     run: |
       BSTART.VEC TRELU, FP16
       C.B.DIMI 2, ->LB0
@@ -136,11 +132,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [32, 2], rows: [0 3.5]}
+        U#1: {dtype: FP16, shape: [32, 2], rows: [0 2]}
   - name: BF16 is accepted
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [32, 2], rows: [3.5 -3]}
+        T#1: {dtype: BF16, shape: [32, 2], rows: [1.75 -1.5]}
     run: |
       BSTART.VEC TRELU, BF16
       C.B.DIMI 2, ->LB0
@@ -150,11 +146,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [32, 2], rows: [3.5 0]}
+        U#1: {dtype: BF16, shape: [32, 2], rows: [1.75 0]}
   - name: E4M3 is accepted
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [64, 2], rows: [1.5 3]}
+        T#1: {dtype: E4M3, shape: [64, 2], rows: [-2 -0.75]}
     run: |
       BSTART.VEC TRELU, E4M3
       C.B.DIMI 2, ->LB0
@@ -164,11 +160,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E4M3, shape: [64, 2], rows: [1.5 3]}
+        U#1: {dtype: E4M3, shape: [64, 2], rows: [0 0]}
   - name: E5M2 is accepted
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [64, 2], rows: [1.75 -1.5]}
+        T#1: {dtype: E5M2, shape: [64, 2], rows: [-3 3.5]}
     run: |
       BSTART.VEC TRELU, E5M2
       C.B.DIMI 2, ->LB0
@@ -178,11 +174,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E5M2, shape: [64, 2], rows: [1.75 0]}
+        U#1: {dtype: E5M2, shape: [64, 2], rows: [0 3.5]}
   - name: S64 is accepted
     given:
       tiles:
-        T#1: {dtype: S64, shape: [8, 2], rows: [-15 -42]}
+        T#1: {dtype: S64, shape: [8, 2], rows: [-15 -46]}
     run: |
       BSTART.VEC TRELU, S64
       C.B.DIMI 2, ->LB0
@@ -196,7 +192,7 @@ cases:
   - name: S32 is accepted
     given:
       tiles:
-        T#1: {dtype: S32, shape: [16, 2], rows: [-13 51]}
+        T#1: {dtype: S32, shape: [16, 2], rows: [22 5]}
     run: |
       BSTART.VEC TRELU, S32
       C.B.DIMI 2, ->LB0
@@ -206,11 +202,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [16, 2], rows: [0 51]}
+        U#1: {dtype: S32, shape: [16, 2], rows: [22 5]}
   - name: S16 is accepted
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 2], rows: [43 57]}
+        T#1: {dtype: S16, shape: [32, 2], rows: [-8 15]}
     run: |
       BSTART.VEC TRELU, S16
       C.B.DIMI 2, ->LB0
@@ -220,11 +216,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [32, 2], rows: [43 57]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [0 15]}
   - name: S8 is accepted
     given:
       tiles:
-        T#1: {dtype: S8, shape: [64, 2], rows: [7 55]}
+        T#1: {dtype: S8, shape: [64, 2], rows: [-37 55]}
     run: |
       BSTART.VEC TRELU, S8
       C.B.DIMI 2, ->LB0
@@ -234,21 +230,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [64, 2], rows: [7 55]}
+        U#1: {dtype: S8, shape: [64, 2], rows: [0 55]}
 - rule: TRELU takes no other type
   expect: {fault: TileLegality}
   cases:
-  - name: E8M0 is refused
-    given:
-      tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
-    run: |
-      BSTART.VEC TRELU, E8M0
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
   - name: E3M2 is refused
     given:
       tiles:
@@ -260,12 +245,12 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: E1M2X2 is refused
+  - name: HiF8 is refused
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
     run: |
-      BSTART.VEC TRELU, E1M2X2
+      BSTART.VEC TRELU, HiF8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -282,12 +267,12 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: S4X2 is refused
+  - name: E1M2X2 is refused
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
     run: |
-      BSTART.VEC TRELU, S4X2
+      BSTART.VEC TRELU, E1M2X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -299,6 +284,17 @@ cases:
         T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
     run: |
       BSTART.VEC TRELU, U4X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+    run: |
+      BSTART.VEC TRELU, S4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -145,7 +145,7 @@ cases:
       BSTOP
 - rule: A source is allocated
   run: |
-    BSTART.SFU TREM, S16
+    BSTART.SFU TREM, FP16
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -156,42 +156,32 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-36 -23 -34, -37 -6 -3]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-3.5 -0.75 -0.5, -1.75 1.25 -3]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-27 55 28, -29 -18 41]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 3.5 1.5, 1.25 1.75 0.75]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  run: |
+    BSTART.SFU TREM, FP16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-27 55 28, -29 -18 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-36 -23 -34, -37 -6 -3]}
-    run: |
-      BSTART.SFU TREM, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Every valid element of a source is defined
-  cases:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 3.5 1.5, 1.25 1.75 _]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-3.5 -0.75 -0.5, -1.75 1.25 -3]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-27 55 28, -29 -18 41]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-36 -23 -34, -37 -6 _]}
-    run: |
-      BSTART.SFU TREM, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 3.5 1.5, 1.25 1.75 0.75]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-3.5 -0.75 -0.5, -1.75 1.25 _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TREM, S16
@@ -205,18 +195,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-16 -2 26, -56 -48 -40]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [53 -49 -54, -36 42 34]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [40 58 50, 41 -51 -33]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-34 14 57, 29 -36 21]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-16 -2 26, -56 -48 -40]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [53 -49 -54, -36 42 34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [40 58 50, 41 -51 -33]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-34 14 57, 29 -36 21]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-16 -2 26, -56 -48 -40]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [53 -49 -54, -36 42 34]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [40 58 50, 41 -51 -33]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-34 14 57, 29 -36 21]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TREM, S16
@@ -230,60 +220,60 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -46 38, 42 24 35, 42 24 35]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 29 -36, -11 12 -28]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-49 36 -41, 32 15 3, 32 15 3]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-8 16 45, 15 -56 33]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -46 38, 42 24 35]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 29 -36, -11 12 -28, -11 12 -28]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-49 36 -41, 32 15 3]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-8 16 45, 15 -56 33, 15 -56 33]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -46 38 38, 42 24 35 35]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 29 -36, -11 12 -28]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-49 36 -41 -41, 32 15 3 3]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-8 16 45, 15 -56 33]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -46 38, 42 24 35]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 29 -36 -36, -11 12 -28 -28]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-49 36 -41, 32 15 3]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-8 16 45 45, 15 -56 33 33]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-13 -46 38, 42 24 35]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 29 -36, -11 12 -28]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-49 36 -41, 32 15 3]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-8 16 45, 15 -56 33]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -46 38, 42 24 35]}
-        U#1: {dtype: S16, shape: [16, 8], rows: [31 29 -36, -11 12 -28]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-49 36 -41, 32 15 3]}
+        U#1: {dtype: S16, shape: [16, 8], rows: [-8 16 45, 15 -56 33]}
   - name: first source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [-13 -46 38, 42 24 35]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 29 -36, -11 12 -28]}
+        T#1: {dtype: S16, shape: [32, 4], rows: [-49 36 -41, 32 15 3]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-8 16 45, 15 -56 33]}
   - name: second source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -46 38, 42 24 35]}
-        U#1: {dtype: S16, shape: [32, 4], rows: [31 29 -36, -11 12 -28]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-49 36 -41, 32 15 3]}
+        U#1: {dtype: S16, shape: [32, 4], rows: [-8 16 45, 15 -56 33]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65523 65490 38, 42 24 35]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 29 -36, -11 12 -28]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65487 36 65495, 32 15 3]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-8 16 45, 15 -56 33]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -46 38, 42 24 35]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [31 29 65500, 65525 12 65508]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-49 36 -41, 32 15 3]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [65528 16 45, 15 65480 33]}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -46 38, 42 24 35]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 29 -36, -11 12 -28]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-49 36 -41, 32 15 3]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-8 16 45, 15 -56 33]}
     run: |
       BSTART.SFU TREM, U16
       C.B.DIMI 3, ->LB0
@@ -297,8 +287,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -46 38, 42 24 35]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 29 -36, -11 12 -28]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-49 36 -41, 32 15 3]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-8 16 45, 15 -56 33]}
     run: |
       BSTART.SFU TREM, S16
       C.B.DIMI 3, ->LB0
@@ -313,8 +303,8 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-6 29 14, -58 -7 40]}
-        U#1: {dtype: S16, shape: [2, 64], rows: [7 53 -8, 2 37 34]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [15 49 46, -10 48 34]}
+        U#1: {dtype: S16, shape: [2, 64], rows: [54 -49 -30, 55 -7 -38]}
     run: |
       BSTART.SFU TREM, S16
       C.B.DIMI 3, ->LB0
@@ -325,8 +315,8 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-59 -37 8, 57 54 15]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [38 -26 18, 32 -36 29]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [56 7 -15, 31 5 40]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [55 -46 6, -11 -50 -24]}
     run: |
       BSTART.SFU TREM, S16
       C.B.DIMI 3, ->LB0
@@ -337,8 +327,8 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-18 34 29, 55 4 6]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [41 -42 -47, 27 10 9]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 52 18, -2 -22 11]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [25 13 38, 35 57 -27]}
     run: |
       BSTART.SFU TREM, S16
       C.B.DIMI 3, ->LB0

@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [16, 4], rows: [-48 22 12, -19 -57 -8]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [-48 53 -30, 32 -57 38]}
         M#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [-58 31 21, -51 -59 -23]}

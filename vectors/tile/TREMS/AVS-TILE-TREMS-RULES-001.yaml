@@ -475,9 +475,9 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 0xfff0}
+    given: {a0: 0xc100}
     run: |
-      BSTART.SFU TREMS, S16
+      BSTART.SFU TREMS, FP16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -490,11 +490,11 @@ cases:
   cases:
   - name: first source partly undefined
     given:
-      a0: 0xfff0
+      a0: 0xc100
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [55 -8 23, -31 -35 _]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 -2 1.5, 1.75 3.5 _]}
     run: |
-      BSTART.SFU TREMS, S16
+      BSTART.SFU TREMS, FP16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -506,9 +506,9 @@ cases:
   cases:
   - name: first source column-major
     given:
-      a0: 0xffcc
+      a0: 4
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-42 21 53, -58 -30 40]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-53 21 30, 40 -31 -29]}
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 3, ->LB0
@@ -519,7 +519,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 0xffef}
+  given: {a0: 44}
   run: |
     BSTART.SFU TREMS, S16
     C.B.DIMI 3, ->LB0
@@ -533,26 +533,42 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-36 -42 4, 32 -35 13, 32 -35 13]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [13 -51 15, 50 -29 35, 50 -29 35]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-36 -42 4 4, 32 -35 13 13]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [13 -51 15 15, 50 -29 35 35]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-36 -42 4, 32 -35 13]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [13 -51 15, 50 -29 35]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65500 65494 4, 32 65501 13]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [13 65485 15, 50 65507 35]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      a0: 44
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [13 -51 15, 50 -29 35]}
+    run: |
+      BSTART.SFU TREMS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
     given:
-      a0: 0xffef
+      a0: 44
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-36 -42 4, 32 -35 13]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [13 -51 15, 50 -29 35]}
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 3, ->LB0
@@ -562,9 +578,9 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: The low bits of a HF32 number are zero
+- rule: The low bits of a TF32 number are zero
   run: |
-    BSTART.SFU TREMS, HF32
+    BSTART.SFU TREMS, TF32
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -575,21 +591,21 @@ cases:
   cases:
   - name: first source with a spare bit set
     given:
-      a0: 0x3fa00000
+      a0: 0xbf400000
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-0.75 -2 -0.5, 1.75 -2.5 0x3f800800]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [-3 0.75 -1.5, -1.25 2.5 0x3f801000]}
   - name: a scalar with a spare bit set
     given:
-      a0: 0x3f800800
+      a0: 0x3f801000
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-0.75 -2 -0.5, 1.75 -2.5 1.5]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [-3 0.75 -1.5, -1.25 2.5 -3.5]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
-      a0: 0xffd4
+      a0: 53
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-50 -33 18, 2 -7 -40]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [-57 -25 -16, -19 39 -46]}
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 3, ->LB0

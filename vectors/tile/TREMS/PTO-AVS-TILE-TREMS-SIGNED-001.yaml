@@ -11,7 +11,6 @@ cases:
       T#1: {dtype: S64, shape: [2, 8], rows: [7 -7 0x8000000000000000 0x9c2e8d366adcd0f5 8 -8 6 -2]}
   run: |
     BSTART.SFU TREMS, S64
-    B.DATR Min
     C.B.DIMI 8, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
@@ -20,12 +19,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S64, shape: [2, 8], rows: [1 2 1 2 2 1 0 1], pad: 0x8000000000000000}
+      U#1: {dtype: S64, shape: [2, 8], rows: [1 2 1 2 2 1 0 1]}
 - name: S64 and -3
   given:
     a0: -3
     tiles:
-      T#1: {dtype: S64, shape: [2, 8], rows: [7 -7 0x8000000000000000 0xec35aaa8af61f017 8 -8 6 -2]}
+      T#1: {dtype: S64, shape: [2, 8], rows: [7 -7 0x8000000000000000 0xc79076e0ff7dc79f 8 -8 6 -2]}
   run: |
     BSTART.SFU TREMS, S64
     C.B.DIMI 8, ->LB0
@@ -39,12 +38,11 @@ cases:
       U#1: {dtype: S64, shape: [2, 8], rows: [-2 -1 -2 0 -1 -2 0 -2]}
 - name: S32 and 3
   given:
-    a0: 0xb085cf9600000003
+    a0: 0xad5043fd00000003
     tiles:
-      T#1: {dtype: S32, shape: [4, 8], rows: [7 -7 0x80000000 0x35094d68 8 -8 6 -2]}
+      T#1: {dtype: S32, shape: [4, 8], rows: [7 -7 0x80000000 0x9ce82e39 8 -8 6 -2]}
   run: |
     BSTART.SFU TREMS, S32
-    B.DATR Zero
     C.B.DIMI 8, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
@@ -53,12 +51,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S32, shape: [4, 8], rows: [1 2 1 0 2 1 0 1], pad: 0}
+      U#1: {dtype: S32, shape: [4, 8], rows: [1 2 1 1 2 1 0 1]}
 - name: S32 and -3
   given:
-    a0: 0x9b9c1c7cfffffffd
+    a0: 0x63097828fffffffd
     tiles:
-      T#1: {dtype: S32, shape: [4, 8], rows: [7 -7 0x80000000 0x70e84f0b 8 -8 6 -2]}
+      T#1: {dtype: S32, shape: [4, 8], rows: [7 -7 0x80000000 0xc249f2a9 8 -8 6 -2]}
   run: |
     BSTART.SFU TREMS, S32
     C.B.DIMI 8, ->LB0
@@ -72,9 +70,9 @@ cases:
       U#1: {dtype: S32, shape: [4, 8], rows: [-2 -1 -2 -1 -1 -2 0 -2]}
 - name: S16 and 3
   given:
-    a0: 0xa11d2f6cea820003
+    a0: 0x204ec35aaa80003
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [7 -7 -32768 -25867 8 -8 6 -2]}
+      T#1: {dtype: S16, shape: [8, 8], rows: [7 -7 -32768 -20639 8 -8 6 -2]}
   run: |
     BSTART.SFU TREMS, S16
     C.B.DIMI 8, ->LB0
@@ -85,15 +83,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S16, shape: [8, 8], rows: [1 2 1 2 2 1 0 1]}
+      U#1: {dtype: S16, shape: [8, 8], rows: [1 2 1 1 2 1 0 1]}
 - name: S16 and -3
   given:
-    a0: 0x7cd1a43899abfffd
+    a0: 0x2928b085cf96fffd
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [7 -7 -32768 -12666 8 -8 6 -2]}
+      T#1: {dtype: S16, shape: [8, 8], rows: [7 -7 -32768 13577 8 -8 6 -2]}
   run: |
     BSTART.SFU TREMS, S16
-    B.DATR Zero
     C.B.DIMI 8, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
@@ -102,12 +99,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S16, shape: [8, 8], rows: [-2 -1 -2 0 -1 -2 0 -2], pad: 0}
+      U#1: {dtype: S16, shape: [8, 8], rows: [-2 -1 -2 -1 -1 -2 0 -2]}
 - name: S8 and 3
   given:
-    a0: 0xe7dc077cee178b03
+    a0: 0xb2cf619b9c1c7c03
     tiles:
-      T#1: {dtype: S8, shape: [16, 8], rows: [7 -7 -128 66 8 -8 6 -2]}
+      T#1: {dtype: S8, shape: [16, 8], rows: [7 -7 -128 112 8 -8 6 -2]}
   run: |
     BSTART.SFU TREMS, S8
     C.B.DIMI 8, ->LB0
@@ -118,15 +115,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S8, shape: [16, 8], rows: [1 2 1 0 2 1 0 1]}
+      U#1: {dtype: S8, shape: [16, 8], rows: [1 2 1 1 2 1 0 1]}
 - name: S8 and -3
   given:
-    a0: 0x84664e3a9f0b2afd
+    a0: 0x2f6cea9af5ba8afd
     tiles:
-      T#1: {dtype: S8, shape: [16, 8], rows: [7 -7 -128 -127 8 -8 6 -2]}
+      T#1: {dtype: S8, shape: [16, 8], rows: [7 -7 -128 22 8 -8 6 -2]}
   run: |
     BSTART.SFU TREMS, S8
-    B.DATR Zero
     C.B.DIMI 8, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
@@ -135,4 +131,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S8, shape: [16, 8], rows: [-2 -1 -2 -1 -1 -2 0 -2], pad: 0}
+      U#1: {dtype: S8, shape: [16, 8], rows: [-2 -1 -2 -2 -1 -2 0 -2]}

@@ -24,6 +24,7 @@ cases:
   - name: other registers
     given:
       s8: 53
+      core_state: 0x1f00000000
       tiles:
         N#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [-46 40 17, -28 -59 15]}
     run: |

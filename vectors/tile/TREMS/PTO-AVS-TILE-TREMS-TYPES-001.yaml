@@ -13,7 +13,6 @@ cases:
         T#1: {dtype: FP64, shape: [2, 8], rows: [5 -5 1 -0.5 7 -7 0.5 -1.25]}
     run: |
       BSTART.SFU TREMS, FP64
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -22,7 +21,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP64, shape: [2, 8], rows: [0.5 1*4 0.5 0.5 0.25], pad: 0xffefffffffffffff}
+        U#1: {dtype: FP64, shape: [2, 8], rows: [0.5 1*4 0.5 0.5 0.25]}
   - name: FP64 and -2
     given:
       a0: 0xc000000000000000
@@ -30,7 +29,6 @@ cases:
         T#1: {dtype: FP64, shape: [2, 8], rows: [5 -5 1 -0.5 7 -7 0.5 -1.25]}
     run: |
       BSTART.SFU TREMS, FP64
-      B.DATR Max
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -39,15 +37,46 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP64, shape: [2, 8], rows: [-1 -1 -1 -0.5 -1 -1 -1.5 -1.25], pad: 0x7fefffffffffffff}
+        U#1: {dtype: FP64, shape: [2, 8], rows: [-1 -1 -1 -0.5 -1 -1 -1.5 -1.25]}
   - name: FP32 and 1.5
+    given:
+      a0: 0x792dcb6b3fc00000
+      tiles:
+        T#1: {dtype: FP32, shape: [4, 8], rows: [5 -5 1 -0.5 7 -7 0.5 -1.25]}
+    run: |
+      BSTART.SFU TREMS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [4, 8], rows: [0.5 1*4 0.5 0.5 0.25]}
+  - name: FP32 and -2
+    given:
+      a0: 0x4946b3c6c0000000
+      tiles:
+        T#1: {dtype: FP32, shape: [4, 8], rows: [5 -5 1 -0.5 7 -7 0.5 -1.25]}
+    run: |
+      BSTART.SFU TREMS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [4, 8], rows: [-1 -1 -1 -0.5 -1 -1 -1.5 -1.25]}
+  - name: TF32 and 1.5
     given:
       a0: 0x6391f7bb3fc00000
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [5 -5 1 -0.5 7 -7 0.5 -1.25]}
+        T#1: {dtype: TF32, shape: [4, 8], rows: [5 -5 1 -0.5 7 -7 0.5 -1.25]}
     run: |
-      BSTART.SFU TREMS, FP32
-      B.DATR Zero
+      BSTART.SFU TREMS, TF32
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -56,66 +85,46 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [0.5 1*4 0.5 0.5 0.25], pad: 0}
-  - name: FP32 and -2
+        U#1: {dtype: TF32, shape: [4, 8], rows: [0.5 1*4 0.5 0.5 0.25]}
+  - name: TF32 and -2
+    given:
+      a0: 0xcfd0fca1c0000000
+      tiles:
+        T#1: {dtype: TF32, shape: [4, 8], rows: [5 -5 1 -0.5 7 -7 0.5 -1.25]}
+    run: |
+      BSTART.SFU TREMS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, shape: [4, 8], rows: [-1 -1 -1 -0.5 -1 -1 -1.5 -1.25]}
+  - name: HF32 and 1.5
+    given:
+      a0: 0x321d3fb43fc00000
+      tiles:
+        T#1: {dtype: HF32, shape: [4, 8], rows: [5 -5 1 -0.5 7 -7 0.5 -1.25]}
+    run: |
+      BSTART.SFU TREMS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, shape: [4, 8], rows: [0.5 1*4 0.5 0.5 0.25]}
+  - name: HF32 and -2
     given:
       a0: 0x173cebadc0000000
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [5 -5 1 -0.5 7 -7 0.5 -1.25]}
-    run: |
-      BSTART.SFU TREMS, FP32
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [-1 -1 -1 -0.5 -1 -1 -1.5 -1.25], pad: 0}
-  - name: TF32 and 1.5
-    given:
-      a0: 0x3764622c3fc00000
-      tiles:
-        T#1: {dtype: TF32, shape: [4, 8], rows: [5 -5 1 -0.5 7 -7 0.5 -1.25]}
-    run: |
-      BSTART.SFU TREMS, TF32
-      B.DATR Max
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: TF32, shape: [4, 8], rows: [0.5 1*4 0.5 0.5 0.25], pad: 0x7f7fe000}
-  - name: TF32 and -2
-    given:
-      a0: 0xd867d91c0000000
-      tiles:
-        T#1: {dtype: TF32, shape: [4, 8], rows: [5 -5 1 -0.5 7 -7 0.5 -1.25]}
-    run: |
-      BSTART.SFU TREMS, TF32
-      B.DATR Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: TF32, shape: [4, 8], rows: [-1 -1 -1 -0.5 -1 -1 -1.5 -1.25], pad: 0}
-  - name: HF32 and 1.5
-    given:
-      a0: 0x10485023fc00000
-      tiles:
         T#1: {dtype: HF32, shape: [4, 8], rows: [5 -5 1 -0.5 7 -7 0.5 -1.25]}
     run: |
       BSTART.SFU TREMS, HF32
-      B.DATR Zero
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -124,32 +133,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HF32, shape: [4, 8], rows: [0.5 1*4 0.5 0.5 0.25], pad: 0}
-  - name: HF32 and -2
-    given:
-      a0: 0xa4d1b389c0000000
-      tiles:
-        T#1: {dtype: HF32, shape: [4, 8], rows: [5 -5 1 -0.5 7 -7 0.5 -1.25]}
-    run: |
-      BSTART.SFU TREMS, HF32
-      B.DATR Max
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: HF32, shape: [4, 8], rows: [-1 -1 -1 -0.5 -1 -1 -1.5 -1.25], pad: 0x7f7ff000}
+        U#1: {dtype: HF32, shape: [4, 8], rows: [-1 -1 -1 -0.5 -1 -1 -1.5 -1.25]}
   - name: FP16 and 1.5
     given:
-      a0: 0x6bdd364c4fc63e00
+      a0: 0xdcedc185a15d3e00
       tiles:
         T#1: {dtype: FP16, shape: [8, 8], rows: [5 -5 1 -0.5 7 -7 0.5 -1.25]}
     run: |
       BSTART.SFU TREMS, FP16
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -158,15 +149,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [8, 8], rows: [0.5 1*4 0.5 0.5 0.25], pad: -65504}
+        U#1: {dtype: FP16, shape: [8, 8], rows: [0.5 1*4 0.5 0.5 0.25]}
   - name: FP16 and -2
     given:
-      a0: 0xcb31e1cfb217c000
+      a0: 0x3764257c2de9c000
       tiles:
         T#1: {dtype: FP16, shape: [8, 8], rows: [5 -5 1 -0.5 7 -7 0.5 -1.25]}
     run: |
       BSTART.SFU TREMS, FP16
-      B.DATR Zero
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -175,15 +165,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [8, 8], rows: [-1 -1 -1 -0.5 -1 -1 -1.5 -1.25], pad: 0}
+        U#1: {dtype: FP16, shape: [8, 8], rows: [-1 -1 -1 -0.5 -1 -1 -1.5 -1.25]}
   - name: BF16 and 1.5
     given:
-      a0: 0x64129f813cca3fc0
+      a0: 0x57658e2dd0be3fc0
       tiles:
         T#1: {dtype: BF16, shape: [8, 8], rows: [5 -5 1 -0.5 7 -7 0.5 -1.25]}
     run: |
       BSTART.SFU TREMS, BF16
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -192,15 +181,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [8, 8], rows: [0.5 1*4 0.5 0.5 0.25], pad: 0xff7f}
+        U#1: {dtype: BF16, shape: [8, 8], rows: [0.5 1*4 0.5 0.5 0.25]}
   - name: BF16 and -2
     given:
-      a0: 0x7d5b702c2260c000
+      a0: 0xbe370d867d91c000
       tiles:
         T#1: {dtype: BF16, shape: [8, 8], rows: [5 -5 1 -0.5 7 -7 0.5 -1.25]}
     run: |
       BSTART.SFU TREMS, BF16
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -209,15 +197,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [8, 8], rows: [-1 -1 -1 -0.5 -1 -1 -1.5 -1.25], pad: 0xff7f}
+        U#1: {dtype: BF16, shape: [8, 8], rows: [-1 -1 -1 -0.5 -1 -1 -1.5 -1.25]}
   - name: E4M3 and 1.5
     given:
-      a0: 0xc3cc2c89ab01763c
+      a0: 0x3607bfeabe7a563c
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], rows: [5 -5 1 -0.5 7 -7 0.5 -1.25]}
     run: |
       BSTART.SFU TREMS, E4M3
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -226,15 +213,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], rows: [0.5 1*4 0.5 0.5 0.25], pad: -448}
+        U#1: {dtype: E4M3, shape: [16, 8], rows: [0.5 1*4 0.5 0.5 0.25]}
   - name: E4M3 and -2
     given:
-      a0: 0x9c6712d63b0200c0
+      a0: 0xd4b6d801048502c0
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], rows: [5 -5 1 -0.5 7 -7 0.5 -1.25]}
     run: |
       BSTART.SFU TREMS, E4M3
-      B.DATR Max
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -243,15 +229,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], rows: [-1 -1 -1 -0.5 -1 -1 -1.5 -1.25], pad: 448}
+        U#1: {dtype: E4M3, shape: [16, 8], rows: [-1 -1 -1 -0.5 -1 -1 -1.5 -1.25]}
   - name: E5M2 and 1.5
     given:
-      a0: 0x59d8bdbd302ce63e
+      a0: 0x272726c6cb57963e
       tiles:
         T#1: {dtype: E5M2, shape: [16, 8], rows: [5 -5 1 -0.5 7 -7 0.5 -1.25]}
     run: |
       BSTART.SFU TREMS, E5M2
-      B.DATR Zero
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -260,10 +245,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], rows: [0.5 1*4 0.5 0.5 0.25], pad: 0}
+        U#1: {dtype: E5M2, shape: [16, 8], rows: [0.5 1*4 0.5 0.5 0.25]}
   - name: E5M2 and -2
     given:
-      a0: 0x2e0a86c5ae8a0dc0
+      a0: 0x4d79aca4d1b389c0
       tiles:
         T#1: {dtype: E5M2, shape: [16, 8], rows: [5 -5 1 -0.5 7 -7 0.5 -1.25]}
     run: |
@@ -283,10 +268,9 @@ cases:
     given:
       a0: 3
       tiles:
-        T#1: {dtype: U64, shape: [2, 8], rows: [7 0xfffffffffffffff9 0x8000000000000000 0xaebf5706bfd3d4b3 8 0xfffffffffffffff8 6 0xfffffffffffffffe]}
+        T#1: {dtype: U64, shape: [2, 8], rows: [7 0xfffffffffffffff9 0x8000000000000000 0x6bdda266364c4fc6 8 0xfffffffffffffff8 6 0xfffffffffffffffe]}
     run: |
       BSTART.SFU TREMS, U64
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -295,15 +279,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, shape: [2, 8], rows: [1 0 2 0 2 2 0 2], pad: 0}
+        U#1: {dtype: U64, shape: [2, 8], rows: [1 0 2 0 2 2 0 2]}
   - name: U64 and -3
     given:
       a0: -3
       tiles:
-        T#1: {dtype: U64, shape: [2, 8], rows: [7 0xfffffffffffffff9 0x8000000000000000 0x5c7a888eec1f33c3 8 0xfffffffffffffff8 6 0xfffffffffffffffe]}
+        T#1: {dtype: U64, shape: [2, 8], rows: [7 0xfffffffffffffff9 0x8000000000000000 0xd3a49cfe947cdf85 8 0xfffffffffffffff8 6 0xfffffffffffffffe]}
     run: |
       BSTART.SFU TREMS, U64
-      B.DATR Max
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -312,15 +295,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, shape: [2, 8], rows: [7 0xfffffffffffffff9 0x8000000000000000 0x5c7a888eec1f33c3 8 0xfffffffffffffff8 6 1], pad: 0xffffffffffffffff}
+        U#1: {dtype: U64, shape: [2, 8], rows: [7 0xfffffffffffffff9 0x8000000000000000 0xd3a49cfe947cdf85 8 0xfffffffffffffff8 6 1]}
   - name: U32 and 3
     given:
-      a0: 0xd8175b1d00000003
+      a0: 0x61dc061a00000003
       tiles:
-        T#1: {dtype: U32, shape: [4, 8], rows: [7 0xfffffff9 0x80000000 0x9fd1c0bb 8 0xfffffff8 6 0xfffffffe]}
+        T#1: {dtype: U32, shape: [4, 8], rows: [7 0xfffffff9 0x80000000 0x87bc46b5 8 0xfffffff8 6 0xfffffffe]}
     run: |
       BSTART.SFU TREMS, U32
-      B.DATR Max
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -329,12 +311,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [4, 8], rows: [1 0 2 0 2 2 0 2], pad: 0xffffffff}
+        U#1: {dtype: U32, shape: [4, 8], rows: [1 0 2 1 2 2 0 2]}
   - name: U32 and -3
     given:
-      a0: 0x86b09b25fffffffd
+      a0: 0xcb31cf35fffffffd
       tiles:
-        T#1: {dtype: U32, shape: [4, 8], rows: [7 0xfffffff9 0x80000000 0xf665bec7 8 0xfffffff8 6 0xfffffffe]}
+        T#1: {dtype: U32, shape: [4, 8], rows: [7 0xfffffff9 0x80000000 0xe1cfb217 8 0xfffffff8 6 0xfffffffe]}
     run: |
       BSTART.SFU TREMS, U32
       C.B.DIMI 8, ->LB0
@@ -345,15 +327,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [4, 8], rows: [7 0xfffffff9 0x80000000 0xf665bec7 8 0xfffffff8 6 1]}
+        U#1: {dtype: U32, shape: [4, 8], rows: [7 0xfffffff9 0x80000000 0xe1cfb217 8 0xfffffff8 6 1]}
   - name: U16 and 3
     given:
-      a0: 0xd84f0a48287e0003
+      a0: 0x64129f813cca0003
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], rows: [7 65529 32768 23620 8 65528 6 65534]}
+        T#1: {dtype: U16, shape: [8, 8], rows: [7 65529 32768 12212 8 65528 6 65534]}
     run: |
       BSTART.SFU TREMS, U16
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -362,15 +343,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [8, 8], rows: [1 0 2 1 2 2 0 2], pad: 0}
+        U#1: {dtype: U16, shape: [8, 8], rows: [1 0 2*4 0 2]}
   - name: U16 and -3
     given:
-      a0: 0x8c7a1f35bb9dfffd
+      a0: 0x901cf865999afffd
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], rows: [7 65529 32768 51132 8 65528 6 65534]}
+        T#1: {dtype: U16, shape: [8, 8], rows: [7 65529 32768 54440 8 65528 6 65534]}
     run: |
       BSTART.SFU TREMS, U16
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -379,15 +359,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [8, 8], rows: [7 65529 32768 51132 8 65528 6 1], pad: 0}
+        U#1: {dtype: U16, shape: [8, 8], rows: [7 65529 32768 54440 8 65528 6 1]}
   - name: U8 and 3
     given:
-      a0: 0x67381d4e9e2a1a03
+      a0: 0x68b831aa0e81dc03
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [7 249 128 65 8 248 6 254]}
+        T#1: {dtype: U8, shape: [16, 8], rows: [7 249 128 211 8 248 6 254]}
     run: |
       BSTART.SFU TREMS, U8
-      B.DATR Max
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -396,15 +375,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], rows: [1 0 2*4 0 2], pad: 255}
+        U#1: {dtype: U8, shape: [16, 8], rows: [1 0 2 1 2 2 0 2]}
   - name: U8 and -3
     given:
-      a0: 0x958557631a9068fd
+      a0: 0x67be8e7d5bafedfd
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [7 249 128 27 8 248 6 254]}
+        T#1: {dtype: U8, shape: [16, 8], rows: [7 249 128 112 8 248 6 254]}
     run: |
       BSTART.SFU TREMS, U8
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -413,14 +391,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], rows: [7 249 128 27 8 248 6 1], pad: 0}
+        U#1: {dtype: U8, shape: [16, 8], rows: [7 249 128 112 8 248 6 1]}
 - rule: TREMS takes these types
   cases:
   - name: S64 is accepted
     given:
-      a0: 8
+      a0: 49
       tiles:
-        T#1: {dtype: S64, shape: [8, 2], rows: [11 -54]}
+        T#1: {dtype: S64, shape: [8, 2], rows: [36 -50]}
     run: |
       BSTART.SFU TREMS, S64
       C.B.DIMI 2, ->LB0
@@ -431,12 +409,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [8, 2], rows: [3 2]}
+        U#1: {dtype: S64, shape: [8, 2], rows: [36 48]}
   - name: S32 is accepted
     given:
-      a0: 46
+      a0: 0xffffffdf
       tiles:
-        T#1: {dtype: S32, shape: [16, 2], rows: [37 40]}
+        T#1: {dtype: S32, shape: [16, 2], rows: [51 -13]}
     run: |
       BSTART.SFU TREMS, S32
       C.B.DIMI 2, ->LB0
@@ -447,12 +425,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [16, 2], rows: [37 40]}
+        U#1: {dtype: S32, shape: [16, 2], rows: [-15 -13]}
   - name: S16 is accepted
     given:
-      a0: 0xffdd
+      a0: 0xffee
       tiles:
-        T#1: {dtype: S16, shape: [32, 2], rows: [-52 -32]}
+        T#1: {dtype: S16, shape: [32, 2], rows: [-18 -41]}
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 2, ->LB0
@@ -463,12 +441,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [32, 2], rows: [-17 -32]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [0 -5]}
   - name: S8 is accepted
     given:
-      a0: 8
+      a0: 38
       tiles:
-        T#1: {dtype: S8, shape: [64, 2], rows: [40 -34]}
+        T#1: {dtype: S8, shape: [64, 2], rows: [49 38]}
     run: |
       BSTART.SFU TREMS, S8
       C.B.DIMI 2, ->LB0
@@ -479,29 +457,29 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [64, 2], rows: [0 6]}
+        U#1: {dtype: S8, shape: [64, 2], rows: [11 0]}
 - rule: TREMS takes no other type
   given: {a0: 1}
   expect: {fault: TileLegality}
   cases:
-  - name: E8M0 is refused
-    given:
-      tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
-    run: |
-      BSTART.SFU TREMS, E8M0
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
   - name: HiF8 is refused
     given:
       tiles:
         T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
     run: |
       BSTART.SFU TREMS, HiF8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: E2M3 is refused
+    given:
+      tiles:
+        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
+    run: |
+      BSTART.SFU TREMS, E2M3
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -520,12 +498,12 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: E2M1X2 is refused
+  - name: E1M2X2 is refused
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
     run: |
-      BSTART.SFU TREMS, E2M1X2
+      BSTART.SFU TREMS, E1M2X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

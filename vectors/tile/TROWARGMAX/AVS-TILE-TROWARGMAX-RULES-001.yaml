@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWARGMAX-RULES-001
-summary: "TROWARGMAX: the zero mask; numeric flags; lines of one element; a large tile; the type of its indices; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
+summary: "TROWARGMAX: the zero mask; numeric flags; lines of one element; every bit of its operands; a large tile; the type of its indices; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TROWARGMAX
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -74,6 +74,36 @@ cases:
     expect:
       tiles:
         U#1: {dtype: U32, shape: [32, 1], rows: [0, 0, 0]}
+- rule: Every bit of every operand counts
+  cases:
+  - name: a difference in each bit
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [32, 2], rows: [0 1, 0 2, 0 4, 0 8, 0 16, 0 32, 0 64, 0 128, 0 256, 0 512, 0 1024, 0 2048, 0 4096, 0 8192, 0 16384, 0 32768, 0 65536, 0 131072, 0 262144, 0 524288, 0 1048576, 0 2097152, 0 4194304, 0 8388608, 0 0x01000000, 0 0x02000000, 0 0x04000000, 0 0x08000000, 0 0x10000000, 0 0x20000000, 0 0x40000000, 0 0x80000000]}
+    run: |
+      BSTART.SFU TROWARGMAX, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+  - name: each bit of an index
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [2, 256], rows: [5*85 9 5*170, 5*170 9 5*85]}
+    run: |
+      BSTART.SFU TROWARGMAX, U8
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], rows: [85, 170]}
 - rule: Every valid element counts, however far from the first
   cases:
   - name: tiles of 4 KB
@@ -211,10 +241,27 @@ cases:
     expect:
       tiles:
         U#1: {dtype: U32, shape: [32, 1], rows: [1, 2]}
+- rule: Max and Min are the finite limits of the result's type
+  cases:
+  - name: U32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [32, 1], rows: [48]}
+    run: |
+      BSTART.SFU TROWARGMAX, U32
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], rows: [0], pad: 0xffffffff}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: U16, shape: [64, 1], rows: [57]}
+      T#1: {dtype: U16, shape: [64, 1], rows: [44]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -247,7 +294,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: U16, shape: [64, 1], rows: [57]}
+        T#1: {dtype: U16, shape: [64, 1], rows: [44]}
     run: |
       BSTART.SFU TROWARGMAX, U16
       C.B.DIMI 1, ->LB1
@@ -261,11 +308,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [6 43 44 18]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [26 48 6 3]}
     run: BSTART.SFU TROWARGMAX, U16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [2]}
+        U#1: {dtype: U32, shape: [32, 1], rows: [1]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -273,7 +320,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [29 32 44, 20 18 21]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [21 46 43, 40 4 22]}
     run: |
       BSTART.SFU TROWARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -283,7 +330,7 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [28 12]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [48 15]}
     run: |
       BSTART.SFU TROWARGMAX, U16
       C.B.DIMI 2, ->LB0
@@ -307,7 +354,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [38 48 15, 25 13 _]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [38 41 29, 26 32 _]}
     run: |
       BSTART.SFU TROWARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -321,7 +368,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [15 52 4, 25 22 34]}
+        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [40 50 45, 15 38 7]}
     run: |
       BSTART.SFU TROWARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -343,25 +390,39 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [43 44 8, 48 6 40, 48 6 40]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [6 40 34, 52 43 53, 52 43 53]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [43 44 8 8, 48 6 40 40]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [6 40 34 34, 52 43 53 53]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 8], rows: [43 44 8, 48 6 40]}
+        T#1: {dtype: U16, shape: [16, 8], rows: [6 40 34, 52 43 53]}
   - name: first source of S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [43 44 8, 48 6 40]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [6 40 34, 52 43 53]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [6 40 34, 52 43 53]}
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: Nothing ties the physical rows of an operand of another shape
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [43 44 8, 48 6 40]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [6 40 34, 52 43 53]}
     run: |
       BSTART.SFU TROWARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -371,7 +432,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [64, 1], rows: [1, 0]}
+        U#1: {dtype: U32, shape: [64, 1], rows: [1, 2]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small

@@ -4,6 +4,10 @@ instruction: TROWARGMAX
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
 - rule: The result is the lowest index of the greatest value
+  expect:
+    core_state: 0x100000000
+    tiles:
+      U#1: {dtype: U32, shape: [32, 1], rows: [0, 1, 1, 0, 1, 3, 0, 3, 0, 0]}
   cases:
   - name: FP32
     given:
@@ -11,16 +15,11 @@ cases:
         T#1: {dtype: FP32, shape: [16, 4], rows: [-1 0xbf800001 -3 -2, 1 3 0x3f800001 3, -0 0 -0 0, 0 0 -0 -0, 0x7fc00001 2 -2 0xffc00001, 1e-45 -1e-45 0 3e-45, 0x7fc00001 0xffc00001 0x7fc00001 0xffc00001, -inf snan 0x7f7fffff inf, -inf*4, inf*4]}
     run: |
       BSTART.SFU TROWARGMAX, FP32
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 10, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      core_state: 0x100000000
-      tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [0, 1, 1, 0, 1, 3, 0, 3, 0, 0], pad: 0}
   - name: FP16
     given:
       tiles:
@@ -32,28 +31,22 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      core_state: 0x100000000
-      tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [0, 1, 1, 0, 1, 3, 0, 3, 0, 0]}
   - name: BF16
     given:
       tiles:
         T#1: {dtype: BF16, shape: [16, 4], rows: [-1 -1.01 -3 -2, 1 3 1.01 3, -0 0 -0 0, 0 0 -0 -0, 0x7fc1 2 -2 0xffc1, 9e-41 -9e-41 0 2e-40, 0x7fc1 0xffc1 0x7fc1 0xffc1, -inf snan 3.39e38 inf, -inf*4, inf*4]}
     run: |
       BSTART.SFU TROWARGMAX, BF16
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 10, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      core_state: 0x100000000
-      tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [0, 1, 1, 0, 1, 3, 0, 3, 0, 0], pad: 0xffffffff}
 - rule: The result is the lowest index of the greatest value
   tags: [numeric-profile]
+  expect:
+    tiles:
+      U#1: {dtype: U32, shape: [32, 1], rows: [2, 1, 1, 1, 1, 0, 0, 3, 0]}
   cases:
   - name: S32
     given:
@@ -61,15 +54,11 @@ cases:
         T#1: {dtype: S32, shape: [16, 4], rows: [0x80000000 1 0x7fffffff -1, -2 -1 -3 -1, 0x80000001 0x80000002 0x80000000 0x80000000, 0x7ffffffe 0x7fffffff 0x7ffffffd 0x7fffffff, 3 65536 1 1, 0x80000000*4, 0x7fffffff*4, 4 5 6 7, 7 6 5 4]}
     run: |
       BSTART.SFU TROWARGMAX, S32
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [2, 1, 1, 1, 1, 0, 0, 3, 0], pad: 0}
   - name: S16
     given:
       tiles:
@@ -81,25 +70,21 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [2, 1, 1, 1, 1, 0, 0, 3, 0]}
   - name: S8
     given:
       tiles:
         T#1: {dtype: S8, shape: [32, 4], rows: [-128 1 127 -1, -2 -1 -3 -1, -127 -126 -128 -128, 126 127 125 127, 3 16 1 1, -128*4, 127*4, 4 5 6 7, 7 6 5 4]}
     run: |
       BSTART.SFU TROWARGMAX, S8
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [2, 1, 1, 1, 1, 0, 0, 3, 0], pad: 0}
 - rule: The result is the lowest index of the greatest value
+  expect:
+    tiles:
+      U#1: {dtype: U32, shape: [32, 1], rows: [3, 1, 1, 1, 1, 0, 0, 3, 0]}
   cases:
   - name: U32
     given:
@@ -107,98 +92,86 @@ cases:
         T#1: {dtype: U32, shape: [16, 4], rows: [0x80000000 1 0x7fffffff 0xffffffff, 0xfffffffe 0xffffffff 0xfffffffd 0xffffffff, 0x80000001 0x80000002 0x80000000 0x80000000, 0x7ffffffe 0x7fffffff 0x7ffffffd 0x7fffffff, 3 65536 1 1, 0x80000000*4, 0x7fffffff*4, 4 5 6 7, 7 6 5 4]}
     run: |
       BSTART.SFU TROWARGMAX, U32
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [3, 1, 1, 1, 1, 0, 0, 3, 0], pad: 0}
   - name: U16
     given:
       tiles:
         T#1: {dtype: U16, shape: [16, 4], rows: [32768 1 32767 65535, 65534 65535 65533 65535, 32769 32770 32768 32768, 32766 32767 32765 32767, 3 256 1 1, 32768*4, 32767*4, 4 5 6 7, 7 6 5 4]}
     run: |
       BSTART.SFU TROWARGMAX, U16
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [3, 1, 1, 1, 1, 0, 0, 3, 0], pad: 0xffffffff}
   - name: U8
     given:
       tiles:
         T#1: {dtype: U8, shape: [32, 4], rows: [128 1 127 255, 254 255 253 255, 129 130 128 128, 126 127 125 127, 3 16 1 1, 128*4, 127*4, 4 5 6 7, 7 6 5 4]}
     run: |
       BSTART.SFU TROWARGMAX, U8
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [3, 1, 1, 1, 1, 0, 0, 3, 0], pad: 0}
 - rule: TROWARGMAX takes no other type
   expect: {fault: TileLegality}
   cases:
-  - name: E5M2 is refused
+  - name: TF32 is refused
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
+        T#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
     run: |
-      BSTART.SFU TROWARGMAX, E5M2
+      BSTART.SFU TROWARGMAX, TF32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: E2M3 is refused
+  - name: HiF8 is refused
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
     run: |
-      BSTART.SFU TROWARGMAX, E2M3
+      BSTART.SFU TROWARGMAX, HiF8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: E2M1X2 is refused
+  - name: HiF4X2 is refused
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
     run: |
-      BSTART.SFU TROWARGMAX, E2M1X2
+      BSTART.SFU TROWARGMAX, HiF4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: S64 is refused
+  - name: U64 is refused
     given:
       tiles:
-        T#1: {dtype: S64, shape: [16, 1], rows: [1]}
+        T#1: {dtype: U64, shape: [16, 1], rows: [1]}
     run: |
-      BSTART.SFU TROWARGMAX, S64
+      BSTART.SFU TROWARGMAX, U64
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: U4X2 is refused
+  - name: S4X2 is refused
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
     run: |
-      BSTART.SFU TROWARGMAX, U4X2
+      BSTART.SFU TROWARGMAX, S4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -21,6 +21,7 @@ cases:
         U#1: {dtype: U32, shape: [32, 1], rows: [1, 0]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: U16, shape: [16, 4], pe_mask: 0010, rows: [6 42 33, 53 14 11]}
     run: |

@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWARGMIN-RULES-001
-summary: "TROWARGMIN: the zero mask; numeric flags; lines of one element; a large tile; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts"
+summary: "TROWARGMIN: the zero mask; numeric flags; lines of one element; every bit of its operands; a large tile; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts"
 instruction: TROWARGMIN
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -74,6 +74,36 @@ cases:
     expect:
       tiles:
         U#1: {dtype: U32, shape: [32, 1], rows: [0, 0, 0]}
+- rule: Every bit of every operand counts
+  cases:
+  - name: a difference in each bit
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [32, 2], rows: [1 0, 2 0, 4 0, 8 0, 16 0, 32 0, 64 0, 128 0, 256 0, 512 0, 1024 0, 2048 0, 4096 0, 8192 0, 16384 0, 32768 0, 65536 0, 131072 0, 262144 0, 524288 0, 1048576 0, 2097152 0, 4194304 0, 8388608 0, 0x01000000 0, 0x02000000 0, 0x04000000 0, 0x08000000 0, 0x10000000 0, 0x20000000 0, 0x40000000 0, 0x80000000 0]}
+    run: |
+      BSTART.SFU TROWARGMIN, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+  - name: each bit of an index
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [2, 256], rows: [5*85 1 5*170, 5*170 1 5*85]}
+    run: |
+      BSTART.SFU TROWARGMIN, U8
+      B.DIM zero, 0x100, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], rows: [85, 170]}
 - rule: Every valid element counts, however far from the first
   cases:
   - name: tiles of 4 KB
@@ -157,10 +187,28 @@ cases:
     expect:
       tiles:
         U#1: {dtype: U32, shape: [32, 1], rows: [1, 2]}
+- rule: Max and Min are the finite limits of the result's type
+  tags: [numeric-profile]
+  cases:
+  - name: S16 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [64, 1], rows: [-45]}
+    run: |
+      BSTART.SFU TROWARGMIN, S16
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], rows: [0], pad: 0xffffffff}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: U16, shape: [64, 1], rows: [37]}
+      T#1: {dtype: U16, shape: [64, 1], rows: [24]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -193,7 +241,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: U16, shape: [64, 1], rows: [37]}
+        T#1: {dtype: U16, shape: [64, 1], rows: [24]}
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 1, ->LB1
@@ -207,7 +255,7 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [45 50 40 24]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [38 36 28 7]}
     run: BSTART.SFU TROWARGMIN, U16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
@@ -219,7 +267,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [20 31 37, 23 21 57]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [37 23 28, 33 25 49]}
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -229,7 +277,7 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [35 22]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [41 23]}
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 2, ->LB0
@@ -253,7 +301,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [41 23 20, 45 11 _]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [45 7 53, 4 3 _]}
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -267,7 +315,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [14 33 15, 3 22 41]}
+        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [22 41 53, 51 13 27]}
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 3, ->LB0

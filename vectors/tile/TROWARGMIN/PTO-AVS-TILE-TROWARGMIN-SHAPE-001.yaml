@@ -29,6 +29,20 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [34 26 54, 56 16 48]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [34 26 54, 56 16 48]}
+    run: |
+      BSTART.SFU TROWARGMIN, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: Nothing ties the physical rows of an operand of another shape
   cases:
   - name: a larger destination

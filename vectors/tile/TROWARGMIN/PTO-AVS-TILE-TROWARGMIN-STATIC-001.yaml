@@ -21,6 +21,7 @@ cases:
         U#1: {dtype: U32, shape: [32, 1], rows: [0, 0]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: U16, shape: [16, 4], pe_mask: 0001, rows: [17 31 58, 12 38 59]}
     run: |

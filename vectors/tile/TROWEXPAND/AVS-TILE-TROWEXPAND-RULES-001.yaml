@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWEXPAND-RULES-001
-summary: "TROWEXPAND: the zero mask; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TROWEXPAND: the zero mask; every bit of its operands; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TROWEXPAND
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -24,6 +24,22 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Every bit of every operand counts
+  cases:
+  - name: alternate bits 1
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [16, 1], rows: [0x5555555555555555, 0xaaaaaaaaaaaaaaaa]}
+    run: |
+      BSTART.SFU TROWEXPAND, S64
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555*6, 0xaaaaaaaaaaaaaaaa*6]}
 - rule: Every valid element counts, however far from the first
   cases:
   - name: tiles of 4 KB
@@ -93,13 +109,30 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], rows: [-26 -26 -26, 28 28 28]}
+- rule: Max and Min are the finite limits of the result's type
+  cases:
+  - name: E4M3 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [2.5]}
+    run: |
+      BSTART.SFU TROWEXPAND, E4M3
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, shape: [128, 1], rows: [2.5], pad: -448}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-28, 31]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-40, 38]}
     run: |
       BSTART.SFU TROWEXPAND, S16
       B.DATR FP64, Zero
@@ -112,7 +145,7 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-40]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-20]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -145,7 +178,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-40]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-20]}
     run: |
       BSTART.SFU TROWEXPAND, S16
       C.B.DIMI 1, ->LB1
@@ -159,18 +192,18 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [18]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-36]}
     run: BSTART.SFU TROWEXPAND, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [18*4]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-36*4]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [20, -45]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-53, 31]}
     run: |
       BSTART.SFU TROWEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -195,7 +228,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-53, _]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [4, _]}
     run: |
       BSTART.SFU TROWEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -209,7 +242,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [4, -25]}
+        T#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-58, -42]}
     run: |
       BSTART.SFU TROWEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -231,25 +264,25 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-58, -42, -42]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-19, 58, 58]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 2], rows: [-58 -58, -42 -42]}
+        T#1: {dtype: S16, shape: [32, 2], rows: [-19 -19, 58 58]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 2], rows: [-58, -42]}
+        T#1: {dtype: S16, shape: [64, 2], rows: [-19, 58]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [64, 1], rows: [65478, 65494]}
+        T#1: {dtype: U16, shape: [64, 1], rows: [65517, 58]}
 - rule: Nothing ties the physical rows of an operand of another shape
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-58, -42]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-19, 58]}
     run: |
       BSTART.SFU TROWEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -259,11 +292,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [-58 -58 -58, -42 -42 -42]}
+        U#1: {dtype: S16, shape: [32, 4], rows: [-19 -19 -19, 58 58 58]}
   - name: first source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [128, 1], rows: [-58, -42]}
+        T#1: {dtype: S16, shape: [128, 1], rows: [-19, 58]}
     run: |
       BSTART.SFU TROWEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -273,13 +306,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-58 -58 -58, -42 -42 -42]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-19 -19 -19, 58 58 58]}
 - rule: The low bits of a HF32 number are zero
   cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [1.75, 0x3f800001]}
+        T#1: {dtype: HF32, shape: [32, 1], rows: [3.5, 0x3f800001]}
     run: |
       BSTART.SFU TROWEXPAND, HF32
       C.B.DIMI 3, ->LB0
@@ -293,7 +326,7 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-5, 18]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-54, -45]}
     run: |
       BSTART.SFU TROWEXPAND, S16
       C.B.DIMI 3, ->LB0

@@ -10,7 +10,6 @@ cases:
       T#1: {dtype: FP64, shape: [16, 1], rows: [0xfff0000000000001, -0, 5e-324, 0x7f1d8b3df22350c0]}
   run: |
     BSTART.SFU TROWEXPAND, FP64
-    B.DATR Max
     C.B.DIMI 3, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -18,14 +17,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 0xfff0000000000001 0xfff0000000000001, -0 -0 -0, 5e-324 5e-324 5e-324, 0x7f1d8b3df22350c0 0x7f1d8b3df22350c0 0x7f1d8b3df22350c0], pad: 0x7fefffffffffffff}
+      U#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 0xfff0000000000001 0xfff0000000000001, -0 -0 -0, 5e-324 5e-324 5e-324, 0x7f1d8b3df22350c0 0x7f1d8b3df22350c0 0x7f1d8b3df22350c0]}
 - name: FP32
   given:
     tiles:
-      T#1: {dtype: FP32, shape: [32, 1], rows: [0xff800001, -0, 1e-45, 0x6cae9525]}
+      T#1: {dtype: FP32, shape: [32, 1], rows: [0xff800001, -0, 1e-45, 0x629c1e4a]}
   run: |
     BSTART.SFU TROWEXPAND, FP32
-    B.DATR Zero
     C.B.DIMI 3, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -33,11 +31,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 0xff800001 0xff800001, -0 -0 -0, 1e-45 1e-45 1e-45, 0x6cae9525 0x6cae9525 0x6cae9525], pad: 0}
+      U#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 0xff800001 0xff800001, -0 -0 -0, 1e-45 1e-45 1e-45, 0x629c1e4a 0x629c1e4a 0x629c1e4a]}
 - name: TF32
   given:
     tiles:
-      T#1: {dtype: TF32, shape: [32, 1], rows: [0xff802000, -0, 1e-41, 0x5947a000]}
+      T#1: {dtype: TF32, shape: [32, 1], rows: [0xff802000, -0, 1e-41, 0xd271e000]}
   run: |
     BSTART.SFU TROWEXPAND, TF32
     C.B.DIMI 3, ->LB0
@@ -47,14 +45,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 0xff802000 0xff802000, -0 -0 -0, 1e-41 1e-41 1e-41, 0x5947a000 0x5947a000 0x5947a000]}
+      U#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 0xff802000 0xff802000, -0 -0 -0, 1e-41 1e-41 1e-41, 0xd271e000 0xd271e000 0xd271e000]}
 - name: HF32
   given:
     tiles:
-      T#1: {dtype: HF32, shape: [32, 1], rows: [0xff801000, -0, 6e-42, 0xf1916000]}
+      T#1: {dtype: HF32, shape: [32, 1], rows: [0xff801000, -0, 6e-42, 0x0ab7b000]}
   run: |
     BSTART.SFU TROWEXPAND, HF32
-    B.DATR Zero
     C.B.DIMI 3, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -62,14 +59,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000 0xff801000 0xff801000, -0 -0 -0, 6e-42 6e-42 6e-42, 0xf1916000 0xf1916000 0xf1916000], pad: 0}
+      U#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000 0xff801000 0xff801000, -0 -0 -0, 6e-42 6e-42 6e-42, 0x0ab7b000 0x0ab7b000 0x0ab7b000]}
 - name: FP16
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [64, 1], rows: [0xfc01, -0, 6e-8, 2.65]}
+      T#1: {dtype: FP16, shape: [64, 1], rows: [0xfc01, -0, 6e-8, 0.02332]}
   run: |
     BSTART.SFU TROWEXPAND, FP16
-    B.DATR Min
     C.B.DIMI 3, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -77,11 +73,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 0xfc01 0xfc01, -0 -0 -0, 6e-8 6e-8 6e-8, 2.65 2.65 2.65], pad: -65504}
+      U#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 0xfc01 0xfc01, -0 -0 -0, 6e-8 6e-8 6e-8, 0.02332 0.02332 0.02332]}
 - name: BF16
   given:
     tiles:
-      T#1: {dtype: BF16, shape: [64, 1], rows: [0xff81, -0, 9e-41, -6.2e7]}
+      T#1: {dtype: BF16, shape: [64, 1], rows: [0xff81, -0, 9e-41, 0xe1e9]}
   run: |
     BSTART.SFU TROWEXPAND, BF16
     C.B.DIMI 3, ->LB0
@@ -91,14 +87,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: BF16, shape: [16, 4], rows: [0xff81 0xff81 0xff81, -0 -0 -0, 9e-41 9e-41 9e-41, -6.2e7 -6.2e7 -6.2e7]}
+      U#1: {dtype: BF16, shape: [16, 4], rows: [0xff81 0xff81 0xff81, -0 -0 -0, 9e-41 9e-41 9e-41, 0xe1e9 0xe1e9 0xe1e9]}
 - name: E4M3
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [128, 1], rows: [0xff, -0, 0x01, 36]}
+      T#1: {dtype: E4M3, shape: [128, 1], rows: [0xff, -0, 0x01, 2.25]}
   run: |
     BSTART.SFU TROWEXPAND, E4M3
-    B.DATR Min
     C.B.DIMI 3, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -106,11 +101,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: E4M3, shape: [32, 4], rows: [0xff 0xff 0xff, -0 -0 -0, 0x01 0x01 0x01, 36 36 36], pad: -448}
+      U#1: {dtype: E4M3, shape: [32, 4], rows: [0xff 0xff 0xff, -0 -0 -0, 0x01 0x01 0x01, 2.25 2.25 2.25]}
 - name: E5M2
   given:
     tiles:
-      T#1: {dtype: E5M2, shape: [128, 1], rows: [0xfd, -0, 2e-5, 0.005]}
+      T#1: {dtype: E5M2, shape: [128, 1], rows: [0xfd, -0, 2e-5, 0.0015]}
   run: |
     BSTART.SFU TROWEXPAND, E5M2
     C.B.DIMI 3, ->LB0
@@ -120,14 +115,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd 0xfd 0xfd, -0 -0 -0, 2e-5 2e-5 2e-5, 0.005 0.005 0.005]}
+      U#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd 0xfd 0xfd, -0 -0 -0, 2e-5 2e-5 2e-5, 0.0015 0.0015 0.0015]}
 - name: S64
   given:
     tiles:
-      T#1: {dtype: S64, shape: [16, 1], rows: [0x970314dd251f4e0d, 0x8000000000000000, 0x00000000ffffffff]}
+      T#1: {dtype: S64, shape: [16, 1], rows: [0x1570c5e5bb635d84, 0x8000000000000000, 0x00000000ffffffff]}
   run: |
     BSTART.SFU TROWEXPAND, S64
-    B.DATR Max
     C.B.DIMI 3, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 4, ->LB2
@@ -135,14 +129,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S64, shape: [4, 4], rows: [0x970314dd251f4e0d 0x970314dd251f4e0d 0x970314dd251f4e0d, 0x8000000000000000 0x8000000000000000 0x8000000000000000, 0x00000000ffffffff 0x00000000ffffffff 0x00000000ffffffff], pad: 0x7fffffffffffffff}
+      U#1: {dtype: S64, shape: [4, 4], rows: [0x1570c5e5bb635d84 0x1570c5e5bb635d84 0x1570c5e5bb635d84, 0x8000000000000000 0x8000000000000000 0x8000000000000000, 0x00000000ffffffff 0x00000000ffffffff 0x00000000ffffffff]}
 - name: S32
   given:
     tiles:
-      T#1: {dtype: S32, shape: [32, 1], rows: [0x07aa9bf7, 0x80000000, 65535]}
+      T#1: {dtype: S32, shape: [32, 1], rows: [0xf5268a11, 0x80000000, 65535]}
   run: |
     BSTART.SFU TROWEXPAND, S32
-    B.DATR Min
     C.B.DIMI 3, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 4, ->LB2
@@ -150,11 +143,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S32, shape: [8, 4], rows: [0x07aa9bf7 0x07aa9bf7 0x07aa9bf7, 0x80000000 0x80000000 0x80000000, 65535 65535 65535], pad: 0x80000000}
+      U#1: {dtype: S32, shape: [8, 4], rows: [0xf5268a11 0xf5268a11 0xf5268a11, 0x80000000 0x80000000 0x80000000, 65535 65535 65535]}
 - name: S16
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-12105, -32768, 255]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [11516, -32768, 255]}
   run: |
     BSTART.SFU TROWEXPAND, S16
     C.B.DIMI 3, ->LB0
@@ -164,14 +157,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S16, shape: [16, 4], rows: [-12105 -12105 -12105, -32768 -32768 -32768, 255 255 255]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [11516 11516 11516, -32768 -32768 -32768, 255 255 255]}
 - name: S8
   given:
     tiles:
-      T#1: {dtype: S8, shape: [128, 1], rows: [45, -128, 15]}
+      T#1: {dtype: S8, shape: [128, 1], rows: [12, -128, 15]}
   run: |
     BSTART.SFU TROWEXPAND, S8
-    B.DATR Max
     C.B.DIMI 3, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 4, ->LB2
@@ -179,14 +171,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S8, shape: [32, 4], rows: [45 45 45, -128 -128 -128, 15 15 15], pad: 127}
+      U#1: {dtype: S8, shape: [32, 4], rows: [12 12 12, -128 -128 -128, 15 15 15]}
 - name: U64
   given:
     tiles:
-      T#1: {dtype: U64, shape: [16, 1], rows: [0x0b54fa120e960ab4, 0x8000000000000000, 0x00000000ffffffff]}
+      T#1: {dtype: U64, shape: [16, 1], rows: [0xf3850d84183a5943, 0x8000000000000000, 0x00000000ffffffff]}
   run: |
     BSTART.SFU TROWEXPAND, U64
-    B.DATR Max
     C.B.DIMI 3, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 4, ->LB2
@@ -194,14 +185,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U64, shape: [4, 4], rows: [0x0b54fa120e960ab4 0x0b54fa120e960ab4 0x0b54fa120e960ab4, 0x8000000000000000 0x8000000000000000 0x8000000000000000, 0x00000000ffffffff 0x00000000ffffffff 0x00000000ffffffff], pad: 0xffffffffffffffff}
+      U#1: {dtype: U64, shape: [4, 4], rows: [0xf3850d84183a5943 0xf3850d84183a5943 0xf3850d84183a5943, 0x8000000000000000 0x8000000000000000 0x8000000000000000, 0x00000000ffffffff 0x00000000ffffffff 0x00000000ffffffff]}
 - name: U32
   given:
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0x2d7a545a, 0x80000000, 65535]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [0xbede1334, 0x80000000, 65535]}
   run: |
     BSTART.SFU TROWEXPAND, U32
-    B.DATR Zero
     C.B.DIMI 3, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 4, ->LB2
@@ -209,14 +199,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U32, shape: [8, 4], rows: [0x2d7a545a 0x2d7a545a 0x2d7a545a, 0x80000000 0x80000000 0x80000000, 65535 65535 65535], pad: 0}
+      U#1: {dtype: U32, shape: [8, 4], rows: [0xbede1334 0xbede1334 0xbede1334, 0x80000000 0x80000000 0x80000000, 65535 65535 65535]}
 - name: U16
   given:
     tiles:
-      T#1: {dtype: U16, shape: [64, 1], rows: [49158, 32768, 255]}
+      T#1: {dtype: U16, shape: [64, 1], rows: [14284, 32768, 255]}
   run: |
     BSTART.SFU TROWEXPAND, U16
-    B.DATR Max
     C.B.DIMI 3, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 4, ->LB2
@@ -224,14 +213,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U16, shape: [16, 4], rows: [49158 49158 49158, 32768 32768 32768, 255 255 255], pad: 65535}
+      U#1: {dtype: U16, shape: [16, 4], rows: [14284 14284 14284, 32768 32768 32768, 255 255 255]}
 - name: U8
   given:
     tiles:
-      T#1: {dtype: U8, shape: [128, 1], rows: [255, 128, 15]}
+      T#1: {dtype: U8, shape: [128, 1], rows: [135, 128, 15]}
   run: |
     BSTART.SFU TROWEXPAND, U8
-    B.DATR Zero
     C.B.DIMI 3, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 4, ->LB2
@@ -239,4 +227,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U8, shape: [32, 4], rows: [255 255 255, 128 128 128, 15 15 15], pad: 0}
+      U#1: {dtype: U8, shape: [32, 4], rows: [135 135 135, 128 128 128, 15 15 15]}

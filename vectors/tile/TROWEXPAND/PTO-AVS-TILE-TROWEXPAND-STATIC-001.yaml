@@ -21,6 +21,7 @@ cases:
         U#1: {dtype: S16, shape: [16, 4], rows: [-53 -53 -53, -18 -18 -18]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [64, 1], pe_mask: 1110, rows: [-53, -18]}
     run: |

@@ -164,14 +164,33 @@ cases:
     expect:
       tiles:
         M#1: {dtype: S16, shape: [16, 4], rows: [62 102 87, 15 92 -8]}
+- rule: Max and Min are the finite limits of the result's type
+  tags: [numeric-profile]
+  cases:
+  - name: FP16 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 1], rows: [0.75]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [-1.25]}
+    run: |
+      BSTART.SFU TROWEXPANDADD, FP16
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 1], rows: [-0.5], pad: 65504}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [50 -57 -56, -20 -3 7]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [13, 10]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-12 -5 13, -10 -19 -55]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [7, 49]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       B.DATR FP64, Zero
@@ -184,8 +203,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-3]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [13]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [45]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [-57]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -218,8 +237,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-3]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [13]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [45]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-57]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 1, ->LB1
@@ -233,8 +252,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-11 -40 -13 7]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-57]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [18 32 -40 -31]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-10]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 4, ->LB0
@@ -242,7 +261,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-68 -97 -70 -50]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [8 22 -50 -41]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -250,8 +269,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [18 -32 40, -31 -4 9]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [37, -38]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [48 -32 -7, -37 38 17]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [5, 15]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -261,8 +280,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 19]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [57 27]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [31]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 2, ->LB0
@@ -282,11 +301,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [55, -32]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-10, -3]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [15 59 40, -18 46 -27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [46 -16 -20, 52 41 32]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -301,13 +320,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [15 59 40, -18 46 _]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [55, -32]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [46 -16 -20, 52 41 _]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-10, -3]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [15 59 40, -18 46 -27]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [55, _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [46 -16 -20, 52 41 32]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-10, _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TROWEXPANDADD, S16
@@ -321,18 +340,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-31 3 -24, 25 11 12]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-22, -34]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-46 -24 -32, -10 59 -22]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-46, -16]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-31 3 -24, 25 11 12]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-22, -34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-46 -24 -32, -10 59 -22]}
+        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-46, -16]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-31 3 -24, 25 11 12]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-22, -34]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-46 -24 -32, -10 59 -22]}
+        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-46, -16]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TROWEXPANDADD, S16
@@ -346,50 +365,65 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-53 -38 36, 5 10 -42, 5 10 -42]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [25, 51]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [49 -40 -4, -25 51 13, -25 51 13]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [19, -23]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-53 -38 36, 5 10 -42]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [25, 51, 51]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [49 -40 -4, -25 51 13]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [19, -23, -23]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-53 -38 36 36, 5 10 -42 -42]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [25, 51]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [49 -40 -4 -4, -25 51 13 13]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [19, -23]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-53 -38 36, 5 10 -42]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [25 25, 51 51]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [49 -40 -4, -25 51 13]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [19 19, -23 -23]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-53 -38 36, 5 10 -42]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [25, 51]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [49 -40 -4, -25 51 13]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [19, -23]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-53 -38 36, 5 10 -42]}
-        U#1: {dtype: S16, shape: [64, 2], rows: [25, 51]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [49 -40 -4, -25 51 13]}
+        U#1: {dtype: S16, shape: [64, 2], rows: [19, -23]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65483 65498 36, 5 10 65494]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [25, 51]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [49 65496 65532, 65511 51 13]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [19, -23]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-53 -38 36, 5 10 -42]}
-        U#1: {dtype: U16, shape: [64, 1], rows: [25, 51]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [49 -40 -4, -25 51 13]}
+        U#1: {dtype: U16, shape: [64, 1], rows: [19, 65513]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [49 -40 -4, -25 51 13]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [19, -23]}
+    run: |
+      BSTART.SFU TROWEXPANDADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-53 -38 36, 5 10 -42]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [25, 51]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [49 -40 -4, -25 51 13]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [19, -23]}
     run: |
       BSTART.SFU TROWEXPANDADD, U16
       C.B.DIMI 3, ->LB0
@@ -403,8 +437,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-53 -38 36, 5 10 -42]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [25, 51]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [49 -40 -4, -25 51 13]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [19, -23]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -418,8 +452,8 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-53 -38 36, 5 10 -42]}
-        U#1: {dtype: S16, shape: [128, 1], rows: [25, 51]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [49 -40 -4, -25 51 13]}
+        U#1: {dtype: S16, shape: [128, 1], rows: [19, -23]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -429,10 +463,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-28 -13 61, 56 61 9]}
-- rule: The low bits of a HF32 number are zero
+        M#1: {dtype: S16, shape: [16, 4], rows: [68 -21 15, -48 28 -10]}
+- rule: The low bits of a TF32 number are zero
   run: |
-    BSTART.SFU TROWEXPANDADD, HF32
+    BSTART.SFU TROWEXPANDADD, TF32
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -443,20 +477,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-2 -0.75 -3, 1.25 3.5 0x3f800001]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [2, 2.5]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [2.5 0.75 -3.5, -1.5 1.25 0x3f800001]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [1.5, 2.5]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-2 -0.75 -3, 1.25 3.5 -1.75]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [2, 0x3f800001]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [2.5 0.75 -3.5, -1.5 1.25 -2]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [1.5, 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-38 -12 3, 57 -54 17]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [28, -7]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [-11 -24 -28, -7 -10 -57]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [36, 21]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 3, ->LB0

@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [16, 4], rows: [69 21 77, -38 -49 -30]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [64, 1], pe_mask: 1000, rows: [19, -12]}
         N#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [50 2 58, -26 -37 -18]}

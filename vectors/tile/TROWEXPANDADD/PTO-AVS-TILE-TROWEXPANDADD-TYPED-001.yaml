@@ -13,7 +13,6 @@ cases:
         U#1: {dtype: FP64, shape: [16, 1], rows: [0x3ca0000000000000, 5e-324, -0, 0x7fefffffffffffff, -inf, 0xfff8000000000001]}
     run: |
       BSTART.SFU TROWEXPANDADD, FP64
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -22,7 +21,7 @@ cases:
     expect:
       core_state: 0x1500000000
       tiles:
-        M#1: {dtype: FP64, shape: [8, 4], rows: [1 0x3ff0000000000002 0xbff0000000000002 3, 1e-323 0x800fffffffffffff 0 nan, -0 0 1.5 inf, inf 0 -inf nan, nan -inf -inf nan, nan*4], pad: 0xffefffffffffffff}
+        M#1: {dtype: FP64, shape: [8, 4], rows: [1 0x3ff0000000000002 0xbff0000000000002 3, 1e-323 0x800fffffffffffff 0 nan, -0 0 1.5 inf, inf 0 -inf nan, nan -inf -inf nan, nan*4]}
   - name: FP32
     given:
       tiles:
@@ -30,7 +29,6 @@ cases:
         U#1: {dtype: FP32, shape: [32, 1], rows: [0x33800000, 1e-45, -0, 0x7f7fffff, -inf, 0xffc00001]}
     run: |
       BSTART.SFU TROWEXPANDADD, FP32
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -39,7 +37,7 @@ cases:
     expect:
       core_state: 0x1500000000
       tiles:
-        M#1: {dtype: FP32, shape: [8, 4], rows: [1 0x3f800002 0xbf800002 3, 3e-45 0x807fffff 0 nan, -0 0 1.5 inf, inf 0 -inf nan, nan -inf -inf nan, nan*4], pad: 0x7f7fffff}
+        M#1: {dtype: FP32, shape: [8, 4], rows: [1 0x3f800002 0xbf800002 3, 3e-45 0x807fffff 0 nan, -0 0 1.5 inf, inf 0 -inf nan, nan -inf -inf nan, nan*4]}
   - name: TF32
     given:
       tiles:
@@ -47,7 +45,6 @@ cases:
         U#1: {dtype: TF32, shape: [32, 1], rows: [0x3a000000, 1e-41, -0, 0x7f7fe000, -inf, 0xffc02000]}
     run: |
       BSTART.SFU TROWEXPANDADD, TF32
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -56,7 +53,7 @@ cases:
     expect:
       core_state: 0x1500000000
       tiles:
-        M#1: {dtype: TF32, shape: [8, 4], rows: [1 1.002 -1.002 3, 2e-41 0x807fe000 0 nan, -0 0 1.5 inf, inf 0 -inf nan, nan -inf -inf nan, nan*4], pad: 0}
+        M#1: {dtype: TF32, shape: [8, 4], rows: [1 1.002 -1.002 3, 2e-41 0x807fe000 0 nan, -0 0 1.5 inf, inf 0 -inf nan, nan -inf -inf nan, nan*4]}
   - name: HF32
     given:
       tiles:
@@ -64,7 +61,6 @@ cases:
         U#1: {dtype: HF32, shape: [32, 1], rows: [0x39800000, 6e-42, -0, 0x7f7ff000, -inf, 0xffc01000]}
     run: |
       BSTART.SFU TROWEXPANDADD, HF32
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -73,7 +69,7 @@ cases:
     expect:
       core_state: 0x1500000000
       tiles:
-        M#1: {dtype: HF32, shape: [8, 4], rows: [1 1.001 -1.001 3, 1e-41 0x807ff000 0 nan, -0 0 1.5 inf, inf 0 -inf nan, nan -inf -inf nan, nan*4], pad: 0xff7ff000}
+        M#1: {dtype: HF32, shape: [8, 4], rows: [1 1.001 -1.001 3, 1e-41 0x807ff000 0 nan, -0 0 1.5 inf, inf 0 -inf nan, nan -inf -inf nan, nan*4]}
   - name: FP16
     given:
       tiles:
@@ -81,7 +77,6 @@ cases:
         U#1: {dtype: FP16, shape: [64, 1], rows: [0x1000, 6e-8, -0, 65504, -inf, 0xfe01]}
     run: |
       BSTART.SFU TROWEXPANDADD, FP16
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -90,7 +85,7 @@ cases:
     expect:
       core_state: 0x1500000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [1 1.002 -1.002 3, 1e-7 -6.1e-5 0 nan, -0 0 1.5 inf, inf 0 -inf nan, nan -inf -inf nan, nan*4], pad: 0}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [1 1.002 -1.002 3, 1e-7 -6.1e-5 0 nan, -0 0 1.5 inf, inf 0 -inf nan, nan -inf -inf nan, nan*4]}
   - name: BF16
     given:
       tiles:
@@ -98,7 +93,6 @@ cases:
         U#1: {dtype: BF16, shape: [64, 1], rows: [0x3b80, 9e-41, -0, 3.39e38, -inf, 0xffc1]}
     run: |
       BSTART.SFU TROWEXPANDADD, BF16
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -107,7 +101,7 @@ cases:
     expect:
       core_state: 0x1500000000
       tiles:
-        M#1: {dtype: BF16, shape: [16, 4], rows: [1 0x3f82 0xbf82 3, 2e-40 0x807f 0 nan, -0 0 1.5 inf, inf 0 -inf nan, nan -inf -inf nan, nan*4], pad: 0}
+        M#1: {dtype: BF16, shape: [16, 4], rows: [1 0x3f82 0xbf82 3, 2e-40 0x807f 0 nan, -0 0 1.5 inf, inf 0 -inf nan, nan -inf -inf nan, nan*4]}
   - name: E4M3
     given:
       tiles:
@@ -131,7 +125,6 @@ cases:
         U#1: {dtype: E5M2, shape: [128, 1], rows: [0.125, 2e-5, -0, 57344, -inf, 0xff]}
     run: |
       BSTART.SFU TROWEXPANDADD, E5M2
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -140,17 +133,16 @@ cases:
     expect:
       core_state: 0x1500000000
       tiles:
-        M#1: {dtype: E5M2, shape: [32, 4], rows: [1 1.5 -1.5 3, 3e-5 -5e-5 0 nan, -0 0 1.5 inf, inf 0 -inf nan, nan -inf -inf nan, nan*4], pad: 0}
+        M#1: {dtype: E5M2, shape: [32, 4], rows: [1 1.5 -1.5 3, 3e-5 -5e-5 0 nan, -0 0 1.5 inf, inf 0 -inf nan, nan -inf -inf nan, nan*4]}
 - rule: Floats add with one rounding to nearest even, and integers wrap
   cases:
   - name: S64
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0xaaafa132b291b62b 0x6ad872b6612ebb44 0 -1, 1 0x7fffffffffffffff -2 0x00000000ffffffff, 0x8000000000000000 0x7fffffffffffffff 1 -1, 0x00000000ffffffff 0x0000000100000000 0x39412440afb534b4 3]}
-        U#1: {dtype: S64, shape: [16, 1], rows: [0x33438f076fcbe329, 0x7fffffffffffffff, -1, 0x0000000100000001]}
+        T#1: {dtype: S64, shape: [4, 4], rows: [0x562eafda8f24ea3c 0x6862fd4b248893ee 0 -1, 1 0x7fffffffffffffff -2 0x00000000ffffffff, 0x8000000000000000 0x7fffffffffffffff 1 -1, 0x00000000ffffffff 0x0000000100000000 0xa86f5d0ff1de023f 3]}
+        U#1: {dtype: S64, shape: [16, 1], rows: [0x7dfe912de0b69b50, 0x7fffffffffffffff, -1, 0x0000000100000001]}
     run: |
       BSTART.SFU TROWEXPANDADD, S64
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -158,15 +150,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], rows: [0xddf3303a225d9954 0x9e1c01bdd0fa9e6d 0x33438f076fcbe329 0x33438f076fcbe328, 0x8000000000000000 -2 0x7ffffffffffffffd 0x80000000fffffffe, 0x7fffffffffffffff 0x7ffffffffffffffe 0 -2, 0x0000000200000000 0x0000000200000001 0x39412441afb534b5 0x0000000100000004]}
+        M#1: {dtype: S64, shape: [4, 4], rows: [0xd42d41086fdb858c 0xe6618e79053f2f3e 0x7dfe912de0b69b50 0x7dfe912de0b69b4f, 0x8000000000000000 -2 0x7ffffffffffffffd 0x80000000fffffffe, 0x7fffffffffffffff 0x7ffffffffffffffe 0 -2, 0x0000000200000000 0x0000000200000001 0xa86f5d10f1de0240 0x0000000100000004]}
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0xeb14aea7 0xd5b2d674 0 -1, 1 0x7fffffff -2 65535, 0x80000000 0x7fffffff 1 -1, 65535 65536 0x024aabcb 3]}
-        U#1: {dtype: S32, shape: [32, 1], rows: [0xa78df1a6, 0x7fffffff, -1, 65537]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [0x25a45967 0xd4eeb6e3 0 -1, 1 0x7fffffff -2 65535, 0x80000000 0x7fffffff 1 -1, 65535 65536 0xee21997b 3]}
+        U#1: {dtype: S32, shape: [32, 1], rows: [0xc2a834ba, 0x7fffffff, -1, 65537]}
     run: |
       BSTART.SFU TROWEXPANDADD, S32
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -174,12 +165,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], rows: [0x92a2a04d 0x7d40c81a 0xa78df1a6 0xa78df1a5, 0x80000000 -2 0x7ffffffd 0x8000fffe, 0x7fffffff 0x7ffffffe 0 -2, 131072 131073 0x024babcc 65540], pad: 0}
+        M#1: {dtype: S32, shape: [8, 4], rows: [0xe84c8e21 0x9796eb9d 0xc2a834ba 0xc2a834b9, 0x80000000 -2 0x7ffffffd 0x8000fffe, 0x7fffffff 0x7ffffffe 0 -2, 131072 131073 0xee22997c 65540]}
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-5077 -14979 0 -1, 1 32767 -2 255, -32768 32767 1 -1, 255 256 17915 3]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-2703, 32767, -1, 257]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-31691 8013 0 -1, 1 32767 -2 255, -32768 32767 1 -1, 255 256 -29867 3]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [15098, 32767, -1, 257]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 4, ->LB0
@@ -189,15 +180,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-7780 -17682 -2703 -2704, -32768 -2 32765 -32514, 32767 32766 0 -2, 512 513 18172 260]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-16593 23111 15098 15097, -32768 -2 32765 -32514, 32767 32766 0 -2, 512 513 -29610 260]}
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-74 -124 0 -1, 1 127 -2 15, -128 127 1 -1, 15 16 120 3]}
-        U#1: {dtype: S8, shape: [128, 1], rows: [88, 127, -1, 17]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [111 51 0 -1, 1 127 -2 15, -128 127 1 -1, 15 16 -78 3]}
+        U#1: {dtype: S8, shape: [128, 1], rows: [38, 127, -1, 17]}
     run: |
       BSTART.SFU TROWEXPANDADD, S8
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -205,15 +195,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, shape: [32, 4], rows: [14 -36 88 87, -128 -2 125 -114, 127 126 0 -2, 32 33 -119 20], pad: 127}
+        M#1: {dtype: S8, shape: [32, 4], rows: [-107 89 38 37, -128 -2 125 -114, 127 126 0 -2, 32 33 -61 20]}
   - name: U64
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0xe421826619112b70 0xb06e14a2178188cc 0 0xffffffffffffffff, 1 0x7fffffffffffffff 0xfffffffffffffffe 0x00000000ffffffff, 0x8000000000000000 0x7fffffffffffffff 1 0xffffffffffffffff, 0x00000000ffffffff 0x0000000100000000 0x454160205e0854b8 3]}
-        U#1: {dtype: U64, shape: [16, 1], rows: [0x118af27577136c08, 0x7fffffffffffffff, 0xffffffffffffffff, 0x0000000100000001]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [0xafb534b46ad872b6 0x5379594a39412440 0 0xffffffffffffffff, 1 0x7fffffffffffffff 0xfffffffffffffffe 0x00000000ffffffff, 0x8000000000000000 0x7fffffffffffffff 1 0xffffffffffffffff, 0x00000000ffffffff 0x0000000100000000 0xeb14aea7a78df1a6 3]}
+        U#1: {dtype: U64, shape: [16, 1], rows: [0x612ebb44aaafa132, 0x7fffffffffffffff, 0xffffffffffffffff, 0x0000000100000001]}
     run: |
       BSTART.SFU TROWEXPANDADD, U64
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -221,12 +210,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [4, 4], rows: [0xf5ac74db90249778 0xc1f907178e94f4d4 0x118af27577136c08 0x118af27577136c07, 0x8000000000000000 0xfffffffffffffffe 0x7ffffffffffffffd 0x80000000fffffffe, 0x7fffffffffffffff 0x7ffffffffffffffe 0 0xfffffffffffffffe, 0x0000000200000000 0x0000000200000001 0x454160215e0854b9 0x0000000100000004]}
+        M#1: {dtype: U64, shape: [4, 4], rows: [0x10e3eff9158813e8 0xb4a8148ee3f0c572 0x612ebb44aaafa132 0x612ebb44aaafa131, 0x8000000000000000 0xfffffffffffffffe 0x7ffffffffffffffd 0x80000000fffffffe, 0x7fffffffffffffff 0x7ffffffffffffffe 0 0xfffffffffffffffe, 0x0000000200000000 0x0000000200000001 0xeb14aea8a78df1a7 0x0000000100000004]}
   - name: U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0xc2c2d350 0xef68da1a 0 0xffffffff, 1 0x7fffffff 0xfffffffe 65535, 0x80000000 0x7fffffff 1 0xffffffff, 65535 65536 0xcd72f01a 3]}
-        U#1: {dtype: U32, shape: [32, 1], rows: [0xb670780b, 0x7fffffff, 0xffffffff, 65537]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0x024aabcb 0xdc2d228c 0 0xffffffff, 1 0x7fffffff 0xfffffffe 65535, 0x80000000 0x7fffffff 1 0xffffffff, 65535 65536 0x9d4127a0 3]}
+        U#1: {dtype: U32, shape: [32, 1], rows: [0xd5b2d674, 0x7fffffff, 0xffffffff, 65537]}
     run: |
       BSTART.SFU TROWEXPANDADD, U32
       C.B.DIMI 4, ->LB0
@@ -236,15 +225,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [8, 4], rows: [0x79334b5b 0xa5d95225 0xb670780b 0xb670780a, 0x80000000 0xfffffffe 0x7ffffffd 0x8000fffe, 0x7fffffff 0x7ffffffe 0 0xfffffffe, 131072 131073 0xcd73f01b 65540]}
+        M#1: {dtype: U32, shape: [8, 4], rows: [0xd7fd823f 0xb1dff900 0xd5b2d674 0xd5b2d673, 0x80000000 0xfffffffe 0x7ffffffd 0x8000fffe, 0x7fffffff 0x7ffffffe 0 0xfffffffe, 131072 131073 0x9d4227a1 65540]}
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [5505 17747 0 65535, 1 32767 65534 255, 32768 32767 1 65535, 255 256 5217 3]}
-        U#1: {dtype: U16, shape: [64, 1], rows: [599, 32767, 65535, 257]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [62833 60459 0 65535, 1 32767 65534 255, 32768 32767 1 65535, 255 256 50557 3]}
+        U#1: {dtype: U16, shape: [64, 1], rows: [9615, 32767, 65535, 257]}
     run: |
       BSTART.SFU TROWEXPANDADD, U16
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -252,11 +240,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [16, 4], rows: [6104 18346 599 598, 32768 65534 32765 33022, 32767 32766 0 65534, 512 513 5474 260], pad: 65535}
+        M#1: {dtype: U16, shape: [16, 4], rows: [6912 4538 9615 9614, 32768 65534 32765 33022, 32767 32766 0 65534, 512 513 50814 260]}
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [152 247 0 255, 1 127 254 15, 128 127 1 255, 15 16 43 3]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [26 88 0 255, 1 127 254 15, 128 127 1 255, 15 16 182 3]}
         U#1: {dtype: U8, shape: [128, 1], rows: [69, 127, 255, 17]}
     run: |
       BSTART.SFU TROWEXPANDADD, U8
@@ -267,4 +255,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [32, 4], rows: [221 60 69 68, 128 254 125 142, 127 126 0 254, 32 33 60 20]}
+        M#1: {dtype: U8, shape: [32, 4], rows: [95 157 69 68, 128 254 125 142, 127 126 0 254, 32 33 199 20]}

@@ -240,14 +240,34 @@ cases:
     expect:
       tiles:
         M#1: {dtype: S16, shape: [16, 4], rows: [-2 0 3, 2 -6 3]}
+- rule: Max and Min are the finite limits of the result's type
+  tags: [numeric-profile]
+  cases:
+  - name: FP32 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0.5]}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0.75]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, FP32
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        M#1: {dtype: FP32, shape: [32, 1], rows: [0x3f2aaaab], pad: 0xff7fffff}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-59 58 49, 7 -53 -32]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [29, 48]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [55 36 50, 28 -29 -48]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-11, 54]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       B.DATR FP64, Zero
@@ -260,8 +280,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [32]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-28]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-35]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [20]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -294,8 +314,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [32]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-28]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-35]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [20]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 1, ->LB1
@@ -309,8 +329,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 39 -11 44]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-46]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-22 -30 -24 -28]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-55]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 4, ->LB0
@@ -318,7 +338,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [1 0 0 0]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [0*4]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -326,8 +346,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [30 -24 -28, -53 -29 38]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-51, -26]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-41 -11 17, -23 51 -26]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [47, -23]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -337,8 +357,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-7 53]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-44]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [17 27]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-37]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 2, ->LB0
@@ -347,7 +367,7 @@ cases:
       BSTOP
 - rule: A source is allocated
   run: |
-    BSTART.SFU TROWEXPANDDIV, S16
+    BSTART.SFU TROWEXPANDDIV, FP16
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -358,42 +378,32 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-29, 9]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [-3.5, 0.75]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [17 40 -55, 4 59 -27]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 -2 -1.75, -2.5 -3 -1.5]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  run: |
+    BSTART.SFU TROWEXPANDDIV, FP16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [17 40 -55, 4 59 _]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-29, 9]}
-    run: |
-      BSTART.SFU TROWEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Every valid element of a source is defined
-  cases:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 -2 -1.75, -2.5 -3 _]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [-3.5, 0.75]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [17 40 -55, 4 59 -27]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-29, _]}
-    run: |
-      BSTART.SFU TROWEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 -2 -1.75, -2.5 -3 -1.5]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [-3.5, _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TROWEXPANDDIV, S16
@@ -407,18 +417,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-10 -52 -20, -36 -23 33]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [2, -12]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-54 -35 -7, 50 -34 19]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-16, 44]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -52 -20, -36 -23 33]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [2, -12]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -35 -7, 50 -34 19]}
+        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-16, 44]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-10 -52 -20, -36 -23 33]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [2, -12]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-54 -35 -7, 50 -34 19]}
+        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-16, 44]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TROWEXPANDDIV, S16
@@ -432,50 +442,65 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-50 34 -19, 14 41 -8, 14 41 -8]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-31, -41]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [36 28 -47, 52 -35 -43, 52 -35 -43]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-48, 15]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-50 34 -19, 14 41 -8]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-31, -41, -41]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [36 28 -47, 52 -35 -43]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-48, 15, 15]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-50 34 -19 -19, 14 41 -8 -8]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-31, -41]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [36 28 -47 -47, 52 -35 -43 -43]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-48, 15]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-50 34 -19, 14 41 -8]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [-31 -31, -41 -41]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [36 28 -47, 52 -35 -43]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [-48 -48, 15 15]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-50 34 -19, 14 41 -8]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-31, -41]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [36 28 -47, 52 -35 -43]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-48, 15]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-50 34 -19, 14 41 -8]}
-        U#1: {dtype: S16, shape: [64, 2], rows: [-31, -41]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [36 28 -47, 52 -35 -43]}
+        U#1: {dtype: S16, shape: [64, 2], rows: [-48, 15]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65486 34 65517, 14 41 65528]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-31, -41]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [36 28 65489, 52 65501 65493]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-48, 15]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-50 34 -19, 14 41 -8]}
-        U#1: {dtype: U16, shape: [64, 1], rows: [65505, 65495]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [36 28 -47, 52 -35 -43]}
+        U#1: {dtype: U16, shape: [64, 1], rows: [65488, 15]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [36 28 -47, 52 -35 -43]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-48, 15]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-50 34 -19, 14 41 -8]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-31, -41]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [36 28 -47, 52 -35 -43]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-48, 15]}
     run: |
       BSTART.SFU TROWEXPANDDIV, U16
       C.B.DIMI 3, ->LB0
@@ -489,8 +514,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-50 34 -19, 14 41 -8]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-31, -41]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [36 28 -47, 52 -35 -43]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-48, 15]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -504,8 +529,8 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-50 34 -19, 14 41 -8]}
-        U#1: {dtype: S16, shape: [128, 1], rows: [-31, -41]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [36 28 -47, 52 -35 -43]}
+        U#1: {dtype: S16, shape: [128, 1], rows: [-48, 15]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -515,10 +540,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [1 -1 0, 0 -1 0]}
-- rule: The low bits of a HF32 number are zero
+        M#1: {dtype: S16, shape: [16, 4], rows: [0 0 0, 3 -2 -2]}
+- rule: The low bits of a TF32 number are zero
   run: |
-    BSTART.SFU TROWEXPANDDIV, HF32
+    BSTART.SFU TROWEXPANDDIV, TF32
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -529,20 +554,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-3 -2.5 -1.75, -1.5 2 0x3f800800]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [2.5, -1.25]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [1.75 2.5 3, 3.5 0.75 0x3f800001]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [0.5, 3.5]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-3 -2.5 -1.75, -1.5 2 3.5]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [2.5, 0x3f800800]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [1.75 2.5 3, 3.5 0.75 -1.25]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [0.5, 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [34 5 -22, -26 24 -51]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-31, 19]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [53 49 -36, 31 19 -30]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [30, 44]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0

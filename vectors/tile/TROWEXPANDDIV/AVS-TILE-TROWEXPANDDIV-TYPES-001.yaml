@@ -13,7 +13,6 @@ cases:
         U#1: {dtype: FP64, shape: [16, 1], rows: [3, -2, 5e-324, -0, inf, 0xfff8000000000001]}
     run: |
       BSTART.SFU TROWEXPANDDIV, FP64
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -22,7 +21,7 @@ cases:
     expect:
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: FP64, shape: [8, 4], rows: [0x3fd5555555555555 0xbffaaaaaaaaaaaab 0x0005555555555555 0x3feaaaaaaaaaaaab, -0 -1e-323 -0 nan, 1 inf -inf 0, -inf inf nan nan, 0 -0 nan nan, nan*4], pad: 0x7fefffffffffffff}
+        M#1: {dtype: FP64, shape: [8, 4], rows: [0x3fd5555555555555 0xbffaaaaaaaaaaaab 0x0005555555555555 0x3feaaaaaaaaaaaab, -0 -1e-323 -0 nan, 1 inf -inf 0, -inf inf nan nan, 0 -0 nan nan, nan*4]}
   - name: FP32
     given:
       tiles:
@@ -62,7 +61,6 @@ cases:
         U#1: {dtype: HF32, shape: [32, 1], rows: [3, -2, 6e-42, -0, inf, 0xffc01000]}
     run: |
       BSTART.SFU TROWEXPANDDIV, HF32
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -71,7 +69,7 @@ cases:
     expect:
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: HF32, shape: [8, 4], rows: [0.3334 -1.6665 0x002ab000 0.8333, -0 -1e-41 -0 nan, 1 inf -inf 0, -inf inf nan nan, 0 -0 nan nan, nan*4], pad: 0}
+        M#1: {dtype: HF32, shape: [8, 4], rows: [0.3334 -1.6665 0x002ab000 0.8333, -0 -1e-41 -0 nan, 1 inf -inf 0, -inf inf nan nan, 0 -0 nan nan, nan*4]}
   - name: FP16
     given:
       tiles:
@@ -95,7 +93,6 @@ cases:
         U#1: {dtype: BF16, shape: [64, 1], rows: [3, -2, 9e-41, -0, inf, 0xffc1]}
     run: |
       BSTART.SFU TROWEXPANDDIV, BF16
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -104,7 +101,7 @@ cases:
     expect:
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: BF16, shape: [16, 4], rows: [0.334 -1.664 0x002b 0.832, -0 -2e-40 -0 nan, 1 inf -inf 0, -inf inf nan nan, 0 -0 nan nan, nan*4], pad: 0xff7f}
+        M#1: {dtype: BF16, shape: [16, 4], rows: [0.334 -1.664 0x002b 0.832, -0 -2e-40 -0 nan, 1 inf -inf 0, -inf inf nan nan, 0 -0 nan nan, nan*4]}
   - name: E4M3
     given:
       tiles:
@@ -142,7 +139,7 @@ cases:
   - name: U64
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 4], rows: [7 0xfffffffffffffff9 0x8000000000000000 0x0a79c919323dc39d, 8 0xfffffffffffffff8 6 0xfffffffffffffffe, 0x8000000000000000 0x7fffffffffffffff 0xffffffffffffffff 0, 0x8000000000000000 0xffffffffffffffff 0x7fffffffffffffff 0x2a6233894c3a05d6, 0x661eb3f737f8e0b9 0x7fffffffffffffff 0xffffffffffffffff 0x0000000100000000]}
+        T#1: {dtype: U64, shape: [8, 4], rows: [7 0xfffffffffffffff9 0x8000000000000000 0xeb1cba9741b4b721, 8 0xfffffffffffffff8 6 0xfffffffffffffffe, 0x8000000000000000 0x7fffffffffffffff 0xffffffffffffffff 0, 0x8000000000000000 0xffffffffffffffff 0x7fffffffffffffff 0x9a135b5703512be6, 0xfbed4cdc8139296a 0x7fffffffffffffff 0xffffffffffffffff 0x0000000100000000]}
         U#1: {dtype: U64, shape: [16, 1], rows: [3, 0xfffffffffffffffd, 0xffffffffffffffff, 0x8000000000000000, 0x0000000100000001]}
     run: |
       BSTART.SFU TROWEXPANDDIV, U64
@@ -153,15 +150,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [8, 4], rows: [2 0x5555555555555553 0x2aaaaaaaaaaaaaaa 0x037dedb310bf4134, 0 0 0 1, 0 0 1 0, 1 1 0 0, 0x00000000661eb3f6 0x000000007fffffff 0x00000000ffffffff 0]}
+        M#1: {dtype: U64, shape: [8, 4], rows: [2 0x5555555555555553 0x2aaaaaaaaaaaaaaa 0x4e5ee8dd15e6e7b5, 0 0 0 1, 0 0 1 0, 1 1 0 1, 0x00000000fbed4cdb 0x000000007fffffff 0x00000000ffffffff 0]}
   - name: U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [7 0xfffffff9 0x80000000 0x49055b30, 8 0xfffffff8 6 0xfffffffe, 0x80000000 0x7fffffff 0xffffffff 0, 0x80000000 0xffffffff 0x7fffffff 0x1079c596, 0xc03c2353 0x7fffffff 0xffffffff 65536]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [7 0xfffffff9 0x80000000 0x02fc7c58, 8 0xfffffff8 6 0xfffffffe, 0x80000000 0x7fffffff 0xffffffff 0, 0x80000000 0xffffffff 0x7fffffff 0xc390e9c6, 0xf3c23cc2 0x7fffffff 0xffffffff 65536]}
         U#1: {dtype: U32, shape: [32, 1], rows: [3, 0xfffffffd, 0xffffffff, 0x80000000, 65537]}
     run: |
       BSTART.SFU TROWEXPANDDIV, U32
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
@@ -169,15 +165,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [8, 4], rows: [2 0x55555553 0x2aaaaaaa 0x18571e65, 0 0 0 1, 0 0 1 0, 1 1 0 0, 49211 32767 65535 0], pad: 0xffffffff}
+        M#1: {dtype: U32, shape: [8, 4], rows: [2 0x55555553 0x2aaaaaaa 0x00fed41d, 0 0 0 1, 0 0 1 0, 1 1 0 1, 62401 32767 65535 0]}
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [7 65529 32768 8307, 8 65528 6 65534, 32768 32767 65535 0, 32768 65535 32767 24600, 25068 32767 65535 256]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [7 65529 32768 46932, 8 65528 6 65534, 32768 32767 65535 0, 32768 65535 32767 9861, 53742 32767 65535 256]}
         U#1: {dtype: U16, shape: [64, 1], rows: [3, 65533, 65535, 32768, 257]}
     run: |
       BSTART.SFU TROWEXPANDDIV, U16
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
@@ -185,15 +180,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [16, 4], rows: [2 21843 10922 2769, 0 0 0 1, 0 0 1 0, 1 1 0 0, 97 127 255 0], pad: 0}
+        M#1: {dtype: U16, shape: [16, 4], rows: [2 21843 10922 15644, 0 0 0 1, 0 0 1 0, 1 1 0 0, 209 127 255 0]}
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [7 249 128 30, 8 248 6 254, 128 127 255 0, 128 255 127 65, 179 127 255 16]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [7 249 128 153, 8 248 6 254, 128 127 255 0, 128 255 127 176, 145 127 255 16]}
         U#1: {dtype: U8, shape: [128, 1], rows: [3, 253, 255, 128, 17]}
     run: |
       BSTART.SFU TROWEXPANDDIV, U8
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
@@ -201,29 +195,29 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [32, 4], rows: [2 83 42 10, 0 0 0 1, 0 0 1 0, 1 1 0 0, 10 7 15 0], pad: 0}
+        M#1: {dtype: U8, shape: [32, 4], rows: [2 83 42 51, 0 0 0 1, 0 0 1 0, 1 1 0 1, 8 7 15 0]}
 - rule: TROWEXPANDDIV takes no other type
   expect: {fault: TileLegality}
   cases:
-  - name: E8M0 is refused
+  - name: HiF8 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
-        U#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+        U#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
     run: |
-      BSTART.SFU TROWEXPANDDIV, E8M0
+      BSTART.SFU TROWEXPANDDIV, HiF8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: HiF4X2 is refused
+  - name: E1M2X2 is refused
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
-        U#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
+        U#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
     run: |
-      BSTART.SFU TROWEXPANDDIV, HiF4X2
+      BSTART.SFU TROWEXPANDDIV, E1M2X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -22,11 +22,10 @@ cases:
 - name: S32
   given:
     tiles:
-      T#1: {dtype: S32, shape: [8, 4], rows: [7 -7 0x80000000 0x802a1348, 8 -8 6 -2, 0x80000000 0x7fffffff -1 0, 0x80000000 -1 0x7fffffff 0xcd83ee67, 0xe4e33fa4 0x7fffffff -1 65536]}
+      T#1: {dtype: S32, shape: [8, 4], rows: [7 -7 0x80000000 0xec3d8827, 8 -8 6 -2, 0x80000000 0x7fffffff -1 0, 0x80000000 -1 0x7fffffff 0x184ba638, 0x802a1348 0x7fffffff -1 65536]}
       U#1: {dtype: S32, shape: [32, 1], rows: [3, -3, -1, 0x80000000, 65537]}
   run: |
     BSTART.SFU TROWEXPANDDIV, S32
-    B.DATR Min
     C.B.DIMI 4, ->LB0
     C.B.DIMI 5, ->LB1
     C.B.DIMI 4, ->LB2
@@ -34,15 +33,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S32, shape: [8, 4], rows: [2 -2 0xd5555556 0xd5635bc3, -2 2 -2 0, 0x80000000 0x80000001 1 0, 1 0 0 0, -6940 32767 0 0], pad: 0x80000000}
+      M#1: {dtype: S32, shape: [8, 4], rows: [2 -2 0xd5555556 0xf969d80d, -2 2 -2 0, 0x80000000 0x80000001 1 0, 1 0 0 0, -32725 32767 0 0]}
 - name: S16
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [7 -7 -32768 -14705, 8 -8 6 -2, -32768 32767 -1 0, -32768 -1 32767 -11556, -6805 32767 -1 256]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [7 -7 -32768 -12925, 8 -8 6 -2, -32768 32767 -1 0, -32768 -1 32767 -6941, -20348 32767 -1 256]}
       U#1: {dtype: S16, shape: [64, 1], rows: [3, -3, -1, -32768, 257]}
   run: |
     BSTART.SFU TROWEXPANDDIV, S16
-    B.DATR Max
     C.B.DIMI 4, ->LB0
     C.B.DIMI 5, ->LB1
     C.B.DIMI 4, ->LB2
@@ -50,15 +48,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, shape: [16, 4], rows: [2 -2 -10922 -4901, -2 2 -2 0, -32768 -32767 1 0, 1 0 0 0, -26 127 0 0], pad: 32767}
+      M#1: {dtype: S16, shape: [16, 4], rows: [2 -2 -10922 -4308, -2 2 -2 0, -32768 -32767 1 0, 1 0 0 0, -79 127 0 0]}
 - name: S8
   given:
     tiles:
-      T#1: {dtype: S8, shape: [32, 4], rows: [7 -7 -128 -7, 8 -8 6 -2, -128 127 -1 0, -128 -1 127 23, -27 127 -1 16]}
+      T#1: {dtype: S8, shape: [32, 4], rows: [7 -7 -128 113, 8 -8 6 -2, -128 127 -1 0, -128 -1 127 -58, -46 127 -1 16]}
       U#1: {dtype: S8, shape: [128, 1], rows: [3, -3, -1, -128, 17]}
   run: |
     BSTART.SFU TROWEXPANDDIV, S8
-    B.DATR Max
     C.B.DIMI 4, ->LB0
     C.B.DIMI 5, ->LB1
     C.B.DIMI 4, ->LB2
@@ -66,4 +63,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S8, shape: [32, 4], rows: [2 -2 -42 -2, -2 2 -2 0, -128 -127 1 0, 1 0 0 0, -1 7 0 0], pad: 127}
+      M#1: {dtype: S8, shape: [32, 4], rows: [2 -2 -42 37, -2 2 -2 0, -128 -127 1 0, 1 0 0 0, -2 7 0 0]}

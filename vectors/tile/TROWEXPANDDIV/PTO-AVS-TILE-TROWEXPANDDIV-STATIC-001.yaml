@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [16, 4], rows: [1 -1 1, 0 0 0]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: S16, shape: [64, 1], pe_mask: 1100, rows: [32, -53]}
         N#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [42 -37 36, -27 -15 9]}

@@ -35,15 +35,15 @@ cases:
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   cases:
-  - name: "no flag from 1.5: -inf"
+  - name: "no flag from -max: -max"
     given:
-      core_state: 0x800000000
+      core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [-inf], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [1.5], pad: snan}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [-65504], pad: snan}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [-65504], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [0], ulps: 1}
+        M#1: {dtype: FP16, shape: [64, 1], rows: [1], ulps: 1}
   - name: "no flag from 1.5: -nan"
     given:
       core_state: 0x800000000
@@ -55,12 +55,12 @@ cases:
         M#1: {dtype: FP16, shape: [64, 1], rows: [nan], ulps: 1}
   - name: "invalid from inf: inf"
     given:
-      core_state: 0x400000000
+      core_state: 0x1000000000
       tiles:
         T#1: {dtype: FP16, shape: [64, 1], rows: [inf], pad: snan}
         U#1: {dtype: FP16, shape: [64, 1], rows: [inf], pad: snan}
     expect:
-      core_state: 0x500000000
+      core_state: 0x1100000000
       tiles:
         M#1: {dtype: FP16, shape: [64, 1], rows: [nan], ulps: 1}
   - name: "invalid from inf: snan"
@@ -73,24 +73,34 @@ cases:
       core_state: 0x900000000
       tiles:
         M#1: {dtype: FP16, shape: [64, 1], rows: [nan], ulps: 1}
-  - name: "inexact from 0.5: 1.25"
+  - name: "inexact from 0.3: 1.7"
+    given:
+      core_state: 0x200000000
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 1], rows: [1.7], pad: snan}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [0.3], pad: snan}
+    expect:
+      core_state: 0x1200000000
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 1], rows: [4.06], ulps: 1}
+  - name: "overflow and inexact from -max: max"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [1.25], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [0.5], pad: snan}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [65504], pad: snan}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [-65504], pad: snan}
     expect:
-      core_state: 0x1800000000
+      core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [2.117], ulps: 1}
+        M#1: {dtype: FP16, shape: [64, 1], rows: [inf], ulps: 1}
   - name: "underflow and inexact from eps+eps+eps+eps+eps+eps+eps: -max"
     given:
-      core_state: 0x200000000
+      core_state: 0x400000000
       tiles:
         T#1: {dtype: FP16, shape: [64, 1], rows: [-65504], pad: snan}
         U#1: {dtype: FP16, shape: [64, 1], rows: [0x1b00], pad: snan}
     expect:
-      core_state: 0x1a00000000
+      core_state: 0x1c00000000
       tiles:
         M#1: {dtype: FP16, shape: [64, 1], rows: [0], ulps: 1}
 - rule: Every valid element counts, however far from the first
@@ -99,8 +109,8 @@ cases:
   - name: tiles of 4 KB
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 2.5 -3.5 3.5 -1.5}
-        U#1: {dtype: FP32, shape: [32, 1], pe_mask: 0100, rows: [2, -1.75, 2, -1.75, 2, -1.75, 2, -1.75, 2, -1.75, 2, -1.75, 2, -1.75, 2, -1.75, 2, -1.75, 2, -1.75, 2, -1.75, 2, -1.75, 2, -1.75, 2, -1.75, 2, -1.75, 2]}
+        T#1: {dtype: FP32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -1.75 -1.5 1.75 -2}
+        U#1: {dtype: FP32, shape: [32, 1], pe_mask: 0100, rows: [-3, -1.25, -3, -1.25, -3, -1.25, -3, -1.25, -3, -1.25, -3, -1.25, -3, -1.25, -3, -1.25, -3, -1.25, -3, -1.25, -3, -1.25, -3, -1.25, -3, -1.25, -3, -1.25, -3, -1.25, -3]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP32
       C.B.DIMI 30, ->LB0
@@ -111,13 +121,13 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 0x3fd3094c 0x3b85ea53 0x408f69ff 0x3cf76081 0x3fd3094c 0x3b85ea53 0x408f69ff 0x3cf76081 0x3fd3094c 0x3b85ea53 0x408f69ff 0x3cf76081 0x3fd3094c 0x3b85ea53 0x408f69ff 0x3cf76081 0x3fd3094c 0x3b85ea53 0x408f69ff 0x3cf76081 0x3fd3094c 0x3b85ea53 0x408f69ff 0x3cf76081 0x3fd3094c 0x3b85ea53 0x408f69ff 0x3cf76081 0x3fd3094c 0x3b85ea53 0x433e90f7 0x3fa45af2 0x428c35f9 0x3e31f1cc 0x433e90f7 0x3fa45af2 0x428c35f9 0x3e31f1cc 0x433e90f7 0x3fa45af2 0x428c35f9 0x3e31f1cc 0x433e90f7 0x3fa45af2 0x428c35f9 0x3e31f1cc 0x433e90f7 0x3fa45af2 0x428c35f9 0x3e31f1cc 0x433e90f7 0x3fa45af2 0x428c35f9 0x3e31f1cc 0x433e90f7 0x3fa45af2 0x428c35f9 0x3e31f1cc 0x433e90f7 0x3fa45af2, ulps: 1}
+        M#1: {dtype: FP32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 0x405f61c7 0x408f69ff 0x42e72b27 0x402df854 0x405f61c7 0x408f69ff 0x42e72b27 0x402df854 0x405f61c7 0x408f69ff 0x42e72b27 0x402df854 0x405f61c7 0x408f69ff 0x42e72b27 0x402df854 0x405f61c7 0x408f69ff 0x42e72b27 0x402df854 0x405f61c7 0x408f69ff 0x42e72b27 0x402df854 0x405f61c7 0x408f69ff 0x42e72b27 0x402df854 0x405f61c7 0x408f69ff 0x41a0af2e 0x3ef1da07 0x3f1b4598 0x3f475f7d 0x41a0af2e 0x3ef1da07 0x3f1b4598 0x3f475f7d 0x41a0af2e 0x3ef1da07 0x3f1b4598 0x3f475f7d 0x41a0af2e 0x3ef1da07 0x3f1b4598 0x3f475f7d 0x41a0af2e 0x3ef1da07 0x3f1b4598 0x3f475f7d 0x41a0af2e 0x3ef1da07 0x3f1b4598 0x3f475f7d 0x41a0af2e 0x3ef1da07 0x3f1b4598 0x3f475f7d 0x41a0af2e 0x3ef1da07, ulps: 1}
 - rule: B.DATR chooses what lies outside the valid region
   tags: [numeric-profile]
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [-3 -1.25 -1.5, -0.75 1.75 3.5], pad: 65504}
-      U#1: {dtype: FP16, shape: [64, 1], rows: [3, -3.5], pad: 65504}
+      T#1: {dtype: FP16, shape: [16, 4], rows: [-3 3.5 1.5, 1.75 2 0.75], pad: 65504}
+      U#1: {dtype: FP16, shape: [64, 1], rows: [2, -0.75], pad: 65504}
   cases:
   - name: FP16 padded with Zero
     run: |
@@ -131,7 +141,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [0.00248 0.01427 0.01111, 15.64 190.625 1097], pad: 0, ulps: 1}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [0x1ee6 4.48 0.6064, 12.18 15.64 4.48], pad: 0, ulps: 1}
   - name: FP16 padded with Max
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
@@ -144,7 +154,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [0.00248 0.01427 0.01111, 15.64 190.625 1097], pad: 65504, ulps: 1}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [0x1ee6 4.48 0.6064, 12.18 15.64 4.48], pad: 65504, ulps: 1}
   - name: FP16 padded with Min
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
@@ -157,7 +167,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [0.00248 0.01427 0.01111, 15.64 190.625 1097], pad: -65504, ulps: 1}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [0x1ee6 4.48 0.6064, 12.18 15.64 4.48], pad: -65504, ulps: 1}
   - name: FP16 padded with Null
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
@@ -170,12 +180,31 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [0.00248 0.01427 0.01111, 15.64 190.625 1097], ulps: 1}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [0x1ee6 4.48 0.6064, 12.18 15.64 4.48], ulps: 1}
+- rule: Max and Min are the finite limits of the result's type
+  tags: [numeric-profile]
+  cases:
+  - name: FP32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [-2]}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [-2]}
+    run: |
+      BSTART.SFU TROWEXPANDEXPDIF, FP32
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [32, 1], rows: [1], pad: 0x7f7fffff, ulps: 1}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [64, 1], rows: [-1.5]}
-      U#1: {dtype: FP16, shape: [64, 1], rows: [0.75]}
+      T#1: {dtype: FP16, shape: [64, 1], rows: [2.5]}
+      U#1: {dtype: FP16, shape: [64, 1], rows: [2]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -208,8 +237,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [-1.5]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [0.75]}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [2.5]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [2]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 1, ->LB1
@@ -223,8 +252,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-2 3.5 -1.25 0.75]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-2.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-3.5 0.5 -1.5 0.75]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [0.5]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 4, ->LB0
@@ -233,7 +262,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [1.648 403.5 3.49 25.8], ulps: 1}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [0.01831 1 0.1354 1.284], ulps: 1}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -241,8 +270,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 2 3, -2.5 1.25 3.5]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [1.25, -2]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [0.5 -1.25 2, -0.75 3 3.5]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [2, 1.75]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -252,8 +281,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-2.5 0.75]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [0.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [2 0.5]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [0.75]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 2, ->LB0
@@ -273,11 +302,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [1.75, 0.5]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [2.5, -2]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 -1.75 0.5, 2.5 3.5 -1.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -0.75 -1.25, -2 -0.5 3.5]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -292,13 +321,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 -1.75 0.5, 2.5 3.5 _]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [1.75, 0.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -0.75 -1.25, -2 -0.5 _]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [2.5, -2]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 -1.75 0.5, 2.5 3.5 -1.5]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [1.75, _]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -0.75 -1.25, -2 -0.5 3.5]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [2.5, _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TROWEXPANDEXPDIF, FP16
@@ -312,18 +341,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [-2 0.5 1.25, -3.5 3 -2.5]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-3, -1.75]}
+        T#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [2 3.5 1.5, -0.5 3 -1.25]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [0.5, -2]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-2 0.5 1.25, -3.5 3 -2.5]}
-        U#1: {dtype: FP16, shape: [64, 1], layout: ColumnMajor, rows: [-3, -1.75]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [2 3.5 1.5, -0.5 3 -1.25]}
+        U#1: {dtype: FP16, shape: [64, 1], layout: ColumnMajor, rows: [0.5, -2]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [-2 0.5 1.25, -3.5 3 -2.5]}
-        U#1: {dtype: FP16, shape: [64, 1], layout: ColumnMajor, rows: [-3, -1.75]}
+        T#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [2 3.5 1.5, -0.5 3 -1.25]}
+        U#1: {dtype: FP16, shape: [64, 1], layout: ColumnMajor, rows: [0.5, -2]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TROWEXPANDEXPDIF, FP16
@@ -337,50 +366,65 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 -3 0.5, 1.5 2 -1.25, 1.5 2 -1.25]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-2, 3]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.75 -2 -1.25, 3.5 -0.5 1.5, 3.5 -0.5 1.5]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [-1.5, -3.5]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 -3 0.5, 1.5 2 -1.25]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-2, 3, 3]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.75 -2 -1.25, 3.5 -0.5 1.5]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [-1.5, -3.5, -3.5]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 -3 0.5 0.5, 1.5 2 -1.25 -1.25]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-2, 3]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.75 -2 -1.25 -1.25, 3.5 -0.5 1.5 1.5]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [-1.5, -3.5]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 -3 0.5, 1.5 2 -1.25]}
-        U#1: {dtype: FP16, shape: [32, 2], rows: [-2 -2, 3 3]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.75 -2 -1.25, 3.5 -0.5 1.5]}
+        U#1: {dtype: FP16, shape: [32, 2], rows: [-1.5 -1.5, -3.5 -3.5]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 8], rows: [0.75 -3 0.5, 1.5 2 -1.25]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-2, 3]}
+        T#1: {dtype: FP16, shape: [16, 8], rows: [-1.75 -2 -1.25, 3.5 -0.5 1.5]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [-1.5, -3.5]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 -3 0.5, 1.5 2 -1.25]}
-        U#1: {dtype: FP16, shape: [64, 2], rows: [-2, 3]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.75 -2 -1.25, 3.5 -0.5 1.5]}
+        U#1: {dtype: FP16, shape: [64, 2], rows: [-1.5, -3.5]}
   - name: first source of BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [0.00049 -32 3.05e-5, 0.125 2 0xbd00]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-2, 3]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [-0.5 -2 0xbd00, 128 0xb800 0.125]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [-1.5, -3.5]}
   - name: second source of BF16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 -3 0.5, 1.5 2 -1.25]}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [-2, 32]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.75 -2 -1.25, 3.5 -0.5 1.5]}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [-0.125, -128]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.75 -2 -1.25, 3.5 -0.5 1.5]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [-1.5, -3.5]}
+    run: |
+      BSTART.SFU TROWEXPANDEXPDIF, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of BF16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 -3 0.5, 1.5 2 -1.25]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-2, 3]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.75 -2 -1.25, 3.5 -0.5 1.5]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [-1.5, -3.5]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, BF16
       C.B.DIMI 3, ->LB0
@@ -394,8 +438,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 -3 0.5, 1.5 2 -1.25]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-2, 3]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.75 -2 -1.25, 3.5 -0.5 1.5]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [-1.5, -3.5]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -410,8 +454,8 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 -3 0.5, 1.5 2 -1.25]}
-        U#1: {dtype: FP16, shape: [128, 1], rows: [-2, 3]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.75 -2 -1.25, 3.5 -0.5 1.5]}
+        U#1: {dtype: FP16, shape: [128, 1], rows: [-1.5, -3.5]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -422,14 +466,14 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [15.64 0.368 12.18, 0.2231 0.368 0.01427], ulps: 1}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [0.779 0.6064 1.284, 1097 20.08 148.375], ulps: 1}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [2, 64], rows: [-0.5 -0.75 2, -1.75 1.5 3.5]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-0.5, -3]}
+        T#1: {dtype: FP16, shape: [2, 64], rows: [2 -3.5 3, 0.75 0.5 -1.75]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [-1.25, -1.5]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0

@@ -9,54 +9,51 @@ cases:
   - name: FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1.25 -2 3 -0.75, 1.25 0.5 -3 0x33800000, 10 9 -9 0xff7fffff]}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0.5, -1.5, 0x34e00000]}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [1.7 -2.1 3.3 -0.7, -5.6 0.1 -9.2 0x33800000, 10 9 -9 0xff7fffff, 0x7f7fffff 1 0xff7fffff -inf]}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0.3, -6.9, 0x34e00000, 0xff7fffff]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP32
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: FP32, shape: [8, 4], rows: [2.117 0x3da81c2e 0x4142eb7f 0x3e92b0c2, 0x417a4838 0x40ec7326 0x3e647c3c 0x408f69ff, 0x46ac14ee 0x45fd38ac 0x39016791 0], pad: 0, ulps: 1}
+        M#1: {dtype: FP32, shape: [8, 4], rows: [0x4081c434 0x3db9ca57 0x41a0af2e 0x3ebc5ab2, 0x406ad5c5 0x44891443 0x3dcd5486 0x44781196, 0x46ac14ee 0x45fd38ac 0x39016791 0, inf inf 1 0], ulps: 1}
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 -2 3 -0.75, 1.25 0.5 -3 0x1000, 10 9 -9 -65504]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [0.5, -1.5, 0x1b00]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.7 -2.1 3.3 -0.7, -5.6 0.1 0xc89a 0x1000, 10 9 -9 -65504, 65504 1 -65504 -inf]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [0.3, -6.9, 0x1b00, -65504]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
-      B.DATR Max
       C.B.DIMI 4, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [2.117 0.0821 12.18 0.2866, 15.64 0x4764 0.2231 4.48, 22032 8104 0x080b 0], pad: 65504, ulps: 1}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [4.06 0.0907 20.08 0.368, 3.658 1097 0.0998 990.5, 22032 8104 0x080b 0, inf inf 1 0], ulps: 1}
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [1.25 -2 3 -0.75, 1.25 0.5 -3 0x3b80, 10 9 -9 0xff7f]}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [0.5, -1.5, 0x3ce0]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [0x3fda 0xc006 0x4053 -0.7, 0xc0b3 0.1 -9.1875 0x3b80, 10 9 -9 0xff7f, 3.39e38 1 0xff7f -inf]}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [0.3, 0xc0dd, 0x3ce0, 0xff7f]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, BF16
-      B.DATR Min
       C.B.DIMI 4, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: BF16, shape: [16, 4], rows: [0x4007 0x3da8 12.1875 0.287, 15.625 7.375 0.223 4.46875, 22016 8096 0x3901 0], pad: 0xff7f, ulps: 1}
+        M#1: {dtype: BF16, shape: [16, 4], rows: [4.09375 0.092 20.125 0x3ebc, 3.71875 1096 0.102 1000, 22016 8096 0x3901 0, inf inf 1 0], ulps: 1}
 - rule: Zeros, infinities and NaNs have the results that IEEE 754 gives them
   tags: [numeric-profile]
   cases:

@@ -24,6 +24,7 @@ cases:
         M#1: {dtype: FP16, shape: [16, 4], rows: [0x52d3 148.375 0x4764, 0x4764 190.625 4.48], ulps: 1}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: FP16, shape: [16, 4], pe_mask: 1100, rows: [2.5 3.5 0.5, -1.5 1.75 -2]}
         M#1: {dtype: FP16, shape: [64, 1], pe_mask: 1100, rows: [-1.5, -3.5]}
@@ -35,7 +36,6 @@ cases:
       B.IOT T#1, M#1, mask=1100, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], pe_mask: 1100, rows: [0x52d3 148.375 0x4764, 0x4764 190.625 4.48], ulps: 1}
 - rule: A selector one bit away that names nothing is illegal

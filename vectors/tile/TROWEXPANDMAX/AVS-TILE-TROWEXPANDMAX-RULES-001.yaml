@@ -143,14 +143,32 @@ cases:
     expect:
       tiles:
         M#1: {dtype: S16, shape: [16, 4], rows: [20 20 22, 29 29 29]}
+- rule: Max and Min are the finite limits of the result's type
+  cases:
+  - name: FP64 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [16, 1], rows: [-1.25]}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [2]}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, FP64
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP64, shape: [16, 1], rows: [2], pad: 0x7fefffffffffffff}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [51 -3 -2, 10 50 -31]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-25, 57]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-21 -26 -5, 19 16 -54]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-44, -7]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       B.DATR FP64, Zero
@@ -163,8 +181,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [28]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [58]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [10]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [-5]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -197,8 +215,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [28]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [58]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [10]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-5]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 1, ->LB1
@@ -212,8 +230,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [7 39 50 38]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [31]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [31 -12 52 7]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-28]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 4, ->LB0
@@ -221,7 +239,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [31 39 50 38]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [31 -12 52 7]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -229,8 +247,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [7 6 41, 48 14 11]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [20, 31]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [48 13 26, -22 -12 -20]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [17, 47]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -240,8 +258,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-58 34]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [4]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [35 -44]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-48]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 2, ->LB0
@@ -261,11 +279,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-44, 9]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-52, 36]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [2 -3 -32, -24 -35 44]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-48 50 7, -28 -44 -9]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -280,13 +298,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [2 -3 -32, -24 -35 _]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-44, 9]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-48 50 7, -28 -44 _]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-52, 36]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [2 -3 -32, -24 -35 44]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-44, _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-48 50 7, -28 -44 -9]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-52, _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TROWEXPANDMAX, S16
@@ -300,18 +318,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-23 -4 -44, 25 -40 49]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [10, -43]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [45 -31 -17, -5 10 -43]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [2, 45]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-23 -4 -44, 25 -40 49]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [10, -43]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [45 -31 -17, -5 10 -43]}
+        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [2, 45]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-23 -4 -44, 25 -40 49]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [10, -43]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [45 -31 -17, -5 10 -43]}
+        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [2, 45]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TROWEXPANDMAX, S16
@@ -325,50 +343,65 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-36 24 52, 42 -29 -4, 42 -29 -4]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [7, 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [50 52 -43, -42 -7 -33, -42 -7 -33]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-56, 47]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-36 24 52, 42 -29 -4]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [7, 33, 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [50 52 -43, -42 -7 -33]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-56, 47, 47]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-36 24 52 52, 42 -29 -4 -4]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [7, 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [50 52 -43 -43, -42 -7 -33 -33]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-56, 47]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-36 24 52, 42 -29 -4]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [7 7, 33 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [50 52 -43, -42 -7 -33]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [-56 -56, 47 47]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-36 24 52, 42 -29 -4]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [7, 33]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [50 52 -43, -42 -7 -33]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-56, 47]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-36 24 52, 42 -29 -4]}
-        U#1: {dtype: S16, shape: [64, 2], rows: [7, 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [50 52 -43, -42 -7 -33]}
+        U#1: {dtype: S16, shape: [64, 2], rows: [-56, 47]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65500 24 52, 42 65507 65532]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [7, 33]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [50 52 65493, 65494 65529 65503]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-56, 47]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-36 24 52, 42 -29 -4]}
-        U#1: {dtype: U16, shape: [64, 1], rows: [7, 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [50 52 -43, -42 -7 -33]}
+        U#1: {dtype: U16, shape: [64, 1], rows: [65480, 47]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [50 52 -43, -42 -7 -33]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-56, 47]}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-36 24 52, 42 -29 -4]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [7, 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [50 52 -43, -42 -7 -33]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-56, 47]}
     run: |
       BSTART.SFU TROWEXPANDMAX, U16
       C.B.DIMI 3, ->LB0
@@ -382,8 +415,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-36 24 52, 42 -29 -4]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [7, 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [50 52 -43, -42 -7 -33]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-56, 47]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -397,8 +430,8 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-36 24 52, 42 -29 -4]}
-        U#1: {dtype: S16, shape: [128, 1], rows: [7, 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [50 52 -43, -42 -7 -33]}
+        U#1: {dtype: S16, shape: [128, 1], rows: [-56, 47]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -408,7 +441,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [7 24 52, 42 33 33]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [50 52 -43, 47 47 47]}
 - rule: The low bits of a HF32 number are zero
   run: |
     BSTART.SFU TROWEXPANDMAX, HF32
@@ -422,13 +455,13 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [2 -3.5 1.25, 1.5 -1.75 0x3f800001]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [2, -1.75]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [3.5 -3 0.5, -2 -2.5 0x3f800001]}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [3.5, -1.75]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [2 -3.5 1.25, 1.5 -1.75 3]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [2, 0x3f800001]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [3.5 -3 0.5, -2 -2.5 -1.5]}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [3.5, 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small

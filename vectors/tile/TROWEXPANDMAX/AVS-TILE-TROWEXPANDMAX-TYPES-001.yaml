@@ -12,7 +12,6 @@ cases:
         U#1: {dtype: FP64, shape: [16, 1], rows: [-0, 0xbff0000000000001, 0, 0x7ff8000000000001, snan, 0x3ff0000000000001]}
     run: |
       BSTART.SFU TROWEXPANDMAX, FP64
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -21,7 +20,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: FP64, shape: [8, 4], rows: [0 -0 5e-324 -0, -1 0xbff0000000000001 0xbff0000000000001 0xbff0000000000001, 0 0 inf 0, 1 nan -inf nan, -1 0x7fefffffffffffff inf nan, 0x3ff0000000000001 0x3ff0000000000002 0x3ff0000000000001 0x3ff0000000000001], pad: 0}
+        M#1: {dtype: FP64, shape: [8, 4], rows: [0 -0 5e-324 -0, -1 0xbff0000000000001 0xbff0000000000001 0xbff0000000000001, 0 0 inf 0, 1 nan -inf nan, -1 0x7fefffffffffffff inf nan, 0x3ff0000000000001 0x3ff0000000000002 0x3ff0000000000001 0x3ff0000000000001]}
   - name: FP32
     given:
       tiles:
@@ -29,7 +28,6 @@ cases:
         U#1: {dtype: FP32, shape: [32, 1], rows: [-0, 0xbf800001, 0, 0x7fc00001, snan, 0x3f800001]}
     run: |
       BSTART.SFU TROWEXPANDMAX, FP32
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -38,7 +36,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: FP32, shape: [8, 4], rows: [0 -0 1e-45 -0, -1 0xbf800001 0xbf800001 0xbf800001, 0 0 inf 0, 1 nan -inf nan, -1 0x7f7fffff inf nan, 0x3f800001 0x3f800002 0x3f800001 0x3f800001], pad: 0}
+        M#1: {dtype: FP32, shape: [8, 4], rows: [0 -0 1e-45 -0, -1 0xbf800001 0xbf800001 0xbf800001, 0 0 inf 0, 1 nan -inf nan, -1 0x7f7fffff inf nan, 0x3f800001 0x3f800002 0x3f800001 0x3f800001]}
   - name: TF32
     given:
       tiles:
@@ -62,7 +60,6 @@ cases:
         U#1: {dtype: HF32, shape: [32, 1], rows: [-0, -1.0005, 0, 0x7fc01000, snan, 1.0005]}
     run: |
       BSTART.SFU TROWEXPANDMAX, HF32
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -71,7 +68,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: HF32, shape: [8, 4], rows: [0 -0 6e-42 -0, -1 -1.0005 -1.0005 -1.0005, 0 0 inf 0, 1 nan -inf nan, -1 0x7f7ff000 inf nan, 1.0005 1.001 1.0005 1.0005], pad: 0}
+        M#1: {dtype: HF32, shape: [8, 4], rows: [0 -0 6e-42 -0, -1 -1.0005 -1.0005 -1.0005, 0 0 inf 0, 1 nan -inf nan, -1 0x7f7ff000 inf nan, 1.0005 1.001 1.0005 1.0005]}
   - name: FP16
     given:
       tiles:
@@ -79,7 +76,6 @@ cases:
         U#1: {dtype: FP16, shape: [64, 1], rows: [-0, -1.001, 0, 0x7e01, snan, 1.001]}
     run: |
       BSTART.SFU TROWEXPANDMAX, FP16
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -88,7 +84,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [0 -0 6e-8 -0, -1 -1.001 -1.001 -1.001, 0 0 inf 0, 1 nan -inf nan, -1 65504 inf nan, 1.001 1.002 1.001 1.001], pad: -65504}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [0 -0 6e-8 -0, -1 -1.001 -1.001 -1.001, 0 0 inf 0, 1 nan -inf nan, -1 65504 inf nan, 1.001 1.002 1.001 1.001]}
   - name: BF16
     given:
       tiles:
@@ -96,7 +92,6 @@ cases:
         U#1: {dtype: BF16, shape: [64, 1], rows: [-0, -1.01, 0, 0x7fc1, snan, 1.01]}
     run: |
       BSTART.SFU TROWEXPANDMAX, BF16
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -105,7 +100,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: BF16, shape: [16, 4], rows: [0 -0 9e-41 -0, -1 -1.01 -1.01 -1.01, 0 0 inf 0, 1 nan -inf nan, -1 3.39e38 inf nan, 1.01 0x3f82 1.01 1.01], pad: 0xff7f}
+        M#1: {dtype: BF16, shape: [16, 4], rows: [0 -0 9e-41 -0, -1 -1.01 -1.01 -1.01, 0 0 inf 0, 1 nan -inf nan, -1 3.39e38 inf nan, 1.01 0x3f82 1.01 1.01]}
   - name: E4M3
     given:
       tiles:
@@ -113,7 +108,6 @@ cases:
         U#1: {dtype: E4M3, shape: [128, 1], rows: [-0, -1.125, 0, nan, nan, 1.125]}
     run: |
       BSTART.SFU TROWEXPANDMAX, E4M3
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -121,7 +115,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E4M3, shape: [32, 4], rows: [0 -0 0x01 -0, -1 -1.125 -1.125 -1.125, 0*4, 1 nan -0 nan, -1 448 0 nan, 1.125 1.25 1.125 1.125], pad: 448}
+        M#1: {dtype: E4M3, shape: [32, 4], rows: [0 -0 0x01 -0, -1 -1.125 -1.125 -1.125, 0*4, 1 nan -0 nan, -1 448 0 nan, 1.125 1.25 1.125 1.125]}
   - name: E5M2
     given:
       tiles:
@@ -129,7 +123,6 @@ cases:
         U#1: {dtype: E5M2, shape: [128, 1], rows: [-0, -1.25, 0, 0x7f, snan, 1.25]}
     run: |
       BSTART.SFU TROWEXPANDMAX, E5M2
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -138,15 +131,14 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: E5M2, shape: [32, 4], rows: [0 -0 2e-5 -0, -1 -1.25 -1.25 -1.25, 0 0 inf 0, 1 nan -inf nan, -1 57344 inf nan, 1.25 1.5 1.25 1.25], pad: -57344}
+        M#1: {dtype: E5M2, shape: [32, 4], rows: [0 -0 2e-5 -0, -1 -1.25 -1.25 -1.25, 0 0 inf 0, 1 nan -inf nan, -1 57344 inf nan, 1.25 1.5 1.25 1.25]}
   - name: S64
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff, -1 0 1 0x0000000100000000, 0x00000000ffffffff 0x0000000100000001 1 0xffffffff00000000, 0x7fffffffffffffff 0x7ffffffffffffffd 0x483aceeec3cca9b9 -1]}
+        T#1: {dtype: S64, shape: [4, 4], rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff, -1 0 1 0x0000000100000000, 0x00000000ffffffff 0x0000000100000001 1 0xffffffff00000000, 0x7fffffffffffffff 0x7ffffffffffffffd 0xc55930292cc8e41b -1]}
         U#1: {dtype: S64, shape: [16, 1], rows: [0x8000000000000001, 1, 0x0000000100000000, 0x7ffffffffffffffe]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S64
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -158,11 +150,10 @@ cases:
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 0x80000001 0x80000002 0x7fffffff, -1 0 1 65536, 65535 65537 1 -65536, 0x7fffffff 0x7ffffffd 0xaceff4fc -1]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 0x80000001 0x80000002 0x7fffffff, -1 0 1 65536, 65535 65537 1 -65536, 0x7fffffff 0x7ffffffd 0xb3f5d521 -1]}
         U#1: {dtype: S32, shape: [32, 1], rows: [0x80000001, 1, 65536, 0x7ffffffe]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S32
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -170,15 +161,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], rows: [0x80000001 0x80000001 0x80000002 0x7fffffff, 1 1 1 65536, 65536 65537 65536 65536, 0x7fffffff 0x7ffffffe 0x7ffffffe 0x7ffffffe], pad: 0}
+        M#1: {dtype: S32, shape: [8, 4], rows: [0x80000001 0x80000001 0x80000002 0x7fffffff, 1 1 1 65536, 65536 65537 65536 65536, 0x7fffffff 0x7ffffffe 0x7ffffffe 0x7ffffffe]}
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32768 -32767 -32766 32767, -1 0 1 256, 255 257 1 -256, 32767 32765 2462 -1]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-32768 -32767 -32766 32767, -1 0 1 256, 255 257 1 -256, 32767 32765 -30567 -1]}
         U#1: {dtype: S16, shape: [64, 1], rows: [-32767, 1, 256, 32766]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -186,15 +176,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-32767 -32767 -32766 32767, 1 1 1 256, 256 257 256 256, 32767 32766 32766 32766], pad: 32767}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-32767 -32767 -32766 32767, 1 1 1 256, 256 257 256 256, 32767 32766 32766 32766]}
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-128 -127 -126 127, -1 0 1 16, 15 17 1 -16, 127 125 66 -1]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [-128 -127 -126 127, -1 0 1 16, 15 17 1 -16, 127 125 -12 -1]}
         U#1: {dtype: S8, shape: [128, 1], rows: [-127, 1, 16, 126]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S8
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -202,29 +191,29 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, shape: [32, 4], rows: [-127 -127 -126 127, 1 1 1 16, 16 17 16 16, 127 126 126 126], pad: 127}
+        M#1: {dtype: S8, shape: [32, 4], rows: [-127 -127 -126 127, 1 1 1 16, 16 17 16 16, 127 126 126 126]}
 - rule: TROWEXPANDMAX takes no other type
   expect: {fault: TileLegality}
   cases:
-  - name: HiF8 is refused
+  - name: E3M2 is refused
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
-        U#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+        T#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
+        U#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
     run: |
-      BSTART.SFU TROWEXPANDMAX, HiF8
+      BSTART.SFU TROWEXPANDMAX, E3M2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: E2M1X2 is refused
+  - name: HiF4X2 is refused
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
-        U#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+        U#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
     run: |
-      BSTART.SFU TROWEXPANDMAX, E2M1X2
+      BSTART.SFU TROWEXPANDMAX, HiF4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

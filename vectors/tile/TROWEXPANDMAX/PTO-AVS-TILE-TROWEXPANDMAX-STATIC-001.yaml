@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [16, 4], rows: [47 -15 -15, 13 25 13]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [64, 1], pe_mask: 1100, rows: [-15, 13]}
         U#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [47 -48 -43, -22 25 -14]}

@@ -11,7 +11,6 @@ cases:
       U#1: {dtype: U64, shape: [16, 1], rows: [0x8000000000000001, 1, 0x0000000100000000, 0x7ffffffffffffffe]}
   run: |
     BSTART.SFU TROWEXPANDMAX, U64
-    B.DATR Zero
     C.B.DIMI 4, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -23,11 +22,10 @@ cases:
 - name: U32
   given:
     tiles:
-      T#1: {dtype: U32, shape: [8, 4], rows: [0x80000000 0x80000001 0x80000002 0x7fffffff, 0xffffffff 0 1 65536, 65535 65537 1 0xffff0000, 0x7fffffff 0x7ffffffd 0x0f4cc666 0xffffffff]}
+      T#1: {dtype: U32, shape: [8, 4], rows: [0x80000000 0x80000001 0x80000002 0x7fffffff, 0xffffffff 0 1 65536, 65535 65537 1 0xffff0000, 0x7fffffff 0x7ffffffd 0xc03514fa 0xffffffff]}
       U#1: {dtype: U32, shape: [32, 1], rows: [0x80000001, 1, 65536, 0x7ffffffe]}
   run: |
     BSTART.SFU TROWEXPANDMAX, U32
-    B.DATR Zero
     C.B.DIMI 4, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -35,15 +33,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: U32, shape: [8, 4], rows: [0x80000001 0x80000001 0x80000002 0x80000001, 0xffffffff 1 1 65536, 65536 65537 65536 0xffff0000, 0x7fffffff 0x7ffffffe 0x7ffffffe 0xffffffff], pad: 0}
+      M#1: {dtype: U32, shape: [8, 4], rows: [0x80000001 0x80000001 0x80000002 0x80000001, 0xffffffff 1 1 65536, 65536 65537 65536 0xffff0000, 0x7fffffff 0x7ffffffe 0xc03514fa 0xffffffff]}
 - name: U16
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [32768 32769 32770 32767, 65535 0 1 256, 255 257 1 65280, 32767 32765 35597 65535]}
+      T#1: {dtype: U16, shape: [16, 4], rows: [32768 32769 32770 32767, 65535 0 1 256, 255 257 1 65280, 32767 32765 57784 65535]}
       U#1: {dtype: U16, shape: [64, 1], rows: [32769, 1, 256, 32766]}
   run: |
     BSTART.SFU TROWEXPANDMAX, U16
-    B.DATR Max
     C.B.DIMI 4, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -51,11 +48,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: U16, shape: [16, 4], rows: [32769 32769 32770 32769, 65535 1 1 256, 256 257 256 65280, 32767 32766 35597 65535], pad: 65535}
+      M#1: {dtype: U16, shape: [16, 4], rows: [32769 32769 32770 32769, 65535 1 1 256, 256 257 256 65280, 32767 32766 57784 65535]}
 - name: U8
   given:
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [128 129 130 127, 255 0 1 16, 15 17 1 240, 127 125 60 255]}
+      T#1: {dtype: U8, shape: [32, 4], rows: [128 129 130 127, 255 0 1 16, 15 17 1 240, 127 125 53 255]}
       U#1: {dtype: U8, shape: [128, 1], rows: [129, 1, 16, 126]}
   run: |
     BSTART.SFU TROWEXPANDMAX, U8

@@ -143,14 +143,32 @@ cases:
     expect:
       tiles:
         M#1: {dtype: S16, shape: [16, 4], rows: [-25 -53 -10, 22 -14 -17]}
+- rule: Max and Min are the finite limits of the result's type
+  cases:
+  - name: FP32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [2]}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
+    run: |
+      BSTART.SFU TROWEXPANDMIN, FP32
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [32, 1], rows: [-1.75], pad: 0x7f7fffff}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [47 -9 17, 24 26 -55]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-10, 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [25 23 48, -18 22 -4]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-30, -34]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       B.DATR FP64, Zero
@@ -163,8 +181,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-3]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-34]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [18]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [-55]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -197,8 +215,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-3]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-34]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [18]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-55]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 1, ->LB1
@@ -212,8 +230,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [37 -42 -18 13]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-45]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-42 -48 21 -7]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [37]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 4, ->LB0
@@ -221,7 +239,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-45*4]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-42 -48 21 -7]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -229,8 +247,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-22 -59 -50, 37 2 -36]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [2, -53]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [47 49 -34, 22 40 -19]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [3, 42]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -240,8 +258,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [3 42]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [53]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [53 31]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [35]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 2, ->LB0
@@ -261,11 +279,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-41, 56]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [31, -59]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-53 -30 -12, -35 -9 -47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [29 -48 -26, 33 34 -52]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -280,13 +298,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-53 -30 -12, -35 -9 _]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-41, 56]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [29 -48 -26, 33 34 _]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [31, -59]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-53 -30 -12, -35 -9 -47]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-41, _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [29 -48 -26, 33 34 -52]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [31, _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TROWEXPANDMIN, S16
@@ -300,18 +318,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-2 -12 -27, 47 9 -31]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-17, 45]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-46 -11 -13, -5 -21 36]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-54, -31]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-2 -12 -27, 47 9 -31]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-17, 45]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-46 -11 -13, -5 -21 36]}
+        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-54, -31]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-2 -12 -27, 47 9 -31]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-17, 45]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-46 -11 -13, -5 -21 36]}
+        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-54, -31]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TROWEXPANDMIN, S16
@@ -325,50 +343,65 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-23 -22 34, 54 -31 52, 54 -31 52]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [53, 52]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [25 -3 14, 46 -36 -24, 46 -36 -24]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-4, -38]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-23 -22 34, 54 -31 52]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [53, 52, 52]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [25 -3 14, 46 -36 -24]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-4, -38, -38]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-23 -22 34 34, 54 -31 52 52]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [53, 52]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [25 -3 14 14, 46 -36 -24 -24]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-4, -38]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-23 -22 34, 54 -31 52]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [53 53, 52 52]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [25 -3 14, 46 -36 -24]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [-4 -4, -38 -38]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-23 -22 34, 54 -31 52]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [53, 52]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [25 -3 14, 46 -36 -24]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-4, -38]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-23 -22 34, 54 -31 52]}
-        U#1: {dtype: S16, shape: [64, 2], rows: [53, 52]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [25 -3 14, 46 -36 -24]}
+        U#1: {dtype: S16, shape: [64, 2], rows: [-4, -38]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65513 65514 34, 54 65505 52]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [53, 52]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [25 65533 14, 46 65500 65512]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-4, -38]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-23 -22 34, 54 -31 52]}
-        U#1: {dtype: U16, shape: [64, 1], rows: [53, 52]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [25 -3 14, 46 -36 -24]}
+        U#1: {dtype: U16, shape: [64, 1], rows: [65532, 65498]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [25 -3 14, 46 -36 -24]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-4, -38]}
+    run: |
+      BSTART.SFU TROWEXPANDMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-23 -22 34, 54 -31 52]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [53, 52]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [25 -3 14, 46 -36 -24]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-4, -38]}
     run: |
       BSTART.SFU TROWEXPANDMIN, U16
       C.B.DIMI 3, ->LB0
@@ -382,8 +415,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-23 -22 34, 54 -31 52]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [53, 52]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [25 -3 14, 46 -36 -24]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-4, -38]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -397,8 +430,8 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-23 -22 34, 54 -31 52]}
-        U#1: {dtype: S16, shape: [128, 1], rows: [53, 52]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [25 -3 14, 46 -36 -24]}
+        U#1: {dtype: S16, shape: [128, 1], rows: [-4, -38]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -408,10 +441,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-23 -22 34, 52 -31 52]}
-- rule: The low bits of a HF32 number are zero
+        M#1: {dtype: S16, shape: [16, 4], rows: [-4 -4 -4, -38 -38 -38]}
+- rule: The low bits of a TF32 number are zero
   run: |
-    BSTART.SFU TROWEXPANDMIN, HF32
+    BSTART.SFU TROWEXPANDMIN, TF32
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -422,13 +455,13 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [0.5 -2 0.75, -1.25 -1.75 0x3f800001]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [0.75, -1.25]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [2 -2.5 -1.25, 0.75 -1.75 0x3f800001]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [3.5, -1.25]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [0.5 -2 0.75, -1.25 -1.75 1.5]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [0.75, 0x3f800001]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [2 -2.5 -1.25, 0.75 -1.75 -3.5]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [3.5, 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small

@@ -12,7 +12,6 @@ cases:
         U#1: {dtype: FP64, shape: [16, 1], rows: [-0, 0xbff0000000000001, 0, 0x7ff8000000000001, snan, 0x3ff0000000000001]}
     run: |
       BSTART.SFU TROWEXPANDMIN, FP64
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -21,7 +20,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: FP64, shape: [8, 4], rows: [-0 -0 -0 -5e-324, 0xbff0000000000001 0xbff0000000000001 0xffefffffffffffff 0xbff0000000000001, -0 0 0 0, 1 nan -inf nan, -1 0x7fefffffffffffff inf nan, 1 0x3ff0000000000001 0x3ff0000000000001 -inf], pad: 0xffefffffffffffff}
+        M#1: {dtype: FP64, shape: [8, 4], rows: [-0 -0 -0 -5e-324, 0xbff0000000000001 0xbff0000000000001 0xffefffffffffffff 0xbff0000000000001, -0 0 0 0, 1 nan -inf nan, -1 0x7fefffffffffffff inf nan, 1 0x3ff0000000000001 0x3ff0000000000001 -inf]}
   - name: FP32
     given:
       tiles:
@@ -29,7 +28,6 @@ cases:
         U#1: {dtype: FP32, shape: [32, 1], rows: [-0, 0xbf800001, 0, 0x7fc00001, snan, 0x3f800001]}
     run: |
       BSTART.SFU TROWEXPANDMIN, FP32
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -38,7 +36,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: FP32, shape: [8, 4], rows: [-0 -0 -0 -1e-45, 0xbf800001 0xbf800001 0xff7fffff 0xbf800001, -0 0 0 0, 1 nan -inf nan, -1 0x7f7fffff inf nan, 1 0x3f800001 0x3f800001 -inf], pad: 0xff7fffff}
+        M#1: {dtype: FP32, shape: [8, 4], rows: [-0 -0 -0 -1e-45, 0xbf800001 0xbf800001 0xff7fffff 0xbf800001, -0 0 0 0, 1 nan -inf nan, -1 0x7f7fffff inf nan, 1 0x3f800001 0x3f800001 -inf]}
   - name: TF32
     given:
       tiles:
@@ -46,7 +44,6 @@ cases:
         U#1: {dtype: TF32, shape: [32, 1], rows: [-0, -1.001, 0, 0x7fc02000, snan, 1.001]}
     run: |
       BSTART.SFU TROWEXPANDMIN, TF32
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -55,7 +52,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: TF32, shape: [8, 4], rows: [-0 -0 -0 -1e-41, -1.001 -1.001 0xff7fe000 -1.001, -0 0 0 0, 1 nan -inf nan, -1 0x7f7fe000 inf nan, 1 1.001 1.001 -inf], pad: 0xff7fe000}
+        M#1: {dtype: TF32, shape: [8, 4], rows: [-0 -0 -0 -1e-41, -1.001 -1.001 0xff7fe000 -1.001, -0 0 0 0, 1 nan -inf nan, -1 0x7f7fe000 inf nan, 1 1.001 1.001 -inf]}
   - name: HF32
     given:
       tiles:
@@ -63,7 +60,6 @@ cases:
         U#1: {dtype: HF32, shape: [32, 1], rows: [-0, -1.0005, 0, 0x7fc01000, snan, 1.0005]}
     run: |
       BSTART.SFU TROWEXPANDMIN, HF32
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -72,7 +68,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: HF32, shape: [8, 4], rows: [-0 -0 -0 -6e-42, -1.0005 -1.0005 0xff7ff000 -1.0005, -0 0 0 0, 1 nan -inf nan, -1 0x7f7ff000 inf nan, 1 1.0005 1.0005 -inf], pad: 0}
+        M#1: {dtype: HF32, shape: [8, 4], rows: [-0 -0 -0 -6e-42, -1.0005 -1.0005 0xff7ff000 -1.0005, -0 0 0 0, 1 nan -inf nan, -1 0x7f7ff000 inf nan, 1 1.0005 1.0005 -inf]}
   - name: FP16
     given:
       tiles:
@@ -80,7 +76,6 @@ cases:
         U#1: {dtype: FP16, shape: [64, 1], rows: [-0, -1.001, 0, 0x7e01, snan, 1.001]}
     run: |
       BSTART.SFU TROWEXPANDMIN, FP16
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -89,7 +84,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [-0 -0 -0 -6e-8, -1.001 -1.001 -65504 -1.001, -0 0 0 0, 1 nan -inf nan, -1 65504 inf nan, 1 1.001 1.001 -inf], pad: -65504}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [-0 -0 -0 -6e-8, -1.001 -1.001 -65504 -1.001, -0 0 0 0, 1 nan -inf nan, -1 65504 inf nan, 1 1.001 1.001 -inf]}
   - name: BF16
     given:
       tiles:
@@ -97,7 +92,6 @@ cases:
         U#1: {dtype: BF16, shape: [64, 1], rows: [-0, -1.01, 0, 0x7fc1, snan, 1.01]}
     run: |
       BSTART.SFU TROWEXPANDMIN, BF16
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -106,7 +100,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: BF16, shape: [16, 4], rows: [-0 -0 -0 -9e-41, -1.01 -1.01 0xff7f -1.01, -0 0 0 0, 1 nan -inf nan, -1 3.39e38 inf nan, 1 1.01 1.01 -inf], pad: 0xff7f}
+        M#1: {dtype: BF16, shape: [16, 4], rows: [-0 -0 -0 -9e-41, -1.01 -1.01 0xff7f -1.01, -0 0 0 0, 1 nan -inf nan, -1 3.39e38 inf nan, 1 1.01 1.01 -inf]}
   - name: E4M3
     given:
       tiles:
@@ -114,7 +108,6 @@ cases:
         U#1: {dtype: E4M3, shape: [128, 1], rows: [-0, -1.125, 0, nan, nan, 1.125]}
     run: |
       BSTART.SFU TROWEXPANDMIN, E4M3
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -122,7 +115,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E4M3, shape: [32, 4], rows: [-0 -0 -0 0x81, -1.125 -1.125 -448 -1.125, -0 0 0 0, 1 nan -0 nan, -1 448 0 nan, 1 1.125 1.125 -0], pad: -448}
+        M#1: {dtype: E4M3, shape: [32, 4], rows: [-0 -0 -0 0x81, -1.125 -1.125 -448 -1.125, -0 0 0 0, 1 nan -0 nan, -1 448 0 nan, 1 1.125 1.125 -0]}
   - name: E5M2
     given:
       tiles:
@@ -142,11 +135,10 @@ cases:
   - name: U64
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff, 0xffffffffffffffff 0 1 0x0000000100000000, 0x00000000ffffffff 0x0000000100000001 1 0xffffffff00000000, 0x7fffffffffffffff 0x7ffffffffffffffd 0x8881604cee45847b 0xffffffffffffffff]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff, 0xffffffffffffffff 0 1 0x0000000100000000, 0x00000000ffffffff 0x0000000100000001 1 0xffffffff00000000, 0x7fffffffffffffff 0x7ffffffffffffffd 0x963c6001a0e27935 0xffffffffffffffff]}
         U#1: {dtype: U64, shape: [16, 1], rows: [0x8000000000000001, 1, 0x0000000100000000, 0x7ffffffffffffffe]}
     run: |
       BSTART.SFU TROWEXPANDMIN, U64
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -158,11 +150,10 @@ cases:
   - name: U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0x80000000 0x80000001 0x80000002 0x7fffffff, 0xffffffff 0 1 65536, 65535 65537 1 0xffff0000, 0x7fffffff 0x7ffffffd 0x47660232 0xffffffff]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0x80000000 0x80000001 0x80000002 0x7fffffff, 0xffffffff 0 1 65536, 65535 65537 1 0xffff0000, 0x7fffffff 0x7ffffffd 0x7c5b7036 0xffffffff]}
         U#1: {dtype: U32, shape: [32, 1], rows: [0x80000001, 1, 65536, 0x7ffffffe]}
     run: |
       BSTART.SFU TROWEXPANDMIN, U32
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -170,15 +161,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [8, 4], rows: [0x80000000 0x80000001 0x80000001 0x7fffffff, 1 0 1 1, 65535 65536 1 65536, 0x7ffffffe 0x7ffffffd 0x47660232 0x7ffffffe], pad: 0}
+        M#1: {dtype: U32, shape: [8, 4], rows: [0x80000000 0x80000001 0x80000001 0x7fffffff, 1 0 1 1, 65535 65536 1 65536, 0x7ffffffe 0x7ffffffd 0x7c5b7036 0x7ffffffe]}
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [32768 32769 32770 32767, 65535 0 1 256, 255 257 1 65280, 32767 32765 11512 65535]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [32768 32769 32770 32767, 65535 0 1 256, 255 257 1 65280, 32767 32765 56050 65535]}
         U#1: {dtype: U16, shape: [64, 1], rows: [32769, 1, 256, 32766]}
     run: |
       BSTART.SFU TROWEXPANDMIN, U16
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -186,15 +176,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [16, 4], rows: [32768 32769 32769 32767, 1 0 1 1, 255 256 1 256, 32766 32765 11512 32766], pad: 0}
+        M#1: {dtype: U16, shape: [16, 4], rows: [32768 32769 32769 32767, 1 0 1 1, 255 256 1 256, 32766 32765 32766 32766]}
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [128 129 130 127, 255 0 1 16, 15 17 1 240, 127 125 129 255]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [128 129 130 127, 255 0 1 16, 15 17 1 240, 127 125 104 255]}
         U#1: {dtype: U8, shape: [128, 1], rows: [129, 1, 16, 126]}
     run: |
       BSTART.SFU TROWEXPANDMIN, U8
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -202,17 +191,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [32, 4], rows: [128 129 129 127, 1 0 1 1, 15 16 1 16, 126 125 126 126], pad: 255}
+        M#1: {dtype: U8, shape: [32, 4], rows: [128 129 129 127, 1 0 1 1, 15 16 1 16, 126 125 104 126]}
 - rule: TROWEXPANDMIN takes no other type
   expect: {fault: TileLegality}
   cases:
-  - name: HiF8 is refused
+  - name: E8M0 is refused
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
-        U#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
+        U#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
     run: |
-      BSTART.SFU TROWEXPANDMIN, HiF8
+      BSTART.SFU TROWEXPANDMIN, E8M0
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

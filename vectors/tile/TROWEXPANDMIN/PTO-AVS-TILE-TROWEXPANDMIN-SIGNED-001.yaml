@@ -11,7 +11,6 @@ cases:
       U#1: {dtype: S64, shape: [16, 1], rows: [0x8000000000000001, 1, 0x0000000100000000, 0x7ffffffffffffffe]}
   run: |
     BSTART.SFU TROWEXPANDMIN, S64
-    B.DATR Max
     C.B.DIMI 4, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -23,11 +22,10 @@ cases:
 - name: S32
   given:
     tiles:
-      T#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 0x80000001 0x80000002 0x7fffffff, -1 0 1 65536, 65535 65537 1 -65536, 0x7fffffff 0x7ffffffd 0xfb19611f -1]}
+      T#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 0x80000001 0x80000002 0x7fffffff, -1 0 1 65536, 65535 65537 1 -65536, 0x7fffffff 0x7ffffffd 0x4ab8bbfe -1]}
       U#1: {dtype: S32, shape: [32, 1], rows: [0x80000001, 1, 65536, 0x7ffffffe]}
   run: |
     BSTART.SFU TROWEXPANDMIN, S32
-    B.DATR Max
     C.B.DIMI 4, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -35,15 +33,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 0x80000001 0x80000001 0x80000001, -1 0 1 1, 65535 65536 1 -65536, 0x7ffffffe 0x7ffffffd 0xfb19611f -1], pad: 0x7fffffff}
+      M#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 0x80000001 0x80000001 0x80000001, -1 0 1 1, 65535 65536 1 -65536, 0x7ffffffe 0x7ffffffd 0x4ab8bbfe -1]}
 - name: S16
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-32768 -32767 -32766 32767, -1 0 1 256, 255 257 1 -256, 32767 32765 -1109 -1]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-32768 -32767 -32766 32767, -1 0 1 256, 255 257 1 -256, 32767 32765 -1255 -1]}
       U#1: {dtype: S16, shape: [64, 1], rows: [-32767, 1, 256, 32766]}
   run: |
     BSTART.SFU TROWEXPANDMIN, S16
-    B.DATR Max
     C.B.DIMI 4, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -51,15 +48,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, shape: [16, 4], rows: [-32768 -32767 -32767 -32767, -1 0 1 1, 255 256 1 -256, 32766 32765 -1109 -1], pad: 32767}
+      M#1: {dtype: S16, shape: [16, 4], rows: [-32768 -32767 -32767 -32767, -1 0 1 1, 255 256 1 -256, 32766 32765 -1255 -1]}
 - name: S8
   given:
     tiles:
-      T#1: {dtype: S8, shape: [32, 4], rows: [-128 -127 -126 127, -1 0 1 16, 15 17 1 -16, 127 125 -118 -1]}
+      T#1: {dtype: S8, shape: [32, 4], rows: [-128 -127 -126 127, -1 0 1 16, 15 17 1 -16, 127 125 -42 -1]}
       U#1: {dtype: S8, shape: [128, 1], rows: [-127, 1, 16, 126]}
   run: |
     BSTART.SFU TROWEXPANDMIN, S8
-    B.DATR Min
     C.B.DIMI 4, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -67,4 +63,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S8, shape: [32, 4], rows: [-128 -127 -127 -127, -1 0 1 1, 15 16 1 -16, 126 125 -118 -1], pad: -128}
+      M#1: {dtype: S8, shape: [32, 4], rows: [-128 -127 -127 -127, -1 0 1 1, 15 16 1 -16, 126 125 -42 -1]}

@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [16, 4], rows: [34 -6 -50, -49 -49 -49]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [34 -6 -50, 44 7 -49]}
         N#1: {dtype: S16, shape: [64, 1], pe_mask: 0001, rows: [53, -49]}

@@ -174,14 +174,33 @@ cases:
     expect:
       tiles:
         M#1: {dtype: S16, shape: [16, 4], rows: [-1400 3304 2800, 924 -1034 -264]}
+- rule: Max and Min are the finite limits of the result's type
+  tags: [numeric-profile]
+  cases:
+  - name: FP64 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [16, 1], rows: [-0.75]}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [-0.75]}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP64
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP64, shape: [16, 1], rows: [0.5625], pad: 0x7fefffffffffffff}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-4 -38 10, 8 40 53]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-5, -44]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [33 30 -20, -15 -8 46]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-44, -50]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       B.DATR FP64, Zero
@@ -194,8 +213,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [43]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-44]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-25]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [33]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -228,8 +247,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [43]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-44]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-25]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [33]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 1, ->LB1
@@ -243,8 +262,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-7 59 39 25]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-45]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-31 -8 -15 -45]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-16]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 4, ->LB0
@@ -252,7 +271,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [315 -2655 -1755 -1125]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [496 128 240 720]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -260,8 +279,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [44 34 41, -13 -16 59]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [44, -14]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-59 30 -24, 18 20 50]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [20, -33]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -271,8 +290,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [47 20]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [55]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-6 -17]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [28]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 2, ->LB0
@@ -292,11 +311,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [51, 20]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [8, -35]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [57 -53 48, 20 28 5]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 41 28, 10 -22 33]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -311,13 +330,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [57 -53 48, 20 28 _]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [51, 20]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 41 28, 10 -22 _]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [8, -35]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [57 -53 48, 20 28 5]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [51, _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 41 28, 10 -22 33]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [8, _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TROWEXPANDMUL, S16
@@ -331,18 +350,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [44 -8 35, 18 17 -48]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-45, -38]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [49 -39 -17, -19 -32 52]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-26, 52]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [44 -8 35, 18 17 -48]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-45, -38]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [49 -39 -17, -19 -32 52]}
+        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-26, 52]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [44 -8 35, 18 17 -48]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-45, -38]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [49 -39 -17, -19 -32 52]}
+        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-26, 52]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TROWEXPANDMUL, S16
@@ -356,50 +375,65 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31 -14 26, 52 -39 8, 52 -39 8]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-43, -15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-46 23 -10, -13 -18 7, -13 -18 7]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [22, -46]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31 -14 26, 52 -39 8]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-43, -15, -15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-46 23 -10, -13 -18 7]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [22, -46, -46]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31 -14 26 26, 52 -39 8 8]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-43, -15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-46 23 -10 -10, -13 -18 7 7]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [22, -46]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31 -14 26, 52 -39 8]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [-43 -43, -15 -15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-46 23 -10, -13 -18 7]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [22 22, -46 -46]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [31 -14 26, 52 -39 8]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-43, -15]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-46 23 -10, -13 -18 7]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [22, -46]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31 -14 26, 52 -39 8]}
-        U#1: {dtype: S16, shape: [64, 2], rows: [-43, -15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-46 23 -10, -13 -18 7]}
+        U#1: {dtype: S16, shape: [64, 2], rows: [22, -46]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [31 65522 26, 52 65497 8]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-43, -15]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65490 23 65526, 65523 65518 7]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [22, -46]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31 -14 26, 52 -39 8]}
-        U#1: {dtype: U16, shape: [64, 1], rows: [65493, 65521]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-46 23 -10, -13 -18 7]}
+        U#1: {dtype: U16, shape: [64, 1], rows: [22, 65490]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-46 23 -10, -13 -18 7]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [22, -46]}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31 -14 26, 52 -39 8]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-43, -15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-46 23 -10, -13 -18 7]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [22, -46]}
     run: |
       BSTART.SFU TROWEXPANDMUL, U16
       C.B.DIMI 3, ->LB0
@@ -413,8 +447,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31 -14 26, 52 -39 8]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-43, -15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-46 23 -10, -13 -18 7]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [22, -46]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -428,8 +462,8 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31 -14 26, 52 -39 8]}
-        U#1: {dtype: S16, shape: [128, 1], rows: [-43, -15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-46 23 -10, -13 -18 7]}
+        U#1: {dtype: S16, shape: [128, 1], rows: [22, -46]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -439,7 +473,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-1333 602 -1118, -780 585 -120]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-1012 506 -220, 598 828 -322]}
 - rule: The low bits of a TF32 number are zero
   run: |
     BSTART.SFU TROWEXPANDMUL, TF32
@@ -453,20 +487,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [2 0.5 2.5, 1.25 0.75 0x3f800001]}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [3, -3.5]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [0.75 -3 2.5, -1.5 1.25 0x3f800001]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [-1.5, -3.5]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [2 0.5 2.5, 1.25 0.75 3]}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [3, 0x3f800001]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [0.75 -3 2.5, -1.5 1.25 -0.5]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [-1.5, 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [14 27 50, 15 -6 46]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-35, -23]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [6 46 -17, 49 -9 -53]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [44, -45]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0

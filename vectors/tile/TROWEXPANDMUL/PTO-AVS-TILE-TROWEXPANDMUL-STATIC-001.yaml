@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [16, 4], rows: [1300 -800 2650, -966 368 1518]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         M#1: {dtype: S16, shape: [16, 4], pe_mask: 0010, rows: [26 -16 53, 21 -8 -33]}
         N#1: {dtype: S16, shape: [64, 1], pe_mask: 0010, rows: [50, -46]}

@@ -13,7 +13,6 @@ cases:
         U#1: {dtype: FP64, shape: [16, 1], rows: [1.5, -0.5, 0x3ff0000000000001, inf, 5e-324, 0xfff8000000000001]}
     run: |
       BSTART.SFU TROWEXPANDMUL, FP64
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -22,7 +21,7 @@ cases:
     expect:
       core_state: 0x1d00000000
       tiles:
-        M#1: {dtype: FP64, shape: [8, 4], rows: [0x3ff8000000000002 0xbff8000000000004 1e-323 inf, 0x8008000000000000 -1e-323 0 nan, 0x3ff0000000000002 0x3ff8000000000003 0x0010000000000000 inf, nan -inf nan -inf, 0x3ccfffffffffffff -0 1e-323 0, nan*4], pad: 0}
+        M#1: {dtype: FP64, shape: [8, 4], rows: [0x3ff8000000000002 0xbff8000000000004 1e-323 inf, 0x8008000000000000 -1e-323 0 nan, 0x3ff0000000000002 0x3ff8000000000003 0x0010000000000000 inf, nan -inf nan -inf, 0x3ccfffffffffffff -0 1e-323 0, nan*4]}
   - name: FP32
     given:
       tiles:
@@ -30,7 +29,6 @@ cases:
         U#1: {dtype: FP32, shape: [32, 1], rows: [1.5, -0.5, 0x3f800001, inf, 1e-45, 0xffc00001]}
     run: |
       BSTART.SFU TROWEXPANDMUL, FP32
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -39,7 +37,7 @@ cases:
     expect:
       core_state: 0x1d00000000
       tiles:
-        M#1: {dtype: FP32, shape: [8, 4], rows: [0x3fc00002 0xbfc00004 3e-45 inf, 0x80400000 -3e-45 0 nan, 0x3f800002 0x3fc00003 0x00800000 inf, nan -inf nan -inf, 0x34ffffff -0 3e-45 0, nan*4], pad: 0xff7fffff}
+        M#1: {dtype: FP32, shape: [8, 4], rows: [0x3fc00002 0xbfc00004 3e-45 inf, 0x80400000 -3e-45 0 nan, 0x3f800002 0x3fc00003 0x00800000 inf, nan -inf nan -inf, 0x34ffffff -0 3e-45 0, nan*4]}
   - name: TF32
     given:
       tiles:
@@ -47,7 +45,6 @@ cases:
         U#1: {dtype: TF32, shape: [32, 1], rows: [1.5, -0.5, 1.001, inf, 1e-41, 0xffc02000]}
     run: |
       BSTART.SFU TROWEXPANDMUL, TF32
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -56,7 +53,7 @@ cases:
     expect:
       core_state: 0x1d00000000
       tiles:
-        M#1: {dtype: TF32, shape: [8, 4], rows: [1.502 -1.504 2e-41 inf, 0x80400000 -2e-41 0 nan, 1.002 1.503 0x00800000 inf, nan -inf nan -inf, 0x3b7fe000 -0 2e-41 0, nan*4], pad: 0xff7fe000}
+        M#1: {dtype: TF32, shape: [8, 4], rows: [1.502 -1.504 2e-41 inf, 0x80400000 -2e-41 0 nan, 1.002 1.503 0x00800000 inf, nan -inf nan -inf, 0x3b7fe000 -0 2e-41 0, nan*4]}
   - name: HF32
     given:
       tiles:
@@ -96,7 +93,6 @@ cases:
         U#1: {dtype: BF16, shape: [64, 1], rows: [1.5, -0.5, 1.01, inf, 9e-41, 0xffc1]}
     run: |
       BSTART.SFU TROWEXPANDMUL, BF16
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -105,7 +101,7 @@ cases:
     expect:
       core_state: 0x1d00000000
       tiles:
-        M#1: {dtype: BF16, shape: [16, 4], rows: [0x3fc2 0xbfc4 2e-40 inf, 0x8040 -2e-40 0 nan, 0x3f82 1.52 0x0080 inf, nan -inf nan -inf, 0.0311 -0 2e-40 0, nan*4], pad: 0}
+        M#1: {dtype: BF16, shape: [16, 4], rows: [0x3fc2 0xbfc4 2e-40 inf, 0x8040 -2e-40 0 nan, 0x3f82 1.52 0x0080 inf, nan -inf nan -inf, 0.0311 -0 2e-40 0, nan*4]}
   - name: E4M3
     given:
       tiles:
@@ -113,7 +109,6 @@ cases:
         U#1: {dtype: E4M3, shape: [128, 1], rows: [1.5, -0.5, 1.125, 0, 0x01, 0xff]}
     run: |
       BSTART.SFU TROWEXPANDMUL, E4M3
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -122,7 +117,7 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: E4M3, shape: [32, 4], rows: [1.75 -2 0x02 nan, 0x84 0x82 0 nan, 1.25 1.875 0x08 0, 0 -0 nan -0, 0.875 -0 0x02 0, nan*4], pad: 448}
+        M#1: {dtype: E4M3, shape: [32, 4], rows: [1.75 -2 0x02 nan, 0x84 0x82 0 nan, 1.25 1.875 0x08 0, 0 -0 nan -0, 0.875 -0 0x02 0, nan*4]}
   - name: E5M2
     given:
       tiles:
@@ -130,7 +125,6 @@ cases:
         U#1: {dtype: E5M2, shape: [128, 1], rows: [1.5, -0.5, 1.25, inf, 2e-5, 0xff]}
     run: |
       BSTART.SFU TROWEXPANDMUL, E5M2
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 4, ->LB2
@@ -139,17 +133,16 @@ cases:
     expect:
       core_state: 0x1d00000000
       tiles:
-        M#1: {dtype: E5M2, shape: [32, 4], rows: [2 -2.5 3e-5 inf, -3e-5 -3e-5 0 nan, 1.5 2 6e-5 inf, nan -inf nan -inf, 0.875 -0 3e-5 0, nan*4], pad: 57344}
+        M#1: {dtype: E5M2, shape: [32, 4], rows: [2 -2.5 3e-5 inf, -3e-5 -3e-5 0 nan, 1.5 2 6e-5 inf, nan -inf nan -inf, 0.875 -0 3e-5 0, nan*4]}
 - rule: Floats multiply with one rounding to nearest even, and integers wrap
   cases:
   - name: S64
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0xa393d2858e108896 0x904eabec49f68f7e 0 -1, 1 0x7fffffffffffffff -2 0x00000000ffffffff, 0x8000000000000000 0x7fffffffffffffff 1 -1, 0x00000000ffffffff 0x0000000100000000 0x6396a8e8cf88ebc3 3]}
-        U#1: {dtype: S64, shape: [16, 1], rows: [0x471b53f736106f0d, 0x7fffffffffffffff, -1, 0x0000000100000001]}
+        T#1: {dtype: S64, shape: [4, 4], rows: [0x610af942d5ec6eac 0x07962ed111a16316 0 -1, 1 0x7fffffffffffffff -2 0x00000000ffffffff, 0x8000000000000000 0x7fffffffffffffff 1 -1, 0x00000000ffffffff 0x0000000100000000 0xe1f959e2e2010a26 3]}
+        U#1: {dtype: S64, shape: [16, 1], rows: [0x79d6408c37d53b9d, 0x7fffffffffffffff, -1, 0x0000000100000001]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S64
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -157,12 +150,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], rows: [0x2b2861f38f6ff99e 0x689d1d51359ceb66 0 0xb8e4ac08c9ef90f3, 0x7fffffffffffffff 1 2 0x7fffffff00000001, 0x8000000000000000 0x8000000000000001 -1 1, -1 0x0000000100000000 0x331f94abcf88ebc3 0x0000000300000003]}
+        M#1: {dtype: S64, shape: [4, 4], rows: [0xb47e94d9b89d837c 0x5a0dece12d1dd67e 0 0x8629bf73c82ac463, 0x7fffffffffffffff 1 2 0x7fffffff00000001, 0x8000000000000000 0x8000000000000001 -1 1, -1 0x0000000100000000 0xc3fa6408e2010a26 0x0000000300000003]}
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0x6d574817 0xed6857d5 0 -1, 1 0x7fffffff -2 65535, 0x80000000 0x7fffffff 1 -1, 65535 65536 0xe29e6570 3]}
-        U#1: {dtype: S32, shape: [32, 1], rows: [0x1b0a49cd, 0x7fffffff, -1, 65537]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [0x5de03819 0xaa7bd040 0 -1, 1 0x7fffffff -2 65535, 0x80000000 0x7fffffff 1 -1, 65535 65536 0x56e4fbfc 3]}
+        U#1: {dtype: S32, shape: [32, 1], rows: [0x282e91be, 0x7fffffff, -1, 65537]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S32
       C.B.DIMI 4, ->LB0
@@ -172,15 +165,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], rows: [0xb059496b 0xc2ec1291 0 0xe4f5b633, 0x7fffffff 1 2 0x7fff0001, 0x80000000 0x80000001 -1 1, -1 65536 0x480e6570 196611]}
+        M#1: {dtype: S32, shape: [8, 4], rows: [0xa8adcb8e 0x1458cf80 0 0xd7d16e42, 0x7fffffff 1 2 0x7fff0001, 0x80000000 0x80000001 -1 1, -1 65536 0x52e0fbfc 196611]}
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-19417 -15596 0 -1, 1 32767 -2 255, -32768 32767 1 -1, 255 256 -17846 3]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-17880, 32767, -1, 257]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [18203 -29168 0 -1, 1 32767 -2 255, -32768 32767 1 -1, 255 256 -23661 3]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [13840, 32767, -1, 257]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -188,12 +180,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [31768 800 0 17880, 32767 1 2 32513, -32768 -32767 -1 1, -1 256 1098 771], pad: -32768}
+        M#1: {dtype: S16, shape: [16, 4], rows: [9136 16640 0 -13840, 32767 1 2 32513, -32768 -32767 -1 1, -1 256 13971 771]}
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-2 -24 0 -1, 1 127 -2 15, -128 127 1 -1, 15 16 -96 3]}
-        U#1: {dtype: S8, shape: [128, 1], rows: [-46, 127, -1, 17]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [-112 -49 0 -1, 1 127 -2 15, -128 127 1 -1, 15 16 99 3]}
+        U#1: {dtype: S8, shape: [128, 1], rows: [73, 127, -1, 17]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S8
       C.B.DIMI 4, ->LB0
@@ -203,15 +195,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, shape: [32, 4], rows: [92 80 0 46, 127 1 2 113, -128 -127 -1 1, -1 16 -96 51]}
+        M#1: {dtype: S8, shape: [32, 4], rows: [16 7 0 -73, 127 1 2 113, -128 -127 -1 1, -1 16 -109 51]}
   - name: U64
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x86da4230cda0fd95 0xd59172a4c88177d3 0 0xffffffffffffffff, 1 0x7fffffffffffffff 0xfffffffffffffffe 0x00000000ffffffff, 0x8000000000000000 0x7fffffffffffffff 1 0xffffffffffffffff, 0x00000000ffffffff 0x0000000100000000 0x12c2aad6cf307375 3]}
-        U#1: {dtype: U64, shape: [16, 1], rows: [0xf8da1e69baee3e88, 0x7fffffffffffffff, 0xffffffffffffffff, 0x0000000100000001]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [0x6d5748171b0a49cd 0xe29e6570ed6857d5 0 0xffffffffffffffff, 1 0x7fffffffffffffff 0xfffffffffffffffe 0x00000000ffffffff, 0x8000000000000000 0x7fffffffffffffff 1 0xffffffffffffffff, 0x00000000ffffffff 0x0000000100000000 0x1dbf94bbea00251b 3]}
+        U#1: {dtype: U64, shape: [16, 1], rows: [0x48d6605f8ff8a56e, 0x7fffffffffffffff, 0xffffffffffffffff, 0x0000000100000001]}
     run: |
       BSTART.SFU TROWEXPANDMUL, U64
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -219,12 +210,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [4, 4], rows: [0xfc6297c13d76cd28 0xd8bc291193f6c218 0 0x0725e1964511c178, 0x7fffffffffffffff 1 2 0x7fffffff00000001, 0x8000000000000000 0x8000000000000001 0xffffffffffffffff 1, 0xffffffffffffffff 0x0000000100000000 0xe1f31e4bcf307375 0x0000000300000003]}
+        M#1: {dtype: U64, shape: [4, 4], rows: [0x3951129f4194d716 0x602b1dba54ca0686 0 0xb7299fa070075a92, 0x7fffffffffffffff 1 2 0x7fffffff00000001, 0x8000000000000000 0x8000000000000001 0xffffffffffffffff 1, 0xffffffffffffffff 0x0000000100000000 0x07bfb9d6ea00251b 0x0000000300000003]}
   - name: U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0x755354b5 0x249cbfa6 0 0xffffffff, 1 0x7fffffff 0xfffffffe 65535, 0x80000000 0x7fffffff 1 0xffffffff, 65535 65536 0x951f2e5b 3]}
-        U#1: {dtype: U32, shape: [32, 1], rows: [0xd2123a53, 0x7fffffff, 0xffffffff, 65537]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0xb4278b92 0xc314a3a0 0 0xffffffff, 1 0x7fffffff 0xfffffffe 65535, 0x80000000 0x7fffffff 1 0xffffffff, 65535 65536 0xba4aa4cf 3]}
+        U#1: {dtype: U32, shape: [32, 1], rows: [0xba280bfc, 0x7fffffff, 0xffffffff, 65537]}
     run: |
       BSTART.SFU TROWEXPANDMUL, U32
       C.B.DIMI 4, ->LB0
@@ -234,15 +225,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [8, 4], rows: [0x59ef78af 0x07e9bed2 0 0x2dedc5ad, 0x7fffffff 1 2 0x7fff0001, 0x80000000 0x80000001 0xffffffff 1, 0xffffffff 65536 0xc37a2e5b 196611]}
+        M#1: {dtype: U32, shape: [8, 4], rows: [0xecbca9b8 0xbc58f180 0 0x45d7f404, 0x7fffffff 1 2 0x7fff0001, 0x80000000 0x80000001 0xffffffff 1, 0xffffffff 65536 0x5f19a4cf 196611]}
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [8580 44464 0 65535, 1 32767 65534 255, 32768 32767 1 65535, 255 256 38631 3]}
-        U#1: {dtype: U16, shape: [64, 1], rows: [42232, 32767, 65535, 257]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [53760 65028 0 65535, 1 32767 65534 255, 32768 32767 1 65535, 255 256 59515 3]}
+        U#1: {dtype: U16, shape: [64, 1], rows: [31501, 32767, 65535, 257]}
     run: |
       BSTART.SFU TROWEXPANDMUL, U16
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -250,15 +240,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [16, 4], rows: [2016 640 0 23304, 32767 1 2 32513, 32768 32769 65535 1, 65535 256 32231 771], pad: 65535}
+        M#1: {dtype: U16, shape: [16, 4], rows: [43520 53812 0 34035, 32767 1 2 32513, 32768 32769 65535 1, 65535 256 25467 771]}
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [117 30 0 255, 1 127 254 15, 128 127 1 255, 15 16 88 3]}
-        U#1: {dtype: U8, shape: [128, 1], rows: [46, 127, 255, 17]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [30 186 0 255, 1 127 254 15, 128 127 1 255, 15 16 248 3]}
+        U#1: {dtype: U8, shape: [128, 1], rows: [160, 127, 255, 17]}
     run: |
       BSTART.SFU TROWEXPANDMUL, U8
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -266,4 +255,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [32, 4], rows: [6 100 0 210, 127 1 2 113, 128 129 255 1, 255 16 216 51], pad: 255}
+        M#1: {dtype: U8, shape: [32, 4], rows: [192 64 0 96, 127 1 2 113, 128 129 255 1, 255 16 120 51]}

@@ -164,14 +164,33 @@ cases:
     expect:
       tiles:
         M#1: {dtype: S16, shape: [16, 4], rows: [-3 50 48, -35 -65 -44]}
+- rule: Max and Min are the finite limits of the result's type
+  tags: [numeric-profile]
+  cases:
+  - name: FP32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [1.5]}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
+    run: |
+      BSTART.SFU TROWEXPANDSUB, FP32
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [32, 1], rows: [3.25], pad: 0x7f7fffff}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-53 -55 -9, 4 -17 -11]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [47, 26]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-56 -5 17, 25 48 -11]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-43, 4]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       B.DATR FP64, Zero
@@ -184,8 +203,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-7]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-38]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [32]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [19]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -218,8 +237,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-7]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-38]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [32]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [19]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 1, ->LB1
@@ -233,8 +252,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [4 49 10 27]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [29]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-50 -29 -20 3]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-42]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 4, ->LB0
@@ -242,7 +261,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-25 20 -19 -2]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-8 13 22 45]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -250,8 +269,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [28 -46 3, -35 -49 -59]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-33, 4]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-19 44 -7, -45 -48 -35]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-40, -8]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -261,8 +280,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [44 -47]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-8]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-19 4]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [48]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 2, ->LB0
@@ -282,11 +301,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-55, -15]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-39, 30]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [52 -58 -19, 4 -45 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-37 30 -59, 47 -31 -28]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -301,13 +320,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [52 -58 -19, 4 -45 _]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-55, -15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-37 30 -59, 47 -31 _]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-39, 30]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [52 -58 -19, 4 -45 15]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-55, _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-37 30 -59, 47 -31 -28]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-39, _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TROWEXPANDSUB, S16
@@ -321,18 +340,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-33 39 -50, -12 -58 -30]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-12, 35]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-56 -58 -16, 53 41 -51]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [30, -14]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-33 39 -50, -12 -58 -30]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-12, 35]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-56 -58 -16, 53 41 -51]}
+        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [30, -14]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-33 39 -50, -12 -58 -30]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-12, 35]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-56 -58 -16, 53 41 -51]}
+        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [30, -14]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TROWEXPANDSUB, S16
@@ -346,50 +365,65 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 57 -38, 30 14 -32, 30 14 -32]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [14, -35]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 -53 -3, -7 20 6, -7 20 6]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [24, -27]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 57 -38, 30 14 -32]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [14, -35, -35]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 -53 -3, -7 20 6]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [24, -27, -27]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 57 -38 -38, 30 14 -32 -32]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [14, -35]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 -53 -3 -3, -7 20 6 6]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [24, -27]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 57 -38, 30 14 -32]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [14 14, -35 -35]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 -53 -3, -7 20 6]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [24 24, -27 -27]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-13 57 -38, 30 14 -32]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [14, -35]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [16 -53 -3, -7 20 6]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [24, -27]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 57 -38, 30 14 -32]}
-        U#1: {dtype: S16, shape: [64, 2], rows: [14, -35]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 -53 -3, -7 20 6]}
+        U#1: {dtype: S16, shape: [64, 2], rows: [24, -27]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65523 57 65498, 30 14 65504]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [14, -35]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [16 65483 65533, 65529 20 6]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [24, -27]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 57 -38, 30 14 -32]}
-        U#1: {dtype: U16, shape: [64, 1], rows: [14, 65501]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 -53 -3, -7 20 6]}
+        U#1: {dtype: U16, shape: [64, 1], rows: [24, 65509]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 -53 -3, -7 20 6]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [24, -27]}
+    run: |
+      BSTART.SFU TROWEXPANDSUB, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 57 -38, 30 14 -32]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [14, -35]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 -53 -3, -7 20 6]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [24, -27]}
     run: |
       BSTART.SFU TROWEXPANDSUB, U16
       C.B.DIMI 3, ->LB0
@@ -403,8 +437,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 57 -38, 30 14 -32]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [14, -35]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 -53 -3, -7 20 6]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [24, -27]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -418,8 +452,8 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 57 -38, 30 14 -32]}
-        U#1: {dtype: S16, shape: [128, 1], rows: [14, -35]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 -53 -3, -7 20 6]}
+        U#1: {dtype: S16, shape: [128, 1], rows: [24, -27]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -429,7 +463,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-27 43 -52, 65 49 3]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-8 -77 -27, 20 47 33]}
 - rule: The low bits of a HF32 number are zero
   run: |
     BSTART.SFU TROWEXPANDSUB, HF32
@@ -443,20 +477,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-1.75 2 -1.5, 2.5 0.5 0x3f800001]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [1.5, 1.25]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [0.75 3 3.5, 1.25 2.5 0x3f800001]}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [-3.5, 3]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-1.75 2 -1.5, 2.5 0.5 3]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [1.5, 0x3f800001]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [0.75 3 3.5, 1.25 2.5 -2]}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [-3.5, 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-45 34 31, 52 16 -15]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [57, -18]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [18 -22 -6, 37 -21 20]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-25, -53]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 3, ->LB0

@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [16, 4], rows: [-78 5 -92, -48 -16 35]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-31 52 -45, -42 -10 41]}
         M#1: {dtype: S16, shape: [64, 1], pe_mask: 0100, rows: [47, 6]}

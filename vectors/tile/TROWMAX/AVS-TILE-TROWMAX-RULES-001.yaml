@@ -158,10 +158,27 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, shape: [64, 1], rows: [26, 16]}
+- rule: Max and Min are the finite limits of the result's type
+  cases:
+  - name: E4M3 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [-1.75]}
+    run: |
+      BSTART.SFU TROWMAX, E4M3
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, shape: [128, 1], rows: [-1.75], pad: 448}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-41]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [19]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -194,7 +211,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-41]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [19]}
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 1, ->LB1
@@ -208,11 +225,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-26 -4 -42 43]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-32 -41 27 45]}
     run: BSTART.SFU TROWMAX, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [43]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [45]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -220,7 +237,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 41 27, -45 46 -23]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [39 -14 18, -37 45 -34]}
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
@@ -230,7 +247,7 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-31 -50]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [6 -15]}
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 2, ->LB0
@@ -254,7 +271,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [17 -50 -42, -6 -15 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-20 -37 43, -35 -28 _]}
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
@@ -268,7 +285,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [25 32 -39, -56 -59 50]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-46 48 -40, -35 8 -50]}
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
@@ -290,25 +307,39 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-43 58 -32, 31 -40 41, 31 -40 41]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-9 48 50, 38 -33 -52, 38 -33 -52]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-43 58 -32 -32, 31 -40 41 41]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-9 48 50 50, 38 -33 -52 -52]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-43 58 -32, 31 -40 41]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-9 48 50, 38 -33 -52]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65493 58 65504, 31 65496 41]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65527 48 50, 38 65503 65484]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-9 48 50, 38 -33 -52]}
+    run: |
+      BSTART.SFU TROWMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: Nothing ties the physical rows of an operand of another shape
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-43 58 -32, 31 -40 41]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-9 48 50, 38 -33 -52]}
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
@@ -318,13 +349,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [128, 1], rows: [58, 41]}
+        U#1: {dtype: S16, shape: [128, 1], rows: [50, 38]}
 - rule: The low bits of a TF32 number are zero
   cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-1.5 -3 1.75, -1.25 2.5 0x3f800001]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [1.5 -3.5 1.25, -2 -0.75 0x3f801000]}
     run: |
       BSTART.SFU TROWMAX, TF32
       C.B.DIMI 3, ->LB0

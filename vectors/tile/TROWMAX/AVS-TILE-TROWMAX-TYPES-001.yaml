@@ -11,7 +11,6 @@ cases:
         T#1: {dtype: FP64, shape: [16, 4], rows: [-1 0xbff0000000000001 -3 -2, 1 3 0x3ff0000000000001 3, -0 0 -0 0, 0 0 -0 -0, 0x7ff8000000000001 2 -2 0xfff8000000000001, 5e-324 -5e-324 0 1e-323, 0x7ff8000000000001 0xfff8000000000001 0x7ff8000000000001 0xfff8000000000001, -inf snan 0x7fefffffffffffff inf, -inf*4, inf*4]}
     run: |
       BSTART.SFU TROWMAX, FP64
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 10, ->LB1
       C.B.DIMI 4, ->LB2
@@ -20,14 +19,13 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP64, shape: [16, 1], rows: [-1, 3, 0, 0, 2, 1e-323, nan, inf, -inf, inf], pad: 0x7fefffffffffffff}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [-1, 3, 0, 0, 2, 1e-323, nan, inf, -inf, inf]}
   - name: FP32
     given:
       tiles:
         T#1: {dtype: FP32, shape: [16, 4], rows: [-1 0xbf800001 -3 -2, 1 3 0x3f800001 3, -0 0 -0 0, 0 0 -0 -0, 0x7fc00001 2 -2 0xffc00001, 1e-45 -1e-45 0 3e-45, 0x7fc00001 0xffc00001 0x7fc00001 0xffc00001, -inf snan 0x7f7fffff inf, -inf*4, inf*4]}
     run: |
       BSTART.SFU TROWMAX, FP32
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 10, ->LB1
       C.B.DIMI 4, ->LB2
@@ -36,7 +34,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-1, 3, 0, 0, 2, 3e-45, nan, inf, -inf, inf], pad: 0x7f7fffff}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [-1, 3, 0, 0, 2, 3e-45, nan, inf, -inf, inf]}
   - name: TF32
     given:
       tiles:
@@ -58,7 +56,6 @@ cases:
         T#1: {dtype: HF32, shape: [16, 4], rows: [-1 -1.0005 -3 -2, 1 3 1.0005 3, -0 0 -0 0, 0 0 -0 -0, 0x7fc01000 2 -2 0xffc01000, 6e-42 -6e-42 0 1e-41, 0x7fc01000 0xffc01000 0x7fc01000 0xffc01000, -inf snan 0x7f7ff000 inf, -inf*4, inf*4]}
     run: |
       BSTART.SFU TROWMAX, HF32
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 10, ->LB1
       C.B.DIMI 4, ->LB2
@@ -67,14 +64,13 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-1, 3, 0, 0, 2, 1e-41, nan, inf, -inf, inf], pad: 0x7f7ff000}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [-1, 3, 0, 0, 2, 1e-41, nan, inf, -inf, inf]}
   - name: FP16
     given:
       tiles:
         T#1: {dtype: FP16, shape: [16, 4], rows: [-1 -1.001 -3 -2, 1 3 1.001 3, -0 0 -0 0, 0 0 -0 -0, 0x7e01 2 -2 0xfe01, 6e-8 -6e-8 0 1e-7, 0x7e01 0xfe01 0x7e01 0xfe01, -inf snan 65504 inf, -inf*4, inf*4]}
     run: |
       BSTART.SFU TROWMAX, FP16
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 10, ->LB1
       C.B.DIMI 4, ->LB2
@@ -83,14 +79,13 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-1, 3, 0, 0, 2, 1e-7, nan, inf, -inf, inf], pad: -65504}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [-1, 3, 0, 0, 2, 1e-7, nan, inf, -inf, inf]}
   - name: BF16
     given:
       tiles:
         T#1: {dtype: BF16, shape: [16, 4], rows: [-1 -1.01 -3 -2, 1 3 1.01 3, -0 0 -0 0, 0 0 -0 -0, 0x7fc1 2 -2 0xffc1, 9e-41 -9e-41 0 2e-40, 0x7fc1 0xffc1 0x7fc1 0xffc1, -inf snan 3.39e38 inf, -inf*4, inf*4]}
     run: |
       BSTART.SFU TROWMAX, BF16
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 10, ->LB1
       C.B.DIMI 4, ->LB2
@@ -99,14 +94,13 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [-1, 3, 0, 0, 2, 2e-40, nan, inf, -inf, inf], pad: 0}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [-1, 3, 0, 0, 2, 2e-40, nan, inf, -inf, inf]}
   - name: E4M3
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [32, 4], rows: [-1 -1.125 -3 -2, 1 3 1.125 3, -0 0 -0 0, 0 0 -0 -0, nan 2 -2 0xff, 0x01 0x81 0 0x02, nan 0xff nan 0xff, -0 nan 448 0, -0*4, 0*4]}
     run: |
       BSTART.SFU TROWMAX, E4M3
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 10, ->LB1
       C.B.DIMI 4, ->LB2
@@ -114,14 +108,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E4M3, shape: [128, 1], rows: [-1, 3, 0, 0, 2, 0x02, nan, 448, -0, 0], pad: 0}
+        U#1: {dtype: E4M3, shape: [128, 1], rows: [-1, 3, 0, 0, 2, 0x02, nan, 448, -0, 0]}
   - name: E5M2
     given:
       tiles:
         T#1: {dtype: E5M2, shape: [32, 4], rows: [-1 -1.25 -3 -2, 1 3 1.25 3, -0 0 -0 0, 0 0 -0 -0, 0x7f 2 -2 0xff, 2e-5 -2e-5 0 3e-5, 0x7f 0xff 0x7f 0xff, -inf snan 57344 inf, -inf*4, inf*4]}
     run: |
       BSTART.SFU TROWMAX, E5M2
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 10, ->LB1
       C.B.DIMI 4, ->LB2
@@ -130,7 +123,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-1, 3, 0, 0, 2, 3e-5, nan, inf, -inf, inf], pad: -57344}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [-1, 3, 0, 0, 2, 3e-5, nan, inf, -inf, inf]}
   - name: S64
     given:
       tiles:
@@ -151,7 +144,6 @@ cases:
         T#1: {dtype: S32, shape: [16, 4], rows: [0x80000000 1 0x7fffffff -1, -2 -1 -3 -1, 0x80000001 0x80000002 0x80000000 0x80000000, 0x7ffffffe 0x7fffffff 0x7ffffffd 0x7fffffff, 3 65536 1 1, 0x80000000*4, 0x7fffffff*4, 4 5 6 7, 7 6 5 4]}
     run: |
       BSTART.SFU TROWMAX, S32
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 4, ->LB2
@@ -159,14 +151,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [32, 1], rows: [0x7fffffff, -1, 0x80000002, 0x7fffffff, 65536, 0x80000000, 0x7fffffff, 7, 7], pad: 0}
+        U#1: {dtype: S32, shape: [32, 1], rows: [0x7fffffff, -1, 0x80000002, 0x7fffffff, 65536, 0x80000000, 0x7fffffff, 7, 7]}
   - name: S16
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [-32768 1 32767 -1, -2 -1 -3 -1, -32767 -32766 -32768 -32768, 32766 32767 32765 32767, 3 256 1 1, -32768*4, 32767*4, 4 5 6 7, 7 6 5 4]}
     run: |
       BSTART.SFU TROWMAX, S16
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 4, ->LB2
@@ -174,14 +165,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [32767, -1, -32766, 32767, 256, -32768, 32767, 7, 7], pad: 0}
+        U#1: {dtype: S16, shape: [64, 1], rows: [32767, -1, -32766, 32767, 256, -32768, 32767, 7, 7]}
   - name: S8
     given:
       tiles:
         T#1: {dtype: S8, shape: [32, 4], rows: [-128 1 127 -1, -2 -1 -3 -1, -127 -126 -128 -128, 126 127 125 127, 3 16 1 1, -128*4, 127*4, 4 5 6 7, 7 6 5 4]}
     run: |
       BSTART.SFU TROWMAX, S8
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 4, ->LB2
@@ -189,14 +179,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [128, 1], rows: [127, -1, -126, 127, 16, -128, 127, 7, 7], pad: 127}
+        U#1: {dtype: S8, shape: [128, 1], rows: [127, -1, -126, 127, 16, -128, 127, 7, 7]}
   - name: U64
     given:
       tiles:
         T#1: {dtype: U64, shape: [16, 4], rows: [0x8000000000000000 1 0x7fffffffffffffff 0xffffffffffffffff, 0xfffffffffffffffe 0xffffffffffffffff 0xfffffffffffffffd 0xffffffffffffffff, 0x8000000000000001 0x8000000000000002 0x8000000000000000 0x8000000000000000, 0x7ffffffffffffffe 0x7fffffffffffffff 0x7ffffffffffffffd 0x7fffffffffffffff, 3 0x0000000100000000 1 1, 0x8000000000000000*4, 0x7fffffffffffffff*4, 4 5 6 7, 7 6 5 4]}
     run: |
       BSTART.SFU TROWMAX, U64
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 4, ->LB2
@@ -204,7 +193,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, shape: [16, 1], rows: [0xffffffffffffffff, 0xffffffffffffffff, 0x8000000000000002, 0x7fffffffffffffff, 0x0000000100000000, 0x8000000000000000, 0x7fffffffffffffff, 7, 7], pad: 0xffffffffffffffff}
+        U#1: {dtype: U64, shape: [16, 1], rows: [0xffffffffffffffff, 0xffffffffffffffff, 0x8000000000000002, 0x7fffffffffffffff, 0x0000000100000000, 0x8000000000000000, 0x7fffffffffffffff, 7, 7]}
   - name: U32
     given:
       tiles:
@@ -236,34 +225,34 @@ cases:
 - rule: TROWMAX takes no other type
   expect: {fault: TileLegality}
   cases:
-  - name: HiF8 is refused
+  - name: E2M3 is refused
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
     run: |
-      BSTART.SFU TROWMAX, HiF8
+      BSTART.SFU TROWMAX, E2M3
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: E1M2X2 is refused
+  - name: HiF4X2 is refused
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
+        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
     run: |
-      BSTART.SFU TROWMAX, E1M2X2
+      BSTART.SFU TROWMAX, HiF4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: S4X2 is refused
+  - name: U4X2 is refused
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
     run: |
-      BSTART.SFU TROWMAX, S4X2
+      BSTART.SFU TROWMAX, U4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -21,6 +21,7 @@ cases:
         U#1: {dtype: S16, shape: [64, 1], rows: [33, 51]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [20 -11 33, -4 5 51]}
     run: |

@@ -6,6 +6,7 @@ rule: U16 elements are ordered as unsigned
 cases:
 - name: U16 in other hands
   given:
+    core_state: 0x1f00000000
     tiles:
       N#1: {dtype: U16, shape: [16, 4], pe_mask: 0100, rows: [1 32768 2, 32767 3 65535]}
   run: |

@@ -158,10 +158,27 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, shape: [64, 1], rows: [-24, -7]}
+- rule: Max and Min are the finite limits of the result's type
+  cases:
+  - name: HF32 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [-0.5]}
+    run: |
+      BSTART.SFU TROWMIN, HF32
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, shape: [32, 1], rows: [-0.5], pad: 0xff7ff000}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-15]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-28]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -194,7 +211,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-15]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-28]}
     run: |
       BSTART.SFU TROWMIN, S16
       C.B.DIMI 1, ->LB1
@@ -208,11 +225,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-53 -25 -3 -59]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 18 -43 -19]}
     run: BSTART.SFU TROWMIN, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-59]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-43]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -220,7 +237,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [8 -21 -23, 48 -41 37]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-9 56 22, -38 -10 33]}
     run: |
       BSTART.SFU TROWMIN, S16
       C.B.DIMI 3, ->LB0
@@ -230,7 +247,7 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-7 -40]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-35 -42]}
     run: |
       BSTART.SFU TROWMIN, S16
       C.B.DIMI 2, ->LB0
@@ -254,7 +271,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [12 35 42, -51 -13 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-30 -56 -28, -34 -12 _]}
     run: |
       BSTART.SFU TROWMIN, S16
       C.B.DIMI 3, ->LB0
@@ -268,7 +285,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-59 -58 11, 18 57 -55]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [18 -11 -58, 47 -31 38]}
     run: |
       BSTART.SFU TROWMIN, S16
       C.B.DIMI 3, ->LB0
@@ -290,25 +307,39 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 7 46, -43 -19 8, -43 -19 8]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-43 19 -8, -38 -36 18, -38 -36 18]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 7 46 46, -43 -19 8 8]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-43 19 -8 -8, -38 -36 18 18]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-13 7 46, -43 -19 8]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-43 19 -8, -38 -36 18]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65523 7 46, 65493 65517 8]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65493 19 65528, 65498 65500 18]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-43 19 -8, -38 -36 18]}
+    run: |
+      BSTART.SFU TROWMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: Nothing ties the physical rows of an operand of another shape
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 7 46, -43 -19 8]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-43 19 -8, -38 -36 18]}
     run: |
       BSTART.SFU TROWMIN, S16
       C.B.DIMI 3, ->LB0
@@ -318,13 +349,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [128, 1], rows: [-13, -43]}
+        U#1: {dtype: S16, shape: [128, 1], rows: [-43, -38]}
 - rule: The low bits of a TF32 number are zero
   cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [1.75 3.5 3, -0.75 -2 0x3f801000]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [1.25 -0.75 -3, -2 1.5 0x3f800001]}
     run: |
       BSTART.SFU TROWMIN, TF32
       C.B.DIMI 3, ->LB0

@@ -11,7 +11,6 @@ cases:
         T#1: {dtype: FP64, shape: [16, 4], rows: [-1 0xbff0000000000001 -3 -2, 1 3 0x3ff0000000000001 3, -0 0 -0 0, 0 0 -0 -0, 0x7ff8000000000001 2 -2 0xfff8000000000001, 5e-324 -5e-324 0 1e-323, 0x7ff8000000000001 0xfff8000000000001 0x7ff8000000000001 0xfff8000000000001, -inf snan 0x7fefffffffffffff inf, -inf*4, inf*4]}
     run: |
       BSTART.SFU TROWMIN, FP64
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 10, ->LB1
       C.B.DIMI 4, ->LB2
@@ -20,14 +19,13 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP64, shape: [16, 1], rows: [-3, 1, -0, -0, -2, -5e-324, nan, -inf, -inf, inf], pad: 0}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [-3, 1, -0, -0, -2, -5e-324, nan, -inf, -inf, inf]}
   - name: FP32
     given:
       tiles:
         T#1: {dtype: FP32, shape: [16, 4], rows: [-1 0xbf800001 -3 -2, 1 3 0x3f800001 3, -0 0 -0 0, 0 0 -0 -0, 0x7fc00001 2 -2 0xffc00001, 1e-45 -1e-45 0 3e-45, 0x7fc00001 0xffc00001 0x7fc00001 0xffc00001, -inf snan 0x7f7fffff inf, -inf*4, inf*4]}
     run: |
       BSTART.SFU TROWMIN, FP32
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 10, ->LB1
       C.B.DIMI 4, ->LB2
@@ -36,14 +34,13 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-3, 1, -0, -0, -2, -1e-45, nan, -inf, -inf, inf], pad: 0xff7fffff}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [-3, 1, -0, -0, -2, -1e-45, nan, -inf, -inf, inf]}
   - name: TF32
     given:
       tiles:
         T#1: {dtype: TF32, shape: [16, 4], rows: [-1 -1.001 -3 -2, 1 3 1.001 3, -0 0 -0 0, 0 0 -0 -0, 0x7fc02000 2 -2 0xffc02000, 1e-41 -1e-41 0 2e-41, 0x7fc02000 0xffc02000 0x7fc02000 0xffc02000, -inf snan 0x7f7fe000 inf, -inf*4, inf*4]}
     run: |
       BSTART.SFU TROWMIN, TF32
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 10, ->LB1
       C.B.DIMI 4, ->LB2
@@ -52,14 +49,13 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: TF32, shape: [32, 1], rows: [-3, 1, -0, -0, -2, -1e-41, nan, -inf, -inf, inf], pad: 0}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [-3, 1, -0, -0, -2, -1e-41, nan, -inf, -inf, inf]}
   - name: HF32
     given:
       tiles:
         T#1: {dtype: HF32, shape: [16, 4], rows: [-1 -1.0005 -3 -2, 1 3 1.0005 3, -0 0 -0 0, 0 0 -0 -0, 0x7fc01000 2 -2 0xffc01000, 6e-42 -6e-42 0 1e-41, 0x7fc01000 0xffc01000 0x7fc01000 0xffc01000, -inf snan 0x7f7ff000 inf, -inf*4, inf*4]}
     run: |
       BSTART.SFU TROWMIN, HF32
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 10, ->LB1
       C.B.DIMI 4, ->LB2
@@ -68,7 +64,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-3, 1, -0, -0, -2, -6e-42, nan, -inf, -inf, inf], pad: 0}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [-3, 1, -0, -0, -2, -6e-42, nan, -inf, -inf, inf]}
   - name: FP16
     given:
       tiles:
@@ -90,7 +86,6 @@ cases:
         T#1: {dtype: BF16, shape: [16, 4], rows: [-1 -1.01 -3 -2, 1 3 1.01 3, -0 0 -0 0, 0 0 -0 -0, 0x7fc1 2 -2 0xffc1, 9e-41 -9e-41 0 2e-40, 0x7fc1 0xffc1 0x7fc1 0xffc1, -inf snan 3.39e38 inf, -inf*4, inf*4]}
     run: |
       BSTART.SFU TROWMIN, BF16
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 10, ->LB1
       C.B.DIMI 4, ->LB2
@@ -99,7 +94,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [-3, 1, -0, -0, -2, -9e-41, nan, -inf, -inf, inf], pad: 0}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [-3, 1, -0, -0, -2, -9e-41, nan, -inf, -inf, inf]}
   - name: E4M3
     given:
       tiles:
@@ -120,7 +115,6 @@ cases:
         T#1: {dtype: E5M2, shape: [32, 4], rows: [-1 -1.25 -3 -2, 1 3 1.25 3, -0 0 -0 0, 0 0 -0 -0, 0x7f 2 -2 0xff, 2e-5 -2e-5 0 3e-5, 0x7f 0xff 0x7f 0xff, -inf snan 57344 inf, -inf*4, inf*4]}
     run: |
       BSTART.SFU TROWMIN, E5M2
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 10, ->LB1
       C.B.DIMI 4, ->LB2
@@ -129,7 +123,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-3, 1, -0, -0, -2, -2e-5, nan, -inf, -inf, inf], pad: 57344}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [-3, 1, -0, -0, -2, -2e-5, nan, -inf, -inf, inf]}
   - name: S64
     given:
       tiles:
@@ -150,7 +144,6 @@ cases:
         T#1: {dtype: S32, shape: [16, 4], rows: [0x80000000 1 0x7fffffff -1, -2 -1 -3 -1, 0x80000001 0x80000002 0x80000000 0x80000000, 0x7ffffffe 0x7fffffff 0x7ffffffd 0x7fffffff, 3 65536 1 1, 0x80000000*4, 0x7fffffff*4, 4 5 6 7, 7 6 5 4]}
     run: |
       BSTART.SFU TROWMIN, S32
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 4, ->LB2
@@ -158,14 +151,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [32, 1], rows: [0x80000000, -3, 0x80000000, 0x7ffffffd, 1, 0x80000000, 0x7fffffff, 4, 4], pad: 0x80000000}
+        U#1: {dtype: S32, shape: [32, 1], rows: [0x80000000, -3, 0x80000000, 0x7ffffffd, 1, 0x80000000, 0x7fffffff, 4, 4]}
   - name: S16
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [-32768 1 32767 -1, -2 -1 -3 -1, -32767 -32766 -32768 -32768, 32766 32767 32765 32767, 3 256 1 1, -32768*4, 32767*4, 4 5 6 7, 7 6 5 4]}
     run: |
       BSTART.SFU TROWMIN, S16
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 4, ->LB2
@@ -173,14 +165,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-32768, -3, -32768, 32765, 1, -32768, 32767, 4, 4], pad: 0}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-32768, -3, -32768, 32765, 1, -32768, 32767, 4, 4]}
   - name: U64
     given:
       tiles:
         T#1: {dtype: U64, shape: [16, 4], rows: [0x8000000000000000 1 0x7fffffffffffffff 0xffffffffffffffff, 0xfffffffffffffffe 0xffffffffffffffff 0xfffffffffffffffd 0xffffffffffffffff, 0x8000000000000001 0x8000000000000002 0x8000000000000000 0x8000000000000000, 0x7ffffffffffffffe 0x7fffffffffffffff 0x7ffffffffffffffd 0x7fffffffffffffff, 3 0x0000000100000000 1 1, 0x8000000000000000*4, 0x7fffffffffffffff*4, 4 5 6 7, 7 6 5 4]}
     run: |
       BSTART.SFU TROWMIN, U64
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 4, ->LB2
@@ -188,14 +179,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, shape: [16, 1], rows: [1, 0xfffffffffffffffd, 0x8000000000000000, 0x7ffffffffffffffd, 1, 0x8000000000000000, 0x7fffffffffffffff, 4, 4], pad: 0}
+        U#1: {dtype: U64, shape: [16, 1], rows: [1, 0xfffffffffffffffd, 0x8000000000000000, 0x7ffffffffffffffd, 1, 0x8000000000000000, 0x7fffffffffffffff, 4, 4]}
   - name: U32
     given:
       tiles:
         T#1: {dtype: U32, shape: [16, 4], rows: [0x80000000 1 0x7fffffff 0xffffffff, 0xfffffffe 0xffffffff 0xfffffffd 0xffffffff, 0x80000001 0x80000002 0x80000000 0x80000000, 0x7ffffffe 0x7fffffff 0x7ffffffd 0x7fffffff, 3 65536 1 1, 0x80000000*4, 0x7fffffff*4, 4 5 6 7, 7 6 5 4]}
     run: |
       BSTART.SFU TROWMIN, U32
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 4, ->LB2
@@ -203,14 +193,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [1, 0xfffffffd, 0x80000000, 0x7ffffffd, 1, 0x80000000, 0x7fffffff, 4, 4], pad: 0xffffffff}
+        U#1: {dtype: U32, shape: [32, 1], rows: [1, 0xfffffffd, 0x80000000, 0x7ffffffd, 1, 0x80000000, 0x7fffffff, 4, 4]}
   - name: U16
     given:
       tiles:
         T#1: {dtype: U16, shape: [16, 4], rows: [32768 1 32767 65535, 65534 65535 65533 65535, 32769 32770 32768 32768, 32766 32767 32765 32767, 3 256 1 1, 32768*4, 32767*4, 4 5 6 7, 7 6 5 4]}
     run: |
       BSTART.SFU TROWMIN, U16
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 4, ->LB2
@@ -218,14 +207,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [64, 1], rows: [1, 65533, 32768, 32765, 1, 32768, 32767, 4, 4], pad: 0}
+        U#1: {dtype: U16, shape: [64, 1], rows: [1, 65533, 32768, 32765, 1, 32768, 32767, 4, 4]}
   - name: U8
     given:
       tiles:
         T#1: {dtype: U8, shape: [32, 4], rows: [128 1 127 255, 254 255 253 255, 129 130 128 128, 126 127 125 127, 3 16 1 1, 128*4, 127*4, 4 5 6 7, 7 6 5 4]}
     run: |
       BSTART.SFU TROWMIN, U8
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 4, ->LB2
@@ -233,38 +221,38 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [128, 1], rows: [1, 253, 128, 125, 1, 128, 127, 4, 4], pad: 0}
+        U#1: {dtype: U8, shape: [128, 1], rows: [1, 253, 128, 125, 1, 128, 127, 4, 4]}
 - rule: TROWMIN takes no other type
   expect: {fault: TileLegality}
   cases:
-  - name: E2M3 is refused
+  - name: E3M2 is refused
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
+        T#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
     run: |
-      BSTART.SFU TROWMIN, E2M3
+      BSTART.SFU TROWMIN, E3M2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: HiF4X2 is refused
+  - name: E1M2X2 is refused
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
     run: |
-      BSTART.SFU TROWMIN, HiF4X2
+      BSTART.SFU TROWMIN, E1M2X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: U4X2 is refused
+  - name: S4X2 is refused
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
     run: |
-      BSTART.SFU TROWMIN, U4X2
+      BSTART.SFU TROWMIN, S4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

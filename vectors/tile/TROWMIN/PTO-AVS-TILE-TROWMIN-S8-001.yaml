@@ -10,7 +10,6 @@ cases:
       T#1: {dtype: S8, shape: [32, 4], rows: [-128 1 127 -1, -2 -1 -3 -1, -127 -126 -128 -128, 126 127 125 127, 3 16 1 1, -128*4, 127*4, 4 5 6 7, 7 6 5 4]}
   run: |
     BSTART.SFU TROWMIN, S8
-    B.DATR Min
     C.B.DIMI 4, ->LB0
     C.B.DIMI 9, ->LB1
     C.B.DIMI 4, ->LB2
@@ -18,4 +17,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S8, shape: [128, 1], rows: [-128, -3, -128, 125, 1, -128, 127, 4, 4], pad: -128}
+      U#1: {dtype: S8, shape: [128, 1], rows: [-128, -3, -128, 125, 1, -128, 127, 4, 4]}

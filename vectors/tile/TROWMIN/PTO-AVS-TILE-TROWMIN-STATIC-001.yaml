@@ -21,6 +21,7 @@ cases:
         U#1: {dtype: S16, shape: [64, 1], rows: [-42, 9]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-42 35 -30, 22 9 29]}
     run: |

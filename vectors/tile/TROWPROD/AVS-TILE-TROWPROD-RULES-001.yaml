@@ -195,10 +195,28 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, shape: [64, 1], rows: [7018, 20592]}
+- rule: Max and Min are the finite limits of the result's type
+  tags: [numeric-profile]
+  cases:
+  - name: TF32 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [32, 1], rows: [1.5]}
+    run: |
+      BSTART.SFU TROWPROD, TF32
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, shape: [32, 1], rows: [1.5], pad: 0xff7fe000}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [10]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-16]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -231,7 +249,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [10]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-16]}
     run: |
       BSTART.SFU TROWPROD, S16
       C.B.DIMI 1, ->LB1
@@ -245,11 +263,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [22 21 -16 -36]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [22 23 -19 -44]}
     run: BSTART.SFU TROWPROD, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [3968]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [29800]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -257,7 +275,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-7 47 4, 14 -10 5]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [14 10 -5, 56 -57 -2]}
     run: |
       BSTART.SFU TROWPROD, S16
       C.B.DIMI 3, ->LB0
@@ -267,7 +285,7 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-43 -41]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-43 17]}
     run: |
       BSTART.SFU TROWPROD, S16
       C.B.DIMI 2, ->LB0
@@ -291,7 +309,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [5 48 53, -46 -58 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [53 46 -48, -54 32 _]}
     run: |
       BSTART.SFU TROWPROD, S16
       C.B.DIMI 3, ->LB0
@@ -305,7 +323,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-6 15 35, 42 43 -14]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [15 35 42, 43 -14 -40]}
     run: |
       BSTART.SFU TROWPROD, S16
       C.B.DIMI 3, ->LB0
@@ -327,25 +345,39 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-34 -5 -40, -33 -50 -9, -33 -50 -9]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-40 -33 -50, -9 44 -35, -9 44 -35]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-34 -5 -40 -40, -33 -50 -9 -9]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-40 -33 -50 -50, -9 44 -35 -35]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-34 -5 -40, -33 -50 -9]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-40 -33 -50, -9 44 -35]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65502 65531 65496, 65503 65486 65527]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65496 65503 65486, 65527 44 65501]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-40 -33 -50, -9 44 -35]}
+    run: |
+      BSTART.SFU TROWPROD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: Nothing ties the physical rows of an operand of another shape
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-34 -5 -40, -33 -50 -9]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-40 -33 -50, -9 44 -35]}
     run: |
       BSTART.SFU TROWPROD, S16
       C.B.DIMI 3, ->LB0
@@ -355,13 +387,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [128, 1], rows: [-6800, -14850]}
+        U#1: {dtype: S16, shape: [128, 1], rows: [-464, 13860]}
 - rule: The low bits of a TF32 number are zero
   cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [0.5 -3 -3.5, 1.5 -0.75 0x3f801000]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [3 0.5 -1.5, 0.75 -2 0x3f800001]}
     run: |
       BSTART.SFU TROWPROD, TF32
       C.B.DIMI 3, ->LB0

@@ -27,7 +27,6 @@ cases:
         T#1: {dtype: FP32, shape: [8, 4], rows: [0x3f800001 1.5 0x3f800003 -1.5, 0x7f7fffff 2 0.5 0.5, 1e-45 0.5 4 2, -0 2 -3 -1, 0x00800000 0.5 1 1.5, 0 1 inf 2, 2 3 0xffc00001 1, 1 1 1 snan]}
     run: |
       BSTART.SFU TROWPROD, FP32
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 8, ->LB1
       C.B.DIMI 4, ->LB2
@@ -36,7 +35,7 @@ cases:
     expect:
       core_state: 0x1d00000000
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0xc0100005, inf, 0, -0, 0x00600000, nan, nan, nan], pad: 0x7f7fffff}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0xc0100005, inf, 0, -0, 0x00600000, nan, nan, nan]}
   - name: TF32
     given:
       tiles:
@@ -58,7 +57,6 @@ cases:
         T#1: {dtype: HF32, shape: [8, 4], rows: [1.0005 1.5 1.0015 -1.5, 0x7f7ff000 2 0.5 0.5, 6e-42 0.5 4 2, -0 2 -3 -1, 0x00800000 0.5 1 1.5, 0 1 inf 2, 2 3 0xffc01000 1, 1 1 1 snan]}
     run: |
       BSTART.SFU TROWPROD, HF32
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 8, ->LB1
       C.B.DIMI 4, ->LB2
@@ -67,7 +65,7 @@ cases:
     expect:
       core_state: 0x1d00000000
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-2.255, inf, 0, -0, 0x00600000, nan, nan, nan], pad: 0x7f7ff000}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [-2.255, inf, 0, -0, 0x00600000, nan, nan, nan]}
   - name: FP16
     given:
       tiles:
@@ -89,7 +87,6 @@ cases:
         T#1: {dtype: BF16, shape: [16, 4], rows: [1.01 1.5 1.02 -1.5, 3.39e38 2 0.5 0.5, 9e-41 0.5 4 2, -0 2 -3 -1, 0x0080 0.5 1 1.5, 0 1 inf 2, 2 3 0xffc1 1, 1 1 1 snan]}
     run: |
       BSTART.SFU TROWPROD, BF16
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 8, ->LB1
       C.B.DIMI 4, ->LB2
@@ -98,7 +95,7 @@ cases:
     expect:
       core_state: 0x1d00000000
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [0xc015, inf, 0, -0, 8.8e-39, nan, nan, nan], pad: 0xff7f}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [0xc015, inf, 0, -0, 8.8e-39, nan, nan, nan]}
   - name: E4M3
     given:
       tiles:
@@ -120,7 +117,6 @@ cases:
         T#1: {dtype: E5M2, shape: [32, 4], rows: [1.25 1.5 1.75 -1.5, 57344 2 0.5 0.5, 2e-5 0.5 4 2, -0 2 -3 -1, 6e-5 0.5 1 1.5, 0 1 inf 2, 2 3 0xff 1, 1 1 1 snan]}
     run: |
       BSTART.SFU TROWPROD, E5M2
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 8, ->LB1
       C.B.DIMI 4, ->LB2
@@ -129,16 +125,15 @@ cases:
     expect:
       core_state: 0x1d00000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-5, inf, 0, -0, 5e-5, nan, nan, nan], pad: -57344}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [-5, inf, 0, -0, 5e-5, nan, nan, nan]}
 - rule: From 1, the elements are multiplied in index order, each step in the element type
   cases:
   - name: S64
     given:
       tiles:
-        T#1: {dtype: S64, shape: [8, 4], rows: [0x7fffffffffffffff 1 1 -1, -1*4, 0x4937f73d09d49cc9 0xa44d598914835c48 0x31eaa51e653aaa64 0xcc8075f48804dda8, 0x0000000100000001 0x00000000ffffffff 3 5, 2 3 5 7]}
+        T#1: {dtype: S64, shape: [8, 4], rows: [0x7fffffffffffffff 1 1 -1, -1*4, 0x17a320c0a33578c2 0x582330aaa67b8199 0x0e51df8e8e23dca6 0x92780204bcb34033, 0x0000000100000001 0x00000000ffffffff 3 5, 2 3 5 7]}
     run: |
       BSTART.SFU TROWPROD, S64
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
@@ -146,14 +141,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [16, 1], rows: [0x8000000000000001, 1, 0x101618fe640c7d00, -15, 210], pad: 0}
+        U#1: {dtype: S64, shape: [16, 1], rows: [0x8000000000000001, 1, 0xc368739c67d85504, -15, 210]}
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0x7fffffff 1 1 -1, -1*4, 0x7eef996d 0xdf2de80a 0x15b8e941 0x04163455, 65537 65535 3 5, 2 3 5 7]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [0x7fffffff 1 1 -1, -1*4, 0x5bafd542 0x10dfbbee 0xaf1ae70c 0xd3271733, 65537 65535 3 5, 2 3 5 7]}
     run: |
       BSTART.SFU TROWPROD, S32
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
@@ -161,11 +155,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [32, 1], rows: [0x80000001, 1, 0x76f5306a, -15, 210], pad: 0}
+        U#1: {dtype: S32, shape: [32, 1], rows: [0x80000001, 1, 0x9ac81bf0, -15, 210]}
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [32767 1 1 -1, -1*4, -7089 13660 24319 -3715, 257 255 3 5, 2 3 5 7]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [32767 1 1 -1, -1*4, -29751 31191 -4975 -26809, 257 255 3 5, 2 3 5 7]}
     run: |
       BSTART.SFU TROWPROD, S16
       C.B.DIMI 4, ->LB0
@@ -175,11 +169,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-32767, 1, 3116, -15, 210]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-32767, 1, 25465, -15, 210]}
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [127 1 1 -1, -1*4, 43 -18 121 87, 17 15 3 5, 2 3 5 7]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [127 1 1 -1, -1*4, 9 -89 -125 96, 17 15 3 5, 2 3 5 7]}
     run: |
       BSTART.SFU TROWPROD, S8
       C.B.DIMI 4, ->LB0
@@ -189,14 +183,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [128, 1], rows: [-127, 1, 70, -15, -46]}
+        U#1: {dtype: S8, shape: [128, 1], rows: [-127, 1, -32, -15, -46]}
   - name: U64
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 4], rows: [0x7fffffffffffffff 1 1 0xffffffffffffffff, 0xffffffffffffffff*4, 0xf480f732a05c3b91 0x0b714e1a34a6adc8 0xef61e8b8ccb1947a 0x4a9aa9b67f3c4c30, 0x0000000100000001 0x00000000ffffffff 3 5, 2 3 5 7]}
+        T#1: {dtype: U64, shape: [8, 4], rows: [0x7fffffffffffffff 1 1 0xffffffffffffffff, 0xffffffffffffffff*4, 0x4937f73d09d49cc9 0xa44d598914835c48 0x31eaa51e653aaa64 0xcc8075f48804dda8, 0x0000000100000001 0x00000000ffffffff 3 5, 2 3 5 7]}
     run: |
       BSTART.SFU TROWPROD, U64
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
@@ -204,11 +197,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, shape: [16, 1], rows: [0x8000000000000001, 1, 0x7e09508925ed6f00, 0xfffffffffffffff1, 210], pad: 0}
+        U#1: {dtype: U64, shape: [16, 1], rows: [0x8000000000000001, 1, 0x101618fe640c7d00, 0xfffffffffffffff1, 210]}
   - name: U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0x7fffffff 1 1 0xffffffff, 0xffffffff*4, 0x6a05f27d 0x56045477 0x67733783 0x94db01d6, 65537 65535 3 5, 2 3 5 7]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0x7fffffff 1 1 0xffffffff, 0xffffffff*4, 0x3d30bfb6 0x7eef996d 0xdf2de80a 0x15b8e941, 65537 65535 3 5, 2 3 5 7]}
     run: |
       BSTART.SFU TROWPROD, U32
       C.B.DIMI 4, ->LB0
@@ -218,11 +211,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [0x80000001, 1, 0x5ae833b6, 0xfffffff1, 210]}
+        U#1: {dtype: U32, shape: [32, 1], rows: [0x80000001, 1, 0x983537ec, 0xfffffff1, 210]}
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [32767 1 1 65535, 65535*4, 20791 1050 55247 5877, 257 255 3 5, 2 3 5 7]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [32767 1 1 65535, 65535*4, 1046 14298 58447 13660, 257 255 3 5, 2 3 5 7]}
     run: |
       BSTART.SFU TROWPROD, U16
       C.B.DIMI 4, ->LB0
@@ -232,14 +225,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [64, 1], rows: [32769, 1, 35538, 65521, 210]}
+        U#1: {dtype: U16, shape: [64, 1], rows: [32769, 1, 15728, 65521, 210]}
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [127 1 1 255, 255*4, 87 163 145 145, 17 15 3 5, 2 3 5 7]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [127 1 1 255, 255*4, 94 241 154 19, 17 15 3 5, 2 3 5 7]}
     run: |
       BSTART.SFU TROWPROD, U8
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
@@ -247,16 +239,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [128, 1], rows: [129, 1, 5, 241, 210], pad: 0}
+        U#1: {dtype: U8, shape: [128, 1], rows: [129, 1, 36, 241, 210]}
 - rule: TROWPROD takes no other type
   expect: {fault: TileLegality}
   cases:
-  - name: HiF8 is refused
+  - name: E3M2 is refused
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+        T#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
     run: |
-      BSTART.SFU TROWPROD, HiF8
+      BSTART.SFU TROWPROD, E3M2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

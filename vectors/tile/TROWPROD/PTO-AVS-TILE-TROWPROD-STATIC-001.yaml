@@ -21,6 +21,7 @@ cases:
         U#1: {dtype: S16, shape: [64, 1], rows: [-27214, 4807]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         N#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [-53 -50 -35, -11 23 -19]}
     run: |

@@ -186,10 +186,28 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, shape: [64, 1], rows: [-15, 96]}
+- rule: Max and Min are the finite limits of the result's type
+  tags: [numeric-profile]
+  cases:
+  - name: E5M2 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [3.5]}
+    run: |
+      BSTART.SFU TROWSUM, E5M2
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [3.5], pad: 57344}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [51]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [8]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -222,7 +240,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [51]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [8]}
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 1, ->LB1
@@ -236,11 +254,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [11 -36 -25 13]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-57 13 30 -47]}
     run: BSTART.SFU TROWSUM, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-37]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-61]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -248,7 +266,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [29 -32 56, 58 22 2]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-11 -23 -38, 27 33 19]}
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 3, ->LB0
@@ -258,7 +276,7 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [17 -24]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [15 34]}
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 2, ->LB0
@@ -282,7 +300,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [14 15 34, 11 -10 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [7 -26 16, -6 4 _]}
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 3, ->LB0
@@ -296,7 +314,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [48 3 -21, -57 -33 -7]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-19 -11 -22, 55 51 -7]}
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 3, ->LB0
@@ -318,25 +336,39 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-8 20 2, 39 -32 -57, 39 -32 -57]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [58 2 -45, -22 -8 12, -22 -8 12]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-8 20 2 2, 39 -32 -57 -57]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [58 2 -45 -45, -22 -8 12 12]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-8 20 2, 39 -32 -57]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [58 2 -45, -22 -8 12]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65528 20 2, 39 65504 65479]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [58 2 65491, 65514 65528 12]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [58 2 -45, -22 -8 12]}
+    run: |
+      BSTART.SFU TROWSUM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: Nothing ties the physical rows of an operand of another shape
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-8 20 2, 39 -32 -57]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [58 2 -45, -22 -8 12]}
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 3, ->LB0
@@ -346,15 +378,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [128, 1], rows: [14, -50]}
-- rule: The low bits of a HF32 number are zero
+        U#1: {dtype: S16, shape: [128, 1], rows: [15, -18]}
+- rule: The low bits of a TF32 number are zero
   cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [0.5 0.75 2.5, 3.5 -1.25 0x3f800800]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [3.5 0.75 2.5, 0.5 -1.25 0x3f801000]}
     run: |
-      BSTART.SFU TROWSUM, HF32
+      BSTART.SFU TROWSUM, TF32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

@@ -42,7 +42,6 @@ cases:
         T#1: {dtype: TF32, shape: [8, 4], rows: [1 0x3a000000 0x3a000000 0x3a000000, 1.001 0x3a000000 1.5 -3, -0*4, 1e-41 1e-41 0x00800000 -1e-41, 0x7f7fe000 0x7f7fe000 0xff7fe000 1, 1 0xffc02000 2 3, inf 1 -inf 2, 2 1 1 snan]}
     run: |
       BSTART.SFU TROWSUM, TF32
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 8, ->LB1
       C.B.DIMI 4, ->LB2
@@ -51,14 +50,13 @@ cases:
     expect:
       core_state: 0x1500000000
       tiles:
-        U#1: {dtype: TF32, shape: [32, 1], rows: [1, -0.498, 0, 0x00802000, inf, nan, nan, nan], pad: 0}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [1, -0.498, 0, 0x00802000, inf, nan, nan, nan]}
   - name: HF32
     given:
       tiles:
         T#1: {dtype: HF32, shape: [8, 4], rows: [1 0x39800000 0x39800000 0x39800000, 1.0005 0x39800000 1.5 -3, -0*4, 6e-42 6e-42 0x00800000 -6e-42, 0x7f7ff000 0x7f7ff000 0xff7ff000 1, 1 0xffc01000 2 3, inf 1 -inf 2, 2 1 1 snan]}
     run: |
       BSTART.SFU TROWSUM, HF32
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 8, ->LB1
       C.B.DIMI 4, ->LB2
@@ -67,7 +65,7 @@ cases:
     expect:
       core_state: 0x1500000000
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [1, -0.499, 0, 0x00801000, inf, nan, nan, nan], pad: 0xff7ff000}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [1, -0.499, 0, 0x00801000, inf, nan, nan, nan]}
   - name: FP16
     given:
       tiles:
@@ -104,7 +102,6 @@ cases:
         T#1: {dtype: E4M3, shape: [32, 4], rows: [1 0.0625 0.0625 0.0625, 1.125 0.0625 1.5 -3, -0*4, 0x01 0x01 0x08 0x81, 448 448 -448 1, 1 0xff 2 3, 0 1 -0 2, 2 1 1 nan]}
     run: |
       BSTART.SFU TROWSUM, E4M3
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 8, ->LB1
       C.B.DIMI 4, ->LB2
@@ -113,7 +110,7 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: E4M3, shape: [128, 1], rows: [1, -0.25, 0, 0.018, nan, nan, 3, nan], pad: 0}
+        U#1: {dtype: E4M3, shape: [128, 1], rows: [1, -0.25, 0, 0.018, nan, nan, 3, nan]}
   - name: E5M2
     given:
       tiles:
@@ -134,10 +131,9 @@ cases:
   - name: S64
     given:
       tiles:
-        T#1: {dtype: S64, shape: [8, 4], rows: [0x7fffffffffffffff 1 1 -1, -1*4, 0x55aea17b7d61c397 0xbf222dec80b590a2 0xe95e2e92fd42b0b6 0x1af1ff9919305556, 0x0000000100000001 0x00000000ffffffff 3 5, 2 3 5 7]}
+        T#1: {dtype: S64, shape: [8, 4], rows: [0x7fffffffffffffff 1 1 -1, -1*4, 0xa38a2b8dbfac32f3 0xac7553e81db65432 0xdf713cfac5c8a7d9 0x35902321033cc57c, 0x0000000100000001 0x00000000ffffffff 3 5, 2 3 5 7]}
     run: |
       BSTART.SFU TROWSUM, S64
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
@@ -145,11 +141,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [16, 1], rows: [0x8000000000000000, -4, 0x1920fd94148a5a45, 0x0000000200000008, 17], pad: 0x8000000000000000}
+        U#1: {dtype: S64, shape: [16, 1], rows: [0x8000000000000000, -4, 0x6500df91a667f47a, 0x0000000200000008, 17]}
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0x7fffffff 1 1 -1, -1*4, 0x0aaf282e 0x38800551 0x072dad79 0x4c82bb39, 65537 65535 3 5, 2 3 5 7]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [0x7fffffff 1 1 -1, -1*4, 0x64c12b09 0x961ce6b4 0xc3199db1 0x11ce41f4, 65537 65535 3 5, 2 3 5 7]}
     run: |
       BSTART.SFU TROWSUM, S32
       C.B.DIMI 4, ->LB0
@@ -159,14 +155,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [32, 1], rows: [0x80000000, -4, 0x96df9631, 131080, 17]}
+        U#1: {dtype: S32, shape: [32, 1], rows: [0x80000000, -4, 0xcfc5f162, 131080, 17]}
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [32767 1 1 -1, -1*4, -20113 21283 30556 30466, 257 255 3 5, 2 3 5 7]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [32767 1 1 -1, -1*4, -18225 1538 -23687 -26480, 257 255 3 5, 2 3 5 7]}
     run: |
       BSTART.SFU TROWSUM, S16
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
@@ -174,14 +169,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-32768, -4, -3344, 520, 17], pad: 0}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-32768, -4, -1318, 520, 17]}
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [127 1 1 -1, -1*4, 68 118 78 -58, 17 15 3 5, 2 3 5 7]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [127 1 1 -1, -1*4, 49 -10 -26 -6, 17 15 3 5, 2 3 5 7]}
     run: |
       BSTART.SFU TROWSUM, S8
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
@@ -189,11 +183,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [128, 1], rows: [-128, -4, -50, 40, 17], pad: -128}
+        U#1: {dtype: S8, shape: [128, 1], rows: [-128, -4, 7, 40, 17]}
   - name: U64
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 4], rows: [0x7fffffffffffffff 1 1 0xffffffffffffffff, 0xffffffffffffffff*4, 0xab109da0e2dec880 0xe67634b2e6826440 0xc2b75a8e874a7aca 0x4af681bc87aeaa14, 0x0000000100000001 0x00000000ffffffff 3 5, 2 3 5 7]}
+        T#1: {dtype: U64, shape: [8, 4], rows: [0x7fffffffffffffff 1 1 0xffffffffffffffff, 0xffffffffffffffff*4, 0x7d61c3970e24f348 0x80b590a255aea17b 0xfd42b0b6bf222dec 0x19305556e95e2e92, 0x0000000100000001 0x00000000ffffffff 3 5, 2 3 5 7]}
     run: |
       BSTART.SFU TROWSUM, U64
       C.B.DIMI 4, ->LB0
@@ -203,14 +197,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, shape: [16, 1], rows: [0x8000000000000000, 0xfffffffffffffffc, 0x9f34ae9ed85a519e, 0x0000000200000008, 17]}
+        U#1: {dtype: U64, shape: [16, 1], rows: [0x8000000000000000, 0xfffffffffffffffc, 0x148a5a470c53f141, 0x0000000200000008, 17]}
   - name: U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0x7fffffff 1 1 0xffffffff, 0xffffffff*4, 0x5b8c7b2e 0xf5cbed39 0x39cbc677 0xba66cfe8, 65537 65535 3 5, 2 3 5 7]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0x7fffffff 1 1 0xffffffff, 0xffffffff*4, 0x1af1ff99 0x8f11c0d2 0x7c099e57 0x0aaf282e, 65537 65535 3 5, 2 3 5 7]}
     run: |
       BSTART.SFU TROWSUM, U32
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
@@ -218,14 +211,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [0x80000000, 0xfffffffc, 0x458afec6, 131080, 17], pad: 0xffffffff}
+        U#1: {dtype: U32, shape: [32, 1], rows: [0x80000000, 0xfffffffc, 0x30bc86f0, 131080, 17]}
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [32767 1 1 65535, 65535*4, 45984 58146 44288 55732, 257 255 3 5, 2 3 5 7]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [32767 1 1 65535, 65535*4, 14464 1837 19586 59508, 257 255 3 5, 2 3 5 7]}
     run: |
       BSTART.SFU TROWSUM, U16
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
@@ -233,16 +225,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [64, 1], rows: [32768, 65532, 7542, 520, 17], pad: 0}
+        U#1: {dtype: U16, shape: [64, 1], rows: [32768, 65532, 29859, 520, 17]}
 - rule: TROWSUM takes no other type
   expect: {fault: TileLegality}
   cases:
-  - name: E3M2 is refused
+  - name: HiF8 is refused
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
     run: |
-      BSTART.SFU TROWSUM, E3M2
+      BSTART.SFU TROWSUM, HiF8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -259,12 +251,12 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: S4X2 is refused
+  - name: U4X2 is refused
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
     run: |
-      BSTART.SFU TROWSUM, S4X2
+      BSTART.SFU TROWSUM, U4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -21,6 +21,7 @@ cases:
         U#1: {dtype: S16, shape: [64, 1], rows: [24, -68]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [16, 4], pe_mask: 0010, rows: [25 56 -57, -41 -4 -23]}
     run: |

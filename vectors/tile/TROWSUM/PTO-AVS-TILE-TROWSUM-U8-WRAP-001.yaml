@@ -10,7 +10,6 @@ cases:
       T#1: {dtype: U8, shape: [32, 4], rows: [127 1 1 255, 255*4, 20 33 33 96, 17 15 3 5, 2 3 5 7]}
   run: |
     BSTART.SFU TROWSUM, U8
-    B.DATR Min
     C.B.DIMI 4, ->LB0
     C.B.DIMI 5, ->LB1
     C.B.DIMI 4, ->LB2
@@ -18,4 +17,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U8, shape: [128, 1], rows: [128, 252, 182, 40, 17], pad: 0}
+      U#1: {dtype: U8, shape: [128, 1], rows: [128, 252, 182, 40, 17]}

@@ -162,13 +162,32 @@ cases:
       core_state: 0x1000000000
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], rows: [0.756 0.6323 0.5347, 0.8945 0.707 1.154], ulps: 1}
+- rule: Max and Min are the finite limits of the result's type
+  tags: [numeric-profile]
+  cases:
+  - name: E4M3 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [2]}
+    run: |
+      BSTART.SFU TRSQRT, E4M3
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: E4M3, shape: [128, 1], rows: [0.6875], pad: 448, ulps: 1}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 2 1.75, 3 0.5 0.75]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [0.5 1.5 3, 3.5 2.5 1.25]}
     run: |
       BSTART.SFU TRSQRT, FP16
       B.DATR FP64, Zero
@@ -184,24 +203,24 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2 0.75 2.5 1.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 0.5 3 3.5]}
     run: BSTART.SFU TRSQRT, FP16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.707 1.154 0.6323 0.8164], ulps: 1}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [1.154 1.414 0.577 0.5347], ulps: 1}
 - rule: A dimension that is left out is the first source's
   tags: [default-dimensions, numeric-profile]
   cases:
   - name: no dimensions
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 0.5 1.5, 2 1.75 1.25]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [3 0.5 1.5, 2.5 1.25 3.5]}
     run: BSTART.SFU TRSQRT, FP16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [1.154 1.414 0.8164, 0.707 0.756 0.8945], ulps: 1}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.577 1.414 0.8164, 0.6323 0.8945 0.5347], ulps: 1}
 - rule: A source is allocated
   cases:
   - name: first source unallocated
@@ -219,7 +238,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.5 3 0.75, 1.25 2.5 _]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [2 0.5 1.5, 0.75 1.75 _]}
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -233,7 +252,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [2 3.5 1.75, 0.75 3 1.5]}
+        T#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [0.75 3 0.5, 3.5 1.75 2]}
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -255,25 +274,25 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 2.5 3, 1.75 0.5 1.5, 1.75 0.5 1.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 1.5 2, 1.25 0.5 3, 1.25 0.5 3]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 2.5 3 3, 1.75 0.5 1.5 1.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 1.5 2 2, 1.25 0.5 3 3]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 8], rows: [1.25 2.5 3, 1.75 0.5 1.5]}
+        T#1: {dtype: FP16, shape: [16, 8], rows: [2.5 1.5 2, 1.25 0.5 3]}
   - name: first source of BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [0.03125 8 32, 0.5 3.05e-5 0.125]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [8 0.125 2, 0.03125 3.05e-5 32]}
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 2.5 3, 1.75 0.5 1.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 1.5 2, 1.25 0.5 3]}
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -287,7 +306,7 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [2.5 3 0.75, 1.5 3.5 0x3f801000]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [1.25 3.5 1.5, 2 2.5 0x3f801000]}
     run: |
       BSTART.SFU TRSQRT, TF32
       C.B.DIMI 3, ->LB0
@@ -302,7 +321,7 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [2, 64], rows: [2.5 3 3.5, 0.75 1.25 1.5]}
+        T#1: {dtype: FP16, shape: [2, 64], rows: [2.5 2 1.25, 1.75 0.75 3]}
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -313,7 +332,7 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2 3.5 1.75, 0.75 3 1.25]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [3 0.75 1.25, 1.75 0.5 2]}
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -324,7 +343,7 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 1.75 2.5, 3 0.5 2]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 3.5 0.75, 3 1.25 0.5]}
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0

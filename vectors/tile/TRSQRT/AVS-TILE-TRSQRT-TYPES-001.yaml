@@ -12,7 +12,6 @@ cases:
         T#1: {dtype: FP64, shape: [4, 4], rows: [2 3 5 0x3ff0000000000001, 0x0000000000000003 0x7fefffffffffffff 0x0010000000000001 0.3]}
     run: |
       BSTART.SFU TRSQRT, FP64
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -21,7 +20,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], rows: [0x3fe6a09e667f3bcd 0x3fe279a74590331c 0x3fdc9f25c5bfedd9 0x3fefffffffffffff, 0x617279a74590331c 0x1ff0000000000000 0x5fdfffffffffffff 0x3ffd363d1848dcbf], pad: 0xffefffffffffffff, ulps: 1}
+        U#1: {dtype: FP64, shape: [4, 4], rows: [0x3fe6a09e667f3bcd 0x3fe279a74590331c 0x3fdc9f25c5bfedd9 0x3fefffffffffffff, 0x617279a74590331c 0x1ff0000000000000 0x5fdfffffffffffff 0x3ffd363d1848dcbf], ulps: 1}
   - name: FP32
     given:
       tiles:
@@ -43,7 +42,6 @@ cases:
         T#1: {dtype: TF32, shape: [8, 4], rows: [2 3 5 1.001, 3e-41 0x7f7fe000 0x00802000 0.3]}
     run: |
       BSTART.SFU TRSQRT, TF32
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -52,14 +50,13 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: TF32, shape: [8, 4], rows: [0.707 0.577 0.4473 0.9995, 0x6113c000 0x1f800000 9.22e18 1.825], pad: 0x7f7fe000, ulps: 1}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [0.707 0.577 0.4473 0.9995, 0x6113c000 0x1f800000 9.22e18 1.825], ulps: 1}
   - name: HF32
     given:
       tiles:
         T#1: {dtype: HF32, shape: [8, 4], rows: [2 3 5 1.0005, 2e-41 0x7f7ff000 0x00801000 0.3]}
     run: |
       BSTART.SFU TRSQRT, HF32
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -68,7 +65,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: HF32, shape: [8, 4], rows: [0.707 0.5774 0.4473 0.9998, 0x61510000 0x1f800000 9.22e18 1.8257], pad: 0xff7ff000, ulps: 1}
+        U#1: {dtype: HF32, shape: [8, 4], rows: [0.707 0.5774 0.4473 0.9998, 0x61510000 0x1f800000 9.22e18 1.8257], ulps: 1}
   - name: FP16
     given:
       tiles:
@@ -105,7 +102,6 @@ cases:
         T#1: {dtype: E4M3, shape: [32, 4], rows: [2 3 5 1.125, 0x03 448 0.018 0.3125]}
     run: |
       BSTART.SFU TRSQRT, E4M3
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -114,14 +110,13 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: E4M3, shape: [32, 4], rows: [0.6875 0.5625 0.4375 0.9375, 13 0x14 7.5 1.75], pad: 0, ulps: 1}
+        U#1: {dtype: E4M3, shape: [32, 4], rows: [0.6875 0.5625 0.4375 0.9375, 13 0x14 7.5 1.75], ulps: 1}
   - name: E5M2
     given:
       tiles:
         T#1: {dtype: E5M2, shape: [32, 4], rows: [2 3 5 1.25, 5e-5 57344 8e-5 0.3125]}
     run: |
       BSTART.SFU TRSQRT, E5M2
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -130,7 +125,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: E5M2, shape: [32, 4], rows: [0.75 0.625 0.4375 0.875, 160 0x1c 112 1.75], pad: 0, ulps: 1}
+        U#1: {dtype: E5M2, shape: [32, 4], rows: [0.75 0.625 0.4375 0.875, 160 0x1c 112 1.75], ulps: 1}
 - rule: Zeros, infinities and NaNs have the results that IEEE 754 gives them
   cases:
   - name: special values of FP64
@@ -256,34 +251,34 @@ cases:
 - rule: TRSQRT takes no other type
   expect: {fault: TileLegality}
   cases:
-  - name: E2M3 is refused
+  - name: E8M0 is refused
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
     run: |
-      BSTART.SFU TRSQRT, E2M3
+      BSTART.SFU TRSQRT, E8M0
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: E1M2X2 is refused
+  - name: E2M1X2 is refused
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
+        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
     run: |
-      BSTART.SFU TRSQRT, E1M2X2
+      BSTART.SFU TRSQRT, E2M1X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: S32 is refused
+  - name: U32 is refused
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [1]}
+        T#1: {dtype: U32, shape: [32, 1], rows: [1]}
     run: |
-      BSTART.SFU TRSQRT, S32
+      BSTART.SFU TRSQRT, U32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

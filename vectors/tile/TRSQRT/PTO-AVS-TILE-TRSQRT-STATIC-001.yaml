@@ -23,6 +23,7 @@ cases:
         U#1: {dtype: FP16, shape: [16, 4], rows: [0.577 0.8164 0.6323, 0.707 0.756 1.414], ulps: 1}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         N#1: {dtype: FP16, shape: [16, 4], pe_mask: 0010, rows: [3 1.5 2.5, 2 1.75 0.5]}
     run: |
@@ -33,7 +34,6 @@ cases:
       B.IOT N#1, mask=0010, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
       tiles:
         T#1: {dtype: FP16, shape: [16, 4], pe_mask: 0010, rows: [0.577 0.8164 0.6323, 0.707 0.756 1.414], ulps: 1}
 - rule: A selector one bit away that names nothing is illegal

@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [8, 8], rows: [21 0, -30 -43, 0 37], pad: 0}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: U16, shape: [32, 2], pe_mask: 1100, rows: [1 2, 0 1]}
         M#1: {dtype: S16, shape: [8, 8], pe_mask: 1100, rows: [-30 37, 21 -43]}

@@ -8,8 +8,8 @@ cases:
   - name: FP64
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 0x89914c0fb3c5a38b, 0x2f64b866ed379106 0x7f9e9b85a166dcf8]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
+        T#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 0xe1faf49e8a6b8589, 0x1e050b6175947aed 0xe1faf49e8a6b852f]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
     run: |
       BSTART.SFU TSCATTER, FP64
       C.B.DIMI 2, ->LB0
@@ -19,11 +19,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP64, shape: [4, 4], rows: [0x2f64b866ed379106 0, 0 0x7f9e9b85a166dcf8, 0xfff0000000000001 0x89914c0fb3c5a38b], pad: 0}
+        M#1: {dtype: FP64, shape: [4, 4], rows: [0 0, 0x1e050b6175947aed 0xe1faf49e8a6b852f, 0xfff0000000000001 0xe1faf49e8a6b8589], pad: 0}
   - name: FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 0xf41d4a11, 0x321cb963 0xad1efff9]}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 0x7303236d, 0x8cfcdcf4 0x73032332]}
         U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
     run: |
       BSTART.SFU TSCATTER, FP32
@@ -34,12 +34,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [8, 4], rows: [0x321cb963 0, 0 0xad1efff9, 0xff800001 0xf41d4a11], pad: 0}
+        M#1: {dtype: FP32, shape: [8, 4], rows: [0x8cfcdcf4 0, 0 0x73032332, 0xff800001 0x7303236d], pad: 0}
   - name: TF32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 0xec2ef408, 0x992b1506 0x9c495245]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 0x34873d99, 0xcb78c29c 0x34873d8c]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
     run: |
       BSTART.SFU TSCATTER, TF32
       C.B.DIMI 2, ->LB0
@@ -49,11 +49,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: TF32, shape: [8, 4], rows: [0 0, 0x992b1506 0x9c495245, 0xff802000 0xec2ef408], pad: 0}
+        M#1: {dtype: TF32, shape: [8, 4], rows: [0xcb78c29c 0, 0xff802000 0x34873d8c, 0 0x34873d99], pad: 0}
   - name: HF32
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000 0xdf37d7f4, 0xb69ef20f 0x004aa1ec]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000 0x931ac558, 0x6ce53af7 0x931ac59f]}
         U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
     run: |
       BSTART.SFU TSCATTER, HF32
@@ -64,12 +64,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: HF32, shape: [8, 4], rows: [0 0, 0xff801000 0x004aa1ec, 0xb69ef20f 0xdf37d7f4], pad: 0}
+        M#1: {dtype: HF32, shape: [8, 4], rows: [0 0, 0xff801000 0x931ac59f, 0x6ce53af7 0x931ac558], pad: 0}
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 -31152, 0x9fd4 0x52d9]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 12160, 0x8e29 10560]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 1]}
     run: |
       BSTART.SFU TSCATTER, FP16
       C.B.DIMI 2, ->LB0
@@ -79,12 +79,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [0 0, 0x9fd4 0x52d9, 0xfc01 -31152], pad: 0}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 0, 0x8e29 10560, 0 12160], pad: 0}
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [0xff81 4.5e-14, -2.1e29 0x2906]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [0xff81 12992, 0xb949 11584]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
     run: |
       BSTART.SFU TSCATTER, BF16
       C.B.DIMI 2, ->LB0
@@ -94,12 +94,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: BF16, shape: [16, 4], rows: [0xff81 0, 0 0x2906, -2.1e29 4.5e-14], pad: 0}
+        M#1: {dtype: BF16, shape: [16, 4], rows: [0 0, 0xb949 11584, 0xff81 12992], pad: 0}
   - name: HiF8
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [32, 4], rows: [0.0002 0xb9, 0xf2 112]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
+        T#1: {dtype: HiF8, shape: [32, 4], rows: [2.5 0x55, -0.3125 -128]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
     run: |
       BSTART.SFU TSCATTER, HiF8
       C.B.DIMI 2, ->LB0
@@ -109,12 +109,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: HiF8, shape: [32, 4], rows: [0xf2 0, 0.0002 112, 0 0xb9], pad: 0}
+        M#1: {dtype: HiF8, shape: [32, 4], rows: [0 0, -0.3125 -128, 2.5 0x55], pad: 0}
   - name: E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [32, 4], rows: [0xff -0.018, -1.75 -7.5]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
+        T#1: {dtype: E4M3, shape: [32, 4], rows: [0x86 72, 0x16 0x19]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
     run: |
       BSTART.SFU TSCATTER, E4M3
       C.B.DIMI 2, ->LB0
@@ -124,12 +124,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E4M3, shape: [32, 4], rows: [0 0, 0xff -7.5, -1.75 -0.018], pad: 0}
+        M#1: {dtype: E4M3, shape: [32, 4], rows: [0x16 0, 0 0x19, 0x86 72], pad: 0}
   - name: E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd 80, -0.1875 -16]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
+        T#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd 0xad, 32768 0.0004]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
     run: |
       BSTART.SFU TSCATTER, E5M2
       C.B.DIMI 2, ->LB0
@@ -139,12 +139,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E5M2, shape: [32, 4], rows: [0 0, -0.1875 -16, 0xfd 80], pad: 0}
+        M#1: {dtype: E5M2, shape: [32, 4], rows: [32768 0, 0xfd 0.0004, 0 0xad], pad: 0}
   - name: E3M2
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [32, 4], rows: [0xaf 0x86, 0x69 6]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
+        T#1: {dtype: E3M2, shape: [32, 4], rows: [0xab -0.5, -0 1]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
     run: |
       BSTART.SFU TSCATTER, E3M2
       C.B.DIMI 2, ->LB0
@@ -154,11 +154,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E3M2, shape: [32, 4], rows: [0xaf 0, 0 6, 0x69 0x86], pad: 0}
+        M#1: {dtype: E3M2, shape: [32, 4], rows: [0 0, -0 1, 0xab -0.5], pad: 0}
   - name: E2M3
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [32, 4], rows: [0.375 -0.875, 0xad 0x78]}
+        T#1: {dtype: E2M3, shape: [32, 4], rows: [0x5b 0x68, 3.5 1.625]}
         U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 1]}
     run: |
       BSTART.SFU TSCATTER, E2M3
@@ -169,12 +169,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E2M3, shape: [32, 4], rows: [0.375 0, 0xad 0x78, 0 -0.875], pad: 0}
+        M#1: {dtype: E2M3, shape: [32, 4], rows: [0x5b 0, 3.5 1.625, 0 0x68], pad: 0}
   - name: E8M0
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [2e-34 5e33, 2e13 6e-27]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [1e8 2e28, 4e34 3e36]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
     run: |
       BSTART.SFU TSCATTER, E8M0
       C.B.DIMI 2, ->LB0
@@ -184,12 +184,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E8M0, shape: [32, 4], rows: [2e-34 6e-39, 6e-39 6e-27, 2e13 5e33], pad: 6e-39}
+        M#1: {dtype: E8M0, shape: [32, 4], rows: [4e34 6e-39, 1e8 3e36, 6e-39 2e28], pad: 6e-39}
   - name: S64
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0xce1e24a1804ccb15 0x4f28b14c7a433775, 0x680d1fad5baefb08 0x0d6e507516635c1a]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 1]}
+        T#1: {dtype: S64, shape: [4, 4], rows: [0x048f8775e17466f2 0xfb70788a1e8b99f3, 0x048f8775e17466b9 0xfb70788a1e8b9947]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
     run: |
       BSTART.SFU TSCATTER, S64
       C.B.DIMI 2, ->LB0
@@ -199,12 +199,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], rows: [0xce1e24a1804ccb15 0, 0x680d1fad5baefb08 0x0d6e507516635c1a, 0 0x4f28b14c7a433775], pad: 0}
+        M#1: {dtype: S64, shape: [4, 4], rows: [0x048f8775e17466f2 0, 0 0xfb70788a1e8b9947, 0x048f8775e17466b9 0xfb70788a1e8b99f3], pad: 0}
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0xabcb11cf 0x9a54f6b5, 0xdd15f494 0xf2aacd94]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [0xe1fe3a79 0x1e01c574, 0xe1fe3a04 0x1e01c58f]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
     run: |
       BSTART.SFU TSCATTER, S32
       C.B.DIMI 2, ->LB0
@@ -214,12 +214,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], rows: [0xdd15f494 0, 0xabcb11cf 0xf2aacd94, 0 0x9a54f6b5], pad: 0}
+        M#1: {dtype: S32, shape: [8, 4], rows: [0 0, 0xe1fe3a79 0x1e01c58f, 0xe1fe3a04 0x1e01c574], pad: 0}
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-7820 1167, -3507 -3085]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-11831 11808, -11962 11914]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0
@@ -229,12 +229,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [0 0, -3507 -3085, -7820 1167], pad: 0}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-11962 0, 0 11914, -11831 11808], pad: 0}
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [50 20, -31 121]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [-6 -115, -60 -55]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
     run: |
       BSTART.SFU TSCATTER, S8
       C.B.DIMI 2, ->LB0
@@ -244,12 +244,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, shape: [32, 4], rows: [-31 0, 50 121, 0 20], pad: 0}
+        M#1: {dtype: S8, shape: [32, 4], rows: [0 0, -60 -55, -6 -115], pad: 0}
   - name: U64
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x5aac18638f6e1933 0xd1a9bc794a5e9bf8, 0x20c6d629c982c9fb 0x8a5b8c4b463d1ea6]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [0x1887b823be8546f6 0xe77847dc417ab954, 0x1887b823be854629 0xe77847dc417ab949]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
     run: |
       BSTART.SFU TSCATTER, U64
       C.B.DIMI 2, ->LB0
@@ -259,12 +259,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [4, 4], rows: [0x20c6d629c982c9fb 0, 0 0x8a5b8c4b463d1ea6, 0x5aac18638f6e1933 0xd1a9bc794a5e9bf8], pad: 0}
+        M#1: {dtype: U64, shape: [4, 4], rows: [0 0, 0x1887b823be8546f6 0xe77847dc417ab949, 0x1887b823be854629 0xe77847dc417ab954], pad: 0}
   - name: U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0x59e97df5 0xfa8b9bff, 0x8d2508c1 0xc407bdaf]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0x5eadc00f 0xa1523fdc, 0x5eadc083 0xa1523fa8]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
     run: |
       BSTART.SFU TSCATTER, U32
       C.B.DIMI 2, ->LB0
@@ -274,12 +274,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [8, 4], rows: [0 0, 0x8d2508c1 0xc407bdaf, 0x59e97df5 0xfa8b9bff], pad: 0}
+        M#1: {dtype: U32, shape: [8, 4], rows: [0x5eadc00f 0, 0 0xa1523fa8, 0x5eadc083 0xa1523fdc], pad: 0}
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [48773 6279, 63136 21735]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 1]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [51357 14268, 51283 14192]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
     run: |
       BSTART.SFU TSCATTER, U16
       C.B.DIMI 2, ->LB0
@@ -289,11 +289,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [16, 4], rows: [48773 0, 63136 21735, 0 6279], pad: 0}
+        M#1: {dtype: U16, shape: [16, 4], rows: [0 0, 51357 14192, 51283 14268], pad: 0}
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [101 207, 208 228]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [105 80, 90 151]}
         U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
     run: |
       BSTART.SFU TSCATTER, U8
@@ -304,15 +304,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [32, 4], rows: [0 0, 101 228, 208 207], pad: 0}
+        M#1: {dtype: U8, shape: [32, 4], rows: [0 0, 105 151, 90 80], pad: 0}
 - rule: TSCATTER takes no other type
   expect: {fault: TileLegality}
   cases:
   - name: E2M1X2 is refused
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [64, 4], rows: [6 3, -3 -2]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
+        T#1: {dtype: E2M1X2, shape: [64, 4], rows: [6 -6, -0 -6]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
     run: |
       BSTART.SFU TSCATTER, E2M1X2
       C.B.DIMI 2, ->LB0
@@ -323,22 +323,10 @@ cases:
   - name: HiF4X2 is refused
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [64, 4], rows: [-0.75 1.5, 1.25 1.25]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
-    run: |
-      BSTART.SFU TSCATTER, HiF4X2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: S4X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: S4X2, shape: [64, 4], rows: [5 1, -3 -1]}
+        T#1: {dtype: HiF4X2, shape: [64, 4], rows: [1.25 1.5, 0.25 -1.25]}
         U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 1]}
     run: |
-      BSTART.SFU TSCATTER, S4X2
+      BSTART.SFU TSCATTER, HiF4X2
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 4, ->LB2
@@ -347,10 +335,22 @@ cases:
   - name: U4X2 is refused
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [64, 4], rows: [15 10, 2 12]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
+        T#1: {dtype: U4X2, shape: [64, 4], rows: [7 12, 7 9]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
     run: |
       BSTART.SFU TSCATTER, U4X2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: S4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: S4X2, shape: [64, 4], rows: [2 1, -7 1]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
+    run: |
+      BSTART.SFU TSCATTER, S4X2
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 4, ->LB2
@@ -368,51 +368,51 @@ cases:
   - name: S64 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [24 36, 38 -25]}
-        U#1: {dtype: S64, shape: [8, 2], rows: [1 2, 0 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-22 21, 26 58]}
+        U#1: {dtype: S64, shape: [8, 2], rows: [0 2, 1 1]}
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [38 0, 24 -25, 0 36], pad: 0}
+        M#1: {dtype: S16, shape: [8, 8], rows: [-22 0, 26 58, 0 21], pad: 0}
   - name: S32 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [12 27, -31 -21]}
-        U#1: {dtype: S32, shape: [16, 2], rows: [1 2, 2 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-50 -24, -32 -31]}
+        U#1: {dtype: S32, shape: [16, 2], rows: [0 2, 2 1]}
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [0 0, 12 -21, -31 27], pad: 0}
+        M#1: {dtype: S16, shape: [8, 8], rows: [-50 0, 0 -31, -32 -24], pad: 0}
   - name: S16 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [26 58, 40 4]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [1 2, 2 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-5 59, -26 25]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [0 2, 2 1]}
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [0 0, 26 4, 40 58], pad: 0}
+        M#1: {dtype: S16, shape: [8, 8], rows: [-5 0, 0 25, -26 59], pad: 0}
   - name: U64 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-31 -35, -41 10]}
-        U#1: {dtype: U64, shape: [8, 2], rows: [1 2, 2 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-31 -41, 34 23]}
+        U#1: {dtype: U64, shape: [8, 2], rows: [1 2, 0 1]}
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [0 0, -31 10, -41 -35], pad: 0}
+        M#1: {dtype: S16, shape: [8, 8], rows: [34 0, -31 23, 0 -41], pad: 0}
   - name: U32 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-50 3, 26 -6]}
-        U#1: {dtype: U32, shape: [16, 2], rows: [1 2, 2 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-20 -14, 26 52]}
+        U#1: {dtype: U32, shape: [16, 2], rows: [1 2, 0 1]}
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [0 0, -50 -6, 26 3], pad: 0}
+        M#1: {dtype: S16, shape: [8, 8], rows: [26 0, -20 52, 0 -14], pad: 0}
   - name: U16 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [42 17, 50 56]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-38 58, 6 45]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [42 0, 50 56, 0 17], pad: 0}
+        M#1: {dtype: S16, shape: [8, 8], rows: [6 0, 0 45, -38 58], pad: 0}
 - rule: Indices have no other type
   run: |
     BSTART.SFU TSCATTER, S16
@@ -426,20 +426,20 @@ cases:
   - name: U8 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [52 42, -45 -25]}
-        U#1: {dtype: U8, shape: [64, 2], rows: [2 2, 0 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-4 53, -24 36]}
+        U#1: {dtype: U8, shape: [64, 2], rows: [2 2, 1 1]}
   - name: S8 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [45 42, 30 -18]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-11 25, -41 39]}
         U#1: {dtype: S8, shape: [64, 2], rows: [0 2, 2 1]}
   - name: FP16 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-53 -24, 36 54]}
-        U#1: {dtype: FP16, shape: [32, 2], rows: [1e-7 1e-7, 6e-8 6e-8]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [15 -20, 18 -33]}
+        U#1: {dtype: FP16, shape: [32, 2], rows: [0 1e-7, 1e-7 6e-8]}
   - name: FP32 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-11 25, -41 39]}
-        U#1: {dtype: FP32, shape: [16, 2], rows: [0 3e-45, 3e-45 1e-45]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [55 6, 48 49]}
+        U#1: {dtype: FP32, shape: [16, 2], rows: [3e-45 3e-45, 0 1e-45]}

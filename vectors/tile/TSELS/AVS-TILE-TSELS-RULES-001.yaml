@@ -1,5 +1,5 @@
 id: AVS-TILE-TSELS-RULES-001
-summary: "TSELS: the zero mask; awkward scalars; padding; a second type of code 0; missing and zero dimensions; default dimensions; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TSELS: the zero mask; awkward scalars; every bit of its operands; padding; a second type of code 0; missing and zero dimensions; default dimensions; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TSELS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -132,12 +132,41 @@ cases:
     expect:
       tiles:
         M#1: {dtype: S16, shape: [16, 4], rows: [0 41 -47, 0 3 0]}
+- rule: Every bit of every operand counts
+  given:
+    tiles:
+      U#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+  run: |
+    BSTART.VEC TSELS, S64
+    C.B.DIMI 6, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  cases:
+  - name: alternate bits 1
+    given:
+      a0: 0x5555555555555555
+      tiles:
+        T#1: {dtype: PRED, shape: [2, 8], rows: [0 1 1 0 1 0]}
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 0x5555555555555555 0x8000000000000000 0x5555555555555555]}
+  - name: alternate bits 2
+    given:
+      a0: 0xaaaaaaaaaaaaaaaa
+      tiles:
+        T#1: {dtype: PRED, shape: [2, 8], rows: [0 0 1 1 0 1]}
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [2, 8], rows: [0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0 -1 0xaaaaaaaaaaaaaaaa 0x7fffffffffffffff]}
 - rule: B.DATR chooses what lies outside the valid region
   given:
-    a0: 34
+    a0: 0xfff2
     tiles:
-      T#1: {dtype: PRED, shape: [16, 4], rows: [0 1 1, 0 1 0]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [18 36 -27, -48 -11 -2], pad: 32767}
+      T#1: {dtype: PRED, shape: [16, 4], rows: [0 0 1, 1 1 0]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [28 10 50, -22 15 -6], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -151,7 +180,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [34 36 -27, 34 -11 34], pad: 0}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-14 -14 50, -22 15 -14], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TSELS, S16
@@ -164,7 +193,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [34 36 -27, 34 -11 34], pad: 32767}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-14 -14 50, -22 15 -14], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TSELS, S16
@@ -177,7 +206,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [34 36 -27, 34 -11 34], pad: -32768}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-14 -14 50, -22 15 -14], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TSELS, S16
@@ -190,16 +219,36 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [34 36 -27, 34 -11 34]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-14 -14 50, -22 15 -14]}
+- rule: Max and Min are the finite limits of the result's type
+  cases:
+  - name: E5M2 padded with Max
+    given:
+      a0: 0xbd
+      tiles:
+        T#1: {dtype: PRED, shape: [128, 1], rows: [1]}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [-3]}
+    run: |
+      BSTART.VEC TSELS, E5M2
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E5M2, shape: [128, 1], rows: [-3], pad: 57344}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
-      a0: 0xffca
+      a0: 0xffc7
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1, 0 0 1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [10 50 -22, -15 6 -19]}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0, 1 1 0]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [59 36 51, -48 33 27]}
     run: |
       BSTART.VEC TSELS, S16
       B.DATR FP64, Zero
@@ -212,10 +261,10 @@ cases:
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
   given:
-    a0: 5
+    a0: 8
     tiles:
-      T#1: {dtype: PRED, shape: [64, 1], rows: [1]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [5]}
+      T#1: {dtype: PRED, shape: [64, 1], rows: [0]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [19]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -250,10 +299,10 @@ cases:
   cases:
   - name: no LB0
     given:
-      a0: 5
+      a0: 8
       tiles:
-        T#1: {dtype: PRED, shape: [64, 1], rows: [1]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [5]}
+        T#1: {dtype: PRED, shape: [64, 1], rows: [0]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [19]}
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 1, ->LB1
@@ -267,10 +316,10 @@ cases:
   cases:
   - name: LB0 alone
     given:
-      a0: 0xffdb
+      a0: 0xffec
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0 1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [44 -2 12 -57]}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 0 0]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-31 -5 -6 51]}
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 4, ->LB0
@@ -279,17 +328,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [44 -37 -37 -57]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-31 -5 -20 -20]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
     given:
-      a0: 22
+      a0: 34
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [0 1 1, 0 1 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [42 45 54, 8 -52 19]}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 0, 0 0 1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [11 -31 -53, 37 -14 32]}
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
@@ -299,10 +348,10 @@ cases:
       BSTOP
   - name: no LB2 for spare columns
     given:
-      a0: 0xffcb
+      a0: 59
       tiles:
         T#1: {dtype: PRED, shape: [16, 4], rows: [1 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [51 46]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [43 -19]}
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 2, ->LB0
@@ -311,24 +360,34 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The sources are row-major
+  given: {a0: 0xffe7}
+  run: |
+    BSTART.VEC TSELS, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect: {fault: TileLegality}
   cases:
+  - name: first source column-major
+    given:
+      tiles:
+        T#1: {dtype: PRED, shape: [16, 4], layout: ColumnMajor, rows: [0 1 0, 1 1 0]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [45 39 -20, -47 -32 34]}
   - name: second source column-major
     given:
-      a0: 34
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 0, 0 0 1]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [11 -31 -53, 37 -14 32]}
-    run: |
-      BSTART.VEC TSELS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0, 1 1 0]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [45 39 -20, -47 -32 34]}
+  - name: every source column-major
+    given:
+      tiles:
+        T#1: {dtype: PRED, shape: [16, 4], layout: ColumnMajor, rows: [0 1 0, 1 1 0]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [45 39 -20, -47 -32 34]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 0xffe0}
+  given: {a0: 0xffc6}
   run: |
     BSTART.VEC TSELS, S16
     C.B.DIMI 3, ->LB0
@@ -342,56 +401,73 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1, 0 0 1, 0 0 1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [21 18 -22, -49 -42 20]}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0, 1 0 1, 1 0 1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [12 -27 -53, -17 -58 -9]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1, 0 0 1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [21 18 -22, -49 -42 20, -49 -42 20]}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0, 1 0 1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [12 -27 -53, -17 -58 -9, -17 -58 -9]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1 1, 0 0 1 1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [21 18 -22, -49 -42 20]}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0 0, 1 0 1 1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [12 -27 -53, -17 -58 -9]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1, 0 0 1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [21 18 -22 -22, -49 -42 20 20]}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0, 1 0 1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [12 -27 -53 -53, -17 -58 -9 -9]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 8], capacity: 256, rows: [1 0 1, 0 0 1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [21 18 -22, -49 -42 20]}
+        T#1: {dtype: PRED, shape: [16, 8], capacity: 256, rows: [1 0 0, 1 0 1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [12 -27 -53, -17 -58 -9]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1, 0 0 1]}
-        U#1: {dtype: S16, shape: [16, 8], rows: [21 18 -22, -49 -42 20]}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0, 1 0 1]}
+        U#1: {dtype: S16, shape: [16, 8], rows: [12 -27 -53, -17 -58 -9]}
   - name: first source with more physical rows
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [32, 4], capacity: 256, rows: [1 0 1, 0 0 1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [21 18 -22, -49 -42 20]}
+        T#1: {dtype: PRED, shape: [32, 4], capacity: 256, rows: [1 0 0, 1 0 1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [12 -27 -53, -17 -58 -9]}
   - name: second source with more physical rows
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1, 0 0 1]}
-        U#1: {dtype: S16, shape: [32, 4], rows: [21 18 -22, -49 -42 20]}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0, 1 0 1]}
+        U#1: {dtype: S16, shape: [32, 4], rows: [12 -27 -53, -17 -58 -9]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1, 0 0 1]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [21 18 65514, 65487 65494 20]}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0, 1 0 1]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [12 65509 65483, 65519 65478 65527]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      a0: 0xffc6
+      tiles:
+        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0, 1 0 1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [12 -27 -53, -17 -58 -9]}
+    run: |
+      BSTART.VEC TSELS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
     given:
-      a0: 0xffe0
+      a0: 0xffc6
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1, 0 0 1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [21 18 -22, -49 -42 20]}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0, 1 0 1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [12 -27 -53, -17 -58 -9]}
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
@@ -406,10 +482,10 @@ cases:
   cases:
   - name: second source with a spare bit set
     given:
-      a0: 0xbfe00000
+      a0: 0x3f000000
       tiles:
         T#1: {dtype: PRED, shape: [8, 4], rows: [1 0 0, 0 1 1]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [0.5 3.5 2.5, 2 0.75 0x3f800001]}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [3.5 -1.5 -1.25, -0.5 -0.75 0x3f800001]}
     run: |
       BSTART.VEC TSELS, TF32
       C.B.DIMI 3, ->LB0
@@ -426,7 +502,7 @@ cases:
       a0: 0x3f800001
       tiles:
         T#1: {dtype: PRED, shape: [8, 4], rows: [1 0 0, 0 1 1]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [0.5 3.5 2.5, 2 0.75 -3]}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [3.5 -1.5 -1.25, -0.5 -0.75 -2.5]}
     run: |
       BSTART.VEC TSELS, TF32
       C.B.DIMI 3, ->LB0
@@ -437,15 +513,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: TF32, shape: [8, 4], rows: [0.5 0x3f800001 0x3f800001, 0x3f800001 0.75 -3]}
+        M#1: {dtype: TF32, shape: [8, 4], rows: [3.5 0x3f800001 0x3f800001, 0x3f800001 -0.75 -2.5]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
-      a0: 0xffce
+      a0: 0xffe8
       tiles:
-        T#1: {dtype: PRED, shape: [2, 64], rows: [1 0 0, 0 1 1]}
-        U#1: {dtype: S16, shape: [2, 64], rows: [-37 15 -18, -5 -13 -44]}
+        T#1: {dtype: PRED, shape: [2, 64], rows: [1 0 1, 0 0 1]}
+        U#1: {dtype: S16, shape: [2, 64], rows: [-59 40 34, -15 5 16]}
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0

@@ -26,11 +26,10 @@ cases:
     given:
       a0: 0x36780c11ff800001
       tiles:
-        T#1: {dtype: PRED, shape: [4, 8], rows: [1 1 0 1 0 0]}
-        U#1: {dtype: FP32, shape: [4, 8], rows: [-0 1e-45 0x707ce516 snan 0xff7fffff 0x43c36a6d]}
+        T#1: {dtype: PRED, shape: [4, 8], rows: [0 1 0 1 0 1]}
+        U#1: {dtype: FP32, shape: [4, 8], rows: [-0 1e-45 0x07f248c4 snan 0xff7fffff 0x707ce516]}
     run: |
       BSTART.VEC TSELS, FP32
-      B.DATR Max
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -39,16 +38,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [4, 8], rows: [-0 1e-45 0xff800001 snan 0xff800001 0xff800001], pad: 0x7f7fffff}
+        M#1: {dtype: FP32, shape: [4, 8], rows: [0xff800001 1e-45 0xff800001 snan 0xff800001 0x707ce516]}
   - name: TF32 and -snan
     given:
       a0: 0xddbdf14eff802000
       tiles:
-        T#1: {dtype: PRED, shape: [4, 8], rows: [0 0 1 0 1 1]}
-        U#1: {dtype: TF32, shape: [4, 8], rows: [-0 1e-41 0x50d66000 snan 0xff7fe000 0x9b0c0000]}
+        T#1: {dtype: PRED, shape: [4, 8], rows: [0 0 0 1 1 1]}
+        U#1: {dtype: TF32, shape: [4, 8], rows: [-0 1e-41 0xf504e000 snan 0xff7fe000 0x50574000]}
     run: |
       BSTART.VEC TSELS, TF32
-      B.DATR Zero
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -57,16 +55,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: TF32, shape: [4, 8], rows: [0xff802000 0xff802000 0x50d66000 0xff802000 0xff7fe000 0x9b0c0000], pad: 0}
+        M#1: {dtype: TF32, shape: [4, 8], rows: [0xff802000 0xff802000 0xff802000 snan 0xff7fe000 0x50574000]}
   - name: HF32 and -snan
     given:
-      a0: 0x4351f933ff801000
+      a0: 0xaf9dd447ff801000
       tiles:
-        T#1: {dtype: PRED, shape: [4, 8], rows: [0 1 0 1 0 1]}
-        U#1: {dtype: HF32, shape: [4, 8], rows: [-0 6e-42 0x7ba9d000 snan 0xff7ff000 0x9e0c1000]}
+        T#1: {dtype: PRED, shape: [4, 8], rows: [1 1 1 0 0 0]}
+        U#1: {dtype: HF32, shape: [4, 8], rows: [-0 6e-42 0xf1019000 snan 0xff7ff000 0x8270c000]}
     run: |
       BSTART.VEC TSELS, HF32
-      B.DATR Zero
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -75,13 +72,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: HF32, shape: [4, 8], rows: [0xff801000 6e-42 0xff801000 snan 0xff801000 0x9e0c1000], pad: 0}
+        M#1: {dtype: HF32, shape: [4, 8], rows: [-0 6e-42 0xf1019000 0xff801000 0xff801000 0xff801000]}
   - name: FP16 and -snan
     given:
-      a0: 0x3ca0832bf501fc01
+      a0: 0x3cb5bcdf66fefc01
       tiles:
-        T#1: {dtype: PRED, shape: [8, 8], rows: [1 0 1 0 0 1]}
-        U#1: {dtype: FP16, shape: [8, 8], rows: [-0 6e-8 0.10016 snan -65504 -25856]}
+        T#1: {dtype: PRED, shape: [8, 8], rows: [0 0 1 0 1 1]}
+        U#1: {dtype: FP16, shape: [8, 8], rows: [-0 6e-8 0x7e15 snan -65504 386.5]}
     run: |
       BSTART.VEC TSELS, FP16
       C.B.DIMI 6, ->LB0
@@ -92,16 +89,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [8, 8], rows: [-0 0xfc01 0.10016 0xfc01 0xfc01 -25856]}
+        M#1: {dtype: FP16, shape: [8, 8], rows: [0xfc01 0xfc01 0x7e15 0xfc01 -65504 386.5]}
   - name: BF16 and -snan
     given:
-      a0: 0xc109096b914cff81
+      a0: 0x22d7f0d07b1ff81
       tiles:
-        T#1: {dtype: PRED, shape: [8, 8], rows: [0 1 1 1 0 0]}
-        U#1: {dtype: BF16, shape: [8, 8], rows: [-0 9e-41 0x1a51 snan 0xff7f 0xc9fe]}
+        T#1: {dtype: PRED, shape: [8, 8], rows: [0 1 0 1 0 1]}
+        U#1: {dtype: BF16, shape: [8, 8], rows: [-0 9e-41 0xd3a8 snan 0xff7f 0xf6ea]}
     run: |
       BSTART.VEC TSELS, BF16
-      B.DATR Max
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -110,16 +106,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: BF16, shape: [8, 8], rows: [0xff81 9e-41 0x1a51 snan 0xff81 0xff81], pad: 3.39e38}
+        M#1: {dtype: BF16, shape: [8, 8], rows: [0xff81 9e-41 0xff81 snan 0xff81 0xf6ea]}
   - name: E4M3 and -snan
     given:
-      a0: 0x75b076cb93e8c7ff
+      a0: 0xc54b5ce1f94174ff
       tiles:
-        T#1: {dtype: PRED, shape: [16, 8], rows: [1 0 0 1 0 1]}
-        U#1: {dtype: E4M3, shape: [16, 8], rows: [-0 0x01 -20 nan -448 0x82]}
+        T#1: {dtype: PRED, shape: [16, 8], rows: [0 0 1 1 1 0]}
+        U#1: {dtype: E4M3, shape: [16, 8], rows: [-0 0x01 0x17 nan -448 0x8e]}
     run: |
       BSTART.VEC TSELS, E4M3
-      B.DATR Max
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -128,13 +123,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], rows: [-0 0xff 0xff nan 0xff 0x82], pad: 448}
+        M#1: {dtype: E4M3, shape: [16, 8], rows: [0xff 0xff 0x17 nan -448 0xff]}
   - name: E5M2 and -snan
     given:
-      a0: 0x4db5436aed146fd
+      a0: 0x6b700d1015fed0fd
       tiles:
-        T#1: {dtype: PRED, shape: [16, 8], rows: [1 1 0 1 0 0]}
-        U#1: {dtype: E5M2, shape: [16, 8], rows: [-0 2e-5 -3 snan -57344 4096]}
+        T#1: {dtype: PRED, shape: [16, 8], rows: [0 0 1 0 1 1]}
+        U#1: {dtype: E5M2, shape: [16, 8], rows: [-0 2e-5 0.03125 snan -57344 nan]}
     run: |
       BSTART.VEC TSELS, E5M2
       C.B.DIMI 6, ->LB0
@@ -145,16 +140,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E5M2, shape: [16, 8], rows: [-0 2e-5 0xfd snan 0xfd 0xfd]}
+        M#1: {dtype: E5M2, shape: [16, 8], rows: [0xfd 0xfd 0.03125 0xfd -57344 nan]}
   - name: S64 and any
     given:
-      a0: 0x7597d4cf365b6ec9
+      a0: 0x3c974d6d42310682
       tiles:
-        T#1: {dtype: PRED, shape: [2, 8], rows: [0 1 1 0 1 0]}
-        U#1: {dtype: S64, shape: [2, 8], rows: [0x8000000000000000 0x797db0636975ae50 -1 0x0000000100000000 0xebc27e93de4548ca 1]}
+        T#1: {dtype: PRED, shape: [2, 8], rows: [1 1 0 0 1 0]}
+        U#1: {dtype: S64, shape: [2, 8], rows: [0x8000000000000000 0xfda9159d316b9ce9 -1 0x0000000100000000 0xfccd6eb165ad6d09 1]}
     run: |
       BSTART.VEC TSELS, S64
-      B.DATR Min
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -163,16 +157,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [2, 8], rows: [0x7597d4cf365b6ec9 0x797db0636975ae50 -1 0x7597d4cf365b6ec9 0xebc27e93de4548ca 0x7597d4cf365b6ec9], pad: 0x8000000000000000}
+        M#1: {dtype: S64, shape: [2, 8], rows: [0x8000000000000000 0xfda9159d316b9ce9 0x3c974d6d42310682 0x3c974d6d42310682 0xfccd6eb165ad6d09 0x3c974d6d42310682]}
   - name: S32 and any
     given:
-      a0: 0xd6e2bf2376c37aca
+      a0: 0xe33e4e1813a6a6e
       tiles:
-        T#1: {dtype: PRED, shape: [4, 8], rows: [0 0 1 0 1 1]}
-        U#1: {dtype: S32, shape: [4, 8], rows: [0x80000000 0x7a901bb2 -1 65536 0x31005bad 1]}
+        T#1: {dtype: PRED, shape: [4, 8], rows: [0 1 0 1 0 1]}
+        U#1: {dtype: S32, shape: [4, 8], rows: [0x80000000 0x7d7d3996 -1 65536 0x75aff461 1]}
     run: |
       BSTART.VEC TSELS, S32
-      B.DATR Max
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -181,16 +174,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [4, 8], rows: [0x76c37aca 0x76c37aca -1 0x76c37aca 0x31005bad 1], pad: 0x7fffffff}
+        M#1: {dtype: S32, shape: [4, 8], rows: [0x813a6a6e 0x7d7d3996 0x813a6a6e 65536 0x813a6a6e 1]}
   - name: S16 and any
     given:
-      a0: 0xa8cd6a5ac6b8f623
+      a0: 0xdfecf6239549256c
       tiles:
-        T#1: {dtype: PRED, shape: [8, 8], rows: [1 1 0 0 0 1]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [-32768 -8212 -1 256 16620 1]}
+        T#1: {dtype: PRED, shape: [8, 8], rows: [1 0 1 0 0 1]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [-32768 -17990 -1 256 -10507 1]}
     run: |
       BSTART.VEC TSELS, S16
-      B.DATR Max
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -199,13 +191,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [-32768 -8212 -2525 -2525 -2525 1], pad: 32767}
+        M#1: {dtype: S16, shape: [8, 8], rows: [-32768 9580 -1 9580 9580 1]}
   - name: S8 and any
     given:
-      a0: 0x799ce61af391d87b
+      a0: 0xa8cde96a5ac6b840
       tiles:
-        T#1: {dtype: PRED, shape: [16, 8], rows: [1 0 0 0 1 1]}
-        U#1: {dtype: S8, shape: [16, 8], rows: [-128 -40 -1 16 -59 1]}
+        T#1: {dtype: PRED, shape: [16, 8], rows: [1 1 0 0 0 1]}
+        U#1: {dtype: S8, shape: [16, 8], rows: [-128 -20 -1 16 -64 1]}
     run: |
       BSTART.VEC TSELS, S8
       C.B.DIMI 6, ->LB0
@@ -216,13 +208,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, shape: [16, 8], rows: [-128 123 123 123 -59 1]}
+        M#1: {dtype: S8, shape: [16, 8], rows: [-128 -20 64 64 64 1]}
   - name: U64 and any
     given:
-      a0: 0x6231a5a7876bf85
+      a0: 0x7bf2b4d94a2530df
       tiles:
-        T#1: {dtype: PRED, shape: [2, 8], rows: [1 0 0 0 1 1]}
-        U#1: {dtype: U64, shape: [2, 8], rows: [0x8000000000000000 0x58c143209753e8ed 0xffffffffffffffff 0x0000000100000000 0x7c02e4bffacb8623 1]}
+        T#1: {dtype: PRED, shape: [2, 8], rows: [0 0 1 1 0 1]}
+        U#1: {dtype: U64, shape: [2, 8], rows: [0x8000000000000000 0xc57d328dd88a9d2c 0xffffffffffffffff 0x0000000100000000 0xf75faaa9777ca2ff 1]}
     run: |
       BSTART.VEC TSELS, U64
       C.B.DIMI 6, ->LB0
@@ -233,16 +225,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [2, 8], rows: [0x8000000000000000 0x06231a5a7876bf85 0x06231a5a7876bf85 0x06231a5a7876bf85 0x7c02e4bffacb8623 1]}
+        M#1: {dtype: U64, shape: [2, 8], rows: [0x7bf2b4d94a2530df 0x7bf2b4d94a2530df 0xffffffffffffffff 0x0000000100000000 0x7bf2b4d94a2530df 1]}
   - name: U32 and any
     given:
-      a0: 0xa7c85b2c9ace3814
+      a0: 0x97b64c85799ce65b
       tiles:
-        T#1: {dtype: PRED, shape: [4, 8], rows: [0 1 0 1 0 1]}
-        U#1: {dtype: U32, shape: [4, 8], rows: [0x80000000 0xf22a6df2 0xffffffff 65536 0x102d007a 1]}
+        T#1: {dtype: PRED, shape: [4, 8], rows: [0 0 0 1 1 1]}
+        U#1: {dtype: U32, shape: [4, 8], rows: [0x80000000 0x01ac3b66 0xffffffff 65536 0x7876bf85 1]}
     run: |
       BSTART.VEC TSELS, U32
-      B.DATR Max
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -251,16 +242,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [4, 8], rows: [0x9ace3814 0xf22a6df2 0x9ace3814 65536 0x9ace3814 1], pad: 0xffffffff}
+        M#1: {dtype: U32, shape: [4, 8], rows: [0x799ce65b 0x799ce65b 0x799ce65b 65536 0x7876bf85 1]}
   - name: U16 and any
     given:
-      a0: 0x3edd5ea4b50cf734
+      a0: 0xf0d87eefb0e0de5b
       tiles:
-        T#1: {dtype: PRED, shape: [8, 8], rows: [1 1 0 0 1 0]}
-        U#1: {dtype: U16, shape: [8, 8], rows: [32768 14793 65535 256 37027 1]}
+        T#1: {dtype: PRED, shape: [8, 8], rows: [0 0 0 1 1 1]}
+        U#1: {dtype: U16, shape: [8, 8], rows: [32768 16579 65535 256 64705 1]}
     run: |
       BSTART.VEC TSELS, U16
-      B.DATR Zero
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -269,16 +259,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [8, 8], rows: [32768 14793 63284 63284 37027 63284], pad: 0}
+        M#1: {dtype: U16, shape: [8, 8], rows: [56923 56923 56923 256 64705 1]}
   - name: U8 and any
     given:
-      a0: 0xc3a74d5f7d88d57
+      a0: 0x6250db822caa0f43
       tiles:
-        T#1: {dtype: PRED, shape: [16, 8], rows: [0 0 1 0 1 1]}
-        U#1: {dtype: U8, shape: [16, 8], rows: [128 97 255 16 112 1]}
+        T#1: {dtype: PRED, shape: [16, 8], rows: [1 1 0 0 0 1]}
+        U#1: {dtype: U8, shape: [16, 8], rows: [128 2 255 16 90 1]}
     run: |
       BSTART.VEC TSELS, U8
-      B.DATR Min
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -287,31 +276,31 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], rows: [87 87 255 87 112 1], pad: 0}
+        M#1: {dtype: U8, shape: [16, 8], rows: [128 2 67 67 67 1]}
 - rule: TSELS takes no other type
   given: {a0: 1}
   expect: {fault: TileLegality}
   cases:
-  - name: E8M0 is refused
+  - name: E2M3 is refused
     given:
       tiles:
         T#1: {dtype: PRED, shape: [128, 1], rows: [1]}
-        U#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
+        U#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
     run: |
-      BSTART.VEC TSELS, E8M0
+      BSTART.VEC TSELS, E2M3
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: E1M2X2 is refused
+  - name: E2M1X2 is refused
     given:
       tiles:
         T#1: {dtype: PRED, shape: [256, 1], rows: [1]}
-        U#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
+        U#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
     run: |
-      BSTART.VEC TSELS, E1M2X2
+      BSTART.VEC TSELS, E2M1X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -25,6 +25,7 @@ cases:
   - name: other registers
     given:
       a7: 0xffd5
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [41 36 22, -44 5 -15]}
         N#1: {dtype: PRED, shape: [16, 4], pe_mask: 1100, rows: [1 1 0, 1 0 0]}

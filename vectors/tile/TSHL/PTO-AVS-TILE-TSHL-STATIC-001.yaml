@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [16, 4], rows: [28672 52 24576, 0 8192 352]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-36 32 -3, 31 -51 -59]}
         N#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [23 52 27, -10 57 11]}

@@ -23,11 +23,10 @@ cases:
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [65536 1 0x93297823 0xed0546a0, 0x7fffffff 0x73a8fda3 0x7e2663d4 0x80000000, -2 0x80000009 6 5, 0x80000000 -8 1 0x90a0dc8c, 0x80000000 0x7fffffff 1 -1]}
-        U#1: {dtype: S32, shape: [8, 4], rows: [0x80000002 32 0 0x80000002, -1 35 32 0, 32 35 0x80000002 0, -1 0x80000002 -1 -1, 32 35 0 35]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [6 1 65536 1, 0x73a8fda3 0x7fffffff 0xa042cce3 0x102e0023, -2 0x80000009 0x7fffffff -8, 0x80000000 5 1 0xebcd1fa8, 0x80000000 0x80000000 0x90a0dc8c -1]}
+        U#1: {dtype: S32, shape: [8, 4], rows: [0x80000002 0 0x80000002 32, 0x80000002 35 35 32, 32 35 -1 0x80000002, -1 0 -1 -1, 32 0 0 35]}
     run: |
       BSTART.VEC TSHL, S32
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
@@ -35,15 +34,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], rows: [262144 1 0x93297823 0xb4151a80, 0x80000000 0x9d47ed18 0x7e2663d4 0x80000000, -2 72 24 5, 0 -32 0x80000000 0, 0x80000000 -8 1 -8], pad: 0x7fffffff}
+        M#1: {dtype: S32, shape: [8, 4], rows: [24 1 262144 1, 0xcea3f68c -8 0x02166718 0x102e0023, -2 72 0x80000000 -32, 0 5 0x80000000 0, 0x80000000 0x80000000 0x90a0dc8c -8]}
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-29856 -8 5 1, 6 -1902 1 -32768, 24912 256 -32759 -32768, 32767 -1 1 -147, 32767 -2 21662 -32768]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [18939 -8 5 1, 6 24912 1 -32768, -29856 256 -32759 -32768, 32767 -1 1 21662, 32767 -2 -1902 -32768]}
         U#1: {dtype: S16, shape: [16, 4], rows: [19 -32766 0 -1, -32766 16 16 0, -1 -32766 19 16, 19 19 0 0, -1 16 -32766 -1]}
     run: |
       BSTART.VEC TSHL, S16
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
@@ -51,15 +49,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [23296 -32 5 -32768, 24 -1902 1 -32768, 0 1024 72 -32768, -8 -8 1 -147, -32768 -2 21112 0], pad: 32767}
+        M#1: {dtype: S16, shape: [16, 4], rows: [20440 -32 5 -32768, 24 24912 1 -32768, 0 1024 72 -32768, -8 -8 1 21662, -32768 -2 -7608 0]}
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-25 -119 127 -2, -21 127 -128 84, -128 87 1 5, 100 -8 -128 1, 1 16 -1 6]}
-        U#1: {dtype: S8, shape: [32, 4], rows: [-1 11 -1 8, -126 11 0 8, -1 11 8 0, 0 -126 8 -1, 0 -126 11 -126]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [-25 70 -119 127, -2 84 127 16, 87 -128 -25 -128, 1 1 1 5, -1 6 -8 -128]}
+        U#1: {dtype: S8, shape: [32, 4], rows: [-126 -1 11 -1, 8 0 11 -126, 8 -1 11 8, 0 8 -1 0, 11 -126 -126 0]}
     run: |
       BSTART.VEC TSHL, S8
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
@@ -67,14 +64,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, shape: [32, 4], rows: [-128 72 -128 -2, -84 -8 -128 84, 0 -72 1 5, 100 -32 -128 -128, 1 64 -8 24], pad: 0}
+        M#1: {dtype: S8, shape: [32, 4], rows: [-100 0 72 -128, -2 84 -8 64, 87 0 56 -128, 1 1 -128 5, -8 24 -32 -128]}
 - rule: TSHL takes these types
   cases:
   - name: U64 is accepted
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [40 20]}
-        U#1: {dtype: U64, shape: [8, 2], rows: [15 38]}
+        T#1: {dtype: U64, shape: [8, 2], rows: [25 11]}
+        U#1: {dtype: U64, shape: [8, 2], rows: [54 55]}
     run: |
       BSTART.VEC TSHL, U64
       C.B.DIMI 2, ->LB0
@@ -84,12 +81,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [8, 2], rows: [1310720 0x0000050000000000]}
+        M#1: {dtype: U64, shape: [8, 2], rows: [0x0640000000000000 0x0580000000000000]}
   - name: U32 is accepted
     given:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [4 3]}
-        U#1: {dtype: U32, shape: [16, 2], rows: [31 17]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [27 9]}
+        U#1: {dtype: U32, shape: [16, 2], rows: [20 18]}
     run: |
       BSTART.VEC TSHL, U32
       C.B.DIMI 2, ->LB0
@@ -99,12 +96,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [16, 2], rows: [0 393216]}
+        M#1: {dtype: U32, shape: [16, 2], rows: [0x01b00000 2359296]}
   - name: U16 is accepted
     given:
       tiles:
-        T#1: {dtype: U16, shape: [32, 2], rows: [29 23]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [16 27]}
+        T#1: {dtype: U16, shape: [32, 2], rows: [32 18]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [14 29]}
     run: |
       BSTART.VEC TSHL, U16
       C.B.DIMI 2, ->LB0
@@ -114,12 +111,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [32, 2], rows: [29 47104]}
+        M#1: {dtype: U16, shape: [32, 2], rows: [0 16384]}
   - name: U8 is accepted
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [51 14]}
-        U#1: {dtype: U8, shape: [64, 2], rows: [3 51]}
+        T#1: {dtype: U8, shape: [64, 2], rows: [30 42]}
+        U#1: {dtype: U8, shape: [64, 2], rows: [47 3]}
     run: |
       BSTART.VEC TSHL, U8
       C.B.DIMI 2, ->LB0
@@ -129,17 +126,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [64, 2], rows: [152 112]}
+        M#1: {dtype: U8, shape: [64, 2], rows: [0 80]}
 - rule: TSHL takes no other type
   expect: {fault: TileLegality}
   cases:
-  - name: FP64 is refused
+  - name: FP32 is refused
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
-        U#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [1e-45]}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [1e-45]}
     run: |
-      BSTART.VEC TSHL, FP64
+      BSTART.VEC TSHL, FP32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -157,18 +154,6 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: E2M3 is refused
-    given:
-      tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
-        U#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
-    run: |
-      BSTART.VEC TSHL, E2M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
   - name: HiF8 is refused
     given:
       tiles:
@@ -176,6 +161,18 @@ cases:
         U#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
     run: |
       BSTART.VEC TSHL, HiF8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: E2M3 is refused
+    given:
+      tiles:
+        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
+        U#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
+    run: |
+      BSTART.VEC TSHL, E2M3
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -205,18 +202,6 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: U4X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
-        U#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
-    run: |
-      BSTART.VEC TSHL, U4X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
   - name: S4X2 is refused
     given:
       tiles:
@@ -224,6 +209,18 @@ cases:
         U#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
     run: |
       BSTART.VEC TSHL, S4X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: U4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+        U#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+    run: |
+      BSTART.VEC TSHL, U4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -1,5 +1,5 @@
 id: AVS-TILE-TSHLS-RULES-001
-summary: "TSHLS: the zero mask; awkward scalars; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
+summary: "TSHLS: the zero mask; awkward scalars; every bit of its operands; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TSHLS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -109,6 +109,33 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], rows: [-38 33 -28, 26 15 -36]}
+- rule: Every bit of every operand counts
+  given:
+    tiles:
+      T#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+  run: |
+    BSTART.VEC TSHLS, S64
+    C.B.DIMI 6, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  cases:
+  - name: alternate bits 1
+    given: {a0: 0x5555555555555555}
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [2, 8], rows: [0xaaaaaaaaaaa00000 0x5555555555400000 0 0xffffffffffe00000 0 0xffffffffffe00000]}
+  - name: alternate bits 2
+    given: {a0: 0xaaaaaaaaaaaaaaaa}
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [2, 8], rows: [0x5555540000000000 0xaaaaa80000000000 0 0xfffffc0000000000 0 0xfffffc0000000000]}
+  - name: alternate bits 3
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
 - rule: Every valid element counts, however far from the first
   cases:
   - name: tiles of 4 KB
@@ -185,14 +212,33 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], rows: [-128 2880 192, 3200 -2432 -704]}
+- rule: Max and Min are the finite limits of the result's type
+  cases:
+  - name: U32 padded with Min
+    given:
+      a0: 10
+      tiles:
+        T#1: {dtype: U32, shape: [32, 1], rows: [57]}
+    run: |
+      BSTART.VEC TSHLS, U32
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], rows: [58368], pad: 0}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
-      a0: 46
+      a0: 39
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-35 25 -57, 59 22 10]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [15 22 -48, 24 -11 38]}
     run: |
       BSTART.VEC TSHLS, S16
       B.DATR FP64, Zero
@@ -205,9 +251,9 @@ cases:
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
   given:
-    a0: 18
+    a0: 0xffda
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-41]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-31]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -242,9 +288,9 @@ cases:
   cases:
   - name: no LB0
     given:
-      a0: 18
+      a0: 0xffda
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-41]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-31]}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 1, ->LB1
@@ -258,22 +304,22 @@ cases:
   cases:
   - name: LB0 alone
     given:
-      a0: 48
+      a0: 15
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [26 -23 31 37]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [17 10 32 48]}
     run: BSTART.VEC TSHLS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [26 -23 31 37]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-32768 0 0 0]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
     given:
-      a0: 0xffdf
+      a0: 0xfffc
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-28 24 32, -14 -23 29]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [23 24 42, -53 -32 27]}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0
@@ -283,9 +329,9 @@ cases:
       BSTOP
   - name: no LB2 for spare columns
     given:
-      a0: 30
+      a0: 52
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [11 19]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-24 -45]}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 2, ->LB0
@@ -296,7 +342,7 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 49}
+    given: {a0: 23}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0
@@ -311,9 +357,9 @@ cases:
   cases:
   - name: first source partly undefined
     given:
-      a0: 49
+      a0: 23
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [4 -41 42, 24 45 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [5 -22 -17, 18 55 _]}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0
@@ -327,9 +373,9 @@ cases:
   cases:
   - name: first source column-major
     given:
-      a0: 40
+      a0: 34
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [41 28 29, 23 -7 30]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-23 3 18, 43 -26 -17]}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0
@@ -340,7 +386,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 9}
+  given: {a0: 0xfffb}
   run: |
     BSTART.VEC TSHLS, S16
     C.B.DIMI 3, ->LB0
@@ -354,26 +400,42 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [11 3 -28, 34 31 40, 34 31 40]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-59 3 -58, -9 -38 26, -9 -38 26]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [11 3 -28 -28, 34 31 40 40]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-59 3 -58 -58, -9 -38 26 26]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [11 3 -28, 34 31 40]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-59 3 -58, -9 -38 26]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [11 3 65508, 34 31 40]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65477 3 65478, 65527 65498 26]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      a0: 0xfffb
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-59 3 -58, -9 -38 26]}
+    run: |
+      BSTART.VEC TSHLS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
     given:
-      a0: 9
+      a0: 0xfffb
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [11 3 -28, 34 31 40]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-59 3 -58, -9 -38 26]}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0
@@ -387,9 +449,9 @@ cases:
   cases:
   - name: a destination too small
     given:
-      a0: 46
+      a0: 0xfff8
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [55 -22 -3, -52 -30 -29]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [-37 48 -44, 16 -39 -54]}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0

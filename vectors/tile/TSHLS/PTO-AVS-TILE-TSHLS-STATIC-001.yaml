@@ -24,6 +24,7 @@ cases:
   - name: other registers
     given:
       s6: 0xffdd
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [-44 23 -30, -2 -27 -39]}
     run: |

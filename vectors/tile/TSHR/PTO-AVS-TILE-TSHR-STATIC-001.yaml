@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [16, 4], rows: [5 0 -1, -2 -4 0]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [41 33 -36, -17 -52 49]}
         N#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [-45 -55 -19, 52 -12 13]}

@@ -1,5 +1,5 @@
 id: AVS-TILE-TSHRS-RULES-001
-summary: "TSHRS: the zero mask; awkward scalars; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
+summary: "TSHRS: the zero mask; awkward scalars; every bit of its operands; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TSHRS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -109,6 +109,33 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], rows: [34 45 40, 50 -43 33]}
+- rule: Every bit of every operand counts
+  given:
+    tiles:
+      T#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+  run: |
+    BSTART.VEC TSHRS, S64
+    C.B.DIMI 6, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  cases:
+  - name: alternate bits 1
+    given: {a0: 0x5555555555555555}
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [2, 8], rows: [0x000002aaaaaaaaaa 0xfffffd5555555555 0 -1 0xfffffc0000000000 0x000003ffffffffff]}
+  - name: alternate bits 2
+    given: {a0: 0xaaaaaaaaaaaaaaaa}
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [2, 8], rows: [1398101 0xffffffffffeaaaaa 0 -1 0xffffffffffe00000 2097151]}
+  - name: alternate bits 3
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
 - rule: Every valid element counts, however far from the first
   cases:
   - name: tiles of 4 KB
@@ -185,14 +212,33 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], rows: [6 2 -4, 1 2 5]}
+- rule: Max and Min are the finite limits of the result's type
+  cases:
+  - name: S8 padded with Min
+    given:
+      a0: 26
+      tiles:
+        T#1: {dtype: S8, shape: [128, 1], rows: [33]}
+    run: |
+      BSTART.VEC TSHRS, S8
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, shape: [128, 1], rows: [8], pad: -128}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
-      a0: 27
+      a0: 12
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [21 -22 -33, -57 -59 -26]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [38 53 39, -50 46 40]}
     run: |
       BSTART.VEC TSHRS, S16
       B.DATR FP64, Zero
@@ -205,9 +251,9 @@ cases:
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
   given:
-    a0: 37
+    a0: 24
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-38]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-57]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -242,9 +288,9 @@ cases:
   cases:
   - name: no LB0
     given:
-      a0: 37
+      a0: 24
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-38]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-57]}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 1, ->LB1
@@ -258,22 +304,22 @@ cases:
   cases:
   - name: LB0 alone
     given:
-      a0: 47
+      a0: 50
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-12 -31 19 -57]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [51 -56 47 -6]}
     run: BSTART.VEC TSHRS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-1 -1 0 -1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [12 -14 11 -2]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
     given:
-      a0: 0xfff3
+      a0: 0xffcc
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-3 45 -14, -31 -32 54]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-35 -46 42, 50 58 -28]}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0
@@ -283,9 +329,9 @@ cases:
       BSTOP
   - name: no LB2 for spare columns
     given:
-      a0: 42
+      a0: 21
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [6 25]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [2 -16]}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 2, ->LB0
@@ -296,7 +342,7 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 9}
+    given: {a0: 12}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0
@@ -311,9 +357,9 @@ cases:
   cases:
   - name: first source partly undefined
     given:
-      a0: 9
+      a0: 12
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 21 -2, -16 -57 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [41 15 49, 54 33 _]}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0
@@ -327,9 +373,9 @@ cases:
   cases:
   - name: first source column-major
     given:
-      a0: 52
+      a0: 0xfffe
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-57 19 59, 22 -13 9]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [20 8 -53, 17 52 4]}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0
@@ -340,7 +386,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 0xfff2}
+  given: {a0: 0xffe0}
   run: |
     BSTART.VEC TSHRS, S16
     C.B.DIMI 3, ->LB0
@@ -354,26 +400,42 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [7 -2 -51, -46 -45 4, -46 -45 4]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [37 -38 19, 45 -14 15, 45 -14 15]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [7 -2 -51 -51, -46 -45 4 4]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [37 -38 19 19, 45 -14 15 15]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [7 -2 -51, -46 -45 4]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [37 -38 19, 45 -14 15]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [7 65534 65485, 65490 65491 4]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [37 65498 19, 45 65522 15]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      a0: 0xffe0
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [37 -38 19, 45 -14 15]}
+    run: |
+      BSTART.VEC TSHRS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
     given:
-      a0: 0xfff2
+      a0: 0xffe0
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [7 -2 -51, -46 -45 4]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [37 -38 19, 45 -14 15]}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0
@@ -387,9 +449,9 @@ cases:
   cases:
   - name: a destination too small
     given:
-      a0: 0xffdc
+      a0: 9
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-26 -27 45, -15 6 -4]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [12 -5 -57, -36 -46 40]}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0

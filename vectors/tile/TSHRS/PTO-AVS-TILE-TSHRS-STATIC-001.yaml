@@ -24,6 +24,7 @@ cases:
   - name: other registers
     given:
       x2: 0xffc7
+      core_state: 0x1f00000000
       tiles:
         M#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [-13 -25 35, -42 6 -55]}
     run: |

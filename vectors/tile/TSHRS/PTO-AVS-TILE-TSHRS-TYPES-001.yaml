@@ -23,12 +23,11 @@ cases:
         U#1: {dtype: U64, shape: [2, 8], rows: [0x158ff16702e03b6b 0x1000000000000001 0x1fffffffffffffff 0x0fffffffffffffff 0 0x1000000000000000 0x0fffffffffffffff 0x014aa4aaebf5d027]}
   - name: U32 and W+3
     given:
-      a0: 0x5a5511b600000023
+      a0: 0x5f55f7200000023
       tiles:
-        T#1: {dtype: U32, shape: [4, 8], rows: [0x1b6d9bf1 0x80000009 0xffffffff 0x7fffffff 1 0x80000000 0x7fffffff 0xe172cbe9]}
+        T#1: {dtype: U32, shape: [4, 8], rows: [0x924edc39 0x80000009 0xffffffff 0x7fffffff 1 0x80000000 0x7fffffff 0xc30b7525]}
     run: |
       BSTART.VEC TSHRS, U32
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -37,15 +36,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [4, 8], rows: [0x036db37e 0x10000001 0x1fffffff 0x0fffffff 0 0x10000000 0x0fffffff 0x1c2e597d], pad: 0}
+        U#1: {dtype: U32, shape: [4, 8], rows: [0x1249db87 0x10000001 0x1fffffff 0x0fffffff 0 0x10000000 0x0fffffff 0x18616ea4]}
   - name: U16 and W+3
     given:
-      a0: 0xeae1e6a3b670013
+      a0: 0xa4a25a5511b60013
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], rows: [24588 32777 65535 32767 1 32768 32767 47470]}
+        T#1: {dtype: U16, shape: [8, 8], rows: [7021 32777 65535 32767 1 32768 32767 57714]}
     run: |
       BSTART.VEC TSHRS, U16
-      B.DATR Min
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -54,15 +52,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [8, 8], rows: [3073 4097 8191 4095 0 4096 4095 5933], pad: 0}
+        U#1: {dtype: U16, shape: [8, 8], rows: [877 4097 8191 4095 0 4096 4095 7214]}
   - name: U8 and W+3
     given:
-      a0: 0xfc10a7696376910b
+      a0: 0xb96e8e600cdd360b
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [232 137 255 127 1 128 127 120]}
+        T#1: {dtype: U8, shape: [16, 8], rows: [209 137 255 127 1 128 127 121]}
     run: |
       BSTART.VEC TSHRS, U8
-      B.DATR Max
       C.B.DIMI 8, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -71,14 +68,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], rows: [29 17 31 15 0 16 15 15], pad: 255}
+        U#1: {dtype: U8, shape: [16, 8], rows: [26 17 31 15 0 16 15 15]}
 - rule: TSHRS takes these types
   cases:
   - name: S64 is accepted
     given:
-      a0: 40
+      a0: -18
       tiles:
-        T#1: {dtype: S64, shape: [8, 2], rows: [57 27]}
+        T#1: {dtype: S64, shape: [8, 2], rows: [9 5]}
     run: |
       BSTART.VEC TSHRS, S64
       C.B.DIMI 2, ->LB0
@@ -92,9 +89,9 @@ cases:
         U#1: {dtype: S64, shape: [8, 2], rows: [0 0]}
   - name: S32 is accepted
     given:
-      a0: 19
+      a0: 48
       tiles:
-        T#1: {dtype: S32, shape: [16, 2], rows: [9 -59]}
+        T#1: {dtype: S32, shape: [16, 2], rows: [33 -18]}
     run: |
       BSTART.VEC TSHRS, S32
       C.B.DIMI 2, ->LB0
@@ -108,9 +105,9 @@ cases:
         U#1: {dtype: S32, shape: [16, 2], rows: [0 -1]}
   - name: S16 is accepted
     given:
-      a0: 0xfff1
+      a0: 0xfff9
       tiles:
-        T#1: {dtype: S16, shape: [32, 2], rows: [58 -2]}
+        T#1: {dtype: S16, shape: [32, 2], rows: [-28 37]}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 2, ->LB0
@@ -121,12 +118,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [32, 2], rows: [29 -1]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [-1 0]}
   - name: S8 is accepted
     given:
-      a0: 0xde
+      a0: 0xd0
       tiles:
-        T#1: {dtype: S8, shape: [64, 2], rows: [-48 -49]}
+        T#1: {dtype: S8, shape: [64, 2], rows: [-25 -45]}
     run: |
       BSTART.VEC TSHRS, S8
       C.B.DIMI 2, ->LB0
@@ -137,30 +134,29 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [64, 2], rows: [-1 -1]}
+        U#1: {dtype: S8, shape: [64, 2], rows: [-25 -45]}
 - rule: TSHRS takes no other type
+  given: {a0: 1}
   expect: {fault: TileLegality}
   cases:
-  - name: TF32 is refused
+  - name: FP32 is refused
     given:
-      a0: 0x2000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [1e-45]}
     run: |
-      BSTART.VEC TSHRS, TF32
+      BSTART.VEC TSHRS, FP32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: E4M3 is refused
+  - name: BF16 is refused
     given:
-      a0: 1
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [0x01]}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [9e-41]}
     run: |
-      BSTART.VEC TSHRS, E4M3
+      BSTART.VEC TSHRS, BF16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -169,7 +165,6 @@ cases:
       BSTOP
   - name: E3M2 is refused
     given:
-      a0: 1
       tiles:
         T#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
     run: |
@@ -180,13 +175,24 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: E2M3 is refused
+  - name: HiF8 is refused
     given:
-      a0: 1
       tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
     run: |
-      BSTART.VEC TSHRS, E2M3
+      BSTART.VEC TSHRS, HiF8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: HiF4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+    run: |
+      BSTART.VEC TSHRS, HiF4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -195,7 +201,6 @@ cases:
       BSTOP
   - name: E1M2X2 is refused
     given:
-      a0: 1
       tiles:
         T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
     run: |
@@ -206,13 +211,12 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: E2M1X2 is refused
+  - name: S4X2 is refused
     given:
-      a0: 1
       tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
     run: |
-      BSTART.VEC TSHRS, E2M1X2
+      BSTART.VEC TSHRS, S4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -221,24 +225,10 @@ cases:
       BSTOP
   - name: U4X2 is refused
     given:
-      a0: 1
       tiles:
         T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
     run: |
       BSTART.VEC TSHRS, U4X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: S4X2 is refused
-    given:
-      a0: 1
-      tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
-    run: |
-      BSTART.VEC TSHRS, S4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -43,7 +43,7 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [8, 4], rows: [1 2 3, 4 5 6]}
         M#1: {dtype: U32, shape: [8, 4], rows: [0 2 1, 1 0 2]}
-- rule: The GPR is exactly 0 or 1
+- rule: The GPR that chooses a direction is exactly 0 or 1
   given:
     tiles:
       T#1: {dtype: FP32, shape: [8, 4], rows: [1 3 2, 5 4 6]}
@@ -56,10 +56,132 @@ cases:
     BSTOP
   expect: {fault: TileLegality}
   cases:
-  - name: a direction of 0x3
+  - name: bit 1
     given: {a0: 3}
-  - name: a direction of 0x100000001
+  - name: bit 2
+    given: {a0: 5}
+  - name: bit 3
+    given: {a0: 9}
+  - name: bit 4
+    given: {a0: 17}
+  - name: bit 5
+    given: {a0: 33}
+  - name: bit 6
+    given: {a0: 65}
+  - name: bit 7
+    given: {a0: 0x81}
+  - name: bit 8
+    given: {a0: 0x101}
+  - name: bit 9
+    given: {a0: 0x201}
+  - name: bit 10
+    given: {a0: 0x401}
+  - name: bit 11
+    given: {a0: 0x801}
+  - name: bit 12
+    given: {a0: 0x1001}
+  - name: bit 13
+    given: {a0: 0x2001}
+  - name: bit 14
+    given: {a0: 0x4001}
+  - name: bit 15
+    given: {a0: 0x8001}
+  - name: bit 16
+    given: {a0: 0x10001}
+  - name: bit 17
+    given: {a0: 0x20001}
+  - name: bit 18
+    given: {a0: 0x40001}
+  - name: bit 19
+    given: {a0: 0x80001}
+  - name: bit 20
+    given: {a0: 0x100001}
+  - name: bit 21
+    given: {a0: 0x200001}
+  - name: bit 22
+    given: {a0: 0x400001}
+  - name: bit 23
+    given: {a0: 0x800001}
+  - name: bit 24
+    given: {a0: 0x1000001}
+  - name: bit 25
+    given: {a0: 0x2000001}
+  - name: bit 26
+    given: {a0: 0x4000001}
+  - name: bit 27
+    given: {a0: 0x8000001}
+  - name: bit 28
+    given: {a0: 0x10000001}
+  - name: bit 29
+    given: {a0: 0x20000001}
+  - name: bit 30
+    given: {a0: 0x40000001}
+  - name: bit 31
+    given: {a0: 0x80000001}
+  - name: bit 32
     given: {a0: 0x100000001}
+  - name: bit 33
+    given: {a0: 0x200000001}
+  - name: bit 34
+    given: {a0: 0x400000001}
+  - name: bit 35
+    given: {a0: 0x800000001}
+  - name: bit 36
+    given: {a0: 0x1000000001}
+  - name: bit 37
+    given: {a0: 0x2000000001}
+  - name: bit 38
+    given: {a0: 0x4000000001}
+  - name: bit 39
+    given: {a0: 0x8000000001}
+  - name: bit 40
+    given: {a0: 0x10000000001}
+  - name: bit 41
+    given: {a0: 0x20000000001}
+  - name: bit 42
+    given: {a0: 0x40000000001}
+  - name: bit 43
+    given: {a0: 0x80000000001}
+  - name: bit 44
+    given: {a0: 0x100000000001}
+  - name: bit 45
+    given: {a0: 0x200000000001}
+  - name: bit 46
+    given: {a0: 0x400000000001}
+  - name: bit 47
+    given: {a0: 0x800000000001}
+  - name: bit 48
+    given: {a0: 0x1000000000001}
+  - name: bit 49
+    given: {a0: 0x2000000000001}
+  - name: bit 50
+    given: {a0: 0x4000000000001}
+  - name: bit 51
+    given: {a0: 0x8000000000001}
+  - name: bit 52
+    given: {a0: 0x10000000000001}
+  - name: bit 53
+    given: {a0: 0x20000000000001}
+  - name: bit 54
+    given: {a0: 0x40000000000001}
+  - name: bit 55
+    given: {a0: 0x80000000000001}
+  - name: bit 56
+    given: {a0: 0x100000000000001}
+  - name: bit 57
+    given: {a0: 0x200000000000001}
+  - name: bit 58
+    given: {a0: 0x400000000000001}
+  - name: bit 59
+    given: {a0: 0x800000000000001}
+  - name: bit 60
+    given: {a0: 0x1000000000000001}
+  - name: bit 61
+    given: {a0: 0x2000000000000001}
+  - name: bit 62
+    given: {a0: 0x4000000000000001}
+  - name: bit 63
+    given: {a0: 0x8000000000000001}
 - rule: A source is allocated
   cases:
   - name: first source unallocated

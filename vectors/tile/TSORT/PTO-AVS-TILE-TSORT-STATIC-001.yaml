@@ -24,6 +24,7 @@ cases:
   - name: other registers
     given:
       a2: 1
+      core_state: 0x1f00000000
       tiles:
         M#1: {dtype: FP32, shape: [8, 4], pe_mask: 0001, rows: [1 3 2, 5 4 6]}
     run: |

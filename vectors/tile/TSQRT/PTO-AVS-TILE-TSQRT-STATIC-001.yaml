@@ -23,6 +23,7 @@ cases:
         U#1: {dtype: FP16, shape: [16, 4], rows: [0.866 1.118 1.414, 1.323 1.581 1.732]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         M#1: {dtype: FP16, shape: [16, 4], pe_mask: 1000, rows: [0.75 1.25 2, 1.75 2.5 3]}
     run: |
@@ -33,7 +34,6 @@ cases:
       B.IOT M#1, mask=1000, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
       tiles:
         T#1: {dtype: FP16, shape: [16, 4], pe_mask: 1000, rows: [0.866 1.118 1.414, 1.323 1.581 1.732]}
 - rule: A selector one bit away that names nothing is illegal

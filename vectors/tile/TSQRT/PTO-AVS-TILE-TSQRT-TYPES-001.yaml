@@ -12,7 +12,6 @@ cases:
         T#1: {dtype: FP64, shape: [4, 4], rows: [2 3 2.25 0x3ff0000000000001, 0x3fefffffffffffff 5e-324 0x000fffffffffffff 0x7fefffffffffffff]}
     run: |
       BSTART.SFU TSQRT, FP64
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -21,14 +20,13 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], rows: [0x3ff6a09e667f3bcd 0x3ffbb67ae8584caa 1.5 1, 0x3fefffffffffffff 0x1e60000000000000 0x1fffffffffffffff 0x5fefffffffffffff], pad: 0xffefffffffffffff}
+        U#1: {dtype: FP64, shape: [4, 4], rows: [0x3ff6a09e667f3bcd 0x3ffbb67ae8584caa 1.5 1, 0x3fefffffffffffff 0x1e60000000000000 0x1fffffffffffffff 0x5fefffffffffffff]}
   - name: FP32
     given:
       tiles:
         T#1: {dtype: FP32, shape: [8, 4], rows: [2 3 2.25 0x3f800001, 0x3f7fffff 1e-45 0x007fffff 0x7f7fffff]}
     run: |
       BSTART.SFU TSQRT, FP32
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -37,14 +35,13 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0x3fb504f3 0x3fddb3d7 1.5 1, 0x3f7fffff 0x1a3504f3 0x1fffffff 0x5f7fffff], pad: 0}
+        U#1: {dtype: FP32, shape: [8, 4], rows: [0x3fb504f3 0x3fddb3d7 1.5 1, 0x3f7fffff 0x1a3504f3 0x1fffffff 0x5f7fffff]}
   - name: TF32
     given:
       tiles:
         T#1: {dtype: TF32, shape: [8, 4], rows: [2 3 2.25 1.001, 0.9995 1e-41 0x007fe000 0x7f7fe000]}
     run: |
       BSTART.SFU TSQRT, TF32
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -53,7 +50,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: TF32, shape: [8, 4], rows: [1.414 1.732 1.5 1, 0.9995 0x1d800000 0x1fffe000 0x5f7fe000], pad: 0x7f7fe000}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [1.414 1.732 1.5 1, 0.9995 0x1d800000 0x1fffe000 0x5f7fe000]}
   - name: HF32
     given:
       tiles:
@@ -75,7 +72,6 @@ cases:
         T#1: {dtype: FP16, shape: [16, 4], rows: [2 3 2.25 1.001, 0.9995 6e-8 6.1e-5 65504]}
     run: |
       BSTART.SFU TSQRT, FP16
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -84,14 +80,13 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [1.414 1.732 1.5 1, 0.9995 0x0c00 0.00781 255.875], pad: 65504}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [1.414 1.732 1.5 1, 0.9995 0x0c00 0.00781 255.875]}
   - name: BF16
     given:
       tiles:
         T#1: {dtype: BF16, shape: [16, 4], rows: [2 3 2.25 1.01, 0.996 9e-41 0x007f 3.39e38]}
     run: |
       BSTART.SFU TSQRT, BF16
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -100,7 +95,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [1.414 0x3fde 1.5 1, 0.996 9.6e-21 0x1fff 1.84e19], pad: 0}
+        U#1: {dtype: BF16, shape: [16, 4], rows: [1.414 0x3fde 1.5 1, 0.996 9.6e-21 0x1fff 1.84e19]}
   - name: E4M3
     given:
       tiles:
@@ -122,7 +117,6 @@ cases:
         T#1: {dtype: E5M2, shape: [32, 4], rows: [2 3 2 1.25, 0.875 2e-5 5e-5 57344]}
     run: |
       BSTART.SFU TSQRT, E5M2
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -131,7 +125,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: E5M2, shape: [32, 4], rows: [1.5 1.75 1.5 1, 0.875 0x1c 0.007 224], pad: -57344}
+        U#1: {dtype: E5M2, shape: [32, 4], rows: [1.5 1.75 1.5 1, 0.875 0x1c 0.007 224]}
 - rule: Zeros, infinities and NaNs have the results that IEEE 754 gives them
   cases:
   - name: special values of FP64
@@ -257,17 +251,6 @@ cases:
 - rule: TSQRT takes no other type
   expect: {fault: TileLegality}
   cases:
-  - name: HiF8 is refused
-    given:
-      tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
-    run: |
-      BSTART.SFU TSQRT, HiF8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
   - name: E8M0 is refused
     given:
       tiles:
@@ -279,12 +262,12 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: E1M2X2 is refused
+  - name: E2M3 is refused
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
+        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
     run: |
-      BSTART.SFU TSQRT, E1M2X2
+      BSTART.SFU TSQRT, E2M3
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -301,34 +284,34 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: U8 is refused
+  - name: E1M2X2 is refused
     given:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [1]}
+        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
     run: |
-      BSTART.SFU TSQRT, U8
+      BSTART.SFU TSQRT, E1M2X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: S16 is refused
+  - name: S32 is refused
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [1]}
+        T#1: {dtype: S32, shape: [32, 1], rows: [1]}
     run: |
-      BSTART.SFU TSQRT, S16
+      BSTART.SFU TSQRT, S32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: S4X2 is refused
+  - name: U64 is refused
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: U64, shape: [16, 1], rows: [1]}
     run: |
-      BSTART.SFU TSQRT, S4X2
+      BSTART.SFU TSQRT, U64
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -340,6 +323,17 @@ cases:
         T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
     run: |
       BSTART.SFU TSQRT, U4X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+    run: |
+      BSTART.SFU TSQRT, S4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -11,7 +11,6 @@ cases:
       U#1: {dtype: S64, shape: [4, 4], rows: [-1 0x7fffffffffffffff -1 0x7fffffffffffffff, 0x0000000100000001 0x0000000100000001 0x7fffffffffffffff 0x7c3b4e7d94fc7843, 0x7c3b4e7d94fc7843 -1 0x0000000100000001 0x7c3b4e7d94fc7843, 0x7c3b4e7d94fc7843 -1 0x7fffffffffffffff 0x0000000100000001]}
   run: |
     BSTART.VEC TSUB, S64
-    B.DATR Zero
     C.B.DIMI 4, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -23,11 +22,10 @@ cases:
 - name: S32
   given:
     tiles:
-      T#1: {dtype: S32, shape: [8, 4], rows: [1 65535 0xff12d1b6 0x7fffffff, -1 0x269c0b8f 1 0, 0x4087f99e -2 0x80000000 3, -1 65536 65535 0x7fffffff]}
-      U#1: {dtype: S32, shape: [8, 4], rows: [-1 0x7fffffff 0x64f32f29 0x7fffffff, -1 0x64f32f29 0x7fffffff 0x64f32f29, 65537 0x7fffffff -1 65537, 0x64f32f29 65537 65537 -1]}
+      T#1: {dtype: S32, shape: [8, 4], rows: [65535 0 1 3, 0x7fffffff 65535 0xd934b1d2 -1, 0xec981b6d 0x2a313463 1 -1, -2 0x7fffffff 0x80000000 65536]}
+      U#1: {dtype: S32, shape: [8, 4], rows: [65537 0x8472d445 0x7fffffff 65537, 0x7fffffff 0x7fffffff 0x8472d445 -1, 0x8472d445 65537 -1 0x8472d445, 0x7fffffff -1 -1 65537]}
   run: |
     BSTART.VEC TSUB, S32
-    B.DATR Zero
     C.B.DIMI 4, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -35,12 +33,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S32, shape: [8, 4], rows: [2 0x80010000 0x9a1fa28d 0, 0 0xc1a8dc66 0x80000002 0x9b0cd0d7, 0x4086f99d 0x7fffffff 0x80000001 -65534, 0x9b0cd0d6 -1 -2 0x80000000], pad: 0}
+      M#1: {dtype: S32, shape: [8, 4], rows: [-2 0x7b8d2bbb 0x80000002 -65534, 0 0x80010000 0x54c1dd8d 0, 0x68254728 0x2a303462 2 0x7b8d2bba, 0x7fffffff 0x80000000 0x80000001 -1]}
 - name: S16
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [32767 13456 1 -1, 32767 -1 255 256, 3 1 -19872 -2, 0 255 -32768 6632]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-1 -18779 -1 -1, 32767 -18779 257 257, 257 32767 257 32767, -18779 32767 -1 -18779]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-2 15259 -1 -32768, 256 1 13293 32767, -1 0 255 -18779, 3 255 32767 1]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [32767 6877 -1 -1, 257 32767 6877 32767, 6877 6877 257 257, 257 32767 -1 -1]}
   run: |
     BSTART.VEC TSUB, S16
     C.B.DIMI 4, ->LB0
@@ -50,15 +48,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, shape: [16, 4], rows: [-32768 32235 2 0, 0 18778 -2 -1, -254 -32766 -20129 32767, 18779 -32512 -32767 25411]}
+      M#1: {dtype: S16, shape: [16, 4], rows: [32767 8382 0 -32767, -1 -32766 6416 0, -6878 -6877 -2 -19036, -254 -32512 -32768 2]}
 - name: S8
   given:
     tiles:
-      T#1: {dtype: S8, shape: [32, 4], rows: [-57 -1 127 127, 3 -1 15 15, 16 25 -2 1, 99 -128 0 1]}
-      U#1: {dtype: S8, shape: [32, 4], rows: [17 -1 -1 127, 17 -19 17 127, 17 -19 127 -1, -19 -1 -19 127]}
+      T#1: {dtype: S8, shape: [32, 4], rows: [3 -56 2 -2, 127 1 15 127, -1 0 -128 -1, 15 -111 1 16]}
+      U#1: {dtype: S8, shape: [32, 4], rows: [17 9 17 127, -1 -1 127 127, 9 9 -1 -1, 17 9 127 17]}
   run: |
     BSTART.VEC TSUB, S8
-    B.DATR Max
     C.B.DIMI 4, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -66,4 +63,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S8, shape: [32, 4], rows: [-74 0 -128 0, -14 18 -2 -112, -1 44 127 2, 118 -127 19 -126], pad: 127}
+      M#1: {dtype: S8, shape: [32, 4], rows: [-14 -65 -15 127, -128 2 -112 0, -10 -9 -127 0, -2 -120 -126 -1]}

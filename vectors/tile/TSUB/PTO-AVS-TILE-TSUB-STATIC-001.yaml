@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [16, 4], rows: [0 -41 -27, 82 50 -88]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-31 -28 -48, 23 15 -42]}
         U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-31 13 -21, -59 -35 46]}

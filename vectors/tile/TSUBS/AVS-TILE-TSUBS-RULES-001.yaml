@@ -1,5 +1,5 @@
 id: AVS-TILE-TSUBS-RULES-001
-summary: "TSUBS: the zero mask; awkward scalars; numeric flags; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TSUBS: the zero mask; awkward scalars; numeric flags; every bit of its operands; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TSUBS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -231,6 +231,29 @@ cases:
       core_state: 0x1c00000000
       tiles:
         U#1: {dtype: HF32, shape: [32, 1], rows: [inf]}
+- rule: Every bit of every operand counts
+  given:
+    tiles:
+      T#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+  run: |
+    BSTART.VEC TSUBS, S64
+    C.B.DIMI 6, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  cases:
+  - name: alternate bits 1
+    given: {a0: 0x5555555555555555}
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [2, 8], rows: [0 0x5555555555555555 0xaaaaaaaaaaaaaaab 0xaaaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaab 0x2aaaaaaaaaaaaaaa]}
+  - name: alternate bits 2
+    given: {a0: 0xaaaaaaaaaaaaaaaa}
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [2, 8], rows: [0xaaaaaaaaaaaaaaab 0 0x5555555555555556 0x5555555555555555 0xd555555555555556 0xd555555555555555]}
 - rule: Every valid element counts, however far from the first
   cases:
   - name: tiles of 4 KB
@@ -307,14 +330,34 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], rows: [-36 3 30, 65 61 -6]}
+- rule: Max and Min are the finite limits of the result's type
+  tags: [numeric-profile]
+  cases:
+  - name: FP32 padded with Min
+    given:
+      a0: 0x3fe00000
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [-0.5]}
+    run: |
+      BSTART.VEC TSUBS, FP32
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [-2.25], pad: 0xff7fffff}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
-      a0: 28
+      a0: 0xffdc
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-47 50 -39, -45 40 51]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [25 28 11, 48 -57 -45]}
     run: |
       BSTART.VEC TSUBS, S16
       B.DATR FP64, Zero
@@ -327,9 +370,9 @@ cases:
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
   given:
-    a0: 44
+    a0: 34
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-11]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-45]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -364,9 +407,9 @@ cases:
   cases:
   - name: no LB0
     given:
-      a0: 44
+      a0: 34
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-11]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-45]}
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 1, ->LB1
@@ -380,22 +423,22 @@ cases:
   cases:
   - name: LB0 alone
     given:
-      a0: 34
+      a0: 5
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -23 -46 -55]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-37 24 -30 17]}
     run: BSTART.VEC TSUBS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-37 -57 -80 -89]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-42 19 -35 12]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
     given:
-      a0: 0xfff0
+      a0: 0xfffc
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [37 -24 30, 17 -42 21]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [11 -19 6, -16 44 -33]}
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
@@ -405,9 +448,9 @@ cases:
       BSTOP
   - name: no LB2 for spare columns
     given:
-      a0: 0xffda
+      a0: 0xfff9
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-33 10]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [29 -48]}
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 2, ->LB0
@@ -418,7 +461,7 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 19}
+    given: {a0: 16}
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
@@ -433,9 +476,9 @@ cases:
   cases:
   - name: first source partly undefined
     given:
-      a0: 19
+      a0: 16
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -36 -20, -4 -24 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 38 -6, 5 19 _]}
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
@@ -449,9 +492,9 @@ cases:
   cases:
   - name: first source column-major
     given:
-      a0: 39
+      a0: 0xffcb
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [14 13 4, 25 8 -6]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-53 -12 -39, 3 57 -6]}
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
@@ -462,7 +505,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 34}
+  given: {a0: 31}
   run: |
     BSTART.VEC TSUBS, S16
     C.B.DIMI 3, ->LB0
@@ -476,26 +519,42 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [27 -40 -55, 44 -20 45, 44 -20 45]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [35 -58 -38, -16 -2 34, -16 -2 34]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [27 -40 -55 -55, 44 -20 45 45]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [35 -58 -38 -38, -16 -2 34 34]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [27 -40 -55, 44 -20 45]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [35 -58 -38, -16 -2 34]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [27 65496 65481, 44 65516 45]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [35 65478 65498, 65520 65534 34]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      a0: 31
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [35 -58 -38, -16 -2 34]}
+    run: |
+      BSTART.VEC TSUBS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
     given:
-      a0: 34
+      a0: 31
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [27 -40 -55, 44 -20 45]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [35 -58 -38, -16 -2 34]}
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
@@ -505,9 +564,9 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: The low bits of a HF32 number are zero
+- rule: The low bits of a TF32 number are zero
   run: |
-    BSTART.VEC TSUBS, HF32
+    BSTART.VEC TSUBS, TF32
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -518,21 +577,21 @@ cases:
   cases:
   - name: first source with a spare bit set
     given:
-      a0: 0x3fe00000
+      a0: 0x40600000
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-1.75 -2 -3, -1.5 -0.5 0x3f800800]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [1.75 -3.5 -3, 0.75 2.5 0x3f801000]}
   - name: a scalar with a spare bit set
     given:
-      a0: 0x3f800800
+      a0: 0x3f801000
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-1.75 -2 -3, -1.5 -0.5 1.25]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [1.75 -3.5 -3, 0.75 2.5 1.25]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
-      a0: 44
+      a0: 53
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-20 -5 -17, 29 14 37]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [15 -26 -29, -44 9 53]}
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0

@@ -22,9 +22,9 @@ cases:
       U#1: {dtype: S64, shape: [2, 8], rows: [0x2c20e369b53ca483 0x8ec62753700b1a10 0x2a2c6cd38f06a6bd 0x2a2c6cd38f06a6bc 0x2a2c6cd38f06a6be 0xaa2c6cd38f06a6bc 0x2a2c6cd38f06a6bb 0x2a2c6cd48f06a6bc]}
 - name: S32 and any
   given:
-    a0: 0x8df2830d00103b9b
+    a0: 0xd9ed91fd1954639
     tiles:
-      T#1: {dtype: S32, shape: [4, 8], rows: [0x0d9ed91f 0x648ba8b5 0 -1 1 0x7fffffff -2 65535]}
+      T#1: {dtype: S32, shape: [4, 8], rows: [0x04669696 1063835 0 -1 1 0x7fffffff -2 65535]}
   run: |
     BSTART.VEC TSUBS, S32
     C.B.DIMI 8, ->LB0
@@ -35,12 +35,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S32, shape: [4, 8], rows: [0x0d8e9d84 0x647b6d1a 0xffefc465 0xffefc464 0xffefc466 0x7fefc464 0xffefc463 -998300]}
+      U#1: {dtype: S32, shape: [4, 8], rows: [0x32d1505d 0x2e7af562 0x2e6ab9c7 0x2e6ab9c6 0x2e6ab9c8 0xae6ab9c6 0x2e6ab9c5 0x2e6bb9c6]}
 - name: S16 and any
   given:
-    a0: 0xecf67014e70b67b3
+    a0: 0x4e7f67b390c4648b
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [20095 30351 0 -1 1 32767 -2 255]}
+      T#1: {dtype: S16, shape: [8, 8], rows: [-29198 2340 0 -1 1 32767 -2 255]}
   run: |
     BSTART.VEC TSUBS, S16
     C.B.DIMI 8, ->LB0
@@ -51,15 +51,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S16, shape: [8, 8], rows: [-6452 3804 -26547 -26548 -26546 6220 -26549 -26292]}
+      U#1: {dtype: S16, shape: [8, 8], rows: [10599 -23399 -25739 -25740 -25738 7028 -25741 -25484]}
 - name: S8 and any
   given:
-    a0: 0x92d45d25cba2ca6c
+    a0: 0x6cede3143b7cfd76
     tiles:
-      T#1: {dtype: S8, shape: [16, 8], rows: [26 98 0 -1 1 127 -2 15]}
+      T#1: {dtype: S8, shape: [16, 8], rows: [112 -20 0 -1 1 127 -2 15]}
   run: |
     BSTART.VEC TSUBS, S8
-    B.DATR Zero
     C.B.DIMI 8, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 8, ->LB2
@@ -68,4 +67,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S8, shape: [16, 8], rows: [-82 -10 -108 -109 -107 19 -110 -93], pad: 0}
+      U#1: {dtype: S8, shape: [16, 8], rows: [-6 118 -118 -119 -117 9 -120 -103]}

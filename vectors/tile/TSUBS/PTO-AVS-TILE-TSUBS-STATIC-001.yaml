@@ -24,6 +24,7 @@ cases:
   - name: other registers
     given:
       s5: 45
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [59 43 -25, 28 54 -46]}
     run: |

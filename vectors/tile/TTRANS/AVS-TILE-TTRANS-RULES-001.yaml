@@ -193,6 +193,17 @@ cases:
       C.B.DIMI 128, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
+  - name: one physical column
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [-52 49 13, -7 44 -30]}
+    run: |
+      BSTART.SFU TTRANS, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
   - name: six physical columns
     given:
       tiles:

@@ -8,7 +8,7 @@ cases:
   - name: FP64
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 0x2ebd9101be3a5804 0xb8eaef6e79d24649, 0xab800eccc5cfb0f2 0x3106b043d30af0d8 0x3ac194c7a1a17f02]}
+        T#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 0x7c6e5c529117e92e 0x8391a3ad6ee81679, 0x7c6e5c529117e9b8 0x8391a3ad6ee816c5 0x7c6e5c529117e9ab]}
     run: |
       BSTART.SFU TTRANS, FP64
       C.B.DIMI 2, ->LB0
@@ -18,11 +18,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 0xab800eccc5cfb0f2, 0x2ebd9101be3a5804 0x3106b043d30af0d8, 0xb8eaef6e79d24649 0x3ac194c7a1a17f02]}
+        U#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 0x7c6e5c529117e9b8, 0x7c6e5c529117e92e 0x8391a3ad6ee816c5, 0x8391a3ad6ee81679 0x7c6e5c529117e9ab]}
   - name: FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 0x092363bd 0xa7aea0e3, 0xf7f446d6 0xb2f2dd49 0x1d7d7846]}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 0x2cf50fa1 0xd30af03a, 0x2cf50f11 0xd30af009 0x2cf50fa7]}
     run: |
       BSTART.SFU TTRANS, FP32
       C.B.DIMI 2, ->LB0
@@ -32,11 +32,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 0xf7f446d6, 0x092363bd 0xb2f2dd49, 0xa7aea0e3 0x1d7d7846]}
+        U#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 0x2cf50f11, 0x2cf50fa1 0xd30af009, 0xd30af03a 0x2cf50fa7]}
   - name: TF32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 0xc3717fcd 0x7600e01d, 0xfdf05718 0x6ea3fedc 0x95ef7a0f]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 0x080bb91d 0xf7f44674, 0x080bb9c3 0xf7f44676 0x080bb9fd]}
     run: |
       BSTART.SFU TTRANS, TF32
       C.B.DIMI 2, ->LB0
@@ -46,11 +46,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 0xfdf05718, 0xc3717fcd 0x6ea3fedc, 0x7600e01d 0x95ef7a0f]}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 0x080bb9c3, 0x080bb91d 0xf7f44676, 0xf7f44674 0x080bb9fd]}
   - name: HF32
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000 0x4c0cf02d 0x3edcda46, 0xd009109d 0x357e0567 0x229074ca]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000 0x915c0133 0x6ea3fe4c, 0x915c013e 0x6ea3fed0 0x915c0135]}
     run: |
       BSTART.SFU TTRANS, HF32
       C.B.DIMI 2, ->LB0
@@ -60,11 +60,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000 0xd009109d, 0x4c0cf02d 0x357e0567, 0x3edcda46 0x229074ca]}
+        U#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000 0x915c013e, 0x915c0133 0x6ea3fed0, 0x6ea3fe4c 0x915c0135]}
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 -2426 7.52e-5, -6288 12.5 0xd95b]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 -378 0.01175, -379.5 0.01228 -374.25]}
     run: |
       BSTART.SFU TTRANS, FP16
       C.B.DIMI 2, ->LB0
@@ -74,11 +74,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 -6288, -2426 12.5, 7.52e-5 0xd95b]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 -379.5, -378 0.01228, 0.01175 -374.25]}
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [0xff81 0xfba7 9.83e27, 0x9213 0x23ea -0.245]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [0xff81 -242688 1.74e-5, -166912 2.26e-5 -380928]}
     run: |
       BSTART.SFU TTRANS, BF16
       C.B.DIMI 2, ->LB0
@@ -88,11 +88,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [0xff81 0x9213, 0xfba7 0x23ea, 9.83e27 -0.245]}
+        U#1: {dtype: BF16, shape: [16, 4], rows: [0xff81 -166912, -242688 2.26e-5, 1.74e-5 -380928]}
   - name: HiF8
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [32, 4], rows: [0xba 0.46875 -16, -768 20 -1.375]}
+        T#1: {dtype: HiF8, shape: [32, 4], rows: [-16 -768 20, -1.375 -1024 -24576]}
     run: |
       BSTART.SFU TTRANS, HiF8
       C.B.DIMI 2, ->LB0
@@ -102,11 +102,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HiF8, shape: [32, 4], rows: [0xba -768, 0.46875 20, -16 -1.375]}
+        U#1: {dtype: HiF8, shape: [32, 4], rows: [-16 -1.375, -768 -1024, 20 -24576]}
   - name: E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [32, 4], rows: [-48 -104 0x95, 0x01 -192 -18]}
+        T#1: {dtype: E4M3, shape: [32, 4], rows: [0x01 -192 -18, 0x14 416 7.5]}
     run: |
       BSTART.SFU TTRANS, E4M3
       C.B.DIMI 2, ->LB0
@@ -116,11 +116,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E4M3, shape: [32, 4], rows: [-48 0x01, -104 -192, 0x95 -18]}
+        U#1: {dtype: E4M3, shape: [32, 4], rows: [0x01 0x14, -192 416, -18 7.5]}
   - name: E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd snan 28, -1792 -48 0x9e]}
+        T#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd 0x9e -256, -2048 -96 3584]}
     run: |
       BSTART.SFU TTRANS, E5M2
       C.B.DIMI 2, ->LB0
@@ -130,11 +130,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd -1792, snan -48, 28 0x9e]}
+        U#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd -2048, 0x9e -96, -256 3584]}
   - name: E3M2
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [32, 4], rows: [0xdc 0xe8 0xd6, 0x6b 0x8a 0xc8]}
+        T#1: {dtype: E3M2, shape: [32, 4], rows: [0xc8 0xaa 0xaa, 0xfb 0x5f 0xeb]}
     run: |
       BSTART.SFU TTRANS, E3M2
       C.B.DIMI 2, ->LB0
@@ -144,11 +144,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E3M2, shape: [32, 4], rows: [0xdc 0x6b, 0xe8 0x8a, 0xd6 0xc8]}
+        U#1: {dtype: E3M2, shape: [32, 4], rows: [0xc8 0xfb, 0xaa 0x5f, 0xaa 0xeb]}
   - name: E2M3
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [32, 4], rows: [0xaa 0xaa 0xfb, 0x5f 0xeb 0.875]}
+        T#1: {dtype: E2M3, shape: [32, 4], rows: [0xb5 3.5 0xba, 0x7a 0xbd 0x4a]}
     run: |
       BSTART.SFU TTRANS, E2M3
       C.B.DIMI 2, ->LB0
@@ -158,11 +158,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E2M3, shape: [32, 4], rows: [0xaa 0x5f, 0xaa 0xeb, 0xfb 0.875]}
+        U#1: {dtype: E2M3, shape: [32, 4], rows: [0xb5 0x7a, 3.5 0xbd, 0xba 0x4a]}
   - name: E2M1X2
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [64, 4], rows: [-1.5 0.5 -1.5, 6 -1.5 2]}
+        T#1: {dtype: E2M1X2, shape: [64, 4], rows: [0.5 -0.5 1.5, -4 6 -2]}
     run: |
       BSTART.SFU TTRANS, E2M1X2
       C.B.DIMI 2, ->LB0
@@ -172,11 +172,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [64, 4], rows: [-1.5 6, 0.5 -1.5, -1.5 2]}
+        U#1: {dtype: E2M1X2, shape: [64, 4], rows: [0.5 -4, -0.5 6, 1.5 -2]}
   - name: E1M2X2
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [64, 4], rows: [0.25 0.5 1.25, 1.25 -1.25 0.25]}
+        T#1: {dtype: E1M2X2, shape: [64, 4], rows: [-0.25 -0.75 -1, -0.25 -0.5 -1.5]}
     run: |
       BSTART.SFU TTRANS, E1M2X2
       C.B.DIMI 2, ->LB0
@@ -186,11 +186,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [64, 4], rows: [0.25 1.25, 0.5 -1.25, 1.25 0.25]}
+        U#1: {dtype: E1M2X2, shape: [64, 4], rows: [-0.25 -0.25, -0.75 -0.5, -1 -1.5]}
   - name: E8M0
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [4e-16 6e-5 3e17, 0.0625 2e23 8e31]}
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [1.4e17 2e24 4e22, 3e-17 8e-34 2e9]}
     run: |
       BSTART.SFU TTRANS, E8M0
       C.B.DIMI 2, ->LB0
@@ -200,11 +200,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E8M0, shape: [32, 4], rows: [4e-16 0.0625, 6e-5 2e23, 3e17 8e31]}
+        U#1: {dtype: E8M0, shape: [32, 4], rows: [1.4e17 3e-17, 2e24 8e-34, 4e22 2e9]}
   - name: S64
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0xee94afab8a7ae88f 0xb8e26c7380237e1e 0xca4fc321d01ef388, 0x1143e3674894b5a6 0x31375f9b9e0218d5 0x0dae84bb3bd9106e]}
+        T#1: {dtype: S64, shape: [4, 4], rows: [0x3bd9106e31375f0d 0xc426ef91cec8a04e 0x3bd9106e31375f62, 0xc426ef91cec8a099 0x3bd9106e31375f80 0xc426ef91cec8a053]}
     run: |
       BSTART.SFU TTRANS, S64
       C.B.DIMI 2, ->LB0
@@ -214,11 +214,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], rows: [0xee94afab8a7ae88f 0x1143e3674894b5a6, 0xb8e26c7380237e1e 0x31375f9b9e0218d5, 0xca4fc321d01ef388 0x0dae84bb3bd9106e]}
+        U#1: {dtype: S64, shape: [4, 4], rows: [0x3bd9106e31375f0d 0xc426ef91cec8a099, 0xc426ef91cec8a04e 0x3bd9106e31375f80, 0x3bd9106e31375f62 0xc426ef91cec8a053]}
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0x4e1e74e4 0x6223843f 0x991292d7, 0x80604f18 0x5384b82a 0xe3b4f1b2]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [0xe3b4f15a 0x1c4b0e13 0xe3b4f13f, 0x1c4b0e11 0xe3b4f1eb 0x1c4b0e1e]}
     run: |
       BSTART.SFU TTRANS, S32
       C.B.DIMI 2, ->LB0
@@ -228,11 +228,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [0x4e1e74e4 0x80604f18, 0x6223843f 0x5384b82a, 0x991292d7 0xe3b4f1b2]}
+        U#1: {dtype: S32, shape: [8, 4], rows: [0xe3b4f15a 0x1c4b0e11, 0x1c4b0e13 0xe3b4f1eb, 0xe3b4f13f 0x1c4b0e1e]}
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [23040 5094 16236, 4543 -5207 7697]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-8486 8693 -8616, 8563 -8547 8545]}
     run: |
       BSTART.SFU TTRANS, S16
       C.B.DIMI 2, ->LB0
@@ -242,11 +242,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [23040 4543, 5094 -5207, 16236 7697]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-8486 8563, 8693 -8547, -8616 8545]}
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-34 -38 -11, 88 115 -99]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [52 -91 -95, 49 2 -5]}
     run: |
       BSTART.SFU TTRANS, S8
       C.B.DIMI 2, ->LB0
@@ -256,11 +256,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [-34 88, -38 115, -11 -99]}
+        U#1: {dtype: S8, shape: [32, 4], rows: [52 49, -91 2, -95 -5]}
   - name: S4X2
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [64, 4], rows: [6 7 3, -6 -6 3]}
+        T#1: {dtype: S4X2, shape: [64, 4], rows: [7 -4 2, -8 5 -8]}
     run: |
       BSTART.SFU TTRANS, S4X2
       C.B.DIMI 2, ->LB0
@@ -270,11 +270,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S4X2, shape: [64, 4], rows: [6 -6, 7 -6, 3 3]}
+        U#1: {dtype: S4X2, shape: [64, 4], rows: [7 -8, -4 5, 2 -8]}
   - name: U64
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0xfb961e370291405f 0xd7bf1c59a3471d3f 0x42a00b2eac13aae1, 0x851202ab78a93de8 0xe3c54c8098805624 0x1d14ef3d2e81fc83]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [0x2e81fc83e3c54c1d 0xd17e037c1c3ab3e7 0x2e81fc83e3c54cae, 0xd17e037c1c3ab302 0x2e81fc83e3c54ce9 0xd17e037c1c3ab3ab]}
     run: |
       BSTART.SFU TTRANS, U64
       C.B.DIMI 2, ->LB0
@@ -284,11 +284,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, shape: [4, 4], rows: [0xfb961e370291405f 0x851202ab78a93de8, 0xd7bf1c59a3471d3f 0xe3c54c8098805624, 0x42a00b2eac13aae1 0x1d14ef3d2e81fc83]}
+        U#1: {dtype: U64, shape: [4, 4], rows: [0x2e81fc83e3c54c1d 0xd17e037c1c3ab302, 0xd17e037c1c3ab3e7 0x2e81fc83e3c54ce9, 0x2e81fc83e3c54cae 0xd17e037c1c3ab3ab]}
   - name: U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0xe7d50fab 0xaebbf610 0x02677213, 0xe9033736 0xabd71f73 0x63fe16b8]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0x63fe1638 0x9c01e973 0x63fe169f, 0x9c01e94b 0x63fe1635 0x9c01e9f8]}
     run: |
       BSTART.SFU TTRANS, U32
       C.B.DIMI 2, ->LB0
@@ -298,11 +298,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [0xe7d50fab 0xe9033736, 0xaebbf610 0xabd71f73, 0x02677213 0x63fe16b8]}
+        U#1: {dtype: U32, shape: [8, 4], rows: [0x63fe1638 0x9c01e94b, 0x9c01e973 0x63fe1635, 0x63fe169f 0x9c01e9f8]}
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [14468 29486 40767, 19287 13774 63491]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [63914 1564 63763, 1551 63814 1754]}
     run: |
       BSTART.SFU TTRANS, U16
       C.B.DIMI 2, ->LB0
@@ -312,11 +312,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], rows: [14468 19287, 29486 13774, 40767 63491]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [63914 1551, 1564 63814, 63763 1754]}
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [249 170 28, 19 15 70]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [4 91 254, 135 191 198]}
     run: |
       BSTART.SFU TTRANS, U8
       C.B.DIMI 2, ->LB0
@@ -326,11 +326,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [32, 4], rows: [249 19, 170 15, 28 70]}
+        U#1: {dtype: U8, shape: [32, 4], rows: [4 135, 91 191, 254 198]}
   - name: U4X2
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [64, 4], rows: [13 7 1, 5 15 8]}
+        T#1: {dtype: U4X2, shape: [64, 4], rows: [9 1 15, 14 4 1]}
     run: |
       BSTART.SFU TTRANS, U4X2
       C.B.DIMI 2, ->LB0
@@ -340,13 +340,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U4X2, shape: [64, 4], rows: [13 5, 7 15, 1 8]}
+        U#1: {dtype: U4X2, shape: [64, 4], rows: [9 14, 1 4, 15 1]}
 - rule: TTRANS takes no other type
   cases:
   - name: HiF4X2 is refused
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [64, 4], rows: [-0 -1.25 -0.5, -1.25 0.75 -1.75]}
+        T#1: {dtype: HiF4X2, shape: [64, 4], rows: [0.25 -0.5 0.25, -0.25 -1.5 0.25]}
     run: |
       BSTART.SFU TTRANS, HiF4X2
       C.B.DIMI 2, ->LB0

@@ -21,6 +21,7 @@ cases:
         U#1: {dtype: S16, shape: [8, 8], rows: [40 39, 18 24, -55 7]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [40 18 -55, 39 24 7]}
     run: |

@@ -69,6 +69,19 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
+- rule: The destination holds the valid rows
+  cases:
+  - name: too few rows
+    given: {a0: 1, a1: 1}
+    run: |
+      BSTART.SFU TTRI, S16
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
 - rule: The destination holds whole rows of a power of two of columns
   given: {a0: 1, a1: 1}
   expect: {fault: TileAllocation}

@@ -19,7 +19,7 @@ cases:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [0 1*4, 0 0 1 1 1, 0 0 0 1 1]}
   - name: other registers
-    given: {a3: 1, s4: 1}
+    given: {a3: 1, s4: 1, core_state: 0x1f00000000}
     run: |
       BSTART.SFU TTRI, S16
       C.B.DIMI 5, ->LB0

@@ -11,7 +11,6 @@ cases:
       U#1: {dtype: U64, shape: [4, 4], rows: [0x69b5aae662f50be5 0xffffffffffffffff 0x7fffffffffffffff 0x7fffffffffffffff, 0x69b5aae662f50be5 0x0000000100000001 0xffffffffffffffff 0x7fffffffffffffff, 0x0000000100000001 0x7fffffffffffffff 0xffffffffffffffff 0x0000000100000001, 0x69b5aae662f50be5 0xffffffffffffffff 0x69b5aae662f50be5 0x0000000100000001]}
   run: |
     BSTART.VEC TXOR, U64
-    B.DATR Max
     C.B.DIMI 4, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -23,11 +22,10 @@ cases:
 - name: U32
   given:
     tiles:
-      T#1: {dtype: U32, shape: [8, 4], rows: [65535 0xd2a68014 0xffffffff 0x80000000, 65536 1 0x7fffffff 1, 0x7fffffff 0xffffffff 0 0x193f6127, 0x2222eb71 0xfffffffe 65535 3]}
-      U#1: {dtype: U32, shape: [8, 4], rows: [0x7fffffff 0x2963fd9d 0xffffffff 0xffffffff, 65537 0x7fffffff 0xffffffff 0xffffffff, 0x7fffffff 0x2963fd9d 0x2963fd9d 0x2963fd9d, 65537 0x7fffffff 65537 65537]}
+      T#1: {dtype: U32, shape: [8, 4], rows: [1 65535 0xffffffff 0x2963fd9d, 0xffffffff 0x80000000 3 0x7fffffff, 0x7fffffff 65536 0 0xd2a68014, 0x193f6127 0xfffffffe 1 65535]}
+      U#1: {dtype: U32, shape: [8, 4], rows: [0x7fffffff 65537 0x55b7f9f3 0x55b7f9f3, 0xffffffff 0xffffffff 65537 0xffffffff, 0x7fffffff 65537 0x55b7f9f3 0x55b7f9f3, 65537 0x7fffffff 0xffffffff 0x7fffffff]}
   run: |
     BSTART.VEC TXOR, U32
-    B.DATR Max
     C.B.DIMI 4, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -35,15 +33,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: U32, shape: [8, 4], rows: [0x7fff0000 0xfbc57d89 0 0x7fffffff, 1 0x7ffffffe 0x80000000 0xfffffffe, 0 0xd69c0262 0x2963fd9d 0x305c9cba, 0x2223eb70 0x80000001 131070 65538], pad: 0xffffffff}
+      M#1: {dtype: U32, shape: [8, 4], rows: [0x7ffffffe 131070 0xaa48060c 0x7cd4046e, 0 0x7fffffff 65538 0x80000000, 0 1 0x55b7f9f3 0x871179e7, 0x193e6126 0x80000001 0xfffffffe 0x7fff0000]}
 - name: U16
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [65534 1 65535 61916, 32768 24646 55076 255, 3 65535 256 255, 0 32767 1 32767]}
-      U#1: {dtype: U16, shape: [16, 4], rows: [32767 32767 65535 53365, 65535 257 53365 32767, 257 53365 257 257, 53365 65535 65535 32767]}
+      T#1: {dtype: U16, shape: [16, 4], rows: [255 65535 65535 1, 53365 33550 32768 3, 21923 256 32767 65534, 32767 255 1 0]}
+      U#1: {dtype: U16, shape: [16, 4], rows: [257 65535 51395 32767, 257 51395 65535 257, 51395 257 32767 32767, 65535 32767 65535 51395]}
   run: |
     BSTART.VEC TXOR, U16
-    B.DATR Zero
     C.B.DIMI 4, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -51,15 +48,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: U16, shape: [16, 4], rows: [32769 32766 0 8617, 32767 24903 1873 32512, 258 12170 1 510, 53365 32768 65534 0], pad: 0}
+      M#1: {dtype: U16, shape: [16, 4], rows: [510 0 14140 32766, 53620 19405 32767 258, 40288 1 0 32769, 32768 32512 65534 51395]}
 - name: U8
   given:
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [127 128 1 15, 167 16 255 3, 1 0 209 254, 15 255 127 119]}
-      U#1: {dtype: U8, shape: [32, 4], rows: [127 255 127 17, 206 17 255 17, 255 206 206 127, 127 206 255 17]}
+      T#1: {dtype: U8, shape: [32, 4], rows: [56 16 0 128, 1 28 255 1, 127 3 254 15, 15 255 15 127]}
+      U#1: {dtype: U8, shape: [32, 4], rows: [17 17 92 255, 127 92 255 255, 127 17 127 92, 127 92 17 255]}
   run: |
     BSTART.VEC TXOR, U8
-    B.DATR Zero
     C.B.DIMI 4, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 4, ->LB2
@@ -67,4 +63,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: U8, shape: [32, 4], rows: [0 127 126 30, 105 1 0 18, 254 206 31 129, 112 49 128 102], pad: 0}
+      M#1: {dtype: U8, shape: [32, 4], rows: [41 1 92 127, 126 64 0 254, 0 18 129 83, 112 163 30 128]}

@@ -22,6 +22,7 @@ cases:
         M#1: {dtype: S16, shape: [16, 4], rows: [-38 -23 -46, 45 -10 45]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [-10 -54 -38, 3 20 53]}
         N#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [44 35 8, 46 -30 24]}

@@ -12,7 +12,6 @@ cases:
         U#1: {dtype: S64, shape: [4, 4], rows: [0x46e2f06b24c66eeb -1 0x7fffffffffffffff 0x46e2f06b24c66eeb, -1 0x0000000100000001 -1 0x7fffffffffffffff, 0x0000000100000001 0x0000000100000001 0x7fffffffffffffff 0x0000000100000001, -1 0x46e2f06b24c66eeb 0x46e2f06b24c66eeb 0x7fffffffffffffff]}
     run: |
       BSTART.VEC TXOR, S64
-      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -24,11 +23,10 @@ cases:
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [65535 1 -1 0, 0xf276cc9b -2 3 1, 0x3ce14714 0x872872f2 0x80000000 65536, 0x7fffffff 65535 -1 0x7fffffff]}
-        U#1: {dtype: S32, shape: [8, 4], rows: [65537 -1 -1 0x2e4953a2, 0x2e4953a2 0x7fffffff 65537 0x7fffffff, 65537 0x2e4953a2 -1 65537, 0x7fffffff 0x7fffffff 0x2e4953a2 -1]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [65535 -2 1 -1, 0 0x2e4953a2 0x872872f2 65535, 1 0x7fffffff -1 0xf276cc9b, 65536 0x80000000 0x7fffffff 3]}
+        U#1: {dtype: S32, shape: [8, 4], rows: [0x7fffffff 0x7fffffff -1 -1, 0x2b7009af 0x2b7009af 65537 65537, 0x7fffffff -1 0x2b7009af 0x2b7009af, 65537 -1 0x7fffffff 65537]}
     run: |
       BSTART.VEC TXOR, S32
-      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -36,15 +34,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], rows: [131070 -2 0 0x2e4953a2, 0xdc3f9f39 0x80000001 65538 0x7ffffffe, 0x3ce04715 0xa9612150 0x7fffffff 1, 0 0x7fff0000 0xd1b6ac5d 0x80000000], pad: 0x7fffffff}
+        M#1: {dtype: S32, shape: [8, 4], rows: [0x7fff0000 0x80000001 -2 0, 0x2b7009af 0x05395a0d 0x872972f3 131070, 0x7ffffffe 0x80000000 0xd48ff650 0xd906c534, 1 0x7fffffff 0 65538]}
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [1 1 256 -1, 0 -32768 255 -2, 32767 3 32767 -8466, 255 -1 -16227 -22914]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-1 32767 257 -4253, -4253 -1 257 32767, -1 257 32767 -4253, 32767 -1 257 -4253]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [255 1 256 1, 32767 -6993 -1 0, 32767 -2 255 5932, -30502 -32768 3 -1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [257 32767 257 -1, 32767 257 -26188 -26188, -1 32767 32767 -26188, -26188 -1 257 -1]}
     run: |
       BSTART.VEC TXOR, S16
-      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -52,12 +49,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-2 32766 1 4252, -4253 32767 510 -32767, -32768 258 0 12685, 32512 0 -15972 18717], pad: -32768}
+        M#1: {dtype: S16, shape: [16, 4], rows: [510 32766 1 -2, 0 -6738 26187 -26188, -32768 -32767 32512 -29032, 4462 32767 258 0]}
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [127 -128 15 -2, 101 -1 15 -112, 1 16 -8 1, 0 -1 3 127]}
-        U#1: {dtype: S8, shape: [32, 4], rows: [-1 -1 127 127, -10 -1 17 17, 127 17 -10 -1, -10 -10 17 127]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [15 127 1 -128, 15 -2 114 -10, 1 127 16 -1, 0 -1 45 3]}
+        U#1: {dtype: S8, shape: [32, 4], rows: [17 -1 127 -1, 127 127 -3 17, -1 127 17 -1, -3 -3 -3 17]}
     run: |
       BSTART.VEC TXOR, S8
       C.B.DIMI 4, ->LB0
@@ -67,14 +64,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, shape: [32, 4], rows: [-128 127 112 -127, -109 0 30 -127, 126 1 14 -2, -10 9 18 0]}
+        M#1: {dtype: S8, shape: [32, 4], rows: [30 -128 126 127, 112 -127 -113 -25, -2 0 1 0, -3 2 -48 18]}
 - rule: TXOR takes these types
   cases:
   - name: U64 is accepted
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [8 55]}
-        U#1: {dtype: U64, shape: [8, 2], rows: [41 18]}
+        T#1: {dtype: U64, shape: [8, 2], rows: [59 57]}
+        U#1: {dtype: U64, shape: [8, 2], rows: [43 35]}
     run: |
       BSTART.VEC TXOR, U64
       C.B.DIMI 2, ->LB0
@@ -84,12 +81,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [8, 2], rows: [33 37]}
+        M#1: {dtype: U64, shape: [8, 2], rows: [16 26]}
   - name: U32 is accepted
     given:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [5 57]}
-        U#1: {dtype: U32, shape: [16, 2], rows: [50 29]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [9 8]}
+        U#1: {dtype: U32, shape: [16, 2], rows: [32 41]}
     run: |
       BSTART.VEC TXOR, U32
       C.B.DIMI 2, ->LB0
@@ -99,12 +96,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [16, 2], rows: [55 36]}
+        M#1: {dtype: U32, shape: [16, 2], rows: [41 33]}
   - name: U16 is accepted
     given:
       tiles:
-        T#1: {dtype: U16, shape: [32, 2], rows: [2 42]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [6 9]}
+        T#1: {dtype: U16, shape: [32, 2], rows: [17 5]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [23 50]}
     run: |
       BSTART.VEC TXOR, U16
       C.B.DIMI 2, ->LB0
@@ -114,12 +111,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [32, 2], rows: [4 35]}
+        M#1: {dtype: U16, shape: [32, 2], rows: [6 55]}
   - name: U8 is accepted
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [2 50]}
-        U#1: {dtype: U8, shape: [64, 2], rows: [39 51]}
+        T#1: {dtype: U8, shape: [64, 2], rows: [51 2]}
+        U#1: {dtype: U8, shape: [64, 2], rows: [6 9]}
     run: |
       BSTART.VEC TXOR, U8
       C.B.DIMI 2, ->LB0
@@ -129,7 +126,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [64, 2], rows: [37 1]}
+        M#1: {dtype: U8, shape: [64, 2], rows: [53 11]}
 - rule: TXOR takes no other type
   expect: {fault: TileLegality}
   cases:
@@ -145,25 +142,13 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: HF32 is refused
+  - name: E4M3 is refused
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [0x01]}
+        U#1: {dtype: E4M3, shape: [128, 1], rows: [0x01]}
     run: |
-      BSTART.VEC TXOR, HF32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: E2M3 is refused
-    given:
-      tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
-        U#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
-    run: |
-      BSTART.VEC TXOR, E2M3
+      BSTART.VEC TXOR, E4M3
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -181,13 +166,25 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: E1M2X2 is refused
+  - name: E2M3 is refused
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
-        U#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
+        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
+        U#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
     run: |
-      BSTART.VEC TXOR, E1M2X2
+      BSTART.VEC TXOR, E2M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: HiF4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+        U#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+    run: |
+      BSTART.VEC TXOR, HiF4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -1,5 +1,5 @@
 id: AVS-TILE-TXORS-RULES-001
-summary: "TXORS: the zero mask; awkward scalars; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
+summary: "TXORS: the zero mask; awkward scalars; every bit of its operands; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TXORS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -93,6 +93,29 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], rows: [-43 6 44, -19 39 -46]}
+- rule: Every bit of every operand counts
+  given:
+    tiles:
+      T#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+  run: |
+    BSTART.VEC TXORS, S64
+    C.B.DIMI 6, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  cases:
+  - name: alternate bits 1
+    given: {a0: 0x5555555555555555}
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [2, 8], rows: [0 -1 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0xd555555555555555 0x2aaaaaaaaaaaaaaa]}
+  - name: alternate bits 2
+    given: {a0: 0xaaaaaaaaaaaaaaaa}
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [2, 8], rows: [-1 0 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0x2aaaaaaaaaaaaaaa 0xd555555555555555]}
 - rule: Every valid element counts, however far from the first
   cases:
   - name: tiles of 4 KB
@@ -169,14 +192,33 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], rows: [44 41 -61, -6 -35 -17]}
+- rule: Max and Min are the finite limits of the result's type
+  cases:
+  - name: S8 padded with Min
+    given:
+      a0: 46
+      tiles:
+        T#1: {dtype: S8, shape: [128, 1], rows: [-18]}
+    run: |
+      BSTART.VEC TXORS, S8
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, shape: [128, 1], rows: [-64], pad: -128}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
-      a0: 20
+      a0: 43
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-19 -39 -50, -21 -18 13]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-2 44 -45, -27 56 -10]}
     run: |
       BSTART.VEC TXORS, S16
       B.DATR FP64, Zero
@@ -189,9 +231,9 @@ cases:
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
   given:
-    a0: 32
+    a0: 52
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [39]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [51]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -226,9 +268,9 @@ cases:
   cases:
   - name: no LB0
     given:
-      a0: 32
+      a0: 52
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [39]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [51]}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 1, ->LB1
@@ -242,22 +284,22 @@ cases:
   cases:
   - name: LB0 alone
     given:
-      a0: 0xfff6
+      a0: 56
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-35 27 -43 -9]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [5 10 53 -49]}
     run: BSTART.VEC TXORS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [43 -19 35 1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [61 50 13 -9]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
     given:
-      a0: 40
+      a0: 0xffe8
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-30 -36 7, -20 11 19]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [20 54 8, -15 40 -6]}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0
@@ -267,9 +309,9 @@ cases:
       BSTOP
   - name: no LB2 for spare columns
     given:
-      a0: 52
+      a0: 24
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-59 20]}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 2, ->LB0
@@ -280,7 +322,7 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 30}
+    given: {a0: 52}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0
@@ -295,9 +337,9 @@ cases:
   cases:
   - name: first source partly undefined
     given:
-      a0: 30
+      a0: 52
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-34 35 -20, 47 50 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [54 18 -53, 32 -49 _]}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0
@@ -311,9 +353,9 @@ cases:
   cases:
   - name: first source column-major
     given:
-      a0: 0xffd7
+      a0: 39
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [23 -33 21, 31 -34 27]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-11 -7 48, 4 18 -33]}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0
@@ -324,7 +366,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 56}
+  given: {a0: 9}
   run: |
     BSTART.VEC TXORS, S16
     C.B.DIMI 3, ->LB0
@@ -338,26 +380,42 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-47 -20 27, -15 59 -18, -15 59 -18]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-32 30 -19, -21 -12 -55, -21 -12 -55]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-47 -20 27 27, -15 59 -18 -18]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-32 30 -19 -19, -21 -12 -55 -55]}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-47 -20 27, -15 59 -18]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-32 30 -19, -21 -12 -55]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65489 65516 27, 65521 59 65518]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65504 30 65517, 65515 65524 65481]}
+- rule: LB2 is checked against the source before any destination is sought
+  cases:
+  - name: LB2 of three
+    given:
+      a0: 9
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-32 30 -19, -21 -12 -55]}
+    run: |
+      BSTART.VEC TXORS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
     given:
-      a0: 56
+      a0: 9
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-47 -20 27, -15 59 -18]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-32 30 -19, -21 -12 -55]}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0
@@ -371,9 +429,9 @@ cases:
   cases:
   - name: a destination too small
     given:
-      a0: 0xffc5
+      a0: 23
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-39 -10 28, 15 11 -53]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [-45 25 -20, 51 -26 -37]}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0

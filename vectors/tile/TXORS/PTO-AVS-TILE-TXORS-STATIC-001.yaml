@@ -24,6 +24,7 @@ cases:
   - name: other registers
     given:
       a1: 0xffd5
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: S16, shape: [16, 4], pe_mask: 0010, rows: [6 -44 8, -9 18 59]}
     run: |

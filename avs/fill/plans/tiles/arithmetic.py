@@ -108,10 +108,13 @@ def _aspects(subject: Subject) -> dict[str, Aspect]:
     has_flags = has_floats and not subject.drops_flags and stem not in ("ABS", "NEG", "SEL", "COPY")
     checks_encodings = TF32 in subject.types and (not subject.drops_flags or stem in ("MAX", "MIN"))
     takes_type_from_attributes = tiles and subject.result is Role.DATA and stem != "EXPDIF"
+    is_scalar = Role.SCALAR in subject.operands
+    hides_bits = subject.gives_index or stem in ("AND", "OR", "COPY") or (is_scalar and stem not in ("DIV", "REM"))
     rows: list[tuple[object, str, str, Callable[[Random], Iterator[Trial]]]] = [
-        (Role.SCALAR in subject.operands, "scalars", "awkward scalars", own(values.other_scalars)),
+        (is_scalar, "scalars", "awkward scalars", own(values.other_scalars)),
         (has_flags, "flags", "numeric flags", own(values.flags)),
         (subject.reduces, "single", "lines of one element", own(values.single_elements)),
+        (hides_bits, "bits", "every bit of its operands", own(values.every_bit)),
         (True, "large", "a large tile", own(values.large)),
         (stem in ("CMP", "SEL"), "packed", "the order of a predicate's bits", own(values.packed_bits)),
         (stem in ("CMP", "SEL"), "kinds", "predicates and data kept apart", own(legality.kinds)),
@@ -122,13 +125,13 @@ def _aspects(subject: Subject) -> dict[str, Aspect]:
         (takes_type_from_attributes, "second", "a second type of code 0", own(legality.second_type)),
         (subject.is_strict, "dimensions", "missing and zero dimensions", on(checks.required_dimensions, (1, 1))),
         (True, "defaults", "default dimensions", own(legality.default_dimensions)),
-        (tiles, "defined", "unreadable sources", on(checks.unreadable_sources)),
+        (tiles, "defined", "unreadable sources", own(legality.unreadable)),
         (tiles, "layout", "source layouts", own(legality.layouts)),
         (True, "shapes", "operand shapes and types", own(legality.shapes)),
         (checks_encodings, "encodings", "invalid encodings", own(legality.encodings)),
         (True, "capacity", "the destination's size", own(legality.capacity)),
     ]
-    refuses = Role.SCALAR not in subject.operands and (stem == "FMA" or not subject.is_tile_to_tile)
+    refuses = not is_scalar and (stem == "FMA" or not subject.is_tile_to_tile)
     shared = shared_aspects(partial(legality.base, subject), tight=subject.is_strict, refuses_empty_ior=refuses)
     return shared | {name: Aspect(text, trials) for applies, name, text, trials in rows if applies}
 

@@ -9,6 +9,7 @@ from avs.fill.plan import Trial, state
 from avs.fill.plans.tiles.bundle import Binding, TileBundle, packed
 from avs.fill.plans.tiles.stimulus import make_tile, remade, with_element
 from avs.model import PTO, DataType, FaultCode, Layout, Tile
+from avs.model.bits import XLEN
 from avs.model.block.bindings import PE_MASKS
 from avs.model.numerics.formats import U8
 from avs.model.registers import GPR_NAMES
@@ -32,9 +33,9 @@ def successes(rule: str, bundles: dict[str, TileBundle], *tags: Tag) -> Iterator
 
 
 def relocated(rng: Random, bundle: TileBundle) -> TileBundle:
-    """The same work in other hands, GPRs and PEs."""
+    """The same work in other hands, GPRs and PEs, and with numeric flags to leave set."""
     hands, registers = "".join(rng.sample(HANDS, len(HANDS))), tuple(rng.sample(GPR_NAMES[1:], 3))
-    return bundle.but(hands=hands, registers=registers, mask=rng.choice(PE_MASKS[1:-1]))
+    return bundle.but(hands=hands, registers=registers, mask=rng.choice(PE_MASKS[1:-1]), flags=0b11111)
 
 
 def selector(rng: Random, bundle: TileBundle) -> Iterator[Trial]:
@@ -166,6 +167,13 @@ def lookalike(dtype: DataType, among: Sequence[DataType] = EVERY_TYPE) -> DataTy
 def mistyped_sources(bundle: TileBundle, positions: Sequence[int]) -> dict[str, TileBundle]:
     other = lookalike(bundle.dtype, PTO.operations[bundle.operation].types[::-1])
     return changed_sources(bundle, f"of {other}", lambda tile: remade(tile, dtype=other), positions)
+
+
+def switch_values(bundle: TileBundle) -> Iterator[Trial]:
+    """For an operation whose last GPR must be 0 or 1."""
+    *others, legal = bundle.scalars or ()
+    bundles = {f"bit {bit}": bundle.but(scalars=(*others, legal | 1 << bit)) for bit in range(1, XLEN)}
+    return rejections("The GPR that chooses a direction is exactly 0 or 1", bundles)
 
 
 def rejected_types(operation: str, make: Callable[[DataType], TileBundle], count: int, rng: Random) -> Iterator[Trial]:

@@ -50,7 +50,7 @@ def _running_counts(rng: Random) -> Iterator[Trial]:
     bundles = {
         "the high byte of U16": histogram(U16, [[0xFF01, 0x0080, 0x8000, 0x7FFF, 0x8005]], 1, [[0x80]]),
         "the high byte of U32": histogram(U32, [[0xFF00_0001, 0x00FF_FFFF, 0x8001_0203, 0x8000_0000]], 3, [[0x80]]),
-        "more than 255 of a kind": histogram(U16, [[0x0400] * 299 + [0x0200]], 1),
+        "more than 255 of a kind": histogram(U16, [[0x0400] * 87 + [0x0200] * 212], 1),
     }
     bundle = bundles["the high byte of U16"]
     bundles["an undefined filter that is not read"] = bundle.with_source(1, with_element(bundle.source(1), None))

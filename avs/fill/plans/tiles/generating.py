@@ -37,8 +37,7 @@ def _defaults(make: Callable[[], TileBundle], rng: Random) -> Iterator[Trial]:
 def _switch(make: Callable[[], TileBundle], rule: str, rng: Random) -> Iterator[Trial]:
     bundle = make()
     yield from successes(rule, {f"a switch of {value}": bundle.but(scalars=(1, value)) for value in (0, 1)})
-    bundles = {f"a switch of {value:#x}": bundle.but(scalars=(1, value)) for value in (2, 3, 2**32, 2**63 + 1)}
-    yield from rejections("The second GPR is exactly 0 or 1", bundles)
+    yield from checks.switch_values(bundle)
 
 
 def _shapes(make: Callable[..., TileBundle], rng: Random) -> Iterator[Trial]:
@@ -49,6 +48,8 @@ def _shapes(make: Callable[..., TileBundle], rng: Random) -> Iterator[Trial]:
     yield bundle.with_dimension(2, 4).trial("too few physical columns", "LB2 is at least LB0", LEGALITY)
     if bundle.operation == "TCI":
         yield bundle.with_dimension(1, 2).trial("two rows", "The sequence is one row", LEGALITY)
+    else:
+        yield bundle.with_dimension(2, 32).trial("too few rows", "The destination holds the valid rows", ALLOCATION)
     bundles = {f"{columns} physical columns": bundle.with_dimension(2, columns) for columns in (6, 128)}
     yield from rejections("The destination holds whole rows of a power of two of columns", bundles, ALLOCATION)
     rule = "Type code 0 in B.DATR is FP64, which is not accepted (E2)"

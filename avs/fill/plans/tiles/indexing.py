@@ -11,9 +11,9 @@ from avs.fill.plans.tiles.aspects import Aspect, deal
 from avs.fill.plans.tiles.bundle import TileBundle
 from avs.fill.plans.tiles.checks import rejections, successes
 from avs.fill.plans.tiles.moving import Maker, Shape, moving_aspects
-from avs.fill.plans.tiles.stimulus import make_tile, with_element
+from avs.fill.plans.tiles.stimulus import make_tile, remade, with_element
 from avs.model import DataType, Tile
-from avs.model.numerics.formats import U16
+from avs.model.numerics.formats import U16, U64
 from avs.model.tile.indexed import INDEX_TYPES
 from avs.model.tile.types import named
 
@@ -46,7 +46,7 @@ def _gathered_rows(rng: Random) -> Iterator[Trial]:
     }
     yield from successes("An index chooses a row of the source, in its own column", bundles)
     bundles = {
-        "a narrower source": bundle.with_source(0, make.tile((3, 1))),
+        "a narrower source": bundle.with_source(0, make.tile((3, 1), pad=7)),
         "a named element is undefined": bundle.with_source(0, with_element(bundle.source(0), None, (1, 1))),
     }
     yield from rejections("Every element that an index names is valid and defined", bundles)
@@ -84,6 +84,13 @@ def _index_range(legal: Callable[..., TileBundle], wrong: dict[str, tuple[str, i
     return rejections("An index, at its full width, is one of the valid rows", bundles)
 
 
+def _index_bits(legal: Callable[..., TileBundle], rng: Random) -> Iterator[Trial]:
+    bundle = legal(Maker(rng), index_type=U64)
+    one = bundle.with_source(0, remade(bundle.source(0), values=[[7]])).but(dimensions=(1, 1, 8))
+    bundles = {f"bit {bit}": one.with_source(1, make_tile(U64, [[1 << bit]])) for bit in range(U64.bits)}
+    return rejections("No bit of an index is ignored", bundles)
+
+
 def _index_shape(legal: Callable[..., TileBundle], rng: Random) -> Iterator[Trial]:
     bundle = legal(Maker(rng))
     shapes = {
@@ -101,7 +108,6 @@ _TOO_GREAT = {
     "the first row past the valid ones": ("U16", 3),
     "row 1 in the low byte": ("S16", 0x101),
     "row 1 in the low 16 bits": ("U32", 0x1_0001),
-    "row 1 in the low 32 bits": ("U64", 0x1_0000_0001),
 }
 
 
@@ -110,14 +116,15 @@ def _index_aspects(legal: Callable[..., TileBundle]) -> dict[str, Aspect]:
         "indices": Aspect("the types of its indices", partial(_index_types, legal)),
         "negative": Aspect("negative indices", partial(_index_range, legal, _NEGATIVE)),
         "range": Aspect("indices past the valid rows", partial(_index_range, legal, _TOO_GREAT)),
+        "bits": Aspect("every bit of an index", partial(_index_bits, legal)),
         "count": Aspect("the shape of its indices", partial(_index_shape, legal)),
     }
 
 
 def plans() -> Iterator[Plan]:
     rows = Aspect("the rows that it reads", _gathered_rows)
-    ids = {"ROWS": "rows", "NEGATIVE": "negative", "STAGE2-DECODED": "indices range", "TYPES": "types indices"}
+    ids = {"ROWS": "rows", "NEGATIVE": "negative", "STAGE2-DECODED": "indices range bits", "TYPES": "types indices"}
     yield from deal("TGATHER", moving_aspects("TGATHER", gathering, rows=rows, **_index_aspects(gathering)), ids)
     own = {"rows": Aspect("the rows that it writes", _scattered_rows), "twice": Aspect("repeated rows", _duplicates)}
-    ids = {"ROWS": "rows", "DUP": "twice", "STAGE2-DECODED": "indices range", "TYPES": "types indices"}
+    ids = {"ROWS": "rows", "DUP": "twice", "STAGE2-DECODED": "indices range bits", "TYPES": "types indices"}
     yield from deal("TSCATTER", moving_aspects("TSCATTER", scattering, **own, **_index_aspects(scattering)), ids)

@@ -14,7 +14,7 @@ from avs.fill.plans.tiles.checks import ALLOCATION, LEGALITY, changed_sources, r
 from avs.fill.plans.tiles.stimulus import remade, with_element
 from avs.fill.plans.tiles.subject import Role, Subject
 from avs.model import PTO, FaultCode, Tile
-from avs.model.numerics.formats import FP32, HF32, PRED, S8, S32, TF32, U8, U64
+from avs.model.numerics.formats import FP16, FP32, HF32, PRED, S8, S32, TF32, U8, U64
 
 
 def _positions(subject: Subject, *roles: Role) -> list[int]:
@@ -58,8 +58,13 @@ def default_dimensions(subject: Subject, rng: Random) -> Iterator[Trial]:
             yield no_columns.trial("no LB2 for spare columns", rule, LEGALITY, Tag.DEFAULT_DIMENSIONS)
 
 
+def unreadable(subject: Subject, rng: Random) -> Iterator[Trial]:
+    """An undefined divisor is a float, since its bits may well be zero."""
+    return checks.unreadable_sources(subject.plain(rng, dtype=FP16 if subject.stem in ("DIV", "REM") else None))
+
+
 def layouts(subject: Subject, rng: Random) -> Iterator[Trial]:
-    return checks.column_major_sources(base(subject, rng), _numeric(subject))
+    return checks.column_major_sources(base(subject, rng), range(len(subject.tiles)))
 
 
 def _grown(tile: Tile, axis: int) -> Tile:
@@ -87,6 +92,9 @@ def shapes(subject: Subject, rng: Random) -> Iterator[Trial]:
         **checks.mistyped_sources(bundle, _numeric(subject)),
     }
     yield from rejections("The sources have the bundle's type, and the shapes that its dimensions give", bundles)
+    if not subject.is_tile_to_tile and Role.DATA in subject.operands:
+        rule = "LB2 is checked against the source before any destination is sought"
+        yield bundle.with_dimension(2, 3).trial("LB2 of three", rule, LEGALITY)
     if len(_numeric(subject)) > 1:
         mistyped = bundle.but(dtype=checks.lookalike(bundle.dtype, subject.types[::-1]))
         yield mistyped.trial(f"BSTART of {mistyped.dtype}", "It is not enough that the sources agree", LEGALITY)
@@ -132,7 +140,11 @@ def padding(subject: Subject, rng: Random) -> Iterator[Trial]:
     bundle = subject.plain(rng, pad=spoiler)
     if subject.stem == "CMP":
         bundle = bundle.with_attributes("GE")
-    return checks.paddings(bundle)
+    yield from checks.paddings(bundle)
+    if subject.result is not Role.PREDICATE and subject.stem != "REM":
+        other, pad = rng.choice([each for each in subject.types[:8] if each is not dtype]), rng.choice(["Max", "Min"])
+        rule = "Max and Min are the finite limits of the result's type"
+        yield subject.plain(rng, (1, 1), dtype=other).with_attributes(pad).trial(f"{other} padded with {pad}", rule)
 
 
 def encodings(subject: Subject, rng: Random) -> Iterator[Trial]:

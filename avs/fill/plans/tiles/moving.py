@@ -80,6 +80,7 @@ def _operands(legal: Callable[[Maker], TileBundle], rng: Random) -> Iterator[Tri
     yield from rejections("The data has the bundle's type", bundles)
     bundles = {
         "a destination too small": legal(Maker(rng, shape=(8, 128))).but(capacities=(128,)),
+        "one physical column": bundle.with_dimension(2, 1),
         "six physical columns": bundle.with_dimension(2, 6),
     }
     yield from rejections("The destination holds its valid region, in a power of two of columns", bundles, ALLOCATION)

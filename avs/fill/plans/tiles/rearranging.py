@@ -19,7 +19,7 @@ def extraction(make: Maker, source: Shape = (3, 3), row: int = 2, column: int = 
     return make.bundle("TEXTRACT", [make.tile(source)], row, column)
 
 
-def insertion(make: Maker, old: Shape = (3, 2), patch: Shape = (1, 1), row: int = 2, column: int = 0) -> TileBundle:
+def insertion(make: Maker, old: Shape = (3, 2), patch: Shape = (1, 2), row: int = 2, column: int = 0) -> TileBundle:
     return make.bundle("TINSERT", [make.tile(old), make.tile(patch)], row, column)
 
 
@@ -29,7 +29,7 @@ def transposition(make: Maker, valid: Shape = (2, 3)) -> TileBundle:
 
 def filling(make: Maker, source: Shape = (2, 3), valid: Shape = (2, 3), pad: int | None = None) -> TileBundle:
     bundle = make.bundle("TFILLPAD", [make.tile(source, pad)], valid[1], valid[0])
-    return bundle.but(scalars=(make.rng.getrandbits(make.dtype.bits + 8 if make.dtype.bits < 64 else 64) | 1,))
+    return bundle.but(scalars=(make.rng.randrange(1, 1 << min(make.dtype.bits + 8, 64)),))
 
 
 def _columns(rng: Random) -> Iterator[Trial]:

@@ -159,8 +159,7 @@ def _operands(
     bundle = make(rng)
     everywhere = range(len(bundle.sources))
     yield rising(rng).but(scalars=None).trial("no B.IOR", "Without B.IOR the order is ascending")
-    switches = {f"a direction of {value:#x}": bundle.but(scalars=(value,)) for value in (3, 2**32 + 1)}
-    yield from rejections("The GPR is exactly 0 or 1", switches)
+    yield from checks.switch_values(bundle)
     yield from checks.unreadable_sources(bundle)
     yield from checks.column_major_sources(bundle, everywhere)
     empty = changed_sources(bundle, "empty", lambda tile: remade(tile, values=np.zeros((1, 0))))

@@ -52,8 +52,13 @@ def ordinary(rng: Random, dtype: DataType, shape: tuple[int, int], negative: boo
 
 
 def noise(rng: Random, dtype: DataType, shape: tuple[int, int]) -> Bits:
-    """Bits that only a plain copy keeps: any encoding, valid or not, led by the type's signalling NaN if it has one."""
-    bits = [rng.getrandbits(dtype.bits) or 1 for _ in range(shape[0] * shape[1])]
+    """Bits that only a plain copy keeps: any encoding, valid or not, led by the type's signalling NaN if it has one.
+
+    Above their low byte, neighbours are each other's complement.
+    """
+    high = rng.getrandbits(dtype.bits)
+    highs = [(~high if n % 2 else high) & ~0xFF for n in range(shape[0] * shape[1])]
+    bits = [unsigned(each | rng.getrandbits(8), dtype.bits) or 1 for each in highs]
     if isinstance(dtype, FloatType) and dtype.quiet_bit:
         bits[0] = pattern(rng, dtype, "-snan")
     return np.array(bits, dtype.carrier).reshape(shape)

@@ -12,11 +12,10 @@ from avs.fill.plans.tiles.bundle import TileBundle
 from avs.fill.plans.tiles.operands import FLOATS, INTEGERS, SPECIAL_VALUES
 from avs.fill.plans.tiles.stimulus import ordinary, pattern, remade
 from avs.fill.plans.tiles.subject import Role, Subject
-from avs.model import PTO, DataType, run
+from avs.model import DataType, run
 from avs.model.numerics.compare import Comparison
-from avs.model.numerics.formats import BF16, FP16, FP32, PRED, S16, S32, U8, U32, FloatType
+from avs.model.numerics.formats import BF16, FP16, FP32, PRED, S16, S32, S64, U8, U32, FloatType
 from avs.model.state import NUMERIC_FLAGS_SHIFT
-from avs.model.tile.header import Attribute
 from avs.model.tile.types import named
 
 _FLAG_NAMES = ("invalid", "divide by zero", "overflow", "underflow", "inexact")
@@ -64,12 +63,10 @@ def table_of(subject: Subject, dtype: DataType) -> list[str]:
 
 def awkward(subject: Subject, types: Iterable[DataType], rng: Random) -> Iterator[Trial]:
     """Each type on the values that nearly right devices get wrong."""
-    types, pads = list(types), Attribute.PAD in PTO.operations[subject.name].attributes
+    types = list(types)
     for dtype in types:
         for name, bundle in _awkward_bundles(subject, dtype, rng):
-            pad = rng.choice(["", "Zero", "Max", "Min"])
-            padded = bundle.with_attributes(pad) if pad and pads else bundle
-            yield padded.trial(name, _RULES[subject.stem] + (f" ({dtype})" if subject.stem == "CMP" else ""))
+            yield bundle.trial(name, _RULES[subject.stem] + (f" ({dtype})" if subject.stem == "CMP" else ""))
     if subject.stem in SPECIAL_VALUES:
         bundles = {f"special values of {dtype}": _special(subject, dtype, rng) for dtype in types}
         yield from checks.successes("Zeros, infinities and NaNs have the results that IEEE 754 gives them", bundles)
@@ -181,6 +178,28 @@ def large(subject: Subject, rng: Random) -> Iterator[Trial]:
         line = line if subject.result is Role.PER_ROW else line.T
         bundles["a line of 300"] = subject.bundle(U8, [line], line.shape)
     return checks.successes("Every valid element counts, however far from the first", bundles)
+
+
+def every_bit(subject: Subject, rng: Random) -> Iterator[Trial]:
+    """Operands of the widest integers in which each bit, set or clear, shows in the result."""
+    if subject.gives_index:
+        pairs = [(0, 1 << bit) if subject.stem == "ARGMAX" else (1 << bit, 0) for bit in range(U32.bits)]
+        indices = np.full((2, 256), 5, U8.carrier)
+        indices[[0, 1], [0x55, 0xAA]] = 9 if subject.stem == "ARGMAX" else 1
+        tables = {"a difference in each bit": np.array(pairs, U32.carrier), "each bit of an index": indices}
+        bundles = {}
+        for name, lines in tables.items():
+            table = lines if subject.result is Role.PER_ROW else lines.T
+            bundles[name] = subject.bundle(U8 if lines is indices else U32, [table], table.shape)
+    else:
+        odd, even = (f"0x{digit * 16}" for digit in "5a")
+        rights = [odd, even, "0"] if subject.stem in ("SHL", "SHR") else [odd, even]
+        rows = [f"{right}: {odd} {even} 0 -1 top top-1" for right in rights]
+        tables_of_pairs = rows if Role.SCALAR in subject.operands else [",".join(rows)]
+        bundles = {
+            f"alternate bits {n + 1}": subject.from_rows(rng, S64, each) for n, each in enumerate(tables_of_pairs)
+        }
+    return checks.successes("Every bit of every operand counts", bundles)
 
 
 def single_elements(subject: Subject, rng: Random) -> Iterator[Trial]:
