@@ -15,6 +15,8 @@ def path_of(plan: Plan, root: Path) -> Path:
     """`surface/MNEMONIC/ID.yaml`. A plan about no one instruction is a program."""
     if plan.instruction in PTO.operations:
         surface = "tile"
+    elif plan.instruction.startswith("BSTART"):  # BSTART.VEC and BSTART.SFU have no forms of their own.
+        surface = "block"
     elif forms := PTO.by_mnemonic.get(plan.instruction):
         surface = "block" if forms[0].unit is Unit.BLOCK else "scalar"
     else:

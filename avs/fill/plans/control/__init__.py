@@ -1,0 +1,1 @@
+"""Plans for the system instructions and the commands."""

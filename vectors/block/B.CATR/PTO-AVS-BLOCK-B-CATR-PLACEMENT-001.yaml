@@ -1,0 +1,39 @@
+id: PTO-AVS-BLOCK-B-CATR-PLACEMENT-001
+summary: B.CATR belongs in a header
+instruction: B.CATR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: It may stand in the header of any bundle
+  cases:
+  - name: in a standard bundle
+    run: BSTART.STD FALL; B.CATR aq; lsrget 2, ->a0
+    expect: {a0: 0x280}
+  - name: in a floating bundle
+    run: BSTART.FP FALL; B.CATR aq; lsrget 2, ->a0
+    expect: {a0: 0x281}
+  - name: in a system bundle
+    run: BSTART.SYS FALL; B.CATR aq; lsrget 2, ->a0
+    expect: {a0: 0x202}
+  - name: in an element bundle
+    run: BSTART.VEC TADD, U32; B.CATR aq; lsrget 2, ->a0
+    expect: {a0: 0x205}
+  - name: in a memory bundle
+    run: BSTART.TLOAD U32; B.CATR aq; lsrget 2, ->a0
+    expect: {a0: 0x206}
+  - name: in a matrix bundle
+    run: BSTART.TMATMUL S8; B.CATR aq; lsrget 2, ->a0
+    expect: {a0: 0x207}
+  - name: after another bundle's body
+    run: BSTART.STD FALL; csel zero, zero, zero, ->zero; BSTART.STD FALL; B.CATR aq; lsrget 2, ->a0
+    expect: {a0: 0x280}
+- rule: Anywhere else it is a bundle control fault
+  expect: {fault: BundleControl}
+  cases:
+  - name: outside a bundle
+    run: B.CATR aq
+  - name: after a bundle's end
+    run: BSTART.STD FALL; BSTOP; B.CATR aq
+  - name: in the body of a standard bundle
+    run: BSTART.STD FALL; csel zero, zero, zero, ->zero; B.CATR aq
+  - name: in the body of an element bundle
+    run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.CATR aq

@@ -1,0 +1,54 @@
+id: PTO-AVS-BLOCK-B-CATR-POST-TRAP-001
+summary: B.CATR can ask for a trap after the commit
+instruction: B.CATR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: The trap comes after the commit, and its address is where control was to go
+  cases:
+  - name: falling through
+    run: BSTART.STD FALL; B.CATR trap; addi zero, 7, ->a0; BSTOP
+    expect: {fault: BundlePostCommit, address: 0x110, a0: 7}
+  - name: direct
+    run: BSTART DIRECT, 0x480; B.CATR trap; BSTOP
+    expect: {fault: BundlePostCommit, address: 0xa00}
+  - name: ended by a start
+    run: BSTART.STD FALL; B.CATR trap; BSTART.SYS FALL
+    expect: {fault: BundlePostCommit}
+  - name: in ring 2
+    given: {core_state: 2}
+    run: BSTART.STD FALL; B.CATR trap; C.BSTOP
+    expect: {fault: BundlePostCommit, address: 0x10a, core_state: 1}
+  - name: to a vector
+    given: {a0: 0xb88}
+    run: BSTART.SYS FALL; B.CATR trap; ssrset a0, EVBASE_ACR0; BSTOP
+    expect: {fault: BundlePostCommit, address: 0x110, tpc: 0xb88}
+  - name: a tile result is kept
+    given: {a0: 9}
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.CATR trap
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      fault: BundlePostCommit
+      address: 0x11a
+      tiles:
+        T#1: {dtype: U32, shape: [8, 4], rows: [9 10 11]}
+- rule: A commit that fails gives its own fault
+  cases:
+  - name: an illegal tile bundle
+    given: {a0: 9}
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.CATR trap
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}

@@ -1,0 +1,137 @@
+id: PTO-AVS-BLOCK-B-DATR-DECODE-001
+summary: The fixed bits and the fields of B.DATR
+instruction: B.DATR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Each bit of each field is read from its own place
+  cases:
+  - name: pattern 1
+    given: {a0: 13}
+    run: |
+      BSTART.VEC TEXPANDS, S16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [13 13 13, 13 13 13], pad: 32767}
+  - name: pattern 2
+    given: {a0: 40}
+    run: |
+      BSTART.VEC TEXPANDS, S16
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [40 40 40, 40 40 40]}
+  - name: pattern 3
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [8, 4], rows: [1 2 3]}
+        U#1: {dtype: S32, shape: [8, 4], rows: [2 2 2]}
+    run: |
+      BSTART.VEC TCMP, S32
+      B.DATR Zero, GE
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: PRED, shape: [8, 4], rows: [0 1 1], pad: 0}
+  - name: pattern 4
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [8, 4], rows: [1 2 3]}
+        U#1: {dtype: S32, shape: [8, 4], rows: [2 2 2]}
+    run: |
+      BSTART.VEC TCMP, S32
+      B.DATR Zero, GT
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: PRED, shape: [8, 4], rows: [0 0 1], pad: 0}
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  given: {a0: 73}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: bit 2
+    run: BSTART.VEC TEXPANDS, S16; 0x01f01027
+  - name: bit 3
+    run: BSTART.VEC TEXPANDS, S16; 0x01f0102b
+  - name: bit 4
+    run: BSTART.VEC TEXPANDS, S16; 0x01f01033
+  - name: bit 5
+    run: BSTART.VEC TEXPANDS, S16; 0x01f01003
+  - name: bit 6
+    run: BSTART.VEC TEXPANDS, S16; 0x01f01063
+  - name: bit 12
+    run: BSTART.VEC TEXPANDS, S16; 0x01f00023
+  - name: bit 13
+    run: BSTART.VEC TEXPANDS, S16; 0x01f03023
+  - name: bit 14
+    run: BSTART.VEC TEXPANDS, S16; 0x01f05023
+  - name: bit 18
+    run: BSTART.VEC TEXPANDS, S16; 0x01f41023
+  - name: bit 19
+    run: BSTART.VEC TEXPANDS, S16; 0x01f81023
+- rule: A reserved code is illegal
+  given: {a0: 73}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: Layout 2
+    run: BSTART.VEC TEXPANDS, S16; 0x01f01123
+  - name: Layout 5
+    run: BSTART.VEC TEXPANDS, S16; 0x01f012a3
+  - name: Layout 7
+    run: BSTART.VEC TEXPANDS, S16; 0x01f013a3
+  - name: Layout 10
+    run: BSTART.VEC TEXPANDS, S16; 0x01f01523
+  - name: Layout 11
+    run: BSTART.VEC TEXPANDS, S16; 0x01f015a3
+  - name: Layout 12
+    run: BSTART.VEC TEXPANDS, S16; 0x01f01623
+  - name: Layout 13
+    run: BSTART.VEC TEXPANDS, S16; 0x01f016a3
+  - name: Layout 14
+    run: BSTART.VEC TEXPANDS, S16; 0x01f01723
+  - name: Layout 15
+    run: BSTART.VEC TEXPANDS, S16; 0x01f017a3
+  - name: Layout 16
+    run: BSTART.VEC TEXPANDS, S16; 0x01f01823
+  - name: Layout 19
+    run: BSTART.VEC TEXPANDS, S16; 0x01f019a3
+  - name: Layout 29
+    run: BSTART.VEC TEXPANDS, S16; 0x01f01ea3
+  - name: Layout 31
+    run: BSTART.VEC TEXPANDS, S16; 0x01f01fa3
+  - name: DataType 15
+    run: BSTART.VEC TEXPANDS, S16; 0x00f01023
+  - name: DataType 21
+    run: BSTART.VEC TEXPANDS, S16; 0x01501023
+  - name: DataType 22
+    run: BSTART.VEC TEXPANDS, S16; 0x01601023
+  - name: DataType 23
+    run: BSTART.VEC TEXPANDS, S16; 0x01701023
+  - name: DataType 29
+    run: BSTART.VEC TEXPANDS, S16; 0x01d01023
+  - name: DataType 30
+    run: BSTART.VEC TEXPANDS, S16; 0x01e01023
+  - name: CMode 6
+    run: BSTART.VEC TEXPANDS, S16; 0xc1f01023
+  - name: CMode 7
+    run: BSTART.VEC TEXPANDS, S16; 0xe1f01023

@@ -1,0 +1,39 @@
+id: PTO-AVS-BLOCK-B-DATR-PLACEMENT-001
+summary: B.DATR belongs in a header
+instruction: B.DATR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: It may stand in the header of any bundle
+  cases:
+  - name: in a standard bundle
+    run: BSTART.STD FALL; B.DATR Max; lsrget 2, ->a0
+    expect: {a0: 0x80}
+  - name: in a floating bundle
+    run: BSTART.FP FALL; B.DATR Max; lsrget 2, ->a0
+    expect: {a0: 0x81}
+  - name: in a system bundle
+    run: BSTART.SYS FALL; B.DATR Max; lsrget 2, ->a0
+    expect: {a0: 2}
+  - name: in an element bundle
+    run: BSTART.VEC TADD, U32; B.DATR Max; lsrget 2, ->a0
+    expect: {a0: 5}
+  - name: in a memory bundle
+    run: BSTART.TLOAD U32; B.DATR Max; lsrget 2, ->a0
+    expect: {a0: 6}
+  - name: in a matrix bundle
+    run: BSTART.TMATMUL S8; B.DATR Max; lsrget 2, ->a0
+    expect: {a0: 7}
+  - name: after another bundle's body
+    run: BSTART.STD FALL; csel zero, zero, zero, ->zero; BSTART.STD FALL; B.DATR Max; lsrget 2, ->a0
+    expect: {a0: 0x80}
+- rule: Anywhere else it is a bundle control fault
+  expect: {fault: BundleControl}
+  cases:
+  - name: outside a bundle
+    run: B.DATR Max
+  - name: after a bundle's end
+    run: BSTART.STD FALL; BSTOP; B.DATR Max
+  - name: in the body of a standard bundle
+    run: BSTART.STD FALL; csel zero, zero, zero, ->zero; B.DATR Max
+  - name: in the body of an element bundle
+    run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.DATR Max

@@ -1,0 +1,114 @@
+id: PTO-AVS-BLOCK-B-DATR-RMODE-001
+summary: The eight rounding codes
+instruction: B.DATR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given:
+  tiles:
+    T#1: {dtype: FP32, shape: [8, 4], rows: [0.5 1.5 2.5 2.75, -0.5 -1.5 -2.25 -2.75]}
+rule: Each code rounds in its own way; code 0 is the operation's default
+tags: [numeric-profile]
+cases:
+- name: Default
+  run: |
+    BSTART.VEC TCVT, FP32
+    B.DATR S32, Zero
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    core_state: 0x1000000000
+    tiles:
+      U#1: {dtype: S32, shape: [8, 4], rows: [0 1 2 2, 0 -1 -2 -2], pad: 0}
+- name: RNE
+  run: |
+    BSTART.VEC TCVT, FP32
+    B.DATR S32, Zero, RNE
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    core_state: 0x1000000000
+    tiles:
+      U#1: {dtype: S32, shape: [8, 4], rows: [0 2 2 3, 0 -2 -2 -3], pad: 0}
+- name: RTZ
+  run: |
+    BSTART.VEC TCVT, FP32
+    B.DATR S32, Zero, RTZ
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    core_state: 0x1000000000
+    tiles:
+      U#1: {dtype: S32, shape: [8, 4], rows: [0 1 2 2, 0 -1 -2 -2], pad: 0}
+- name: RTM
+  run: |
+    BSTART.VEC TCVT, FP32
+    B.DATR S32, Zero, RTM
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    core_state: 0x1000000000
+    tiles:
+      U#1: {dtype: S32, shape: [8, 4], rows: [0 1 2 2, -1 -2 -3 -3], pad: 0}
+- name: RTP
+  run: |
+    BSTART.VEC TCVT, FP32
+    B.DATR S32, Zero, RTP
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    core_state: 0x1000000000
+    tiles:
+      U#1: {dtype: S32, shape: [8, 4], rows: [1 2 3 3, 0 -1 -2 -2], pad: 0}
+- name: RNA
+  run: |
+    BSTART.VEC TCVT, FP32
+    B.DATR S32, Zero, RNA
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    core_state: 0x1000000000
+    tiles:
+      U#1: {dtype: S32, shape: [8, 4], rows: [1 2 3 3, -1 -2 -2 -3], pad: 0}
+- name: RTO
+  run: |
+    BSTART.VEC TCVT, FP32
+    B.DATR S32, Zero, RTO
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    core_state: 0x1000000000
+    tiles:
+      U#1: {dtype: S32, shape: [8, 4], rows: [1 1 3 3, -1 -1 -3 -3], pad: 0}
+- name: RHB
+  run: |
+    BSTART.VEC TCVT, FP32
+    B.DATR S32, Zero, RHB
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    core_state: 0x1000000000
+    tiles:
+      U#1: {dtype: S32, shape: [8, 4], rows: [1 2 3 3, 0 -1 -2 -3], pad: 0}

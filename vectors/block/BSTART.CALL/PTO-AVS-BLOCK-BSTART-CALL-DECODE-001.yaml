@@ -1,0 +1,30 @@
+id: PTO-AVS-BLOCK-BSTART-CALL-DECODE-001
+summary: The fixed bits and the fields of BSTART.CALL
+instruction: BSTART.CALL
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Each bit of each field is read from its own place
+  cases:
+  - name: pattern 1
+    run: BSTART.CALL 0x2fc, 25, ->ra; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
+    expect: {tpc: 0x6f8, a0: 0x100, a2: 0xb0, ra: 0x134}
+  - name: pattern 2
+    run: BSTART.CALL -0x4a6, 6, ->ra; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
+    expect: {tpc: 0xfffffffffffff7b4, a0: 0x100, a2: 0xb0, ra: 0x10e}
+  - name: pattern 3
+    run: BSTART.CALL -0x33f, 30, ->ra; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
+    expect: {tpc: 0xfffffffffffffa82, a0: 0x100, a2: 0xb0, ra: 0x13e}
+  - name: pattern 4
+    run: BSTART.CALL -0x2ce, 9, ->ra; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
+    expect: {tpc: 0xfffffffffffffb64, a0: 0x100, a2: 0xb0, ra: 0x114}
+  - name: pattern 5
+    run: BSTART.CALL 0x7a5, 2, ->ra; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
+    expect: {tpc: 0x104a, a0: 0x100, a2: 0xb0, ra: 0x106}
+  - name: pattern 6
+    run: BSTART.CALL 15, 21, ->ra; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
+    expect: {tpc: 0x11e, a0: 0x100, a2: 0xb0, ra: 0x12c}
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  cases:
+  - name: bit 0
+    run: 0x525629f3
+    expect: {fault: IllegalInstruction}

@@ -1,0 +1,20 @@
+id: PTO-AVS-BLOCK-BSTART-FP-DELETED-001
+summary: BSTART.FP has no call forms
+instruction: BSTART.FP
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {ra: 1}
+rule: Only the fused forms call
+expect: {fault: IllegalInstruction}
+cases:
+- name: 0x00004101 alone
+  run: 0x00004101
+- name: 0x00004101, before the open bundle commits
+  run: BSTART.STD FALL; B.CATR trap; 0x00004101
+- name: 0x00044101 alone
+  run: 0x00044101
+- name: 0x00044101, before the open bundle commits
+  run: BSTART.STD FALL; B.CATR trap; 0x00044101
+- name: 0x00006101 alone
+  run: 0x00006101
+- name: 0x00006101, before the open bundle commits
+  run: BSTART.STD FALL; B.CATR trap; 0x00006101

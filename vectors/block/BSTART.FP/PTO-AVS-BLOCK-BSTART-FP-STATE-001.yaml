@@ -1,0 +1,107 @@
+id: PTO-AVS-BLOCK-BSTART-FP-STATE-001
+summary: Each transfer of BSTART.FP
+instruction: BSTART.FP
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: A start records its address, target, kind and transfer, and control goes on to the next word
+  cases:
+  - name: BSTART.FP FALL opens
+    run: BSTART.FP FALL; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
+    expect: {a0: 0x100, a1: 0x104, a2: 0x81}
+  - name: BSTART.FP IND opens
+    given: {a7: 0xaee}
+    run: BSTART.STD FALL; setc.tgt a7; BSTART.FP IND; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
+    expect: {a0: 0x108, a1: 0xaee, a2: 0xd1}
+  - name: BSTART.FP RET opens
+    run: setret 0x4da, ->ra; BSTART.FP RET; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
+    expect: {a0: 0x104, a1: 0xab4, a2: 0xc1, ra: 0xab4}
+  - name: BSTART.FP DIRECT, 0x480 opens
+    run: BSTART.FP DIRECT, 0x480; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
+    expect: {a0: 0x100, a1: 0xa00, a2: 0x91}
+  - name: BSTART.FP COND, -0x40 opens
+    run: BSTART.FP COND, -64; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
+    expect: {a0: 0x100, a1: 0x80, a2: 33}
+- rule: The transfer happens when the bundle commits
+  cases:
+  - name: BSTART.FP FALL commits
+    run: BSTART.FP FALL; BSTOP
+    expect: {}
+  - name: BSTART.FP IND commits
+    given: {a7: 0xbb4}
+    run: BSTART.STD FALL; setc.tgt a7; BSTART.FP IND; BSTOP
+    expect: {tpc: 0xbb4}
+  - name: BSTART.FP RET commits
+    run: setret 0x4ee, ->ra; BSTART.FP RET; BSTOP
+    expect: {tpc: 0xadc, ra: 0xadc}
+  - name: BSTART.FP DIRECT, 0x480 commits
+    run: BSTART.FP DIRECT, 0x480; BSTOP
+    expect: {tpc: 0xa00}
+  - name: BSTART.FP COND, -0x40 commits
+    run: BSTART.FP COND, -64; BSTOP
+    expect: {}
+  - name: BSTART.FP COND, -0x40 commits, taken
+    run: BSTART.FP COND, -64; setc.eq zero, zero; BSTOP
+    expect: {tpc: 0x80}
+- rule: A start commits the open bundle, and inherits nothing of its header
+  cases:
+  - name: after a bundle with attributes
+    run: BSTART.STD FALL; B.CATR far; BSTART.FP FALL; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
+    expect: {a0: 0x108, a2: 0x281}
+- rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  cases:
+  - name: after a bundle that cannot commit
+    run: BSTART.STD FALL; B.CATR dr; BSTART.FP FALL
+    expect: {fault: BundleControl}
+- rule: So too if it traps once committed
+  cases:
+  - name: after a bundle that asks for a trap
+    run: BSTART.STD FALL; B.CATR trap; BSTART.FP FALL
+    expect: {fault: BundlePostCommit}
+- rule: An indirect start takes the target of the standard or floating bundle that it ends
+  given: {ra: 1}
+  cases:
+  - name: from a floating bundle
+    given: {a7: 0xaf6}
+    run: BSTART.FP FALL; setc.tgt a7; BSTART.FP IND; BSTOP
+    expect: {tpc: 0xaf6}
+  - name: from a bundle that is not taken
+    given: {a7: 0xb20}
+    run: BSTART COND, 0x480; BSTART.FP IND; BSTOP
+    expect: {tpc: 0xa00}
+- rule: An odd target faults there, before that bundle commits
+  cases:
+  - name: an odd target
+    given: {a7: 0xa17, ra: 1}
+    run: BSTART.STD FALL; B.CATR dr; setc.tgt a7; BSTART.FP IND
+    expect: {fault: InstructionPC, address: 0xa17}
+- rule: With no such bundle open it is a bundle control fault
+  given: {ra: 1}
+  expect: {fault: BundleControl}
+  cases:
+  - name: from no bundle
+    run: BSTART.FP IND
+  - name: from a bundle that has ended
+    run: BSTART.STD FALL; BSTOP; BSTART.FP IND
+  - name: from a system bundle
+    run: BSTART.SYS FALL; BSTART.FP IND
+  - name: from a system bundle that asks for a trap
+    run: BSTART.SYS FALL; B.CATR trap; BSTART.FP IND
+  - name: from a tile bundle
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; BSTART.FP IND
+- rule: A return takes its target when it starts
+  cases:
+  - name: a later SETRET
+    run: setret 0x480, ->ra; BSTART.FP RET; setret 0x500, ->ra; BSTOP
+    expect: {tpc: 0xa00, ra: 0xb08}
+- rule: An odd return address faults at the start
+  cases:
+  - name: an odd return address
+    given: {sp: 0x400, memory: {0x400: d70a}}
+    run: FEXIT [ra ~ ra], sp!, 8; BSTART.FP RET
+    expect: {fault: InstructionPC, address: 0xad7, sp: 0x408, ra: 0xad7}
+- rule: A plain write of `ra` does not move the return address (E17)
+  tags: [version-specific]
+  cases:
+  - name: a plain write of ra
+    run: setret 0x480, ->ra; addi ra, 2, ->ra; BSTART.FP RET; BSTOP
+    expect: {tpc: 0xa00, ra: 0xa02}

@@ -1,0 +1,71 @@
+id: PTO-AVS-BLOCK-BSTART-ICALL-DECODE-001
+summary: The fixed bits and the fields of BSTART.ICALL
+instruction: BSTART.ICALL
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Each bit of each field is read from its own place
+  cases:
+  - name: pattern 1
+    given: {a7: 0xb98}
+    run: BSTART.STD FALL; setc.tgt a7; BSTART.ICALL 17, ->ra; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
+    expect: {tpc: 0xb98, a0: 0x108, a2: 0xe0, ra: 0x12c}
+  - name: pattern 2
+    given: {a7: 0xab0}
+    run: BSTART.STD FALL; setc.tgt a7; BSTART.ICALL 11, ->ra; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
+    expect: {tpc: 0xab0, a0: 0x108, a2: 0xe0, ra: 0x120}
+  - name: pattern 3
+    given: {a7: 0xaea}
+    run: BSTART.STD FALL; setc.tgt a7; BSTART.ICALL 12, ->ra; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
+    expect: {tpc: 0xaea, a0: 0x108, a2: 0xe0, ra: 0x122}
+  - name: pattern 4
+    given: {a7: 0xaa4}
+    run: BSTART.STD FALL; setc.tgt a7; BSTART.ICALL 22, ->ra; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
+    expect: {tpc: 0xaa4, a0: 0x108, a2: 0xe0, ra: 0x136}
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  given: {a7: 0xa3c}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: bit 1
+    run: BSTART.STD FALL; setc.tgt a7; 0x50966003
+  - name: bit 2
+    run: BSTART.STD FALL; setc.tgt a7; 0x50966005
+  - name: bit 6
+    run: BSTART.STD FALL; setc.tgt a7; 0x50966041
+  - name: bit 7
+    run: BSTART.STD FALL; setc.tgt a7; 0x50966081
+  - name: bit 8
+    run: BSTART.STD FALL; setc.tgt a7; 0x50966101
+  - name: bit 9
+    run: BSTART.STD FALL; setc.tgt a7; 0x50966201
+  - name: bit 10
+    run: BSTART.STD FALL; setc.tgt a7; 0x50966401
+  - name: bit 11
+    run: BSTART.STD FALL; setc.tgt a7; 0x50966801
+  - name: bit 12
+    run: BSTART.STD FALL; setc.tgt a7; 0x50967001
+  - name: bit 13
+    run: BSTART.STD FALL; setc.tgt a7; 0x50964001
+  - name: bit 15
+    run: BSTART.STD FALL; setc.tgt a7; 0x5096e001
+  - name: bit 16
+    run: BSTART.STD FALL; setc.tgt a7; 0x50976001
+  - name: bit 17
+    run: BSTART.STD FALL; setc.tgt a7; 0x50946001
+  - name: bit 18
+    run: BSTART.STD FALL; setc.tgt a7; 0x50926001
+  - name: bit 19
+    run: BSTART.STD FALL; setc.tgt a7; 0x509e6001
+  - name: bit 20
+    run: BSTART.STD FALL; setc.tgt a7; 0x50866001
+  - name: bit 21
+    run: BSTART.STD FALL; setc.tgt a7; 0x50b66001
+  - name: bit 27
+    run: BSTART.STD FALL; setc.tgt a7; 0x58966001
+  - name: bit 28
+    run: BSTART.STD FALL; setc.tgt a7; 0x40966001
+  - name: bit 29
+    run: BSTART.STD FALL; setc.tgt a7; 0x70966001
+  - name: bit 30
+    run: BSTART.STD FALL; setc.tgt a7; 0x10966001
+  - name: bit 31
+    run: BSTART.STD FALL; setc.tgt a7; 0xd0966001

@@ -1,0 +1,18 @@
+id: PTO-AVS-BLOCK-BSTART-ICALL-SYS-SOURCE-001
+summary: An indirect call needs a bundle that has a target
+instruction: BSTART.ICALL
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {ra: 1}
+rule: With no such bundle open it is a bundle control fault
+expect: {fault: BundleControl}
+cases:
+- name: from no bundle
+  run: BSTART.ICALL 3, ->ra
+- name: from a bundle that has ended
+  run: BSTART.STD FALL; BSTOP; BSTART.ICALL 3, ->ra
+- name: from a system bundle
+  run: BSTART.SYS FALL; BSTART.ICALL 3, ->ra
+- name: from a system bundle that asks for a trap
+  run: BSTART.SYS FALL; B.CATR trap; BSTART.ICALL 3, ->ra
+- name: from a tile bundle
+  run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; BSTART.ICALL 3, ->ra

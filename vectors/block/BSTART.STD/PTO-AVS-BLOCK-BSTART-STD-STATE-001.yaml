@@ -1,0 +1,107 @@
+id: PTO-AVS-BLOCK-BSTART-STD-STATE-001
+summary: Each transfer of BSTART.STD
+instruction: BSTART.STD
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: A start records its address, target, kind and transfer, and control goes on to the next word
+  cases:
+  - name: BSTART.STD FALL opens
+    run: BSTART.STD FALL; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
+    expect: {a0: 0x100, a1: 0x104, a2: 0x80}
+  - name: BSTART.STD IND opens
+    given: {a7: 0xb14}
+    run: BSTART.STD FALL; setc.tgt a7; BSTART.STD IND; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
+    expect: {a0: 0x108, a1: 0xb14, a2: 0xd0}
+  - name: BSTART.STD RET opens
+    run: setret 0x4af, ->ra; BSTART.STD RET; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
+    expect: {a0: 0x104, a1: 0xa5e, a2: 0xc0, ra: 0xa5e}
+  - name: BSTART.STD DIRECT, 0x480 opens
+    run: BSTART.STD DIRECT, 0x480; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
+    expect: {a0: 0x100, a1: 0xa00, a2: 0x90}
+  - name: BSTART.STD COND, -0x40 opens
+    run: BSTART.STD COND, -64; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
+    expect: {a0: 0x100, a1: 0x80, a2: 32}
+- rule: The transfer happens when the bundle commits
+  cases:
+  - name: BSTART.STD FALL commits
+    run: BSTART.STD FALL; BSTOP
+    expect: {}
+  - name: BSTART.STD IND commits
+    given: {a7: 0xa80}
+    run: BSTART.STD FALL; setc.tgt a7; BSTART.STD IND; BSTOP
+    expect: {tpc: 0xa80}
+  - name: BSTART.STD RET commits
+    run: setret 0x4bb, ->ra; BSTART.STD RET; BSTOP
+    expect: {tpc: 0xa76, ra: 0xa76}
+  - name: BSTART.STD DIRECT, 0x480 commits
+    run: BSTART.STD DIRECT, 0x480; BSTOP
+    expect: {tpc: 0xa00}
+  - name: BSTART.STD COND, -0x40 commits
+    run: BSTART.STD COND, -64; BSTOP
+    expect: {}
+  - name: BSTART.STD COND, -0x40 commits, taken
+    run: BSTART.STD COND, -64; setc.eq zero, zero; BSTOP
+    expect: {tpc: 0x80}
+- rule: A start commits the open bundle, and inherits nothing of its header
+  cases:
+  - name: after a bundle with attributes
+    run: BSTART.STD FALL; B.CATR far; BSTART.STD FALL; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
+    expect: {a0: 0x108, a2: 0x280}
+- rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  cases:
+  - name: after a bundle that cannot commit
+    run: BSTART.STD FALL; B.CATR dr; BSTART.STD FALL
+    expect: {fault: BundleControl}
+- rule: So too if it traps once committed
+  cases:
+  - name: after a bundle that asks for a trap
+    run: BSTART.STD FALL; B.CATR trap; BSTART.STD FALL
+    expect: {fault: BundlePostCommit}
+- rule: An indirect start takes the target of the standard or floating bundle that it ends
+  given: {ra: 1}
+  cases:
+  - name: from a floating bundle
+    given: {a7: 0xa8e}
+    run: BSTART.FP FALL; setc.tgt a7; BSTART.STD IND; BSTOP
+    expect: {tpc: 0xa8e}
+  - name: from a bundle that is not taken
+    given: {a7: 0xb48}
+    run: BSTART COND, 0x480; BSTART.STD IND; BSTOP
+    expect: {tpc: 0xa00}
+- rule: An odd target faults there, before that bundle commits
+  cases:
+  - name: an odd target
+    given: {a7: 0xbf1, ra: 1}
+    run: BSTART.STD FALL; B.CATR dr; setc.tgt a7; BSTART.STD IND
+    expect: {fault: InstructionPC, address: 0xbf1}
+- rule: With no such bundle open it is a bundle control fault
+  given: {ra: 1}
+  expect: {fault: BundleControl}
+  cases:
+  - name: from no bundle
+    run: BSTART.STD IND
+  - name: from a bundle that has ended
+    run: BSTART.STD FALL; BSTOP; BSTART.STD IND
+  - name: from a system bundle
+    run: BSTART.SYS FALL; BSTART.STD IND
+  - name: from a system bundle that asks for a trap
+    run: BSTART.SYS FALL; B.CATR trap; BSTART.STD IND
+  - name: from a tile bundle
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; BSTART.STD IND
+- rule: A return takes its target when it starts
+  cases:
+  - name: a later SETRET
+    run: setret 0x480, ->ra; BSTART.STD RET; setret 0x500, ->ra; BSTOP
+    expect: {tpc: 0xa00, ra: 0xb08}
+- rule: An odd return address faults at the start
+  cases:
+  - name: an odd return address
+    given: {sp: 0x400, memory: {0x400: 790b}}
+    run: FEXIT [ra ~ ra], sp!, 8; BSTART.STD RET
+    expect: {fault: InstructionPC, address: 0xb79, sp: 0x408, ra: 0xb79}
+- rule: A plain write of `ra` does not move the return address (E17)
+  tags: [version-specific]
+  cases:
+  - name: a plain write of ra
+    run: setret 0x480, ->ra; addi ra, 2, ->ra; BSTART.STD RET; BSTOP
+    expect: {tpc: 0xa00, ra: 0xa02}

@@ -1,0 +1,69 @@
+id: PTO-AVS-BLOCK-BSTART-VEC-ENGINE-001
+summary: The selectors of BSTART.VEC
+instruction: BSTART.VEC
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: Each VEC selector opens an element bundle
+expect: {a0: 5}
+cases:
+- name: TADD
+  run: BSTART.VEC TADD, U32; lsrget 2, ->a0
+- name: TSUB
+  run: BSTART.VEC TSUB, U32; lsrget 2, ->a0
+- name: TMUL
+  run: BSTART.VEC TMUL, U32; lsrget 2, ->a0
+- name: TAND
+  run: BSTART.VEC TAND, U32; lsrget 2, ->a0
+- name: TOR
+  run: BSTART.VEC TOR, U32; lsrget 2, ->a0
+- name: TXOR
+  run: BSTART.VEC TXOR, U32; lsrget 2, ->a0
+- name: TSHL
+  run: BSTART.VEC TSHL, U32; lsrget 2, ->a0
+- name: TSHR
+  run: BSTART.VEC TSHR, U32; lsrget 2, ->a0
+- name: TMAX
+  run: BSTART.VEC TMAX, U32; lsrget 2, ->a0
+- name: TMIN
+  run: BSTART.VEC TMIN, U32; lsrget 2, ->a0
+- name: TCMP
+  run: BSTART.VEC TCMP, U32; lsrget 2, ->a0
+- name: TABS
+  run: BSTART.VEC TABS, U32; lsrget 2, ->a0
+- name: TNOT
+  run: BSTART.VEC TNOT, U32; lsrget 2, ->a0
+- name: TNEG
+  run: BSTART.VEC TNEG, U32; lsrget 2, ->a0
+- name: TRELU
+  run: BSTART.VEC TRELU, U32; lsrget 2, ->a0
+- name: TSEL
+  run: BSTART.VEC TSEL, U32; lsrget 2, ->a0
+- name: TCVT
+  run: BSTART.VEC TCVT, U32; lsrget 2, ->a0
+- name: TFMA
+  run: BSTART.VEC TFMA, U32; lsrget 2, ->a0
+- name: TADDS
+  run: BSTART.VEC TADDS, U32; lsrget 2, ->a0
+- name: TSUBS
+  run: BSTART.VEC TSUBS, U32; lsrget 2, ->a0
+- name: TMULS
+  run: BSTART.VEC TMULS, U32; lsrget 2, ->a0
+- name: TANDS
+  run: BSTART.VEC TANDS, U32; lsrget 2, ->a0
+- name: TORS
+  run: BSTART.VEC TORS, U32; lsrget 2, ->a0
+- name: TXORS
+  run: BSTART.VEC TXORS, U32; lsrget 2, ->a0
+- name: TSHLS
+  run: BSTART.VEC TSHLS, U32; lsrget 2, ->a0
+- name: TSHRS
+  run: BSTART.VEC TSHRS, U32; lsrget 2, ->a0
+- name: TMAXS
+  run: BSTART.VEC TMAXS, U32; lsrget 2, ->a0
+- name: TMINS
+  run: BSTART.VEC TMINS, U32; lsrget 2, ->a0
+- name: TCMPS
+  run: BSTART.VEC TCMPS, U32; lsrget 2, ->a0
+- name: TSELS
+  run: BSTART.VEC TSELS, U32; lsrget 2, ->a0
+- name: TEXPANDS
+  run: BSTART.VEC TEXPANDS, U32; lsrget 2, ->a0

@@ -1,0 +1,36 @@
+id: PTO-AVS-BLOCK-BSTART-COND-SETC-001
+summary: SETC decides a conditional bundle
+instruction: BSTART
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: A conditional bundle goes to its target only if SETC says so
+  cases:
+  - name: true
+    given: {a0: 5}
+    run: BSTART COND, 0x480; setc.eq a0, a0; BSTOP
+    expect: {tpc: 0xa00}
+  - name: false
+    given: {a0: 5}
+    run: BSTART COND, 0x480; setc.ne a0, a0; BSTOP
+    expect: {}
+  - name: true, and its source changed afterwards
+    given: {a0: 5}
+    run: BSTART COND, 0x480; setc.ne a0, zero; addi zero, 0, ->a0; BSTOP
+    expect: {tpc: 0xa00, a0: 0}
+  - name: true, and more of the body after it
+    given: {a0: 5}
+    run: BSTART COND, 0x480; setc.ne a0, zero; addi a0, 1, ->a1; BSTOP
+    expect: {tpc: 0xa00, a1: 6}
+  - name: nothing happens before the commit
+    run: BSTART COND, 0x480; setc.eq zero, zero; lsrget 0, ->a0; lsrget 2, ->a2
+    expect: {a0: 0x100, a2: 0xa0}
+  - name: each bundle decides anew
+    run: BSTART COND, 0x480; setc.ne zero, zero; BSTART COND, 0x500; setc.eq zero, zero; BSTOP
+    expect: {tpc: 0xb08}
+- rule: Only a conditional bundle takes a condition, and only one
+  expect: {fault: BundleControl}
+  cases:
+  - name: a second condition
+    run: BSTART COND, 0x480; setc.eq zero, zero; setc.eq zero, zero
+  - name: a direct bundle
+    run: BSTART DIRECT, 0x480; setc.eq zero, zero

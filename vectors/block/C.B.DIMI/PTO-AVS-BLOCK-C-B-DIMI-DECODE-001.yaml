@@ -1,0 +1,72 @@
+id: PTO-AVS-BLOCK-C-B-DIMI-DECODE-001
+summary: The fixed bits and the fields of C.B.DIMI
+instruction: C.B.DIMI
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Each bit of each field is read from its own place
+  cases:
+  - name: pattern 1
+    run: |
+      BSTART.VEC TEXPANDS, U8
+      C.B.DIMI 32, ->LB2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U8, shape: [4, 32], rows: [0]}
+  - name: pattern 2
+    run: |
+      BSTART.VEC TEXPANDS, U8
+      C.B.DIMI 41, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB2
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U8, shape: [128, 1], rows: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}
+  - name: pattern 3
+    run: |
+      BSTART.VEC TEXPANDS, U8
+      C.B.DIMI 64, ->LB2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U8, shape: [2, 64], rows: [0]}
+  - name: pattern 4
+    run: |
+      BSTART.VEC TEXPANDS, U8
+      C.B.DIMI 156, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U8, shape: [1, 256], rows: [0*156]}
+  - name: pattern 5
+    run: |
+      BSTART.VEC TEXPANDS, U8
+      C.B.DIMI 194, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB2
+      B.IOT mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U8, shape: [256, 1], rows: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  cases:
+  - name: bit 5
+    run: BSTART.VEC TEXPANDS, U8; 0x1a5c
+    expect: {fault: IllegalInstruction}
+- rule: A reserved code is illegal
+  cases:
+  - name: LoopNest 3
+    run: BSTART.VEC TEXPANDS, U8; 0xda7c
+    expect: {fault: IllegalInstruction}

@@ -1,0 +1,13 @@
+id: PTO-AVS-BLOCK-C-B-DIMI-RSVD-001
+summary: C.B.DIMI refuses LoopNest 3
+instruction: C.B.DIMI
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: There is no LB3, and that outranks placement
+expect: {fault: IllegalInstruction}
+cases:
+- name: of 0
+  run: BSTART.VEC TADD, U32; 0xc03c
+- name: of 255
+  run: BSTART.VEC TADD, U32; 0xfffc
+- name: outside a bundle
+  run: 0xc07c

@@ -1,0 +1,61 @@
+id: PTO-AVS-BLOCK-C-BSTART-FP-BRTYPE-001
+summary: Each transfer of C.BSTART.FP
+instruction: C.BSTART.FP
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: A start records its address, target, kind and transfer, and control goes on to the next word
+  cases:
+  - name: C.BSTART.FP FALL opens
+    run: C.BSTART.FP FALL; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
+    expect: {a0: 0x100, a1: 0x102, a2: 0x81}
+  - name: C.BSTART.FP IND opens
+    given: {a7: 0xa3c}
+    run: BSTART.STD FALL; setc.tgt a7; C.BSTART.FP IND; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
+    expect: {a0: 0x108, a1: 0xa3c, a2: 0xd1}
+  - name: C.BSTART.FP RET opens
+    run: setret 0x49c, ->ra; C.BSTART.FP RET; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
+    expect: {a0: 0x104, a1: 0xa38, a2: 0xc1, ra: 0xa38}
+- rule: The transfer happens when the bundle commits
+  cases:
+  - name: C.BSTART.FP FALL commits
+    run: C.BSTART.FP FALL; BSTOP
+    expect: {}
+  - name: C.BSTART.FP IND commits
+    given: {a7: 0xbe2}
+    run: BSTART.STD FALL; setc.tgt a7; C.BSTART.FP IND; BSTOP
+    expect: {tpc: 0xbe2}
+  - name: C.BSTART.FP RET commits
+    run: setret 0x4ea, ->ra; C.BSTART.FP RET; BSTOP
+    expect: {tpc: 0xad4, ra: 0xad4}
+- rule: A start commits the open bundle, and inherits nothing of its header
+  cases:
+  - name: after a bundle with attributes
+    run: BSTART.STD FALL; B.CATR far; C.BSTART.FP FALL; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
+    expect: {a0: 0x108, a2: 0x281}
+- rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  cases:
+  - name: after a bundle that cannot commit
+    run: BSTART.STD FALL; B.CATR dr; C.BSTART.FP FALL
+    expect: {fault: BundleControl}
+- rule: So too if it traps once committed
+  cases:
+  - name: after a bundle that asks for a trap
+    run: BSTART.STD FALL; B.CATR trap; C.BSTART.FP FALL
+    expect: {fault: BundlePostCommit}
+- rule: A return takes its target when it starts
+  cases:
+  - name: a later SETRET
+    run: setret 0x480, ->ra; C.BSTART.FP RET; setret 0x500, ->ra; BSTOP
+    expect: {tpc: 0xa00, ra: 0xb06}
+- rule: An odd return address faults at the start
+  cases:
+  - name: an odd return address
+    given: {sp: 0x400, memory: {0x400: 0b0a}}
+    run: FEXIT [ra ~ ra], sp!, 8; C.BSTART.FP RET
+    expect: {fault: InstructionPC, address: 0xa0b, sp: 0x408, ra: 0xa0b}
+- rule: A plain write of `ra` does not move the return address (E17)
+  tags: [version-specific]
+  cases:
+  - name: a plain write of ra
+    run: setret 0x480, ->ra; addi ra, 2, ->ra; C.BSTART.FP RET; BSTOP
+    expect: {tpc: 0xa00, ra: 0xa02}

@@ -1,0 +1,61 @@
+id: PTO-AVS-BLOCK-C-BSTART-STD-BRTYPE-001
+summary: Each transfer of C.BSTART.STD
+instruction: C.BSTART.STD
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: A start records its address, target, kind and transfer, and control goes on to the next word
+  cases:
+  - name: C.BSTART.STD FALL opens
+    run: C.BSTART.STD FALL; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
+    expect: {a0: 0x100, a1: 0x102, a2: 0x80}
+  - name: C.BSTART.STD IND opens
+    given: {a7: 0xa38}
+    run: BSTART.STD FALL; setc.tgt a7; C.BSTART.STD IND; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
+    expect: {a0: 0x108, a1: 0xa38, a2: 0xd0}
+  - name: C.BSTART.STD RET opens
+    run: setret 0x49b, ->ra; C.BSTART.STD RET; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
+    expect: {a0: 0x104, a1: 0xa36, a2: 0xc0, ra: 0xa36}
+- rule: The transfer happens when the bundle commits
+  cases:
+  - name: C.BSTART.STD FALL commits
+    run: C.BSTART.STD FALL; BSTOP
+    expect: {}
+  - name: C.BSTART.STD IND commits
+    given: {a7: 0xab4}
+    run: BSTART.STD FALL; setc.tgt a7; C.BSTART.STD IND; BSTOP
+    expect: {tpc: 0xab4}
+  - name: C.BSTART.STD RET commits
+    run: setret 0x482, ->ra; C.BSTART.STD RET; BSTOP
+    expect: {tpc: 0xa04, ra: 0xa04}
+- rule: A start commits the open bundle, and inherits nothing of its header
+  cases:
+  - name: after a bundle with attributes
+    run: BSTART.STD FALL; B.CATR far; C.BSTART.STD FALL; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
+    expect: {a0: 0x108, a2: 0x280}
+- rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  cases:
+  - name: after a bundle that cannot commit
+    run: BSTART.STD FALL; B.CATR dr; C.BSTART.STD FALL
+    expect: {fault: BundleControl}
+- rule: So too if it traps once committed
+  cases:
+  - name: after a bundle that asks for a trap
+    run: BSTART.STD FALL; B.CATR trap; C.BSTART.STD FALL
+    expect: {fault: BundlePostCommit}
+- rule: A return takes its target when it starts
+  cases:
+  - name: a later SETRET
+    run: setret 0x480, ->ra; C.BSTART.STD RET; setret 0x500, ->ra; BSTOP
+    expect: {tpc: 0xa00, ra: 0xb06}
+- rule: An odd return address faults at the start
+  cases:
+  - name: an odd return address
+    given: {sp: 0x400, memory: {0x400: f10a}}
+    run: FEXIT [ra ~ ra], sp!, 8; C.BSTART.STD RET
+    expect: {fault: InstructionPC, address: 0xaf1, sp: 0x408, ra: 0xaf1}
+- rule: A plain write of `ra` does not move the return address (E17)
+  tags: [version-specific]
+  cases:
+  - name: a plain write of ra
+    run: setret 0x480, ->ra; addi ra, 2, ->ra; C.BSTART.STD RET; BSTOP
+    expect: {tpc: 0xa00, ra: 0xa02}

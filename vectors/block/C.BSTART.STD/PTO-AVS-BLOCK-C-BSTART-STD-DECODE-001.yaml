@@ -1,0 +1,47 @@
+id: PTO-AVS-BLOCK-C-BSTART-STD-DECODE-001
+summary: The fixed bits and the fields of C.BSTART.STD
+instruction: C.BSTART.STD
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Each bit of each field is read from its own place
+  cases:
+  - name: pattern 1
+    run: C.BSTART.STD FALL; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
+    expect: {a0: 0x100, a2: 0x80}
+  - name: pattern 2
+    given: {a7: 0xb4a}
+    run: BSTART.STD FALL; setc.tgt a7; C.BSTART.STD IND; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
+    expect: {tpc: 0xb4a, a0: 0x108, a2: 0xd0}
+  - name: pattern 3
+    run: setret 0x495, ->ra; C.BSTART.STD RET; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
+    expect: {tpc: 0xa2a, a0: 0x104, a2: 0xc0, ra: 0xa2a}
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  expect: {fault: IllegalInstruction, ra: 0xa6e}
+  cases:
+  - name: bit 4
+    run: setret 0x4b7, ->ra; 0x3810
+  - name: bit 5
+    run: setret 0x4b7, ->ra; 0x3820
+  - name: bit 6
+    run: setret 0x4b7, ->ra; 0x3840
+  - name: bit 8
+    run: setret 0x4b7, ->ra; 0x3900
+  - name: bit 9
+    run: setret 0x4b7, ->ra; 0x3a00
+  - name: bit 10
+    run: setret 0x4b7, ->ra; 0x3c00
+  - name: bit 14
+    run: setret 0x4b7, ->ra; 0x7800
+  - name: bit 15
+    run: setret 0x4b7, ->ra; 0xb800
+- rule: A reserved code is illegal
+  expect: {fault: IllegalInstruction, ra: 0xa6e}
+  cases:
+  - name: BrType 2
+    run: setret 0x4b7, ->ra; 0x1000
+  - name: BrType 3
+    run: setret 0x4b7, ->ra; 0x1800
+  - name: BrType 4
+    run: setret 0x4b7, ->ra; 0x2000
+  - name: BrType 6
+    run: setret 0x4b7, ->ra; 0x3000

@@ -1,0 +1,35 @@
+id: PTO-AVS-BLOCK-C-BSTART-SYS-DECODE-001
+summary: The fixed bits and the fields of C.BSTART.SYS
+instruction: C.BSTART.SYS
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Each bit of each field is read from its own place
+  cases:
+  - name: pattern 1
+    run: C.BSTART.SYS FALL; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
+    expect: {a0: 0x100, a2: 2}
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: bit 4
+    run: 0x0850
+  - name: bit 5
+    run: 0x0860
+  - name: bit 7
+    run: 0x08c0
+  - name: bit 8
+    run: 0x0940
+  - name: bit 9
+    run: 0x0a40
+  - name: bit 10
+    run: 0x0c40
+  - name: bit 11
+    run: 0x0040
+  - name: bit 12
+    run: 0x1840
+  - name: bit 13
+    run: 0x2840
+  - name: bit 14
+    run: 0x4840
+  - name: bit 15
+    run: 0x8840

@@ -1,0 +1,30 @@
+id: PTO-AVS-BLOCK-C-BSTART-SYS-STATE-001
+summary: C.BSTART.SYS opens a system bundle
+instruction: C.BSTART.SYS
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: A start records its address, target, kind and transfer, and control goes on to the next word
+  cases:
+  - name: C.BSTART.SYS FALL opens
+    run: C.BSTART.SYS FALL; lsrget 0, ->a0; lsrget 2, ->a2
+    expect: {a0: 0x100, a2: 2}
+- rule: The transfer happens when the bundle commits
+  cases:
+  - name: C.BSTART.SYS FALL commits
+    run: C.BSTART.SYS FALL; BSTOP
+    expect: {}
+- rule: A start commits the open bundle, and inherits nothing of its header
+  cases:
+  - name: after a bundle with attributes
+    run: BSTART.STD FALL; B.CATR far; C.BSTART.SYS FALL; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
+    expect: {a0: 0x108, a2: 0x202}
+- rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  cases:
+  - name: after a bundle that cannot commit
+    run: BSTART.STD FALL; B.CATR dr; C.BSTART.SYS FALL
+    expect: {fault: BundleControl}
+- rule: So too if it traps once committed
+  cases:
+  - name: after a bundle that asks for a trap
+    run: BSTART.STD FALL; B.CATR trap; C.BSTART.SYS FALL
+    expect: {fault: BundlePostCommit}

@@ -1,0 +1,72 @@
+id: PTO-AVS-BLOCK-C-BSTART-TARGET-001
+summary: Where C.BSTART leads
+instruction: C.BSTART
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: A start records its address, target, kind and transfer, and control goes on to the next word
+  cases:
+  - name: C.BSTART COND, 0x480 opens
+    run: C.BSTART COND, 0x480; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
+    expect: {a0: 0x100, a1: 0xa00, a2: 32}
+  - name: C.BSTART DIRECT, 0x500 opens
+    run: C.BSTART DIRECT, 0x500; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
+    expect: {a0: 0x100, a1: 0xb00, a2: 0x90}
+- rule: The transfer happens when the bundle commits
+  cases:
+  - name: C.BSTART COND, 0x480 commits
+    run: C.BSTART COND, 0x480; BSTOP
+    expect: {}
+  - name: C.BSTART COND, 0x480 commits, taken
+    run: C.BSTART COND, 0x480; setc.eq zero, zero; BSTOP
+    expect: {tpc: 0xa00}
+  - name: C.BSTART DIRECT, 0x500 commits
+    run: C.BSTART DIRECT, 0x500; BSTOP
+    expect: {tpc: 0xb00}
+- rule: A start commits the open bundle, and inherits nothing of its header
+  cases:
+  - name: after a bundle with attributes
+    run: BSTART.STD FALL; B.CATR far; C.BSTART COND, 0x480; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
+    expect: {a0: 0x108, a2: 0x220}
+- rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  cases:
+  - name: after a bundle that cannot commit
+    run: BSTART.STD FALL; B.CATR dr; C.BSTART COND, 0x480
+    expect: {fault: BundleControl}
+- rule: So too if it traps once committed
+  cases:
+  - name: after a bundle that asks for a trap
+    run: BSTART.STD FALL; B.CATR trap; C.BSTART COND, 0x480
+    expect: {fault: BundlePostCommit}
+- rule: The offset is signed, in halfwords, from the start's own address
+  given: {tpc: 0x102}
+  cases:
+  - name: DIRECT by 0
+    run: C.BSTART DIRECT, 0; BSTOP
+    expect: {tpc: 0x102}
+  - name: COND by 0
+    run: C.BSTART COND, 0; setc.eq zero, zero; BSTOP
+    expect: {tpc: 0x102}
+  - name: DIRECT by 1
+    run: C.BSTART DIRECT, 1; BSTOP
+    expect: {tpc: 0x104}
+  - name: COND by 1
+    run: C.BSTART COND, 1; setc.eq zero, zero; BSTOP
+    expect: {tpc: 0x104}
+  - name: DIRECT by -1
+    run: C.BSTART DIRECT, -1; BSTOP
+    expect: {tpc: 0x100}
+  - name: COND by -1
+    run: C.BSTART COND, -1; setc.eq zero, zero; BSTOP
+    expect: {tpc: 0x100}
+  - name: DIRECT by 2047
+    run: C.BSTART DIRECT, 0x7ff; BSTOP
+    expect: {tpc: 0x1100}
+  - name: COND by 2047
+    run: C.BSTART COND, 0x7ff; setc.eq zero, zero; BSTOP
+    expect: {tpc: 0x1100}
+  - name: DIRECT by -2048
+    run: C.BSTART DIRECT, -0x800; BSTOP
+    expect: {tpc: 0xfffffffffffff102}
+  - name: COND by -2048
+    run: C.BSTART COND, -0x800; setc.eq zero, zero; BSTOP
+    expect: {tpc: 0xfffffffffffff102}

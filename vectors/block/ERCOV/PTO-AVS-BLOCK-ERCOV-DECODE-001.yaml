@@ -1,0 +1,43 @@
+id: PTO-AVS-BLOCK-ERCOV-DECODE-001
+summary: The fixed bits and the fields of ERCOV
+instruction: ERCOV
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Each bit of each field is read from its own place
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: pattern 1
+    run: ERCOV [sp, a1, u#4]
+  - name: pattern 2
+    run: ERCOV [a6, u#2, x0]
+  - name: pattern 3
+    run: ERCOV [x2, x0, t#2]
+  - name: pattern 4
+    run: ERCOV [u#1, a0, a4]
+  - name: pattern 5
+    run: ERCOV [s8, s3, a6]
+  - name: pattern 6
+    run: ERCOV [s4, t#2, a1]
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: bit 1
+    run: 0x20313033
+  - name: bit 6
+    run: 0x20313071
+  - name: bit 7
+    run: 0x203130b1
+  - name: bit 8
+    run: 0x20313131
+  - name: bit 9
+    run: 0x20313231
+  - name: bit 10
+    run: 0x20313431
+  - name: bit 11
+    run: 0x20313831
+  - name: bit 14
+    run: 0x20317031
+  - name: bit 25
+    run: 0x22313031
+  - name: bit 26
+    run: 0x24313031

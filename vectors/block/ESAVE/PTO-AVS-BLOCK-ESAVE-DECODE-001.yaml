@@ -1,0 +1,43 @@
+id: PTO-AVS-BLOCK-ESAVE-DECODE-001
+summary: The fixed bits and the fields of ESAVE
+instruction: ESAVE
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Each bit of each field is read from its own place
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: pattern 1
+    run: ESAVE [t#2, s5, s8]
+  - name: pattern 2
+    run: ESAVE [a1, s3, x2]
+  - name: pattern 3
+    run: ESAVE [a2, x3, sp]
+  - name: pattern 4
+    run: ESAVE [t#2, a7, s2]
+  - name: pattern 5
+    run: ESAVE [s3, a2, u#1]
+  - name: pattern 6
+    run: ESAVE [x2, t#4, ra]
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: bit 1
+    run: 0x20312033
+  - name: bit 6
+    run: 0x20312071
+  - name: bit 7
+    run: 0x203120b1
+  - name: bit 8
+    run: 0x20312131
+  - name: bit 9
+    run: 0x20312231
+  - name: bit 10
+    run: 0x20312431
+  - name: bit 11
+    run: 0x20312831
+  - name: bit 14
+    run: 0x20316031
+  - name: bit 25
+    run: 0x22312031
+  - name: bit 26
+    run: 0x24312031

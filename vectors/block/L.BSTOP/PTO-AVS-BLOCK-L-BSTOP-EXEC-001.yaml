@@ -1,0 +1,64 @@
+id: PTO-AVS-BLOCK-L-BSTOP-EXEC-001
+summary: L.BSTOP commits a bundle
+instruction: L.BSTOP
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: A stop commits the bundle, and control goes to its target or past the stop
+  given: {t: [1], u: [2]}
+  cases:
+  - name: falling through
+    run: BSTART.STD FALL; L.BSTOP
+    expect: {}
+  - name: a system bundle
+    run: BSTART.SYS FALL; L.BSTOP
+    expect: {}
+  - name: direct
+    run: BSTART DIRECT, 0x480; L.BSTOP
+    expect: {tpc: 0xa00}
+  - name: taken
+    run: BSTART COND, 0x480; setc.eq zero, zero; L.BSTOP
+    expect: {tpc: 0xa00}
+  - name: not taken
+    run: BSTART COND, 0x480; L.BSTOP
+    expect: {}
+- rule: It runs the bundle's tile operation
+  cases:
+  - name: a tile bundle
+    given: {a0: 14}
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      L.BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [8, 4], rows: [14 15 16]}
+- rule: It checks the target
+  cases:
+  - name: an odd target
+    given: {a0: 0xaaf}
+    run: BSTART DIRECT, 8; setc.tgt a0; L.BSTOP
+    expect: {fault: InstructionPC, address: 0xaaf}
+- rule: It takes the trap that B.CATR asks for
+  cases:
+  - name: a trap
+    run: BSTART.STD FALL; B.CATR trap; L.BSTOP
+    expect: {fault: BundlePostCommit, address: 0x110}
+- rule: A stop needs an open bundle
+  cases:
+  - name: at reset
+    run: L.BSTOP
+    expect: {fault: BundleControl}
+  - name: after a scalar instruction
+    run: csel zero, zero, zero, ->zero; L.BSTOP
+    expect: {fault: BundleControl}
+  - name: twice
+    run: BSTART.STD FALL; L.BSTOP; L.BSTOP
+    expect: {fault: BundleControl}
+  - name: in ring 2
+    given: {core_state: 2}
+    run: L.BSTOP
+    expect: {fault: BundleControl, core_state: 1}

@@ -1,0 +1,53 @@
+id: PTO-AVS-SCALAR-ACRC-DECODE-001
+summary: The fixed bits and the fields of ACRC
+instruction: ACRC
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {core_state: 2}
+cases:
+- rule: Each bit of each field is read from its own place
+  cases:
+  - name: pattern 1
+    run: BSTART.SYS FALL; acrc 1
+    expect: {fault: ServiceRequest, core_state: 1}
+  - name: pattern 2
+    run: BSTART.SYS FALL; acrc 2
+    expect: {fault: ServiceRequest, core_state: 0}
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  expect: {fault: IllegalInstruction, core_state: 1}
+  cases:
+  - name: bit 3
+    run: BSTART.SYS FALL; 0x00003023
+  - name: bit 7
+    run: BSTART.SYS FALL; 0x000030ab
+  - name: bit 8
+    run: BSTART.SYS FALL; 0x0000312b
+  - name: bit 9
+    run: BSTART.SYS FALL; 0x0000322b
+  - name: bit 10
+    run: BSTART.SYS FALL; 0x0000342b
+  - name: bit 11
+    run: BSTART.SYS FALL; 0x0000382b
+  - name: bit 15
+    run: BSTART.SYS FALL; 0x0000b02b
+  - name: bit 16
+    run: BSTART.SYS FALL; 0x0001302b
+  - name: bit 17
+    run: BSTART.SYS FALL; 0x0002302b
+  - name: bit 18
+    run: BSTART.SYS FALL; 0x0004302b
+  - name: bit 19
+    run: BSTART.SYS FALL; 0x0008302b
+  - name: bit 25
+    run: BSTART.SYS FALL; 0x0200302b
+  - name: bit 26
+    run: BSTART.SYS FALL; 0x0400302b
+  - name: bit 27
+    run: BSTART.SYS FALL; 0x0800302b
+  - name: bit 28
+    run: BSTART.SYS FALL; 0x1000302b
+  - name: bit 29
+    run: BSTART.SYS FALL; 0x2000302b
+  - name: bit 30
+    run: BSTART.SYS FALL; 0x4000302b
+  - name: bit 31
+    run: BSTART.SYS FALL; 0x8000302b

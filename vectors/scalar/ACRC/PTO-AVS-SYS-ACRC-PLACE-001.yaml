@@ -1,0 +1,32 @@
+id: PTO-AVS-SYS-ACRC-PLACE-001
+summary: Where ACRC may stand
+instruction: ACRC
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {core_state: 2}
+cases:
+- rule: ACRC may stand in a system bundle
+  expect: {fault: ServiceRequest, core_state: 0}
+  cases:
+  - name: in a system bundle
+    run: BSTART.SYS FALL; acrc 0
+  - name: after a compressed start
+    run: C.BSTART.SYS FALL; acrc 0
+  - name: after a header
+    run: BSTART.SYS FALL; B.CATR aq; acrc 0
+- rule: Anywhere else it is a bundle control fault
+  expect: {fault: BundleControl, core_state: 1}
+  cases:
+  - name: outside a bundle
+    run: acrc 0
+  - name: after the bundle's end
+    run: BSTART.SYS FALL; BSTOP; acrc 0
+  - name: in a standard bundle
+    run: BSTART.SYS FALL; BSTART.STD FALL; acrc 0
+  - name: in a floating bundle
+    run: BSTART.SYS FALL; BSTART.FP FALL; acrc 0
+  - name: in an element bundle
+    run: BSTART.VEC TADD, U32; acrc 0
+  - name: in a memory bundle
+    run: BSTART.TLOAD U32; acrc 0
+  - name: in a matrix bundle
+    run: BSTART.TMATMUL S8; acrc 0

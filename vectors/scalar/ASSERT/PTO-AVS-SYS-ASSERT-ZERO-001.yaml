@@ -1,0 +1,44 @@
+id: PTO-AVS-SYS-ASSERT-ZERO-001
+summary: ASSERT traps on zero
+instruction: ASSERT
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Zero fails the assertion
+  cases:
+  - name: a register that holds zero
+    given: {a0: -1, a2: -1}
+    run: BSTART.SYS FALL; assert a1
+    expect: {fault: Assert}
+- rule: Ring 0 takes its own faults and ring 1 all others, and the numeric flags stay
+  given: {t: [1], u: [2]}
+  run: BSTART.SYS FALL; assert zero
+  cases:
+  - name: from ring 0
+    given: {core_state: 0x1600000000}
+    expect: {fault: Assert}
+  - name: from ring 1
+    given: {core_state: 0x500000001}
+    expect: {fault: Assert}
+  - name: from ring 2
+    given: {core_state: 0x500000002}
+    expect: {fault: Assert, core_state: 0x500000001}
+  - name: from ring 15
+    given: {core_state: 0x1a0000000f}
+    expect: {fault: Assert, core_state: 0x1a00000001}
+- rule: A trap goes to the vector of the ring that takes it
+  run: |
+    BSTART.SYS FALL
+    ssrset a0, EVBASE_ACR0
+    hl.ssrset a1, EVBASE_ACR1
+    ssrset a2, CORE_STATE
+    assert zero
+  cases:
+  - name: to a vector from ring 0
+    given: {a0: 0xab4, a1: 0xbfe}
+    expect: {fault: Assert, tpc: 0xab4}
+  - name: to a vector from ring 1
+    given: {a0: 0xb46, a1: 0xaf0, a2: 1}
+    expect: {fault: Assert, tpc: 0xaf0, core_state: 1}
+  - name: to a vector from ring 2
+    given: {a0: 0xa66, a1: 0xb62, a2: 2}
+    expect: {fault: Assert, tpc: 0xb62, core_state: 1}

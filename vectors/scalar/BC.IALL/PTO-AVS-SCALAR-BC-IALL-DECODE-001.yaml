@@ -1,0 +1,63 @@
+id: PTO-AVS-SCALAR-BC-IALL-DECODE-001
+summary: The fixed bits and the fields of BC.IALL
+instruction: BC.IALL
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Each bit of each field is read from its own place
+  cases:
+  - name: pattern 1
+    run: BSTART.SYS FALL; bc.iall
+    expect: {}
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: bit 1
+    run: BSTART.SYS FALL; 0x00104029
+  - name: bit 3
+    run: BSTART.SYS FALL; 0x00104023
+  - name: bit 4
+    run: BSTART.SYS FALL; 0x0010403b
+  - name: bit 6
+    run: BSTART.SYS FALL; 0x0010406b
+  - name: bit 7
+    run: BSTART.SYS FALL; 0x001040ab
+  - name: bit 8
+    run: BSTART.SYS FALL; 0x0010412b
+  - name: bit 9
+    run: BSTART.SYS FALL; 0x0010422b
+  - name: bit 10
+    run: BSTART.SYS FALL; 0x0010442b
+  - name: bit 11
+    run: BSTART.SYS FALL; 0x0010482b
+  - name: bit 15
+    run: BSTART.SYS FALL; 0x0010c02b
+  - name: bit 16
+    run: BSTART.SYS FALL; 0x0011402b
+  - name: bit 17
+    run: BSTART.SYS FALL; 0x0012402b
+  - name: bit 18
+    run: BSTART.SYS FALL; 0x0014402b
+  - name: bit 19
+    run: BSTART.SYS FALL; 0x0018402b
+  - name: bit 21
+    run: BSTART.SYS FALL; 0x0030402b
+  - name: bit 22
+    run: BSTART.SYS FALL; 0x0050402b
+  - name: bit 23
+    run: BSTART.SYS FALL; 0x0090402b
+  - name: bit 24
+    run: BSTART.SYS FALL; 0x0110402b
+  - name: bit 25
+    run: BSTART.SYS FALL; 0x0210402b
+  - name: bit 26
+    run: BSTART.SYS FALL; 0x0410402b
+  - name: bit 27
+    run: BSTART.SYS FALL; 0x0810402b
+  - name: bit 28
+    run: BSTART.SYS FALL; 0x1010402b
+  - name: bit 29
+    run: BSTART.SYS FALL; 0x2010402b
+  - name: bit 30
+    run: BSTART.SYS FALL; 0x4010402b
+  - name: bit 31
+    run: BSTART.SYS FALL; 0x8010402b

@@ -1,0 +1,31 @@
+id: PTO-AVS-SYS-BC-IALL-PLACE-001
+summary: Where BC.IALL may stand
+instruction: BC.IALL
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: BC.IALL may stand in a system bundle
+  expect: {}
+  cases:
+  - name: in a system bundle
+    run: BSTART.SYS FALL; bc.iall
+  - name: after a compressed start
+    run: C.BSTART.SYS FALL; bc.iall
+  - name: after a header
+    run: BSTART.SYS FALL; B.CATR aq; bc.iall
+- rule: Anywhere else it is a bundle control fault
+  expect: {fault: BundleControl}
+  cases:
+  - name: outside a bundle
+    run: bc.iall
+  - name: after the bundle's end
+    run: BSTART.SYS FALL; BSTOP; bc.iall
+  - name: in a standard bundle
+    run: BSTART.SYS FALL; BSTART.STD FALL; bc.iall
+  - name: in a floating bundle
+    run: BSTART.SYS FALL; BSTART.FP FALL; bc.iall
+  - name: in an element bundle
+    run: BSTART.VEC TADD, U32; bc.iall
+  - name: in a memory bundle
+    run: BSTART.TLOAD U32; bc.iall
+  - name: in a matrix bundle
+    run: BSTART.TMATMUL S8; bc.iall

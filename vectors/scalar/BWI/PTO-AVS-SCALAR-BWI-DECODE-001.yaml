@@ -1,0 +1,71 @@
+id: PTO-AVS-SCALAR-BWI-DECODE-001
+summary: The fixed bits and the fields of BWI
+instruction: BWI
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Each bit of each field is read from its own place
+  expect: {}
+  cases:
+  - name: pattern 1
+    given: {a1: 0xa4c}
+    run: BSTART.SYS FALL; bwi a1
+  - name: pattern 2
+    given: {t: [0xb16]}
+    run: BSTART.SYS FALL; bwi t#1
+  - name: pattern 3
+    given: {s3: 0xb24}
+    run: BSTART.SYS FALL; bwi s3
+  - name: pattern 4
+    given: {x1: 0xa9c}
+    run: BSTART.SYS FALL; bwi x1
+  - name: pattern 5
+    given: {u: [28, 0xb6e]}
+    run: BSTART.SYS FALL; bwi u#2
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  given: {a0: 0xa14}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: bit 1
+    run: BSTART.SYS FALL; 0x00210029
+  - name: bit 3
+    run: BSTART.SYS FALL; 0x00210023
+  - name: bit 4
+    run: BSTART.SYS FALL; 0x0021003b
+  - name: bit 6
+    run: BSTART.SYS FALL; 0x0021006b
+  - name: bit 7
+    run: BSTART.SYS FALL; 0x002100ab
+  - name: bit 8
+    run: BSTART.SYS FALL; 0x0021012b
+  - name: bit 9
+    run: BSTART.SYS FALL; 0x0021022b
+  - name: bit 10
+    run: BSTART.SYS FALL; 0x0021042b
+  - name: bit 11
+    run: BSTART.SYS FALL; 0x0021082b
+  - name: bit 12
+    run: BSTART.SYS FALL; 0x0021102b
+  - name: bit 13
+    run: BSTART.SYS FALL; 0x0021202b
+  - name: bit 14
+    run: BSTART.SYS FALL; 0x0021402b
+  - name: bit 22
+    run: BSTART.SYS FALL; 0x0061002b
+  - name: bit 23
+    run: BSTART.SYS FALL; 0x00a1002b
+  - name: bit 24
+    run: BSTART.SYS FALL; 0x0121002b
+  - name: bit 25
+    run: BSTART.SYS FALL; 0x0221002b
+  - name: bit 26
+    run: BSTART.SYS FALL; 0x0421002b
+  - name: bit 27
+    run: BSTART.SYS FALL; 0x0821002b
+  - name: bit 28
+    run: BSTART.SYS FALL; 0x1021002b
+  - name: bit 29
+    run: BSTART.SYS FALL; 0x2021002b
+  - name: bit 30
+    run: BSTART.SYS FALL; 0x4021002b
+  - name: bit 31
+    run: BSTART.SYS FALL; 0x8021002b

@@ -1,0 +1,103 @@
+id: PTO-AVS-SYS-C-EBREAK-EXEC-001
+summary: C.EBREAK traps, whatever its tag and ring
+instruction: C.EBREAK
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Every tag gives a breakpoint at the instruction's own address
+  expect: {fault: SoftwareBreakpoint}
+  cases:
+  - name: tag 1
+    run: BSTART.SYS FALL; c.ebreak 1
+  - name: tag 2
+    run: BSTART.SYS FALL; c.ebreak 2
+  - name: tag 3
+    run: BSTART.SYS FALL; c.ebreak 3
+  - name: tag 4
+    run: BSTART.SYS FALL; c.ebreak 4
+  - name: tag 5
+    run: BSTART.SYS FALL; c.ebreak 5
+  - name: tag 6
+    run: BSTART.SYS FALL; c.ebreak 6
+  - name: tag 7
+    run: BSTART.SYS FALL; c.ebreak 7
+  - name: tag 8
+    run: BSTART.SYS FALL; c.ebreak 8
+  - name: tag 9
+    run: BSTART.SYS FALL; c.ebreak 9
+  - name: tag 10
+    run: BSTART.SYS FALL; c.ebreak 10
+  - name: tag 11
+    run: BSTART.SYS FALL; c.ebreak 11
+  - name: tag 12
+    run: BSTART.SYS FALL; c.ebreak 12
+  - name: tag 13
+    run: BSTART.SYS FALL; c.ebreak 13
+  - name: tag 14
+    run: BSTART.SYS FALL; c.ebreak 14
+  - name: tag 15
+    run: BSTART.SYS FALL; c.ebreak 15
+  - name: tag 16
+    run: BSTART.SYS FALL; c.ebreak 16
+  - name: tag 17
+    run: BSTART.SYS FALL; c.ebreak 17
+  - name: tag 18
+    run: BSTART.SYS FALL; c.ebreak 18
+  - name: tag 19
+    run: BSTART.SYS FALL; c.ebreak 19
+  - name: tag 20
+    run: BSTART.SYS FALL; c.ebreak 20
+  - name: tag 21
+    run: BSTART.SYS FALL; c.ebreak 21
+  - name: tag 22
+    run: BSTART.SYS FALL; c.ebreak 22
+  - name: tag 23
+    run: BSTART.SYS FALL; c.ebreak 23
+  - name: tag 24
+    run: BSTART.SYS FALL; c.ebreak 24
+  - name: tag 25
+    run: BSTART.SYS FALL; c.ebreak 25
+  - name: tag 26
+    run: BSTART.SYS FALL; c.ebreak 26
+  - name: tag 27
+    run: BSTART.SYS FALL; c.ebreak 27
+  - name: tag 28
+    run: BSTART.SYS FALL; c.ebreak 28
+  - name: tag 29
+    run: BSTART.SYS FALL; c.ebreak 29
+  - name: tag 30
+    run: BSTART.SYS FALL; c.ebreak 30
+  - name: tag 31
+    run: BSTART.SYS FALL; c.ebreak 31
+- rule: Ring 0 takes its own faults and ring 1 all others, and the numeric flags stay
+  given: {t: [1], u: [2]}
+  run: BSTART.SYS FALL; c.ebreak 7
+  cases:
+  - name: from ring 0
+    given: {core_state: 0x1200000000}
+    expect: {fault: SoftwareBreakpoint}
+  - name: from ring 1
+    given: {core_state: 0x1d00000001}
+    expect: {fault: SoftwareBreakpoint}
+  - name: from ring 2
+    given: {core_state: 0x1d00000002}
+    expect: {fault: SoftwareBreakpoint, core_state: 0x1d00000001}
+  - name: from ring 15
+    given: {core_state: 0x40000000f}
+    expect: {fault: SoftwareBreakpoint, core_state: 0x400000001}
+- rule: A trap goes to the vector of the ring that takes it
+  run: |
+    BSTART.SYS FALL
+    ssrset a0, EVBASE_ACR0
+    hl.ssrset a1, EVBASE_ACR1
+    ssrset a2, CORE_STATE
+    c.ebreak 7
+  cases:
+  - name: to a vector from ring 0
+    given: {a0: 0xafe, a1: 0xb80}
+    expect: {fault: SoftwareBreakpoint, tpc: 0xafe}
+  - name: to a vector from ring 1
+    given: {a0: 0xb6e, a1: 0xb1a, a2: 1}
+    expect: {fault: SoftwareBreakpoint, tpc: 0xb1a, core_state: 1}
+  - name: to a vector from ring 2
+    given: {a0: 0xabe, a1: 0xb46, a2: 2}
+    expect: {fault: SoftwareBreakpoint, tpc: 0xb46, core_state: 1}

@@ -1,0 +1,31 @@
+id: PTO-AVS-SYS-C-EBREAK-PLACE-001
+summary: Where C.EBREAK may stand
+instruction: C.EBREAK
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: C.EBREAK may stand in a system bundle
+  expect: {fault: SoftwareBreakpoint}
+  cases:
+  - name: in a system bundle
+    run: BSTART.SYS FALL; c.ebreak 5
+  - name: after a compressed start
+    run: C.BSTART.SYS FALL; c.ebreak 5
+  - name: after a header
+    run: BSTART.SYS FALL; B.CATR aq; c.ebreak 5
+- rule: Anywhere else it is a bundle control fault
+  expect: {fault: BundleControl}
+  cases:
+  - name: outside a bundle
+    run: c.ebreak 5
+  - name: after the bundle's end
+    run: BSTART.SYS FALL; BSTOP; c.ebreak 5
+  - name: in a standard bundle
+    run: BSTART.SYS FALL; BSTART.STD FALL; c.ebreak 5
+  - name: in a floating bundle
+    run: BSTART.SYS FALL; BSTART.FP FALL; c.ebreak 5
+  - name: in an element bundle
+    run: BSTART.VEC TADD, U32; c.ebreak 5
+  - name: in a memory bundle
+    run: BSTART.TLOAD U32; c.ebreak 5
+  - name: in a matrix bundle
+    run: BSTART.TMATMUL S8; c.ebreak 5

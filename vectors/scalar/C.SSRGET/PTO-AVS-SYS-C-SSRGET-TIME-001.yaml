@@ -1,0 +1,18 @@
+id: PTO-AVS-SYS-C-SSRGET-TIME-001
+summary: C.SSRGET reads TIME
+instruction: C.SSRGET
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {t: [7]}
+rule: C.SSRGET reads the TIME that SSRGET does, which never runs backwards
+run: |
+  BSTART.SYS FALL
+  ssrget TIME, ->a0
+  c.ssrget TIME, ->t
+  ssrget TIME, ->a1
+  cmp.geu t#1, a0, ->a2
+  cmp.geu a1, t#1, ->a3
+expect: {a0: any, a1: any, a2: 1, a3: 1, t: [any, 7]}
+cases:
+- name: in ring 0
+- name: in ring 2
+  given: {core_state: 2}

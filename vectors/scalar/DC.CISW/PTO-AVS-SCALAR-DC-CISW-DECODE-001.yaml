@@ -1,0 +1,64 @@
+id: PTO-AVS-SCALAR-DC-CISW-DECODE-001
+summary: The fixed bits and the fields of DC.CISW
+instruction: DC.CISW
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Each bit of each field is read from its own place
+  expect: {}
+  cases:
+  - name: pattern 1
+    given: {u: [0xb7e]}
+    run: BSTART.SYS FALL; dc.cisw u#1
+  - name: pattern 2
+    given: {a5: 0xbb0}
+    run: BSTART.SYS FALL; dc.cisw a5
+  - name: pattern 3
+    given: {ra: 0xb78}
+    run: BSTART.SYS FALL; dc.cisw ra
+  - name: pattern 4
+    given: {s6: 0xa02}
+    run: BSTART.SYS FALL; dc.cisw s6
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  given: {a0: 0xb0e}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: bit 3
+    run: BSTART.SYS FALL; 0x00616023
+  - name: bit 4
+    run: BSTART.SYS FALL; 0x0061603b
+  - name: bit 6
+    run: BSTART.SYS FALL; 0x0061606b
+  - name: bit 7
+    run: BSTART.SYS FALL; 0x006160ab
+  - name: bit 8
+    run: BSTART.SYS FALL; 0x0061612b
+  - name: bit 9
+    run: BSTART.SYS FALL; 0x0061622b
+  - name: bit 10
+    run: BSTART.SYS FALL; 0x0061642b
+  - name: bit 11
+    run: BSTART.SYS FALL; 0x0061682b
+  - name: bit 12
+    run: BSTART.SYS FALL; 0x0061702b
+  - name: bit 13
+    run: BSTART.SYS FALL; 0x0061402b
+  - name: bit 14
+    run: BSTART.SYS FALL; 0x0061202b
+  - name: bit 23
+    run: BSTART.SYS FALL; 0x00e1602b
+  - name: bit 24
+    run: BSTART.SYS FALL; 0x0161602b
+  - name: bit 25
+    run: BSTART.SYS FALL; 0x0261602b
+  - name: bit 26
+    run: BSTART.SYS FALL; 0x0461602b
+  - name: bit 27
+    run: BSTART.SYS FALL; 0x0861602b
+  - name: bit 28
+    run: BSTART.SYS FALL; 0x1061602b
+  - name: bit 29
+    run: BSTART.SYS FALL; 0x2061602b
+  - name: bit 30
+    run: BSTART.SYS FALL; 0x4061602b
+  - name: bit 31
+    run: BSTART.SYS FALL; 0x8061602b

@@ -1,0 +1,72 @@
+id: PTO-AVS-SCALAR-DC-CIVA-DECODE-001
+summary: The fixed bits and the fields of DC.CIVA
+instruction: DC.CIVA
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Each bit of each field is read from its own place
+  expect: {}
+  cases:
+  - name: pattern 1
+    given: {s2: 0xbf4}
+    run: BSTART.SYS FALL; dc.civa s2
+  - name: pattern 2
+    given: {ra: 0xa70}
+    run: BSTART.SYS FALL; dc.civa ra
+  - name: pattern 3
+    given: {s6: 0xa2c}
+    run: BSTART.SYS FALL; dc.civa s6
+  - name: pattern 4
+    given: {x2: 0xaf8}
+    run: BSTART.SYS FALL; dc.civa x2
+  - name: pattern 5
+    given: {t: [0xb70]}
+    run: BSTART.SYS FALL; dc.civa t#1
+  - name: pattern 6
+    given: {u: [28, 29, 0xa54]}
+    run: BSTART.SYS FALL; dc.civa u#3
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  given: {a0: 0xb50}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: bit 3
+    run: BSTART.SYS FALL; 0x00316023
+  - name: bit 4
+    run: BSTART.SYS FALL; 0x0031603b
+  - name: bit 6
+    run: BSTART.SYS FALL; 0x0031606b
+  - name: bit 7
+    run: BSTART.SYS FALL; 0x003160ab
+  - name: bit 8
+    run: BSTART.SYS FALL; 0x0031612b
+  - name: bit 9
+    run: BSTART.SYS FALL; 0x0031622b
+  - name: bit 10
+    run: BSTART.SYS FALL; 0x0031642b
+  - name: bit 11
+    run: BSTART.SYS FALL; 0x0031682b
+  - name: bit 12
+    run: BSTART.SYS FALL; 0x0031702b
+  - name: bit 13
+    run: BSTART.SYS FALL; 0x0031402b
+  - name: bit 14
+    run: BSTART.SYS FALL; 0x0031202b
+  - name: bit 21
+    run: BSTART.SYS FALL; 0x0011602b
+  - name: bit 23
+    run: BSTART.SYS FALL; 0x00b1602b
+  - name: bit 24
+    run: BSTART.SYS FALL; 0x0131602b
+  - name: bit 25
+    run: BSTART.SYS FALL; 0x0231602b
+  - name: bit 26
+    run: BSTART.SYS FALL; 0x0431602b
+  - name: bit 27
+    run: BSTART.SYS FALL; 0x0831602b
+  - name: bit 28
+    run: BSTART.SYS FALL; 0x1031602b
+  - name: bit 29
+    run: BSTART.SYS FALL; 0x2031602b
+  - name: bit 30
+    run: BSTART.SYS FALL; 0x4031602b
+  - name: bit 31
+    run: BSTART.SYS FALL; 0x8031602b

@@ -1,0 +1,68 @@
+id: PTO-AVS-SCALAR-DC-CVA-DECODE-001
+summary: The fixed bits and the fields of DC.CVA
+instruction: DC.CVA
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Each bit of each field is read from its own place
+  expect: {}
+  cases:
+  - name: pattern 1
+    given: {s6: 0xb7a}
+    run: BSTART.SYS FALL; dc.cva s6
+  - name: pattern 2
+    given: {s1: 0xa92}
+    run: BSTART.SYS FALL; dc.cva s1
+  - name: pattern 3
+    given: {s0: 0xb1e}
+    run: BSTART.SYS FALL; dc.cva s0
+  - name: pattern 4
+    given: {x2: 0xb84}
+    run: BSTART.SYS FALL; dc.cva x2
+  - name: pattern 5
+    given: {u: [28, 0xa24]}
+    run: BSTART.SYS FALL; dc.cva u#2
+  - name: pattern 6
+    given: {t: [24, 25, 0xa86]}
+    run: BSTART.SYS FALL; dc.cva t#3
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  given: {a0: 0xb54}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: bit 3
+    run: BSTART.SYS FALL; 0x00216023
+  - name: bit 4
+    run: BSTART.SYS FALL; 0x0021603b
+  - name: bit 6
+    run: BSTART.SYS FALL; 0x0021606b
+  - name: bit 7
+    run: BSTART.SYS FALL; 0x002160ab
+  - name: bit 8
+    run: BSTART.SYS FALL; 0x0021612b
+  - name: bit 9
+    run: BSTART.SYS FALL; 0x0021622b
+  - name: bit 10
+    run: BSTART.SYS FALL; 0x0021642b
+  - name: bit 11
+    run: BSTART.SYS FALL; 0x0021682b
+  - name: bit 13
+    run: BSTART.SYS FALL; 0x0021402b
+  - name: bit 14
+    run: BSTART.SYS FALL; 0x0021202b
+  - name: bit 23
+    run: BSTART.SYS FALL; 0x00a1602b
+  - name: bit 24
+    run: BSTART.SYS FALL; 0x0121602b
+  - name: bit 25
+    run: BSTART.SYS FALL; 0x0221602b
+  - name: bit 26
+    run: BSTART.SYS FALL; 0x0421602b
+  - name: bit 27
+    run: BSTART.SYS FALL; 0x0821602b
+  - name: bit 28
+    run: BSTART.SYS FALL; 0x1021602b
+  - name: bit 29
+    run: BSTART.SYS FALL; 0x2021602b
+  - name: bit 30
+    run: BSTART.SYS FALL; 0x4021602b
+  - name: bit 31
+    run: BSTART.SYS FALL; 0x8021602b

@@ -1,0 +1,57 @@
+id: PTO-AVS-SCALAR-DC-IALL-DECODE-001
+summary: The fixed bits and the fields of DC.IALL
+instruction: DC.IALL
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Each bit of each field is read from its own place
+  cases:
+  - name: pattern 1
+    run: BSTART.SYS FALL; dc.iall
+    expect: {}
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: bit 3
+    run: BSTART.SYS FALL; 0x00106023
+  - name: bit 4
+    run: BSTART.SYS FALL; 0x0010603b
+  - name: bit 6
+    run: BSTART.SYS FALL; 0x0010606b
+  - name: bit 7
+    run: BSTART.SYS FALL; 0x001060ab
+  - name: bit 8
+    run: BSTART.SYS FALL; 0x0010612b
+  - name: bit 9
+    run: BSTART.SYS FALL; 0x0010622b
+  - name: bit 10
+    run: BSTART.SYS FALL; 0x0010642b
+  - name: bit 11
+    run: BSTART.SYS FALL; 0x0010682b
+  - name: bit 15
+    run: BSTART.SYS FALL; 0x0010e02b
+  - name: bit 16
+    run: BSTART.SYS FALL; 0x0011602b
+  - name: bit 17
+    run: BSTART.SYS FALL; 0x0012602b
+  - name: bit 18
+    run: BSTART.SYS FALL; 0x0014602b
+  - name: bit 19
+    run: BSTART.SYS FALL; 0x0018602b
+  - name: bit 23
+    run: BSTART.SYS FALL; 0x0090602b
+  - name: bit 24
+    run: BSTART.SYS FALL; 0x0110602b
+  - name: bit 25
+    run: BSTART.SYS FALL; 0x0210602b
+  - name: bit 26
+    run: BSTART.SYS FALL; 0x0410602b
+  - name: bit 27
+    run: BSTART.SYS FALL; 0x0810602b
+  - name: bit 28
+    run: BSTART.SYS FALL; 0x1010602b
+  - name: bit 29
+    run: BSTART.SYS FALL; 0x2010602b
+  - name: bit 30
+    run: BSTART.SYS FALL; 0x4010602b
+  - name: bit 31
+    run: BSTART.SYS FALL; 0x8010602b

@@ -1,0 +1,31 @@
+id: PTO-AVS-SYS-DC-IALL-PLACE-001
+summary: Where DC.IALL may stand
+instruction: DC.IALL
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: DC.IALL may stand in a system bundle
+  expect: {}
+  cases:
+  - name: in a system bundle
+    run: BSTART.SYS FALL; dc.iall
+  - name: after a compressed start
+    run: C.BSTART.SYS FALL; dc.iall
+  - name: after a header
+    run: BSTART.SYS FALL; B.CATR aq; dc.iall
+- rule: Anywhere else it is a bundle control fault
+  expect: {fault: BundleControl}
+  cases:
+  - name: outside a bundle
+    run: dc.iall
+  - name: after the bundle's end
+    run: BSTART.SYS FALL; BSTOP; dc.iall
+  - name: in a standard bundle
+    run: BSTART.SYS FALL; BSTART.STD FALL; dc.iall
+  - name: in a floating bundle
+    run: BSTART.SYS FALL; BSTART.FP FALL; dc.iall
+  - name: in an element bundle
+    run: BSTART.VEC TADD, U32; dc.iall
+  - name: in a memory bundle
+    run: BSTART.TLOAD U32; dc.iall
+  - name: in a matrix bundle
+    run: BSTART.TMATMUL S8; dc.iall

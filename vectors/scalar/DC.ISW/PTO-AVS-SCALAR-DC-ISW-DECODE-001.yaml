@@ -1,0 +1,67 @@
+id: PTO-AVS-SCALAR-DC-ISW-DECODE-001
+summary: The fixed bits and the fields of DC.ISW
+instruction: DC.ISW
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Each bit of each field is read from its own place
+  expect: {}
+  cases:
+  - name: pattern 1
+    given: {s2: 0xbc6}
+    run: BSTART.SYS FALL; dc.isw s2
+  - name: pattern 2
+    given: {a4: 0xa14}
+    run: BSTART.SYS FALL; dc.isw a4
+  - name: pattern 3
+    given: {t: [24, 25, 0xb50]}
+    run: BSTART.SYS FALL; dc.isw t#3
+  - name: pattern 4
+    given: {s6: 0xade}
+    run: BSTART.SYS FALL; dc.isw s6
+  - name: pattern 5
+    given: {u: [0xa5c]}
+    run: BSTART.SYS FALL; dc.isw u#1
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  given: {a0: 0xad0}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: bit 3
+    run: BSTART.SYS FALL; 0x00416023
+  - name: bit 4
+    run: BSTART.SYS FALL; 0x0041603b
+  - name: bit 6
+    run: BSTART.SYS FALL; 0x0041606b
+  - name: bit 7
+    run: BSTART.SYS FALL; 0x004160ab
+  - name: bit 8
+    run: BSTART.SYS FALL; 0x0041612b
+  - name: bit 9
+    run: BSTART.SYS FALL; 0x0041622b
+  - name: bit 10
+    run: BSTART.SYS FALL; 0x0041642b
+  - name: bit 11
+    run: BSTART.SYS FALL; 0x0041682b
+  - name: bit 12
+    run: BSTART.SYS FALL; 0x0041702b
+  - name: bit 13
+    run: BSTART.SYS FALL; 0x0041402b
+  - name: bit 14
+    run: BSTART.SYS FALL; 0x0041202b
+  - name: bit 23
+    run: BSTART.SYS FALL; 0x00c1602b
+  - name: bit 24
+    run: BSTART.SYS FALL; 0x0141602b
+  - name: bit 25
+    run: BSTART.SYS FALL; 0x0241602b
+  - name: bit 26
+    run: BSTART.SYS FALL; 0x0441602b
+  - name: bit 27
+    run: BSTART.SYS FALL; 0x0841602b
+  - name: bit 28
+    run: BSTART.SYS FALL; 0x1041602b
+  - name: bit 29
+    run: BSTART.SYS FALL; 0x2041602b
+  - name: bit 30
+    run: BSTART.SYS FALL; 0x4041602b
+  - name: bit 31
+    run: BSTART.SYS FALL; 0x8041602b

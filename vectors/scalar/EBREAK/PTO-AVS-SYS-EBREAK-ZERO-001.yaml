@@ -1,0 +1,17 @@
+id: PTO-AVS-SYS-EBREAK-ZERO-001
+summary: EBREAK traps with a tag of zero
+instruction: EBREAK
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: A tag of zero is a breakpoint like any other
+cases:
+- name: in ring 0
+  run: BSTART.SYS FALL; ebreak 0
+  expect: {fault: SoftwareBreakpoint}
+- name: in ring 2
+  given: {core_state: 2}
+  run: BSTART.SYS FALL; ebreak 0
+  expect: {fault: SoftwareBreakpoint, core_state: 1}
+- name: with a vector
+  given: {a0: 0xab8, a1: 0xb96}
+  run: BSTART.SYS FALL; ssrset a0, EVBASE_ACR0; hl.ssrset a1, EVBASE_ACR1; ssrset a2, CORE_STATE; ebreak 0
+  expect: {fault: SoftwareBreakpoint, tpc: 0xab8}

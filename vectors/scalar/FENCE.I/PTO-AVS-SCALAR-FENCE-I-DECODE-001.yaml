@@ -1,0 +1,61 @@
+id: PTO-AVS-SCALAR-FENCE-I-DECODE-001
+summary: The fixed bits and the fields of FENCE.I
+instruction: FENCE.I
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Each bit of each field is read from its own place
+  cases:
+  - name: pattern 1
+    run: BSTART.SYS FALL; fence.i
+    expect: {}
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: bit 7
+    run: BSTART.SYS FALL; 0x100020ab
+  - name: bit 8
+    run: BSTART.SYS FALL; 0x1000212b
+  - name: bit 9
+    run: BSTART.SYS FALL; 0x1000222b
+  - name: bit 10
+    run: BSTART.SYS FALL; 0x1000242b
+  - name: bit 11
+    run: BSTART.SYS FALL; 0x1000282b
+  - name: bit 12
+    run: BSTART.SYS FALL; 0x1000302b
+  - name: bit 13
+    run: BSTART.SYS FALL; 0x1000002b
+  - name: bit 14
+    run: BSTART.SYS FALL; 0x1000602b
+  - name: bit 15
+    run: BSTART.SYS FALL; 0x1000a02b
+  - name: bit 16
+    run: BSTART.SYS FALL; 0x1001202b
+  - name: bit 17
+    run: BSTART.SYS FALL; 0x1002202b
+  - name: bit 18
+    run: BSTART.SYS FALL; 0x1004202b
+  - name: bit 19
+    run: BSTART.SYS FALL; 0x1008202b
+  - name: bit 20
+    run: BSTART.SYS FALL; 0x1010202b
+  - name: bit 21
+    run: BSTART.SYS FALL; 0x1020202b
+  - name: bit 22
+    run: BSTART.SYS FALL; 0x1040202b
+  - name: bit 23
+    run: BSTART.SYS FALL; 0x1080202b
+  - name: bit 24
+    run: BSTART.SYS FALL; 0x1100202b
+  - name: bit 25
+    run: BSTART.SYS FALL; 0x1200202b
+  - name: bit 26
+    run: BSTART.SYS FALL; 0x1400202b
+  - name: bit 27
+    run: BSTART.SYS FALL; 0x1800202b
+  - name: bit 29
+    run: BSTART.SYS FALL; 0x3000202b
+  - name: bit 30
+    run: BSTART.SYS FALL; 0x5000202b
+  - name: bit 31
+    run: BSTART.SYS FALL; 0x9000202b

@@ -1,0 +1,67 @@
+id: PTO-AVS-SCALAR-HL-SSRGET-DECODE-001
+summary: The fixed bits and the fields of HL.SSRGET
+instruction: HL.SSRGET
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Each bit of each field is read from its own place
+  cases:
+  - name: pattern 1
+    given: {s2: -91, x3: 0x59e88c290f872742}
+    run: BSTART.SYS FALL; hl.ssrset x3, ECSTATE_ACR10; hl.ssrget ECSTATE_ACR10, ->s2
+    expect: {s2: 0x59e88c290f872742}
+  - name: pattern 2
+    given: {s7: -91, x3: 0x4ccb851f11ff5257}
+    run: BSTART.SYS FALL; hl.ssrset x3, EVBASE_ACR7; hl.ssrget EVBASE_ACR7, ->s7
+    expect: {s7: 0x4ccb851f11ff5257}
+  - name: pattern 3
+    given: {s1: -91, x3: 0x53ce639dded1f184}
+    run: BSTART.SYS FALL; hl.ssrset x3, EBARG_UQ0_ACR10; hl.ssrget EBARG_UQ0_ACR10, ->s1
+    expect: {s1: 0x53ce639dded1f184}
+  - name: pattern 4
+    given: {s7: -91, x3: 0x46088b74f9c0b11b}
+    run: BSTART.SYS FALL; hl.ssrset x3, EBARG_TQ1_ACR10; hl.ssrget EBARG_TQ1_ACR10, ->s7
+    expect: {s7: 0x46088b74f9c0b11b}
+  - name: pattern 5
+    given: {a7: -91, x3: 0x453930a6dca9a5c9}
+    run: BSTART.SYS FALL; hl.ssrset x3, EBARG_UQ3_ACR14; hl.ssrget EBARG_UQ3_ACR14, ->a7
+    expect: {a7: 0x453930a6dca9a5c9}
+  - name: pattern 6
+    given: {x1: -91, x3: 0x47d5fad14e3c6287}
+    run: BSTART.SYS FALL; hl.ssrset x3, EBARG_LRA_ACR15; hl.ssrget EBARG_LRA_ACR15, ->x1
+    expect: {x1: 0x47d5fad14e3c6287}
+  - name: pattern 7
+    given: {a0: -91, x3: 0x517beafd141315cc}
+    run: BSTART.SYS FALL; hl.ssrset x3, EBARG_EXTCTX_PTR_ACR1; hl.ssrget EBARG_EXTCTX_PTR_ACR1, ->a0
+    expect: {a0: 0x517beafd141315cc}
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  given: {a0: -91, x3: 0x43d5a6edfc6fd10a}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: bit 16
+    run: BSTART.SYS FALL; hl.ssrset x3, EBARG_UQ3_ACR15; 0xf4c0013a00fe
+  - name: bit 18
+    run: BSTART.SYS FALL; hl.ssrset x3, EBARG_UQ3_ACR15; 0xf4c0013f00fe
+  - name: bit 19
+    run: BSTART.SYS FALL; hl.ssrset x3, EBARG_UQ3_ACR15; 0xf4c0013300fe
+  - name: bit 20
+    run: BSTART.SYS FALL; hl.ssrset x3, EBARG_UQ3_ACR15; 0xf4c0012b00fe
+  - name: bit 21
+    run: BSTART.SYS FALL; hl.ssrset x3, EBARG_UQ3_ACR15; 0xf4c0011b00fe
+  - name: bit 22
+    run: BSTART.SYS FALL; hl.ssrset x3, EBARG_UQ3_ACR15; 0xf4c0017b00fe
+  - name: bit 28
+    run: BSTART.SYS FALL; hl.ssrset x3, EBARG_UQ3_ACR15; 0xf4c0113b00fe
+  - name: bit 29
+    run: BSTART.SYS FALL; hl.ssrset x3, EBARG_UQ3_ACR15; 0xf4c0213b00fe
+  - name: bit 30
+    run: BSTART.SYS FALL; hl.ssrset x3, EBARG_UQ3_ACR15; 0xf4c0413b00fe
+  - name: bit 31
+    run: BSTART.SYS FALL; hl.ssrset x3, EBARG_UQ3_ACR15; 0xf4c0813b00fe
+  - name: bit 32
+    run: BSTART.SYS FALL; hl.ssrset x3, EBARG_UQ3_ACR15; 0xf4c1013b00fe
+  - name: bit 33
+    run: BSTART.SYS FALL; hl.ssrset x3, EBARG_UQ3_ACR15; 0xf4c2013b00fe
+  - name: bit 34
+    run: BSTART.SYS FALL; hl.ssrset x3, EBARG_UQ3_ACR15; 0xf4c4013b00fe
+  - name: bit 35
+    run: BSTART.SYS FALL; hl.ssrset x3, EBARG_UQ3_ACR15; 0xf4c8013b00fe

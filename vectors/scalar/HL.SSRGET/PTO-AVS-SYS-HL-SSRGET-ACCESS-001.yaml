@@ -1,0 +1,12 @@
+id: PTO-AVS-SYS-HL-SSRGET-ACCESS-001
+summary: HL.SSRGET respects a register's direction
+instruction: HL.SSRGET
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: A read-only register cannot be written, nor a write-only one read
+expect: {fault: IllegalInstruction}
+cases:
+- name: EOIEI_ACR1
+  given: {a0: 1, a1: 2}
+  run: BSTART.SYS FALL; hl.ssrget EOIEI_ACR1, ->a1
+- name: nothing is pushed
+  run: BSTART.SYS FALL; hl.ssrget EOIEI_ACR0, ->t

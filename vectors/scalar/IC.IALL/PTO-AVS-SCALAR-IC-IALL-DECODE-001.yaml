@@ -1,0 +1,61 @@
+id: PTO-AVS-SCALAR-IC-IALL-DECODE-001
+summary: The fixed bits and the fields of IC.IALL
+instruction: IC.IALL
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Each bit of each field is read from its own place
+  cases:
+  - name: pattern 1
+    run: BSTART.SYS FALL; ic.iall
+    expect: {}
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: bit 3
+    run: BSTART.SYS FALL; 0x00105023
+  - name: bit 4
+    run: BSTART.SYS FALL; 0x0010503b
+  - name: bit 6
+    run: BSTART.SYS FALL; 0x0010506b
+  - name: bit 7
+    run: BSTART.SYS FALL; 0x001050ab
+  - name: bit 8
+    run: BSTART.SYS FALL; 0x0010512b
+  - name: bit 9
+    run: BSTART.SYS FALL; 0x0010522b
+  - name: bit 10
+    run: BSTART.SYS FALL; 0x0010542b
+  - name: bit 11
+    run: BSTART.SYS FALL; 0x0010582b
+  - name: bit 15
+    run: BSTART.SYS FALL; 0x0010d02b
+  - name: bit 16
+    run: BSTART.SYS FALL; 0x0011502b
+  - name: bit 17
+    run: BSTART.SYS FALL; 0x0012502b
+  - name: bit 18
+    run: BSTART.SYS FALL; 0x0014502b
+  - name: bit 19
+    run: BSTART.SYS FALL; 0x0018502b
+  - name: bit 21
+    run: BSTART.SYS FALL; 0x0030502b
+  - name: bit 22
+    run: BSTART.SYS FALL; 0x0050502b
+  - name: bit 23
+    run: BSTART.SYS FALL; 0x0090502b
+  - name: bit 24
+    run: BSTART.SYS FALL; 0x0110502b
+  - name: bit 25
+    run: BSTART.SYS FALL; 0x0210502b
+  - name: bit 26
+    run: BSTART.SYS FALL; 0x0410502b
+  - name: bit 27
+    run: BSTART.SYS FALL; 0x0810502b
+  - name: bit 28
+    run: BSTART.SYS FALL; 0x1010502b
+  - name: bit 29
+    run: BSTART.SYS FALL; 0x2010502b
+  - name: bit 30
+    run: BSTART.SYS FALL; 0x4010502b
+  - name: bit 31
+    run: BSTART.SYS FALL; 0x8010502b

@@ -1,0 +1,31 @@
+id: PTO-AVS-SYS-IC-IALL-PLACE-001
+summary: Where IC.IALL may stand
+instruction: IC.IALL
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: IC.IALL may stand in a system bundle
+  expect: {}
+  cases:
+  - name: in a system bundle
+    run: BSTART.SYS FALL; ic.iall
+  - name: after a compressed start
+    run: C.BSTART.SYS FALL; ic.iall
+  - name: after a header
+    run: BSTART.SYS FALL; B.CATR aq; ic.iall
+- rule: Anywhere else it is a bundle control fault
+  expect: {fault: BundleControl}
+  cases:
+  - name: outside a bundle
+    run: ic.iall
+  - name: after the bundle's end
+    run: BSTART.SYS FALL; BSTOP; ic.iall
+  - name: in a standard bundle
+    run: BSTART.SYS FALL; BSTART.STD FALL; ic.iall
+  - name: in a floating bundle
+    run: BSTART.SYS FALL; BSTART.FP FALL; ic.iall
+  - name: in an element bundle
+    run: BSTART.VEC TADD, U32; ic.iall
+  - name: in a memory bundle
+    run: BSTART.TLOAD U32; ic.iall
+  - name: in a matrix bundle
+    run: BSTART.TMATMUL S8; ic.iall

@@ -1,0 +1,65 @@
+id: PTO-AVS-SCALAR-IC-IVA-DECODE-001
+summary: The fixed bits and the fields of IC.IVA
+instruction: IC.IVA
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Each bit of each field is read from its own place
+  expect: {}
+  cases:
+  - name: pattern 1
+    given: {s7: 0xaf2}
+    run: BSTART.SYS FALL; ic.iva s7
+  - name: pattern 2
+    given: {a3: 0xb38}
+    run: BSTART.SYS FALL; ic.iva a3
+  - name: pattern 3
+    given: {s0: 0xbba}
+    run: BSTART.SYS FALL; ic.iva s0
+  - name: pattern 4
+    given: {u: [0xa88]}
+    run: BSTART.SYS FALL; ic.iva u#1
+  - name: pattern 5
+    given: {t: [0xb50]}
+    run: BSTART.SYS FALL; ic.iva t#1
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  given: {a0: 0xac8}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: bit 3
+    run: BSTART.SYS FALL; 0x00015023
+  - name: bit 4
+    run: BSTART.SYS FALL; 0x0001503b
+  - name: bit 7
+    run: BSTART.SYS FALL; 0x000150ab
+  - name: bit 8
+    run: BSTART.SYS FALL; 0x0001512b
+  - name: bit 9
+    run: BSTART.SYS FALL; 0x0001522b
+  - name: bit 10
+    run: BSTART.SYS FALL; 0x0001542b
+  - name: bit 11
+    run: BSTART.SYS FALL; 0x0001582b
+  - name: bit 20
+    run: BSTART.SYS FALL; 0x0011502b
+  - name: bit 21
+    run: BSTART.SYS FALL; 0x0021502b
+  - name: bit 22
+    run: BSTART.SYS FALL; 0x0041502b
+  - name: bit 23
+    run: BSTART.SYS FALL; 0x0081502b
+  - name: bit 24
+    run: BSTART.SYS FALL; 0x0101502b
+  - name: bit 25
+    run: BSTART.SYS FALL; 0x0201502b
+  - name: bit 26
+    run: BSTART.SYS FALL; 0x0401502b
+  - name: bit 27
+    run: BSTART.SYS FALL; 0x0801502b
+  - name: bit 28
+    run: BSTART.SYS FALL; 0x1001502b
+  - name: bit 29
+    run: BSTART.SYS FALL; 0x2001502b
+  - name: bit 30
+    run: BSTART.SYS FALL; 0x4001502b
+  - name: bit 31
+    run: BSTART.SYS FALL; 0x8001502b

@@ -1,0 +1,43 @@
+id: PTO-AVS-SYS-IC-IVA-PLACE-001
+summary: Where IC.IVA may stand
+instruction: IC.IVA
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: IC.IVA may stand in a system bundle
+  expect: {}
+  cases:
+  - name: in a system bundle
+    given: {a0: 0xace}
+    run: BSTART.SYS FALL; ic.iva a0
+  - name: after a compressed start
+    given: {a0: 0xabe}
+    run: C.BSTART.SYS FALL; ic.iva a0
+  - name: after a header
+    given: {a0: 0xa54}
+    run: BSTART.SYS FALL; B.CATR aq; ic.iva a0
+- rule: Anywhere else it is a bundle control fault
+  expect: {fault: BundleControl}
+  cases:
+  - name: outside a bundle
+    given: {a0: 0xac4}
+    run: ic.iva a0
+  - name: after the bundle's end
+    given: {a0: 0xa26}
+    run: BSTART.SYS FALL; BSTOP; ic.iva a0
+  - name: in a standard bundle
+    given: {a0: 0xb88}
+    run: BSTART.SYS FALL; BSTART.STD FALL; ic.iva a0
+  - name: in a floating bundle
+    given: {a0: 0xb8a}
+    run: BSTART.SYS FALL; BSTART.FP FALL; ic.iva a0
+  - name: in an element bundle
+    given: {a0: 0xa06}
+    run: BSTART.VEC TADD, U32; ic.iva a0
+  - name: in a memory bundle
+    given: {a0: 0xbaa}
+    run: BSTART.TLOAD U32; ic.iva a0
+  - name: in a matrix bundle
+    given: {a0: 0xb50}
+    run: BSTART.TMATMUL S8; ic.iva a0
+  - name: which outranks an unavailable source
+    run: ic.iva t#1

@@ -1,0 +1,22 @@
+id: PTO-AVS-SYS-LSRGET-BPCN-001
+summary: LSRGET reads the bundle's target
+instruction: LSRGET
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: Register 1 is the bundle's target, whether or not it will be taken
+cases:
+- name: BSTART.STD FALL
+  run: BSTART.STD FALL; lsrget 1, ->a0
+  expect: {a0: 0x104}
+- name: BSTART.FP FALL
+  run: BSTART.FP FALL; lsrget 1, ->a0
+  expect: {a0: 0x104}
+- name: BSTART DIRECT, 0x300
+  run: BSTART DIRECT, 0x300; lsrget 1, ->a0
+  expect: {a0: 0x700}
+- name: BSTART.FP COND, -8
+  run: BSTART.FP COND, -8; lsrget 1, ->a0
+  expect: {a0: 0xf0}
+- name: after SETC.TGT
+  given: {a1: 0xbfa753950120d83e}
+  run: BSTART.STD FALL; setc.tgt a1; lsrget 1, ->a0
+  expect: {a0: 0xbfa753950120d83e}

@@ -1,0 +1,12 @@
+id: PTO-AVS-SYS-SSRGET-ACCESS-001
+summary: SSRGET respects a register's direction
+instruction: SSRGET
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: A read-only register cannot be written, nor a write-only one read
+expect: {fault: IllegalInstruction}
+cases:
+- name: EOIEI_ACR0
+  given: {a0: 1, a1: 2}
+  run: BSTART.SYS FALL; ssrget EOIEI_ACR0, ->a1
+- name: nothing is pushed
+  run: BSTART.SYS FALL; ssrget EOIEI_ACR0, ->t

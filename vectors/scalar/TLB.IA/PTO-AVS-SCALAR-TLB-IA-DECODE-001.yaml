@@ -1,0 +1,63 @@
+id: PTO-AVS-SCALAR-TLB-IA-DECODE-001
+summary: The fixed bits and the fields of TLB.IA
+instruction: TLB.IA
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Each bit of each field is read from its own place
+  expect: {}
+  cases:
+  - name: pattern 1
+    given: {a7: 0x2849}
+    run: BSTART.SYS FALL; tlb.ia a7
+  - name: pattern 2
+    given: {u: [0x5bb3]}
+    run: BSTART.SYS FALL; tlb.ia u#1
+  - name: pattern 3
+    given: {a4: 0x987f}
+    run: BSTART.SYS FALL; tlb.ia a4
+  - name: pattern 4
+    given: {s8: 0x2657}
+    run: BSTART.SYS FALL; tlb.ia s8
+  - name: pattern 5
+    given: {t: [24, 25, 0xe31a]}
+    run: BSTART.SYS FALL; tlb.ia t#3
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  given: {a0: 0xe17}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: bit 3
+    run: BSTART.SYS FALL; 0x00017023
+  - name: bit 4
+    run: BSTART.SYS FALL; 0x0001703b
+  - name: bit 7
+    run: BSTART.SYS FALL; 0x000170ab
+  - name: bit 8
+    run: BSTART.SYS FALL; 0x0001712b
+  - name: bit 9
+    run: BSTART.SYS FALL; 0x0001722b
+  - name: bit 10
+    run: BSTART.SYS FALL; 0x0001742b
+  - name: bit 11
+    run: BSTART.SYS FALL; 0x0001782b
+  - name: bit 14
+    run: BSTART.SYS FALL; 0x0001302b
+  - name: bit 22
+    run: BSTART.SYS FALL; 0x0041702b
+  - name: bit 23
+    run: BSTART.SYS FALL; 0x0081702b
+  - name: bit 24
+    run: BSTART.SYS FALL; 0x0101702b
+  - name: bit 25
+    run: BSTART.SYS FALL; 0x0201702b
+  - name: bit 26
+    run: BSTART.SYS FALL; 0x0401702b
+  - name: bit 27
+    run: BSTART.SYS FALL; 0x0801702b
+  - name: bit 28
+    run: BSTART.SYS FALL; 0x1001702b
+  - name: bit 29
+    run: BSTART.SYS FALL; 0x2001702b
+  - name: bit 30
+    run: BSTART.SYS FALL; 0x4001702b
+  - name: bit 31
+    run: BSTART.SYS FALL; 0x8001702b

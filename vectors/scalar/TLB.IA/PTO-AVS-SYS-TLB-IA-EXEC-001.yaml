@@ -1,0 +1,15 @@
+id: PTO-AVS-SYS-TLB-IA-EXEC-001
+summary: TLB.IA retires in ring 0
+instruction: TLB.IA
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: In ring 0 it retires, and leaves its bundle open and the state as it was
+run: BSTART.SYS FALL; tlb.ia a0; lsrget 0, ->a1
+expect: {a1: 0x100}
+cases:
+- name: for 0x0
+- name: for 0x1
+  given: {a0: 1}
+- name: for 0x8000
+  given: {a0: 0x8000}
+- name: for 0xffff
+  given: {a0: 0xffff}

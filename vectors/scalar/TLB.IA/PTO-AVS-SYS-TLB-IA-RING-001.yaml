@@ -1,0 +1,25 @@
+id: PTO-AVS-SYS-TLB-IA-RING-001
+summary: TLB.IA is illegal outside ring 0
+instruction: TLB.IA
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: Only ring 0 maintains the TLB
+run: BSTART.SYS FALL; tlb.ia a0
+cases:
+- name: in ring 1
+  given: {a0: 0x385c, core_state: 1}
+  expect: {fault: IllegalInstruction}
+- name: in ring 2
+  given: {a0: 0xc534, core_state: 2}
+  expect: {fault: IllegalInstruction, core_state: 1}
+- name: in ring 4
+  given: {a0: 0xfeb4, core_state: 4}
+  expect: {fault: IllegalInstruction, core_state: 1}
+- name: in ring 8
+  given: {a0: 0x2ed, core_state: 8}
+  expect: {fault: IllegalInstruction, core_state: 1}
+- name: in ring 15
+  given: {a0: 0x407c, core_state: 15}
+  expect: {fault: IllegalInstruction, core_state: 1}
+- name: which outranks a bad operand
+  given: {a0: 0x10000, core_state: 1}
+  expect: {fault: IllegalInstruction}

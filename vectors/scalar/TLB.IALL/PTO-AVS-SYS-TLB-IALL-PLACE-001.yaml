@@ -1,0 +1,31 @@
+id: PTO-AVS-SYS-TLB-IALL-PLACE-001
+summary: Where TLB.IALL may stand
+instruction: TLB.IALL
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: TLB.IALL may stand in a system bundle
+  expect: {}
+  cases:
+  - name: in a system bundle
+    run: BSTART.SYS FALL; tlb.iall
+  - name: after a compressed start
+    run: C.BSTART.SYS FALL; tlb.iall
+  - name: after a header
+    run: BSTART.SYS FALL; B.CATR aq; tlb.iall
+- rule: Anywhere else it is a bundle control fault
+  expect: {fault: BundleControl}
+  cases:
+  - name: outside a bundle
+    run: tlb.iall
+  - name: after the bundle's end
+    run: BSTART.SYS FALL; BSTOP; tlb.iall
+  - name: in a standard bundle
+    run: BSTART.SYS FALL; BSTART.STD FALL; tlb.iall
+  - name: in a floating bundle
+    run: BSTART.SYS FALL; BSTART.FP FALL; tlb.iall
+  - name: in an element bundle
+    run: BSTART.VEC TADD, U32; tlb.iall
+  - name: in a memory bundle
+    run: BSTART.TLOAD U32; tlb.iall
+  - name: in a matrix bundle
+    run: BSTART.TMATMUL S8; tlb.iall

@@ -1,0 +1,22 @@
+id: PTO-AVS-SYS-TLB-IALL-RING-001
+summary: TLB.IALL is illegal outside ring 0
+instruction: TLB.IALL
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: Only ring 0 maintains the TLB
+run: BSTART.SYS FALL; tlb.iall
+cases:
+- name: in ring 1
+  given: {core_state: 1}
+  expect: {fault: IllegalInstruction}
+- name: in ring 2
+  given: {core_state: 2}
+  expect: {fault: IllegalInstruction, core_state: 1}
+- name: in ring 4
+  given: {core_state: 4}
+  expect: {fault: IllegalInstruction, core_state: 1}
+- name: in ring 8
+  given: {core_state: 8}
+  expect: {fault: IllegalInstruction, core_state: 1}
+- name: in ring 15
+  given: {core_state: 15}
+  expect: {fault: IllegalInstruction, core_state: 1}

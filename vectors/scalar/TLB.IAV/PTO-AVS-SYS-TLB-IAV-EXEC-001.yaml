@@ -1,0 +1,17 @@
+id: PTO-AVS-SYS-TLB-IAV-EXEC-001
+summary: TLB.IAV retires in ring 0
+instruction: TLB.IAV
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: In ring 0 it retires, and leaves its bundle open and the state as it was
+run: BSTART.SYS FALL; tlb.iav a0; lsrget 0, ->a1
+expect: {a1: 0x100}
+cases:
+- name: for 0x0
+- name: for 0x1
+  given: {a0: 1}
+- name: for 0x7fffffffffff
+  given: {a0: 0x7fffffffffff}
+- name: for -0x800000000000
+  given: {a0: 0xffff800000000000}
+- name: for -0x1
+  given: {a0: -1}

@@ -1,0 +1,25 @@
+id: PTO-AVS-SYS-TLB-IAV-RING-001
+summary: TLB.IAV is illegal outside ring 0
+instruction: TLB.IAV
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: Only ring 0 maintains the TLB
+run: BSTART.SYS FALL; tlb.iav a0
+cases:
+- name: in ring 1
+  given: {a0: 0x27bcd9030d8b, core_state: 1}
+  expect: {fault: IllegalInstruction}
+- name: in ring 2
+  given: {a0: 0x6f4e67928756, core_state: 2}
+  expect: {fault: IllegalInstruction, core_state: 1}
+- name: in ring 4
+  given: {a0: 0x3de747d322ca, core_state: 4}
+  expect: {fault: IllegalInstruction, core_state: 1}
+- name: in ring 8
+  given: {a0: 0x28da5ccea717, core_state: 8}
+  expect: {fault: IllegalInstruction, core_state: 1}
+- name: in ring 15
+  given: {a0: 0x3d1cf1a78db4, core_state: 15}
+  expect: {fault: IllegalInstruction, core_state: 1}
+- name: which outranks a bad operand
+  given: {a0: 0x800000000000, core_state: 1}
+  expect: {fault: IllegalInstruction}

@@ -1,0 +1,25 @@
+id: PTO-AVS-SYS-TLB-IV-RING-001
+summary: TLB.IV is illegal outside ring 0
+instruction: TLB.IV
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: Only ring 0 maintains the TLB
+run: BSTART.SYS FALL; tlb.iv a0
+cases:
+- name: in ring 1
+  given: {a0: 0x4a3e231972fd, core_state: 1}
+  expect: {fault: IllegalInstruction}
+- name: in ring 2
+  given: {a0: 0x4c72cfc7d4b6, core_state: 2}
+  expect: {fault: IllegalInstruction, core_state: 1}
+- name: in ring 4
+  given: {a0: 0x2f89d2ee20fb, core_state: 4}
+  expect: {fault: IllegalInstruction, core_state: 1}
+- name: in ring 8
+  given: {a0: 0x20d2531bfa75, core_state: 8}
+  expect: {fault: IllegalInstruction, core_state: 1}
+- name: in ring 15
+  given: {a0: 0x3c6bc14cb4ac, core_state: 15}
+  expect: {fault: IllegalInstruction, core_state: 1}
+- name: which outranks a bad operand
+  given: {a0: 0x800000000000, core_state: 1}
+  expect: {fault: IllegalInstruction}
