@@ -76,10 +76,11 @@ def staged(form: Form, codes: Codes, values: Mapping[str, int]) -> Scene:
     return Scene(given, word)
 
 
-def with_operands(form: Form, **operands: int) -> Scene:
-    """`staged` by field name: a source's value, or any other field's code."""
-    values = {field.name: operands.pop(field.name) for field in sources(form) if field.name in operands}
-    return staged(form, operands, values)
+def with_operands(form: Form, *operands: int) -> Scene:
+    """`staged` in the order of the form's inputs: a source's value, or any other field's code."""
+    codes = {field.name: operand for field, operand in zip(form.inputs, operands, strict=False)}
+    values = {field.name: codes.pop(field.name) for field in sources(form) if field.name in codes}
+    return staged(form, codes, values)
 
 
 def any_operands(rng: Random, form: Form, codes: Codes) -> Scene:

@@ -36,3 +36,21 @@ def extremes(field: Field) -> dict[str, int]:
     if isinstance(field, Signed):
         return {"0": 0, "1": 1, "-1": -1, "the largest": largest(field.width), "the smallest": smallest(field.width)}
     return {"0": 0, "1": 1, "the top bit": 1 << field.width - 1, "the largest": (1 << field.width) - 1}
+
+
+def corner_pairs(rng: Random, width: int = XLEN) -> dict[str, tuple[int, int]]:
+    """Operands that set and clear every bit, run a carry as far as it goes, and stand across each sign boundary."""
+    half, upper = width // 2, rng.getrandbits(width // 2) << width // 2
+    return {
+        "zeros": (0, 0),
+        "all ones": (-1, -1),
+        "0 and -1": (0, -1),
+        "-1 and 0": (-1, 0),
+        "-1 and 1": (-1, 1),
+        "the largest and 1": (largest(width), 1),
+        "the largest and the smallest": (largest(width), smallest(width)),
+        "the smallest and the largest": (smallest(width), largest(width)),
+        "equal upper halves": (upper | largest(half), upper | 1 << half - 1 | 1),
+        "positive and negative": (positive(rng, width), negative(rng, width)),
+        "negative and positive": (negative(rng, width), positive(rng, width)),
+    }

@@ -80,10 +80,14 @@ class Transfer:
         shift = self.scale.bit_length() - 1
         return "[" + self.addressing.syntax.replace("{scale}", f"<<{shift}" if shift else "") + "]"
 
-    def locate(self, core: Core, operands: Sequence[Any]) -> tuple[list[int], list[int]]:
-        """The elements' addresses, all checked, and the new base if there is one."""
+    def aim(self, core: Core, operands: Sequence[Any]) -> tuple[int, int]:
+        """The first element's address, and the base plus the offset."""
         base, offset = self.addressing.terms(core, *operands)
         moved = base + offset * self.scale
-        first = base if self.mode is Mode.POST_INDEX else moved
+        return base if self.mode is Mode.POST_INDEX else moved, moved
+
+    def locate(self, core: Core, operands: Sequence[Any]) -> tuple[list[int], list[int]]:
+        """The elements' addresses, all checked, and the new base if there is one."""
+        first, moved = self.aim(core, operands)
         addresses = [access.check(core, first + n * self.size, self.size, self.size) for n in range(self.count)]
         return addresses, [moved] if self.mode in (Mode.PRE_INDEX, Mode.POST_INDEX) else []

@@ -1,0 +1,1 @@
+"""Plans for the scalar instructions of the ALU, BRU, AGU and AMO units."""
