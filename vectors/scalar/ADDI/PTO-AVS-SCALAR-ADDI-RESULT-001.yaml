@@ -1,0 +1,55 @@
+id: PTO-AVS-SCALAR-ADDI-RESULT-001
+summary: ADDI at the limits of its source and its immediate
+instruction: ADDI
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a1: -91}
+rule: The immediate is zero-extended. The result wraps at 64 bits
+cases:
+- name: 0 and 0
+  run: addi a0, 0, ->a1
+  expect: {a1: 0}
+- name: "-1 and 0"
+  given: {a0: -1}
+  run: addi a0, 0, ->a1
+  expect: {a1: -1}
+- name: 0 and 1
+  run: addi a0, 1, ->a1
+  expect: {a1: 1}
+- name: "-1 and 1"
+  given: {a0: -1}
+  run: addi a0, 1, ->a1
+  expect: {a1: 0}
+- name: 0 and the top bit
+  run: addi a0, 0x800, ->a1
+  expect: {a1: 0x800}
+- name: "-1 and the top bit"
+  given: {a0: -1}
+  run: addi a0, 0x800, ->a1
+  expect: {a1: 0x7ff}
+- name: 0 and the largest
+  run: addi a0, 0xfff, ->a1
+  expect: {a1: 0xfff}
+- name: "-1 and the largest"
+  given: {a0: -1}
+  run: addi a0, 0xfff, ->a1
+  expect: {a1: 0xffe}
+- name: the largest source and 1
+  given: {a0: 0x7fffffffffffffff}
+  run: addi a0, 1, ->a1
+  expect: {a1: 0x8000000000000000}
+- name: the smallest source and 1
+  given: {a0: 0x8000000000000000}
+  run: addi a0, 1, ->a1
+  expect: {a1: 0x8000000000000001}
+- name: a half of ones and 1
+  given: {a0: 0xffffffff}
+  run: addi a0, 1, ->a1
+  expect: {a1: 0x100000000}
+- name: a positive source
+  given: {a0: 0x7cd8f8f1086d5bd8}
+  run: addi a0, 0x47f, ->a1
+  expect: {a1: 0x7cd8f8f1086d6057}
+- name: a negative source
+  given: {a0: 0xb7a00fa235aef8f5}
+  run: addi a0, 0x8c3, ->a1
+  expect: {a1: 0xb7a00fa235af01b8}

@@ -1,0 +1,22 @@
+id: PTO-AVS-BRU-ADDTPC-BOUND-001
+summary: ADDTPC at the limits of its offset
+instruction: ADDTPC
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a0: -91, core_state: 0x1f00000000}
+rule: The result is the instruction's own address plus a signed number of 4 KiB pages
+cases:
+- name: 0
+  run: addtpc 0, ->a0
+  expect: {a0: 0x100}
+- name: 1
+  run: addtpc 1, ->a0
+  expect: {a0: 0x1100}
+- name: "-1"
+  run: addtpc -1, ->a0
+  expect: {a0: 0xfffffffffffff100}
+- name: the largest
+  run: addtpc 0x7ffff, ->a0
+  expect: {a0: 0x7ffff100}
+- name: the smallest
+  run: addtpc -0x80000, ->a0
+  expect: {a0: 0xffffffff80000100}

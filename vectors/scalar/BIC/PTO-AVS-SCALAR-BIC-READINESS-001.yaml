@@ -1,0 +1,14 @@
+id: PTO-AVS-SCALAR-BIC-READINESS-001
+summary: BIC faults on a queue entry that is not available
+instruction: BIC
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a0: -91}
+rule: A queue entry that is not available faults before any effect
+expect: {fault: IllegalInstruction}
+cases:
+- name: SrcL finds no t#3
+  given: {t: [24, 25], u: [28, 29, 30, 31]}
+  run: bic t#3, 42, 33, ->a0
+- name: SrcL finds no u#2
+  given: {t: [24, 25, 26, 27], u: [28]}
+  run: bic u#2, 38, 32, ->a0

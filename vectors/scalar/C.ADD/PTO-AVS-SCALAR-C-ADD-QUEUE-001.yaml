@@ -1,0 +1,73 @@
+id: PTO-AVS-SCALAR-C-ADD-QUEUE-001
+summary: C.ADD pushes its result to T, from any sources
+instruction: C.ADD
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: The result wraps at 64 bits
+  run: c.add a0, a1, ->t
+  cases:
+  - name: zeros
+    expect: {t: [0]}
+  - name: all ones
+    given: {a0: -1, a1: -1}
+    expect: {t: [-2]}
+  - name: 0 and -1
+    given: {a1: -1}
+    expect: {t: [-1]}
+  - name: "-1 and 0"
+    given: {a0: -1}
+    expect: {t: [-1]}
+  - name: "-1 and 1"
+    given: {a0: -1, a1: 1}
+    expect: {t: [0]}
+  - name: the largest and 1
+    given: {a0: 0x7fffffffffffffff, a1: 1}
+    expect: {t: [0x8000000000000000]}
+  - name: the largest and the smallest
+    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
+    expect: {t: [-1]}
+  - name: the smallest and the largest
+    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
+    expect: {t: [-1]}
+  - name: equal upper halves
+    given: {a0: 0x38ddcfca7fffffff, a1: 0x38ddcfca80000001}
+    expect: {t: [0x71bb9f9500000000]}
+  - name: positive and negative
+    given: {a0: 0x7a5a1a569f169077, a1: 0x866a7d2e53fc9b1e}
+    expect: {t: [0xc49784f3132b95]}
+  - name: negative and positive
+    given: {a0: 0x8ffb6dc059ada72c, a1: 0x532b42e481d4ec32}
+    expect: {t: [0xe326b0a4db82935e]}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+  given: {core_state: 0x1f00000000}
+  cases:
+  - name: full queues, T first
+    given: {t: [0xc287754f56a77226, 25, 26, 27], u: [28, 29, 30, 0x597b7d1b8d471d38]}
+    run: c.add t#1, u#4, ->t
+    expect: {t: [0x1c02f26ae3ee8f5e, 0xc287754f56a77226, 25, 26]}
+  - name: full queues, U first
+    given: {t: [0x34ad08fba9ca56a8, 25, 26, 27], u: [28, 0x592fe3ed733602dc, 30, 31]}
+    run: c.add u#2, t#1, ->t
+    expect: {t: [0x8ddcece91d005984, 0x34ad08fba9ca56a8, 25, 26]}
+- rule: Sources are read before any result is written, and results are written in order
+  cases:
+  - name: one register in every source
+    given: {s0: 0x5e4b0cd9f46a60ed}
+    run: c.add s0, s0, ->t
+    expect: {t: [0xbc9619b3e8d4c1da]}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    given: {a0: 0xc0c58c6c2ed97cc8}
+    run: c.add zero, a0, ->t
+    expect: {t: [0xc0c58c6c2ed97cc8]}
+  - name: SrcR is zero
+    given: {a0: 0xb173c990ddee97f6}
+    run: c.add a0, zero, ->t
+    expect: {t: [0xb173c990ddee97f6]}
+- rule: The next instruction sees what was pushed
+  cases:
+  - name: twice
+    given: {a0: 0x74a9d0b3a1ffd539, t: [0x747e78f19332aea3]}
+    run: c.add t#1, a0, ->t; c.add t#1, a0, ->t
+    expect: {t: [0x5dd21a58d7325915, 0xe92849a5353283dc, 0x747e78f19332aea3]}

@@ -1,0 +1,72 @@
+id: PTO-AVS-SCALAR-C-AND-QUEUE-001
+summary: C.AND pushes its result to T, from any sources
+instruction: C.AND
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: The result wraps at 64 bits
+  run: c.and a0, a1, ->t
+  cases:
+  - name: zeros
+    expect: {t: [0]}
+  - name: all ones
+    given: {a0: -1, a1: -1}
+    expect: {t: [-1]}
+  - name: 0 and -1
+    given: {a1: -1}
+    expect: {t: [0]}
+  - name: "-1 and 0"
+    given: {a0: -1}
+    expect: {t: [0]}
+  - name: "-1 and 1"
+    given: {a0: -1, a1: 1}
+    expect: {t: [1]}
+  - name: the largest and 1
+    given: {a0: 0x7fffffffffffffff, a1: 1}
+    expect: {t: [1]}
+  - name: the largest and the smallest
+    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
+    expect: {t: [0]}
+  - name: the smallest and the largest
+    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
+    expect: {t: [0]}
+  - name: equal upper halves
+    given: {a0: 0xb2b64f187fffffff, a1: 0xb2b64f1880000001}
+    expect: {t: [0xb2b64f1800000001]}
+  - name: positive and negative
+    given: {a0: 0x54056e08d2bc34b9, a1: 0xa908c30ac6340d8e}
+    expect: {t: [0x4208c2340488]}
+  - name: negative and positive
+    given: {a0: 0xbe8d3a37bbcc059c, a1: 0x6a969822c105c28f}
+    expect: {t: [0x2a8418228104008c]}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+  given: {core_state: 0x1f00000000}
+  cases:
+  - name: full queues, T first
+    given: {t: [0xa0bac36d95017432, 25, 26, 27], u: [28, 0xc28f70e199c6ba8b, 30, 31]}
+    run: c.and t#1, u#2, ->t
+    expect: {t: [0x808a406191003002, 0xa0bac36d95017432, 25, 26]}
+  - name: full queues, U first
+    given: {t: [24, 25, 26, 0xcbb7bb1102044bb], u: [28, 0x33659bbe71d480b, 30, 31]}
+    run: c.and u#2, t#4, ->t
+    expect: {t: [0x3259b10000400b, 24, 25, 26]}
+- rule: Sources are read before any result is written, and results are written in order
+  cases:
+  - name: one register in every source
+    given: {s0: 0xa6579d1a97a86d3c}
+    run: c.and s0, s0, ->t
+    expect: {t: [0xa6579d1a97a86d3c]}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {t: [0]}
+  cases:
+  - name: SrcL is zero
+    given: {a0: 0x4283a4b7089912}
+    run: c.and zero, a0, ->t
+  - name: SrcR is zero
+    given: {a0: 0x860bc466ca2bff8b}
+    run: c.and a0, zero, ->t
+- rule: The next instruction sees what was pushed
+  cases:
+  - name: twice
+    given: {a0: 0xd21d87f5371fdc77, t: [0x1aecc262fd24b43b]}
+    run: c.and t#1, a0, ->t; c.and t#1, a0, ->t
+    expect: {t: [0x120c826035049433, 0x120c826035049433, 0x1aecc262fd24b43b]}

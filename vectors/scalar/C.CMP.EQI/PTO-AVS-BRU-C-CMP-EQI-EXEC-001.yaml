@@ -1,0 +1,34 @@
+id: PTO-AVS-BRU-C-CMP-EQI-EXEC-001
+summary: C.CMP.EQI with operands in each order
+instruction: C.CMP.EQI
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: The result is 1, and not 0, if the operands are equal
+cases:
+- name: less
+  given: {t: [5]}
+  run: c.cmp.eqi t#1, 10, ->t
+  expect: {t: [0, 5]}
+- name: equal
+  given: {t: [10]}
+  run: c.cmp.eqi t#1, 10, ->t
+  expect: {t: [1, 10]}
+- name: greater
+  given: {t: [12]}
+  run: c.cmp.eqi t#1, 10, ->t
+  expect: {t: [0, 12]}
+- name: zeros
+  given: {t: [0]}
+  run: c.cmp.eqi t#1, 0, ->t
+  expect: {t: [1, 0]}
+- name: negative
+  given: {t: [-16]}
+  run: c.cmp.eqi t#1, 10, ->t
+  expect: {t: [0, -16]}
+- name: against a negative
+  given: {t: [6]}
+  run: c.cmp.eqi t#1, -8, ->t
+  expect: {t: [0, 6]}
+- name: both negative
+  given: {t: [-9]}
+  run: c.cmp.eqi t#1, -8, ->t
+  expect: {t: [0, -9]}

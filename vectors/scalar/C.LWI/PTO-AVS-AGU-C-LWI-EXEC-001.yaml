@@ -1,0 +1,18 @@
+id: PTO-AVS-AGU-C-LWI-EXEC-001
+summary: C.LWI moves the right bytes
+instruction: C.LWI
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
+cases:
+- name: the smallest
+  given: {a0: 0x564, memory: {0x592: 9bd400000080d93c}}
+  run: c.lwi [a0, 12], ->t
+  expect: {t: [0xffffffff80000000]}
+- name: the largest
+  given: {a0: 0x68c, memory: {0x676: 4b89ffffff7f375a}}
+  run: c.lwi [a0, -5], ->t
+  expect: {t: [0x7fffffff]}
+- name: mixed bytes
+  given: {a0: 0x994, memory: {0x96a: 2cc096ca7d8dcccf}}
+  run: c.lwi [a0, -10], ->t
+  expect: {t: [0xffffffff8d7dca96]}

@@ -1,0 +1,127 @@
+id: PTO-AVS-BRU-C-SETC-NE-BOUND-001
+summary: C.SETC.NE at the limits of its operands, and where it faults
+instruction: C.SETC.NE
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: All 64 bits count, and an immediate has the sign of its comparison
+  run: BSTART COND, 64; c.setc.ne a0, a1; BSTOP
+  cases:
+  - name: equal to 0
+    expect: {}
+  - name: one less than 0
+    given: {a0: -1}
+    expect: {tpc: 0x180}
+  - name: equal to 1
+    given: {a0: 1, a1: 1}
+    expect: {}
+  - name: one less than 1
+    given: {a1: 1}
+    expect: {tpc: 0x180}
+  - name: equal to -1
+    given: {a0: -1, a1: -1}
+    expect: {}
+  - name: one less than -1
+    given: {a0: -2, a1: -1}
+    expect: {tpc: 0x180}
+  - name: equal to the largest
+    given: {a0: 0x7fffffffffffffff, a1: 0x7fffffffffffffff}
+    expect: {}
+  - name: one less than the largest
+    given: {a0: 0x7ffffffffffffffe, a1: 0x7fffffffffffffff}
+    expect: {tpc: 0x180}
+  - name: equal to the smallest
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+    expect: {}
+  - name: one less than the smallest
+    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
+    expect: {tpc: 0x180}
+  - name: only bit 0 differs
+    given: {a0: 0x78bbc97f566f4b01, a1: 0x78bbc97f566f4b00}
+    expect: {tpc: 0x180}
+  - name: only bit 10 differs
+    given: {a0: 0x78bbc97f566f4f00, a1: 0x78bbc97f566f4b00}
+    expect: {tpc: 0x180}
+  - name: only bit 19 differs
+    given: {a0: 0x78bbc97f56674b00, a1: 0x78bbc97f566f4b00}
+    expect: {tpc: 0x180}
+  - name: only bit 31 differs
+    given: {a0: 0x78bbc97fd66f4b00, a1: 0x78bbc97f566f4b00}
+    expect: {tpc: 0x180}
+  - name: only bit 32 differs
+    given: {a0: 0x78bbc97e566f4b00, a1: 0x78bbc97f566f4b00}
+    expect: {tpc: 0x180}
+  - name: only bit 43 differs
+    given: {a0: 0x78bbc17f566f4b00, a1: 0x78bbc97f566f4b00}
+    expect: {tpc: 0x180}
+  - name: only bit 50 differs
+    given: {a0: 0x78bfc97f566f4b00, a1: 0x78bbc97f566f4b00}
+    expect: {tpc: 0x180}
+  - name: only bit 63 differs
+    given: {a0: 0xf8bbc97f566f4b00, a1: 0x78bbc97f566f4b00}
+    expect: {tpc: 0x180}
+- rule: A condition is set only in a conditional bundle, and that is checked before the sources are
+  expect: {fault: BundleControl}
+  cases:
+  - name: no bundle
+    given: {a0: 1, a1: 1}
+    run: c.setc.ne a0, a1
+  - name: a system bundle
+    given: {a0: 1, a1: 1}
+    run: BSTART.SYS FALL; c.setc.ne a0, a1
+  - name: a direct bundle
+    given: {a0: 1, a1: 1}
+    run: BSTART DIRECT, 64; c.setc.ne a0, a1
+  - name: no bundle and no source
+    run: c.setc.ne u#1, a0
+- rule: A bundle's condition is set once, by whichever instruction
+  given: {a1: 1}
+  cases:
+  - name: after itself
+    given: {a0: 1}
+    run: BSTART COND, 64; c.setc.ne a0, a1; c.setc.ne a0, a1
+    expect: {fault: BundleControl}
+  - name: after a true SETC
+    given: {a0: 1}
+    run: BSTART COND, 64; setc.eq zero, zero; c.setc.ne a0, a1
+    expect: {fault: BundleControl}
+  - name: after a false one
+    given: {a0: 1}
+    run: BSTART COND, 64; c.setc.ne zero, zero; c.setc.ne a0, a1
+    expect: {fault: BundleControl}
+  - name: in the next bundle
+    run: BSTART COND, 64; c.setc.ne a0, a1; BSTOP; BSTART.FP COND, 32; c.setc.ne a0, a1; BSTOP
+    expect: {tpc: 0x1c0}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+  given: {core_state: 0x1f00000000}
+  expect: {}
+  cases:
+  - name: full queues, T first
+    given: {t: [24, 0xdb105b9e69f95705, 26, 27], u: [28, 29, 30, 0xdb105b9e69f95705]}
+    run: BSTART COND, 64; c.setc.ne t#2, u#4; BSTOP
+  - name: full queues, U first
+    given: {t: [24, 0x73a7f340a0760e98, 26, 27], u: [28, 29, 0x73a7f340a0760e98, 31]}
+    run: BSTART COND, 64; c.setc.ne u#3, t#2; BSTOP
+- rule: Sources are read before any result is written, and results are written in order
+  cases:
+  - name: one register in every source
+    given: {s0: 0x683fb44c60be7339}
+    run: BSTART COND, 64; c.setc.ne s0, s0; BSTOP
+    expect: {}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {tpc: 0x180}
+  cases:
+  - name: SrcL is zero
+    given: {a0: 0x9f19e2416082e621}
+    run: BSTART COND, 64; c.setc.ne zero, a0; BSTOP
+  - name: SrcR is zero
+    given: {a0: 0x10595e4e7435f0f0}
+    run: BSTART COND, 64; c.setc.ne a0, zero; BSTOP
+- rule: A queue entry that is not available faults before any effect
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 0xc7eb2f2b19c0c67d, 30, 31]}
+    run: BSTART COND, 64; c.setc.ne t#3, u#2
+  - name: SrcR finds no u#2
+    given: {t: [0xb203d0e95b185382, 25, 26, 27], u: [28]}
+    run: BSTART COND, 64; c.setc.ne t#1, u#2

@@ -1,0 +1,21 @@
+id: PTO-AVS-SCALAR-C-SETC-TGT-DUP-001
+summary: C.SETC.TGT may be used once in a bundle
+instruction: C.SETC.TGT
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: A bundle has one C.SETC.TGT at most, and that is checked before its source
+cases:
+- name: a second
+  given: {a0: 0x240}
+  run: BSTART DIRECT, 64; c.setc.tgt zero; c.setc.tgt a0
+  expect: {fault: BundleControl}
+- name: in the next bundle
+  given: {a0: 0x240}
+  run: BSTART.STD FALL; c.setc.tgt zero; BSTOP; BSTART DIRECT, 64; c.setc.tgt a0; BSTOP
+  expect: {tpc: 0x240}
+- name: after SETC.TGT
+  given: {a0: 0x240}
+  run: BSTART DIRECT, 64; setc.tgt zero; c.setc.tgt a0; BSTOP
+  expect: {tpc: 0x240}
+- name: a second, with no source
+  run: BSTART DIRECT, 64; c.setc.tgt zero; c.setc.tgt t#1
+  expect: {fault: BundleControl}

@@ -1,0 +1,51 @@
+id: PTO-AVS-SCALAR-C-SEXT-H-MATERIALIZE-001
+summary: C.SEXT.H at the limits of its operand
+instruction: C.SEXT.H
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: The result depends on the source's low 16 bits alone
+  run: c.sext.h a0, ->t
+  cases:
+  - name: 0
+    given: {a0: 0xf5b46efafc6f0000}
+    expect: {t: [0]}
+  - name: "-1"
+    given: {a0: 0x2c3cf40a9a41ffff}
+    expect: {t: [-1]}
+  - name: the largest
+    given: {a0: 0xfcb3b2174ff77fff}
+    expect: {t: [0x7fff]}
+  - name: the smallest
+    given: {a0: 0x34935885ea5f8000}
+    expect: {t: [0xffffffffffff8000]}
+  - name: positive
+    given: {a0: 0x9dc749d8734949f6}
+    expect: {t: [0x49f6]}
+  - name: negative
+    given: {a0: 0x579e6b4303a5bb5c}
+    expect: {t: [0xffffffffffffbb5c]}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+  given: {core_state: 0x1f00000000}
+  cases:
+  - name: full queues, T first
+    given: {t: [24, 0x8bf0bd2d1d1da40b, 26, 27], u: [28, 29, 30, 31]}
+    run: c.sext.h t#2, ->t
+    expect: {t: [0xffffffffffffa40b, 24, 0x8bf0bd2d1d1da40b, 26]}
+  - name: full queues, U first
+    given: {t: [24, 25, 26, 27], u: [28, 29, 0x6215e17026995706, 31]}
+    run: c.sext.h u#3, ->t
+    expect: {t: [0x5706, 24, 25, 26]}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    run: c.sext.h zero, ->t
+    expect: {t: [0]}
+- rule: A queue entry that is not available faults before any effect
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#2
+    given: {t: [24], u: [28, 29, 30, 31]}
+    run: c.sext.h t#2, ->t
+  - name: SrcL finds no u#1
+    given: {t: [24, 25, 26, 27]}
+    run: c.sext.h u#1, ->t

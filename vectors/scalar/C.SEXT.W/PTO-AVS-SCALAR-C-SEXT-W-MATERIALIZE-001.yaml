@@ -1,0 +1,51 @@
+id: PTO-AVS-SCALAR-C-SEXT-W-MATERIALIZE-001
+summary: C.SEXT.W at the limits of its operand
+instruction: C.SEXT.W
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: The result depends on the source's low 32 bits alone
+  run: c.sext.w a0, ->t
+  cases:
+  - name: 0
+    given: {a0: 0x961e3c1f00000000}
+    expect: {t: [0]}
+  - name: "-1"
+    given: {a0: 0x2edc840bffffffff}
+    expect: {t: [-1]}
+  - name: the largest
+    given: {a0: 0xfe09d9c97fffffff}
+    expect: {t: [0x7fffffff]}
+  - name: the smallest
+    given: {a0: 0x1745aa980000000}
+    expect: {t: [0xffffffff80000000]}
+  - name: positive
+    given: {a0: 0xb22bb0e1449e0e3b}
+    expect: {t: [0x449e0e3b]}
+  - name: negative
+    given: {a0: 0x222198cd936fc291}
+    expect: {t: [0xffffffff936fc291]}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+  given: {core_state: 0x1f00000000}
+  cases:
+  - name: full queues, T first
+    given: {t: [0xaeef94995db3b6f4, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: c.sext.w t#1, ->t
+    expect: {t: [0x5db3b6f4, 0xaeef94995db3b6f4, 25, 26]}
+  - name: full queues, U first
+    given: {t: [24, 25, 26, 27], u: [0x333e8a0e486b1992, 29, 30, 31]}
+    run: c.sext.w u#1, ->t
+    expect: {t: [0x486b1992, 24, 25, 26]}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    run: c.sext.w zero, ->t
+    expect: {t: [0]}
+- rule: A queue entry that is not available faults before any effect
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#1
+    given: {u: [28, 29, 30, 31]}
+    run: c.sext.w t#1, ->t
+  - name: SrcL finds no u#1
+    given: {t: [24, 25, 26, 27]}
+    run: c.sext.w u#1, ->t

@@ -1,0 +1,10 @@
+id: PTO-AVS-SCALAR-C-SRLI-READINESS-001
+summary: C.SRLI faults on a queue entry that is not available
+instruction: C.SRLI
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: A queue entry that is not available faults before any effect
+cases:
+- name: t#1 finds no t#1
+  given: {u: [28, 29, 30, 31]}
+  run: c.srli t#1, 15, ->t
+  expect: {fault: IllegalInstruction}

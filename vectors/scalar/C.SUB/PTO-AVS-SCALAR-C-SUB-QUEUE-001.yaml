@@ -1,0 +1,73 @@
+id: PTO-AVS-SCALAR-C-SUB-QUEUE-001
+summary: C.SUB pushes its result to T, from any sources
+instruction: C.SUB
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: The result wraps at 64 bits
+  run: c.sub a0, a1, ->t
+  cases:
+  - name: zeros
+    expect: {t: [0]}
+  - name: all ones
+    given: {a0: -1, a1: -1}
+    expect: {t: [0]}
+  - name: 0 and -1
+    given: {a1: -1}
+    expect: {t: [1]}
+  - name: "-1 and 0"
+    given: {a0: -1}
+    expect: {t: [-1]}
+  - name: "-1 and 1"
+    given: {a0: -1, a1: 1}
+    expect: {t: [-2]}
+  - name: the largest and 1
+    given: {a0: 0x7fffffffffffffff, a1: 1}
+    expect: {t: [0x7ffffffffffffffe]}
+  - name: the largest and the smallest
+    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
+    expect: {t: [-1]}
+  - name: the smallest and the largest
+    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
+    expect: {t: [1]}
+  - name: equal upper halves
+    given: {a0: 0xccb6042a7fffffff, a1: 0xccb6042a80000001}
+    expect: {t: [-2]}
+  - name: positive and negative
+    given: {a0: 0x6f23e65652f25643, a1: 0xaf1c501ef1b7fb94}
+    expect: {t: [0xc0079637613a5aaf]}
+  - name: negative and positive
+    given: {a0: 0x999c41fb1ebc2f91, a1: 0x6cb35dee9a9fdf5d}
+    expect: {t: [0x2ce8e40c841c5034]}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+  given: {core_state: 0x1f00000000}
+  cases:
+  - name: full queues, T first
+    given: {t: [0x95816008c9a5dd95, 25, 26, 27], u: [28, 29, 30, 0x8e02dced655814e8]}
+    run: c.sub t#1, u#4, ->t
+    expect: {t: [0x77e831b644dc8ad, 0x95816008c9a5dd95, 25, 26]}
+  - name: full queues, U first
+    given: {t: [0xf06f2ea7923c1e96, 25, 26, 27], u: [28, 29, 30, 0xeca4a6096c307846]}
+    run: c.sub u#4, t#1, ->t
+    expect: {t: [0xfc357761d9f459b0, 0xf06f2ea7923c1e96, 25, 26]}
+- rule: Sources are read before any result is written, and results are written in order
+  cases:
+  - name: one register in every source
+    given: {s0: 0x6b8fad452fa9becc}
+    run: c.sub s0, s0, ->t
+    expect: {t: [0]}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    given: {a0: 0x3eea48b980247555}
+    run: c.sub zero, a0, ->t
+    expect: {t: [0xc115b7467fdb8aab]}
+  - name: SrcR is zero
+    given: {a0: 0x6d2c03775ab43ac6}
+    run: c.sub a0, zero, ->t
+    expect: {t: [0x6d2c03775ab43ac6]}
+- rule: The next instruction sees what was pushed
+  cases:
+  - name: twice
+    given: {a0: 0x581ff742e01b7f9d, t: [0x26648915b5ee7c12]}
+    run: c.sub t#1, a0, ->t; c.sub t#1, a0, ->t
+    expect: {t: [0x76249a8ff5b77cd8, 0xce4491d2d5d2fc75, 0x26648915b5ee7c12]}

@@ -1,0 +1,51 @@
+id: PTO-AVS-SCALAR-C-ZEXT-H-MATERIALIZE-001
+summary: C.ZEXT.H at the limits of its operand
+instruction: C.ZEXT.H
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: The result depends on the source's low 16 bits alone
+  run: c.zext.h a0, ->t
+  cases:
+  - name: 0
+    given: {a0: 0xbb633b3431a30000}
+    expect: {t: [0]}
+  - name: "-1"
+    given: {a0: 0x486c8e955d03ffff}
+    expect: {t: [0xffff]}
+  - name: the largest
+    given: {a0: 0xbaf3d109ff3d7fff}
+    expect: {t: [0x7fff]}
+  - name: the smallest
+    given: {a0: 0x2049ff4b37d38000}
+    expect: {t: [0x8000]}
+  - name: positive
+    given: {a0: 0x95662819ebad5fc8}
+    expect: {t: [0x5fc8]}
+  - name: negative
+    given: {a0: 0x786e48a8a20bb01d}
+    expect: {t: [0xb01d]}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+  given: {core_state: 0x1f00000000}
+  cases:
+  - name: full queues, T first
+    given: {t: [24, 25, 0x76ee916b833a7d, 27], u: [28, 29, 30, 31]}
+    run: c.zext.h t#3, ->t
+    expect: {t: [0x3a7d, 24, 25, 0x76ee916b833a7d]}
+  - name: full queues, U first
+    given: {t: [24, 25, 26, 27], u: [28, 29, 0xf9b2015a2bf65a54, 31]}
+    run: c.zext.h u#3, ->t
+    expect: {t: [0x5a54, 24, 25, 26]}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    run: c.zext.h zero, ->t
+    expect: {t: [0]}
+- rule: A queue entry that is not available faults before any effect
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#2
+    given: {t: [24], u: [28, 29, 30, 31]}
+    run: c.zext.h t#2, ->t
+  - name: SrcL finds no u#3
+    given: {t: [24, 25, 26, 27], u: [28, 29]}
+    run: c.zext.h u#3, ->t

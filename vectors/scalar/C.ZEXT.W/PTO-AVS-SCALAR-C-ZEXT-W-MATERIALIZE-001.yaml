@@ -1,0 +1,51 @@
+id: PTO-AVS-SCALAR-C-ZEXT-W-MATERIALIZE-001
+summary: C.ZEXT.W at the limits of its operand
+instruction: C.ZEXT.W
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: The result depends on the source's low 32 bits alone
+  run: c.zext.w a0, ->t
+  cases:
+  - name: 0
+    given: {a0: 0xef329f0900000000}
+    expect: {t: [0]}
+  - name: "-1"
+    given: {a0: 0x55ccce63ffffffff}
+    expect: {t: [0xffffffff]}
+  - name: the largest
+    given: {a0: 0xc1aa0c117fffffff}
+    expect: {t: [0x7fffffff]}
+  - name: the smallest
+    given: {a0: 0xb6b086f80000000}
+    expect: {t: [0x80000000]}
+  - name: positive
+    given: {a0: 0x8df19fa977493724}
+    expect: {t: [0x77493724]}
+  - name: negative
+    given: {a0: 0x4f4d47fb82f9939c}
+    expect: {t: [0x82f9939c]}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+  given: {core_state: 0x1f00000000}
+  cases:
+  - name: full queues, T first
+    given: {t: [0xba962405341a7eea, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: c.zext.w t#1, ->t
+    expect: {t: [0x341a7eea, 0xba962405341a7eea, 25, 26]}
+  - name: full queues, U first
+    given: {t: [24, 25, 26, 27], u: [28, 0xf760240e7b311663, 30, 31]}
+    run: c.zext.w u#2, ->t
+    expect: {t: [0x7b311663, 24, 25, 26]}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    run: c.zext.w zero, ->t
+    expect: {t: [0]}
+- rule: A queue entry that is not available faults before any effect
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 29, 30, 31]}
+    run: c.zext.w t#3, ->t
+  - name: SrcL finds no u#1
+    given: {t: [24, 25, 26, 27]}
+    run: c.zext.w u#1, ->t

@@ -1,0 +1,166 @@
+id: PTO-AVS-BRU-CMP-GE-BOUND-001
+summary: CMP.GE at the limits of its operands, and where it faults
+instruction: CMP.GE
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: All 64 bits count, and an immediate has the sign of its comparison
+  given: {a2: -91}
+  run: cmp.ge a0, a1, ->a2
+  cases:
+  - name: equal to 0
+    expect: {a2: 1}
+  - name: one less than 0
+    given: {a0: -1}
+    expect: {a2: 0}
+  - name: equal to 1
+    given: {a0: 1, a1: 1}
+    expect: {a2: 1}
+  - name: one less than 1
+    given: {a1: 1}
+    expect: {a2: 0}
+  - name: equal to -1
+    given: {a0: -1, a1: -1}
+    expect: {a2: 1}
+  - name: one less than -1
+    given: {a0: -2, a1: -1}
+    expect: {a2: 0}
+  - name: equal to the largest
+    given: {a0: 0x7fffffffffffffff, a1: 0x7fffffffffffffff}
+    expect: {a2: 1}
+  - name: one less than the largest
+    given: {a0: 0x7ffffffffffffffe, a1: 0x7fffffffffffffff}
+    expect: {a2: 0}
+  - name: equal to the smallest
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+    expect: {a2: 1}
+  - name: one less than the smallest
+    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
+    expect: {a2: 1}
+  - name: only bit 0 differs
+    given: {a0: 0x40d4b4d240c3ad34, a1: 0x40d4b4d240c3ad35}
+    expect: {a2: 0}
+  - name: only bit 12 differs
+    given: {a0: 0x40d4b4d240c3bd35, a1: 0x40d4b4d240c3ad35}
+    expect: {a2: 1}
+  - name: only bit 22 differs
+    given: {a0: 0x40d4b4d24083ad35, a1: 0x40d4b4d240c3ad35}
+    expect: {a2: 0}
+  - name: only bit 31 differs
+    given: {a0: 0x40d4b4d2c0c3ad35, a1: 0x40d4b4d240c3ad35}
+    expect: {a2: 1}
+  - name: only bit 32 differs
+    given: {a0: 0x40d4b4d340c3ad35, a1: 0x40d4b4d240c3ad35}
+    expect: {a2: 1}
+  - name: only bit 44 differs
+    given: {a0: 0x40d4a4d240c3ad35, a1: 0x40d4b4d240c3ad35}
+    expect: {a2: 0}
+  - name: only bit 53 differs
+    given: {a0: 0x40f4b4d240c3ad35, a1: 0x40d4b4d240c3ad35}
+    expect: {a2: 1}
+  - name: only bit 63 differs
+    given: {a0: 0xc0d4b4d240c3ad35, a1: 0x40d4b4d240c3ad35}
+    expect: {a2: 0}
+- rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
+  given: {a2: -91}
+  cases:
+  - name: equal to a negative word
+    given: {a0: 0x703527b7a543f8a8, a1: 0x703527b7a543f8a8}
+    run: cmp.ge a0, a1, ->a2
+    expect: {a2: 1}
+  - name: one less than a negative word
+    given: {a0: 0x703527b7a543f8a7, a1: 0x703527b7a543f8a8}
+    run: cmp.ge a0, a1, ->a2
+    expect: {a2: 0}
+  - name: equal to a negative word, .sw
+    given: {a0: 0xffffffff9dd44841, a1: 0x3ee79d379dd44841}
+    run: cmp.ge a0, a1.sw, ->a2
+    expect: {a2: 1}
+  - name: one less than a negative word, .sw
+    given: {a0: 0xffffffff9dd44840, a1: 0x3ee79d379dd44841}
+    run: cmp.ge a0, a1.sw, ->a2
+    expect: {a2: 0}
+  - name: equal to a positive word, .sw
+    given: {a0: 0x48e85d50, a1: 0xd4d07ff748e85d50}
+    run: cmp.ge a0, a1.sw, ->a2
+    expect: {a2: 1}
+  - name: one less than a positive word, .sw
+    given: {a0: 0x48e85d4f, a1: 0xd4d07ff748e85d50}
+    run: cmp.ge a0, a1.sw, ->a2
+    expect: {a2: 0}
+  - name: equal to a negative word, .uw
+    given: {a0: 0x8d362480, a1: 0x1e5239d58d362480}
+    run: cmp.ge a0, a1.uw, ->a2
+    expect: {a2: 1}
+  - name: one less than a negative word, .uw
+    given: {a0: 0x8d36247f, a1: 0x1e5239d58d362480}
+    run: cmp.ge a0, a1.uw, ->a2
+    expect: {a2: 0}
+  - name: equal to a positive word, .uw
+    given: {a0: 0x40ccd66d, a1: 0xe94c767d40ccd66d}
+    run: cmp.ge a0, a1.uw, ->a2
+    expect: {a2: 1}
+  - name: one less than a positive word, .uw
+    given: {a0: 0x40ccd66c, a1: 0xe94c767d40ccd66d}
+    run: cmp.ge a0, a1.uw, ->a2
+    expect: {a2: 0}
+  - name: equal to a negative word, .alias3
+    given: {a0: 0x6107284d96fdf70a, a1: 0x6107284d96fdf70a}
+    run: cmp.ge a0, a1.alias3, ->a2
+    expect: {a2: 1}
+  - name: one less than a negative word, .alias3
+    given: {a0: 0x6107284d96fdf709, a1: 0x6107284d96fdf70a}
+    run: cmp.ge a0, a1.alias3, ->a2
+    expect: {a2: 0}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+  given: {core_state: 0x1f00000000}
+  cases:
+  - name: T to U
+    given: {t: [24, 0xeb6edc666f534c1b, 26, 27], u: [28, 29, 30, 0xeb6edc666f534c1b]}
+    run: cmp.ge t#2, u#4.alias3, ->u
+    expect: {u: [1, 28, 29, 30]}
+  - name: U to T
+    given: {t: [24, 25, 26, 0xc7bbb2f0eace3088], u: [28, 0xc7bbb2f0eace3087, 30, 31]}
+    run: cmp.ge u#2, t#4, ->t
+    expect: {t: [0, 24, 25, 26]}
+- rule: Sources are read before any result is written, and results are written in order
+  cases:
+  - name: RegDst is SrcL
+    given: {a0: 0x91b5912bed965bf, s0: 0xbed965be}
+    run: cmp.ge s0, a0.uw, ->s0
+    expect: {s0: 0}
+  - name: RegDst is SrcR
+    given: {a0: 0xffffffffb50cf819, s0: 0x1f75173db50cf819}
+    run: cmp.ge a0, s0.sw, ->s0
+    expect: {s0: 1}
+  - name: one register in every source
+    given: {a0: -91, s0: 0xeb5879a0f21192f}
+    run: cmp.ge s0, s0.sw, ->a0
+    expect: {a0: 1}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    given: {a0: 0x468de5c53be9a5a9, a1: -91}
+    run: cmp.ge zero, a0.alias3, ->a1
+    expect: {a1: 0}
+  - name: SrcR is zero
+    given: {a0: 0x7962f920, a1: -91}
+    run: cmp.ge a0, zero.sw, ->a1
+    expect: {a1: 1}
+  - name: RegDst is zero
+    given: {a0: 0x3857f958, a1: 0x87ed17e3857f958}
+    run: cmp.ge a0, a1.uw, ->zero
+    expect: {}
+  - name: RegDst discards
+    given: {a0: 0x39e7220b, a1: 0xdada10dd39e7220b}
+    run: cmp.ge a0, a1.sw, ->discard29
+    expect: {}
+- rule: A queue entry that is not available faults before any effect
+  given: {a0: -91}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#1
+    given: {u: [28, 0xe6b0d6160ef3baa5, 30, 31]}
+    run: cmp.ge t#1, u#2.sw, ->a0
+  - name: SrcR finds no u#4
+    given: {t: [0xffffffffe81538d1, 25, 26, 27], u: [28, 29, 30]}
+    run: cmp.ge t#1, u#4.sw, ->a0

@@ -1,0 +1,28 @@
+id: PTO-AVS-BRU-CMP-LTU-EXEC-001
+summary: CMP.LTU with operands in each order
+instruction: CMP.LTU
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a2: -91}
+rule: The result is 1, and not 0, if the left operand is less, as an unsigned number
+run: cmp.ltu a0, a1, ->a2
+cases:
+- name: less
+  given: {a0: 5, a1: 10}
+  expect: {a2: 1}
+- name: equal
+  given: {a0: 10, a1: 10}
+  expect: {a2: 0}
+- name: greater
+  given: {a0: 12, a1: 10}
+  expect: {a2: 0}
+- name: zeros
+  expect: {a2: 0}
+- name: negative
+  given: {a0: -16, a1: 10}
+  expect: {a2: 0}
+- name: against a negative
+  given: {a0: 6, a1: -8}
+  expect: {a2: 1}
+- name: both negative
+  given: {a0: -9, a1: -8}
+  expect: {a2: 1}

@@ -1,0 +1,220 @@
+id: PTO-AVS-BRU-CMP-LTUI-BOUND-001
+summary: CMP.LTUI at the limits of its operands, and where it faults
+instruction: CMP.LTUI
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: All 64 bits count, and an immediate has the sign of its comparison
+  given: {a1: -91}
+  cases:
+  - name: equal to 0
+    run: cmp.ltui a0, 0, ->a1
+    expect: {a1: 0}
+  - name: one less than 0
+    given: {a0: -1}
+    run: cmp.ltui a0, 0, ->a1
+    expect: {a1: 0}
+  - name: equal to 1
+    given: {a0: 1}
+    run: cmp.ltui a0, 1, ->a1
+    expect: {a1: 0}
+  - name: one less than 1
+    run: cmp.ltui a0, 1, ->a1
+    expect: {a1: 1}
+  - name: equal to the top bit
+    given: {a0: 0x800}
+    run: cmp.ltui a0, 0x800, ->a1
+    expect: {a1: 0}
+  - name: one less than the top bit
+    given: {a0: 0x7ff}
+    run: cmp.ltui a0, 0x800, ->a1
+    expect: {a1: 1}
+  - name: equal to the largest
+    given: {a0: 0xfff}
+    run: cmp.ltui a0, 0xfff, ->a1
+    expect: {a1: 0}
+  - name: one less than the largest
+    given: {a0: 0xffe}
+    run: cmp.ltui a0, 0xfff, ->a1
+    expect: {a1: 1}
+  - name: only bit 7 differs
+    given: {a0: 0x4ab}
+    run: cmp.ltui a0, 0x42b, ->a1
+    expect: {a1: 0}
+  - name: only bit 14 differs
+    given: {a0: 0x442b}
+    run: cmp.ltui a0, 0x42b, ->a1
+    expect: {a1: 0}
+  - name: only bit 23 differs
+    given: {a0: 0x80042b}
+    run: cmp.ltui a0, 0x42b, ->a1
+    expect: {a1: 0}
+  - name: only bit 31 differs
+    given: {a0: 0x8000042b}
+    run: cmp.ltui a0, 0x42b, ->a1
+    expect: {a1: 0}
+  - name: only bit 32 differs
+    given: {a0: 0x10000042b}
+    run: cmp.ltui a0, 0x42b, ->a1
+    expect: {a1: 0}
+  - name: only bit 46 differs
+    given: {a0: 0x40000000042b}
+    run: cmp.ltui a0, 0x42b, ->a1
+    expect: {a1: 0}
+  - name: only bit 51 differs
+    given: {a0: 0x800000000042b}
+    run: cmp.ltui a0, 0x42b, ->a1
+    expect: {a1: 0}
+  - name: only bit 63 differs
+    given: {a0: 0x800000000000042b}
+    run: cmp.ltui a0, 0x42b, ->a1
+    expect: {a1: 0}
+- rule: One bit of the left operand is enough to decide
+  given: {a1: -91}
+  run: cmp.ltui a0, 0xfff, ->a1
+  expect: {a1: 0}
+  cases:
+  - name: left bit 12
+    given: {a0: 0x1000}
+  - name: left bit 13
+    given: {a0: 0x2000}
+  - name: left bit 14
+    given: {a0: 0x4000}
+  - name: left bit 15
+    given: {a0: 0x8000}
+  - name: left bit 16
+    given: {a0: 0x10000}
+  - name: left bit 17
+    given: {a0: 0x20000}
+  - name: left bit 18
+    given: {a0: 0x40000}
+  - name: left bit 19
+    given: {a0: 0x80000}
+  - name: left bit 20
+    given: {a0: 0x100000}
+  - name: left bit 21
+    given: {a0: 0x200000}
+  - name: left bit 22
+    given: {a0: 0x400000}
+  - name: left bit 23
+    given: {a0: 0x800000}
+  - name: left bit 24
+    given: {a0: 0x1000000}
+  - name: left bit 25
+    given: {a0: 0x2000000}
+  - name: left bit 26
+    given: {a0: 0x4000000}
+  - name: left bit 27
+    given: {a0: 0x8000000}
+  - name: left bit 28
+    given: {a0: 0x10000000}
+  - name: left bit 29
+    given: {a0: 0x20000000}
+  - name: left bit 30
+    given: {a0: 0x40000000}
+  - name: left bit 31
+    given: {a0: 0x80000000}
+  - name: left bit 32
+    given: {a0: 0x100000000}
+  - name: left bit 33
+    given: {a0: 0x200000000}
+  - name: left bit 34
+    given: {a0: 0x400000000}
+  - name: left bit 35
+    given: {a0: 0x800000000}
+  - name: left bit 36
+    given: {a0: 0x1000000000}
+  - name: left bit 37
+    given: {a0: 0x2000000000}
+  - name: left bit 38
+    given: {a0: 0x4000000000}
+  - name: left bit 39
+    given: {a0: 0x8000000000}
+  - name: left bit 40
+    given: {a0: 0x10000000000}
+  - name: left bit 41
+    given: {a0: 0x20000000000}
+  - name: left bit 42
+    given: {a0: 0x40000000000}
+  - name: left bit 43
+    given: {a0: 0x80000000000}
+  - name: left bit 44
+    given: {a0: 0x100000000000}
+  - name: left bit 45
+    given: {a0: 0x200000000000}
+  - name: left bit 46
+    given: {a0: 0x400000000000}
+  - name: left bit 47
+    given: {a0: 0x800000000000}
+  - name: left bit 48
+    given: {a0: 0x1000000000000}
+  - name: left bit 49
+    given: {a0: 0x2000000000000}
+  - name: left bit 50
+    given: {a0: 0x4000000000000}
+  - name: left bit 51
+    given: {a0: 0x8000000000000}
+  - name: left bit 52
+    given: {a0: 0x10000000000000}
+  - name: left bit 53
+    given: {a0: 0x20000000000000}
+  - name: left bit 54
+    given: {a0: 0x40000000000000}
+  - name: left bit 55
+    given: {a0: 0x80000000000000}
+  - name: left bit 56
+    given: {a0: 0x100000000000000}
+  - name: left bit 57
+    given: {a0: 0x200000000000000}
+  - name: left bit 58
+    given: {a0: 0x400000000000000}
+  - name: left bit 59
+    given: {a0: 0x800000000000000}
+  - name: left bit 60
+    given: {a0: 0x1000000000000000}
+  - name: left bit 61
+    given: {a0: 0x2000000000000000}
+  - name: left bit 62
+    given: {a0: 0x4000000000000000}
+  - name: left bit 63
+    given: {a0: 0x8000000000000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+  given: {core_state: 0x1f00000000}
+  cases:
+  - name: T to U
+    given: {t: [24, 25, 0xa6, 27], u: [28, 29, 30, 31]}
+    run: cmp.ltui t#3, 166, ->u
+    expect: {u: [0, 28, 29, 30]}
+  - name: U to T
+    given: {t: [24, 25, 26, 27], u: [28, 0x20e, 30, 31]}
+    run: cmp.ltui u#2, 0x20e, ->t
+    expect: {t: [0, 24, 25, 26]}
+- rule: Sources are read before any result is written, and results are written in order
+  cases:
+  - name: RegDst is SrcL
+    given: {s0: 0x8a6}
+    run: cmp.ltui s0, 0x8a6, ->s0
+    expect: {s0: 0}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    given: {a0: -91}
+    run: cmp.ltui zero, 0x87c, ->a0
+    expect: {a0: 1}
+  - name: RegDst is zero
+    given: {a0: 0xd9d}
+    run: cmp.ltui a0, 0xd9e, ->zero
+    expect: {}
+  - name: RegDst discards
+    given: {a0: 0xa17}
+    run: cmp.ltui a0, 0xa18, ->discard29
+    expect: {}
+- rule: A queue entry that is not available faults before any effect
+  given: {a0: -91}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#4
+    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
+    run: cmp.ltui t#4, 0x6d6, ->a0
+  - name: SrcL finds no u#4
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
+    run: cmp.ltui u#4, 0x208, ->a0

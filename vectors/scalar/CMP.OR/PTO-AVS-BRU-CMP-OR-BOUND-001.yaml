@@ -1,0 +1,413 @@
+id: PTO-AVS-BRU-CMP-OR-BOUND-001
+summary: CMP.OR at the limits of its operands, and where it faults
+instruction: CMP.OR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: All 64 bits count, and an immediate has the sign of its comparison
+  given: {a2: -91}
+  run: cmp.or a0, a1, ->a2
+  cases:
+  - name: 0 or 0
+    expect: {a2: 0}
+  - name: 0 or 1
+    given: {a1: 1}
+    expect: {a2: 1}
+  - name: 0 or -1
+    given: {a1: -1}
+    expect: {a2: 1}
+  - name: 0 or the largest
+    given: {a1: 0x7fffffffffffffff}
+    expect: {a2: 1}
+  - name: 0 or the smallest
+    given: {a1: 0x8000000000000000}
+    expect: {a2: 1}
+- rule: One bit of the left operand is enough to decide
+  given: {a2: -91}
+  run: cmp.or a0, a1, ->a2
+  expect: {a2: 1}
+  cases:
+  - name: left bit 0
+    given: {a0: 1}
+  - name: left bit 1
+    given: {a0: 2}
+  - name: left bit 2
+    given: {a0: 4}
+  - name: left bit 3
+    given: {a0: 8}
+  - name: left bit 4
+    given: {a0: 16}
+  - name: left bit 5
+    given: {a0: 32}
+  - name: left bit 6
+    given: {a0: 64}
+  - name: left bit 7
+    given: {a0: 0x80}
+  - name: left bit 8
+    given: {a0: 0x100}
+  - name: left bit 9
+    given: {a0: 0x200}
+  - name: left bit 10
+    given: {a0: 0x400}
+  - name: left bit 11
+    given: {a0: 0x800}
+  - name: left bit 12
+    given: {a0: 0x1000}
+  - name: left bit 13
+    given: {a0: 0x2000}
+  - name: left bit 14
+    given: {a0: 0x4000}
+  - name: left bit 15
+    given: {a0: 0x8000}
+  - name: left bit 16
+    given: {a0: 0x10000}
+  - name: left bit 17
+    given: {a0: 0x20000}
+  - name: left bit 18
+    given: {a0: 0x40000}
+  - name: left bit 19
+    given: {a0: 0x80000}
+  - name: left bit 20
+    given: {a0: 0x100000}
+  - name: left bit 21
+    given: {a0: 0x200000}
+  - name: left bit 22
+    given: {a0: 0x400000}
+  - name: left bit 23
+    given: {a0: 0x800000}
+  - name: left bit 24
+    given: {a0: 0x1000000}
+  - name: left bit 25
+    given: {a0: 0x2000000}
+  - name: left bit 26
+    given: {a0: 0x4000000}
+  - name: left bit 27
+    given: {a0: 0x8000000}
+  - name: left bit 28
+    given: {a0: 0x10000000}
+  - name: left bit 29
+    given: {a0: 0x20000000}
+  - name: left bit 30
+    given: {a0: 0x40000000}
+  - name: left bit 31
+    given: {a0: 0x80000000}
+  - name: left bit 32
+    given: {a0: 0x100000000}
+  - name: left bit 33
+    given: {a0: 0x200000000}
+  - name: left bit 34
+    given: {a0: 0x400000000}
+  - name: left bit 35
+    given: {a0: 0x800000000}
+  - name: left bit 36
+    given: {a0: 0x1000000000}
+  - name: left bit 37
+    given: {a0: 0x2000000000}
+  - name: left bit 38
+    given: {a0: 0x4000000000}
+  - name: left bit 39
+    given: {a0: 0x8000000000}
+  - name: left bit 40
+    given: {a0: 0x10000000000}
+  - name: left bit 41
+    given: {a0: 0x20000000000}
+  - name: left bit 42
+    given: {a0: 0x40000000000}
+  - name: left bit 43
+    given: {a0: 0x80000000000}
+  - name: left bit 44
+    given: {a0: 0x100000000000}
+  - name: left bit 45
+    given: {a0: 0x200000000000}
+  - name: left bit 46
+    given: {a0: 0x400000000000}
+  - name: left bit 47
+    given: {a0: 0x800000000000}
+  - name: left bit 48
+    given: {a0: 0x1000000000000}
+  - name: left bit 49
+    given: {a0: 0x2000000000000}
+  - name: left bit 50
+    given: {a0: 0x4000000000000}
+  - name: left bit 51
+    given: {a0: 0x8000000000000}
+  - name: left bit 52
+    given: {a0: 0x10000000000000}
+  - name: left bit 53
+    given: {a0: 0x20000000000000}
+  - name: left bit 54
+    given: {a0: 0x40000000000000}
+  - name: left bit 55
+    given: {a0: 0x80000000000000}
+  - name: left bit 56
+    given: {a0: 0x100000000000000}
+  - name: left bit 57
+    given: {a0: 0x200000000000000}
+  - name: left bit 58
+    given: {a0: 0x400000000000000}
+  - name: left bit 59
+    given: {a0: 0x800000000000000}
+  - name: left bit 60
+    given: {a0: 0x1000000000000000}
+  - name: left bit 61
+    given: {a0: 0x2000000000000000}
+  - name: left bit 62
+    given: {a0: 0x4000000000000000}
+  - name: left bit 63
+    given: {a0: 0x8000000000000000}
+- rule: One bit of the right operand is enough to decide
+  given: {a2: -91}
+  run: cmp.or a0, a1, ->a2
+  expect: {a2: 1}
+  cases:
+  - name: right bit 0
+    given: {a1: 1}
+  - name: right bit 1
+    given: {a1: 2}
+  - name: right bit 2
+    given: {a1: 4}
+  - name: right bit 3
+    given: {a1: 8}
+  - name: right bit 4
+    given: {a1: 16}
+  - name: right bit 5
+    given: {a1: 32}
+  - name: right bit 6
+    given: {a1: 64}
+  - name: right bit 7
+    given: {a1: 0x80}
+  - name: right bit 8
+    given: {a1: 0x100}
+  - name: right bit 9
+    given: {a1: 0x200}
+  - name: right bit 10
+    given: {a1: 0x400}
+  - name: right bit 11
+    given: {a1: 0x800}
+  - name: right bit 12
+    given: {a1: 0x1000}
+  - name: right bit 13
+    given: {a1: 0x2000}
+  - name: right bit 14
+    given: {a1: 0x4000}
+  - name: right bit 15
+    given: {a1: 0x8000}
+  - name: right bit 16
+    given: {a1: 0x10000}
+  - name: right bit 17
+    given: {a1: 0x20000}
+  - name: right bit 18
+    given: {a1: 0x40000}
+  - name: right bit 19
+    given: {a1: 0x80000}
+  - name: right bit 20
+    given: {a1: 0x100000}
+  - name: right bit 21
+    given: {a1: 0x200000}
+  - name: right bit 22
+    given: {a1: 0x400000}
+  - name: right bit 23
+    given: {a1: 0x800000}
+  - name: right bit 24
+    given: {a1: 0x1000000}
+  - name: right bit 25
+    given: {a1: 0x2000000}
+  - name: right bit 26
+    given: {a1: 0x4000000}
+  - name: right bit 27
+    given: {a1: 0x8000000}
+  - name: right bit 28
+    given: {a1: 0x10000000}
+  - name: right bit 29
+    given: {a1: 0x20000000}
+  - name: right bit 30
+    given: {a1: 0x40000000}
+  - name: right bit 31
+    given: {a1: 0x80000000}
+  - name: right bit 32
+    given: {a1: 0x100000000}
+  - name: right bit 33
+    given: {a1: 0x200000000}
+  - name: right bit 34
+    given: {a1: 0x400000000}
+  - name: right bit 35
+    given: {a1: 0x800000000}
+  - name: right bit 36
+    given: {a1: 0x1000000000}
+  - name: right bit 37
+    given: {a1: 0x2000000000}
+  - name: right bit 38
+    given: {a1: 0x4000000000}
+  - name: right bit 39
+    given: {a1: 0x8000000000}
+  - name: right bit 40
+    given: {a1: 0x10000000000}
+  - name: right bit 41
+    given: {a1: 0x20000000000}
+  - name: right bit 42
+    given: {a1: 0x40000000000}
+  - name: right bit 43
+    given: {a1: 0x80000000000}
+  - name: right bit 44
+    given: {a1: 0x100000000000}
+  - name: right bit 45
+    given: {a1: 0x200000000000}
+  - name: right bit 46
+    given: {a1: 0x400000000000}
+  - name: right bit 47
+    given: {a1: 0x800000000000}
+  - name: right bit 48
+    given: {a1: 0x1000000000000}
+  - name: right bit 49
+    given: {a1: 0x2000000000000}
+  - name: right bit 50
+    given: {a1: 0x4000000000000}
+  - name: right bit 51
+    given: {a1: 0x8000000000000}
+  - name: right bit 52
+    given: {a1: 0x10000000000000}
+  - name: right bit 53
+    given: {a1: 0x20000000000000}
+  - name: right bit 54
+    given: {a1: 0x40000000000000}
+  - name: right bit 55
+    given: {a1: 0x80000000000000}
+  - name: right bit 56
+    given: {a1: 0x100000000000000}
+  - name: right bit 57
+    given: {a1: 0x200000000000000}
+  - name: right bit 58
+    given: {a1: 0x400000000000000}
+  - name: right bit 59
+    given: {a1: 0x800000000000000}
+  - name: right bit 60
+    given: {a1: 0x1000000000000000}
+  - name: right bit 61
+    given: {a1: 0x2000000000000000}
+  - name: right bit 62
+    given: {a1: 0x4000000000000000}
+  - name: right bit 63
+    given: {a1: 0x8000000000000000}
+- rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
+  given: {a2: -91}
+  cases:
+  - name: 0 or a negative word
+    given: {a1: 0xb6dfdb9982179a3}
+    run: cmp.or a0, a1, ->a2
+    expect: {a2: 1}
+  - name: 0 or an upper word
+    given: {a1: 0x5c5c891000000000}
+    run: cmp.or a0, a1, ->a2
+    expect: {a2: 1}
+  - name: 0 or all ones
+    given: {a1: -1}
+    run: cmp.or a0, a1, ->a2
+    expect: {a2: 1}
+  - name: 0 or nothing
+    run: cmp.or a0, a1, ->a2
+    expect: {a2: 0}
+  - name: 0 or a negative word, .sw
+    given: {a1: 0x2a891873b7c93c29}
+    run: cmp.or a0, a1.sw, ->a2
+    expect: {a2: 1}
+  - name: 0 or a positive word, .sw
+    given: {a1: 0xdd7b12d75a79fe37}
+    run: cmp.or a0, a1.sw, ->a2
+    expect: {a2: 1}
+  - name: 0 or an upper word, .sw
+    given: {a1: 0x76d9d70200000000}
+    run: cmp.or a0, a1.sw, ->a2
+    expect: {a2: 0}
+  - name: 0 or all ones, .sw
+    given: {a1: -1}
+    run: cmp.or a0, a1.sw, ->a2
+    expect: {a2: 1}
+  - name: 0 or nothing, .sw
+    run: cmp.or a0, a1.sw, ->a2
+    expect: {a2: 0}
+  - name: 0 or a negative word, .uw
+    given: {a1: 0x6e9141ebb09154c8}
+    run: cmp.or a0, a1.uw, ->a2
+    expect: {a2: 1}
+  - name: 0 or a positive word, .uw
+    given: {a1: 0xe3fcbb995d5a09be}
+    run: cmp.or a0, a1.uw, ->a2
+    expect: {a2: 1}
+  - name: 0 or an upper word, .uw
+    given: {a1: 0x5bd6186f00000000}
+    run: cmp.or a0, a1.uw, ->a2
+    expect: {a2: 0}
+  - name: 0 or all ones, .uw
+    given: {a1: -1}
+    run: cmp.or a0, a1.uw, ->a2
+    expect: {a2: 1}
+  - name: 0 or nothing, .uw
+    run: cmp.or a0, a1.uw, ->a2
+    expect: {a2: 0}
+  - name: 0 or a negative word, .not
+    given: {a1: 0x36ee31a5afaa500f}
+    run: cmp.or a0, a1.not, ->a2
+    expect: {a2: 1}
+  - name: 0 or an upper word, .not
+    given: {a1: 0x7b6f438c00000000}
+    run: cmp.or a0, a1.not, ->a2
+    expect: {a2: 1}
+  - name: 0 or all ones, .not
+    given: {a1: -1}
+    run: cmp.or a0, a1.not, ->a2
+    expect: {a2: 0}
+  - name: 0 or nothing, .not
+    run: cmp.or a0, a1.not, ->a2
+    expect: {a2: 1}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+  given: {core_state: 0x1f00000000}
+  cases:
+  - name: T to U
+    given: {t: [24, 25, 26, 0], u: [0, 29, 30, 31]}
+    run: cmp.or t#4, u#1.uw, ->u
+    expect: {u: [0, 0, 29, 30]}
+  - name: U to T
+    given: {t: [24, 25, 26, 0x9cb23fa400000000], u: [28, 1, 30, 31]}
+    run: cmp.or u#2, t#4, ->t
+    expect: {t: [1, 24, 25, 26]}
+- rule: Sources are read before any result is written, and results are written in order
+  cases:
+  - name: RegDst is SrcL
+    given: {s0: 1}
+    run: cmp.or s0, a0, ->s0
+    expect: {}
+  - name: RegDst is SrcR
+    given: {s0: 0x512ea433dccf89b7}
+    run: cmp.or a0, s0.uw, ->s0
+    expect: {s0: 1}
+  - name: one register in every source
+    given: {a0: -91, s0: 0x878ee6bb00000000}
+    run: cmp.or s0, s0.sw, ->a0
+    expect: {a0: 1}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    given: {a1: -91}
+    run: cmp.or zero, a0.uw, ->a1
+    expect: {a1: 0}
+  - name: SrcR is zero
+    given: {a1: -91}
+    run: cmp.or a0, zero.uw, ->a1
+    expect: {a1: 0}
+  - name: RegDst is zero
+    given: {a1: -1}
+    run: cmp.or a0, a1.uw, ->zero
+    expect: {}
+  - name: RegDst discards
+    given: {a0: 1, a1: -1}
+    run: cmp.or a0, a1.uw, ->discard26
+    expect: {}
+- rule: A queue entry that is not available faults before any effect
+  given: {a0: -91}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#4
+    given: {t: [24, 25, 26], u: [28, -1, 30, 31]}
+    run: cmp.or t#4, u#2.sw, ->a0
+  - name: SrcR finds no u#3
+    given: {t: [0, 25, 26, 27], u: [28, 29]}
+    run: cmp.or t#1, u#3.uw, ->a0

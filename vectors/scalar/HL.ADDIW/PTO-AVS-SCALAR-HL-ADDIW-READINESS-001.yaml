@@ -1,0 +1,14 @@
+id: PTO-AVS-SCALAR-HL-ADDIW-READINESS-001
+summary: HL.ADDIW faults on a queue entry that is not available
+instruction: HL.ADDIW
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a0: -91}
+rule: A queue entry that is not available faults before any effect
+expect: {fault: IllegalInstruction}
+cases:
+- name: SrcL finds no t#2
+  given: {t: [24], u: [28, 29, 30, 31]}
+  run: hl.addiw t#2, 0x7185f0, ->a0
+- name: SrcL finds no u#1
+  given: {t: [24, 25, 26, 27]}
+  run: hl.addiw u#1, 0x25d28d, ->a0

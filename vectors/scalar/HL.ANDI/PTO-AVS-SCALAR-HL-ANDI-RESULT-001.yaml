@@ -1,0 +1,62 @@
+id: PTO-AVS-SCALAR-HL-ANDI-RESULT-001
+summary: HL.ANDI at the limits of its source and its 24-bit immediate
+instruction: HL.ANDI
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a1: -91}
+rule: The immediate is sign-extended. The result wraps at 64 bits
+cases:
+- name: 0 and 0
+  run: hl.andi a0, 0, ->a1
+  expect: {a1: 0}
+- name: "-1 and 0"
+  given: {a0: -1}
+  run: hl.andi a0, 0, ->a1
+  expect: {a1: 0}
+- name: 0 and 1
+  run: hl.andi a0, 1, ->a1
+  expect: {a1: 0}
+- name: "-1 and 1"
+  given: {a0: -1}
+  run: hl.andi a0, 1, ->a1
+  expect: {a1: 1}
+- name: 0 and -1
+  run: hl.andi a0, -1, ->a1
+  expect: {a1: 0}
+- name: "-1 and -1"
+  given: {a0: -1}
+  run: hl.andi a0, -1, ->a1
+  expect: {a1: -1}
+- name: 0 and the largest
+  run: hl.andi a0, 0x7fffff, ->a1
+  expect: {a1: 0}
+- name: "-1 and the largest"
+  given: {a0: -1}
+  run: hl.andi a0, 0x7fffff, ->a1
+  expect: {a1: 0x7fffff}
+- name: 0 and the smallest
+  run: hl.andi a0, -0x800000, ->a1
+  expect: {a1: 0}
+- name: "-1 and the smallest"
+  given: {a0: -1}
+  run: hl.andi a0, -0x800000, ->a1
+  expect: {a1: 0xffffffffff800000}
+- name: the largest source and 1
+  given: {a0: 0x7fffffffffffffff}
+  run: hl.andi a0, 1, ->a1
+  expect: {a1: 1}
+- name: the smallest source and 1
+  given: {a0: 0x8000000000000000}
+  run: hl.andi a0, 1, ->a1
+  expect: {a1: 0}
+- name: a half of ones and 1
+  given: {a0: 0xffffffff}
+  run: hl.andi a0, 1, ->a1
+  expect: {a1: 1}
+- name: a positive source
+  given: {a0: 0x747a50991a30f6af}
+  run: hl.andi a0, 0x5ac0ea, ->a1
+  expect: {a1: 0x10c0aa}
+- name: a negative source
+  given: {a0: 0xbb373e7200c59fb4}
+  run: hl.andi a0, -0x40da07, ->a1
+  expect: {a1: 0xbb373e72008505b0}

@@ -1,0 +1,196 @@
+id: PTO-AVS-BRU-HL-CMP-GEUI-BOUND-001
+summary: HL.CMP.GEUI at the limits of its operands, and where it faults
+instruction: HL.CMP.GEUI
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: All 64 bits count, and an immediate has the sign of its comparison
+  given: {a1: -91}
+  cases:
+  - name: equal to 0
+    run: hl.cmp.geui a0, 0, ->a1
+    expect: {a1: 1}
+  - name: one less than 0
+    given: {a0: -1}
+    run: hl.cmp.geui a0, 0, ->a1
+    expect: {a1: 1}
+  - name: equal to 1
+    given: {a0: 1}
+    run: hl.cmp.geui a0, 1, ->a1
+    expect: {a1: 1}
+  - name: one less than 1
+    run: hl.cmp.geui a0, 1, ->a1
+    expect: {a1: 0}
+  - name: equal to the top bit
+    given: {a0: 0x800000}
+    run: hl.cmp.geui a0, 0x800000, ->a1
+    expect: {a1: 1}
+  - name: one less than the top bit
+    given: {a0: 0x7fffff}
+    run: hl.cmp.geui a0, 0x800000, ->a1
+    expect: {a1: 0}
+  - name: equal to the largest
+    given: {a0: 0xffffff}
+    run: hl.cmp.geui a0, 0xffffff, ->a1
+    expect: {a1: 1}
+  - name: one less than the largest
+    given: {a0: 0xfffffe}
+    run: hl.cmp.geui a0, 0xffffff, ->a1
+    expect: {a1: 0}
+  - name: only bit 3 differs
+    given: {a0: 0x49493e}
+    run: hl.cmp.geui a0, 0x494936, ->a1
+    expect: {a1: 1}
+  - name: only bit 8 differs
+    given: {a0: 0x494836}
+    run: hl.cmp.geui a0, 0x494936, ->a1
+    expect: {a1: 0}
+  - name: only bit 22 differs
+    given: {a0: 0x94936}
+    run: hl.cmp.geui a0, 0x494936, ->a1
+    expect: {a1: 0}
+  - name: only bit 31 differs
+    given: {a0: 0x80494936}
+    run: hl.cmp.geui a0, 0x494936, ->a1
+    expect: {a1: 1}
+  - name: only bit 32 differs
+    given: {a0: 0x100494936}
+    run: hl.cmp.geui a0, 0x494936, ->a1
+    expect: {a1: 1}
+  - name: only bit 44 differs
+    given: {a0: 0x100000494936}
+    run: hl.cmp.geui a0, 0x494936, ->a1
+    expect: {a1: 1}
+  - name: only bit 50 differs
+    given: {a0: 0x4000000494936}
+    run: hl.cmp.geui a0, 0x494936, ->a1
+    expect: {a1: 1}
+  - name: only bit 63 differs
+    given: {a0: 0x8000000000494936}
+    run: hl.cmp.geui a0, 0x494936, ->a1
+    expect: {a1: 1}
+- rule: One bit of the left operand is enough to decide
+  given: {a1: -91}
+  run: hl.cmp.geui a0, 0xffffff, ->a1
+  expect: {a1: 1}
+  cases:
+  - name: left bit 24
+    given: {a0: 0x1000000}
+  - name: left bit 25
+    given: {a0: 0x2000000}
+  - name: left bit 26
+    given: {a0: 0x4000000}
+  - name: left bit 27
+    given: {a0: 0x8000000}
+  - name: left bit 28
+    given: {a0: 0x10000000}
+  - name: left bit 29
+    given: {a0: 0x20000000}
+  - name: left bit 30
+    given: {a0: 0x40000000}
+  - name: left bit 31
+    given: {a0: 0x80000000}
+  - name: left bit 32
+    given: {a0: 0x100000000}
+  - name: left bit 33
+    given: {a0: 0x200000000}
+  - name: left bit 34
+    given: {a0: 0x400000000}
+  - name: left bit 35
+    given: {a0: 0x800000000}
+  - name: left bit 36
+    given: {a0: 0x1000000000}
+  - name: left bit 37
+    given: {a0: 0x2000000000}
+  - name: left bit 38
+    given: {a0: 0x4000000000}
+  - name: left bit 39
+    given: {a0: 0x8000000000}
+  - name: left bit 40
+    given: {a0: 0x10000000000}
+  - name: left bit 41
+    given: {a0: 0x20000000000}
+  - name: left bit 42
+    given: {a0: 0x40000000000}
+  - name: left bit 43
+    given: {a0: 0x80000000000}
+  - name: left bit 44
+    given: {a0: 0x100000000000}
+  - name: left bit 45
+    given: {a0: 0x200000000000}
+  - name: left bit 46
+    given: {a0: 0x400000000000}
+  - name: left bit 47
+    given: {a0: 0x800000000000}
+  - name: left bit 48
+    given: {a0: 0x1000000000000}
+  - name: left bit 49
+    given: {a0: 0x2000000000000}
+  - name: left bit 50
+    given: {a0: 0x4000000000000}
+  - name: left bit 51
+    given: {a0: 0x8000000000000}
+  - name: left bit 52
+    given: {a0: 0x10000000000000}
+  - name: left bit 53
+    given: {a0: 0x20000000000000}
+  - name: left bit 54
+    given: {a0: 0x40000000000000}
+  - name: left bit 55
+    given: {a0: 0x80000000000000}
+  - name: left bit 56
+    given: {a0: 0x100000000000000}
+  - name: left bit 57
+    given: {a0: 0x200000000000000}
+  - name: left bit 58
+    given: {a0: 0x400000000000000}
+  - name: left bit 59
+    given: {a0: 0x800000000000000}
+  - name: left bit 60
+    given: {a0: 0x1000000000000000}
+  - name: left bit 61
+    given: {a0: 0x2000000000000000}
+  - name: left bit 62
+    given: {a0: 0x4000000000000000}
+  - name: left bit 63
+    given: {a0: 0x8000000000000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+  given: {core_state: 0x1f00000000}
+  cases:
+  - name: T to U
+    given: {t: [24, 0xf4e1fa, 26, 27], u: [28, 29, 30, 31]}
+    run: hl.cmp.geui t#2, 0xf4e1fa, ->u
+    expect: {u: [1, 28, 29, 30]}
+  - name: U to T
+    given: {t: [24, 25, 26, 27], u: [0x3bc37e, 29, 30, 31]}
+    run: hl.cmp.geui u#1, 0x3bc37f, ->t
+    expect: {t: [0, 24, 25, 26]}
+- rule: Sources are read before any result is written, and results are written in order
+  cases:
+  - name: RegDst is SrcL
+    given: {s0: 0xe6ea23}
+    run: hl.cmp.geui s0, 0xe6ea23, ->s0
+    expect: {s0: 1}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    given: {a0: -91}
+    run: hl.cmp.geui zero, 0xc3e349, ->a0
+    expect: {a0: 0}
+  - name: RegDst is zero
+    given: {a0: 0x3fab54}
+    run: hl.cmp.geui a0, 0x3fab54, ->zero
+    expect: {}
+  - name: RegDst discards
+    given: {a0: 0x961515}
+    run: hl.cmp.geui a0, 0x961515, ->discard27
+    expect: {}
+- rule: A queue entry that is not available faults before any effect
+  given: {a0: -91}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#2
+    given: {t: [24], u: [28, 29, 30, 31]}
+    run: hl.cmp.geui t#2, 0x850a9b, ->a0
+  - name: SrcL finds no u#1
+    given: {t: [24, 25, 26, 27]}
+    run: hl.cmp.geui u#1, 0xe5b46, ->a0

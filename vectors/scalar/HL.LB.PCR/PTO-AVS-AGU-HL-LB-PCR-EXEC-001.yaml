@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-HL-LB-PCR-EXEC-001
+summary: HL.LB.PCR moves the right bytes
+instruction: HL.LB.PCR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a0: -91}
+rule: 8 bits are loaded, lowest byte first, and extended as the mnemonic says
+cases:
+- name: the smallest
+  given: {memory: {0x7be: fafb80ebc6}}
+  run: hl.lb.pcr [0x1b0], ->a0
+  expect: {a0: -128}
+- name: the largest
+  given: {memory: {0x5ce: 25417f9395}}
+  run: hl.lb.pcr [0x134], ->a0
+  expect: {a0: 127}
+- name: mixed bytes
+  given: {memory: {0x61a: e5ca9c355f}}
+  run: hl.lb.pcr [0x147], ->a0
+  expect: {a0: -100}

@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-HL-LB-PCR-FAULT-001
+summary: HL.LB.PCR leaves no effect when it faults
+instruction: HL.LB.PCR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a0: -91}
+rule: An access faults at its first element that is out of reach, and has no effect
+tags: [memory-bound]
+cases:
+- name: past the end
+  run: hl.lb.pcr [0x3c0], ->a0
+  expect: {fault: DataPage, address: 0x1000}
+- name: past an application's memory
+  given: {core_state: 2}
+  run: hl.lb.pcr [0x2c0], ->a0
+  expect: {fault: DataPage, address: 0xc00, core_state: 1}
+- name: a high address bit
+  given: {tpc: 0x2000000000004c8}
+  run: hl.lb.pcr [0x100], ->a0
+  expect: {fault: DataPage, address: 0x2000000000008c8}

@@ -1,0 +1,17 @@
+id: PTO-AVS-AGU-HL-LB-PR-EXEC-001
+summary: HL.LB.PR moves the right bytes
+instruction: HL.LB.PR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a2: -91, a3: -91}
+rule: 8 bits are loaded, lowest byte first, and extended as the mnemonic says
+run: hl.lb.pr [a0, a1], ->a2, a3
+cases:
+- name: the smallest
+  given: {a0: 0x870, a1: -11, memory: {0x863: a1758085a9}}
+  expect: {a2: -128, a3: 0x865}
+- name: the largest
+  given: {a0: 0xae1, a1: 5, memory: {0xae4: b0b67f6482}}
+  expect: {a2: 127, a3: 0xae6}
+- name: mixed bytes
+  given: {a0: 0x852, a1: -2, memory: {0x84e: 698eafa7fe}}
+  expect: {a2: -81, a3: 0x850}

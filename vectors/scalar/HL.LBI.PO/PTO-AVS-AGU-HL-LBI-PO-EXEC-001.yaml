@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-HL-LBI-PO-EXEC-001
+summary: HL.LBI.PO moves the right bytes
+instruction: HL.LBI.PO
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a1: -91, a2: -91}
+rule: 8 bits are loaded, lowest byte first, and extended as the mnemonic says
+cases:
+- name: the smallest
+  given: {a0: 0x5a1, memory: {0x59f: e0e580b378}}
+  run: hl.lbi.po [a0, 10], ->a1, a2
+  expect: {a1: -128, a2: 0x5ab}
+- name: the largest
+  given: {a0: 0x89d, memory: {0x89b: 97907f9b21}}
+  run: hl.lbi.po [a0, -6], ->a1, a2
+  expect: {a1: 127, a2: 0x897}
+- name: mixed bytes
+  given: {a0: 0x450, memory: {0x44e: 82319dfc97}}
+  run: hl.lbi.po [a0, 4], ->a1, a2
+  expect: {a1: -99, a2: 0x454}

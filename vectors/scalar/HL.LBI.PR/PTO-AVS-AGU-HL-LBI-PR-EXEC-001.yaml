@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-HL-LBI-PR-EXEC-001
+summary: HL.LBI.PR moves the right bytes
+instruction: HL.LBI.PR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a1: -91, a2: -91}
+rule: 8 bits are loaded, lowest byte first, and extended as the mnemonic says
+cases:
+- name: the smallest
+  given: {a0: 0x637, memory: {0x634: 7984806218}}
+  run: hl.lbi.pr [a0, -1], ->a1, a2
+  expect: {a1: -128, a2: 0x636}
+- name: the largest
+  given: {a0: 0x448, memory: {0x44e: f9137f6be6}}
+  run: hl.lbi.pr [a0, 8], ->a1, a2
+  expect: {a1: 127, a2: 0x450}
+- name: mixed bytes
+  given: {a0: 0x5f9, memory: {0x601: 2c0f990fa5}}
+  run: hl.lbi.pr [a0, 10], ->a1, a2
+  expect: {a1: -103, a2: 0x603}

@@ -1,0 +1,17 @@
+id: PTO-AVS-AGU-HL-LBP-EXEC-001
+summary: HL.LBP moves the right bytes
+instruction: HL.LBP
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a2: -91, a3: -91}
+rule: 8 bits are loaded, lowest byte first, and extended as the mnemonic says
+run: hl.lbp [a0, a1], ->a2, a3
+cases:
+- name: the smallest
+  given: {a0: 0xa7d, a1: 3, memory: {0xa7e: bf6f807f97f3}}
+  expect: {a2: -128, a3: 127}
+- name: the largest
+  given: {a0: 0xa47, a1: 8, memory: {0xa4d: 668a7f807de9}}
+  expect: {a2: 127, a3: -128}
+- name: mixed bytes
+  given: {a0: 0x56d, a1: -11, memory: {0x560: f1388b598e9b}}
+  expect: {a2: -117, a3: 89}

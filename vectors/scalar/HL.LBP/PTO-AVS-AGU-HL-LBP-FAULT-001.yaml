@@ -1,0 +1,31 @@
+id: PTO-AVS-AGU-HL-LBP-FAULT-001
+summary: HL.LBP leaves no effect when it faults
+instruction: HL.LBP
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: An access faults at its first element that is out of reach, and has no effect
+  tags: [memory-bound]
+  given: {a2: -91, a3: -91}
+  run: hl.lbp [a0, a1], ->a2, a3
+  cases:
+  - name: past the end
+    given: {a0: 0xffe, a1: 1}
+    expect: {fault: DataPage, address: 0x1000}
+  - name: past an application's memory
+    given: {a0: 0xbf4, a1: 11, core_state: 3}
+    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+  - name: a high address bit
+    given: {a0: 0x8000000000089f, a1: -7}
+    expect: {fault: DataPage, address: 0x80000000000898}
+  - name: the top of the address space
+    given: {a0: -1}
+    expect: {fault: DataPage, address: 0xffffffffffffffff}
+- rule: A queue entry that is not available faults before any effect
+  given: {a0: -91, a1: -91}
+  run: hl.lbp [t#1, u#2], ->a0, a1
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#1
+    given: {u: [28, 7, 30, 31], memory: {0x5c6: 99ef}}
+  - name: SrcR finds no u#2
+    given: {t: [0x7b8, 25, 26, 27], u: [28], memory: {0x7c4: 3139}}

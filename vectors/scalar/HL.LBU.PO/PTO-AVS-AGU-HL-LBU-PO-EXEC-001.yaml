@@ -1,0 +1,17 @@
+id: PTO-AVS-AGU-HL-LBU-PO-EXEC-001
+summary: HL.LBU.PO moves the right bytes
+instruction: HL.LBU.PO
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a2: -91, a3: -91}
+rule: 8 bits are loaded, lowest byte first, and extended as the mnemonic says
+run: hl.lbu.po [a0, a1], ->a2, a3
+cases:
+- name: the smallest
+  given: {a0: 0xa20, a1: 5, memory: {0xa1e: 5ed980f9e2}}
+  expect: {a2: 0x80, a3: 0xa25}
+- name: the largest
+  given: {a0: 0x95b, a1: 11, memory: {0x959: d9537f9c61}}
+  expect: {a2: 127, a3: 0x966}
+- name: mixed bytes
+  given: {a0: 0x4d9, a1: -15, memory: {0x4d7: f719ad28b1}}
+  expect: {a2: 0xad, a3: 0x4ca}

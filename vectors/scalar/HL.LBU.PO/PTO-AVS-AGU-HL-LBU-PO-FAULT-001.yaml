@@ -1,0 +1,31 @@
+id: PTO-AVS-AGU-HL-LBU-PO-FAULT-001
+summary: HL.LBU.PO leaves no effect when it faults
+instruction: HL.LBU.PO
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: An access faults at its first element that is out of reach, and has no effect
+  tags: [memory-bound]
+  given: {a2: -91, a3: -91}
+  run: hl.lbu.po [a0, a1], ->a2, a3
+  cases:
+  - name: past the end
+    given: {a0: 0x1000, a1: 10}
+    expect: {fault: DataPage, address: 0x1000}
+  - name: past an application's memory
+    given: {a0: 0xc00, a1: 6, core_state: 2}
+    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+  - name: a high address bit
+    given: {a0: 0x80000000aa0, a1: -12}
+    expect: {fault: DataPage, address: 0x80000000aa0}
+  - name: the top of the address space
+    given: {a0: -1}
+    expect: {fault: DataPage, address: 0xffffffffffffffff}
+- rule: A queue entry that is not available faults before any effect
+  given: {a0: -91, a1: -91}
+  run: hl.lbu.po [t#1, u#2], ->a0, a1
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#1
+    given: {u: [28, 11, 30, 31], memory: {0xa5e: cf}}
+  - name: SrcR finds no u#2
+    given: {t: [0x9d3, 25, 26, 27], u: [28], memory: {0x9d3: 2b}}

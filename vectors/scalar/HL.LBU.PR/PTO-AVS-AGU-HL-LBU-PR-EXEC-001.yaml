@@ -1,0 +1,17 @@
+id: PTO-AVS-AGU-HL-LBU-PR-EXEC-001
+summary: HL.LBU.PR moves the right bytes
+instruction: HL.LBU.PR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a2: -91, a3: -91}
+rule: 8 bits are loaded, lowest byte first, and extended as the mnemonic says
+run: hl.lbu.pr [a0, a1], ->a2, a3
+cases:
+- name: the smallest
+  given: {a0: 0x8f6, a1: -5, memory: {0x8ef: 691c80ebf5}}
+  expect: {a2: 0x80, a3: 0x8f1}
+- name: the largest
+  given: {a0: 0x849, a1: -5, memory: {0x842: 970b7f293d}}
+  expect: {a2: 127, a3: 0x844}
+- name: mixed bytes
+  given: {a0: 0x651, a1: -3, memory: {0x64c: 99d7b5edac}}
+  expect: {a2: 0xb5, a3: 0x64e}

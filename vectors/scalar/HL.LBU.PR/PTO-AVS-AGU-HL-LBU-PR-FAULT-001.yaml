@@ -1,0 +1,32 @@
+id: PTO-AVS-AGU-HL-LBU-PR-FAULT-001
+summary: HL.LBU.PR leaves no effect when it faults
+instruction: HL.LBU.PR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: An access faults at its first element that is out of reach, and has no effect
+  tags: [memory-bound]
+  given: {a2: -91, a3: -91}
+  run: hl.lbu.pr [a0, a1], ->a2, a3
+  cases:
+  - name: past the end
+    given: {a0: 0x1002, a1: -2}
+    expect: {fault: DataPage, address: 0x1000}
+  - name: past an application's memory
+    given: {a0: 0xc0c, a1: -12, core_state: 4}
+    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+  - name: a high address bit
+    given: {a0: 0x20000000610, a1: -8}
+    expect: {fault: DataPage, address: 0x20000000608}
+  - name: the top of the address space
+    given: {a0: -1}
+    expect: {fault: DataPage, address: 0xffffffffffffffff}
+- rule: A queue entry that is not available faults before any effect
+  given: {a0: -91, a1: -91}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 6, 30, 31], memory: {0x661: 8f}}
+    run: hl.lbu.pr [t#3, u#2], ->a0, a1
+  - name: SrcR finds no u#4
+    given: {t: [0x5b6, 25, 26, 27], u: [28, 29, 30], memory: {0x5a8: b9}}
+    run: hl.lbu.pr [t#1, u#4], ->a0, a1

@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-HL-LBUI-PR-EXEC-001
+summary: HL.LBUI.PR moves the right bytes
+instruction: HL.LBUI.PR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a1: -91, a2: -91}
+rule: 8 bits are loaded, lowest byte first, and extended as the mnemonic says
+cases:
+- name: the smallest
+  given: {a0: 0x70c, memory: {0x70d: b23c80226a}}
+  run: hl.lbui.pr [a0, 3], ->a1, a2
+  expect: {a1: 0x80, a2: 0x70f}
+- name: the largest
+  given: {a0: 0x764, memory: {0x76d: 3b087f622c}}
+  run: hl.lbui.pr [a0, 11], ->a1, a2
+  expect: {a1: 127, a2: 0x76f}
+- name: mixed bytes
+  given: {a0: 0x9e5, memory: {0x9e0: 5222a6dd01}}
+  run: hl.lbui.pr [a0, -3], ->a1, a2
+  expect: {a1: 0xa6, a2: 0x9e2}

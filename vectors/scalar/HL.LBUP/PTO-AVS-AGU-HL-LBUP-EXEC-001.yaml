@@ -1,0 +1,17 @@
+id: PTO-AVS-AGU-HL-LBUP-EXEC-001
+summary: HL.LBUP moves the right bytes
+instruction: HL.LBUP
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a2: -91, a3: -91}
+rule: 8 bits are loaded, lowest byte first, and extended as the mnemonic says
+run: hl.lbup [a0, a1], ->a2, a3
+cases:
+- name: the smallest
+  given: {a0: 0x4fb, a1: -4, memory: {0x4f5: b256807f36b6}}
+  expect: {a2: 0x80, a3: 127}
+- name: the largest
+  given: {a0: 0x53e, a1: -5, memory: {0x537: 08047f806105}}
+  expect: {a2: 127, a3: 0x80}
+- name: mixed bytes
+  given: {a0: 0x564, a1: -1, memory: {0x561: 5a9eae7df6e0}}
+  expect: {a2: 0xae, a3: 125}

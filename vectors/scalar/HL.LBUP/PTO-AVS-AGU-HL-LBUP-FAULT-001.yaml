@@ -1,0 +1,32 @@
+id: PTO-AVS-AGU-HL-LBUP-FAULT-001
+summary: HL.LBUP leaves no effect when it faults
+instruction: HL.LBUP
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: An access faults at its first element that is out of reach, and has no effect
+  tags: [memory-bound]
+  given: {a2: -91, a3: -91}
+  run: hl.lbup [a0, a1], ->a2, a3
+  cases:
+  - name: past the end
+    given: {a0: 0x100b, a1: -12}
+    expect: {fault: DataPage, address: 0x1000}
+  - name: past an application's memory
+    given: {a0: 0xc09, a1: -10, core_state: 2}
+    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+  - name: a high address bit
+    given: {a0: 0x80000000081c, a1: -12}
+    expect: {fault: DataPage, address: 0x800000000810}
+  - name: the top of the address space
+    given: {a0: -1}
+    expect: {fault: DataPage, address: 0xffffffffffffffff}
+- rule: A queue entry that is not available faults before any effect
+  given: {a0: -91, a1: -91}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 5, 30, 31], memory: {0xa52: 05cf}}
+    run: hl.lbup [t#3, u#2], ->a0, a1
+  - name: SrcR finds no u#1
+    given: {t: [0x8f6, 25, 26, 27], memory: {0x8ef: ed1d}}
+    run: hl.lbup [t#1, u#1], ->a0, a1

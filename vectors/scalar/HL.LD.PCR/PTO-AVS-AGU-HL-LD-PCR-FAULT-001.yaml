@@ -1,0 +1,33 @@
+id: PTO-AVS-AGU-HL-LD-PCR-FAULT-001
+summary: HL.LD.PCR leaves no effect when it faults
+instruction: HL.LD.PCR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a0: -91}
+cases:
+- rule: A misaligned access faults first, and has no effect
+  cases:
+  - name: off by 4
+    run: hl.ld.pcr [0x135], ->a0
+    expect: {fault: DataAlignment, address: 0x5d4}
+  - name: misaligned and out of reach
+    given: {tpc: 0xfffffffffffffbfc}
+    run: hl.ld.pcr [0x100], ->a0
+    expect: {fault: DataAlignment, address: 0xfffffffffffffffc}
+- rule: An access faults at its first element that is out of reach, and has no effect
+  tags: [memory-bound]
+  cases:
+  - name: past the end
+    run: hl.ld.pcr [0x3c0], ->a0
+    expect: {fault: DataPage, address: 0x1000}
+  - name: past an application's memory
+    given: {core_state: 2}
+    run: hl.ld.pcr [0x2c0], ->a0
+    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+  - name: a high address bit
+    given: {tpc: 0x40000000320}
+    run: hl.ld.pcr [0x100], ->a0
+    expect: {fault: DataPage, address: 0x40000000720}
+  - name: the top of the address space
+    given: {tpc: 0xfffffffffffffbf8}
+    run: hl.ld.pcr [0x100], ->a0
+    expect: {fault: DataPage, address: 0xfffffffffffffff8}

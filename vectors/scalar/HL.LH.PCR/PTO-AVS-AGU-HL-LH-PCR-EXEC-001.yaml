@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-HL-LH-PCR-EXEC-001
+summary: HL.LH.PCR moves the right bytes
+instruction: HL.LH.PCR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a0: -91}
+rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
+cases:
+- name: the smallest
+  given: {memory: {0x5f6: 939400800880}}
+  run: hl.lh.pcr [0x13e], ->a0
+  expect: {a0: 0xffffffffffff8000}
+- name: the largest
+  given: {memory: {0x8ea: d4abff7fb849}}
+  run: hl.lh.pcr [0x1fb], ->a0
+  expect: {a0: 0x7fff}
+- name: mixed bytes
+  given: {memory: {0x69e: da08c9891c1b}}
+  run: hl.lh.pcr [0x168], ->a0
+  expect: {a0: 0xffffffffffff89c9}

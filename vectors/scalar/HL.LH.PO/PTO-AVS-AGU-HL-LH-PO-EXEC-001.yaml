@@ -1,0 +1,17 @@
+id: PTO-AVS-AGU-HL-LH-PO-EXEC-001
+summary: HL.LH.PO moves the right bytes
+instruction: HL.LH.PO
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a2: -91, a3: -91}
+rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
+run: hl.lh.po [a0, a1], ->a2, a3
+cases:
+- name: the smallest
+  given: {a0: 0x916, a1: -2, memory: {0x914: 9e9b0080dd3e}}
+  expect: {a2: 0xffffffffffff8000, a3: 0x914}
+- name: the largest
+  given: {a0: 0x6f2, a1: -5, memory: {0x6f0: 5191ff7f9dc1}}
+  expect: {a2: 0x7fff, a3: 0x6ed}
+- name: mixed bytes
+  given: {a0: 0x6b4, a1: -10, memory: {0x6b2: b9dcc4b9a318}}
+  expect: {a2: 0xffffffffffffb9c4, a3: 0x6aa}

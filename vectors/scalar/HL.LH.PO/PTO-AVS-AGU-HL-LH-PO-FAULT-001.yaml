@@ -1,0 +1,42 @@
+id: PTO-AVS-AGU-HL-LH-PO-FAULT-001
+summary: HL.LH.PO leaves no effect when it faults
+instruction: HL.LH.PO
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: A misaligned access faults first, and has no effect
+  given: {a2: -91, a3: -91}
+  run: hl.lh.po [a0, a1], ->a2, a3
+  cases:
+  - name: off by 1
+    given: {a0: 0x925, a1: 15}
+    expect: {fault: DataAlignment, address: 0x925}
+  - name: misaligned and out of reach
+    given: {a0: -1}
+    expect: {fault: DataAlignment, address: 0xffffffffffffffff}
+- rule: An access faults at its first element that is out of reach, and has no effect
+  tags: [memory-bound]
+  given: {a2: -91, a3: -91}
+  run: hl.lh.po [a0, a1], ->a2, a3
+  cases:
+  - name: past the end
+    given: {a0: 0x1000, a1: 8}
+    expect: {fault: DataPage, address: 0x1000}
+  - name: past an application's memory
+    given: {a0: 0xc00, a1: -1, core_state: 15}
+    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+  - name: a high address bit
+    given: {a0: 0x800000006a8, a1: 2}
+    expect: {fault: DataPage, address: 0x800000006a8}
+  - name: the top of the address space
+    given: {a0: -2}
+    expect: {fault: DataPage, address: 0xfffffffffffffffe}
+- rule: A queue entry that is not available faults before any effect
+  given: {a0: -91, a1: -91}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 5, 30, 31], memory: {0x92a: 9b4f}}
+    run: hl.lh.po [t#3, u#2], ->a0, a1
+  - name: SrcR finds no u#2
+    given: {t: [0x7d6, 25, 26, 27], u: [28], memory: {0x7d6: 058e}}
+    run: hl.lh.po [t#1, u#2], ->a0, a1

@@ -1,0 +1,17 @@
+id: PTO-AVS-AGU-HL-LH-PR-EXEC-001
+summary: HL.LH.PR moves the right bytes
+instruction: HL.LH.PR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a2: -91, a3: -91}
+rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
+run: hl.lh.pr [a0, a1], ->a2, a3
+cases:
+- name: the smallest
+  given: {a0: 0x712, a1: -12, memory: {0x704: eea100801d11}}
+  expect: {a2: 0xffffffffffff8000, a3: 0x706}
+- name: the largest
+  given: {a0: 0x46d, a1: -7, memory: {0x464: 0ea0ff7f1d0a}}
+  expect: {a2: 0x7fff, a3: 0x466}
+- name: mixed bytes
+  given: {a0: 0x61e, a1: -10, memory: {0x612: c6ae39b560b2}}
+  expect: {a2: 0xffffffffffffb539, a3: 0x614}

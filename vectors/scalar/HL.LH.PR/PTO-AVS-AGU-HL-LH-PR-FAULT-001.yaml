@@ -1,0 +1,42 @@
+id: PTO-AVS-AGU-HL-LH-PR-FAULT-001
+summary: HL.LH.PR leaves no effect when it faults
+instruction: HL.LH.PR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: A misaligned access faults first, and has no effect
+  given: {a2: -91, a3: -91}
+  run: hl.lh.pr [a0, a1], ->a2, a3
+  cases:
+  - name: off by 1
+    given: {a0: 0x7fe, a1: 3}
+    expect: {fault: DataAlignment, address: 0x801}
+  - name: misaligned and out of reach
+    given: {a0: -1}
+    expect: {fault: DataAlignment, address: 0xffffffffffffffff}
+- rule: An access faults at its first element that is out of reach, and has no effect
+  tags: [memory-bound]
+  given: {a2: -91, a3: -91}
+  run: hl.lh.pr [a0, a1], ->a2, a3
+  cases:
+  - name: past the end
+    given: {a0: 0x100a, a1: -10}
+    expect: {fault: DataPage, address: 0x1000}
+  - name: past an application's memory
+    given: {a0: 0xc05, a1: -5, core_state: 2}
+    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+  - name: a high address bit
+    given: {a0: 0x20000000a93, a1: 13}
+    expect: {fault: DataPage, address: 0x20000000aa0}
+  - name: the top of the address space
+    given: {a0: -2}
+    expect: {fault: DataPage, address: 0xfffffffffffffffe}
+- rule: A queue entry that is not available faults before any effect
+  given: {a0: -91, a1: -91}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#2
+    given: {t: [24], u: [28, -3, 30, 31], memory: {0x5c2: 796d}}
+    run: hl.lh.pr [t#2, u#2], ->a0, a1
+  - name: SrcR finds no u#2
+    given: {t: [0x680, 25, 26, 27], u: [28], memory: {0x686: 4f1f}}
+    run: hl.lh.pr [t#1, u#2], ->a0, a1

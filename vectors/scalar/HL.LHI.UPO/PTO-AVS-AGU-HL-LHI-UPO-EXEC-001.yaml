@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-HL-LHI-UPO-EXEC-001
+summary: HL.LHI.UPO moves the right bytes
+instruction: HL.LHI.UPO
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a1: -91, a2: -91}
+rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
+cases:
+- name: the smallest
+  given: {a0: 0x54e, memory: {0x54c: 83090080980a}}
+  run: hl.lhi.upo [a0, 13], ->a1, a2
+  expect: {a1: 0xffffffffffff8000, a2: 0x55b}
+- name: the largest
+  given: {a0: 0x9ee, memory: {0x9ec: f509ff7f435d}}
+  run: hl.lhi.upo [a0, 15], ->a1, a2
+  expect: {a1: 0x7fff, a2: 0x9fd}
+- name: mixed bytes
+  given: {a0: 0x66a, memory: {0x668: 9d22d79ece01}}
+  run: hl.lhi.upo [a0, 5], ->a1, a2
+  expect: {a1: 0xffffffffffff9ed7, a2: 0x66f}

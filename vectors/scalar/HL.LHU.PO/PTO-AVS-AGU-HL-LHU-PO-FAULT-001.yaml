@@ -1,0 +1,42 @@
+id: PTO-AVS-AGU-HL-LHU-PO-FAULT-001
+summary: HL.LHU.PO leaves no effect when it faults
+instruction: HL.LHU.PO
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: A misaligned access faults first, and has no effect
+  given: {a2: -91, a3: -91}
+  run: hl.lhu.po [a0, a1], ->a2, a3
+  cases:
+  - name: off by 1
+    given: {a0: 0x909, a1: -3}
+    expect: {fault: DataAlignment, address: 0x909}
+  - name: misaligned and out of reach
+    given: {a0: -1}
+    expect: {fault: DataAlignment, address: 0xffffffffffffffff}
+- rule: An access faults at its first element that is out of reach, and has no effect
+  tags: [memory-bound]
+  given: {a2: -91, a3: -91}
+  run: hl.lhu.po [a0, a1], ->a2, a3
+  cases:
+  - name: past the end
+    given: {a0: 0x1000, a1: 11}
+    expect: {fault: DataPage, address: 0x1000}
+  - name: past an application's memory
+    given: {a0: 0xc00, a1: 7, core_state: 14}
+    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+  - name: a high address bit
+    given: {a0: 0x4000000740, a1: -4}
+    expect: {fault: DataPage, address: 0x4000000740}
+  - name: the top of the address space
+    given: {a0: -2}
+    expect: {fault: DataPage, address: 0xfffffffffffffffe}
+- rule: A queue entry that is not available faults before any effect
+  given: {a0: -91, a1: -91}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#2
+    given: {t: [24], u: [28, -2, 30, 31], memory: {0xafe: 6353}}
+    run: hl.lhu.po [t#2, u#2], ->a0, a1
+  - name: SrcR finds no u#1
+    given: {t: [0x8da, 25, 26, 27], memory: {0x8da: ff3b}}
+    run: hl.lhu.po [t#1, u#1], ->a0, a1

@@ -1,0 +1,45 @@
+id: PTO-AVS-AGU-HL-LHU-PR-BOUND-001
+summary: HL.LHU.PR at the limits of its offset and of memory
+instruction: HL.LHU.PR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a2: -91, a3: -91}
+cases:
+- rule: The index is modified, then scaled, and the sum wraps
+  cases:
+  - name: a wide index
+    given: {a0: 0x9097740b6aeb4403, a1: 0x6f688bf49514c1cb, memory: {0x5ce: db67}}
+    run: hl.lhu.pr [a0, a1], ->a2, a3
+    expect: {a2: 0x67db, a3: 0x5ce}
+  - name: its complement
+    given: {a0: 0x6f688bf49514c670, a1: 0x9097740b6aeb3e34, memory: {0x4a4: a305}}
+    run: hl.lhu.pr [a0, a1], ->a2, a3
+    expect: {a2: 0x5a3, a3: 0x4a4}
+  - name: ".sw of a negative word"
+    given: {a0: 0x49989521, a1: 0x69ef053bb667704b, memory: {0x56c: d350}}
+    run: hl.lhu.pr [a0, a1.sw], ->a2, a3
+    expect: {a2: 0x50d3, a3: 0x56c}
+  - name: ".uw of a negative word"
+    given: {a0: 0xffffffff5ded0757, a1: 0x6f32576fa213006f, memory: {0x7c6: 6b66}}
+    run: hl.lhu.pr [a0, a1.uw], ->a2, a3
+    expect: {a2: 0x666b, a3: 0x7c6}
+  - name: ".neg of a negative word"
+    given: {a0: 0x642ef5c99004f8a6, a1: 0x642ef5c99004effc, memory: {0x8aa: 8b7c}}
+    run: hl.lhu.pr [a0, a1.neg], ->a2, a3
+    expect: {a2: 0x7c8b, a3: 0x8aa}
+  - name: ".sw of a positive word"
+    given: {a0: 0xffffffffbc666628, a1: 0xe9aca63143999ef0, memory: {0x518: 6185}}
+    run: hl.lhu.pr [a0, a1.sw], ->a2, a3
+    expect: {a2: 0x8561, a3: 0x518}
+  - name: ".uw, shifted by 31"
+    given: {a0: 0xa5fbd4e1800009e6, a1: 0x7129bc69b408563d, memory: {0x9e6: fb52}}
+    run: hl.lhu.pr [a0, a1.uw<<31], ->a2, a3
+    expect: {a2: 0x52fb, a3: 0x9e6}
+- rule: The last bytes that a ring may reach are like any others
+  run: hl.lhu.pr [a0, a1], ->a2, a3
+  cases:
+  - name: the end of memory
+    given: {a0: 0x1004, a1: -6, core_state: 1, memory: {0xffe: 1b35}}
+    expect: {a2: 0x351b, a3: 0xffe}
+  - name: the end of an application's memory
+    given: {a0: 0xc0d, a1: -15, core_state: 7, memory: {0xbfe: 4975}}
+    expect: {a2: 0x7549, a3: 0xbfe}

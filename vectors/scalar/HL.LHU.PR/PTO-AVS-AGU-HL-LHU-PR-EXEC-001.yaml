@@ -1,0 +1,17 @@
+id: PTO-AVS-AGU-HL-LHU-PR-EXEC-001
+summary: HL.LHU.PR moves the right bytes
+instruction: HL.LHU.PR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a2: -91, a3: -91}
+rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
+run: hl.lhu.pr [a0, a1], ->a2, a3
+cases:
+- name: the smallest
+  given: {a0: 0x9c8, a1: -10, memory: {0x9bc: 58e40080f473}}
+  expect: {a2: 0x8000, a3: 0x9be}
+- name: the largest
+  given: {a0: 0x4ed, a1: -15, memory: {0x4dc: ed35ff7f7824}}
+  expect: {a2: 0x7fff, a3: 0x4de}
+- name: mixed bytes
+  given: {a0: 0x69a, a1: -12, memory: {0x68c: 9cc56f82cd3d}}
+  expect: {a2: 0x826f, a3: 0x68e}

@@ -1,0 +1,47 @@
+id: PTO-AVS-AGU-HL-LHUI-PO-FAULT-001
+summary: HL.LHUI.PO leaves no effect when it faults
+instruction: HL.LHUI.PO
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a1: -91}
+cases:
+- rule: A misaligned access faults first, and has no effect
+  given: {a2: -91}
+  cases:
+  - name: off by 1
+    given: {a0: 0xacf}
+    run: hl.lhui.po [a0, 8], ->a1, a2
+    expect: {fault: DataAlignment, address: 0xacf}
+  - name: misaligned and out of reach
+    given: {a0: -1}
+    run: hl.lhui.po [a0, 0], ->a1, a2
+    expect: {fault: DataAlignment, address: 0xffffffffffffffff}
+- rule: An access faults at its first element that is out of reach, and has no effect
+  tags: [memory-bound]
+  given: {a2: -91}
+  cases:
+  - name: past the end
+    given: {a0: 0x1000}
+    run: hl.lhui.po [a0, 4], ->a1, a2
+    expect: {fault: DataPage, address: 0x1000}
+  - name: past an application's memory
+    given: {a0: 0xc00, core_state: 2}
+    run: hl.lhui.po [a0, -2], ->a1, a2
+    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+  - name: a high address bit
+    given: {a0: 0x8000007d8}
+    run: hl.lhui.po [a0, -14], ->a1, a2
+    expect: {fault: DataPage, address: 0x8000007d8}
+  - name: the top of the address space
+    given: {a0: -2}
+    run: hl.lhui.po [a0, 0], ->a1, a2
+    expect: {fault: DataPage, address: 0xfffffffffffffffe}
+- rule: A queue entry that is not available faults before any effect
+  given: {a0: -91}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 29, 30, 31], memory: {0x496: 451b}}
+    run: hl.lhui.po [t#3, -1], ->a0, a1
+  - name: SrcL finds no u#2
+    given: {t: [24, 25, 26, 27], u: [28], memory: {0x768: 69e2}}
+    run: hl.lhui.po [u#2, -8], ->a0, a1

@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-HL-LHUI-PR-EXEC-001
+summary: HL.LHUI.PR moves the right bytes
+instruction: HL.LHUI.PR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a1: -91, a2: -91}
+rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
+cases:
+- name: the smallest
+  given: {a0: 0x532, memory: {0x524: 9bab0080aa7a}}
+  run: hl.lhui.pr [a0, -6], ->a1, a2
+  expect: {a1: 0x8000, a2: 0x526}
+- name: the largest
+  given: {a0: 0x53a, memory: {0x556: 644cff7ffc86}}
+  run: hl.lhui.pr [a0, 15], ->a1, a2
+  expect: {a1: 0x7fff, a2: 0x558}
+- name: mixed bytes
+  given: {a0: 0x682, memory: {0x692: 5eac9b9a97dc}}
+  run: hl.lhui.pr [a0, 9], ->a1, a2
+  expect: {a1: 0x9a9b, a2: 0x694}

@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-HL-LHUI-UPO-EXEC-001
+summary: HL.LHUI.UPO moves the right bytes
+instruction: HL.LHUI.UPO
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a1: -91, a2: -91}
+rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
+cases:
+- name: the smallest
+  given: {a0: 0x958, memory: {0x956: b4f80080bbde}}
+  run: hl.lhui.upo [a0, 4], ->a1, a2
+  expect: {a1: 0x8000, a2: 0x95c}
+- name: the largest
+  given: {a0: 0x9d2, memory: {0x9d0: aa81ff7f71f1}}
+  run: hl.lhui.upo [a0, 3], ->a1, a2
+  expect: {a1: 0x7fff, a2: 0x9d5}
+- name: mixed bytes
+  given: {a0: 0x98a, memory: {0x988: 4a1d71bc28af}}
+  run: hl.lhui.upo [a0, -4], ->a1, a2
+  expect: {a1: 0xbc71, a2: 0x986}

@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-HL-LHUI-UPR-EXEC-001
+summary: HL.LHUI.UPR moves the right bytes
+instruction: HL.LHUI.UPR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a1: -91, a2: -91}
+rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
+cases:
+- name: the smallest
+  given: {a0: 0xaa3, memory: {0xaae: d2760080caa5}}
+  run: hl.lhui.upr [a0, 13], ->a1, a2
+  expect: {a1: 0x8000, a2: 0xab0}
+- name: the largest
+  given: {a0: 0xae0, memory: {0xae4: 3dd9ff7f595d}}
+  run: hl.lhui.upr [a0, 6], ->a1, a2
+  expect: {a1: 0x7fff, a2: 0xae6}
+- name: mixed bytes
+  given: {a0: 0x568, memory: {0x572: f591559c1919}}
+  run: hl.lhui.upr [a0, 12], ->a1, a2
+  expect: {a1: 0x9c55, a2: 0x574}

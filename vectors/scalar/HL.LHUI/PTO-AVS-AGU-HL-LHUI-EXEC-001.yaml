@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-HL-LHUI-EXEC-001
+summary: HL.LHUI moves the right bytes
+instruction: HL.LHUI
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a1: -91}
+rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
+cases:
+- name: the smallest
+  given: {a0: 0x91e, memory: {0x924: 11660080bd2d}}
+  run: hl.lhui [a0, 4], ->a1
+  expect: {a1: 0x8000}
+- name: the largest
+  given: {a0: 0xa5a, memory: {0xa5c: 6436ff7f370b}}
+  run: hl.lhui [a0, 2], ->a1
+  expect: {a1: 0x7fff}
+- name: mixed bytes
+  given: {a0: 0x58e, memory: {0x596: 6064dbb31c61}}
+  run: hl.lhui [a0, 5], ->a1
+  expect: {a1: 0xb3db}

@@ -1,0 +1,17 @@
+id: PTO-AVS-AGU-HL-LW-PO-EXEC-001
+summary: HL.LW.PO moves the right bytes
+instruction: HL.LW.PO
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a2: -91, a3: -91}
+rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
+run: hl.lw.po [a0, a1], ->a2, a3
+cases:
+- name: the smallest
+  given: {a0: 0x5e8, a1: 11, memory: {0x5e6: ece60000008074bf}}
+  expect: {a2: 0xffffffff80000000, a3: 0x5f3}
+- name: the largest
+  given: {a0: 0x94c, a1: 2, memory: {0x94a: 0d88ffffff7f0df7}}
+  expect: {a2: 0x7fffffff, a3: 0x94e}
+- name: mixed bytes
+  given: {a0: 0x8d8, a1: -1, memory: {0x8d6: 2930648d45a80c35}}
+  expect: {a2: 0xffffffffa8458d64, a3: 0x8d7}

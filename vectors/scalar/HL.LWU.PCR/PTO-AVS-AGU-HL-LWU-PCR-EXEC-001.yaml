@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-HL-LWU-PCR-EXEC-001
+summary: HL.LWU.PCR moves the right bytes
+instruction: HL.LWU.PCR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a0: -91}
+rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
+cases:
+- name: the smallest
+  given: {memory: {0x57e: bc7c00000080bb1f}}
+  run: hl.lwu.pcr [0x120], ->a0
+  expect: {a0: 0x80000000}
+- name: the largest
+  given: {memory: {0x466: 149cffffff7f07c0}}
+  run: hl.lwu.pcr [218], ->a0
+  expect: {a0: 0x7fffffff}
+- name: mixed bytes
+  given: {memory: {0x462: ca87218d748d2505}}
+  run: hl.lwu.pcr [217], ->a0
+  expect: {a0: 0x8d748d21}

@@ -1,0 +1,17 @@
+id: PTO-AVS-AGU-HL-LWU-PO-EXEC-001
+summary: HL.LWU.PO moves the right bytes
+instruction: HL.LWU.PO
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a2: -91, a3: -91}
+rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
+run: hl.lwu.po [a0, a1], ->a2, a3
+cases:
+- name: the smallest
+  given: {a0: 0x558, a1: -3, memory: {0x556: 8007000000800f76}}
+  expect: {a2: 0x80000000, a3: 0x555}
+- name: the largest
+  given: {a0: 0x948, a1: -7, memory: {0x946: ca24ffffff7fe71d}}
+  expect: {a2: 0x7fffffff, a3: 0x941}
+- name: mixed bytes
+  given: {a0: 0x624, a1: 15, memory: {0x622: ddb58e1eada42ca5}}
+  expect: {a2: 0xa4ad1e8e, a3: 0x633}

@@ -1,0 +1,51 @@
+id: PTO-AVS-AGU-HL-LWUI-PO-FAULT-001
+summary: HL.LWUI.PO leaves no effect when it faults
+instruction: HL.LWUI.PO
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a1: -91}
+cases:
+- rule: A misaligned access faults first, and has no effect
+  given: {a2: -91}
+  cases:
+  - name: off by 1
+    given: {a0: 0x5c9}
+    run: hl.lwui.po [a0, 10], ->a1, a2
+    expect: {fault: DataAlignment, address: 0x5c9}
+  - name: off by 2
+    given: {a0: 0x85a}
+    run: hl.lwui.po [a0, -7], ->a1, a2
+    expect: {fault: DataAlignment, address: 0x85a}
+  - name: misaligned and out of reach
+    given: {a0: -1}
+    run: hl.lwui.po [a0, 0], ->a1, a2
+    expect: {fault: DataAlignment, address: 0xffffffffffffffff}
+- rule: An access faults at its first element that is out of reach, and has no effect
+  tags: [memory-bound]
+  given: {a2: -91}
+  cases:
+  - name: past the end
+    given: {a0: 0x1000}
+    run: hl.lwui.po [a0, -14], ->a1, a2
+    expect: {fault: DataPage, address: 0x1000}
+  - name: past an application's memory
+    given: {a0: 0xc00, core_state: 2}
+    run: hl.lwui.po [a0, -14], ->a1, a2
+    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+  - name: a high address bit
+    given: {a0: 0x8000000000005d0}
+    run: hl.lwui.po [a0, -6], ->a1, a2
+    expect: {fault: DataPage, address: 0x8000000000005d0}
+  - name: the top of the address space
+    given: {a0: -4}
+    run: hl.lwui.po [a0, 0], ->a1, a2
+    expect: {fault: DataPage, address: 0xfffffffffffffffc}
+- rule: A queue entry that is not available faults before any effect
+  given: {a0: -91}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#4
+    given: {t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x788: 57760a2d}}
+    run: hl.lwui.po [t#4, 3], ->a0, a1
+  - name: SrcL finds no u#1
+    given: {t: [24, 25, 26, 27], memory: {0x854: 9da1d0de}}
+    run: hl.lwui.po [u#1, 5], ->a0, a1

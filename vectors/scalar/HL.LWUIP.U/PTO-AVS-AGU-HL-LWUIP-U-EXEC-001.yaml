@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-HL-LWUIP-U-EXEC-001
+summary: HL.LWUIP.U moves the right bytes
+instruction: HL.LWUIP.U
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a1: -91, a2: -91}
+rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
+cases:
+- name: the smallest
+  given: {a0: 0x6bd, memory: {0x6be: 08e100000080ffff ff7f0990}}
+  run: hl.lwuip.u [a0, 3], ->a1, a2
+  expect: {a1: 0x80000000, a2: 0x7fffffff}
+- name: the largest
+  given: {a0: 0x4a1, memory: {0x49e: 5574ffffff7f0000 0080f942}}
+  run: hl.lwuip.u [a0, -1], ->a1, a2
+  expect: {a1: 0x7fffffff, a2: 0x80000000}
+- name: mixed bytes
+  given: {a0: 0x9dc, memory: {0x9e6: 189595b5a5a86edf d65024a2}}
+  run: hl.lwuip.u [a0, 12], ->a1, a2
+  expect: {a1: 0xa8a5b595, a2: 0x50d6df6e}

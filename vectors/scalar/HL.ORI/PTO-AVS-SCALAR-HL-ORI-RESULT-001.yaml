@@ -1,0 +1,62 @@
+id: PTO-AVS-SCALAR-HL-ORI-RESULT-001
+summary: HL.ORI at the limits of its source and its 24-bit immediate
+instruction: HL.ORI
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a1: -91}
+rule: The immediate is sign-extended. The result wraps at 64 bits
+cases:
+- name: 0 and 0
+  run: hl.ori a0, 0, ->a1
+  expect: {a1: 0}
+- name: "-1 and 0"
+  given: {a0: -1}
+  run: hl.ori a0, 0, ->a1
+  expect: {a1: -1}
+- name: 0 and 1
+  run: hl.ori a0, 1, ->a1
+  expect: {a1: 1}
+- name: "-1 and 1"
+  given: {a0: -1}
+  run: hl.ori a0, 1, ->a1
+  expect: {a1: -1}
+- name: 0 and -1
+  run: hl.ori a0, -1, ->a1
+  expect: {a1: -1}
+- name: "-1 and -1"
+  given: {a0: -1}
+  run: hl.ori a0, -1, ->a1
+  expect: {a1: -1}
+- name: 0 and the largest
+  run: hl.ori a0, 0x7fffff, ->a1
+  expect: {a1: 0x7fffff}
+- name: "-1 and the largest"
+  given: {a0: -1}
+  run: hl.ori a0, 0x7fffff, ->a1
+  expect: {a1: -1}
+- name: 0 and the smallest
+  run: hl.ori a0, -0x800000, ->a1
+  expect: {a1: 0xffffffffff800000}
+- name: "-1 and the smallest"
+  given: {a0: -1}
+  run: hl.ori a0, -0x800000, ->a1
+  expect: {a1: -1}
+- name: the largest source and 1
+  given: {a0: 0x7fffffffffffffff}
+  run: hl.ori a0, 1, ->a1
+  expect: {a1: 0x7fffffffffffffff}
+- name: the smallest source and 1
+  given: {a0: 0x8000000000000000}
+  run: hl.ori a0, 1, ->a1
+  expect: {a1: 0x8000000000000001}
+- name: a half of ones and 1
+  given: {a0: 0xffffffff}
+  run: hl.ori a0, 1, ->a1
+  expect: {a1: 0xffffffff}
+- name: a positive source
+  given: {a0: 0x5430d77c6a028598}
+  run: hl.ori a0, 0x441fc6, ->a1
+  expect: {a1: 0x5430d77c6a469fde}
+- name: a negative source
+  given: {a0: 0x8872002945b4f489}
+  run: hl.ori a0, -0x4c9738, ->a1
+  expect: {a1: 0xffffffffffb7fcc9}

@@ -1,0 +1,14 @@
+id: PTO-AVS-SCALAR-HL-ORIW-READINESS-001
+summary: HL.ORIW faults on a queue entry that is not available
+instruction: HL.ORIW
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a0: -91}
+rule: A queue entry that is not available faults before any effect
+expect: {fault: IllegalInstruction}
+cases:
+- name: SrcL finds no t#1
+  given: {u: [28, 29, 30, 31]}
+  run: hl.oriw t#1, -0x4a8b2e, ->a0
+- name: SrcL finds no u#2
+  given: {t: [24, 25, 26, 27], u: [28]}
+  run: hl.oriw u#2, 0x75d13a, ->a0

@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-HL-PRF-A-EXEC-001
+summary: HL.PRF.A is only a hint
+instruction: HL.PRF.A
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a2: -91}
+rule: A prefetch gives its address, and changes nothing else
+cases:
+- name: level 1
+  given: {a0: 0x4d0, a1: 8}
+  run: hl.prf.a.l1 [a0, a1], ->a2
+  expect: {a2: 0x4d8}
+- name: level 2
+  given: {a0: 0x5b8, a1: -4}
+  run: hl.prf.a.l2 [a0, a1], ->a2
+  expect: {a2: 0x5b4}
+- name: level 3
+  given: {a0: 0xaf0, a1: -16}
+  run: hl.prf.a.l3 [a0, a1], ->a2
+  expect: {a2: 0xae0}

@@ -1,0 +1,16 @@
+id: PTO-AVS-AGU-HL-PRF-EXEC-001
+summary: HL.PRF is only a hint
+instruction: HL.PRF
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: A prefetch changes nothing
+expect: {}
+cases:
+- name: level 1
+  given: {a0: 0x580, a1: 8}
+  run: hl.prf.l1 [a0, a1]
+- name: level 2
+  given: {a0: 0x8d8, a1: -4}
+  run: hl.prf.l2 [a0, a1]
+- name: level 3
+  given: {a0: 0x7e8, a1: -16}
+  run: hl.prf.l3 [a0, a1]

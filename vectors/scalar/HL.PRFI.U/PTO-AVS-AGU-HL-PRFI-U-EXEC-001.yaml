@@ -1,0 +1,16 @@
+id: PTO-AVS-AGU-HL-PRFI-U-EXEC-001
+summary: HL.PRFI.U is only a hint
+instruction: HL.PRFI.U
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: A prefetch changes nothing
+expect: {}
+cases:
+- name: level 1
+  given: {a0: 0x6b0}
+  run: hl.prfi.u.l1 [a0, 8]
+- name: level 2
+  given: {a0: 0xaa8}
+  run: hl.prfi.u.l2 [a0, -4]
+- name: level 3
+  given: {a0: 0x7f8}
+  run: hl.prfi.u.l3 [a0, -16]

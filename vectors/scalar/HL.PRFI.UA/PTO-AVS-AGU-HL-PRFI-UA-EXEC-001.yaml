@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-HL-PRFI-UA-EXEC-001
+summary: HL.PRFI.UA is only a hint
+instruction: HL.PRFI.UA
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a1: -91}
+rule: A prefetch gives its address, and changes nothing else
+cases:
+- name: level 1
+  given: {a0: 0x638}
+  run: hl.prfi.ua.l1 [a0, 8], ->a1
+  expect: {a1: 0x640}
+- name: level 2
+  given: {a0: 0x540}
+  run: hl.prfi.ua.l2 [a0, -4], ->a1
+  expect: {a1: 0x53c}
+- name: level 3
+  given: {a0: 0xae8}
+  run: hl.prfi.ua.l3 [a0, -16], ->a1
+  expect: {a1: 0xad8}

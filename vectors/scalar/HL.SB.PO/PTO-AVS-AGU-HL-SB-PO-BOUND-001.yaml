@@ -1,0 +1,41 @@
+id: PTO-AVS-AGU-HL-SB-PO-BOUND-001
+summary: HL.SB.PO at the limits of its offset and of memory
+instruction: HL.SB.PO
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a3: -91}
+cases:
+- rule: The index is modified, then scaled, and the sum wraps
+  cases:
+  - name: a wide index
+    given: {a0: 0x9625bcf3af50c89, a1: 0x714, a2: 0x51500614fea7f910, memory: {0x714: bd}}
+    run: hl.sb.po a0, [a1, a2], ->a3
+    expect: {a3: 0x51500614fea80024, memory: {0x714: 89}}
+  - name: its complement
+    given: {a0: 0x5a9a2dcc42db8847, a1: 0x466, a2: 0xaeaff9eb015806ef, memory: {0x466: 61}}
+    run: hl.sb.po a0, [a1, a2], ->a3
+    expect: {a3: 0xaeaff9eb01580b55, memory: {0x466: 47}}
+  - name: ".sw of a negative word"
+    given: {a0: 0x2d8e0ac5ee576f57, a1: 0x4b4, a2: 0x458f4eebb2efe51a, memory: {0x4b4: df}}
+    run: hl.sb.po a0, [a1, a2.sw], ->a3
+    expect: {a3: 0xffffffffb2efe9ce, memory: {0x4b4: 57}}
+  - name: ".uw of a negative word"
+    given: {a0: 0x80c6bd2cd890cda, a1: 0x846, a2: 0x6c78188baaa61f10, memory: {0x846: 45}}
+    run: hl.sb.po a0, [a1, a2.uw], ->a3
+    expect: {a3: 0xaaa62756, memory: {0x846: da}}
+  - name: ".neg of a negative word"
+    given: {a0: 0xdd6c08838f75c813, a1: 0x9af, a2: 0x5dcc11cd8492b318, memory: {0x9af: a9}}
+    run: hl.sb.po a0, [a1, a2.neg], ->a3
+    expect: {a3: 0xa233ee327b6d5697, memory: {0x9af: 13}}
+  - name: ".sw of a positive word"
+    given: {a0: 0x782d1605d69b03a3, a1: 0x7a2, a2: 0x9b0ca3216853b692, memory: {0x7a2: d3}}
+    run: hl.sb.po a0, [a1, a2.sw], ->a3
+    expect: {a3: 0x6853be34, memory: {0x7a2: a3}}
+- rule: The last bytes that a ring may reach are like any others
+  run: hl.sb.po a0, [a1, a2], ->a3
+  cases:
+  - name: the end of memory
+    given: {a0: 0xe58c5a9f08b94b85, a1: 0xfff, a2: 13, core_state: 1, memory: {0xfff: b5}}
+    expect: {a3: 0x100c, memory: {0xfff: 85}}
+  - name: the end of an application's memory
+    given: {a0: 0x471e398fdcae8fad, a1: 0xbff, a2: 4, core_state: 6, memory: {0xbff: e9}}
+    expect: {a3: 0xc03, memory: {0xbff: ad}}

@@ -1,0 +1,17 @@
+id: PTO-AVS-AGU-HL-SB-PO-EXEC-001
+summary: HL.SB.PO moves the right bytes
+instruction: HL.SB.PO
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a3: -91}
+rule: The source's low 8 bits are stored, lowest byte first, and no others
+run: hl.sb.po a0, [a1, a2], ->a3
+cases:
+- name: the smallest
+  given: {a0: 0x26dbe7b7db90580, a1: 0x8e7, a2: -6, memory: {0x8e5: d2797f3b6d}}
+  expect: {a3: 0x8e1, memory: {0x8e7: 80}}
+- name: the largest
+  given: {a0: 0x973c1c71ab3fed7f, a1: 0x4bf, a2: -13, memory: {0x4bd: d19980b5a9}}
+  expect: {a3: 0x4b2, memory: {0x4bf: 7f}}
+- name: mixed bytes
+  given: {a0: 0x37086715a554ef86, a1: 0x81c, a2: -11, memory: {0x81a: ee8579670a}}
+  expect: {a3: 0x811, memory: {0x81c: 86}}

@@ -1,0 +1,17 @@
+id: PTO-AVS-AGU-HL-SD-UPO-EXEC-001
+summary: HL.SD.UPO moves the right bytes
+instruction: HL.SD.UPO
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a3: -91}
+rule: The source's low 64 bits are stored, lowest byte first, and no others
+run: hl.sd.upo a0, [a1, a2], ->a3
+cases:
+- name: the smallest
+  given: {a0: 0x8000000000000000, a1: 0x468, a2: -14, memory: {0x466: 7ba1ffffffffffff ff7fdb91}}
+  expect: {a3: 0x45a, memory: {0x468: 0000000000000080}}
+- name: the largest
+  given: {a0: 0x7fffffffffffffff, a1: 0x7c8, a2: -13, memory: {0x7c6: b584000000000000 0080231e}}
+  expect: {a3: 0x7bb, memory: {0x7c8: ffffffffffffff7f}}
+- name: mixed bytes
+  given: {a0: 0x9b1cb19b5b261623, a1: 0x688, a2: 5, memory: {0x686: e315dce9d9a4644e e364378d}}
+  expect: {a3: 0x68d, memory: {0x688: 2316265b9bb11c9b}}

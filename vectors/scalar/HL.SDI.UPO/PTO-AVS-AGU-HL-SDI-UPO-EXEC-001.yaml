@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-HL-SDI-UPO-EXEC-001
+summary: HL.SDI.UPO moves the right bytes
+instruction: HL.SDI.UPO
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a2: -91}
+rule: The source's low 64 bits are stored, lowest byte first, and no others
+cases:
+- name: the smallest
+  given: {a0: 0x8000000000000000, a1: 0x7d8, memory: {0x7d6: d263ffffffffffff ff7f1730}}
+  run: hl.sdi.upo a0, [a1, 15], ->a2
+  expect: {a2: 0x7e7, memory: {0x7d8: 0000000000000080}}
+- name: the largest
+  given: {a0: 0x7fffffffffffffff, a1: 0x518, memory: {0x516: 254a000000000000 008095e4}}
+  run: hl.sdi.upo a0, [a1, -7], ->a2
+  expect: {a2: 0x511, memory: {0x518: ffffffffffffff7f}}
+- name: mixed bytes
+  given: {a0: 0x82d259304289c702, a1: 0x7d0, memory: {0x7ce: 6550fd3876bdcfa6 2d7d5d06}}
+  run: hl.sdi.upo a0, [a1, -13], ->a2
+  expect: {a2: 0x7c3, memory: {0x7d0: 02c789423059d282}}

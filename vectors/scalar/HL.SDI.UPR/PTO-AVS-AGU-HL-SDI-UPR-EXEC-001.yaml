@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-HL-SDI-UPR-EXEC-001
+summary: HL.SDI.UPR moves the right bytes
+instruction: HL.SDI.UPR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a2: -91}
+rule: The source's low 64 bits are stored, lowest byte first, and no others
+cases:
+- name: the smallest
+  given: {a0: 0x8000000000000000, a1: 0xaca, memory: {0xace: a4d2ffffffffffff ff7fe450}}
+  run: hl.sdi.upr a0, [a1, 6], ->a2
+  expect: {a2: 0xad0, memory: {0xad0: 0000000000000080}}
+- name: the largest
+  given: {a0: 0x7fffffffffffffff, a1: 0x928, memory: {0x92e: a2a2000000000000 0080cf43}}
+  run: hl.sdi.upr a0, [a1, 8], ->a2
+  expect: {a2: 0x930, memory: {0x930: ffffffffffffff7f}}
+- name: mixed bytes
+  given: {a0: 0x81121cd77397e7c4, a1: 0x9c8, memory: {0x9ce: 857d3b18688c28e3 ed7e4aca}}
+  run: hl.sdi.upr a0, [a1, 8], ->a2
+  expect: {a2: 0x9d0, memory: {0x9d0: c4e79773d71c1281}}

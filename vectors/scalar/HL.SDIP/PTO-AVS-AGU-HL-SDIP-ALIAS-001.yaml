@@ -1,0 +1,36 @@
+id: PTO-AVS-AGU-HL-SDIP-ALIAS-001
+summary: HL.SDIP takes its operands from any register or queue, even one that it writes
+instruction: HL.SDIP
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+  given: {core_state: 0x1f00000000}
+  cases:
+  - name: full queues, T first
+    given: {t: [0x930, 25, 26, 0x400ee2cf620862ab], u: [28, 0xfd51cc2d48bcd60b, 30, 31], memory: {0x968: fd32be12700d2c10 1dbdc067b750d648}}
+    run: hl.sdip t#4, u#2, [t#1, 7]
+    expect: {memory: {0x968: ab620862cfe20e40 0bd6bc482dcc51fd}}
+  - name: full queues, U first
+    given: {t: [24, 25, 0x110e3a4591847650, 27], u: [0x8cfaec465c6cae6f, 29, 30, 0x6c0], memory: {0x678: 3df882f06fdc5545 a327e6e0fe541657}}
+    run: hl.sdip u#1, t#3, [u#4, -9]
+    expect: {memory: {0x678: 6fae6c5c46ecfa8c 50768491453a0e11}}
+- rule: Sources are read before any result is written, and results are written in order
+  cases:
+  - name: one register in every source
+    given: {s0: 0x618, memory: {0x5b0: f5e7e2bf5fee79f7 69abfaeb577f7d60}}
+    run: hl.sdip s0, s0, [s0, -13]
+    expect: {memory: {0x5b0: 1806000000000000 1806000000000000}}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcD is zero
+    given: {a0: 0x87721cf8a2583d6a, a1: 0x6f0, memory: {0x6e8: ef3eb34133795bd1 5dc6735b9043e4c1}}
+    run: hl.sdip zero, a0, [a1, -1]
+    expect: {memory: {0x6e8: 0000000000000000 6a3d58a2f81c7287}}
+  - name: SrcD1 is zero
+    given: {a0: 0xde07d4665b49a29d, a1: 0x620, memory: {0x680: 5bbafe0dce4ecb29 a5a45767d12edd1d}}
+    run: hl.sdip a0, zero, [a1, 12]
+    expect: {memory: {0x680: 9da2495b66d407de 0000000000000000}}
+  - name: SrcR is zero
+    given: {a0: 0xa8ff43c03e0d2b35, a1: 0xa2b54325dd2ea985, memory: {0x840: b36fca49b9e90b33 21bb574b30ed87c4}}
+    run: hl.sdip a0, a1, [zero, 0x108]
+    expect: {memory: {0x840: 352b0d3ec043ffa8 85a92edd2543b5a2}}

@@ -1,0 +1,40 @@
+id: PTO-AVS-AGU-HL-SDP-U-BOUND-001
+summary: HL.SDP.U at the limits of its offset and of memory
+instruction: HL.SDP.U
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: The index is modified, then scaled, and the sum wraps
+  cases:
+  - name: a wide index
+    given: {a0: 0xd035e720bfd264f8, a1: 0x9278b8126e411cbb, a2: 0x6b754db64fae9bfe, a3: 0x948ab249b0516a42, memory: {0x640: 2f2458e5f1ed1da2 c50ff6faadfa2ec9}}
+    run: hl.sdp.u a0, a1, [a2, a3]
+    expect: {memory: {0x640: f864d2bf20e735d0 bb1c416e12b87892}}
+  - name: its complement
+    given: {a0: 0xb1ff32392c082e73, a1: 0xe57e17a1dd409f88, a2: 0x948ab249b0517173, a3: 0x6b754db64fae95bd, memory: {0x730: b3c95dccb394914e 931bb35fbe151ad4}}
+    run: hl.sdp.u a0, a1, [a2, a3]
+    expect: {memory: {0x730: 732e082c3932ffb1 889f40dda1177ee5}}
+  - name: ".sw of a negative word"
+    given: {a0: 0xebd8e6c9b9112628, a1: 0xd77cd139be46be7, a2: 0x66be86d7, a3: 0x12bbd79799418119, memory: {0x7f0: 93df29559afc5a48 c31969fa5059b002}}
+    run: hl.sdp.u a0, a1, [a2, a3.sw]
+    expect: {memory: {0x7f0: 282611b9c9e6d8eb e76be49b13cd770d}}
+  - name: ".uw of a negative word"
+    given: {a0: 0x6e31eaaf44ff7d4c, a1: 0x26c3f6d10903631c, a2: 0xffffffff61e69669, a3: 0x6e85e9359e196f1f, memory: {0x588: 912d952489c49151 239ef3800a5cedca}}
+    run: hl.sdp.u a0, a1, [a2, a3.uw]
+    expect: {memory: {0x588: 4c7dff44afea316e 1c630309d1f6c326}}
+  - name: ".neg of a negative word"
+    given: {a0: 0x4a63ea5de48bf531, a1: 0xce2f53823191a6e4, a2: 0x3e1f536db2b0f875, a3: 0x3e1f536db2b0f345, memory: {0x530: 3d684dc1a488ce91 c566b23512432f07}}
+    run: hl.sdp.u a0, a1, [a2, a3.neg]
+    expect: {memory: {0x530: 31f58be45dea634a e4a6913182532fce}}
+  - name: ".sw of a positive word"
+    given: {a0: 0xc707418b5d9a3faa, a1: 0xa5df87ebe3c49d1e, a2: 0xffffffffb9939314, a3: 0xc1ad0297466c7774, memory: {0xa88: 5d041fed4c701242 75a5afb871d01434}}
+    run: hl.sdp.u a0, a1, [a2, a3.sw]
+    expect: {memory: {0xa88: aa3f9a5d8b4107c7 1e9dc4e3eb87dfa5}}
+- rule: The last bytes that a ring may reach are like any others
+  run: hl.sdp.u a0, a1, [a2, a3]
+  cases:
+  - name: the end of memory
+    given: {a0: 0x692269f52e94d46e, a1: 0x369f788a94a1d4aa, a2: 0xffc, a3: -12, memory: {0xff0: a93062b4c465705f b38658c057ae5e2a}}
+    expect: {memory: {0xff0: 6ed4942ef5692269 aad4a1948a789f36}}
+  - name: the end of an application's memory
+    given: {a0: 0x6025b68354c7ce02, a1: 0xb78abf661944fffa, a2: 0xbe8, a3: 8, core_state: 11, memory: {0xbf0: 5fc297e950ea2247 b12624a1019f6367}}
+    expect: {memory: {0xbf0: 02cec75483b62560 faff441966bf8ab7}}

@@ -1,0 +1,224 @@
+id: PTO-AVS-BRU-HL-SETC-GEUI-BOUND-001
+summary: HL.SETC.GEUI at the limits of its operands, and where it faults
+instruction: HL.SETC.GEUI
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: All 64 bits count, and an immediate has the sign of its comparison
+  cases:
+  - name: equal to 0
+    run: BSTART COND, 64; hl.setc.geui a0, 0; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than 0
+    given: {a0: -1}
+    run: BSTART COND, 64; hl.setc.geui a0, 0; BSTOP
+    expect: {tpc: 0x180}
+  - name: equal to 1
+    given: {a0: 1}
+    run: BSTART COND, 64; hl.setc.geui a0, 1; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than 1
+    run: BSTART COND, 64; hl.setc.geui a0, 1; BSTOP
+    expect: {}
+  - name: equal to the top bit
+    given: {a0: 0x800000}
+    run: BSTART COND, 64; hl.setc.geui a0, 0x800000; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than the top bit
+    given: {a0: 0x7fffff}
+    run: BSTART COND, 64; hl.setc.geui a0, 0x800000; BSTOP
+    expect: {}
+  - name: equal to the largest
+    given: {a0: 0xffffff}
+    run: BSTART COND, 64; hl.setc.geui a0, 0xffffff; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than the largest
+    given: {a0: 0xfffffe}
+    run: BSTART COND, 64; hl.setc.geui a0, 0xffffff; BSTOP
+    expect: {}
+  - name: only bit 4 differs
+    given: {a0: 0x72bc13}
+    run: BSTART COND, 64; hl.setc.geui a0, 0x72bc03; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 13 differs
+    given: {a0: 0x729c03}
+    run: BSTART COND, 64; hl.setc.geui a0, 0x72bc03; BSTOP
+    expect: {}
+  - name: only bit 18 differs
+    given: {a0: 0x76bc03}
+    run: BSTART COND, 64; hl.setc.geui a0, 0x72bc03; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 31 differs
+    given: {a0: 0x8072bc03}
+    run: BSTART COND, 64; hl.setc.geui a0, 0x72bc03; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 32 differs
+    given: {a0: 0x10072bc03}
+    run: BSTART COND, 64; hl.setc.geui a0, 0x72bc03; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 47 differs
+    given: {a0: 0x80000072bc03}
+    run: BSTART COND, 64; hl.setc.geui a0, 0x72bc03; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 50 differs
+    given: {a0: 0x400000072bc03}
+    run: BSTART COND, 64; hl.setc.geui a0, 0x72bc03; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 63 differs
+    given: {a0: 0x800000000072bc03}
+    run: BSTART COND, 64; hl.setc.geui a0, 0x72bc03; BSTOP
+    expect: {tpc: 0x180}
+- rule: The immediate is extended, and then shifted left
+  cases:
+  - name: equal to a negative shifted by 31
+    given: {a0: 0x464c7380000000}
+    run: BSTART COND, 64; hl.setc.geui a0, 0x8c98e7<<31; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than a negative shifted by 31
+    given: {a0: 0x464c737fffffff}
+    run: BSTART COND, 64; hl.setc.geui a0, 0x8c98e7<<31; BSTOP
+    expect: {}
+  - name: equal to 1 shifted by 1
+    given: {a0: 2}
+    run: BSTART COND, 64; hl.setc.geui a0, 1<<1; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than 1 shifted by 1
+    given: {a0: 1}
+    run: BSTART COND, 64; hl.setc.geui a0, 1<<1; BSTOP
+    expect: {}
+- rule: One bit of the left operand is enough to decide
+  run: BSTART COND, 64; hl.setc.geui a0, 0xffffff; BSTOP
+  expect: {tpc: 0x180}
+  cases:
+  - name: left bit 24
+    given: {a0: 0x1000000}
+  - name: left bit 25
+    given: {a0: 0x2000000}
+  - name: left bit 26
+    given: {a0: 0x4000000}
+  - name: left bit 27
+    given: {a0: 0x8000000}
+  - name: left bit 28
+    given: {a0: 0x10000000}
+  - name: left bit 29
+    given: {a0: 0x20000000}
+  - name: left bit 30
+    given: {a0: 0x40000000}
+  - name: left bit 31
+    given: {a0: 0x80000000}
+  - name: left bit 32
+    given: {a0: 0x100000000}
+  - name: left bit 33
+    given: {a0: 0x200000000}
+  - name: left bit 34
+    given: {a0: 0x400000000}
+  - name: left bit 35
+    given: {a0: 0x800000000}
+  - name: left bit 36
+    given: {a0: 0x1000000000}
+  - name: left bit 37
+    given: {a0: 0x2000000000}
+  - name: left bit 38
+    given: {a0: 0x4000000000}
+  - name: left bit 39
+    given: {a0: 0x8000000000}
+  - name: left bit 40
+    given: {a0: 0x10000000000}
+  - name: left bit 41
+    given: {a0: 0x20000000000}
+  - name: left bit 42
+    given: {a0: 0x40000000000}
+  - name: left bit 43
+    given: {a0: 0x80000000000}
+  - name: left bit 44
+    given: {a0: 0x100000000000}
+  - name: left bit 45
+    given: {a0: 0x200000000000}
+  - name: left bit 46
+    given: {a0: 0x400000000000}
+  - name: left bit 47
+    given: {a0: 0x800000000000}
+  - name: left bit 48
+    given: {a0: 0x1000000000000}
+  - name: left bit 49
+    given: {a0: 0x2000000000000}
+  - name: left bit 50
+    given: {a0: 0x4000000000000}
+  - name: left bit 51
+    given: {a0: 0x8000000000000}
+  - name: left bit 52
+    given: {a0: 0x10000000000000}
+  - name: left bit 53
+    given: {a0: 0x20000000000000}
+  - name: left bit 54
+    given: {a0: 0x40000000000000}
+  - name: left bit 55
+    given: {a0: 0x80000000000000}
+  - name: left bit 56
+    given: {a0: 0x100000000000000}
+  - name: left bit 57
+    given: {a0: 0x200000000000000}
+  - name: left bit 58
+    given: {a0: 0x400000000000000}
+  - name: left bit 59
+    given: {a0: 0x800000000000000}
+  - name: left bit 60
+    given: {a0: 0x1000000000000000}
+  - name: left bit 61
+    given: {a0: 0x2000000000000000}
+  - name: left bit 62
+    given: {a0: 0x4000000000000000}
+  - name: left bit 63
+    given: {a0: 0x8000000000000000}
+- rule: A condition is set only in a conditional bundle, and that is checked before the sources are
+  expect: {fault: BundleControl}
+  cases:
+  - name: no bundle
+    given: {a0: 1}
+    run: hl.setc.geui a0, 1
+  - name: a direct bundle
+    given: {a0: 1}
+    run: BSTART DIRECT, 64; hl.setc.geui a0, 1
+  - name: after its bundle's end
+    given: {a0: 1}
+    run: BSTART COND, 64; BSTOP; hl.setc.geui a0, 1
+  - name: no bundle and no source
+    run: hl.setc.geui u#1, 0
+- rule: A bundle's condition is set once, by whichever instruction
+  given: {a0: 1}
+  cases:
+  - name: after itself
+    run: BSTART COND, 64; hl.setc.geui a0, 1; hl.setc.geui a0, 1
+    expect: {fault: BundleControl}
+  - name: after a true SETC
+    run: BSTART COND, 64; setc.eq zero, zero; hl.setc.geui a0, 1
+    expect: {fault: BundleControl}
+  - name: after a false one
+    run: BSTART COND, 64; c.setc.ne zero, zero; hl.setc.geui a0, 1
+    expect: {fault: BundleControl}
+  - name: in the next bundle
+    run: BSTART COND, 64; hl.setc.geui a0, 1; BSTOP; BSTART.FP COND, 32; hl.setc.geui a0, 1; BSTOP
+    expect: {tpc: 0x1c0}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+  given: {core_state: 0x1f00000000}
+  expect: {tpc: 0x180}
+  cases:
+  - name: full queues, T first
+    given: {t: [24, 0x4461750000, 26, 27], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; hl.setc.geui t#2, 0x88c2ea<<15; BSTOP
+  - name: full queues, U first
+    given: {t: [24, 25, 26, 27], u: [28, 0x67e3aa00000000, 30, 31]}
+    run: BSTART COND, 64; hl.setc.geui u#2, 0xcfc754<<31; BSTOP
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    run: BSTART COND, 64; hl.setc.geui zero, 0x5a6bd0<<5; BSTOP
+    expect: {}
+- rule: A queue entry that is not available faults before any effect
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; hl.setc.geui t#3, 0x73233<<13
+  - name: SrcL finds no u#4
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
+    run: BSTART COND, 64; hl.setc.geui u#4, 0x73a63e<<8

@@ -1,0 +1,150 @@
+id: PTO-AVS-BRU-HL-SETC-LTI-BOUND-001
+summary: HL.SETC.LTI at the limits of its operands, and where it faults
+instruction: HL.SETC.LTI
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: All 64 bits count, and an immediate has the sign of its comparison
+  cases:
+  - name: equal to 0
+    run: BSTART COND, 64; hl.setc.lti a0, 0; BSTOP
+    expect: {}
+  - name: one less than 0
+    given: {a0: -1}
+    run: BSTART COND, 64; hl.setc.lti a0, 0; BSTOP
+    expect: {tpc: 0x180}
+  - name: equal to 1
+    given: {a0: 1}
+    run: BSTART COND, 64; hl.setc.lti a0, 1; BSTOP
+    expect: {}
+  - name: one less than 1
+    run: BSTART COND, 64; hl.setc.lti a0, 1; BSTOP
+    expect: {tpc: 0x180}
+  - name: equal to -1
+    given: {a0: -1}
+    run: BSTART COND, 64; hl.setc.lti a0, -1; BSTOP
+    expect: {}
+  - name: one less than -1
+    given: {a0: -2}
+    run: BSTART COND, 64; hl.setc.lti a0, -1; BSTOP
+    expect: {tpc: 0x180}
+  - name: equal to the largest
+    given: {a0: 0x7fffff}
+    run: BSTART COND, 64; hl.setc.lti a0, 0x7fffff; BSTOP
+    expect: {}
+  - name: one less than the largest
+    given: {a0: 0x7ffffe}
+    run: BSTART COND, 64; hl.setc.lti a0, 0x7fffff; BSTOP
+    expect: {tpc: 0x180}
+  - name: equal to the smallest
+    given: {a0: 0xffffffffff800000}
+    run: BSTART COND, 64; hl.setc.lti a0, -0x800000; BSTOP
+    expect: {}
+  - name: one less than the smallest
+    given: {a0: 0xffffffffff7fffff}
+    run: BSTART COND, 64; hl.setc.lti a0, -0x800000; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 6 differs
+    given: {a0: 0x756d67}
+    run: BSTART COND, 64; hl.setc.lti a0, 0x756d27; BSTOP
+    expect: {}
+  - name: only bit 9 differs
+    given: {a0: 0x756f27}
+    run: BSTART COND, 64; hl.setc.lti a0, 0x756d27; BSTOP
+    expect: {}
+  - name: only bit 22 differs
+    given: {a0: 0x356d27}
+    run: BSTART COND, 64; hl.setc.lti a0, 0x756d27; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 31 differs
+    given: {a0: 0x80756d27}
+    run: BSTART COND, 64; hl.setc.lti a0, 0x756d27; BSTOP
+    expect: {}
+  - name: only bit 32 differs
+    given: {a0: 0x100756d27}
+    run: BSTART COND, 64; hl.setc.lti a0, 0x756d27; BSTOP
+    expect: {}
+  - name: only bit 42 differs
+    given: {a0: 0x40000756d27}
+    run: BSTART COND, 64; hl.setc.lti a0, 0x756d27; BSTOP
+    expect: {}
+  - name: only bit 51 differs
+    given: {a0: 0x8000000756d27}
+    run: BSTART COND, 64; hl.setc.lti a0, 0x756d27; BSTOP
+    expect: {}
+  - name: only bit 63 differs
+    given: {a0: 0x8000000000756d27}
+    run: BSTART COND, 64; hl.setc.lti a0, 0x756d27; BSTOP
+    expect: {tpc: 0x180}
+- rule: The immediate is extended, and then shifted left
+  cases:
+  - name: equal to a negative shifted by 31
+    given: {a0: 0xffddc4ef00000000}
+    run: BSTART COND, 64; hl.setc.lti a0, -0x447622<<31; BSTOP
+    expect: {}
+  - name: one less than a negative shifted by 31
+    given: {a0: 0xffddc4eeffffffff}
+    run: BSTART COND, 64; hl.setc.lti a0, -0x447622<<31; BSTOP
+    expect: {tpc: 0x180}
+  - name: equal to 1 shifted by 1
+    given: {a0: 2}
+    run: BSTART COND, 64; hl.setc.lti a0, 1<<1; BSTOP
+    expect: {}
+  - name: one less than 1 shifted by 1
+    given: {a0: 1}
+    run: BSTART COND, 64; hl.setc.lti a0, 1<<1; BSTOP
+    expect: {tpc: 0x180}
+- rule: A condition is set only in a conditional bundle, and that is checked before the sources are
+  expect: {fault: BundleControl}
+  cases:
+  - name: no bundle
+    given: {a0: 1}
+    run: hl.setc.lti a0, 1
+  - name: a bundle that falls through
+    given: {a0: 1}
+    run: BSTART.STD FALL; hl.setc.lti a0, 1
+  - name: a system bundle
+    given: {a0: 1}
+    run: BSTART.SYS FALL; hl.setc.lti a0, 1
+  - name: no bundle and no source
+    run: hl.setc.lti u#1, 0
+- rule: A bundle's condition is set once, by whichever instruction
+  cases:
+  - name: after itself
+    given: {a0: 1}
+    run: BSTART COND, 64; hl.setc.lti a0, 1; hl.setc.lti a0, 1
+    expect: {fault: BundleControl}
+  - name: after a true SETC
+    given: {a0: 1}
+    run: BSTART COND, 64; setc.eq zero, zero; hl.setc.lti a0, 1
+    expect: {fault: BundleControl}
+  - name: after a false one
+    given: {a0: 1}
+    run: BSTART COND, 64; c.setc.ne zero, zero; hl.setc.lti a0, 1
+    expect: {fault: BundleControl}
+  - name: in the next bundle
+    run: BSTART COND, 64; hl.setc.lti a0, 1; BSTOP; BSTART.FP COND, 32; hl.setc.lti a0, 1; BSTOP
+    expect: {tpc: 0x1c0}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+  given: {core_state: 0x1f00000000}
+  expect: {}
+  cases:
+  - name: full queues, T first
+    given: {t: [0x309b9d8, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; hl.setc.lti t#1, 0x61373b<<3; BSTOP
+  - name: full queues, U first
+    given: {t: [24, 25, 26, 27], u: [28, 29, 0xfffe3e2d20000000, 31]}
+    run: BSTART COND, 64; hl.setc.lti u#3, -0x7074b8<<26; BSTOP
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    run: BSTART COND, 64; hl.setc.lti zero, 0x695f93; BSTOP
+    expect: {tpc: 0x180}
+- rule: A queue entry that is not available faults before any effect
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; hl.setc.lti t#3, -0x6e5b1a<<3
+  - name: SrcL finds no u#1
+    given: {t: [24, 25, 26, 27]}
+    run: BSTART COND, 64; hl.setc.lti u#1, 0x48d01b<<12

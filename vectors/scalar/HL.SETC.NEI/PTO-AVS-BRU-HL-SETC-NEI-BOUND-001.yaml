@@ -1,0 +1,133 @@
+id: PTO-AVS-BRU-HL-SETC-NEI-BOUND-001
+summary: HL.SETC.NEI at the limits of its operands, and where it faults
+instruction: HL.SETC.NEI
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: All 64 bits count, and an immediate has the sign of its comparison
+  cases:
+  - name: equal to 0
+    run: BSTART COND, 64; hl.setc.nei a0, 0; BSTOP
+    expect: {}
+  - name: one less than 0
+    given: {a0: -1}
+    run: BSTART COND, 64; hl.setc.nei a0, 0; BSTOP
+    expect: {tpc: 0x180}
+  - name: equal to 1
+    given: {a0: 1}
+    run: BSTART COND, 64; hl.setc.nei a0, 1; BSTOP
+    expect: {}
+  - name: one less than 1
+    run: BSTART COND, 64; hl.setc.nei a0, 1; BSTOP
+    expect: {tpc: 0x180}
+  - name: equal to -1
+    given: {a0: -1}
+    run: BSTART COND, 64; hl.setc.nei a0, -1; BSTOP
+    expect: {}
+  - name: one less than -1
+    given: {a0: -2}
+    run: BSTART COND, 64; hl.setc.nei a0, -1; BSTOP
+    expect: {tpc: 0x180}
+  - name: equal to the largest
+    given: {a0: 0x7fffff}
+    run: BSTART COND, 64; hl.setc.nei a0, 0x7fffff; BSTOP
+    expect: {}
+  - name: one less than the largest
+    given: {a0: 0x7ffffe}
+    run: BSTART COND, 64; hl.setc.nei a0, 0x7fffff; BSTOP
+    expect: {tpc: 0x180}
+  - name: equal to the smallest
+    given: {a0: 0xffffffffff800000}
+    run: BSTART COND, 64; hl.setc.nei a0, -0x800000; BSTOP
+    expect: {}
+  - name: one less than the smallest
+    given: {a0: 0xffffffffff7fffff}
+    run: BSTART COND, 64; hl.setc.nei a0, -0x800000; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 0 differs
+    given: {a0: 0x7cc8f7}
+    run: BSTART COND, 64; hl.setc.nei a0, 0x7cc8f6; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 9 differs
+    given: {a0: 0x7ccaf6}
+    run: BSTART COND, 64; hl.setc.nei a0, 0x7cc8f6; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 17 differs
+    given: {a0: 0x7ec8f6}
+    run: BSTART COND, 64; hl.setc.nei a0, 0x7cc8f6; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 31 differs
+    given: {a0: 0x807cc8f6}
+    run: BSTART COND, 64; hl.setc.nei a0, 0x7cc8f6; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 32 differs
+    given: {a0: 0x1007cc8f6}
+    run: BSTART COND, 64; hl.setc.nei a0, 0x7cc8f6; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 45 differs
+    given: {a0: 0x2000007cc8f6}
+    run: BSTART COND, 64; hl.setc.nei a0, 0x7cc8f6; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 54 differs
+    given: {a0: 0x400000007cc8f6}
+    run: BSTART COND, 64; hl.setc.nei a0, 0x7cc8f6; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 63 differs
+    given: {a0: 0x80000000007cc8f6}
+    run: BSTART COND, 64; hl.setc.nei a0, 0x7cc8f6; BSTOP
+    expect: {tpc: 0x180}
+- rule: The immediate is extended, and then shifted left
+  cases:
+  - name: equal to a negative shifted by 31
+    given: {a0: 0xffcc4c5b80000000}
+    run: BSTART COND, 64; hl.setc.nei a0, -0x676749<<31; BSTOP
+    expect: {}
+  - name: one less than a negative shifted by 31
+    given: {a0: 0xffcc4c5b7fffffff}
+    run: BSTART COND, 64; hl.setc.nei a0, -0x676749<<31; BSTOP
+    expect: {tpc: 0x180}
+  - name: equal to 1 shifted by 1
+    given: {a0: 2}
+    run: BSTART COND, 64; hl.setc.nei a0, 1<<1; BSTOP
+    expect: {}
+  - name: one less than 1 shifted by 1
+    given: {a0: 1}
+    run: BSTART COND, 64; hl.setc.nei a0, 1<<1; BSTOP
+    expect: {tpc: 0x180}
+- rule: A condition is set only in a conditional bundle, and that is checked before the sources are
+  expect: {fault: BundleControl}
+  cases:
+  - name: no bundle
+    given: {a0: 1}
+    run: hl.setc.nei a0, 1
+  - name: a direct bundle
+    given: {a0: 1}
+    run: BSTART DIRECT, 64; hl.setc.nei a0, 1
+  - name: after its bundle's end
+    given: {a0: 1}
+    run: BSTART COND, 64; BSTOP; hl.setc.nei a0, 1
+  - name: no bundle and no source
+    run: hl.setc.nei u#1, 0
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+  given: {core_state: 0x1f00000000}
+  expect: {}
+  cases:
+  - name: full queues, T first
+    given: {t: [24, 0xfffffc8f6e700000, 26, 27], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; hl.setc.nei t#2, -0x6e1232<<19; BSTOP
+  - name: full queues, U first
+    given: {t: [24, 25, 26, 27], u: [0x745c9e000000, 29, 30, 31]}
+    run: BSTART COND, 64; hl.setc.nei u#1, 0x745c9e<<24; BSTOP
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    run: BSTART COND, 64; hl.setc.nei zero, 0x2538ab<<8; BSTOP
+    expect: {tpc: 0x180}
+- rule: A queue entry that is not available faults before any effect
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#2
+    given: {t: [24], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; hl.setc.nei t#2, 0x5614c0<<13
+  - name: SrcL finds no u#2
+    given: {t: [24, 25, 26, 27], u: [28]}
+    run: BSTART COND, 64; hl.setc.nei u#2, 0x790db5<<7

@@ -1,0 +1,21 @@
+id: PTO-AVS-SCALAR-HL-SETC-NEI-DUPLICATE-002
+summary: HL.SETC.NEI faults once the bundle has its condition
+instruction: HL.SETC.NEI
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: A bundle's condition is set once, by whichever instruction
+cases:
+- name: after itself
+  given: {a0: 1}
+  run: BSTART COND, 64; hl.setc.nei a0, 1; hl.setc.nei a0, 1
+  expect: {fault: BundleControl}
+- name: after a true SETC
+  given: {a0: 1}
+  run: BSTART COND, 64; setc.eq zero, zero; hl.setc.nei a0, 1
+  expect: {fault: BundleControl}
+- name: after a false one
+  given: {a0: 1}
+  run: BSTART COND, 64; c.setc.ne zero, zero; hl.setc.nei a0, 1
+  expect: {fault: BundleControl}
+- name: in the next bundle
+  run: BSTART COND, 64; hl.setc.nei a0, 1; BSTOP; BSTART.FP COND, 32; hl.setc.nei a0, 1; BSTOP
+  expect: {tpc: 0x1c0}

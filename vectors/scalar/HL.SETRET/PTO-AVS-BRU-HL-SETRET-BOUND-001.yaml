@@ -1,0 +1,31 @@
+id: PTO-AVS-BRU-HL-SETRET-BOUND-001
+summary: HL.SETRET at the limits of its offset and of TPC
+instruction: HL.SETRET
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {ra: -91, core_state: 0x1f00000000}
+rule: ra gets the instruction's own address plus an unsigned number of halfwords
+cases:
+- name: 0
+  run: hl.setret 0, ->ra
+  expect: {ra: 0x100}
+- name: 1
+  run: hl.setret 1, ->ra
+  expect: {ra: 0x102}
+- name: the top bit
+  run: hl.setret 0x80000000, ->ra
+  expect: {ra: 0x100000100}
+- name: the largest
+  run: hl.setret 0xffffffff, ->ra
+  expect: {ra: 0x2000000fe}
+- name: past the top
+  given: {tpc: 0xfffffffffffffffe}
+  run: hl.setret 3, ->ra
+  expect: {ra: 4}
+- name: past 32 bits
+  given: {tpc: 0xfffffffe}
+  run: hl.setret 3, ->ra
+  expect: {ra: 0x100000004}
+- name: past the sign bit
+  given: {tpc: 0x7ffffffffffffffe}
+  run: hl.setret 3, ->ra
+  expect: {ra: 0x8000000000000004}

@@ -1,0 +1,41 @@
+id: PTO-AVS-AGU-HL-SH-PO-BOUND-001
+summary: HL.SH.PO at the limits of its offset and of memory
+instruction: HL.SH.PO
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a3: -91}
+cases:
+- rule: The index is modified, then scaled, and the sum wraps
+  cases:
+  - name: a wide index
+    given: {a0: 0xbb11c42645acfa9c, a1: 0x8e4, a2: 0x48e4c01dcb0cef24, memory: {0x8e4: 1948}}
+    run: hl.sh.po a0, [a1, a2<<1], ->a3
+    expect: {a3: 0x91c9803b9619e72c, memory: {0x8e4: 9cfa}}
+  - name: its complement
+    given: {a0: 0x7c237c0dff7145c8, a1: 0xa92, a2: 0xb71b3fe234f310db, memory: {0xa92: 1118}}
+    run: hl.sh.po a0, [a1, a2<<1], ->a3
+    expect: {a3: 0x6e367fc469e62c48, memory: {0xa92: c845}}
+  - name: ".sw of a negative word"
+    given: {a0: 0x983778c0c1add7b7, a1: 0x67e, a2: 0x1fc3576f94389ac0, memory: {0x67e: 87e3}}
+    run: hl.sh.po a0, [a1, a2.sw<<1], ->a3
+    expect: {a3: 0xffffffff28713bfe, memory: {0x67e: b7d7}}
+  - name: ".uw of a negative word"
+    given: {a0: 0x483f3660c46348c9, a1: 0x89c, a2: 0x2221eb1d85e3e941, memory: {0x89c: 1b66}}
+    run: hl.sh.po a0, [a1, a2.uw<<1], ->a3
+    expect: {a3: 0x10bc7db1e, memory: {0x89c: c948}}
+  - name: ".neg of a negative word"
+    given: {a0: 0xf6a4ce4e21a80bb4, a1: 0x812, a2: 0x2c0b89b90da182b, memory: {0x812: e3d6}}
+    run: hl.sh.po a0, [a1, a2.neg<<1], ->a3
+    expect: {a3: 0xfa7e8ec8de4bd7bc, memory: {0x812: b40b}}
+  - name: ".sw of a positive word"
+    given: {a0: 0xa7487c1582e5b92f, a1: 0x46e, a2: 0xa559d1d56924a881, memory: {0x46e: d5cb}}
+    run: hl.sh.po a0, [a1, a2.sw<<1], ->a3
+    expect: {a3: 0xd2495570, memory: {0x46e: 2fb9}}
+- rule: The last bytes that a ring may reach are like any others
+  run: hl.sh.po a0, [a1, a2<<1], ->a3
+  cases:
+  - name: the end of memory
+    given: {a0: 0x801aab6d447ec66c, a1: 0xffe, a2: 13, core_state: 1, memory: {0xffe: 9dde}}
+    expect: {a3: 0x1018, memory: {0xffe: 6cc6}}
+  - name: the end of an application's memory
+    given: {a0: 0x863ee00ffbe7a816, a1: 0xbfe, a2: 11, core_state: 12, memory: {0xbfe: 6337}}
+    expect: {a3: 0xc14, memory: {0xbfe: 16a8}}

@@ -1,0 +1,18 @@
+id: PTO-AVS-AGU-HL-SHI-EXEC-001
+summary: HL.SHI moves the right bytes
+instruction: HL.SHI
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: The source's low 16 bits are stored, lowest byte first, and no others
+cases:
+- name: the smallest
+  given: {a0: 0x5eece5f21ee98000, a1: 0x712, memory: {0x718: efc1ff7fba06}}
+  run: hl.shi a0, [a1, 4]
+  expect: {memory: {0x71a: 0080}}
+- name: the largest
+  given: {a0: 0xd2d8416711937fff, a1: 0x474, memory: {0x476: 59110080ac9e}}
+  run: hl.shi a0, [a1, 2]
+  expect: {memory: {0x478: ff7f}}
+- name: mixed bytes
+  given: {a0: 0x4cd8f3a4a0d7bb55, a1: 0x91c, memory: {0x922: f905aa443a52}}
+  run: hl.shi a0, [a1, 4]
+  expect: {memory: {0x924: 55bb}}

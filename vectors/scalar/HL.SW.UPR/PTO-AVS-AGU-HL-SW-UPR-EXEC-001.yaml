@@ -1,0 +1,17 @@
+id: PTO-AVS-AGU-HL-SW-UPR-EXEC-001
+summary: HL.SW.UPR moves the right bytes
+instruction: HL.SW.UPR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a3: -91}
+rule: The source's low 32 bits are stored, lowest byte first, and no others
+run: hl.sw.upr a0, [a1, a2], ->a3
+cases:
+- name: the smallest
+  given: {a0: 0x5ca1233780000000, a1: 0x4fb, a2: 13, memory: {0x506: e463ffffff7f4cdc}}
+  expect: {a3: 0x508, memory: {0x508: 00000080}}
+- name: the largest
+  given: {a0: 0xf98a36e97fffffff, a1: 0xa39, a2: -13, memory: {0xa2a: b088000000807889}}
+  expect: {a3: 0xa2c, memory: {0xa2c: ffffff7f}}
+- name: mixed bytes
+  given: {a0: 0x33f960b3b1723141, a1: 0xa4a, a2: 2, memory: {0xa4a: 7c43bece8d4eafdd}}
+  expect: {a3: 0xa4c, memory: {0xa4c: 413172b1}}

@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-HL-SWI-UPR-EXEC-001
+summary: HL.SWI.UPR moves the right bytes
+instruction: HL.SWI.UPR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a2: -91}
+rule: The source's low 32 bits are stored, lowest byte first, and no others
+cases:
+- name: the smallest
+  given: {a0: 0x74febbcd80000000, a1: 0x456, memory: {0x446: 6215ffffff7fb601}}
+  run: hl.swi.upr a0, [a1, -14], ->a2
+  expect: {a2: 0x448, memory: {0x448: 00000080}}
+- name: the largest
+  given: {a0: 0x8f41ff857fffffff, a1: 0xaea, memory: {0xaf6: 0a9a000000806f77}}
+  run: hl.swi.upr a0, [a1, 14], ->a2
+  expect: {a2: 0xaf8, memory: {0xaf8: ffffff7f}}
+- name: mixed bytes
+  given: {a0: 0x14fe50c7b304a93e, a1: 0x6ec, memory: {0x6e6: 87c3c156fb4cd977}}
+  run: hl.swi.upr a0, [a1, -4], ->a2
+  expect: {a2: 0x6e8, memory: {0x6e8: 3ea904b3}}

@@ -1,0 +1,32 @@
+id: PTO-AVS-AGU-HL-SWI-ALIAS-001
+summary: HL.SWI takes its operands from any register or queue, even one that it writes
+instruction: HL.SWI
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+  given: {core_state: 0x1f00000000}
+  cases:
+  - name: full queues, T first
+    given: {t: [24, 25, 26, 0xa5374e6104ccab17], u: [0x4cc, 29, 30, 31], memory: {0x4d8: 6fef3f1f}}
+    run: hl.swi t#4, [u#1, 3]
+    expect: {memory: {0x4d8: 17abcc04}}
+  - name: full queues, U first
+    given: {t: [24, 0x648, 26, 27], u: [28, 29, 0x1091ab60d11fd7c1, 31], memory: {0x63c: d37bd02a}}
+    run: hl.swi u#3, [t#2, -3]
+    expect: {memory: {0x63c: c1d71fd1}}
+- rule: Sources are read before any result is written, and results are written in order
+  cases:
+  - name: one register in every source
+    given: {s0: 0xac4, memory: {0xaf0: a320ce48}}
+    run: hl.swi s0, [s0, 11]
+    expect: {memory: {0xaf0: c40a0000}}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcD is zero
+    given: {a0: 0x990, memory: {0x960: 8f9b4c33}}
+    run: hl.swi zero, [a0, -12]
+    expect: {memory: {0x960: 00000000}}
+  - name: SrcR is zero
+    given: {a0: 0xe68d23ce7fa74ac2, memory: {0xab8: 9570c80d}}
+    run: hl.swi a0, [zero, 0x2ae]
+    expect: {memory: {0xab8: c24aa77f}}

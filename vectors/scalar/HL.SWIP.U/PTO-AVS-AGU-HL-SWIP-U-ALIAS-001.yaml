@@ -1,0 +1,36 @@
+id: PTO-AVS-AGU-HL-SWIP-U-ALIAS-001
+summary: HL.SWIP.U takes its operands from any register or queue, even one that it writes
+instruction: HL.SWIP.U
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+  given: {core_state: 0x1f00000000}
+  cases:
+  - name: full queues, T first
+    given: {t: [0x9c9, 25, 26, 0x9a8a965b83aa887c], u: [28, 29, 0x3b7f246afb9fdabc, 31], memory: {0x9d0: 5ba60ae207394bfe}}
+    run: hl.swip.u t#4, u#3, [t#1, 7]
+    expect: {memory: {0x9d0: 7c88aa83bcda9ffb}}
+  - name: full queues, U first
+    given: {t: [24, 25, 0x16bd933a6bc355f8, 27], u: [0x97d20b2145da6085, 0x60e, 30, 31], memory: {0x618: 1dcd2c076d72c2ec}}
+    run: hl.swip.u u#1, t#3, [u#2, 10]
+    expect: {memory: {0x618: 8560da45f855c36b}}
+- rule: Sources are read before any result is written, and results are written in order
+  cases:
+  - name: one register in every source
+    given: {s0: 0x5af, memory: {0x5b8: dbd3fb5ab1bea8c5}}
+    run: hl.swip.u s0, s0, [s0, 9]
+    expect: {memory: {0x5b8: af050000af050000}}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcD is zero
+    given: {a0: 0x9823bea109375efd, a1: 0x804, memory: {0x7f8: 9bbcf4086947db21}}
+    run: hl.swip.u zero, a0, [a1, -12]
+    expect: {memory: {0x7f8: 00000000fd5e3709}}
+  - name: SrcD1 is zero
+    given: {a0: 0xdbd41bcbddc7fee3, a1: 0x7a1, memory: {0x7a4: 8d0ac88cff496ca8}}
+    run: hl.swip.u a0, zero, [a1, 3]
+    expect: {memory: {0x7a4: e3fec7dd00000000}}
+  - name: SrcR is zero
+    given: {a0: 0xf8d7be6ff83bec2e, a1: 0x7d4ff442dbda0f8c, memory: {0xa08: 056a4372bfbcefdf}}
+    run: hl.swip.u a0, a1, [zero, 0xa08]
+    expect: {memory: {0xa08: 2eec3bf88c0fdadb}}

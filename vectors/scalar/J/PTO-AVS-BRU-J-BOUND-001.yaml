@@ -1,0 +1,42 @@
+id: PTO-AVS-BRU-J-BOUND-001
+summary: J at the limits of its offset and of TPC
+instruction: J
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {core_state: 0x1f00000000}
+rule: TPC moves by a signed number of halfwords
+cases:
+- name: 0
+  run: j 0
+  expect: {tpc: 0x100}
+- name: 1
+  run: j 1
+  expect: {tpc: 0x102}
+- name: "-1"
+  run: j -1
+  expect: {tpc: 0xfe}
+- name: the largest
+  run: j 0x1fffff
+  expect: {tpc: 0x4000fe}
+- name: the smallest
+  run: j -0x200000
+  expect: {tpc: 0xffffffffffc00100}
+- name: past the top
+  given: {tpc: 0xfffffffffffffffe}
+  run: j 3
+  expect: {tpc: 0x4}
+- name: past 32 bits
+  given: {tpc: 0xfffffffe}
+  run: j 3
+  expect: {tpc: 0x100000004}
+- name: past the sign bit
+  given: {tpc: 0x7ffffffffffffffe}
+  run: j 3
+  expect: {tpc: 0x8000000000000004}
+- name: below zero
+  given: {tpc: 0x2}
+  run: j -3
+  expect: {tpc: 0xfffffffffffffffc}
+- name: the smallest, below the sign bit
+  given: {tpc: 0x8000000000000000}
+  run: j -0x200000
+  expect: {tpc: 0x7fffffffffc00000}

@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-LB-PCR-EXEC-001
+summary: LB.PCR moves the right bytes
+instruction: LB.PCR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a0: -91}
+rule: 8 bits are loaded, lowest byte first, and extended as the mnemonic says
+cases:
+- name: the smallest
+  given: {memory: {0x95a: 5b1a80dde6}}
+  run: lb.pcr [0x217], ->a0
+  expect: {a0: -128}
+- name: the largest
+  given: {memory: {0x76e: 71e77fb83c}}
+  run: lb.pcr [0x19c], ->a0
+  expect: {a0: 127}
+- name: mixed bytes
+  given: {memory: {0x6ca: 9967aa477f}}
+  run: lb.pcr [0x173], ->a0
+  expect: {a0: -86}

@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-LB-PCR-FAULT-001
+summary: LB.PCR leaves no effect when it faults
+instruction: LB.PCR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a0: -91}
+rule: An access faults at its first element that is out of reach, and has no effect
+tags: [memory-bound]
+cases:
+- name: past the end
+  run: lb.pcr [0x3c0], ->a0
+  expect: {fault: DataPage, address: 0x1000}
+- name: past an application's memory
+  given: {core_state: 2}
+  run: lb.pcr [0x2c0], ->a0
+  expect: {fault: DataPage, address: 0xc00, core_state: 1}
+- name: a high address bit
+  given: {tpc: 0x400000370}
+  run: lb.pcr [0x100], ->a0
+  expect: {fault: DataPage, address: 0x400000770}

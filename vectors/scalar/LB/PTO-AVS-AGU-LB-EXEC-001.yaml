@@ -1,0 +1,17 @@
+id: PTO-AVS-AGU-LB-EXEC-001
+summary: LB moves the right bytes
+instruction: LB
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a2: -91}
+rule: 8 bits are loaded, lowest byte first, and extended as the mnemonic says
+run: lb [a0, a1], ->a2
+cases:
+- name: the smallest
+  given: {a0: 0x8be, a1: -2, memory: {0x8ba: f77180f747}}
+  expect: {a2: -128}
+- name: the largest
+  given: {a0: 0x753, a1: 14, memory: {0x75f: 3a157f91f2}}
+  expect: {a2: 127}
+- name: mixed bytes
+  given: {a0: 0x9f6, a1: 2, memory: {0x9f6: 6635a6ca7a}}
+  expect: {a2: -90}

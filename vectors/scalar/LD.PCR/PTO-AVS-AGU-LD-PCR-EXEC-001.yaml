@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-LD-PCR-EXEC-001
+summary: LD.PCR moves the right bytes
+instruction: LD.PCR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a0: -91}
+rule: 64 bits are loaded, lowest byte first, and extended as the mnemonic says
+cases:
+- name: the smallest
+  given: {memory: {0x5d6: b101000000000000 0080b6d1}}
+  run: ld.pcr [0x136], ->a0
+  expect: {a0: 0x8000000000000000}
+- name: the largest
+  given: {memory: {0x646: 7020ffffffffffff ff7fdb53}}
+  run: ld.pcr [0x152], ->a0
+  expect: {a0: 0x7fffffffffffffff}
+- name: mixed bytes
+  given: {memory: {0x62e: 10b74c65692c3296 8fbef0ea}}
+  run: ld.pcr [0x14c], ->a0
+  expect: {a0: 0xbe8f96322c69654c}

@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-LH-PCR-EXEC-001
+summary: LH.PCR moves the right bytes
+instruction: LH.PCR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a0: -91}
+rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
+cases:
+- name: the smallest
+  given: {memory: {0x8ba: de9d008055ad}}
+  run: lh.pcr [0x1ef], ->a0
+  expect: {a0: 0xffffffffffff8000}
+- name: the largest
+  given: {memory: {0x59a: e7e4ff7f521d}}
+  run: lh.pcr [0x127], ->a0
+  expect: {a0: 0x7fff}
+- name: mixed bytes
+  given: {memory: {0xa02: 92d5c5955bd0}}
+  run: lh.pcr [0x241], ->a0
+  expect: {a0: 0xffffffffffff95c5}

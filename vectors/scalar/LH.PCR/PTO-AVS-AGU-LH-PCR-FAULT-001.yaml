@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-LH-PCR-FAULT-001
+summary: LH.PCR leaves no effect when it faults
+instruction: LH.PCR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a0: -91}
+rule: An access faults at its first element that is out of reach, and has no effect
+tags: [memory-bound]
+cases:
+- name: past the end
+  run: lh.pcr [0x3c0], ->a0
+  expect: {fault: DataPage, address: 0x1000}
+- name: past an application's memory
+  given: {core_state: 13}
+  run: lh.pcr [0x2c0], ->a0
+  expect: {fault: DataPage, address: 0xc00, core_state: 1}
+- name: a high address bit
+  given: {tpc: 0x200000000004d0}
+  run: lh.pcr [0x100], ->a0
+  expect: {fault: DataPage, address: 0x200000000008d0}

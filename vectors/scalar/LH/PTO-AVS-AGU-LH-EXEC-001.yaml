@@ -1,0 +1,17 @@
+id: PTO-AVS-AGU-LH-EXEC-001
+summary: LH moves the right bytes
+instruction: LH
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a2: -91}
+rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
+run: lh [a0, a1], ->a2
+cases:
+- name: the smallest
+  given: {a0: 0x4c5, a1: -7, memory: {0x4bc: 773400808be8}}
+  expect: {a2: 0xffffffffffff8000}
+- name: the largest
+  given: {a0: 0x641, a1: 3, memory: {0x642: 6a6eff7f256a}}
+  expect: {a2: 0x7fff}
+- name: mixed bytes
+  given: {a0: 0x635, a1: -7, memory: {0x62c: f6ea19b81b79}}
+  expect: {a2: 0xffffffffffffb819}

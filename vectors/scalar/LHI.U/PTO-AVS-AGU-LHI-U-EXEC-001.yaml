@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-LHI-U-EXEC-001
+summary: LHI.U moves the right bytes
+instruction: LHI.U
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a1: -91}
+rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
+cases:
+- name: the smallest
+  given: {a0: 0x648, memory: {0x63e: 9f970080ad40}}
+  run: lhi.u [a0, -8], ->a1
+  expect: {a1: 0xffffffffffff8000}
+- name: the largest
+  given: {a0: 0x61e, memory: {0x62a: a776ff7f46c4}}
+  run: lhi.u [a0, 14], ->a1
+  expect: {a1: 0x7fff}
+- name: mixed bytes
+  given: {a0: 0x6fd, memory: {0x6f6: 8b512d891e7f}}
+  run: lhi.u [a0, -5], ->a1
+  expect: {a1: 0xffffffffffff892d}

@@ -1,0 +1,46 @@
+id: PTO-AVS-AGU-LHI-FAULT-001
+summary: LHI leaves no effect when it faults
+instruction: LHI
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: A misaligned access faults first, and has no effect
+  given: {a1: -91}
+  cases:
+  - name: off by 1
+    given: {a0: 0x8eb}
+    run: lhi [a0, -15], ->a1
+    expect: {fault: DataAlignment, address: 0x8cd}
+  - name: misaligned and out of reach
+    given: {a0: -1}
+    run: lhi [a0, 0], ->a1
+    expect: {fault: DataAlignment, address: 0xffffffffffffffff}
+- rule: An access faults at its first element that is out of reach, and has no effect
+  tags: [memory-bound]
+  given: {a1: -91}
+  cases:
+  - name: past the end
+    given: {a0: 0x1012}
+    run: lhi [a0, -9], ->a1
+    expect: {fault: DataPage, address: 0x1000}
+  - name: past an application's memory
+    given: {a0: 0xbfa, core_state: 15}
+    run: lhi [a0, 3], ->a1
+    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+  - name: a high address bit
+    given: {a0: 0x400000000700}
+    run: lhi [a0, -12], ->a1
+    expect: {fault: DataPage, address: 0x4000000006e8}
+  - name: the top of the address space
+    given: {a0: -2}
+    run: lhi [a0, 0], ->a1
+    expect: {fault: DataPage, address: 0xfffffffffffffffe}
+- rule: A queue entry that is not available faults before any effect
+  given: {a0: -91}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#2
+    given: {t: [24], u: [28, 29, 30, 31], memory: {0x7bc: b3a6}}
+    run: lhi [t#2, 14], ->a0
+  - name: SrcL finds no u#1
+    given: {t: [24, 25, 26, 27], memory: {0x88c: 19c8}}
+    run: lhi [u#1, 1], ->a0

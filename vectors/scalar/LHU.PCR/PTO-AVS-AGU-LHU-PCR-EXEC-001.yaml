@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-LHU-PCR-EXEC-001
+summary: LHU.PCR moves the right bytes
+instruction: LHU.PCR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a0: -91}
+rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
+cases:
+- name: the smallest
+  given: {memory: {0x97a: d43d00802d78}}
+  run: lhu.pcr [0x21f], ->a0
+  expect: {a0: 0x8000}
+- name: the largest
+  given: {memory: {0x8ae: 0fd6ff7fb89e}}
+  run: lhu.pcr [0x1ec], ->a0
+  expect: {a0: 0x7fff}
+- name: mixed bytes
+  given: {memory: {0x85e: 7137ec8fb137}}
+  run: lhu.pcr [0x1d8], ->a0
+  expect: {a0: 0x8fec}

@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-LHUI-EXEC-001
+summary: LHUI moves the right bytes
+instruction: LHUI
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a1: -91}
+rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
+cases:
+- name: the smallest
+  given: {a0: 0x4ce, memory: {0x4b8: 04480080a24e}}
+  run: lhui [a0, -10], ->a1
+  expect: {a1: 0x8000}
+- name: the largest
+  given: {a0: 0x6b6, memory: {0x6b0: 03dcff7fc9b2}}
+  run: lhui [a0, -2], ->a1
+  expect: {a1: 0x7fff}
+- name: mixed bytes
+  given: {a0: 0x8b6, memory: {0x8bc: 21a2eeb50812}}
+  run: lhui [a0, 4], ->a1
+  expect: {a1: 0xb5ee}

@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-LW-PCR-EXEC-001
+summary: LW.PCR moves the right bytes
+instruction: LW.PCR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a0: -91}
+rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
+cases:
+- name: the smallest
+  given: {memory: {0x48a: 5ce600000080c697}}
+  run: lw.pcr [227], ->a0
+  expect: {a0: 0xffffffff80000000}
+- name: the largest
+  given: {memory: {0x8c2: 6019ffffff7f0d27}}
+  run: lw.pcr [0x1f1], ->a0
+  expect: {a0: 0x7fffffff}
+- name: mixed bytes
+  given: {memory: {0x726: cfd8f68f019920c5}}
+  run: lw.pcr [0x18a], ->a0
+  expect: {a0: 0xffffffff99018ff6}

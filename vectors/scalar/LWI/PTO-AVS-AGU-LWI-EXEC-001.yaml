@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-LWI-EXEC-001
+summary: LWI moves the right bytes
+instruction: LWI
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a1: -91}
+rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
+cases:
+- name: the smallest
+  given: {a0: 0x924, memory: {0x95e: 5b02000000803562}}
+  run: lwi [a0, 15], ->a1
+  expect: {a1: 0xffffffff80000000}
+- name: the largest
+  given: {a0: 0xaa0, memory: {0xace: e409ffffff7f615f}}
+  run: lwi [a0, 12], ->a1
+  expect: {a1: 0x7fffffff}
+- name: mixed bytes
+  given: {a0: 0x5cc, memory: {0x58e: 5309ab172c88c570}}
+  run: lwi [a0, -15], ->a1
+  expect: {a1: 0xffffffff882c17ab}

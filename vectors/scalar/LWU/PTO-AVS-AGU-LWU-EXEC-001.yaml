@@ -1,0 +1,17 @@
+id: PTO-AVS-AGU-LWU-EXEC-001
+summary: LWU moves the right bytes
+instruction: LWU
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a2: -91}
+rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
+run: lwu [a0, a1], ->a2
+cases:
+- name: the smallest
+  given: {a0: 0x53f, a1: -11, memory: {0x532: d9d40000008028ac}}
+  expect: {a2: 0x80000000}
+- name: the largest
+  given: {a0: 0x91e, a1: -6, memory: {0x916: 4427ffffff7f036b}}
+  expect: {a2: 0x7fffffff}
+- name: mixed bytes
+  given: {a0: 0x996, a1: -6, memory: {0x98e: dd06f3a7e6ad9aab}}
+  expect: {a2: 0xade6a7f3}

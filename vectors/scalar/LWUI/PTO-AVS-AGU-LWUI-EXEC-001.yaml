@@ -1,0 +1,19 @@
+id: PTO-AVS-AGU-LWUI-EXEC-001
+summary: LWUI moves the right bytes
+instruction: LWUI
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a1: -91}
+rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
+cases:
+- name: the smallest
+  given: {a0: 0x8cc, memory: {0x8ba: 9c060000008068d5}}
+  run: lwui [a0, -4], ->a1
+  expect: {a1: 0x80000000}
+- name: the largest
+  given: {a0: 0xaa8, memory: {0xa76: 539affffff7f0c8a}}
+  run: lwui [a0, -12], ->a1
+  expect: {a1: 0x7fffffff}
+- name: mixed bytes
+  given: {a0: 0xa60, memory: {0xa3a: 60386e6b3d86ab89}}
+  run: lwui [a0, -9], ->a1
+  expect: {a1: 0x863d6b6e}

@@ -1,0 +1,10 @@
+id: PTO-AVS-AGU-PRFI-U-EXEC-001
+summary: PRFI.U is only a hint
+instruction: PRFI.U
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: A prefetch changes nothing
+cases:
+- name: level 1
+  given: {a0: 0xaf0}
+  run: prfi.u [a0, 8]
+  expect: {}

@@ -1,0 +1,14 @@
+id: PTO-AVS-SCALAR-REV-READINESS-001
+summary: REV faults on a queue entry that is not available
+instruction: REV
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a0: -91}
+rule: A queue entry that is not available faults before any effect
+expect: {fault: IllegalInstruction}
+cases:
+- name: SrcL finds no t#3
+  given: {t: [24, 25], u: [28, 29, 30, 31]}
+  run: rev t#3, 6, 35, ->a0
+- name: SrcL finds no u#1
+  given: {t: [24, 25, 26, 27]}
+  run: rev u#1, 60, 54, ->a0

@@ -1,0 +1,18 @@
+id: PTO-AVS-AGU-SB-PCR-EXEC-001
+summary: SB.PCR moves the right bytes
+instruction: SB.PCR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: The source's low 8 bits are stored, lowest byte first, and no others
+cases:
+- name: the smallest
+  given: {a0: 0x2e991cfe823bfb80, memory: {0x472: d53a7fce39}}
+  run: sb.pcr a0, [221]
+  expect: {memory: {0x474: 80}}
+- name: the largest
+  given: {a0: 0xfe7e3b0d3ad4c37f, memory: {0x656: 0666808c7c}}
+  run: sb.pcr a0, [0x156]
+  expect: {memory: {0x658: 7f}}
+- name: mixed bytes
+  given: {a0: 0x541430e9ee370199, memory: {0x916: 82886659a2}}
+  run: sb.pcr a0, [0x206]
+  expect: {memory: {0x918: 99}}

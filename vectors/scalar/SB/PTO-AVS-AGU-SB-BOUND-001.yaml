@@ -1,0 +1,40 @@
+id: PTO-AVS-AGU-SB-BOUND-001
+summary: SB at the limits of its offset and of memory
+instruction: SB
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: The index is modified, then scaled, and the sum wraps
+  cases:
+  - name: a wide index
+    given: {a0: 0xacec0ae6dfedae81, a1: 0x716813776632a19f, a2: 0x8e97ec8899cd6735, memory: {0x8d4: a9}}
+    run: sb a0, [a1, a2]
+    expect: {memory: {0x8d4: 81}}
+  - name: its complement
+    given: {a0: 0x584f354b172672b0, a1: 0x8e97ec8899cd71a7, a2: 0x71681377663298ca, memory: {0xa71: 0f}}
+    run: sb a0, [a1, a2]
+    expect: {memory: {0xa71: b0}}
+  - name: ".sw of a negative word"
+    given: {a0: 0xa3b783c529ba786d, a1: 0x70bec8c5, a2: 0x7ccee9d18f4140bd, memory: {0x982: 7b}}
+    run: sb a0, [a1, a2.sw]
+    expect: {memory: {0x982: 6d}}
+  - name: ".uw of a negative word"
+    given: {a0: 0xa1464936931c95b1, a1: 0xffffffff53df2766, a2: 0x11c3f735ac20de40, memory: {0x5a6: 35}}
+    run: sb a0, [a1, a2.uw]
+    expect: {memory: {0x5a6: b1}}
+  - name: ".neg of a negative word"
+    given: {a0: 0x59884ff80a06a062, a1: 0x7765c60dba59c11c, a2: 0x7765c60dba59b88a, memory: {0x892: 01}}
+    run: sb a0, [a1, a2.neg]
+    expect: {memory: {0x892: 62}}
+  - name: ".sw of a positive word"
+    given: {a0: 0x95dfcef7c39a2f4b, a1: 0xffffffff8cfd871b, a2: 0x8a954f3373028240, memory: {0x95b: 11}}
+    run: sb a0, [a1, a2.sw]
+    expect: {memory: {0x95b: 4b}}
+- rule: The last bytes that a ring may reach are like any others
+  run: sb a0, [a1, a2]
+  cases:
+  - name: the end of memory
+    given: {a0: 0xd1ec10b10bbc6ed6, a1: 0xff8, a2: 7, memory: {0xfff: 0d}}
+    expect: {memory: {0xfff: d6}}
+  - name: the end of an application's memory
+    given: {a0: 0x1b3328779ae73766, a1: 0xc01, a2: -2, core_state: 2, memory: {0xbff: 4d}}
+    expect: {memory: {0xbff: 66}}

@@ -1,0 +1,51 @@
+id: PTO-AVS-SCALAR-SD-AND-STORE-001
+summary: SD.AND at the limits of its values
+instruction: SD.AND
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Memory gets the operation's result at its own width, and no register changes
+  run: sd.and [a0], a1
+  cases:
+  - name: zeros
+    given: {a0: 0x8b0, memory: {0x8ae: af89, 0x8b8: 1582}}
+    expect: {}
+  - name: all ones
+    given: {a0: 0xa88, a1: -1, memory: {0xa86: 7915ffffffffffff ffff7a39}}
+    expect: {}
+  - name: 0 and -1
+    given: {a0: 0xa28, a1: -1, memory: {0xa26: 7336, 0xa30: 6dc3}}
+    expect: {}
+  - name: "-1 and 0"
+    given: {a0: 0x6a8, memory: {0x6a6: 854affffffffffff ffff72ce}}
+    expect: {memory: {0x6a8: 0000000000000000}}
+  - name: "-1 and 1"
+    given: {a0: 0x790, a1: 1, memory: {0x78e: 8136ffffffffffff ffff5653}}
+    expect: {memory: {0x790: 0100000000000000}}
+  - name: the largest and 1
+    given: {a0: 0x460, a1: 1, memory: {0x45e: 2033ffffffffffff ff7f4784}}
+    expect: {memory: {0x460: 0100000000000000}}
+  - name: the largest and the smallest
+    given: {a0: 0x7d8, a1: 0x8000000000000000, memory: {0x7d6: 2f7cffffffffffff ff7ffb9e}}
+    expect: {memory: {0x7d8: 0000000000000000}}
+  - name: the smallest and the largest
+    given: {a0: 0x750, a1: 0x7fffffffffffffff, memory: {0x74e: 437e000000000000 0080a72b}}
+    expect: {memory: {0x757: 00}}
+  - name: equal upper halves
+    given: {a0: 0x7a8, a1: 0xe7b9b53d80000001, memory: {0x7a6: 476effffff7f3db5 b9e769a7}}
+    expect: {memory: {0x7a8: 01000000}}
+  - name: positive and negative
+    given: {a0: 0x688, a1: 0x9fd638c73bcce5bd, memory: {0x686: 0b39d42b72c4dd73 096aaab3}}
+    expect: {memory: {0x688: 94214000c530000a}}
+  - name: negative and positive
+    given: {a0: 0x9f0, a1: 0x71e02e5892daf46d, memory: {0x9ee: 1f2e2798328fe69a a4bfefac}}
+    expect: {memory: {0x9f0: 25901282400aa031}}
+- rule: The last bytes that a ring may reach are like any others
+  cases:
+  - name: the end of memory
+    given: {a0: 0xff8, a1: 0x244d2d1e27bf9f6f, memory: {0xff8: 6510df2d842159c1}}
+    run: sd.and.rlf [a0], a1
+    expect: {memory: {0xffa: 9f2504214900}}
+  - name: the end of an application's memory
+    given: {a0: 0xbf8, a1: 0xea6dbe572b9a5445, core_state: 2, memory: {0xbf8: e633c390e5bb4c09}}
+    run: sd.and.rl [a0], a1
+    expect: {memory: {0xbf8: 4410820045ba4c08}}

@@ -1,0 +1,51 @@
+id: PTO-AVS-SCALAR-SD-UMAX-STORE-001
+summary: SD.UMAX at the limits of its values
+instruction: SD.UMAX
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Memory gets the operation's result at its own width, and no register changes
+  run: sd.umax [a0], a1
+  cases:
+  - name: zeros
+    given: {a0: 0x970, memory: {0x96e: 3094, 0x978: 8499}}
+    expect: {}
+  - name: all ones
+    given: {a0: 0x4d8, a1: -1, memory: {0x4d6: 42a0ffffffffffff fffff244}}
+    expect: {}
+  - name: 0 and -1
+    given: {a0: 0x6e0, a1: -1, memory: {0x6de: 4e4c, 0x6e8: c26e}}
+    expect: {memory: {0x6e0: ffffffffffffffff}}
+  - name: "-1 and 0"
+    given: {a0: 0x550, memory: {0x54e: b1c9ffffffffffff ffff0c91}}
+    expect: {}
+  - name: "-1 and 1"
+    given: {a0: 0x5b0, a1: 1, memory: {0x5ae: d649ffffffffffff ffff91a7}}
+    expect: {}
+  - name: the largest and 1
+    given: {a0: 0xa28, a1: 1, memory: {0xa26: 85d1ffffffffffff ff7f9a53}}
+    expect: {}
+  - name: the largest and the smallest
+    given: {a0: 0xa58, a1: 0x8000000000000000, memory: {0xa56: a263ffffffffffff ff7f3909}}
+    expect: {memory: {0xa58: 0000000000000080}}
+  - name: the smallest and the largest
+    given: {a0: 0x7a0, a1: 0x7fffffffffffffff, memory: {0x79e: 7420000000000000 0080242e}}
+    expect: {}
+  - name: equal upper halves
+    given: {a0: 0x7f8, a1: 0x1b903ef680000001, memory: {0x7f6: 29aeffffff7ff63e 901b722a}}
+    expect: {memory: {0x7f8: 01000080}}
+  - name: positive and negative
+    given: {a0: 0xad0, a1: 0xb448144b83732b6d, memory: {0xace: c9f8b0f0aa827964 6d76f9bd}}
+    expect: {memory: {0xad0: 6d2b73834b1448b4}}
+  - name: negative and positive
+    given: {a0: 0xa98, a1: 0x71bf2d4ea483f962, memory: {0xa96: 8c5696503808ff70 4bb824bc}}
+    expect: {}
+- rule: The last bytes that a ring may reach are like any others
+  cases:
+  - name: the end of memory
+    given: {a0: 0xff8, a1: 0x69c65e2d4f9b39d0, core_state: 1, memory: {0xff8: 20e7446305491a44}}
+    run: sd.umax.rl [a0], a1
+    expect: {memory: {0xff8: d0399b4f2d5ec669}}
+  - name: the end of an application's memory
+    given: {a0: 0xbf8, a1: 0x69066b9b221d0d55, core_state: 2, memory: {0xbf8: ed2ee9f5b0669742}}
+    run: sd.umax.f [a0], a1
+    expect: {memory: {0xbf8: 550d1d229b6b0669}}

@@ -1,0 +1,174 @@
+id: PTO-AVS-BRU-SETC-EQ-BOUND-001
+summary: SETC.EQ at the limits of its operands, and where it faults
+instruction: SETC.EQ
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: All 64 bits count, and an immediate has the sign of its comparison
+  run: BSTART COND, 64; setc.eq a0, a1; BSTOP
+  cases:
+  - name: equal to 0
+    expect: {tpc: 0x180}
+  - name: one less than 0
+    given: {a0: -1}
+    expect: {}
+  - name: equal to 1
+    given: {a0: 1, a1: 1}
+    expect: {tpc: 0x180}
+  - name: one less than 1
+    given: {a1: 1}
+    expect: {}
+  - name: equal to -1
+    given: {a0: -1, a1: -1}
+    expect: {tpc: 0x180}
+  - name: one less than -1
+    given: {a0: -2, a1: -1}
+    expect: {}
+  - name: equal to the largest
+    given: {a0: 0x7fffffffffffffff, a1: 0x7fffffffffffffff}
+    expect: {tpc: 0x180}
+  - name: one less than the largest
+    given: {a0: 0x7ffffffffffffffe, a1: 0x7fffffffffffffff}
+    expect: {}
+  - name: equal to the smallest
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+    expect: {tpc: 0x180}
+  - name: one less than the smallest
+    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
+    expect: {}
+  - name: only bit 5 differs
+    given: {a0: 0x5e1edac610bb49ae, a1: 0x5e1edac610bb498e}
+    expect: {}
+  - name: only bit 15 differs
+    given: {a0: 0x5e1edac610bbc98e, a1: 0x5e1edac610bb498e}
+    expect: {}
+  - name: only bit 18 differs
+    given: {a0: 0x5e1edac610bf498e, a1: 0x5e1edac610bb498e}
+    expect: {}
+  - name: only bit 31 differs
+    given: {a0: 0x5e1edac690bb498e, a1: 0x5e1edac610bb498e}
+    expect: {}
+  - name: only bit 32 differs
+    given: {a0: 0x5e1edac710bb498e, a1: 0x5e1edac610bb498e}
+    expect: {}
+  - name: only bit 42 differs
+    given: {a0: 0x5e1edec610bb498e, a1: 0x5e1edac610bb498e}
+    expect: {}
+  - name: only bit 54 differs
+    given: {a0: 0x5e5edac610bb498e, a1: 0x5e1edac610bb498e}
+    expect: {}
+  - name: only bit 63 differs
+    given: {a0: 0xde1edac610bb498e, a1: 0x5e1edac610bb498e}
+    expect: {}
+- rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
+  cases:
+  - name: equal to a negative word
+    given: {a0: 0x5d788aa99d03e99b, a1: 0x5d788aa99d03e99b}
+    run: BSTART COND, 64; setc.eq a0, a1; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than a negative word
+    given: {a0: 0x5d788aa99d03e99a, a1: 0x5d788aa99d03e99b}
+    run: BSTART COND, 64; setc.eq a0, a1; BSTOP
+    expect: {}
+  - name: equal to a negative word, .sw
+    given: {a0: 0xffffffffbf76e725, a1: 0x5eb57087bf76e725}
+    run: BSTART COND, 64; setc.eq a0, a1.sw; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than a negative word, .sw
+    given: {a0: 0xffffffffbf76e724, a1: 0x5eb57087bf76e725}
+    run: BSTART COND, 64; setc.eq a0, a1.sw; BSTOP
+    expect: {}
+  - name: equal to a positive word, .sw
+    given: {a0: 0x407122e9, a1: 0xaffcff2d407122e9}
+    run: BSTART COND, 64; setc.eq a0, a1.sw; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than a positive word, .sw
+    given: {a0: 0x407122e8, a1: 0xaffcff2d407122e9}
+    run: BSTART COND, 64; setc.eq a0, a1.sw; BSTOP
+    expect: {}
+  - name: equal to a negative word, .uw
+    given: {a0: 0x972a7784, a1: 0x21b2b125972a7784}
+    run: BSTART COND, 64; setc.eq a0, a1.uw; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than a negative word, .uw
+    given: {a0: 0x972a7783, a1: 0x21b2b125972a7784}
+    run: BSTART COND, 64; setc.eq a0, a1.uw; BSTOP
+    expect: {}
+  - name: equal to a positive word, .uw
+    given: {a0: 0x67552b06, a1: 0xfd30cf7b67552b06}
+    run: BSTART COND, 64; setc.eq a0, a1.uw; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than a positive word, .uw
+    given: {a0: 0x67552b05, a1: 0xfd30cf7b67552b06}
+    run: BSTART COND, 64; setc.eq a0, a1.uw; BSTOP
+    expect: {}
+  - name: equal to a negative word, .alias3
+    given: {a0: 0x680493b789dcf022, a1: 0x680493b789dcf022}
+    run: BSTART COND, 64; setc.eq a0, a1.alias3; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than a negative word, .alias3
+    given: {a0: 0x680493b789dcf021, a1: 0x680493b789dcf022}
+    run: BSTART COND, 64; setc.eq a0, a1.alias3; BSTOP
+    expect: {}
+- rule: A condition is set only in a conditional bundle, and that is checked before the sources are
+  expect: {fault: BundleControl}
+  cases:
+  - name: no bundle
+    given: {a0: 1, a1: 1}
+    run: setc.eq a0, a1
+  - name: a direct bundle
+    given: {a0: 1, a1: 1}
+    run: BSTART DIRECT, 64; setc.eq a0, a1
+  - name: a bundle that falls through
+    given: {a0: 1, a1: 1}
+    run: BSTART.STD FALL; setc.eq a0, a1
+  - name: no bundle and no source
+    run: setc.eq u#1, a0
+- rule: A bundle's condition is set once, by whichever instruction
+  given: {a0: 1, a1: 1}
+  cases:
+  - name: after itself
+    run: BSTART COND, 64; setc.eq a0, a1; setc.eq a0, a1
+    expect: {fault: BundleControl}
+  - name: after a true SETC
+    run: BSTART COND, 64; setc.eq zero, zero; setc.eq a0, a1
+    expect: {fault: BundleControl}
+  - name: after a false one
+    run: BSTART COND, 64; c.setc.ne zero, zero; setc.eq a0, a1
+    expect: {fault: BundleControl}
+  - name: in the next bundle
+    run: BSTART COND, 64; setc.eq a0, a1; BSTOP; BSTART.FP COND, 32; setc.eq a0, a1; BSTOP
+    expect: {tpc: 0x1c0}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+  given: {core_state: 0x1f00000000}
+  expect: {tpc: 0x180}
+  cases:
+  - name: full queues, T first
+    given: {t: [24, 0x971a4438ad56d9aa, 26, 27], u: [0x971a4438ad56d9aa, 29, 30, 31]}
+    run: BSTART COND, 64; setc.eq t#2, u#1.alias3; BSTOP
+  - name: full queues, U first
+    given: {t: [0xc5b84ddd1010f9f8, 25, 26, 27], u: [28, 0x1010f9f8, 30, 31]}
+    run: BSTART COND, 64; setc.eq u#2, t#1.uw; BSTOP
+- rule: Sources are read before any result is written, and results are written in order
+  cases:
+  - name: one register in every source
+    given: {s0: 0xd1f39f35d5067dc6}
+    run: BSTART COND, 64; setc.eq s0, s0; BSTOP
+    expect: {tpc: 0x180}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {}
+  cases:
+  - name: SrcL is zero
+    given: {a0: 0xf33a5f4ed33ca43}
+    run: BSTART COND, 64; setc.eq zero, a0.alias3; BSTOP
+  - name: SrcR is zero
+    given: {a0: 0x538b4607}
+    run: BSTART COND, 64; setc.eq a0, zero.sw; BSTOP
+- rule: A queue entry that is not available faults before any effect
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 0xfde04196fd967e2c, 30, 31]}
+    run: BSTART COND, 64; setc.eq t#3, u#2
+  - name: SrcR finds no u#3
+    given: {t: [0xd614282591f65613, 25, 26, 27], u: [28, 29]}
+    run: BSTART COND, 64; setc.eq t#1, u#3.alias3

@@ -1,0 +1,148 @@
+id: PTO-AVS-BRU-SETC-EQI-BOUND-001
+summary: SETC.EQI at the limits of its operands, and where it faults
+instruction: SETC.EQI
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: All 64 bits count, and an immediate has the sign of its comparison
+  cases:
+  - name: equal to 0
+    run: BSTART COND, 64; setc.eqi a0, 0; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than 0
+    given: {a0: -1}
+    run: BSTART COND, 64; setc.eqi a0, 0; BSTOP
+    expect: {}
+  - name: equal to 1
+    given: {a0: 1}
+    run: BSTART COND, 64; setc.eqi a0, 1; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than 1
+    run: BSTART COND, 64; setc.eqi a0, 1; BSTOP
+    expect: {}
+  - name: equal to -1
+    given: {a0: -1}
+    run: BSTART COND, 64; setc.eqi a0, -1; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than -1
+    given: {a0: -2}
+    run: BSTART COND, 64; setc.eqi a0, -1; BSTOP
+    expect: {}
+  - name: equal to the largest
+    given: {a0: 0x7ff}
+    run: BSTART COND, 64; setc.eqi a0, 0x7ff; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than the largest
+    given: {a0: 0x7fe}
+    run: BSTART COND, 64; setc.eqi a0, 0x7ff; BSTOP
+    expect: {}
+  - name: equal to the smallest
+    given: {a0: 0xfffffffffffff800}
+    run: BSTART COND, 64; setc.eqi a0, -0x800; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than the smallest
+    given: {a0: 0xfffffffffffff7ff}
+    run: BSTART COND, 64; setc.eqi a0, -0x800; BSTOP
+    expect: {}
+  - name: only bit 6 differs
+    given: {a0: 0x65a}
+    run: BSTART COND, 64; setc.eqi a0, 0x61a; BSTOP
+    expect: {}
+  - name: only bit 9 differs
+    given: {a0: 0x41a}
+    run: BSTART COND, 64; setc.eqi a0, 0x61a; BSTOP
+    expect: {}
+  - name: only bit 21 differs
+    given: {a0: 0x20061a}
+    run: BSTART COND, 64; setc.eqi a0, 0x61a; BSTOP
+    expect: {}
+  - name: only bit 31 differs
+    given: {a0: 0x8000061a}
+    run: BSTART COND, 64; setc.eqi a0, 0x61a; BSTOP
+    expect: {}
+  - name: only bit 32 differs
+    given: {a0: 0x10000061a}
+    run: BSTART COND, 64; setc.eqi a0, 0x61a; BSTOP
+    expect: {}
+  - name: only bit 44 differs
+    given: {a0: 0x10000000061a}
+    run: BSTART COND, 64; setc.eqi a0, 0x61a; BSTOP
+    expect: {}
+  - name: only bit 53 differs
+    given: {a0: 0x2000000000061a}
+    run: BSTART COND, 64; setc.eqi a0, 0x61a; BSTOP
+    expect: {}
+  - name: only bit 63 differs
+    given: {a0: 0x800000000000061a}
+    run: BSTART COND, 64; setc.eqi a0, 0x61a; BSTOP
+    expect: {}
+- rule: The immediate is extended, and then shifted left
+  cases:
+  - name: equal to a negative shifted by 31
+    given: {a0: 0xfffffd8a00000000}
+    run: BSTART COND, 64; setc.eqi a0, -0x4ec<<31; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than a negative shifted by 31
+    given: {a0: 0xfffffd89ffffffff}
+    run: BSTART COND, 64; setc.eqi a0, -0x4ec<<31; BSTOP
+    expect: {}
+  - name: equal to 1 shifted by 1
+    given: {a0: 2}
+    run: BSTART COND, 64; setc.eqi a0, 1<<1; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than 1 shifted by 1
+    given: {a0: 1}
+    run: BSTART COND, 64; setc.eqi a0, 1<<1; BSTOP
+    expect: {}
+- rule: A condition is set only in a conditional bundle, and that is checked before the sources are
+  expect: {fault: BundleControl}
+  cases:
+  - name: no bundle
+    given: {a0: 1}
+    run: setc.eqi a0, 1
+  - name: a direct bundle
+    given: {a0: 1}
+    run: BSTART DIRECT, 64; setc.eqi a0, 1
+  - name: a system bundle
+    given: {a0: 1}
+    run: BSTART.SYS FALL; setc.eqi a0, 1
+  - name: no bundle and no source
+    run: setc.eqi u#1, 0
+- rule: A bundle's condition is set once, by whichever instruction
+  given: {a0: 1}
+  cases:
+  - name: after itself
+    run: BSTART COND, 64; setc.eqi a0, 1; setc.eqi a0, 1
+    expect: {fault: BundleControl}
+  - name: after a true SETC
+    run: BSTART COND, 64; setc.eq zero, zero; setc.eqi a0, 1
+    expect: {fault: BundleControl}
+  - name: after a false one
+    run: BSTART COND, 64; c.setc.ne zero, zero; setc.eqi a0, 1
+    expect: {fault: BundleControl}
+  - name: in the next bundle
+    run: BSTART COND, 64; setc.eqi a0, 1; BSTOP; BSTART.FP COND, 32; setc.eqi a0, 1; BSTOP
+    expect: {tpc: 0x1c0}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+  given: {core_state: 0x1f00000000}
+  expect: {tpc: 0x180}
+  cases:
+  - name: full queues, T first
+    given: {t: [24, 0x13080, 26, 27], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; setc.eqi t#2, 0x261<<7; BSTOP
+  - name: full queues, U first
+    given: {t: [24, 25, 26, 27], u: [28, 29, 0x25a00, 31]}
+    run: BSTART COND, 64; setc.eqi u#3, 0x25a<<8; BSTOP
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    run: BSTART COND, 64; setc.eqi zero, 0x38a<<21; BSTOP
+    expect: {}
+- rule: A queue entry that is not available faults before any effect
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#2
+    given: {t: [24], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; setc.eqi t#2, 0x6f9<<20
+  - name: SrcL finds no u#1
+    given: {t: [24, 25, 26, 27]}
+    run: BSTART COND, 64; setc.eqi u#1, -0x6d4<<2

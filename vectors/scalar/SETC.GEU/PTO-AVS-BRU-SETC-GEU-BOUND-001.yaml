@@ -1,0 +1,175 @@
+id: PTO-AVS-BRU-SETC-GEU-BOUND-001
+summary: SETC.GEU at the limits of its operands, and where it faults
+instruction: SETC.GEU
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: All 64 bits count, and an immediate has the sign of its comparison
+  run: BSTART COND, 64; setc.geu a0, a1; BSTOP
+  cases:
+  - name: equal to 0
+    expect: {tpc: 0x180}
+  - name: one less than 0
+    given: {a0: -1}
+    expect: {tpc: 0x180}
+  - name: equal to 1
+    given: {a0: 1, a1: 1}
+    expect: {tpc: 0x180}
+  - name: one less than 1
+    given: {a1: 1}
+    expect: {}
+  - name: equal to -1
+    given: {a0: -1, a1: -1}
+    expect: {tpc: 0x180}
+  - name: one less than -1
+    given: {a0: -2, a1: -1}
+    expect: {}
+  - name: equal to the largest
+    given: {a0: 0x7fffffffffffffff, a1: 0x7fffffffffffffff}
+    expect: {tpc: 0x180}
+  - name: one less than the largest
+    given: {a0: 0x7ffffffffffffffe, a1: 0x7fffffffffffffff}
+    expect: {}
+  - name: equal to the smallest
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+    expect: {tpc: 0x180}
+  - name: one less than the smallest
+    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
+    expect: {}
+  - name: only bit 2 differs
+    given: {a0: 0x7a6761fc4a655bd4, a1: 0x7a6761fc4a655bd0}
+    expect: {tpc: 0x180}
+  - name: only bit 13 differs
+    given: {a0: 0x7a6761fc4a657bd0, a1: 0x7a6761fc4a655bd0}
+    expect: {tpc: 0x180}
+  - name: only bit 20 differs
+    given: {a0: 0x7a6761fc4a755bd0, a1: 0x7a6761fc4a655bd0}
+    expect: {tpc: 0x180}
+  - name: only bit 31 differs
+    given: {a0: 0x7a6761fcca655bd0, a1: 0x7a6761fc4a655bd0}
+    expect: {tpc: 0x180}
+  - name: only bit 32 differs
+    given: {a0: 0x7a6761fd4a655bd0, a1: 0x7a6761fc4a655bd0}
+    expect: {tpc: 0x180}
+  - name: only bit 43 differs
+    given: {a0: 0x7a6769fc4a655bd0, a1: 0x7a6761fc4a655bd0}
+    expect: {tpc: 0x180}
+  - name: only bit 54 differs
+    given: {a0: 0x7a2761fc4a655bd0, a1: 0x7a6761fc4a655bd0}
+    expect: {}
+  - name: only bit 63 differs
+    given: {a0: 0xfa6761fc4a655bd0, a1: 0x7a6761fc4a655bd0}
+    expect: {tpc: 0x180}
+- rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
+  cases:
+  - name: equal to a negative word
+    given: {a0: 0x5e8c5243ba63d713, a1: 0x5e8c5243ba63d713}
+    run: BSTART COND, 64; setc.geu a0, a1; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than a negative word
+    given: {a0: 0x5e8c5243ba63d712, a1: 0x5e8c5243ba63d713}
+    run: BSTART COND, 64; setc.geu a0, a1; BSTOP
+    expect: {}
+  - name: equal to a negative word, .sw
+    given: {a0: 0xffffffff82fac221, a1: 0x172fe9982fac221}
+    run: BSTART COND, 64; setc.geu a0, a1.sw; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than a negative word, .sw
+    given: {a0: 0xffffffff82fac220, a1: 0x172fe9982fac221}
+    run: BSTART COND, 64; setc.geu a0, a1.sw; BSTOP
+    expect: {}
+  - name: equal to a positive word, .sw
+    given: {a0: 0x597cd9e8, a1: 0x81ff5ac3597cd9e8}
+    run: BSTART COND, 64; setc.geu a0, a1.sw; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than a positive word, .sw
+    given: {a0: 0x597cd9e7, a1: 0x81ff5ac3597cd9e8}
+    run: BSTART COND, 64; setc.geu a0, a1.sw; BSTOP
+    expect: {}
+  - name: equal to a negative word, .uw
+    given: {a0: 0x85ef147c, a1: 0x7930ddbd85ef147c}
+    run: BSTART COND, 64; setc.geu a0, a1.uw; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than a negative word, .uw
+    given: {a0: 0x85ef147b, a1: 0x7930ddbd85ef147c}
+    run: BSTART COND, 64; setc.geu a0, a1.uw; BSTOP
+    expect: {}
+  - name: equal to a positive word, .uw
+    given: {a0: 0x6d9223da, a1: 0xba7f472d6d9223da}
+    run: BSTART COND, 64; setc.geu a0, a1.uw; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than a positive word, .uw
+    given: {a0: 0x6d9223d9, a1: 0xba7f472d6d9223da}
+    run: BSTART COND, 64; setc.geu a0, a1.uw; BSTOP
+    expect: {}
+  - name: equal to a negative word, .alias3
+    given: {a0: 0x233991fb92d5d81c, a1: 0x233991fb92d5d81c}
+    run: BSTART COND, 64; setc.geu a0, a1.alias3; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than a negative word, .alias3
+    given: {a0: 0x233991fb92d5d81b, a1: 0x233991fb92d5d81c}
+    run: BSTART COND, 64; setc.geu a0, a1.alias3; BSTOP
+    expect: {}
+- rule: A condition is set only in a conditional bundle, and that is checked before the sources are
+  expect: {fault: BundleControl}
+  cases:
+  - name: no bundle
+    given: {a0: 1, a1: 1}
+    run: setc.geu a0, a1
+  - name: a direct bundle
+    given: {a0: 1, a1: 1}
+    run: BSTART DIRECT, 64; setc.geu a0, a1
+  - name: after its bundle's end
+    given: {a0: 1, a1: 1}
+    run: BSTART COND, 64; BSTOP; setc.geu a0, a1
+  - name: no bundle and no source
+    run: setc.geu u#1, a0
+- rule: A bundle's condition is set once, by whichever instruction
+  given: {a0: 1, a1: 1}
+  cases:
+  - name: after itself
+    run: BSTART COND, 64; setc.geu a0, a1; setc.geu a0, a1
+    expect: {fault: BundleControl}
+  - name: after a true SETC
+    run: BSTART COND, 64; setc.eq zero, zero; setc.geu a0, a1
+    expect: {fault: BundleControl}
+  - name: after a false one
+    run: BSTART COND, 64; c.setc.ne zero, zero; setc.geu a0, a1
+    expect: {fault: BundleControl}
+  - name: in the next bundle
+    run: BSTART COND, 64; setc.geu a0, a1; BSTOP; BSTART.FP COND, 32; setc.geu a0, a1; BSTOP
+    expect: {tpc: 0x1c0}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+  given: {core_state: 0x1f00000000}
+  expect: {tpc: 0x180}
+  cases:
+  - name: full queues, T first
+    given: {t: [0x709142a0, 25, 26, 27], u: [28, 29, 0x134c3b73709142a0, 31]}
+    run: BSTART COND, 64; setc.geu t#1, u#3.uw; BSTOP
+  - name: full queues, U first
+    given: {t: [24, 25, 0x9fe80c614d34d00c, 27], u: [28, 0x4d34d00c, 30, 31]}
+    run: BSTART COND, 64; setc.geu u#2, t#3.sw; BSTOP
+- rule: Sources are read before any result is written, and results are written in order
+  cases:
+  - name: one register in every source
+    given: {s0: 0x2d6ac6656e25b55}
+    run: BSTART COND, 64; setc.geu s0, s0.uw; BSTOP
+    expect: {tpc: 0x180}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    given: {a0: 0x2bce8285b75b4f28}
+    run: BSTART COND, 64; setc.geu zero, a0.uw; BSTOP
+    expect: {}
+  - name: SrcR is zero
+    given: {a0: 0x4f9bc5c698f51271}
+    run: BSTART COND, 64; setc.geu a0, zero.alias3; BSTOP
+    expect: {tpc: 0x180}
+- rule: A queue entry that is not available faults before any effect
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 0x4a105039554205ba, 30, 31]}
+    run: BSTART COND, 64; setc.geu t#3, u#2.sw
+  - name: SrcR finds no u#4
+    given: {t: [0xfffffffff86e55f3, 25, 26, 27], u: [28, 29, 30]}
+    run: BSTART COND, 64; setc.geu t#1, u#4.sw

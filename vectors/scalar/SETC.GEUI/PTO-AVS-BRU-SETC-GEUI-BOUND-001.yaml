@@ -1,0 +1,249 @@
+id: PTO-AVS-BRU-SETC-GEUI-BOUND-001
+summary: SETC.GEUI at the limits of its operands, and where it faults
+instruction: SETC.GEUI
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: All 64 bits count, and an immediate has the sign of its comparison
+  cases:
+  - name: equal to 0
+    run: BSTART COND, 64; setc.geui a0, 0; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than 0
+    given: {a0: -1}
+    run: BSTART COND, 64; setc.geui a0, 0; BSTOP
+    expect: {tpc: 0x180}
+  - name: equal to 1
+    given: {a0: 1}
+    run: BSTART COND, 64; setc.geui a0, 1; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than 1
+    run: BSTART COND, 64; setc.geui a0, 1; BSTOP
+    expect: {}
+  - name: equal to the top bit
+    given: {a0: 0x800}
+    run: BSTART COND, 64; setc.geui a0, 0x800; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than the top bit
+    given: {a0: 0x7ff}
+    run: BSTART COND, 64; setc.geui a0, 0x800; BSTOP
+    expect: {}
+  - name: equal to the largest
+    given: {a0: 0xfff}
+    run: BSTART COND, 64; setc.geui a0, 0xfff; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than the largest
+    given: {a0: 0xffe}
+    run: BSTART COND, 64; setc.geui a0, 0xfff; BSTOP
+    expect: {}
+  - name: only bit 2 differs
+    given: {a0: 0x7a6}
+    run: BSTART COND, 64; setc.geui a0, 0x7a2; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 8 differs
+    given: {a0: 0x6a2}
+    run: BSTART COND, 64; setc.geui a0, 0x7a2; BSTOP
+    expect: {}
+  - name: only bit 19 differs
+    given: {a0: 0x807a2}
+    run: BSTART COND, 64; setc.geui a0, 0x7a2; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 31 differs
+    given: {a0: 0x800007a2}
+    run: BSTART COND, 64; setc.geui a0, 0x7a2; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 32 differs
+    given: {a0: 0x1000007a2}
+    run: BSTART COND, 64; setc.geui a0, 0x7a2; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 42 differs
+    given: {a0: 0x400000007a2}
+    run: BSTART COND, 64; setc.geui a0, 0x7a2; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 54 differs
+    given: {a0: 0x400000000007a2}
+    run: BSTART COND, 64; setc.geui a0, 0x7a2; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 63 differs
+    given: {a0: 0x80000000000007a2}
+    run: BSTART COND, 64; setc.geui a0, 0x7a2; BSTOP
+    expect: {tpc: 0x180}
+- rule: The immediate is extended, and then shifted left
+  cases:
+  - name: equal to a negative shifted by 31
+    given: {a0: 0x46380000000}
+    run: BSTART COND, 64; setc.geui a0, 0x8c7<<31; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than a negative shifted by 31
+    given: {a0: 0x4637fffffff}
+    run: BSTART COND, 64; setc.geui a0, 0x8c7<<31; BSTOP
+    expect: {}
+  - name: equal to 1 shifted by 1
+    given: {a0: 2}
+    run: BSTART COND, 64; setc.geui a0, 1<<1; BSTOP
+    expect: {tpc: 0x180}
+  - name: one less than 1 shifted by 1
+    given: {a0: 1}
+    run: BSTART COND, 64; setc.geui a0, 1<<1; BSTOP
+    expect: {}
+- rule: One bit of the left operand is enough to decide
+  run: BSTART COND, 64; setc.geui a0, 0xfff; BSTOP
+  expect: {tpc: 0x180}
+  cases:
+  - name: left bit 12
+    given: {a0: 0x1000}
+  - name: left bit 13
+    given: {a0: 0x2000}
+  - name: left bit 14
+    given: {a0: 0x4000}
+  - name: left bit 15
+    given: {a0: 0x8000}
+  - name: left bit 16
+    given: {a0: 0x10000}
+  - name: left bit 17
+    given: {a0: 0x20000}
+  - name: left bit 18
+    given: {a0: 0x40000}
+  - name: left bit 19
+    given: {a0: 0x80000}
+  - name: left bit 20
+    given: {a0: 0x100000}
+  - name: left bit 21
+    given: {a0: 0x200000}
+  - name: left bit 22
+    given: {a0: 0x400000}
+  - name: left bit 23
+    given: {a0: 0x800000}
+  - name: left bit 24
+    given: {a0: 0x1000000}
+  - name: left bit 25
+    given: {a0: 0x2000000}
+  - name: left bit 26
+    given: {a0: 0x4000000}
+  - name: left bit 27
+    given: {a0: 0x8000000}
+  - name: left bit 28
+    given: {a0: 0x10000000}
+  - name: left bit 29
+    given: {a0: 0x20000000}
+  - name: left bit 30
+    given: {a0: 0x40000000}
+  - name: left bit 31
+    given: {a0: 0x80000000}
+  - name: left bit 32
+    given: {a0: 0x100000000}
+  - name: left bit 33
+    given: {a0: 0x200000000}
+  - name: left bit 34
+    given: {a0: 0x400000000}
+  - name: left bit 35
+    given: {a0: 0x800000000}
+  - name: left bit 36
+    given: {a0: 0x1000000000}
+  - name: left bit 37
+    given: {a0: 0x2000000000}
+  - name: left bit 38
+    given: {a0: 0x4000000000}
+  - name: left bit 39
+    given: {a0: 0x8000000000}
+  - name: left bit 40
+    given: {a0: 0x10000000000}
+  - name: left bit 41
+    given: {a0: 0x20000000000}
+  - name: left bit 42
+    given: {a0: 0x40000000000}
+  - name: left bit 43
+    given: {a0: 0x80000000000}
+  - name: left bit 44
+    given: {a0: 0x100000000000}
+  - name: left bit 45
+    given: {a0: 0x200000000000}
+  - name: left bit 46
+    given: {a0: 0x400000000000}
+  - name: left bit 47
+    given: {a0: 0x800000000000}
+  - name: left bit 48
+    given: {a0: 0x1000000000000}
+  - name: left bit 49
+    given: {a0: 0x2000000000000}
+  - name: left bit 50
+    given: {a0: 0x4000000000000}
+  - name: left bit 51
+    given: {a0: 0x8000000000000}
+  - name: left bit 52
+    given: {a0: 0x10000000000000}
+  - name: left bit 53
+    given: {a0: 0x20000000000000}
+  - name: left bit 54
+    given: {a0: 0x40000000000000}
+  - name: left bit 55
+    given: {a0: 0x80000000000000}
+  - name: left bit 56
+    given: {a0: 0x100000000000000}
+  - name: left bit 57
+    given: {a0: 0x200000000000000}
+  - name: left bit 58
+    given: {a0: 0x400000000000000}
+  - name: left bit 59
+    given: {a0: 0x800000000000000}
+  - name: left bit 60
+    given: {a0: 0x1000000000000000}
+  - name: left bit 61
+    given: {a0: 0x2000000000000000}
+  - name: left bit 62
+    given: {a0: 0x4000000000000000}
+  - name: left bit 63
+    given: {a0: 0x8000000000000000}
+- rule: A condition is set only in a conditional bundle, and that is checked before the sources are
+  expect: {fault: BundleControl}
+  cases:
+  - name: no bundle
+    given: {a0: 1}
+    run: setc.geui a0, 1
+  - name: a system bundle
+    given: {a0: 1}
+    run: BSTART.SYS FALL; setc.geui a0, 1
+  - name: after its bundle's end
+    given: {a0: 1}
+    run: BSTART COND, 64; BSTOP; setc.geui a0, 1
+  - name: no bundle and no source
+    run: setc.geui u#1, 0
+- rule: A bundle's condition is set once, by whichever instruction
+  given: {a0: 1}
+  cases:
+  - name: after itself
+    run: BSTART COND, 64; setc.geui a0, 1; setc.geui a0, 1
+    expect: {fault: BundleControl}
+  - name: after a true SETC
+    run: BSTART COND, 64; setc.eq zero, zero; setc.geui a0, 1
+    expect: {fault: BundleControl}
+  - name: after a false one
+    run: BSTART COND, 64; c.setc.ne zero, zero; setc.geui a0, 1
+    expect: {fault: BundleControl}
+  - name: in the next bundle
+    run: BSTART COND, 64; setc.geui a0, 1; BSTOP; BSTART.FP COND, 32; setc.geui a0, 1; BSTOP
+    expect: {tpc: 0x1c0}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+  given: {core_state: 0x1f00000000}
+  cases:
+  - name: full queues, T first
+    given: {t: [0xb0bf, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; setc.geui t#1, 0xb0c<<4; BSTOP
+    expect: {}
+  - name: full queues, U first
+    given: {t: [24, 25, 26, 27], u: [28, 29, 0xf8e0, 31]}
+    run: BSTART COND, 64; setc.geui u#3, 0xf8e<<4; BSTOP
+    expect: {tpc: 0x180}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    run: BSTART COND, 64; setc.geui zero, 0xa2f<<1; BSTOP
+    expect: {}
+- rule: A queue entry that is not available faults before any effect
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#4
+    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; setc.geui t#4, 0xc07<<7
+  - name: SrcL finds no u#3
+    given: {t: [24, 25, 26, 27], u: [28, 29]}
+    run: BSTART COND, 64; setc.geui u#3, 0xf04<<18

@@ -1,0 +1,177 @@
+id: PTO-AVS-BRU-SETC-NE-BOUND-001
+summary: SETC.NE at the limits of its operands, and where it faults
+instruction: SETC.NE
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: All 64 bits count, and an immediate has the sign of its comparison
+  run: BSTART COND, 64; setc.ne a0, a1; BSTOP
+  cases:
+  - name: equal to 0
+    expect: {}
+  - name: one less than 0
+    given: {a0: -1}
+    expect: {tpc: 0x180}
+  - name: equal to 1
+    given: {a0: 1, a1: 1}
+    expect: {}
+  - name: one less than 1
+    given: {a1: 1}
+    expect: {tpc: 0x180}
+  - name: equal to -1
+    given: {a0: -1, a1: -1}
+    expect: {}
+  - name: one less than -1
+    given: {a0: -2, a1: -1}
+    expect: {tpc: 0x180}
+  - name: equal to the largest
+    given: {a0: 0x7fffffffffffffff, a1: 0x7fffffffffffffff}
+    expect: {}
+  - name: one less than the largest
+    given: {a0: 0x7ffffffffffffffe, a1: 0x7fffffffffffffff}
+    expect: {tpc: 0x180}
+  - name: equal to the smallest
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+    expect: {}
+  - name: one less than the smallest
+    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
+    expect: {tpc: 0x180}
+  - name: only bit 5 differs
+    given: {a0: 0x5b5aca69b0fae505, a1: 0x5b5aca69b0fae525}
+    expect: {tpc: 0x180}
+  - name: only bit 9 differs
+    given: {a0: 0x5b5aca69b0fae725, a1: 0x5b5aca69b0fae525}
+    expect: {tpc: 0x180}
+  - name: only bit 22 differs
+    given: {a0: 0x5b5aca69b0bae525, a1: 0x5b5aca69b0fae525}
+    expect: {tpc: 0x180}
+  - name: only bit 31 differs
+    given: {a0: 0x5b5aca6930fae525, a1: 0x5b5aca69b0fae525}
+    expect: {tpc: 0x180}
+  - name: only bit 32 differs
+    given: {a0: 0x5b5aca68b0fae525, a1: 0x5b5aca69b0fae525}
+    expect: {tpc: 0x180}
+  - name: only bit 44 differs
+    given: {a0: 0x5b5ada69b0fae525, a1: 0x5b5aca69b0fae525}
+    expect: {tpc: 0x180}
+  - name: only bit 54 differs
+    given: {a0: 0x5b1aca69b0fae525, a1: 0x5b5aca69b0fae525}
+    expect: {tpc: 0x180}
+  - name: only bit 63 differs
+    given: {a0: 0xdb5aca69b0fae525, a1: 0x5b5aca69b0fae525}
+    expect: {tpc: 0x180}
+- rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
+  cases:
+  - name: equal to a negative word
+    given: {a0: 0x24be08cda8935e8e, a1: 0x24be08cda8935e8e}
+    run: BSTART COND, 64; setc.ne a0, a1; BSTOP
+    expect: {}
+  - name: one less than a negative word
+    given: {a0: 0x24be08cda8935e8d, a1: 0x24be08cda8935e8e}
+    run: BSTART COND, 64; setc.ne a0, a1; BSTOP
+    expect: {tpc: 0x180}
+  - name: equal to a negative word, .sw
+    given: {a0: 0xffffffff9d6ba945, a1: 0x5dd644019d6ba945}
+    run: BSTART COND, 64; setc.ne a0, a1.sw; BSTOP
+    expect: {}
+  - name: one less than a negative word, .sw
+    given: {a0: 0xffffffff9d6ba944, a1: 0x5dd644019d6ba945}
+    run: BSTART COND, 64; setc.ne a0, a1.sw; BSTOP
+    expect: {tpc: 0x180}
+  - name: equal to a positive word, .sw
+    given: {a0: 0x5e6332d2, a1: 0xd5f3d16b5e6332d2}
+    run: BSTART COND, 64; setc.ne a0, a1.sw; BSTOP
+    expect: {}
+  - name: one less than a positive word, .sw
+    given: {a0: 0x5e6332d1, a1: 0xd5f3d16b5e6332d2}
+    run: BSTART COND, 64; setc.ne a0, a1.sw; BSTOP
+    expect: {tpc: 0x180}
+  - name: equal to a negative word, .uw
+    given: {a0: 0x9cc0e28e, a1: 0x513cb48d9cc0e28e}
+    run: BSTART COND, 64; setc.ne a0, a1.uw; BSTOP
+    expect: {}
+  - name: one less than a negative word, .uw
+    given: {a0: 0x9cc0e28d, a1: 0x513cb48d9cc0e28e}
+    run: BSTART COND, 64; setc.ne a0, a1.uw; BSTOP
+    expect: {tpc: 0x180}
+  - name: equal to a positive word, .uw
+    given: {a0: 0x64954f90, a1: 0x892a8a4964954f90}
+    run: BSTART COND, 64; setc.ne a0, a1.uw; BSTOP
+    expect: {}
+  - name: one less than a positive word, .uw
+    given: {a0: 0x64954f8f, a1: 0x892a8a4964954f90}
+    run: BSTART COND, 64; setc.ne a0, a1.uw; BSTOP
+    expect: {tpc: 0x180}
+  - name: equal to a negative word, .alias3
+    given: {a0: 0x1d14cb5180fc06bb, a1: 0x1d14cb5180fc06bb}
+    run: BSTART COND, 64; setc.ne a0, a1.alias3; BSTOP
+    expect: {}
+  - name: one less than a negative word, .alias3
+    given: {a0: 0x1d14cb5180fc06ba, a1: 0x1d14cb5180fc06bb}
+    run: BSTART COND, 64; setc.ne a0, a1.alias3; BSTOP
+    expect: {tpc: 0x180}
+- rule: A condition is set only in a conditional bundle, and that is checked before the sources are
+  expect: {fault: BundleControl}
+  cases:
+  - name: no bundle
+    given: {a0: 1, a1: 1}
+    run: setc.ne a0, a1
+  - name: a direct bundle
+    given: {a0: 1, a1: 1}
+    run: BSTART DIRECT, 64; setc.ne a0, a1
+  - name: after its bundle's end
+    given: {a0: 1, a1: 1}
+    run: BSTART COND, 64; BSTOP; setc.ne a0, a1
+  - name: no bundle and no source
+    run: setc.ne u#1, a0
+- rule: A bundle's condition is set once, by whichever instruction
+  given: {a1: 1}
+  cases:
+  - name: after itself
+    given: {a0: 1}
+    run: BSTART COND, 64; setc.ne a0, a1; setc.ne a0, a1
+    expect: {fault: BundleControl}
+  - name: after a true SETC
+    given: {a0: 1}
+    run: BSTART COND, 64; setc.eq zero, zero; setc.ne a0, a1
+    expect: {fault: BundleControl}
+  - name: after a false one
+    given: {a0: 1}
+    run: BSTART COND, 64; c.setc.ne zero, zero; setc.ne a0, a1
+    expect: {fault: BundleControl}
+  - name: in the next bundle
+    run: BSTART COND, 64; setc.ne a0, a1; BSTOP; BSTART.FP COND, 32; setc.ne a0, a1; BSTOP
+    expect: {tpc: 0x1c0}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+  given: {core_state: 0x1f00000000}
+  expect: {}
+  cases:
+  - name: full queues, T first
+    given: {t: [24, 25, 26, 0xffffffff9a4461b6], u: [28, 0x62d0afc39a4461b6, 30, 31]}
+    run: BSTART COND, 64; setc.ne t#4, u#2.sw; BSTOP
+  - name: full queues, U first
+    given: {t: [0x17be93b152dce98, 25, 26, 27], u: [28, 29, 0x152dce98, 31]}
+    run: BSTART COND, 64; setc.ne u#3, t#1.uw; BSTOP
+- rule: Sources are read before any result is written, and results are written in order
+  cases:
+  - name: one register in every source
+    given: {s0: 0x5283a96e735046de}
+    run: BSTART COND, 64; setc.ne s0, s0; BSTOP
+    expect: {}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {tpc: 0x180}
+  cases:
+  - name: SrcL is zero
+    given: {a0: 0xebe12db81d0d114c}
+    run: BSTART COND, 64; setc.ne zero, a0; BSTOP
+  - name: SrcR is zero
+    given: {a0: 0x5786e8d3}
+    run: BSTART COND, 64; setc.ne a0, zero.uw; BSTOP
+- rule: A queue entry that is not available faults before any effect
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 0xcf68de04651f5ee0, 30, 31]}
+    run: BSTART COND, 64; setc.ne t#3, u#2
+  - name: SrcR finds no u#3
+    given: {t: [0x9384b162, 25, 26, 27], u: [28, 29]}
+    run: BSTART COND, 64; setc.ne t#1, u#3.uw

@@ -1,0 +1,150 @@
+id: PTO-AVS-BRU-SETC-NEI-BOUND-001
+summary: SETC.NEI at the limits of its operands, and where it faults
+instruction: SETC.NEI
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: All 64 bits count, and an immediate has the sign of its comparison
+  cases:
+  - name: equal to 0
+    run: BSTART COND, 64; setc.nei a0, 0; BSTOP
+    expect: {}
+  - name: one less than 0
+    given: {a0: -1}
+    run: BSTART COND, 64; setc.nei a0, 0; BSTOP
+    expect: {tpc: 0x180}
+  - name: equal to 1
+    given: {a0: 1}
+    run: BSTART COND, 64; setc.nei a0, 1; BSTOP
+    expect: {}
+  - name: one less than 1
+    run: BSTART COND, 64; setc.nei a0, 1; BSTOP
+    expect: {tpc: 0x180}
+  - name: equal to -1
+    given: {a0: -1}
+    run: BSTART COND, 64; setc.nei a0, -1; BSTOP
+    expect: {}
+  - name: one less than -1
+    given: {a0: -2}
+    run: BSTART COND, 64; setc.nei a0, -1; BSTOP
+    expect: {tpc: 0x180}
+  - name: equal to the largest
+    given: {a0: 0x7ff}
+    run: BSTART COND, 64; setc.nei a0, 0x7ff; BSTOP
+    expect: {}
+  - name: one less than the largest
+    given: {a0: 0x7fe}
+    run: BSTART COND, 64; setc.nei a0, 0x7ff; BSTOP
+    expect: {tpc: 0x180}
+  - name: equal to the smallest
+    given: {a0: 0xfffffffffffff800}
+    run: BSTART COND, 64; setc.nei a0, -0x800; BSTOP
+    expect: {}
+  - name: one less than the smallest
+    given: {a0: 0xfffffffffffff7ff}
+    run: BSTART COND, 64; setc.nei a0, -0x800; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 7 differs
+    given: {a0: 0x63c}
+    run: BSTART COND, 64; setc.nei a0, 0x6bc; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 10 differs
+    given: {a0: 0x2bc}
+    run: BSTART COND, 64; setc.nei a0, 0x6bc; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 22 differs
+    given: {a0: 0x4006bc}
+    run: BSTART COND, 64; setc.nei a0, 0x6bc; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 31 differs
+    given: {a0: 0x800006bc}
+    run: BSTART COND, 64; setc.nei a0, 0x6bc; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 32 differs
+    given: {a0: 0x1000006bc}
+    run: BSTART COND, 64; setc.nei a0, 0x6bc; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 42 differs
+    given: {a0: 0x400000006bc}
+    run: BSTART COND, 64; setc.nei a0, 0x6bc; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 53 differs
+    given: {a0: 0x200000000006bc}
+    run: BSTART COND, 64; setc.nei a0, 0x6bc; BSTOP
+    expect: {tpc: 0x180}
+  - name: only bit 63 differs
+    given: {a0: 0x80000000000006bc}
+    run: BSTART COND, 64; setc.nei a0, 0x6bc; BSTOP
+    expect: {tpc: 0x180}
+- rule: The immediate is extended, and then shifted left
+  cases:
+  - name: equal to a negative shifted by 31
+    given: {a0: 0xfffffdd300000000}
+    run: BSTART COND, 64; setc.nei a0, -0x45a<<31; BSTOP
+    expect: {}
+  - name: one less than a negative shifted by 31
+    given: {a0: 0xfffffdd2ffffffff}
+    run: BSTART COND, 64; setc.nei a0, -0x45a<<31; BSTOP
+    expect: {tpc: 0x180}
+  - name: equal to 1 shifted by 1
+    given: {a0: 2}
+    run: BSTART COND, 64; setc.nei a0, 1<<1; BSTOP
+    expect: {}
+  - name: one less than 1 shifted by 1
+    given: {a0: 1}
+    run: BSTART COND, 64; setc.nei a0, 1<<1; BSTOP
+    expect: {tpc: 0x180}
+- rule: A condition is set only in a conditional bundle, and that is checked before the sources are
+  expect: {fault: BundleControl}
+  cases:
+  - name: no bundle
+    given: {a0: 1}
+    run: setc.nei a0, 1
+  - name: a system bundle
+    given: {a0: 1}
+    run: BSTART.SYS FALL; setc.nei a0, 1
+  - name: a bundle that falls through
+    given: {a0: 1}
+    run: BSTART.STD FALL; setc.nei a0, 1
+  - name: no bundle and no source
+    run: setc.nei u#1, 0
+- rule: A bundle's condition is set once, by whichever instruction
+  cases:
+  - name: after itself
+    given: {a0: 1}
+    run: BSTART COND, 64; setc.nei a0, 1; setc.nei a0, 1
+    expect: {fault: BundleControl}
+  - name: after a true SETC
+    given: {a0: 1}
+    run: BSTART COND, 64; setc.eq zero, zero; setc.nei a0, 1
+    expect: {fault: BundleControl}
+  - name: after a false one
+    given: {a0: 1}
+    run: BSTART COND, 64; c.setc.ne zero, zero; setc.nei a0, 1
+    expect: {fault: BundleControl}
+  - name: in the next bundle
+    run: BSTART COND, 64; setc.nei a0, 1; BSTOP; BSTART.FP COND, 32; setc.nei a0, 1; BSTOP
+    expect: {tpc: 0x1c0}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+  given: {core_state: 0x1f00000000}
+  expect: {}
+  cases:
+  - name: full queues, T first
+    given: {t: [0xfffffffffd690000, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; setc.nei t#1, -0x52e<<15; BSTOP
+  - name: full queues, U first
+    given: {t: [24, 25, 26, 27], u: [28, 0x3e9000, 30, 31]}
+    run: BSTART COND, 64; setc.nei u#2, 0x7d2<<11; BSTOP
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    run: BSTART COND, 64; setc.nei zero, -0x4df<<22; BSTOP
+    expect: {tpc: 0x180}
+- rule: A queue entry that is not available faults before any effect
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#2
+    given: {t: [24], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; setc.nei t#2, -140<<13
+  - name: SrcL finds no u#2
+    given: {t: [24, 25, 26, 27], u: [28]}
+    run: BSTART COND, 64; setc.nei u#2, -0x262<<11

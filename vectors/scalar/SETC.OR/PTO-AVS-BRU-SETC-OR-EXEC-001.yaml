@@ -1,0 +1,27 @@
+id: PTO-AVS-BRU-SETC-OR-EXEC-001
+summary: SETC.OR with operands in each order
+instruction: SETC.OR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: The bundle goes to its target only if either operand has a set bit
+run: BSTART COND, 64; setc.or a0, a1; BSTOP
+cases:
+- name: less
+  given: {a0: 5, a1: 10}
+  expect: {tpc: 0x180}
+- name: equal
+  given: {a0: 10, a1: 10}
+  expect: {tpc: 0x180}
+- name: greater
+  given: {a0: 12, a1: 10}
+  expect: {tpc: 0x180}
+- name: zeros
+  expect: {}
+- name: negative
+  given: {a0: -16, a1: 10}
+  expect: {tpc: 0x180}
+- name: against a negative
+  given: {a0: 6, a1: -8}
+  expect: {tpc: 0x180}
+- name: both negative
+  given: {a0: -9, a1: -8}
+  expect: {tpc: 0x180}

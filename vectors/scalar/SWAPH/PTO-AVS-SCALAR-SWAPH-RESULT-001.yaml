@@ -1,0 +1,31 @@
+id: PTO-AVS-SCALAR-SWAPH-RESULT-001
+summary: SWAPH at the limits of its values
+instruction: SWAPH
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {a2: -91}
+cases:
+- rule: Memory gets the low bytes of SrcR. The old value is zero-extended
+  run: swaph [a0], a1, ->a2
+  cases:
+  - name: the smallest
+    given: {a0: 0xae4, a1: 0xe5abde1e45857fff, memory: {0xae2: eb2f00807468}}
+    expect: {a2: 0x8000, memory: {0xae4: ff7f}}
+  - name: the largest
+    given: {a0: 0x636, a1: 0x2f45d355e08d8000, memory: {0x634: e5e4ff7fcbf9}}
+    expect: {a2: 0x7fff, memory: {0x636: 0080}}
+  - name: mixed bytes
+    given: {a0: 0x55e, a1: 0xaf3a2bc9d63f5a7b, memory: {0x55c: 893a84a5069a}}
+    expect: {a2: 0xa584, memory: {0x55e: 7b5a}}
+  - name: zero
+    given: {a0: 0x810, a1: 0x2d2e3b9374b3ffff, memory: {0x80e: 1aba0000c54d}}
+    expect: {a2: 0, memory: {0x810: ffff}}
+- rule: The last bytes that a ring may reach are like any others
+  cases:
+  - name: the end of memory
+    given: {a0: 0xffe, a1: 0xbaf8f64758b30bf7, memory: {0xffe: d6c8}}
+    run: swaph.aqf [a0], a1, ->a2
+    expect: {a2: 0xc8d6, memory: {0xffe: f70b}}
+  - name: the end of an application's memory
+    given: {a0: 0xbfe, a1: 0x60ae37cc1232bf6, core_state: 2, memory: {0xbfe: 550f}}
+    run: swaph [a0], a1, ->a2
+    expect: {a2: 0xf55, memory: {0xbfe: f62b}}
