@@ -79,6 +79,12 @@ def no_match(entries: Sequence[Entry], pattern: str) -> str:
     return complaint + "".join(f"; try {hint!r}" for hint in hints)
 
 
+def aspect_of(vector_id: str, instruction: str) -> str:
+    """What an ID says after its instruction."""
+    after = vector_id.partition(f"-{re.sub('[._]', '-', instruction)}-")[2]
+    return (after or re.sub("^PTO-AVS-[A-Z]+-", "", vector_id)).removesuffix("-001")
+
+
 def _bundled() -> Iterator[Entry]:
     for surface in _folders(BUNDLED):
         for folder in _folders(surface.path):

@@ -29,10 +29,10 @@ def disassemble(word: Word) -> str:
     if instruction is None or instruction.reserved:
         return str(word)
     form = instruction.form
-    return form.shape.syntax.spell(_written_mnemonic(form), form.codes(word.bits))
+    return form.shape.syntax.spell(written_mnemonic(form), form.codes(word.bits))
 
 
-def _written_mnemonic(form: Form) -> str:
+def written_mnemonic(form: Form) -> str:
     return form.mnemonic if form.unit is Unit.BLOCK else form.mnemonic.lower()
 
 
@@ -56,7 +56,7 @@ def _encode(line: str) -> Word:
                 return _legal_word(form, codes)
         except ValueError as error:
             errors.append(error)
-    outlines = " or ".join(form.shape.syntax.outline(_written_mnemonic(form)) for form in forms)
+    outlines = " or ".join(form.shape.syntax.outline(written_mnemonic(form)) for form in forms)
     raise errors[0] if errors else ValueError(f"expected {outlines}")
 
 

@@ -14,6 +14,7 @@ COMMANDS = {
     "run": ("run", "Run vectors on a device."),
     "list": ("listing", "List vectors, one a line."),
     "show": ("show", "Show one vector's words and states."),
+    "instructions": ("instructions", "Print every instruction with its encoding and vectors, as Markdown."),
     "serve": ("serve", "Put the built-in model on the device protocol."),
     "fill": ("fill", "Write the vectors that come from plans."),
     "report": ("report", "Make a run's reports again, or merge its shards."),

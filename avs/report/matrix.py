@@ -1,9 +1,9 @@
 """Arranges vectors by instruction and aspect."""
 
-import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from avs.catalog import aspect_of
 from avs.results import VectorResult
 
 # IDs end in some 300 different aspects. A vector goes in the first of these columns that has a word of its aspect.
@@ -33,13 +33,7 @@ def arrange(vectors: Iterable[VectorResult]) -> dict[str, dict[str, Row]]:
     surfaces: dict[str, dict[str, Row]] = {"scalar": {}, "block": {}, "tile": {}}
     for vector in sorted(vectors, key=lambda vector: (vector.surface, vector.instruction, vector.id)):
         row = surfaces.setdefault(vector.surface, {}).setdefault(vector.instruction, {name: [] for name in COLUMNS})
-        aspect = _aspect(vector)
+        aspect = aspect_of(vector.id, vector.instruction)
         present = {_COLUMN_OF.get(word) for word in aspect.upper().split("-")}
         row[next((column for column in _COLUMN_WORDS if column in present), _OTHERWISE)].append(Mark(aspect, vector))
     return {name: rows for name, rows in surfaces.items() if rows}
-
-
-def _aspect(vector: VectorResult) -> str:
-    """What an ID says after its instruction."""
-    after = vector.id.partition(f"-{re.sub('[._]', '-', vector.instruction)}-")[2]
-    return (after or re.sub("^PTO-AVS-[A-Z]+-", "", vector.id)).removesuffix("-001")

@@ -1,0 +1,11 @@
+"""`avs instructions`."""
+
+import click
+
+from avs.instruction_page import instruction_page
+
+
+@click.command("instructions")
+def command() -> None:
+    """Print every instruction with its spelling, its encoding and its vectors, as Markdown."""
+    click.echo(instruction_page(), nl=False)

@@ -1,0 +1,66 @@
+"""The page of instructions in the docs, made from the model's declarations and the catalog."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from avs.catalog import Entry, aspect_of, load_catalog
+from avs.model import PTO, Word
+from avs.model.assembly import written_mnemonic
+from avs.model.forms import Form, Unit
+from avs.model.spec import SPEC_VERSION
+from avs.model.tile.operation import Engine, Operation
+from avs.uncovered import INTERNAL_IDS, UNOBSERVABLE
+
+_INTRODUCTION = f"""# Instructions
+
+Every instruction of PTO {SPEC_VERSION} and its vectors. `avs instructions` writes this page from the model's
+declarations.
+
+A form's *match* is its word with every field zero. Each mnemonic leads to its folder of vectors, which are named here
+by the end of their IDs. `avs list MNEMONIC` gives the IDs in full.
+"""
+
+
+def instruction_page() -> str:
+    vectors: dict[str, list[Entry]] = defaultdict(list)
+    for entry in load_catalog():
+        vectors[entry.instruction].append(entry)
+    lines = [_INTRODUCTION]
+    for engine in Engine:
+        operations = (each for _, each in sorted(PTO.operations.items()) if each.engine is engine)
+        rows = (_row(each.name, _operation_cells(each), vectors.pop(each.name, [])) for each in operations)
+        lines += _table(f"Tile operations: {engine}", ["Operation", "Selector", "Types", "Vectors"], rows)
+    for unit in Unit:
+        mnemonics = ((name, forms) for name, forms in sorted(PTO.by_mnemonic.items()) if forms[0].unit is unit)
+        rows = (_row(name, _form_cells(forms), vectors.pop(name, [])) for name, forms in mnemonics)
+        title = "Commands" if unit is Unit.BLOCK else f"Scalar instructions: {unit}"
+        lines += _table(title, ["Mnemonic", "Spelling", "Match", "Vectors"], rows)
+    rows = (_row(name, [], entries) for name, entries in vectors.items())
+    lines += _table("Programs and other spellings", ["Subject", "Vectors"], rows)
+    reasons = ([f"`{identifier}`", reason] for identifier, reason in sorted(UNOBSERVABLE.items()))
+    lines += _table("Upstream IDs without a vector", ["ID", "Why it cannot be seen from outside"], reasons)
+    lines.append(
+        f"Another {INTERNAL_IDS} upstream IDs test the ASL model's own functions, and belong to no instruction.\n"
+    )
+    return "\n".join(lines)
+
+
+def _operation_cells(operation: Operation) -> list[str]:
+    return [f"`{operation.selector:#04x}`", " ".join(dtype.name for dtype in operation.types)]
+
+
+def _form_cells(forms: list[Form]) -> list[str]:
+    spellings = (form.shape.syntax.outline(written_mnemonic(form)).replace("|", r"\|") for form in forms)
+    matches = (Word(form.match, form.shape.size) for form in forms)
+    return ["<br>".join(f"`{each}`" for each in column) for column in (spellings, matches)]
+
+
+def _row(name: str, cells: list[str], entries: list[Entry]) -> list[str]:
+    link = f"[{name}](../vectors/{entries[0].surface}/{name})" if entries else name
+    return [link, *cells, " ".join(aspect_of(entry.id, name) for entry in entries)]
+
+
+def _table(title: str, headings: list[str], rows: Iterable[list[str]]) -> Iterator[str]:
+    yield f"## {title}\n"
+    yield from (f"| {' | '.join(row)} |" for row in (headings, ["---"] * len(headings), *rows))
+    yield ""
