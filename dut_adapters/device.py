@@ -1,5 +1,6 @@
 """The one interface behind which every kind of device stands."""
 
+import traceback
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -80,6 +81,14 @@ class DeviceUnavailableError(DeviceError):
 
 class DeviceFailedError(DeviceError):
     """The device misbehaved as it was closed, so it has not passed."""
+
+
+def describe_error(error: BaseException) -> str:
+    """An adapter's exception in one line."""
+    if isinstance(error, DeviceError):
+        return str(error)
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__}: {error} (at {Path(frame.filename).name}:{frame.lineno})"
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,8 @@
 """`exec:COMMAND`: any program that speaks the device protocol."""
 
+import os
 import shlex
+import shutil
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
@@ -59,7 +61,7 @@ class ProtocolDevice(Device):
         except wire.ProtocolError as error:
             raise process.fail(MishapKind.BAD_ANSWER, str(error)) from None
         self._unanswered -= 1
-        return reply._replace(log=process.log) if isinstance(reply, Mishap) else reply
+        return reply
 
     def _start(self) -> tuple[Process, DeviceInfo]:
         process = self._launch()
@@ -105,4 +107,9 @@ def split_command(text: str) -> list[str]:
 
 def open_device(argument: str, settings: Settings) -> Device:
     settings.allow_options()
-    return ProtocolDevice(partial(Process, split_command(argument)), settings)
+    command = split_command(argument)
+    if os.path.isfile(command[0]) and not shutil.which(command[0]):  # noqa: PTH113 - it never raises.
+        raise DeviceUnavailableError(
+            f"cannot run {command[0]!r}: write ./NAME for an executable file here, or put its interpreter first"
+        )
+    return ProtocolDevice(partial(Process, command), settings)

@@ -11,7 +11,7 @@ from itertools import islice
 from operator import attrgetter
 from pathlib import Path
 
-from avs.dut_adapters.device import Device, DeviceInfo, Mishap, MishapKind, Reply, Request, Unsupported
+from avs.dut_adapters.device import Device, DeviceInfo, Mishap, MishapKind, Reply, Request, Unsupported, describe_error
 from avs.dut_adapters.server import serve
 from avs.model import Fault, Outcome, State
 
@@ -33,8 +33,7 @@ class _Checked(Device):
                 return Mishap(MishapKind.BAD_ANSWER, f"run() must yield its replies, and returned {result!r:.80}")
             replies = list(islice(result, 2))
         except Exception as error:
-            _log(error)
-            return Mishap(MishapKind.CRASH, f"{type(error).__name__}: {error}")
+            return Mishap(MishapKind.CRASH, describe_error(error))
         match replies:
             case [Outcome(int(), Fault() | None, State()) | Unsupported() | Mishap() as reply]:
                 return reply

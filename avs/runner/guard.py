@@ -1,10 +1,8 @@
 """Holds an adapter to one reply per request, and notices a device that answers nothing."""
 
-import traceback
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
-from avs.dut_adapters.device import Device, DeviceError, Mishap, MishapKind, Reply, Request, Unsupported
+from avs.dut_adapters.device import Device, Mishap, MishapKind, Reply, Request, Unsupported, describe_error
 from avs.model import Outcome, State, assemble
 
 PATIENCE = 3
@@ -64,11 +62,3 @@ def _next_reply(stream: Iterator[object]) -> Reply:
         return reply
     what = "no reply" if reply is None else f"a {type(reply).__name__}, which is not a reply"
     return Mishap(MishapKind.BAD_ANSWER, f"the adapter gave {what}")
-
-
-def describe_error(error: BaseException) -> str:
-    """An adapter's exception in one line."""
-    if isinstance(error, DeviceError):
-        return str(error)
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    return f"{type(error).__name__}: {error} (at {Path(frame.filename).name}:{frame.lineno})"

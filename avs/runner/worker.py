@@ -9,12 +9,11 @@ from msgspec.structs import replace
 
 from avs.catalog import Entry
 from avs.document import read_source
-from avs.dut_adapters.device import DeviceInfo, Request, Settings
+from avs.dut_adapters.device import DeviceInfo, Request, Settings, describe_error
 from avs.dut_adapters.registry import open_device
 from avs.errors import InputError
 from avs.results import CaseResult, Cause, Status, VectorResult, digest_of
 from avs.runner.bench import Bench
-from avs.runner.guard import describe_error
 from avs.runner.plan import Plan
 from avs.runner.waivers import apply_waivers
 from avs.vector_file.read import read_vector

@@ -124,12 +124,14 @@ def test_a_devices_children_end_with_the_run(avs_command, workers, number):
         ("exec:", "a command must follow"),
         ("exec:sim 'unclosed", "no closing quotation"),
         ("exec:./absent", "cannot run './absent': No such file"),
+        ("exec:sim", "write ./NAME"),
         ("./sim", "For a program, write exec:COMMAND"),
         ("exec:echo $HOME > made", r"not a hello.*\$HOME > made"),
         (device("banner"), "not a hello.*Welcome"),
     ],
 )
 def test_a_device_that_cannot_start_says_why(spec, message):
+    Path("sim").touch()
     with pytest.raises(DeviceUnavailableError, match=message):
         open_device(spec, Settings())
 

@@ -43,7 +43,7 @@ class Nameless(Device):
     run = None
 """
 MISDEEDS = {
-    "raise-for-fault": "KeyError: 'no such register'",
+    "raise-for-fault": "KeyError: 'no such register' (at adapter.py:15)",
     "exit": "exited with status 0",
     "hang": "no line came in 3 s",
     "bare": "run() must yield its replies",
