@@ -32,7 +32,7 @@ WORTH_A_RESTART = 100
 """So many foreseen cases that are not asked for take as long to run as a new start does."""
 START_SECONDS = 120
 _NOTES = (
-    "The specification ran with errata E1, E2, E3 and E23 corrected.",
+    "The specification ran with errata E1, E2, E3, E12 and E23 corrected.",
     "Its floating-point and signed matrix arithmetic is a stand-in (E6, E14), so those values were not compared.",
 )
 

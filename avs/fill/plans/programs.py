@@ -7,7 +7,7 @@ from avs.case import Leeway, Tag
 from avs.fill.plan import Plan, Trial, state
 from avs.fill.plans.tiles.stimulus import ordinary, patterns
 from avs.model import DataType, FaultCode, Memory, State
-from avs.model.numerics.formats import FP16, FP32, S16, S32, U8, U32, Bits
+from avs.model.numerics.formats import FP16, FP32, S16, S32, U8, U16, U32, Bits
 from avs.model.state import NUMERIC_FLAGS_SHIFT
 from avs.model.tile.storage import pack
 
@@ -142,12 +142,42 @@ def _memory_order(rng: Random) -> Iterator[Trial]:
     yield Trial("into a CUBE layout and back", bytes_given, there_and_back, "A store undoes a load's conversion")
 
 
+def _gemm(rng: Random) -> Iterator[Trial]:
+    """A 2 by 4 matrix times a 4 by 2 one, in two halves of K. Every row in memory is a stride of four elements long."""
+
+    def load(dtype: DataType, layout: str, base: str, hand: str) -> list[str]:
+        lines = f"B.DATR ND2{layout}, Null", _bind(to=hand), f"B.IOR {base}, a3"
+        return _bundle(f"BSTART.TLOAD {dtype}", *lines, dimensions=(2, 2))
+
+    def program(dtype: DataType, result: DataType, post: str = "") -> list[list[str]]:
+        accumulate = f"B.FPATR {post}", "B.IOT M#1, T#2, mask=1111", _bind("U#2", to="N")
+        return [
+            load(dtype, "M16", "a0", "T"),
+            load(dtype, "N8", "a1", "U"),
+            _bundle(f"BSTART.TMATMUL {dtype}", "B.FPATR", _bind("T#1", "U#1", to="M"), dimensions=(2, 2, 2)),
+            load(dtype, "M16", "a4", "T"),
+            load(dtype, "N8", "a5", "U"),
+            _bundle(f"BSTART.TMATMUL.ACC {dtype}", *accumulate, dimensions=(2, 2, 2)),
+            _bundle(f"BSTART.TSTORE {result}", "B.DATR M162ND", _bind("N#1"), "B.IOR a2, a3", dimensions=(2, 2)),
+        ]
+
+    def matrices(dtype: DataType) -> State:
+        left, right = ordinary(rng, dtype, (2, 4)), ordinary(rng, dtype, (4, 4))
+        return _arrays(dtype, left, right, a4=_FIRST + 2 * left.itemsize, a5=_SECOND + 2 * right[0].nbytes)
+
+    rule = "One product's result is the next one's accumulator"
+    yield Trial("U16 to U32", matrices(U16), _stopped(*program(U16, U32)), rule)
+    finished = _chained(*program(FP16, FP16, "F322F16, ReLU"))
+    yield Trial("FP16, through ReLU and back to FP16", matrices(FP16), finished, rule, tags=[Tag.NUMERIC_PROFILE])
+
+
 def plans() -> Iterator[Plan]:
     for name, summary, trials in [
         ("SELECT", "Load two arrays, compare them, select and store", _select),
         ("SOFTMAX", "A softmax over the rows of a small tile", _softmax),
         ("GATHER-SCATTER", "Gather from a table, compute, and scatter back", _gather_and_scatter),
         ("SHARED", "Hand a tile over through Shared registers", _hand_over),
+        ("GEMM", "Load two matrices in halves, multiply, accumulate and store", _gemm),
         ("MEMORY-ORDER", "Tile transfers among scalar accesses", _memory_order),
     ]:
         yield Plan(f"AVS-PROGRAM-{name}-001", "PROGRAM", summary, trials)

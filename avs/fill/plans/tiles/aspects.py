@@ -53,14 +53,14 @@ def deal(operation: str, aspects: Mapping[str, Aspect], upstream: Mapping[str, s
     claimed = {name for names in claims.values() for name in names}
     claims["STATIC"] = [name for name in _CATALOGUED if name in aspects and name not in claimed]
     for suffix, names in claims.items():
-        yield _plan(f"PTO-AVS-TILE-{operation}-{suffix}-001", operation, aspects, names)
+        yield plan_of(f"PTO-AVS-TILE-{operation}-{suffix}-001", operation, aspects, names)
     rest = [name for name in aspects if name not in claimed and name not in _CATALOGUED]
     for suffix, names in ("TYPES", [n for n in rest if n == "types"]), ("RULES", [n for n in rest if n != "types"]):
         if names:
-            yield _plan(f"{OWN_PREFIX}-TILE-{operation}-{suffix}-001", operation, aspects, names)
+            yield plan_of(f"{OWN_PREFIX}-TILE-{operation}-{suffix}-001", operation, aspects, names)
 
 
-def _plan(identifier: str, operation: str, aspects: Mapping[str, Aspect], names: Sequence[str]) -> Plan:
+def plan_of(identifier: str, operation: str, aspects: Mapping[str, Aspect], names: Sequence[str]) -> Plan:
     chosen = [aspects[name] for name in names]
     summary = f"{operation}: {'; '.join(aspect.subject for aspect in chosen)}"
     return Plan(identifier, operation, summary, partial(_trials, chosen), idle=list(names) == [IDLE])

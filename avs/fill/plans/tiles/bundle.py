@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from avs.case import Leeway, Tag
 from avs.fill.plan import Trial, state
@@ -69,16 +69,16 @@ class TileBundle:
     ulps: int = 0
     open_flags: int = 0
 
-    def but(self, **changes: Any) -> "TileBundle":
+    def but(self, **changes: Any) -> Self:
         return replace(self, **changes)
 
-    def with_source(self, position: int, tile: Tile | None) -> "TileBundle":
+    def with_source(self, position: int, tile: Tile | None) -> Self:
         return self.but(sources=(*self.sources[:position], tile, *self.sources[position + 1 :]))
 
-    def with_attributes(self, *keywords: str) -> "TileBundle":
+    def with_attributes(self, *keywords: str) -> Self:
         return self.but(attributes=(*(self.attributes or ()), *keywords))
 
-    def with_dimension(self, index: int, value: int | None) -> "TileBundle":
+    def with_dimension(self, index: int, value: int | None) -> Self:
         dimensions = [*self.dimensions, None, None, None][:3]
         dimensions[index] = value
         return self.but(dimensions=tuple(dimensions))

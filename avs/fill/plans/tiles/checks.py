@@ -1,6 +1,6 @@
 """The trials that most tile operations share. Each takes a legal bundle and changes one thing about it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -24,11 +24,11 @@ PADS = ("Zero", "Max", "Min", "Null")
 ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
 
-def rejections(rule: str, bundles: dict[str, TileBundle], fault: FaultCode = LEGALITY) -> Iterator[Trial]:
+def rejections(rule: str, bundles: Mapping[str, TileBundle], fault: FaultCode = LEGALITY) -> Iterator[Trial]:
     return (bundle.trial(name, rule, fault) for name, bundle in bundles.items())
 
 
-def successes(rule: str, bundles: dict[str, TileBundle], *tags: Tag) -> Iterator[Trial]:
+def successes(rule: str, bundles: Mapping[str, TileBundle], *tags: Tag) -> Iterator[Trial]:
     return (bundle.trial(name, rule, None, *tags) for name, bundle in bundles.items())
 
 

@@ -1,0 +1,1 @@
+"""The plans of the matrix operations and of B.FPATR."""

@@ -1,0 +1,13 @@
+id: PTO-AVS-BLOCK-B-FPATR-DUPLICATE-001
+summary: A second B.FPATR faults
+instruction: B.FPATR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: A bundle has one B.FPATR at most
+expect: {fault: BundleControl}
+cases:
+- name: two plain ones
+  run: BSTART.TMATMUL S8; B.FPATR; C.B.DIMI 1, ->LB0; B.FPATR
+- name: another
+  run: BSTART.TMATMUL S8; B.FPATR ReLU; C.B.DIMI 1, ->LB0; B.FPATR REQ8
+- name: a malformed one
+  run: BSTART.TMATMUL S8; B.FPATR; C.B.DIMI 1, ->LB0; B.FPATR MaxAbs

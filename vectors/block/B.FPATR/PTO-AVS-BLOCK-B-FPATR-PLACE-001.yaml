@@ -1,0 +1,38 @@
+id: PTO-AVS-BLOCK-B-FPATR-PLACE-001
+summary: Where in a bundle B.FPATR may stand
+instruction: B.FPATR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: B.FPATR stands in a header, before every binding
+cases:
+- name: outside a bundle
+  run: B.FPATR
+  expect: {fault: BundleControl}
+- name: after addi zero, 1, ->a0
+  run: BSTART.TMATMUL S8; addi zero, 1, ->a0; B.FPATR
+  expect: {fault: BundleControl, a0: 1}
+- name: after B.IOR
+  run: BSTART.TMATMUL S8; B.IOR; B.FPATR
+  expect: {fault: BundleControl}
+- name: after B.IOT T#1, mask=1111
+  run: BSTART.TMATMUL S8; B.IOT T#1, mask=1111; B.FPATR
+  expect: {fault: BundleControl}
+- name: after B.IOS S1, mask=1111
+  run: BSTART.TMATMUL S8; B.IOS S1, mask=1111; B.FPATR
+  expect: {fault: BundleControl}
+- name: before B.DATR and the dimensions
+  given:
+    tiles:
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [44 19, 33 20]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [41 33 28, 53 44 42]}
+  run: |
+    BSTART.TMATMUL U8
+    B.FPATR
+    B.DATR U8, Zero
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+    BSTOP
+  expect:
+    tiles:
+      N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [2811 2288 2030, 2413 1969 1764]}

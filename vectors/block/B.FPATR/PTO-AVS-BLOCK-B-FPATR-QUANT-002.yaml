@@ -1,0 +1,442 @@
+id: PTO-AVS-BLOCK-B-FPATR-QUANT-002
+summary: "Integer results: scale, rounding, offset, and what does not fit"
+instruction: B.FPATR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: The scaled value is rounded as B.DATR says, and the offset is added
+  given:
+    a0: 0x3d803e800000
+    tiles:
+      U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [10 14 -10 -14 9 -11]}
+      M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+      N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*6]}
+  cases:
+  - name: by default
+    run: |
+      BSTART.TMATMUL.ACC S8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR REQ8
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-18 -16 -22 -24 -18 -23]}
+  - name: RNE
+    run: |
+      BSTART.TMATMUL.ACC S8
+      B.DATR S8, Zero, RNE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR REQ8
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-18 -16 -22 -24 -18 -23]}
+  - name: RTZ
+    run: |
+      BSTART.TMATMUL.ACC S8
+      B.DATR S8, Zero, RTZ
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR REQ8
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-18 -17 -22 -23 -18 -22]}
+  - name: RTM
+    run: |
+      BSTART.TMATMUL.ACC S8
+      B.DATR S8, Zero, RTM
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR REQ8
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-18 -17 -23 -24 -18 -23]}
+  - name: RTP
+    run: |
+      BSTART.TMATMUL.ACC S8
+      B.DATR S8, Zero, RTP
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR REQ8
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-17 -16 -22 -23 -17 -22]}
+  - name: RNA
+    run: |
+      BSTART.TMATMUL.ACC S8
+      B.DATR S8, Zero, RNA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR REQ8
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-17 -16 -23 -24 -18 -23]}
+  - name: RTO
+    run: |
+      BSTART.TMATMUL.ACC S8
+      B.DATR S8, Zero, RTO
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR REQ8
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-17 -17 -23 -23 -17 -23]}
+  - name: RHB
+    run: |
+      BSTART.TMATMUL.ACC S8
+      B.DATR S8, Zero, RHB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR REQ8
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-17 -16 -22 -23 -18 -23]}
+- rule: A result that does not fit wraps, or with Sat is clamped, and overflows either way
+  cases:
+  - name: REQ8 wraps
+    given:
+      a0: 0x3fe040000000
+      tiles:
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [64 65 -64 -66]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
+    run: |
+      BSTART.TMATMUL.ACC S8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR REQ8
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x1400000000
+      tiles:
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [127 -127 127 123]}
+  - name: REQ8 saturates
+    given:
+      a0: 0x3fe040000000
+      tiles:
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [64 65 -64 -66]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
+    run: |
+      BSTART.TMATMUL.ACC S8
+      B.DATR S8, Zero, sat
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR REQ8
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x1400000000
+      tiles:
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [127 127 -128 -128]}
+  - name: REQ8 just fits
+    given:
+      a0: 0x3fe03f800000
+      tiles:
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [128 -127]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
+    run: |
+      BSTART.TMATMUL.ACC S8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR REQ8
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [127 -128]}
+  - name: REQ4 wraps
+    given:
+      a0: 0x3e040000000
+      tiles:
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [4 5 -4 -6]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
+    run: |
+      BSTART.TMATMUL.ACC S8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR REQ4
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x1400000000
+      tiles:
+        T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [7 -7 7 3]}
+  - name: REQ4 saturates
+    given:
+      a0: 0x3e040000000
+      tiles:
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [4 5 -4 -6]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
+    run: |
+      BSTART.TMATMUL.ACC S8
+      B.DATR S8, Zero, sat
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR REQ4
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x1400000000
+      tiles:
+        T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [7 7 -8 -8]}
+  - name: REQ4 just fits
+    given:
+      a0: 0x3e03f800000
+      tiles:
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [8 -7]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
+    run: |
+      BSTART.TMATMUL.ACC S8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR REQ4
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [7 -8]}
+  - name: DEQS16 wraps
+    given:
+      a0: 0x3fffe040000000
+      tiles:
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [16384 16385 -16384 -16386]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
+    run: |
+      BSTART.TMATMUL.ACC S8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR DEQS16
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x1400000000
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [32767 -32767 32767 32763]}
+  - name: DEQS16 saturates
+    given:
+      a0: 0x3fffe040000000
+      tiles:
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [16384 16385 -16384 -16386]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
+    run: |
+      BSTART.TMATMUL.ACC S8
+      B.DATR S8, Zero, sat
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR DEQS16
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x1400000000
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [32767 32767 -32768 -32768]}
+  - name: DEQS16 just fits
+    given:
+      a0: 0x3fffe03f800000
+      tiles:
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [32768 -32767]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
+    run: |
+      BSTART.TMATMUL.ACC S8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR DEQS16
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [32767 -32768]}
+  - name: QF322B8_PRE wraps
+    given:
+      a0: 0x3fe040000000
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [64 65 -64 -66]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*4]}
+    run: |
+      BSTART.TMATMUL.ACC FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR QF322B8_PRE
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x1400000000
+      tiles:
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [127 -127 127 123]}
+  - name: QF322B8_PRE saturates
+    given:
+      a0: 0x3fe040000000
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [64 65 -64 -66]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*4]}
+    run: |
+      BSTART.TMATMUL.ACC FP16
+      B.DATR FP16, Zero, sat
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR QF322B8_PRE
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x1400000000
+      tiles:
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [127 127 -128 -128]}
+  - name: QF322B8_PRE just fits
+    given:
+      a0: 0x3fe03f800000
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [128 -127]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
+    run: |
+      BSTART.TMATMUL.ACC FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR QF322B8_PRE
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [127 -128]}
+- rule: A shift by 1 to 16 rounds down and raises no flag for what it drops
+  tags: [absolute-tiles]
+  cases:
+  - name: shifts
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [2, 8], rows: [0 0x0000000100000000 0x0000000400000000 0x0000000800000000 0x0000000f00000000 0x0000000f00000000]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [-65535 131071 -33 70000 0x80000000 0x7fffffff]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*6]}
+    run: |
+      BSTART.TMATMUL.ACC S8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR VSHIFTS322S16
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [-32768 32767 -2 136 -32768 32767]}
+- rule: A shifted value that does not fit overflows. The ASL clamps it, and the numeric profile wraps it
+  tags: [absolute-tiles]
+  cases:
+  - name: shifted too little
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [8, 2], rows: [0 0]}
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [65540 -65540]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
+    run: |
+      BSTART.TMATMUL.ACC S8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR VSHIFTS322S16
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+    - core_state: 0x1400000000
+      tiles:
+        U#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [32767 -32768]}
+    - core_state: 0x1400000000
+      tiles:
+        U#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-32766 32766]}

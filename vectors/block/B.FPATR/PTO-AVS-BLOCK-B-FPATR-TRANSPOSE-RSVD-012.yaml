@@ -1,0 +1,19 @@
+id: PTO-AVS-BLOCK-B-FPATR-TRANSPOSE-RSVD-012
+summary: The two bits above the transposes are reserved
+instruction: B.FPATR
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: Bits 10 and 9 are zero
+expect: {fault: IllegalInstruction}
+cases:
+- name: 01 above 00
+  run: BSTART.TMATMUL S8; 0x00002223
+- name: 01 above 11
+  run: BSTART.TMATMUL S8; 0x000023a3
+- name: 10 above 00
+  run: BSTART.TMATMUL S8; 0x00002423
+- name: 10 above 11
+  run: BSTART.TMATMUL S8; 0x000025a3
+- name: 11 above 00
+  run: BSTART.TMATMUL S8; 0x00002623
+- name: 11 above 11
+  run: BSTART.TMATMUL S8; 0x000027a3

@@ -1,0 +1,36 @@
+id: PTO-AVS-BLOCK-TGEMV-SHARED-001
+summary: "BSTART.TGEMV: no Shared input"
+instruction: BSTART.TGEMV
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+rule: A matrix-vector product has local operands alone
+expect: {fault: TileLegality}
+cases:
+- name: B Shared
+  given:
+    tiles:
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [43]}
+      S1: {dtype: U8, shape: [64, 2], rows: [45 52], initialized: 1111, published: true}
+  run: |
+    BSTART.TGEMV U8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR
+    B.IOS S1, mask=1111
+    B.IOT U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+- name: AB Shared
+  given:
+    tiles:
+      S1: {dtype: U8, shape: [128, 1], rows: [31], initialized: 1111, published: true}
+      S2: {dtype: U8, shape: [64, 2], rows: [19 58], initialized: 1111, published: true}
+  run: |
+    BSTART.TGEMV U8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR
+    B.IOS S1, mask=1111
+    B.IOS S2, mask=1111
+    B.IOT mask=1111, <last>, ->U<128B>
+    BSTOP

@@ -1,0 +1,145 @@
+id: PTO-AVS-BLOCK-BSTART-TGEMVMX-DECODE-001
+summary: The fixed bits and the fields of BSTART.TGEMVMX
+instruction: BSTART.TGEMVMX
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Each bit of each field is read from its own place
+  tags: [numeric-profile]
+  cases:
+  - name: pattern 1
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1.5]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [2.5 -0.5]}
+    run: |
+      BSTART.TGEMVMX BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.75 -0.75]}
+- rule: Each bit of each field is read from its own place
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: pattern 2
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 1]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-1.25 0.75]}
+    run: |
+      BSTART.TGEMVMX E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.875 -4.5]}
+- rule: Each bit of each field is read from its own place
+  tags: [numeric-profile]
+  cases:
+  - name: pattern 3
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.75 -0.75]}
+    run: |
+      BSTART.TGEMVMX FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 1.5]}
+- rule: Each bit of each field is read from its own place
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: pattern 4
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [8 0.25]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2 -2.5]}
+    run: |
+      BSTART.TGEMVMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-40 -1.5625]}
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  given:
+    tiles:
+      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5]}
+      M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5 3.5]}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: bit 1
+    run: 0x21431183
+  - name: bit 9
+    run: 0x21431381
+  - name: bit 10
+    run: 0x21431581
+  - name: bit 11
+    run: 0x21431981
+  - name: bit 12
+    run: 0x21430181
+  - name: bit 13
+    run: 0x21433181
+  - name: bit 14
+    run: 0x21435181
+  - name: bit 15
+    run: 0x21439181
+  - name: bit 16
+    run: 0x21421181
+  - name: bit 17
+    run: 0x21411181
+  - name: bit 18
+    run: 0x21471181
+  - name: bit 19
+    run: 0x214b1181
+  - name: bit 23
+    run: 0x21c31181
+  - name: bit 25
+    run: 0x23431181
+  - name: bit 26
+    run: 0x25431181
+- rule: A reserved code is illegal
+  given:
+    tiles:
+      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5]}
+      M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5 3.5]}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: DataType 15
+    run: 0x79431181
+  - name: DataType 21
+    run: 0xa9431181
+  - name: DataType 22
+    run: 0xb1431181
+  - name: DataType 23
+    run: 0xb9431181
+  - name: DataType 29
+    run: 0xe9431181
+  - name: DataType 30
+    run: 0xf1431181
+  - name: DataType 31
+    run: 0xf9431181

@@ -1,0 +1,230 @@
+id: PTO-AVS-BLOCK-TMATMUL-BIAS-SHARED-001
+summary: "BSTART.TMATMUL.BIAS: Shared inputs; what a Shared input must be"
+instruction: BSTART.TMATMUL.BIAS
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: B.IOS binds B, or A and B, each with its scales. Everything else stays local
+  cases:
+  - name: B Shared
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [13 19, 46 18]}
+        M#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [54 43 27 25]}
+        S1: {dtype: U8, shape: [32, 4], rows: [47 23 7 27, 8 4 56 14], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1100
+      B.IOT U#1, M#1, mask=1100, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [817 418 1182 642, 2360 1173 1357 1519]}
+  - name: A and B Shared
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], rows: [20 12]}
+        S95: {dtype: U8, shape: [32, 4], rows: [27 22 2 9, 47 41 13 37], initialized: 1111, published: true}
+        S253: {dtype: U8, shape: [64, 2], rows: [49 3, 16 29, 20 5, 52 54], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.FPATR
+      B.IOS S95, mask=1111
+      B.IOS S253, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2203 1227, 5163 3405]}
+  - name: both transposed
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [8, 4], rows: [21 8 56 24]}
+        S1: {dtype: U8, shape: [64, 2], rows: [6 42], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [128, 1], rows: [21, 27, 24, 10], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR TransA, TransB
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [147 170 200 84, 903 1142 1064 444]}
+- rule: A Shared input is published by all four PEs, row-major and just as wide as its role, in powers of two
+  expect: {fault: TileLegality}
+  cases:
+  - name: a Shared input unallocated
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25 13]}
+        M#1: {dtype: U32, shape: [16, 2], rows: [23 41]}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: a Shared input unpublished
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25 13]}
+        M#1: {dtype: U32, shape: [16, 2], rows: [23 41]}
+        S1: {dtype: U8, shape: [64, 2], rows: [46 15, 49 54], initialized: 1111, published: false}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: a Shared input of three PEs
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25 13]}
+        M#1: {dtype: U32, shape: [16, 2], rows: [23 41]}
+        S1: {dtype: U8, shape: [64, 2], pe_mask: 1110, rows: [46 15, 49 54], initialized: 1110, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: a Shared input of another type
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25 13]}
+        M#1: {dtype: U32, shape: [16, 2], rows: [23 41]}
+        S1: {dtype: HiF8, shape: [64, 2], rows: [14 1.875, 0.28125 0.4375], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: a Shared input with more columns
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25 13]}
+        M#1: {dtype: U32, shape: [16, 2], rows: [23 41]}
+        S1: {dtype: U8, shape: [32, 4], rows: [46 15, 49 54], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: a Shared input with a smaller valid region
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25 13]}
+        M#1: {dtype: U32, shape: [16, 2], rows: [23 41]}
+        S1: {dtype: U8, shape: [64, 2], rows: [46, 49], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: a Shared input column-major
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25 13]}
+        M#1: {dtype: U32, shape: [16, 2], rows: [23 41]}
+        S1: {dtype: U8, shape: [64, 2], layout: ColumnMajor, rows: [46 15, 49 54], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: another mask in B.IOS
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25 13]}
+        M#1: {dtype: U32, shape: [16, 2], rows: [23 41]}
+        S1: {dtype: U8, shape: [64, 2], rows: [46 15, 49 54], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1100
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: an N of three
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [19]}
+        M#1: {dtype: U32, shape: [8, 4], rows: [47 46 9]}
+        S1: {dtype: U8, shape: [32, 4], rows: [11 3 37], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: an M of three
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [13, 18, 38]}
+        M#1: {dtype: U32, shape: [32, 1], rows: [52]}
+        S1: {dtype: U8, shape: [128, 1], rows: [58], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: B.IOS as a destination
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25 13]}
+        M#1: {dtype: U32, shape: [16, 2], rows: [23 41]}
+        S1: {dtype: U8, shape: [64, 2], rows: [46 15, 49 54], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS mask=1111, ->S1<128B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP

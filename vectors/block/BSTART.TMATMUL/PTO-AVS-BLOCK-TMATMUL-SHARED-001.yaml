@@ -1,0 +1,327 @@
+id: PTO-AVS-BLOCK-TMATMUL-SHARED-001
+summary: "BSTART.TMATMUL: Shared inputs; their shapes and the result's layout; what a Shared input must be"
+instruction: BSTART.TMATMUL
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: B.IOS binds B, or A and B, each with its scales. Everything else stays local
+  cases:
+  - name: B Shared
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [39 24, 22 31]}
+        S1: {dtype: U8, shape: [32, 4], rows: [52 26 45 9, 44 53 57 7], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [3084 2286 3123 519, 2508 2215 2757 415]}
+  - name: A and B Shared
+    given:
+      tiles:
+        S82: {dtype: U8, shape: [32, 4], rows: [8 12 55 46, 18 37 31 20], initialized: 1111, published: true}
+        S226: {dtype: U8, shape: [64, 2], rows: [30 19, 31 5, 34 47, 52 11], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.FPATR
+      B.IOS S82, mask=1111
+      B.IOS S226, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [4874 3303, 3781 2204]}
+  - name: both transposed
+    given:
+      tiles:
+        S1: {dtype: U8, shape: [64, 2], rows: [43 34], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [128, 1], rows: [11, 32, 30, 26], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR TransA, TransB
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [473 1376 1290 1118, 374 1088 1020 884]}
+- rule: Only the first rows are read
+  cases:
+  - name: more valid rows than K
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [2 30]}
+        S1: {dtype: U8, shape: [64, 2], rows: [54 3, 10 18, 54 3, 10 18], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [408 546]}
+- rule: Each PE reads the whole of a Shared input
+  cases:
+  - name: B in all four quarters
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 32], layout: CUBE_M16, pe_mask: 0010, rows: [1*32]}
+        S1: {dtype: U8, shape: [32, 4], rows: [43 43 11 34, 30 11 14 26, 2 38 51 30, 46 49 27 56, 38 41 46 44, 19 31 57 15, 55 33 17 50, 22 25 42 18, 24 40 3 13, 57 10 58 34, 35 34 8 40, 54 49 14 49, 5 15 53 37, 57 36 44 45, 22 3 4 53, 35 51 23 52, 47 17 51 24, 40 30 12 35, 32 54 27 9, 46 25 16 36, 52 50 45 18, 26 29 42 9, 59 16 20 26, 19 13 20 42, 38 6 31 48, 52 10 39 6, 55 45 28 24, 28 41 31 21, 2 39 47 43, 20 7 3 5, 48 16 4 15, 23 12 14 29], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.FPATR
+      B.IOS S1, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0010, rows: [1131 919 902 986]}
+- rule: With no local A or C, the result is in M16 if that holds it, else in M32
+  cases:
+  - name: 16 rows
+    given:
+      tiles:
+        S1: {dtype: U8, shape: [128, 1], rows: [3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [128, 1], rows: [26], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [78, 78, 78, 78, 78, 78, 78, 78, 78, 78, 78, 78, 78, 78, 78, 78]}
+  - name: 32 rows
+    given:
+      tiles:
+        S1: {dtype: U8, shape: [128, 1], rows: [3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [128, 1], rows: [58], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174]}
+  - name: 64 rows
+    given:
+      tiles:
+        S1: {dtype: U8, shape: [128, 1], rows: [3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [128, 1], rows: [56], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The result is as A
+  cases:
+  - name: a local A in M32
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [32, 4], layout: CUBE_M32, rows: [4, 52]}
+        S1: {dtype: U8, shape: [128, 1], rows: [11], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [44, 572]}
+- rule: A Shared input is published by all four PEs, row-major and just as wide as its role, in powers of two
+  expect: {fault: TileLegality}
+  cases:
+  - name: a Shared input unallocated
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 3]}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a Shared input unpublished
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 3]}
+        S1: {dtype: U8, shape: [64, 2], rows: [10 14, 48 7], initialized: 1111, published: false}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a Shared input of three PEs
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 3]}
+        S1: {dtype: U8, shape: [64, 2], pe_mask: 1110, rows: [10 14, 48 7], initialized: 1110, published: true}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a Shared input of another type
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 3]}
+        S1: {dtype: HiF8, shape: [64, 2], rows: [1.25 1.75, 0.25 2e-5], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a Shared input with more columns
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 3]}
+        S1: {dtype: U8, shape: [32, 4], rows: [10 14, 48 7], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a Shared input with a smaller valid region
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 3]}
+        S1: {dtype: U8, shape: [64, 2], rows: [10, 48], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a Shared input column-major
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 3]}
+        S1: {dtype: U8, shape: [64, 2], layout: ColumnMajor, rows: [10 14, 48 7], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: another mask in B.IOS
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 3]}
+        S1: {dtype: U8, shape: [64, 2], rows: [10 14, 48 7], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1100
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: an N of three
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [36]}
+        S1: {dtype: U8, shape: [32, 4], rows: [19 4 2], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: an M of three
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17, 15, 33]}
+        S1: {dtype: U8, shape: [128, 1], rows: [42], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.IOS as a destination
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 3]}
+        S1: {dtype: U8, shape: [64, 2], rows: [10 14, 48 7], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS mask=1111, ->S1<128B>
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP

@@ -1,0 +1,541 @@
+id: AVS-TILE-TGEMV-BIAS-RULES-001
+summary: "TGEMV_BIAS: operands of several cells, and both M layouts; post-processing; the zero mask; the limits of its dimensions; its one row; what each source must be; what a bias must be; room for the result; no Shared input"
+instruction: TGEMV_BIAS
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Operands are read by row and column. The result has A's layout and undefined padding
+  cases:
+  - name: several cells each way
+    given:
+      tiles:
+        U#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, rows: [5 14 50 34 19 26 54 38 3]}
+        M#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, rows: [2 1 2 1 2 1 1 1 2, 1 2 2 1 2 2 2 1 2, 1 1 1 2 1 1 1 2 1, 1 2 1 2 1 1 1 2 2, 2 2 1 1 1 2 2 2 1, 2 1 2 1 1 2 1 2 1, 1 2 1 2 1 1 2 1 2, 2 2 2 1 2 1 2 2 2, 1 2 2 1 2 2 1 1 1]}
+        N#1: {dtype: U32, shape: [2, 16], rows: [33 41 40 24 17 38 26 25 37]}
+    run: |
+      BSTART.TGEMV.BIAS U16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [364 446 369 405 320 343 394 435 425]}
+  - name: four-bit elements in M16
+    given:
+      tiles:
+        U#1: {dtype: U4X2, shape: [16, 32], layout: CUBE_M16, rows: [9 7 5 11 4 4 6 3 2 6 2 13 14 7 8 14 9 11]}
+        M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [7, 11, 2, 3, 12, 9, 14, 4, 8, 6, 11, 5, 3, 7, 2, 5, 13, 8]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [13]}
+    run: |
+      BSTART.TGEMV.BIAS U4X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 18, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [897]}
+  - name: M32
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [32, 4], layout: CUBE_M32, rows: [51]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [33]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [53]}
+    run: |
+      BSTART.TGEMV.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [1736]}
+  - name: defined padding, which is not read
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [4 6], pad: 65}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [49 9 39, 58 27 38], pad: 65}
+        N#1: {dtype: U32, shape: [8, 4], rows: [16 41 15], pad: 65}
+    run: |
+      BSTART.TGEMV.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [560 239 399]}
+- rule: B.FPATR's operands follow the operation's own
+  tags: [absolute-tiles]
+  cases:
+  - name: maxima, conversion and ReLU
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [32, 1], rows: [100000]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [44]}
+        U#2: {dtype: U64, shape: [8, 2], rows: [0x000000003f000000 0x0000000040000000]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [36 45]}
+        N#1: {dtype: S32, shape: [16, 2], rows: [52 53]}
+    run: |
+      BSTART.TGEMV.BIAS S8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR VDEQF16, ReLU, Group8, RowMax, GroupMax, RowMaxInit
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, ->M<128B>
+      B.IOT mask=1111, ->N<128B>
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: S32, shape: [32, 1], rows: [2033]}
+        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [818 4066]}
+        N#2: {dtype: S32, shape: [32, 1], rows: [100000]}
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [58]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [12]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [38]}
+    run: |
+      BSTART.TGEMV.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=0000
+      B.IOT N#1, mask=0000, <last>, ->T<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.TGEMV.BIAS U8
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOT U#1, M#1, mask=0000
+      B.IOT N#1, mask=0000, <last>, ->T<128B>
+      BSTOP
+- rule: A dimension that is given is not zero
+  given:
+    tiles:
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [8]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [17]}
+      N#1: {dtype: U32, shape: [32, 1], rows: [6]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 of zero
+    run: |
+      BSTART.TGEMV.BIAS U8
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: LB1 of zero
+    run: |
+      BSTART.TGEMV.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: LB2 of zero
+    run: |
+      BSTART.TGEMV.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+- rule: M is 1, and N and K are free
+  cases:
+  - name: one row
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [44 20 59]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3 10 42 14 43, 16 39 54 33 25, 15 18 17 37 49]}
+        N#1: {dtype: U32, shape: [4, 8], rows: [45 12 34 47 37]}
+    run: |
+      BSTART.TGEMV.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 6], layout: CUBE_M16, rows: [1382 2294 3965 3506 5320]}
+  - name: two rows
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [52, 28]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [9]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [50]}
+    run: |
+      BSTART.TGEMV.BIAS U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  cases:
+  - name: A unallocated
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [22]}
+    run: |
+      BSTART.TGEMV.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  tags: [undefined-elements]
+  cases:
+  - name: A partly undefined
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [_]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [22]}
+    run: |
+      BSTART.TGEMV.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  given:
+    tiles:
+      N#1: {dtype: U32, shape: [32, 1], rows: [22]}
+  run: |
+    BSTART.TGEMV.BIAS U8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: A of HiF8
+    given:
+      tiles:
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [2e-5]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6]}
+  - name: A a row too high
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [7, 7]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6]}
+  - name: A a column too wide
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [7 7]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6]}
+  - name: A in RowMajor
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [128, 1], rows: [7]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6]}
+  - name: A in CUBE_N8
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [7]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6]}
+  - name: B unallocated
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [7]}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  tags: [undefined-elements]
+  cases:
+  - name: B partly undefined
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [7]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [_]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [22]}
+    run: |
+      BSTART.TGEMV.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  run: |
+    BSTART.TGEMV.BIAS U8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: B of HiF8
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [7]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [8e-6]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [22]}
+  - name: B a row too high
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [7]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6, 6]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [22]}
+  - name: B a column too wide
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [7]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6 6]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [22]}
+  - name: B in RowMajor
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [7]}
+        M#1: {dtype: U8, shape: [128, 1], rows: [6]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [22]}
+  - name: B in CUBE_M16
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [7]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [6]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [22]}
+  - name: the bias unallocated
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [34]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [41]}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  tags: [undefined-elements]
+  cases:
+  - name: the bias partly undefined
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [34]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [41]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [_]}
+    run: |
+      BSTART.TGEMV.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  given:
+    tiles:
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [34]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [41]}
+  run: |
+    BSTART.TGEMV.BIAS U8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: the bias of FP32
+    given:
+      tiles:
+        N#1: {dtype: FP32, shape: [32, 1], rows: [7e-44]}
+  - name: the bias a row too high
+    given:
+      tiles:
+        N#1: {dtype: U32, shape: [32, 1], rows: [50, 50]}
+  - name: the bias a column too wide
+    given:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 2], rows: [50 50]}
+  - name: the bias in ColumnMajor
+    given:
+      tiles:
+        N#1: {dtype: U32, shape: [32, 1], layout: ColumnMajor, rows: [50]}
+- rule: A bias is one row-major row of N elements
+  given:
+    tiles:
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [48 40]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [58 5 50, 25 40 33]}
+  run: |
+    BSTART.TGEMV.BIAS U8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.FPATR
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<256B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: one element for all
+    given:
+      tiles:
+        N#1: {dtype: U32, shape: [32, 1], rows: [58]}
+  - name: a row in M16
+    given:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [58 8 50]}
+- rule: The result's capacity holds its cells
+  cases:
+  - name: too small
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [52]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [59 34 5]}
+        N#1: {dtype: U32, shape: [8, 4], rows: [15 10 28]}
+    run: |
+      BSTART.TGEMV.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+- rule: The result's capacity does not shape it
+  cases:
+  - name: larger than needed
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [52]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [59 34 5]}
+        N#1: {dtype: U32, shape: [8, 4], rows: [15 10 28]}
+    run: |
+      BSTART.TGEMV.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [3083 1778 288]}
+- rule: The tiles of all PEs together must fit the core's tile capacity
+  tags: [numeric-profile, tile-capacity]
+  cases:
+  - name: just enough storage
+    given:
+      tile_capacity: 2048
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
+    run: |
+      BSTART.TGEMV.BIAS FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-4.25]}
+- rule: The tiles of all PEs together must fit the core's tile capacity
+  tags: [tile-capacity]
+  cases:
+  - name: too little storage
+    given:
+      tile_capacity: 1920
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
+    run: |
+      BSTART.TGEMV.BIAS FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+- rule: A matrix-vector product has local operands alone
+  expect: {fault: TileLegality}
+  cases:
+  - name: B Shared
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [48]}
+        M#1: {dtype: U32, shape: [16, 2], rows: [7 11]}
+        S1: {dtype: U8, shape: [64, 2], rows: [21 58], initialized: 1111, published: true}
+    run: |
+      BSTART.TGEMV.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: AB Shared
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], rows: [33 48]}
+        S1: {dtype: U8, shape: [128, 1], rows: [26], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [64, 2], rows: [55 52], initialized: 1111, published: true}
+    run: |
+      BSTART.TGEMV.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP

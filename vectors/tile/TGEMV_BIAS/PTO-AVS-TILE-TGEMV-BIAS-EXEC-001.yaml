@@ -1,0 +1,210 @@
+id: PTO-AVS-TILE-TGEMV-BIAS-EXEC-001
+summary: "TGEMV_BIAS: the order, rounding and range of its sums"
+instruction: TGEMV_BIAS
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: From zero or C, each K in turn is one fused step in FP32. A bias comes last
+  tags: [numeric-profile]
+  cases:
+  - name: the order shows
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [4096 1 1 -4096]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [4096 4096, 1 3, 1 3, 4096 4096]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [0 0]}
+    run: |
+      BSTART.TGEMV.BIAS BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1d00000000
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0 8]}
+  - name: small terms across cells
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [1.68e7 1*18]}
+        M#1: {dtype: BF16, shape: [24, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+    run: |
+      BSTART.TGEMV.BIAS BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 19, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1d00000000
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800000]}
+  - name: a product too large on its own
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xdf00 0x5f80]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0x5f80, 0x5f80]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+    run: |
+      BSTART.TGEMV.BIAS BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1d00000000
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x7f000000]}
+  - name: a product too long on its own
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1 0x3f800800]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3f801000, 0x3f800800]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+    run: |
+      BSTART.TGEMV.BIAS FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1d00000000
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x33800000]}
+  - name: where the addend enters
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1, 1]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [0x4b800000]}
+    run: |
+      BSTART.TGEMV.BIAS FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1d00000000
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800001]}
+- rule: The sums follow IEEE 754, and a NaN is canonical
+  tags: [numeric-profile]
+  cases:
+  - name: subnormals, infinities, NaNs and zeros
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [8.5e-22 0x5f80]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [8.5e-22 0 0 inf snan -0 -inf, 0 9e-41 0x5f80 -inf 1 -0 1]}
+        N#1: {dtype: FP32, shape: [4, 8], rows: [-0*7]}
+    run: |
+      BSTART.TGEMV.BIAS BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 7, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1d00000000
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0x00000200 0x1d000000 inf nan nan 0 -inf]}
+- rule: Every bit of every operand counts
+  tags: [numeric-profile]
+  cases:
+  - name: long fractions
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3ec27007]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xc0e747c0 0x40ebd130 0xbf6ef451 0xbff5f323 0xbe90c1f9 0x40b906f8]}
+        N#1: {dtype: FP32, shape: [4, 8], rows: [0xbf2ac566 0x3f4520d1 0x3fde33c6 0xbee4e3d8 0x405fe4d2 0x3ecda7d2]}
+    run: |
+      BSTART.TGEMV.BIAS FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [-3.4118 0x406463ec 0x3fb0d458 0xbf969fe7 0x405905ad 0x40263d3a]}
+- rule: Integer inputs are extended by their signedness, and the sums wrap at 32 bits
+  tags: [numeric-profile]
+  cases:
+  - name: S16 at its limits
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-32768 -32768 -32768]}
+        M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-32768 32767 -1, -32768 32767 -1, -32768 32767 -1]}
+        N#1: {dtype: S32, shape: [8, 4], rows: [0x873dfb18 0xe604e980 0xcb2caf09]}
+    run: |
+      BSTART.TGEMV.BIAS S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0x473dfb18 0x26066980 0xcb2e2f09]}
+- rule: Integer inputs are extended by their signedness, and the sums wrap at 32 bits
+  cases:
+  - name: U16 at its limits
+    given:
+      tiles:
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [65535 65535 65535]}
+        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [65535 32768 1, 65535 32768 1, 65535 32768 1]}
+        N#1: {dtype: U32, shape: [8, 4], rows: [0x5e3a2dd4 0x7ba28d5f 0x947356d8]}
+    run: |
+      BSTART.TGEMV.BIAS U16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x5e342dd7 0xfba10d5f 0x947656d5]}
+- rule: Integer inputs are extended by their signedness, and the sums wrap at 32 bits
+  tags: [numeric-profile]
+  cases:
+  - name: negative S8 by S4X2
+    given:
+      tiles:
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-26 21]}
+        M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [-5 -4 4, -7 -5 6]}
+        N#1: {dtype: S32, shape: [8, 4], rows: [58 49 25]}
+    run: |
+      BSTART.TGEMV.BIAS S8
+      B.DATR S4X2, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [41 48 47]}

@@ -1,0 +1,924 @@
+id: AVS-TILE-TGEMV-MX-ACC-RULES-001
+summary: "TGEMV_MX_ACC: which sides have scales; operands of several cells, and both M layouts; post-processing; the zero mask; the limits of its dimensions; its one row; what each source must be; C's register and the result's; room for the result; no Shared input"
+instruction: TGEMV_MX_ACC
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: A side has scales just when its type is narrower than 16 bits
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: scales on the left alone
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5 -3 -2, -0.5 3.5 -1.25]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 1.5 -1.75]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -1.25]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      B.DATR BF16, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-15.75 -37 -9.5]}
+  - name: scales on the right alone
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [2 8 4]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3 -1.5 2]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 -1.75]}
+        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-4 2 3, 0.5 -1 -1.5]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR E2M1X2, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [7.25 -11.5 -5.5]}
+- rule: A side has scales just when its type is narrower than 16 bits
+  given:
+    tiles:
+      U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 1.25 0.75]}
+      M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 -2]}
+  run: |
+    BSTART.TGEMVMX.ACC E5M2
+    B.DATR E4M3, Zero
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.FPATR
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: no A's scales
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.5 0.25 2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2 3.5 2.5, 1.5 -3 0.75]}
+  - name: no B's scales
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2 3.5 2.5, 1.5 -3 0.75]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+- rule: A side has scales just when its type is narrower than 16 bits
+  tags: [absolute-tiles]
+  cases:
+  - name: scales for BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5 -3 -2, -0.5 3.5 -1.25]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 1.5 -1.75]}
+        U#2: {dtype: E8M0, shape: [32, 4], rows: [0.5 0.25 2]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -1.25]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      B.DATR BF16, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Operands are read by row and column. The result has A's layout and undefined padding
+  tags: [numeric-profile]
+  cases:
+  - name: several cells each way
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-1.25 -3 1.5 2.5 -3.5 -0.5 1.75 0.75 -2]}
+        M#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, rows: [3 0.5 1.5 -2.5 -2 -1.75 1.25 -0.75 3.5]}
+        N#1: {dtype: FP16, shape: [16, 16], layout: CUBE_N8, rows: [2 2 1*5 2 1, 1*4 2 2 1 1 1, 2 1 2 1 2 1 1 1 2, 1 2 1 2 2 2 1 2 1, 2 1 1 2 2 1 2 1 2, 2 1 1 1 2 1 2 1 2, 1 2 1 2 1 1 2 1 1, 1 2 1 2 2 1 2 2 1, 1 1 2 1 2 1 1 2 2]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [2.25 0.75 9.25 1.25 -2.25 0.25 1.25 6.75 2]}
+- rule: Operands are read by row and column. The result has A's layout and undefined padding
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: four-bit elements in M16
+    given:
+      tiles:
+        T#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [3, 2, 1, 2, -1, 4, -1.5, -4, 2, -2, -1, -1, -1.5, -3, -0.5, 2, -0.5, -2]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        M#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [3 -1 -2 -1 -0.5 1 -2 -4 -1.5 -1 2 3 -2 2 0.5 -4 -1.5 2]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+    run: |
+      BSTART.TGEMVMX.ACC E2M1X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 18, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [4.25]}
+  - name: M32
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75]}
+        U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [0.75]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        M#1: {dtype: E4M3, shape: [32, 4], layout: CUBE_M32, rows: [2]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [224.75]}
+  - name: defined padding, which is not read
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2 0.5 -3, 0.75 1.75 3.5], pad: 2.25}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2 -1.25 -1.75], pad: 9.1e-44}
+        U#2: {dtype: E8M0, shape: [32, 4], rows: [8 4 2], pad: 2e-19}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 3], pad: 2.25}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5], pad: 2e-19}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [39 5.75 19.25]}
+- rule: B.FPATR's operands follow the operation's own
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: maxima, conversion and ReLU
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2 -1.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 1.75]}
+        U#2: {dtype: E8M0, shape: [64, 2], rows: [4 0.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
+        M#2: {dtype: FP32, shape: [32, 1], rows: [1048576]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#2: {dtype: U64, shape: [8, 2], rows: [0x000000003f000000 0x0000000040000000]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR VQF322F32_PRE, ReLU, Group8, RowMax, GroupMax, RowMaxInit
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, M#2, mask=1111
+      B.IOT N#2, mask=1111, ->T<128B>
+      B.IOT mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0 3.71875]}
+        U#3: {dtype: FP32, shape: [32, 1], rows: [1048576]}
+        M#3: {dtype: FP32, shape: [32, 1], rows: [0x3fee0000]}
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  tags: [absolute-tiles]
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=0000
+      B.IOT N#1, T#1, mask=0000
+      B.IOT U#2, mask=0000, <last>, ->M<128B>
+      BSTOP
+    expect: {}
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  cases:
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOT U#1, M#1, mask=0000
+      B.IOT N#1, T#1, mask=0000
+      B.IOT U#2, mask=0000, <last>, ->M<128B>
+      BSTOP
+    expect: {}
+- rule: A dimension that is given is not zero
+  tags: [absolute-tiles]
+  given:
+    tiles:
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.5]}
+      U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
+      N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 of zero
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of zero
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB2 of zero
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: M is 1, and N and K are free
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: one row
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3 0.75 1.25 1.5 -0.75, 1.5 -2.5 -2 -1.75 -2.5, 3.5 3 -1.25 2 -0.5]}
+        U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [-1.25 -1.75 -1.5 3 -0.75]}
+        U#2: {dtype: E8M0, shape: [16, 8], rows: [1 0.25 2 4 0.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2 1.25 1.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [1 -0.3125 -9 33.5 -6.125]}
+- rule: M is 1, and N and K are free
+  tags: [absolute-tiles]
+  cases:
+  - name: two rows
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75, 3.5]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75, -0.75]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25, 2]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  tags: [absolute-tiles]
+  cases:
+  - name: C unallocated
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  tags: [absolute-tiles, undefined-elements]
+  cases:
+  - name: C partly undefined
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [_]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  tags: [absolute-tiles]
+  given:
+    tiles:
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+      U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
+      N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+  run: |
+    BSTART.TGEMVMX.ACC E4M3
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111
+    B.IOT U#2, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: C of TF32
+    given:
+      tiles:
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+  - name: C a row too high
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5, -3.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+  - name: C a column too wide
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 -3.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+  - name: C in RowMajor
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+  - name: C in CUBE_M32
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [-3.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+  - name: A unallocated
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  tags: [absolute-tiles, undefined-elements]
+  cases:
+  - name: A partly undefined
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [_]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  tags: [absolute-tiles]
+  given:
+    tiles:
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
+      U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
+  run: |
+    BSTART.TGEMVMX.ACC E4M3
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111
+    B.IOT U#2, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: A of HiF8
+    given:
+      tiles:
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.15625]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+  - name: A a row too high
+    given:
+      tiles:
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25, 1.25]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+  - name: A a column too wide
+    given:
+      tiles:
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25 1.25]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+  - name: A in RowMajor
+    given:
+      tiles:
+        M#1: {dtype: E4M3, shape: [128, 1], rows: [1.25]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+  - name: A in CUBE_N8
+    given:
+      tiles:
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.25]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+  - name: A's scales unallocated
+    given:
+      tiles:
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  tags: [absolute-tiles, undefined-elements]
+  cases:
+  - name: A's scales partly undefined
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [_]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  tags: [absolute-tiles]
+  given:
+    tiles:
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
+      U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+  run: |
+    BSTART.TGEMVMX.ACC E4M3
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111
+    B.IOT U#2, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: A's scales of HiF8
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+        N#1: {dtype: HiF8, shape: [128, 1], rows: [3e-5]}
+  - name: A's scales a row too high
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5, 0.5]}
+  - name: A's scales a column too wide
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+        N#1: {dtype: E8M0, shape: [64, 2], rows: [0.5 0.5]}
+  - name: A's scales in ColumnMajor
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+        N#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [0.5]}
+  - name: B unallocated
+    given:
+      tiles:
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  tags: [absolute-tiles, undefined-elements]
+  cases:
+  - name: B partly undefined
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [_]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  tags: [absolute-tiles]
+  given:
+    tiles:
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
+      U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+      N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+  run: |
+    BSTART.TGEMVMX.ACC E4M3
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111
+    B.IOT U#2, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: B of HiF8
+    given:
+      tiles:
+        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0xbe]}
+  - name: B a row too high
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75, -1.75]}
+  - name: B a column too wide
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75 -1.75]}
+  - name: B in RowMajor
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [-1.75]}
+  - name: B in CUBE_M16
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  cases:
+  - name: B's scales unallocated
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  tags: [absolute-tiles, undefined-elements]
+  cases:
+  - name: B's scales partly undefined
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [_]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  tags: [absolute-tiles]
+  given:
+    tiles:
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+      N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+  run: |
+    BSTART.TGEMVMX.ACC E4M3
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111
+    B.IOT U#2, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: B's scales of HiF8
+    given:
+      tiles:
+        U#2: {dtype: HiF8, shape: [128, 1], rows: [5e-5]}
+  - name: B's scales a row too high
+    given:
+      tiles:
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [1, 1]}
+  - name: B's scales a column too wide
+    given:
+      tiles:
+        U#2: {dtype: E8M0, shape: [64, 2], rows: [1 1]}
+  - name: B's scales in ColumnMajor
+    given:
+      tiles:
+        U#2: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [1]}
+- rule: C is read, and the result is another register
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: the result in C's hand
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3 -2.5 -0.75]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2 -1.75 -1.5]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [4 -1.625 0]}
+- rule: C is read, and the result is another register
+  cases:
+  - name: C is the result to be
+    given:
+      tiles:
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2 -1.75 -1.5]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: C's register number may not equal the code of the result's hand
+  tags: [numeric-profile]
+  cases:
+  - name: T#1 to hand U
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3 -2.5 -0.75]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2 -1.75 -1.5]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT T#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [4 -1.625 0]}
+- rule: C's register number may not equal the code of the result's hand
+  tags: [version-specific]
+  cases:
+  - name: T#1 to hand T
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3 -2.5 -0.75]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2 -1.75 -1.5]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT T#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: An unconverted result has C's capacity
+  tags: [absolute-tiles]
+  given:
+    tiles:
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2 1.75 1.5]}
+      U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 3.5 -3]}
+      U#2: {dtype: E8M0, shape: [32, 4], rows: [0.5 8 2]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
+      N#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: larger than C
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<1KB>
+      BSTOP
+  - name: smaller
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: The result's capacity does not shape it
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: larger than needed
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2 1.75 1.5]}
+        U#1: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [-1.5 3.5 -3]}
+        U#2: {dtype: E8M0, shape: [32, 4], rows: [0.5 8 2]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [-3.5 -24.5 -9]}
+- rule: The tiles of all PEs together must fit the core's tile capacity
+  tags: [numeric-profile, tile-capacity]
+  cases:
+  - name: just enough storage
+    given:
+      tile_capacity: 2048
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.625]}
+- rule: The tiles of all PEs together must fit the core's tile capacity
+  tags: [tile-capacity]
+  cases:
+  - name: too little storage
+    given:
+      tile_capacity: 1920
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+- rule: A matrix-vector product has local operands alone
+  expect: {fault: TileLegality}
+  cases:
+  - name: B Shared
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2 -3]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [-0.75 1.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [8 4], initialized: 1111, published: true}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: AB Shared
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5 -1.5]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [-2.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [64, 2], rows: [1.5 -1.25], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [64, 2], rows: [0.25 8], initialized: 1111, published: true}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP

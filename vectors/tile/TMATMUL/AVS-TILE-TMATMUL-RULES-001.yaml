@@ -1,0 +1,325 @@
+id: AVS-TILE-TMATMUL-RULES-001
+summary: "TMATMUL: operands of several cells, and both M layouts; post-processing; what each source must be; room for the result"
+instruction: TMATMUL
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Operands are read by row and column. The result has A's layout and undefined padding
+  cases:
+  - name: several cells each way
+    given:
+      tiles:
+        U#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, rows: [19 9 38 40 30 6 39 49 45]}
+        M#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, rows: [1 2 1*4 2 1 1, 2 1 2 2 1 1 2 1 2, 2*8 1, 1 2 1*7, 2 1 2*4 1 1 2, 1 1 1 2 1 2 2 1 2, 1 2 2 2 1 2 2 1 1, 2 2 1 2 1 2 1 1 1, 1 2*7 1]}
+    run: |
+      BSTART.TMATMUL U16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [401 505 436 491 388 482 431 358 320]}
+  - name: four-bit elements in M16
+    given:
+      tiles:
+        U#1: {dtype: U4X2, shape: [16, 32], layout: CUBE_M16, rows: [10 6 3 2 9 9 11 10 5 12 11 12 4 14 14 8 13 7]}
+        M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [2, 6, 8, 7, 12, 5, 3, 6, 9, 5, 14, 8, 10, 13, 2, 11, 11, 10]}
+    run: |
+      BSTART.TMATMUL U4X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 18, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1246]}
+  - name: M32
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [32, 4], layout: CUBE_M32, rows: [18, 27, 38, 54, 19, 16, 44, 35, 56, 31, 46, 43, 36, 4, 29, 5, 51]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [54]}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [972, 1458, 2052, 2916, 1026, 864, 2376, 1890, 3024, 1674, 2484, 2322, 1944, 216, 1566, 270, 2754]}
+  - name: defined padding, which is not read
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [31 26, 15 49], pad: 65}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [33 42 7, 9 17 21], pad: 65}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [1257 1744 763, 936 1463 1134]}
+- rule: B.FPATR's operands follow the operation's own
+  tags: [absolute-tiles]
+  cases:
+  - name: maxima, conversion and ReLU
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [8, 2], rows: [0x000000003f000000 0x0000000040000000]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [28]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [29 26]}
+        N#1: {dtype: S32, shape: [32, 1], rows: [100000]}
+    run: |
+      BSTART.TMATMUL S8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR VDEQF16, ReLU, Group8, RowMax, GroupMax, RowMaxInit
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [406 1456]}
+        M#2: {dtype: S32, shape: [32, 1], rows: [100000]}
+        N#2: {dtype: S32, shape: [32, 1], rows: [812]}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  cases:
+  - name: A unallocated
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29]}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  tags: [undefined-elements]
+  cases:
+  - name: A partly undefined
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [_]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29]}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  run: |
+    BSTART.TMATMUL U8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR
+    B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: A of HiF8
+    given:
+      tiles:
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29]}
+  - name: A a row too high
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [14, 14]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29]}
+  - name: A a column too wide
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [14 14]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29]}
+  - name: A in RowMajor
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [128, 1], rows: [14]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29]}
+  - name: A in CUBE_N8
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29]}
+  - name: B unallocated
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [14]}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  tags: [undefined-elements]
+  cases:
+  - name: B partly undefined
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [14]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [_]}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  given:
+    tiles:
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [14]}
+  run: |
+    BSTART.TMATMUL U8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR
+    B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: B of HiF8
+    given:
+      tiles:
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0.8125]}
+  - name: B a row too high
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29, 29]}
+  - name: B a column too wide
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29 29]}
+  - name: B in RowMajor
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [128, 1], rows: [29]}
+  - name: B in CUBE_M16
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [29]}
+- rule: The result's capacity holds its cells
+  cases:
+  - name: too small
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [48]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [39 45 28]}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+- rule: The result's capacity does not shape it
+  cases:
+  - name: larger than needed
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [48]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [39 45 28]}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [1872 2160 1344]}
+- rule: A destination needs a free register in its hand
+  tags: [absolute-tiles]
+  cases:
+  - name: a full hand
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.5]}
+        N#1: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#3: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#4: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#5: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#6: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#7: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#8: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#9: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#10: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#11: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#12: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#13: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#14: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#15: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#16: {dtype: U8, shape: [128, 1], rows: [1]}
+    run: |
+      BSTART.TMATMUL FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+- rule: The tiles of all PEs together must fit the core's tile capacity
+  tags: [numeric-profile, tile-capacity]
+  cases:
+  - name: just enough storage
+    given:
+      tile_capacity: 1536
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.5]}
+    run: |
+      BSTART.TMATMUL FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.625]}
+- rule: The tiles of all PEs together must fit the core's tile capacity
+  tags: [tile-capacity]
+  cases:
+  - name: too little storage
+    given:
+      tile_capacity: 1408
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.5]}
+    run: |
+      BSTART.TMATMUL FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileAllocation}

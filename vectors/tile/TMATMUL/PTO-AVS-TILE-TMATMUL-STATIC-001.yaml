@@ -1,0 +1,214 @@
+id: PTO-AVS-TILE-TMATMUL-STATIC-001
+summary: "TMATMUL: its selector; the operands that it binds; the B.DATR fields that apply"
+instruction: TMATMUL
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: TMATMUL runs for any hands and PEs
+  cases:
+  - name: its selector
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [2 28, 48 56]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [22 57 34, 37 11 6]}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [1080 422 236, 3128 3352 1968]}
+  - name: other registers
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 1100, rows: [22 57 34, 37 11 6]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [2 28, 48 56]}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT N#1, M#1, mask=1100, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [1080 422 236, 3128 3352 1968]}
+- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+  given:
+    tiles:
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [50]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [35]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: a source too many
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: a source too few
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: a destination too few
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>
+      BSTOP
+  - name: a destination too many
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, ->N<128B>
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: no last
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, ->N<128B>
+      BSTOP
+  - name: a GPR too many
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOR a7
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: a GPR destination
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOR ->a7
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+- rule: A matrix bundle has a B.FPATR
+  cases:
+  - name: no B.FPATR
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [50]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [35]}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+- rule: Only the order of the sources counts
+  cases:
+  - name: each operand apart, the result first, and an empty B.IOR
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [50]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [35]}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOR
+      B.IOT mask=1111, ->N<128B>
+      B.IOT U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1750]}
+- rule: A B.DATR field that does not apply must keep its default
+  given:
+    tiles:
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [22]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR DN2ND
+    run: |
+      BSTART.TMATMUL U8
+      B.DATR DN2ND, U8, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: B.DATR Max
+    run: |
+      BSTART.TMATMUL U8
+      B.DATR U8, Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: B.DATR GE
+    run: |
+      BSTART.TMATMUL U8
+      B.DATR U8, Zero, GE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: B.DATR canonicalize
+    run: |
+      BSTART.TMATMUL U8
+      B.DATR U8, Zero, canonicalize
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
+  tags: [version-specific]
+  cases:
+  - name: B.DATR ND2M16
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [22]}
+    run: |
+      BSTART.TMATMUL U8
+      B.DATR ND2M16, U8, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileLegality}

@@ -1,0 +1,235 @@
+id: PTO-AVS-TILE-TMATMUL-ACC-STATIC-001
+summary: "TMATMUL_ACC: its selector; the operands that it binds; the B.DATR fields that apply"
+instruction: TMATMUL_ACC
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: TMATMUL_ACC runs for any hands and PEs
+  cases:
+  - name: its selector
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [17 19 37, 12 43 28]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [19 34, 40 42]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [48 36 25, 7 41 34]}
+    run: |
+      BSTART.TMATMUL.ACC U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [1167 2097 1668, 2226 3205 2456]}
+  - name: other registers
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 1110, rows: [48 36 25, 7 41 34]}
+        M#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [17 19 37, 12 43 28]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [19 34, 40 42]}
+    run: |
+      BSTART.TMATMUL.ACC U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT M#1, N#1, mask=1110
+      B.IOT U#1, mask=1110, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [1167 2097 1668, 2226 3205 2456]}
+- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+  given:
+    tiles:
+      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [22]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [47]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: a source too many
+    run: |
+      BSTART.TMATMUL.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, U#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: a source too few
+    run: |
+      BSTART.TMATMUL.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: a destination too few
+    run: |
+      BSTART.TMATMUL.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>
+      BSTOP
+  - name: a destination too many
+    run: |
+      BSTART.TMATMUL.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, ->T<128B>
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: no last
+    run: |
+      BSTART.TMATMUL.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, ->T<128B>
+      BSTOP
+  - name: a GPR too many
+    run: |
+      BSTART.TMATMUL.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOR a7
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: a GPR destination
+    run: |
+      BSTART.TMATMUL.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOR ->a7
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+- rule: A matrix bundle has a B.FPATR
+  cases:
+  - name: no B.FPATR
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [22]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [47]}
+    run: |
+      BSTART.TMATMUL.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+- rule: Only the order of the sources counts
+  cases:
+  - name: each operand apart, the result first, and an empty B.IOR
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [22]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [47]}
+    run: |
+      BSTART.TMATMUL.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOR
+      B.IOT mask=1111, ->T<128B>
+      B.IOT U#1, mask=1111
+      B.IOT M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1150]}
+- rule: A B.DATR field that does not apply must keep its default
+  given:
+    tiles:
+      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [32]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [48]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [59]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR ND2NZ
+    run: |
+      BSTART.TMATMUL.ACC U8
+      B.DATR ND2NZ, U8, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: B.DATR Null
+    run: |
+      BSTART.TMATMUL.ACC U8
+      B.DATR U8, Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: B.DATR GT
+    run: |
+      BSTART.TMATMUL.ACC U8
+      B.DATR U8, Zero, GT
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: B.DATR canonicalize
+    run: |
+      BSTART.TMATMUL.ACC U8
+      B.DATR U8, Zero, canonicalize
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
+  tags: [version-specific]
+  cases:
+  - name: B.DATR ND2M16
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [32]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [48]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [59]}
+    run: |
+      BSTART.TMATMUL.ACC U8
+      B.DATR ND2M16, U8, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}

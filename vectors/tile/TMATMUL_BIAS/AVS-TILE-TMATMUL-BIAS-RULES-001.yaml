@@ -1,0 +1,406 @@
+id: AVS-TILE-TMATMUL-BIAS-RULES-001
+summary: "TMATMUL_BIAS: operands of several cells, and both M layouts; post-processing; the zero mask; the limits of its dimensions; what each source must be; room for the result"
+instruction: TMATMUL_BIAS
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Operands are read by row and column. The result has A's layout and undefined padding
+  cases:
+  - name: several cells each way
+    given:
+      tiles:
+        U#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, rows: [45 53 11 44 58 26 43 37 12]}
+        M#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, rows: [2 2 1*5 2 2, 2 2 2 1 2 1 1 2 2, 1 2 2 1*4 2 2, 1 1 1 2 1 1 2 1 2, 2 1 2 1 2 2 1 2 2, 1 1 1 2 1 2 1 1 2, 2 2 1 1 2 2 2 1 2, 1*6 2 1 1, 2 2 1 2*4 1 2]}
+        N#1: {dtype: U32, shape: [2, 16], rows: [41 17 35 30 50 28 4 52 36]}
+    run: |
+      BSTART.TMATMUL.BIAS U16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [581 510 486 441 545 496 469 548 657]}
+  - name: four-bit elements in M16
+    given:
+      tiles:
+        U#1: {dtype: U4X2, shape: [16, 32], layout: CUBE_M16, rows: [3 11 9 13 14 14 12 12 10 13 5 10 2 7 4 3 4 8]}
+        M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [12, 12, 8, 14, 2, 3, 4, 6, 7, 10, 13, 9, 11, 8, 13, 6, 9, 4]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [17]}
+    run: |
+      BSTART.TMATMUL.BIAS U4X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 18, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1200]}
+  - name: M32
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [32, 4], layout: CUBE_M32, rows: [14, 39, 33, 38, 2, 17, 24, 55, 54, 48, 36, 19, 27, 13, 50, 5, 26]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [26]}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [628, 1703, 1445, 1660, 112, 757, 1058, 2391, 2348, 2090, 1574, 843, 1187, 585, 2176, 241, 1144]}
+  - name: defined padding, which is not read
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24 12, 35 20], pad: 65}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [22 41 18, 46 57 15], pad: 65}
+        N#1: {dtype: U32, shape: [8, 4], rows: [47 13 25], pad: 65}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [1127 1681 637, 1737 2588 955]}
+- rule: B.FPATR's operands follow the operation's own
+  tags: [absolute-tiles]
+  cases:
+  - name: maxima, conversion and ReLU
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [32, 1], rows: [100000]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [41]}
+        U#2: {dtype: U64, shape: [8, 2], rows: [0x000000003f000000 0x0000000040000000]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [50 36]}
+        N#1: {dtype: S32, shape: [16, 2], rows: [59 29]}
+    run: |
+      BSTART.TMATMUL.BIAS S8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR VDEQF16, ReLU, Group8, RowMax, GroupMax, RowMaxInit
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, ->M<128B>
+      B.IOT mask=1111, ->N<128B>
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        T#2: {dtype: S32, shape: [32, 1], rows: [2109]}
+        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1054 3010]}
+        N#2: {dtype: S32, shape: [32, 1], rows: [100000]}
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [4]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [19]}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=0000
+      B.IOT N#1, mask=0000, <last>, ->T<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOT U#1, M#1, mask=0000
+      B.IOT N#1, mask=0000, <last>, ->T<128B>
+      BSTOP
+- rule: A dimension that is given is not zero
+  given:
+    tiles:
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [5]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6]}
+      N#1: {dtype: U32, shape: [32, 1], rows: [3]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 of zero
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: LB1 of zero
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: LB2 of zero
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+- rule: M16 holds sixteen rows
+  cases:
+  - name: sixteen rows in M16
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [19, 58, 49, 51, 53, 22, 7, 48, 56, 15, 28, 39, 9, 44, 36, 23]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [54]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [54]}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1080, 3186, 2700, 2808, 2916, 1242, 432, 2646, 3078, 864, 1566, 2160, 540, 2430, 1998, 1296]}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  cases:
+  - name: A unallocated
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [14]}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  tags: [undefined-elements]
+  cases:
+  - name: A partly undefined
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [_]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [14]}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  given:
+    tiles:
+      N#1: {dtype: U32, shape: [32, 1], rows: [14]}
+  run: |
+    BSTART.TMATMUL.BIAS U8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: A of HiF8
+    given:
+      tiles:
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [5e-7]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
+  - name: A a row too high
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [2, 2]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
+  - name: A a column too wide
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [2 2]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
+  - name: A in RowMajor
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [128, 1], rows: [2]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
+  - name: A in CUBE_N8
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [2]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
+  - name: B unallocated
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [2]}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  tags: [undefined-elements]
+  cases:
+  - name: B partly undefined
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [2]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [_]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [14]}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  given:
+    tiles:
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [2]}
+      N#1: {dtype: U32, shape: [32, 1], rows: [14]}
+  run: |
+    BSTART.TMATMUL.BIAS U8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: B of HiF8
+    given:
+      tiles:
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [1]}
+  - name: B a row too high
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8, 8]}
+  - name: B a column too wide
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8 8]}
+  - name: B in RowMajor
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [128, 1], rows: [8]}
+  - name: B in CUBE_M16
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [8]}
+- rule: The result's capacity holds its cells
+  cases:
+  - name: too small
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [29]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [54 13 36]}
+        N#1: {dtype: U32, shape: [8, 4], rows: [57 21 28]}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+- rule: The result's capacity does not shape it
+  cases:
+  - name: larger than needed
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [29]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [54 13 36]}
+        N#1: {dtype: U32, shape: [8, 4], rows: [57 21 28]}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [1623 398 1072]}
+- rule: The tiles of all PEs together must fit the core's tile capacity
+  tags: [numeric-profile, tile-capacity]
+  cases:
+  - name: just enough storage
+    given:
+      tile_capacity: 2048
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [2]}
+    run: |
+      BSTART.TMATMUL.BIAS FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [8]}
+- rule: The tiles of all PEs together must fit the core's tile capacity
+  tags: [tile-capacity]
+  cases:
+  - name: too little storage
+    given:
+      tile_capacity: 1920
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [2]}
+    run: |
+      BSTART.TMATMUL.BIAS FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileAllocation}

@@ -1,0 +1,831 @@
+id: AVS-TILE-TMATMUL-MX-RULES-001
+summary: "TMATMUL_MX: operands of several cells, and both M layouts; post-processing; the zero mask; the limits of its dimensions; what each source must be; room for the result; Shared inputs; what a Shared input must be"
+instruction: TMATMUL_MX
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: Operands are read by row and column. The result has A's layout and undefined padding
+  tags: [numeric-profile]
+  cases:
+  - name: several cells each way
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, rows: [-1.75 -0.5 0.75 1.5 3.5 -1.25 -2 -2.5 3]}
+        M#1: {dtype: FP16, shape: [16, 16], layout: CUBE_N8, rows: [2 1*5 2 2 1, 1*4 2 1 2 2 1, 1 2*4 1 1 2 2, 2 1 1 2 2 1 1 2 2, 2*6 1 1 2, 2 1 1 2 2 1 2 1 2, 1 2 1 1 2 1 2 2 2, 1 2 1 1 2 1 2 2 1, 1 2 1 2 2 2 1 2 1]}
+    run: |
+      BSTART.TMATMULMX FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [2.75 3.5 5 8.25 3.25 7.25 -7.25 -0.75 3.25]}
+- rule: Operands are read by row and column. The result has A's layout and undefined padding
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: four-bit elements in M16
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        U#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [2 -4 -1 -4 3 2 2 -1.5 2 3 -1 -0.5 1 2 -1.5 -1 -0.5 2]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1, -2, -1, 4, -1, -2, -3, -0.5, -2, 2, -3, -1.5, -0.5, -1, 4, 2, -2, 1.5]}
+    run: |
+      BSTART.TMATMULMX E2M1X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 18, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-144]}
+  - name: M32
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        U#1: {dtype: E4M3, shape: [32, 4], layout: CUBE_M32, rows: [0.5, -3.5, 2.5, -3, -1.25, 0.5, 2.5, -1.75, 0.75, 2, -1.5, -0.75, 2, -3.5, -1.5, 1.25, -1.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2, 8, 2, 0.25, 4, 8, 1, 2, 0.25, 0.5, 4, 1, 0.5, 0.25, 1, 0.5, 4]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75]}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [0.875, -24.5, 4.375, 0xbf280000, -4.375, 3.5, 2.1875, -3.0625, 0x3e280000, 0.875, -5.25, 0xbf280000, 0.875, 0xbf440000, -1.3125, 0x3f0c0000, -6.125]}
+  - name: defined padding, which is not read
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [1 0.25 8], pad: 2e-19}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 -2, 1.5 -3.5], pad: 2.25}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4, 8], pad: 2e-19}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5 2 1.75, 1.25 3 -0.75], pad: 2.25}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [7.5 -8.5 -22, -77 -15 336]}
+- rule: B.FPATR's operands follow the operation's own
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: maxima, conversion and ReLU
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [1048576]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        M#2: {dtype: U64, shape: [8, 2], rows: [0x000000003f000000 0x0000000040000000]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25 -1.75]}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR VQF322F32_PRE, ReLU, Group8, RowMax, GroupMax, RowMaxInit
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, M#2, mask=1111, ->N<128B>
+      B.IOT mask=1111, ->T<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: FP32, shape: [32, 1], rows: [1048576]}
+        U#3: {dtype: FP32, shape: [32, 1], rows: [1.09375]}
+        N#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3dc80000 2.1875]}
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=0000
+      B.IOT N#1, T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.TMATMULMX E4M3
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOT U#1, M#1, mask=0000
+      B.IOT N#1, T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+- rule: A dimension that is given is not zero
+  given:
+    tiles:
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 of zero
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of zero
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB2 of zero
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: M16 holds sixteen rows
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: sixteen rows in M16
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75, -1.5, 2.5, 3.5, 1.75, -0.75, -1.25, -1.5, 2.5, -1.25, 3.5, 3, -2, -3, -0.5, 2]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8, 1, 1, 2, 0.25, 0.5, 0.5, 8, 1, 0.25, 0.25, 4, 0.5, 4, 2, 8]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3]}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [18, 4.5, -7.5, -21, -1.3125, 1.125, 1.875, 36, -7.5, 0.9375, -2.625, -36, 3, 36, 3, -48]}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  cases:
+  - name: A unallocated
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  tags: [undefined-elements]
+  cases:
+  - name: A partly undefined
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [_]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  given:
+    tiles:
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+  run: |
+    BSTART.TMATMULMX E4M3
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: A of HiF8
+    given:
+      tiles:
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0xbe]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+  - name: A a row too high
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75, -1.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+  - name: A a column too wide
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75 -1.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+  - name: A in RowMajor
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [128, 1], rows: [-1.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+  - name: A in CUBE_N8
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+  - name: A's scales unallocated
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  tags: [undefined-elements]
+  cases:
+  - name: A's scales partly undefined
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [_]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  given:
+    tiles:
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+  run: |
+    BSTART.TMATMULMX E4M3
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: A's scales of HiF8
+    given:
+      tiles:
+        M#1: {dtype: HiF8, shape: [128, 1], rows: [-2e-7]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+  - name: A's scales a row too high
+    given:
+      tiles:
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4, 4]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+  - name: A's scales a column too wide
+    given:
+      tiles:
+        M#1: {dtype: E8M0, shape: [64, 2], rows: [4 4]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+  - name: A's scales in ColumnMajor
+    given:
+      tiles:
+        M#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [4]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+  - name: B unallocated
+    given:
+      tiles:
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  tags: [undefined-elements]
+  cases:
+  - name: B partly undefined
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [_]}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  given:
+    tiles:
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+  run: |
+    BSTART.TMATMULMX E4M3
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: B of HiF8
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [24]}
+  - name: B a row too high
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5, 2.5]}
+  - name: B a column too wide
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5 2.5]}
+  - name: B in RowMajor
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E4M3, shape: [128, 1], rows: [2.5]}
+  - name: B in CUBE_M16
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
+  - name: B's scales unallocated
+    given:
+      tiles:
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  tags: [undefined-elements]
+  cases:
+  - name: B's scales partly undefined
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [_]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each source is defined, and has the type, valid region and layout of its role
+  given:
+    tiles:
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+  run: |
+    BSTART.TMATMULMX E4M3
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: B's scales of HiF8
+    given:
+      tiles:
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [nan]}
+  - name: B's scales a row too high
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2, 2]}
+  - name: B's scales a column too wide
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [2 2]}
+  - name: B's scales in ColumnMajor
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [2]}
+- rule: The result's capacity holds its cells
+  cases:
+  - name: too small
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [1 0.5 8]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5 3.5 -0.75]}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+- rule: The result's capacity does not shape it
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: larger than needed
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [1 0.5 8]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5 3.5 -0.75]}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [7.5 -5.25 18]}
+- rule: The tiles of all PEs together must fit the core's tile capacity
+  tags: [numeric-profile, tile-capacity]
+  cases:
+  - name: just enough storage
+    given:
+      tile_capacity: 1536
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.5]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2.5]}
+    run: |
+      BSTART.TMATMULMX FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [6.25]}
+- rule: The tiles of all PEs together must fit the core's tile capacity
+  tags: [tile-capacity]
+  cases:
+  - name: too little storage
+    given:
+      tile_capacity: 1408
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.5]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2.5]}
+    run: |
+      BSTART.TMATMULMX FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+- rule: B.IOS binds B, or A and B, each with its scales. Everything else stays local
+  tags: [numeric-profile]
+  cases:
+  - name: B Shared
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [-1.75 -2, -3 -2.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1100, rows: [1, 0.25]}
+        S1: {dtype: E4M3, shape: [32, 4], rows: [2.5 0.75 1.25 -1.75, -3.5 2 -3 0.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [32, 4], rows: [0.25 1 8 0.5], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT U#1, M#1, mask=1100, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0.65625 -5.3125 30.5 1.03125, 0x3da00000 -1.8125 7.5 0.5]}
+  - name: A and B Shared
+    given:
+      tiles:
+        S4: {dtype: E4M3, shape: [32, 4], rows: [2 -1.5 -2.5 1.25, -1.75 -0.75 0.5 3.5], initialized: 1111, published: true}
+        S139: {dtype: E4M3, shape: [64, 2], rows: [-0.75 -1.25, -2.5 0.5, 1.5 -3.5, -2 -3], initialized: 1111, published: true}
+        S142: {dtype: E8M0, shape: [64, 2], rows: [8 4], initialized: 1111, published: true}
+        S199: {dtype: E8M0, shape: [128, 1], rows: [0.5, 2], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.FPATR
+      B.IOS S4, mask=1111
+      B.IOS S199, mask=1111
+      B.IOS S139, mask=1111
+      B.IOS S142, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-16 3.5, -49 -83.5]}
+  - name: both transposed
+    given:
+      tiles:
+        S1: {dtype: E4M3, shape: [64, 2], rows: [-0.5 1.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [0.25, 1], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.5, 2, -3, 3.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [32, 4], rows: [4 8 0.25 0.5], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR TransA, TransB
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.25 -2 0.09375 0xbe600000, -3 24 -1.125 2.625]}
+  - name: two blocks of Shared scales
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 64], layout: CUBE_M16, rows: [1*64]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [0.25 4, 0.5 2], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX FP16
+      B.DATR E4M3, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [24 192]}
+- rule: A Shared input is published by all four PEs, row-major and just as wide as its role, in powers of two
+  expect: {fault: TileLegality}
+  cases:
+  - name: a Shared input unallocated
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -3]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [0.5 -0.75, -3 -2], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: a Shared input unpublished
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -3]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [0.5 -0.75, -3 -2], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5 0.25], initialized: 1111, published: false}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: a Shared input of three PEs
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -3]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [0.5 -0.75, -3 -2], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], pe_mask: 1110, rows: [0.5 0.25], initialized: 1110, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: a Shared input of another type
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -3]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [0.5 -0.75, -3 -2], initialized: 1111, published: true}
+        S2: {dtype: HiF8, shape: [64, 2], rows: [3e-5 9e-5], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: a Shared input with more columns
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -3]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [0.5 -0.75, -3 -2], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [32, 4], rows: [0.5 0.25], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: a Shared input with a smaller valid region
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -3]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [0.5 -0.75, -3 -2], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: a Shared input column-major
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -3]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [0.5 -0.75, -3 -2], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], layout: ColumnMajor, rows: [0.5 0.25], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: another mask in B.IOS
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -3]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [0.5 -0.75, -3 -2], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5 0.25], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: an N of three
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        S1: {dtype: E4M3, shape: [32, 4], rows: [-0.5 1.5 3], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [32, 4], rows: [1 8 0.5], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: an M of three
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5, -1.5, 0.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4, 0.5, 2]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [-0.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [0.25], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: B without its scales
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -3]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [0.5 -0.75, -3 -2], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: B.IOS as a destination
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -3]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [0.5 -0.75, -3 -2], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5 0.25], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS mask=1111, ->S1<128B>
+      B.IOS S2, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP

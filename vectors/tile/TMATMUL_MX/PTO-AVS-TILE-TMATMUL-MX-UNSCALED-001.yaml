@@ -1,0 +1,99 @@
+id: PTO-AVS-TILE-TMATMUL-MX-UNSCALED-001
+summary: "TMATMUL_MX: the order, rounding and range of its sums"
+instruction: TMATMUL_MX
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: From zero or C, each K in turn is one fused step in FP32. A bias comes last
+  tags: [numeric-profile]
+  cases:
+  - name: the order shows
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [4096 1 1 -4096]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [4096 4096, 1 3, 1 3, 4096 4096]}
+    run: |
+      BSTART.TMATMULMX BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1d00000000
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0 8]}
+  - name: small terms across cells
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [1.68e7 1*18]}
+        M#1: {dtype: BF16, shape: [24, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+    run: |
+      BSTART.TMATMULMX BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 19, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1d00000000
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800000]}
+  - name: a product too large on its own
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xdf00 0x5f80]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0x5f80, 0x5f80]}
+    run: |
+      BSTART.TMATMULMX BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1d00000000
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x7f000000]}
+- rule: The sums follow IEEE 754, and a NaN is canonical
+  tags: [numeric-profile]
+  cases:
+  - name: subnormals, infinities, NaNs and zeros
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [8.5e-22 0x5f80]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [8.5e-22 0 0 inf snan -0 -inf, 0 9e-41 0x5f80 -inf 1 -0 1]}
+    run: |
+      BSTART.TMATMULMX BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 7, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1d00000000
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0x00000200 0x1d000000 inf nan nan 0 -inf]}
+- rule: Every bit of every operand counts
+  tags: [numeric-profile]
+  cases:
+  - name: long fractions
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2.986, -1.662]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.7134 0.9897 -0.4536 -3.988 6.246 5.6]}
+    run: |
+      BSTART.TMATMULMX FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x40085834 0xc03d2a4c 0x3fad64c8 0x413e90a8 0xc195391c 0xc185d328, 0x3f97c578 0xbfd29188 0x3f410330 0x40d42070 0xc1261b68 0xc114f770]}

@@ -1,0 +1,177 @@
+id: AVS-TILE-TMATMUL-MX-ACC-TYPES-001
+summary: "TMATMUL_MX_ACC: the types that it takes and refuses"
+instruction: TMATMUL_MX_ACC
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: The inputs may be any two types of one class, and the sums have that class's type
+  tags: [numeric-profile]
+  cases:
+  - name: FP16 by BF16
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 -1.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0xc544 -1.974]}
+        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0x3f06 -1.305, 0.88 0xc079]}
+    run: |
+      BSTART.TMATMULMX.ACC FP16
+      B.DATR BF16, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0a7b528 0x4150c750]}
+- rule: The inputs may be any two types of one class, and the sums have that class's type
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: BF16 by E4M3
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [8 0.25]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 -1.75]}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.99 0xc0d9]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-5 0.9375, 0.5 6.5]}
+    run: |
+      BSTART.TMATMULMX.ACC BF16
+      B.DATR E4M3, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [8.90625 0xc15004c0]}
+  - name: E4M3 by E5M2
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-0.75 -0.375, -0.875 -0.25]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 1.75]}
+        U#2: {dtype: E8M0, shape: [64, 2], rows: [0.25 0.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.125 0.875]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      B.DATR E5M2, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc06ce000 0x3fcb8000]}
+  - name: E5M2 by E2M1X2
+    given:
+      tiles:
+        T#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [6 4, 4 2]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 2]}
+        U#2: {dtype: E8M0, shape: [64, 2], rows: [0.5 0.25]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -4]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+    run: |
+      BSTART.TMATMULMX.ACC E5M2
+      B.DATR E2M1X2, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 1.5]}
+  - name: E2M1X2 by E1M2X2
+    given:
+      tiles:
+        T#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-0.25 -1.25, -0.25 1.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.75 1.5]}
+        U#2: {dtype: E8M0, shape: [64, 2], rows: [4 0.25]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 -3]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+    run: |
+      BSTART.TMATMULMX.ACC E2M1X2
+      B.DATR E1M2X2, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.25 1.09375]}
+  - name: E1M2X2 by FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3.84 0.6133, 1.576 -0.9536]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25 -2.5]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.25 1.25]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+    run: |
+      BSTART.TMATMULMX.ACC E1M2X2
+      B.DATR FP16, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf047800 0xc0309e80]}
+- rule: TMATMUL_MX_ACC takes no other type, and no pair of two classes
+  expect: {fault: TileLegality}
+  cases:
+  - name: TF32 on the left
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75]}
+        M#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
+    run: |
+      BSTART.TMATMULMX.ACC TF32
+      B.DATR FP16, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: TF32 on the right
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5]}
+        N#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [-1.25]}
+    run: |
+      BSTART.TMATMULMX.ACC FP16
+      B.DATR TF32, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP

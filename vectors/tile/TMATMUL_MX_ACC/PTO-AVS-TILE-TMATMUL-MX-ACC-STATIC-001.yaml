@@ -1,0 +1,271 @@
+id: PTO-AVS-TILE-TMATMUL-MX-ACC-STATIC-001
+summary: "TMATMUL_MX_ACC: its selector; the operands that it binds; the B.DATR fields that apply"
+instruction: TMATMUL_MX_ACC
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+cases:
+- rule: TMATMUL_MX_ACC runs for any hands and PEs
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: its selector
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5 -3.5 0.5, 1.25 -1.5 -1.75]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 3 -2, -1.75 3.5 -2.5]}
+        U#2: {dtype: E8M0, shape: [32, 4], rows: [4 2 0.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 0.5, 2 -2.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [4, 0.25]}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-131.5 -101 -0.25, -9.875 1.875 0xbfea0000]}
+  - name: other registers
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [-2.5 -3.5 0.5, 1.25 -1.5 -1.75]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [-1.5 3 -2, -1.75 3.5 -2.5]}
+        U#2: {dtype: E8M0, shape: [32, 4], pe_mask: 0100, rows: [4 2 0.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [3.5 0.5, 2 -2.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], pe_mask: 0100, rows: [4, 0.25]}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, T#1, mask=0100
+      B.IOT U#2, mask=0100, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [-131.5 -101 -0.25, -9.875 1.875 0xbfea0000]}
+- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+  tags: [absolute-tiles]
+  given:
+    tiles:
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5]}
+      U#2: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
+      N#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: a source too many
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a source too few
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a destination too few
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>
+      BSTOP
+  - name: a destination too many
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: no last
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, ->M<128B>
+      BSTOP
+  - name: a GPR too many
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOR a7
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a GPR destination
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOR ->a7
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: A matrix bundle has a B.FPATR
+  tags: [absolute-tiles]
+  cases:
+  - name: no B.FPATR
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+- rule: Only the order of the sources counts
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: each operand apart, the result first, and an empty B.IOR
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOR
+      B.IOT mask=1111, ->M<128B>
+      B.IOT U#1, mask=1111
+      B.IOT M#1, mask=1111
+      B.IOT N#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.375]}
+- rule: A B.DATR field that does not apply must keep its default
+  tags: [absolute-tiles]
+  given:
+    tiles:
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3.5]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.75]}
+      U#2: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
+      N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR DN2ND
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      B.DATR DN2ND, E4M3, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR Max
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      B.DATR E4M3, Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR NE
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      B.DATR E4M3, Zero, NE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR canonicalize
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      B.DATR E4M3, Zero, canonicalize
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
+  tags: [absolute-tiles, version-specific]
+  cases:
+  - name: B.DATR ND2M16
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.75]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      B.DATR ND2M16, E4M3, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
