@@ -51,7 +51,7 @@ def _convert(dtype: DataType, sums: Bits, finish: Finish, control: Control) -> R
 
     values = decode(dtype, sums)
     factors = np.ones(()) if words is None else fp19(words >> np.uint64(SCALE_AT))
-    if slopes is not None:
+    if slopes is not None:  # A slope takes the scale's place (E26).
         factors = np.where(np.signbit(values), slopes, factors)
     # A factor of zero gives +0, even of a negative infinity. Any other product is exact in float64.
     values = np.where(factors == 0, np.where(values < np.inf, 0, values), values * factors)

@@ -21,7 +21,7 @@ _TYPES = named("FP32 TF32 HF32 FP16 BF16 HiF8 E4M3 E5M2 E3M2 E2M3 E2M1X2 E1M2X2 
 
 
 def multiply(job: Job, terms: Terms, finish: Finish) -> tuple[Bits, ...]:
-    """The sums round to nearest or wrap, whatever B.DATR says, and raise no flag."""
+    """The sums round to nearest or wrap, whatever B.DATR says, and raise no flag (E29)."""
     sums = _floating_sums(terms) if terms.dtype.is_float else _integer_sums(terms)
     if terms.bias is not None:
         sums = arithmetic.add(terms.dtype, sums, terms.bias).bits

@@ -26,7 +26,7 @@ cases:
   - name: NoQuant of S32
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0xa96ff00d 0x583c9432 0xc842aa13, 0x8c00f3c0 0x2c0bb042 0x0f7b5b89]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0x3bfd4b38 0xe3d97a75 0x536ee7a8, 0x3b3ecdcb 0x96d72001 0xa61e5226]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -40,11 +40,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0xa96ff00d 0x583c9432 0xc842aa13, 0x8c00f3c0 0x2c0bb042 0x0f7b5b89]}
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0x3bfd4b38 0xe3d97a75 0x536ee7a8, 0x3b3ecdcb 0x96d72001 0xa61e5226]}
   - name: NoQuant of U32
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x746a7526 0xef07ca3c 0xbdb36868, 0xb0e3abfd 0x8bc3dcd8 0xc5ad2aee]}
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x73268320 0x744bffe0 0x61dc85dc, 0x54b9b43e 0x93c8f81c 0x0208f283]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -58,11 +58,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x746a7526 0xef07ca3c 0xbdb36868, 0xb0e3abfd 0x8bc3dcd8 0xc5ad2aee]}
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x73268320 0x744bffe0 0x61dc85dc, 0x54b9b43e 0x93c8f81c 0x0208f283]}
   - name: F322F16
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbf9648a8 0xc06c27a9 0xc01a33db, 0x3ec36fb8 0xc0f07b45 0x40708693]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbed9c85a 0xc09894f5 0x3f808752, 0x3f1fd810 0x3f5e94d7 0xbf33277a]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -77,15 +77,15 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.174 -3.69 -2.41, 0.3816 0xc784 3.758]}
+        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.4253 -4.77 1.004, 0.6245 0.8696 -0.6997]}
 - rule: Each mode has its own accumulator type, parameter and result type
   tags: [absolute-tiles]
   cases:
   - name: VREQ8
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x000004003f620000 0x000000603fa7a000 0x00003e403faa4000]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [47 -85 118, -51 48 -41]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [0x00003e003f76c000 0x00003f403f7e0000 0x000000403fb70000]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [80 -122 114, -54 94 -90]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -100,14 +100,14 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [73 -108 -113, -13 66 -69]}
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [61 -127 -91, -68 87 -127]}
 - rule: Each mode has its own accumulator type, parameter and result type
   cases:
   - name: REQ8
     given:
-      a0: 0x203fb7a000
+      a0: 0x3c603f872000
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [50 -102 99, -118 117 -88]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [81 -93 66, -60 64 -67]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -121,17 +121,17 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      core_state: 0x1000000000
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [73 111 -113, 88 -87 -125]}
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [57 -127 41, -92 39 -100]}
 - rule: Each mode has its own accumulator type, parameter and result type
   tags: [absolute-tiles]
   cases:
   - name: VDEQF16
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003fb18000 0x000000003f430000 0x000000003f4f4000]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [16658 -30543 20496, -24651 30220 -31451]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003f584000 0x000000003fb94000 0x000000003fa3e000]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [10090 -23154 23308, -22009 28208 -9265]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -146,14 +146,14 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [23104 -23264 16592, -34176 23024 -25456]}
+        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [8520 -33504 29840, -18592 40832 -11864]}
 - rule: Each mode has its own accumulator type, parameter and result type
   cases:
   - name: DEQF16
     given:
-      a0: 0x3f938000
+      a0: 0x3f804000
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [8547 -29304 31742, -28400 17671 -31542]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [23838 -23117 19568, -19752 30259 -28242]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -169,15 +169,15 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [9848 -33760 36576, -32720 20368 -36352]}
+        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [23888 -23168 19600, -19792 30320 -28304]}
 - rule: Each mode has its own accumulator type, parameter and result type
   tags: [absolute-tiles]
   cases:
   - name: VSHIFTS322S16
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x0000000700000000 0x0000000300000000 0]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [15637 -19731 31230, -8398 17071 -20272]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [0x0000000300000000 0x0000000100000000 0x0000000800000000]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [12252 -16334 14186, -25919 18587 -30944]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -191,14 +191,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [61 -1234 15615, -33 1066 -10136]}
+        U#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [765 -4084 27, -1620 4646 -61]}
 - rule: Each mode has its own accumulator type, parameter and result type
   cases:
   - name: SHIFTS322S16
     given:
-      a0: 0x900000000
+      a0: 0x800000000
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [11178 -28825 15221, -30018 12461 -29946]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [10140 -29472 14828, -21977 8807 -23102]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -213,11 +213,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [10 -29 14, -30 12 -30]}
+        T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [19 -58 28, -43 17 -46]}
   - name: F322BF16
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3ec20597 0x3f5058a0 0xc0a7a1a1, 0xc0b8df84 0xbfeb82cb 0xc0a57fa3]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x400a4144 0x3f1bff2e 0xbee43d13, 0x401f5ac1 0xbf70d4e1 0x4026c4bc]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -232,12 +232,12 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0.379 0.8125 -5.25, 0xc0b9 0xbfec 0xc0a5]}
+        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [2.15625 0x3f1c 0xbee4, 0x401f -0.94 0x4027]}
   - name: REQ4
     given:
-      a0: 0x3f310000
+      a0: 0x203fa12000
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [3 -6 2, -2 2 -3]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [7 -5 7, -2 6 -6]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -251,17 +251,17 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      core_state: 0x1400000000
       tiles:
-        T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [2 -4 1, -1 1 -2]}
+        T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-6 -5 -6, -2 -7 -7]}
 - rule: Each mode has its own accumulator type, parameter and result type
   tags: [absolute-tiles]
   cases:
   - name: VREQ4
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x000003e03f2f8000 0x000003c03f886000 0x000003c03f8ce000]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [3 -2 4, -3 6 -3]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003f934000 0x000000003fadc000 0x000000403f328000]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [7 -2 5, -4 4 -6]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -274,16 +274,16 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      core_state: 0x1400000000
       tiles:
-        U#2: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [1 -4 2, -3 4 -5]}
+        U#2: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-8 -3 5, -5 5 -2]}
 - rule: Each mode has its own accumulator type, parameter and result type
   cases:
   - name: DEQS16
     given:
-      a0: 0x3ebf603f976000
+      a0: 0x3e21e03f856000
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [9109 -24111 15100, -10037 30057 -25957]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [20391 -17692 25974, -23006 17412 -11433]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -297,17 +297,17 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      core_state: 0x1000000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [8207 -31079 15293, -14435 -32555 32274]}
+        T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [17422 -22260 23240, -27797 14318 -15738]}
 - rule: Each mode has its own accumulator type, parameter and result type
   tags: [absolute-tiles]
   cases:
   - name: VDEQS16
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x000319803f7a0000 0x000114203fb6c000 0x000100003f7a8000]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [32118 -16167 26305, -27026 15680 -10758]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [0x003f70c03f40c000 0x0000f7a03f2c4000 0x003ce0a03f2e4000]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [23155 -14539 20849, -27590 15867 -28639]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -320,14 +320,14 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      core_state: 0x1000000000
       tiles:
-        U#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-27823 -20873 27788, -20045 24596 -8479]}
+        U#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [16288 -7802 7796, -21919 12657 -25889]}
   - name: VQF322B8_PRE
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x000002403f862000 0x00003de03fb76000 0x000004003fada000]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbfca28c8 0x4038073f 0x40b3c830, 0x401c0329 0x4032a84a 0xbf83937f]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [0x00003f603fad0000 0x000000e03f67c000 0x000001e03fa7e000]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xc08becfe 0xbf19748c 0xbf8fe635, 0x40b0aa6c 3.72696 0x4030783d]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -342,7 +342,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [16 -13 40, 21 -13 31]}
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-11 6 14, 2 10 19]}
 - rule: Each mode has its own accumulator type, parameter and result type
   given:
     tiles:
@@ -351,9 +351,9 @@ cases:
   cases:
   - name: QF322B8_PRE
     given:
-      a0: 0x3fe03fb12000
+      a0: 0x3cc03f618000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xc0cb04c9 0xc0cbbc4e 0x40701f7d, 0x40c567e7 0x40cd32aa 0x3f6930ec]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3f6bb2d5 0xbf57fc37 0x3efc6a64, 0xbecc5bb8 0xbf05b913 0xbf4778ef]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -367,12 +367,12 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-10 -10 4, 8 8 0]}
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-25 -27 -26, -26 -26 -27]}
   - name: QF322HIF8_PRE
     given:
-      a0: 0x3f360000
+      a0: 0x3f5b0000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbf32a2e7 0xc080fe62 0xbed31317, 0xbfa08e5e 0x3f32a43d 0xbec44688]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xc0b77ac9 0x40bec7a8 0xc07aa937, 0xbee173ee 0x3f808bff 0x409e0f08]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -386,12 +386,12 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 -2.75 0xb1, -0.875 0.5 0xb1]}
+        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-5 5 -3.25, -0.375 0.875 4]}
   - name: QF322FP8_PRE
     given:
-      a0: 0x3f778000
+      a0: 0x3fb42000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x401969cd 0x40f71733 0xbea4491d, 0x40260761 0x3fa8a869 0xbf33cd8b]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbf6033fc 0xbfd75629 0xc0cdf24c, 0x3f0b6886 0x3f623740 0xc0533d94]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -405,12 +405,12 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.25 7.5 -0.3125, 2.5 1.25 -0.6875]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 -2.25 -9, 0.75 1.25 -4.5]}
   - name: QF322F32_PRE
     given:
-      a0: 0x3f754000
+      a0: 0x3f284000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x409cd30b 0xc01acd3c 0xbe8f7aae, 0xc0dfc882 0xbfbddef0 0x407a8e27]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3eca8514 0xbeead394 0x3ec332c2, 0x40f1e8a5 0x3fbe4dc5 0xc0b9d8ee]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -424,15 +424,15 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x40963d2e 0xc0144d1e 0xbe897447, 0xc0d662d7 0xbfb5e5d3 3.75053]}
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3e8519f6 0xbe9a558e 0x3e804a1c, 0x409efd26 0x3f7a2539 0xc07449a5]}
 - rule: Each mode has its own accumulator type, parameter and result type
   tags: [absolute-tiles]
   cases:
   - name: VQF322HIF8_PRE
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003fb0a000 0x000000003f5dc000 0x000000003f8c6000]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x40aa4e35 0xbec609ef 0x40ccc484, 0x4088fcf6 0x3e9d9c7d 0x4048600e]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003fb10000 0x000000003f31c000 0x000000003f840000]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbebd4b24 0x3f535856 0x3fe7d873, 0x3f0044ae 0xbf1d8277 0xbf437664]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -447,14 +447,14 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [7.5 0xb3 7, 6 0.28125 3.5]}
+        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 0.5625 1.875, 0.6875 -0.4375 -0.8125]}
 - rule: Each mode has its own accumulator type, parameter and result type
   cases:
   - name: QF322F16_PRE
     given:
-      a0: 0x3f8c0000
+      a0: 0x3f524000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3fd19c43 0xbeebe28f 0xbf7dd73e, 0x4096298a 0xbea2a6a3 0xbf2a4cae]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbea7b6ae 0x40b9750a 0xc0d22aa5, 0xbfafd234 0xbf835ba2 0x406fd1ec]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -470,15 +470,15 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.791 -0.504 -1.085, 5.133 -0.3474 -0.7275]}
+        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.269 4.76 -5.395, -1.128 -0.843 0x4228]}
 - rule: Each mode has its own accumulator type, parameter and result type
   tags: [absolute-tiles]
   cases:
   - name: VQF322F16_PRE
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003f8e0000 0x000000003f230000 0x000000003f67c000]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3f0a9491 0xbe8fae8d 0x4001323b, 0x4020ad37 0xbfea632a 0x3fa4a590]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003f7fc000 0x000000003f8ee000 0x000000003f90e000]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x40178ac8 0x3f6563dd 0xbf8dd85b, 0xbef1719a 0x3f23379b 0xc08f3851]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -493,14 +493,14 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.6006 -0.1787 1.827, 2.785 -1.166 1.164]}
+        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.365 1 -1.254, -0.4712 0.7114 -5.066]}
 - rule: Each mode has its own accumulator type, parameter and result type
   cases:
   - name: QF322BF16_PRE
     given:
-      a0: 0x3fa54000
+      a0: 0x3f6f8000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x406bef9c 0xbff3e807 0xc02e3f6d, 0xbffe7888 0xbfac4710 0x40faae79]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3e8237af 0xbfd22b39 0xbf3669ab, 0x3fdd5e90 0x3fb321e9 0xbf6a6f27]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -516,12 +516,12 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [4.75 0xc01d 0xc061, -2.5625 0xbfde 10.125]}
+        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0.238 -1.54 -0.668, 1.62 1.3125 -0.855]}
   - name: QS322BF16_PRE
     given:
-      a0: 0x3fb8e000
+      a0: 0x3fae6000
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [17293 -15511 26037, -23684 30788 -27104]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [10789 -11468 24935, -16190 28815 -30045]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -537,15 +537,15 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [24960 -22400 37632, -34304 44544 -39168]}
+        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [14720 -15616 34048, -22016 39168 -40960]}
 - rule: Each mode has its own accumulator type, parameter and result type
   tags: [absolute-tiles]
   cases:
   - name: VQF322BF16_PRE
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003f5a4000 0x000000003f528000 0x000000003fa40000]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xc08baeff 0xbf55d251 0x3f0051a8, 0x3f506618 0xc0f275ea 0xbf6f1bf3]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003f624000 0x000000003fb00000 0x000000003fb6e000]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x40632b36 0x4012395e 0xbe995a91, 0x40029c29 0xbebfae5f 0x3f381ed2]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -560,12 +560,12 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xc06e -0.6875 0x3f24, 0x3f32 0xc0c7 -1.195]}
+        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0x4049 0x4049 -0.428, 1.805 0xbf04 1.03125]}
   - name: VQF322FP8_PRE
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003f3e4000 0x000000003f370000 0x000000003f668000]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xc06178bd 0xc0d4fa24 0x3ebbbcc9, 0xbed63ae2 0xbeffe2fa 0xc0a6e617]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003f5e4000 0x000000003fb9a000 0x000000003f404000]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3f090d40 0xbf65f849 0xbfbfa90f, 0x3f77e794 0xbf148879 0x40d21957]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -580,12 +580,12 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5 -5 0.34375, -0.3125 0xab -4.5]}
+        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.46875 -1.25 -1.125, 0.8125 -0.8125 5]}
   - name: VQF322F32_PRE
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003fa40000 0x000000003fa3a000 0x000000003f594000]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x40a68aa8 0x3f5b7d09 0xbf9c479e, 0xc05964bb 0xbe9ca3f9 0x401bc8b8]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003f160000 0x000000003f270000 0x000000003f968000]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3e8c26de 0xbe88e9ae 0x3f4fe60e, 0x3e89439c 0x4086779b 0x3f2f2a1d]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -600,12 +600,12 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x40d561a7 0x3f8c49cb 0xbf849fc7, 0xc08b4488 0xbec83c9c 0x40043416]}
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3e243d8c 0xbe32a0e1 0x3f74717e, 0x3e20db3b 0x402f700c 0x3f4df484]}
   - name: VQS322BF16_PRE
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003f9fe000 0x000000003f960000 0x000000003f85a000]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [22181 -21805 26249, -24480 23232 -13140]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003f8d8000 0x000000003f912000 0x000000003f710000]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [11221 -11887 29530, -20466 25334 -32206]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -620,4 +620,4 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [27648 -25600 27392, -30592 27264 -13696]}
+        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [12416 -13504 27776, -22656 28672 -30336]}

@@ -10,7 +10,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4077c929 0x3e9fa98d]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xc0257081 0x3f2dbc6b, 0xbe9632c8 0x3f85b718]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3ec0f933 0xc0edfeac, 0x409130de 0x3f29803b]}
     run: |
       BSTART.TMATMUL FP32
       C.B.DIMI 1, ->LB0
@@ -22,12 +22,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1219840 0x403d02a2]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4037f18d 0xc1e4b4df]}
   - name: FP32 by TF32
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfcfe8d5 0x4084905d]}
-        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [0.9053 -3.072, -4.414 3.90625]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3e94ad1b 0x4024724a]}
+        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [0.4026 0.3782, -0.263 -0.893]}
     run: |
       BSTART.TMATMUL FP32
       B.DATR TF32, Zero
@@ -40,12 +40,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc19e0cbf 0x41a96108]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf0f07bc 0xc00bd55a]}
   - name: FP32 by HF32
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0b2c4fc 0xc042bcd0]}
-        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [1.5396 2.58, 0x409f8000 -0.3715]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x404950b9 0x40a85e07]}
+        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [-0.2942 0.9517, 0.3677 0.478]}
     run: |
       BSTART.TMATMUL FP32
       B.DATR HF32, Zero
@@ -58,12 +58,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1be2305 0xc1548909]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f812b2a 0x40b046ac]}
   - name: FP32 by FP16
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc05c9675 0xbece3ad3]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.986 -0.8022, 0.5693 0.2593]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0123edd 0x3eaecca3]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-7.19 -0.5796, -1.083 1.22]}
     run: |
       BSTART.TMATMUL FP32
       B.DATR FP16, Zero
@@ -76,12 +76,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41210484 0x402a4824]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41808186 0x3fded3a5]}
   - name: FP32 by BF16
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40f807a3 0x3faa113c]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0.389 0x4057, -1.695 0.84375]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f534d7b 0x4032f1d9]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-1.875 3.3125, 3.71875 1.76]}
     run: |
       BSTART.TMATMUL FP32
       B.DATR BF16, Zero
@@ -94,12 +94,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f429551 0x41d94653]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x410d99c3 0x40f4c4a5]}
   - name: FP32 by HiF8
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40cdc76c 0xbef33011]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [1.5 -0.875, -1.25 -1.375]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbeda1db1 0xc092a6c8]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [2.5 0.4375, 3 -0.9375]}
     run: |
       BSTART.TMATMUL FP32
       B.DATR HiF8, Zero
@@ -112,12 +112,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4123d572 0xc09f285d]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc16d047e 0x4083858c]}
   - name: FP32 by E4M3
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbe8cabaf 0x3f550b9b]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.8125 0xa9, -1.25 -1]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40590980 0x403d66e8]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.125 0.25, -2 -0.9375]}
     run: |
       BSTART.TMATMUL FP32
       B.DATR E4M3, Zero
@@ -130,12 +130,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfa1ba20 0xbf414376]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc11bbe20 0xbff69c33]}
   - name: FP32 by E5M2
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc000507c 0x40048d8d]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [0.25 -7, 1.25 -0.625]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf9e593f 0xbfa97ec1]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [0.3125 -2.5, -0.375 0.375]}
     run: |
       BSTART.TMATMUL FP32
       B.DATR E5M2, Zero
@@ -148,12 +148,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40059cd1 0x414bd6bb]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3de13a4a 0x402627cb]}
   - name: FP32 by E3M2
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x408cefbe 0xbe8cf9c0]}
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [1.5 -0.3125, -3.5 6]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3fb78633 0x3f9b8b41]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [-1.25 -7, -0.5 2]}
     run: |
       BSTART.TMATMUL FP32
       B.DATR E3M2, Zero
@@ -166,12 +166,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40f23e3f 0xc041d127]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc01996b0 0xc0f3653a]}
   - name: FP32 by E2M3
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0e98f7a 0xbee0d0bb]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [1.25 -1.375, 0.625 -4]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0b9955c 0xbf587eec]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [1.125 -4, -2.25 2.5]}
     run: |
       BSTART.TMATMUL FP32
       B.DATR E2M3, Zero
@@ -184,12 +184,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1165dc0 0x413cacbb]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc093e456 0x41a8ab72]}
   - name: FP32 by E2M1X2
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf0a6883 0xbf61b040]}
-        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-1 4, 3 1.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbea73106 0xc086eb4c]}
+        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-3 3, -6 -4]}
     run: |
       BSTART.TMATMUL FP32
       B.DATR E2M1X2, Zero
@@ -202,12 +202,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc006aa0f 0xc05f0a9b]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41d2373e 0x417e29ff]}
   - name: FP32 by E1M2X2
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40b984d7 0x3f06d8d7]}
-        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-0.75 -1.5, 1.5 -0.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40c00938 0x3fee4b76]}
+        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-1.5 -1.5, -1.75 0.75]}
     run: |
       BSTART.TMATMUL FP32
       B.DATR E1M2X2, Zero
@@ -220,12 +220,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc063b5f1 0xc11175cb]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc144276c 0xc0f35fae]}
   - name: TF32 by FP32
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [3.666 -5.555]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xc070ce94 0x3fddfc1b, 0x40440bcd 0xbfd5043f]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-1.55 0.4]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xc0571f55 5.60863, 0xc0d13cd1 0x3f743731]}
     run: |
       BSTART.TMATMUL TF32
       B.DATR FP32, Zero
@@ -238,12 +238,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1f678dc 0x4179a14a]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40260c6a 0xc104f8fd]}
   - name: TF32 by TF32
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-2.191 -0.5044]}
-        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [0.804 0x40898000, -0.593 -1.354]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-3.064 -0.2803]}
+        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [0.9185 0.2805, 0.975 2.375]}
     run: |
       BSTART.TMATMUL TF32
       C.B.DIMI 1, ->LB0
@@ -255,12 +255,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfbb4e94 0xc10bbc63]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0459f8a 0xbfc33c74]}
   - name: TF32 by HF32
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [4.27 6.125]}
-        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [0.3726 0.3698, 0.4053 -2.595]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [1.129 3.205]}
+        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [-3.5 -4.459, -0.4087 -2.433]}
     run: |
       BSTART.TMATMUL TF32
       B.DATR HF32, Zero
@@ -273,12 +273,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4082559c 0xc165064c]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0a85a9a 0xc14d49be]}
   - name: TF32 by FP16
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [2.488 1.967]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3.18 5.26, 0.5557 1.41]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-6.742 1.09375]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.2861 -1.736, -1.682 -3.17]}
     run: |
       BSTART.TMATMUL TF32
       B.DATR FP16, Zero
@@ -291,12 +291,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0da35e4 0x417ddba8]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0712e60 0x4103d530]}
   - name: TF32 by BF16
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-0.79 -4.723]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0.389 0xc019, 1.35 0xc04a]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [0.2563 4.727]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-0.457 0.527, 0.3125 -0.582]}
     run: |
       BSTART.TMATMUL TF32
       B.DATR BF16, Zero
@@ -309,12 +309,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0d614bc 0x41865b48]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3fae10f0 0xc02769a8]}
   - name: TF32 by HiF8
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-2.443 -3.195]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-0.625 -1.125, -3.25 0.375]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-0.2847 1.685]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-1.125 0.5, 6.5 5]}
     run: |
       BSTART.TMATMUL TF32
       B.DATR HiF8, Zero
@@ -327,12 +327,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x413e9700 0x3fc67800]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x413451c0 0x41047d00]}
   - name: TF32 by E4M3
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-1.073 -1.376]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1 -2.25, 0xa9 -6.5]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-2.584 0.678]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [6.5 0xa9, -2.25 0.28125]}
     run: |
       BSTART.TMATMUL TF32
       B.DATR E4M3, Zero
@@ -345,12 +345,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf2fae00 0x4135bd00]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1929340 0x3f6ae100]}
   - name: TF32 by E5M2
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-2.396 2.492]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [4 -0.5, -0.25 -2]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [1.044 0.299]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-2 3, 2 6]}
     run: |
       BSTART.TMATMUL TF32
       B.DATR E5M2, Zero
@@ -363,12 +363,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1235800 0xc0725000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfbeb000 0x409da400]}
   - name: TF32 by E3M2
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [0.4656 -4.867]}
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [2 -0.3125, 1 1.25]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [2.361 3.752]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [-1.75 0.75, 0.5 -0.4375]}
     run: |
       BSTART.TMATMUL TF32
       B.DATR E3M2, Zero
@@ -381,12 +381,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc07be800 0xc0c757e0]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0106800 0x3e04a000]}
   - name: TF32 by E2M3
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [1.965 0.983]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-2 -3.75, -0.625 -7]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [5.88 0.4094]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [0.875 -1.875, 4.5 -3.25]}
     run: |
       BSTART.TMATMUL TF32
       B.DATR E2M3, Zero
@@ -399,12 +399,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0916880 0xc163fa00]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [6.98645 0xc145a840]}
   - name: TF32 by E2M1X2
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [0.631 0x408d8000]}
-        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1 -2, -2 3]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [0.696 -1.145]}
+        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [6 -4, -4 -1]}
     run: |
       BSTART.TMATMUL TF32
       B.DATR E2M1X2, Zero
@@ -417,12 +417,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1036800 0x41401000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [8.75293 0xbfd1c000]}
   - name: TF32 by E1M2X2
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [2.023 -3.996]}
-        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [0.25 -0.5, 0.75 0.25]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-0.3914 3.5625]}
+        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [0.25 1.75, -1.5 -1.5]}
     run: |
       BSTART.TMATMUL TF32
       B.DATR E1M2X2, Zero
@@ -435,12 +435,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc01f7000 0xc000b000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0ae2180 0xc0c0ea80]}
   - name: HF32 by FP32
     given:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-0.642 -0.7068]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xbf404e4a 0x3e9a944e, 0xbf0229a3 0xbfc071b1]}
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-2.116 5.057]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3fae7a91 0x3f4b41a4, 0x4087b96d 0xc0c8abe7]}
     run: |
       BSTART.TMATMUL HF32
       B.DATR FP32, Zero
@@ -453,12 +453,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f577993 0x3f5e6839]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4194800a 0xc2058fb1]}
   - name: HF32 by TF32
     given:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-0.4172 -0.4526]}
-        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [-3.523 -1.693, 1.535 1.377]}
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-6.932 -0.8704]}
+        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [-0.7085 -0.25, -0.4927 -7.223]}
     run: |
       BSTART.TMATMUL HF32
       B.DATR TF32, Zero
@@ -471,12 +471,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f467600 0x3daa8a40]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40aae005 0x41004ec5]}
   - name: HF32 by HF32
     given:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [5.732 -0.7983]}
-        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [0.4108 0.2778, -2.493 -1.1543]}
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5154 -1.16]}
+        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [0.3895 -0.9182, -1.0107 1.196]}
     run: |
       BSTART.TMATMUL HF32
       C.B.DIMI 1, ->LB0
@@ -488,12 +488,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x408b0ae4 0x4020e830]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f78cc1c 0xbf6a0191]}
   - name: HF32 by FP16
     given:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-5.924 -0.4658]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.676 4.383, 0.5713 -3.346]}
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-3.63 1.2617]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0xc58c -0.3071, 4.008 2.572]}
     run: |
       BSTART.TMATMUL HF32
       B.DATR FP16, Zero
@@ -506,12 +506,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x406f2c8c 0xc1c33c7b]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41c987a8 0x408b87b9]}
   - name: HF32 by BF16
     given:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [0xc03d0000 4.18]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0xbf8a -5.6875, -1.15 -0.51]}
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-7.182 -1.684]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0x3fd6 -6.4375, 0x4053 0.582]}
     run: |
       BSTART.TMATMUL HF32
       B.DATR BF16, Zero
@@ -524,12 +524,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfcee200 0x416a8360]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc18c78dc 0x423501aa]}
   - name: HF32 by HiF8
     given:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-6.975 0.5906]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [7.5 -0.4375, -1 -1.875]}
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [0.4677 0.5806]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0.34375 1.75, -7.5 0.3125]}
     run: |
       BSTART.TMATMUL HF32
       B.DATR HiF8, Zero
@@ -542,12 +542,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc25399c0 0x3ff8d700]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0863118 0x3f7ff400]}
   - name: HF32 by E4M3
     given:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-1.259 6.654]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.125 -7.5, 2.75 -1.75]}
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [0.4559 -0.4735]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1 1.25, 5 -3.75]}
     run: |
       BSTART.TMATMUL HF32
       B.DATR E4M3, Zero
@@ -560,12 +560,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x418710c0 0xc00d1000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc034b400 0x40161e00]}
   - name: HF32 by E5M2
     given:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [1.204 1.4614]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-0.625 -0.375, 5 7]}
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-7.686 -1.3135]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [1.5 -3, -0.375 -6]}
     run: |
       BSTART.TMATMUL HF32
       B.DATR E5M2, Zero
@@ -578,12 +578,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40d1bf00 0x411c7480]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1309280 30.9375]}
   - name: HF32 by E3M2
     given:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-1.7163 0x40e78000]}
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [-1.5 3.5, -2 -2.5]}
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-3.557 -6.803]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [1.75 3, 0.3125 -0.875]}
     run: |
       BSTART.TMATMUL HF32
       B.DATR E3M2, Zero
@@ -596,12 +596,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc13e4f00 0xc1c0be80]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1059980 0xc096f600]}
   - name: HF32 by E2M3
     given:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [0.4901 0.3333]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [0.375 -0.375, 5.5 6]}
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-2.571 -0.642]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.875 -3, 0.875 0.75]}
     run: |
       BSTART.TMATMUL HF32
       B.DATR E2M3, Zero
@@ -614,12 +614,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40011140 0x3fe86980]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40884c80 7.2323]}
   - name: HF32 by E2M1X2
     given:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [2.855 0.5217]}
-        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-1.5 -2, -6 -1]}
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-0.2548 -1.4434]}
+        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [0.5 1, 1 -2]}
     run: |
       BSTART.TMATMUL HF32
       B.DATR E2M1X2, Zero
@@ -632,12 +632,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0ed3c00 0xc0c77200]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfc90e00 0x40287200]}
   - name: HF32 by E1M2X2
     given:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [2.722 1.3604]}
-        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [1.25 1.75, -0.75 0.75]}
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-3.515 4.133]}
+        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [1.75 -0.75, -1.25 -1.75]}
     run: |
       BSTART.TMATMUL HF32
       B.DATR E1M2X2, Zero
@@ -650,12 +650,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40187000 0x40b91000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1351100 0xc0931600]}
   - name: FP16 by FP32
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.3953 -0.4182]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3edbc0c2 0xc0228003, 0x4045d775 0x3ee2e795]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.355 1.951]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3fc2d9d2 0x3faa4284, 0xc000fcae 0xbf495b58]}
     run: |
       BSTART.TMATMUL FP16
       B.DATR FP32, Zero
@@ -668,12 +668,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf8fc3c7 0xbf982f30]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbeb18be4 0x3fcc99cf]}
   - name: FP16 by TF32
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-7.207 1.338]}
-        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [0.4255 3.15625, 0xbfba0000 0.4666]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.236 -1.309]}
+        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [0.3499 1.1, -1.624 0x40848000]}
     run: |
       BSTART.TMATMUL FP16
       B.DATR TF32, Zero
@@ -686,12 +686,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0a059f6 0xc1b0fbe5]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x403a15b2 0xc03d6550]}
   - name: FP16 by HF32
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-5.41 -0.4226]}
-        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [-1.232 -6.16, -0.3158 0.3065]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.7036 -0.6597]}
+        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [-1.612 0.3522, -4.498 0.4794]}
     run: |
       BSTART.TMATMUL FP16
       B.DATR HF32, Zero
@@ -704,12 +704,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40d98c95 0x4204ca9f]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3feaa3be 0xbd8c25e0]}
   - name: FP16 by FP16
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [7.75 3.377]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.41 0.782, -5.496 -0.2825]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.9575 -1.333]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3.88 1.613, 0.3362 0.5327]}
     run: |
       BSTART.TMATMUL FP16
       C.B.DIMI 1, ->LB0
@@ -721,12 +721,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1ade51c 0x40a377bb]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0854090 0x3f55aaa8]}
   - name: FP16 by BF16
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.361 -3.436]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0.4375 -0.902, 0xbfea 0x4037]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.403 0.5884]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0xc05f 0xbf8e, -4.875 0xbfac]}
     run: |
       BSTART.TMATMUL FP16
       B.DATR BF16, Zero
@@ -739,12 +739,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40ce08e0 0xc12263b1]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc088bae8 0xbf9e7020]}
   - name: FP16 by HiF8
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.2756 -3.723]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-0.875 1.375, -0.75 -1.75]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.049 0.5254]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-3 7, -0.8125 2]}
     run: |
       BSTART.TMATMUL FP16
       B.DATR HiF8, Zero
@@ -757,12 +757,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40234080 0x40dc98c0]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x402e0e00 0xc0c95000]}
   - name: FP16 by E4M3
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.593 -1.701]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-5 5.5, 0.3125 2]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.992 0.755]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.28125 0.5, 0.40625 3]}
     run: |
       BSTART.TMATMUL FP16
       B.DATR E4M3, Zero
@@ -775,12 +775,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40edd500 0xc1429a00]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3fb6f900 0x40885800]}
   - name: FP16 by E5M2
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.654 3.592]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [7 -1.25, -7 -0.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.908 -3.105]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-6 1.25, 3 3.5]}
     run: |
       BSTART.TMATMUL FP16
       B.DATR E5M2, Zero
@@ -793,12 +793,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc24ae400 0x40316800]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1a62000 0xc107be00]}
   - name: FP16 by E3M2
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [6.94 2.24]}
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [-2.5 -0.25, 0.75 -5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0xc4cc 0.2988]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [-0.25 4, 1.25 0.875]}
     run: |
       BSTART.TMATMUL FP16
       B.DATR E3M2, Zero
@@ -811,12 +811,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc17ac600 0xc14efc00]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3fc95000 0xc1976880]}
   - name: FP16 by E2M3
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-6.95 -7.637]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.625 -0.25, 0.875 1.125]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.996 0.5767]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [4.5 1.875, 3.25 3.75]}
     run: |
       BSTART.TMATMUL FP16
       B.DATR E2M3, Zero
@@ -829,12 +829,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40938800 0xc0db5400]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc026ee00 0x3e96f000]}
   - name: FP16 by E2M1X2
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.322 -0.513]}
-        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-6 -6, 1.5 -1.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.014 0.599]}
+        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-4 4, -1.5 -3]}
     run: |
       BSTART.TMATMUL FP16
       B.DATR E2M1X2, Zero
@@ -847,12 +847,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f94c800 0x402cec00]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4049fc00 0xc0bb4400]}
   - name: FP16 by E1M2X2
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0x3540 3.248]}
-        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-1.25 -0.5, 1.5 -0.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-7.07 -0.2988]}
+        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-0.75 0.5, 0.75 -0.25]}
     run: |
       BSTART.TMATMUL FP16
       B.DATR E1M2X2, Zero
@@ -865,12 +865,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x408ec800 0xbfe4e000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40a28400 0xc05d7800]}
   - name: BF16 by FP32
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0x4051 1.6875]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x4032a842 0x40539654, 0xbfdb7aad 0x3f931b3d]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0x4053 -0.287]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3f7d0230 0x3e81797b, 0xbff786e4 0xbf148ecb]}
     run: |
       BSTART.TMATMUL BF16
       B.DATR FP32, Zero
@@ -883,12 +883,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40c71efb 0x414bc57a]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4074116b 0x3f800aa0]}
   - name: BF16 by TF32
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [6.03125 0xbe84]}
-        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [0xc0b88000 5.49, -0.82 -3.38]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0x3e8c 5.3125]}
+        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [-1.563 -4.805, 2.777 2.324]}
     run: |
       BSTART.TMATMUL BF16
       B.DATR TF32, Zero
@@ -901,12 +901,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc20a4011 0x4207e42c]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41653be8 0x413089c0]}
   - name: BF16 by HF32
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0x4049 1.59375]}
-        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [1.874 -0.623, 1.554 -3.134]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0x407d -1.875]}
+        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [-0.9763 -3.751, -0.3163 -3.971]}
     run: |
       BSTART.TMATMUL BF16
       B.DATR HF32, Zero
@@ -919,12 +919,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [8.36261 0xc0de7080]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0510df0 0xc0ec41a0]}
   - name: BF16 by FP16
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [6.90625 0.566]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0xc3d8 0.3638, -0.802 0x4424]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0.416 2.59375]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.569 3.41, 3.592 -0.8823]}
     run: |
       BSTART.TMATMUL BF16
       B.DATR FP16, Zero
@@ -937,12 +937,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1dc510a 0x409b7120]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4118d891 0xbf5eae80]}
   - name: BF16 by BF16
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xc0d9 0x3f02]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-3.8125 -2.875, 0x3fa2 0x4033]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.447 0xc0d3]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0xbfba 7.15625, 0xbec8 0x3ea4]}
     run: |
       BSTART.TMATMUL BF16
       C.B.DIMI 1, ->LB0
@@ -954,12 +954,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41d3f840 0x41a754c0]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x404e7080 0xc0aa0280]}
   - name: BF16 by HiF8
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xc05f 0xc0e5]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0xb1 -1.625, 3 -0.9375]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [2.5625 -7.25]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-5.5 -0.5, -0.3125 -4]}
     run: |
       BSTART.TMATMUL BF16
       B.DATR HiF8, Zero
@@ -972,12 +972,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1a3e900 0x4145f000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc13d4000 0x41ddc000]}
   - name: BF16 by E4M3
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0.37 -0.373]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.375 4.5, 3.5 2.5]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xbf2e 5.25]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.125 3.25, 0.40625 -1.125]}
     run: |
       BSTART.TMATMUL BF16
       B.DATR E4M3, Zero
@@ -990,12 +990,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf4c5000 0x3f3a8000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3faf2000 0xc101d800]}
   - name: BF16 by E5M2
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xbeb8 -0.482]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-4 -0.375, -3 0.3125]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xbf7a 4.90625]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [0.3125 -0.25, -1 1.25]}
     run: |
       BSTART.TMATMUL BF16
       B.DATR E5M2, Zero
@@ -1008,12 +1008,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4038a000 0xbc830000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0a6c400 0x40cc1000]}
   - name: BF16 by E3M2
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xbf22 0.293]}
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [0.625 0.625, 0.625 -0.375]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-3.0625 0xc08d]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [2 6, -1 -4]}
     run: |
       BSTART.TMATMUL BF16
       B.DATR E3M2, Zero
@@ -1026,12 +1026,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbe598000 0xbf016000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfdc0000 -0.75]}
   - name: BF16 by E2M3
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xbe84 0.816]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [4.5 -3, 0.5 2.25]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xc02b 0xc03d]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-1 -1, 0.625 2.5]}
     run: |
       BSTART.TMATMUL BF16
       B.DATR E2M3, Zero
@@ -1044,12 +1044,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf408000 0x40271000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f538000 0xc096c000]}
   - name: BF16 by E2M1X2
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0x3f0e -0.848]}
-        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [3 -1, -1 2]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.855 1.13]}
+        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-3 -6, -2 -4]}
     run: |
       BSTART.TMATMUL BF16
       B.DATR E2M1X2, Zero
@@ -1062,12 +1062,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4020c000 -2.25]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3e9a0000 0x3f1a0000]}
   - name: BF16 by E1M2X2
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0.4375 0x4025]}
-        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-0.75 -0.75, 0.5 -0.75]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xbf82 1.65]}
+        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-0.75 -1.5, -1.75 -1.25]}
     run: |
       BSTART.TMATMUL BF16
       B.DATR E1M2X2, Zero
@@ -1080,12 +1080,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f760000 0xc010c000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc007e000 0xbf098000]}
   - name: HiF8 by FP32
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-0.375 -3.5]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x40cf74c3 0xbed25f1b, 0xbe8b5b11 0xbfc6a6c8]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [3 1.375]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xbfb0c23e 0xbe98f1f0, 0xbf8dc1e5 0x408ea4b1]}
     run: |
       BSTART.TMATMUL HiF8
       B.DATR FP32, Zero
@@ -1098,12 +1098,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfbd3f75 0x40b2c02a]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0b54c55 0x40a77516]}
   - name: HiF8 by TF32
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1.375 -0.5625]}
-        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [-6.363 5.926, 1.787 1.821]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.5 0xb5]}
+        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [5.383 -1.036, 1.417 7.41]}
     run: |
       BSTART.TMATMUL HiF8
       B.DATR TF32, Zero
@@ -1116,12 +1116,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc11c1380 0x40e3f380]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40076880 0xc061d200]}
   - name: HiF8 by HF32
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1.25 -0.6875]}
-        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [0xc0520000 0.9028, -3.563 0.8506]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-0.875 1.625]}
+        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [0.411 -1.25, -0.8901 -1.3823]}
     run: |
       BSTART.TMATMUL HiF8
       B.DATR HF32, Zero
@@ -1134,12 +1134,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfd36a00 0x3f0b3400]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfe72e80 0xbf938600]}
   - name: HiF8 by FP16
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [2.5 -0.375]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [4.332 7.145, 1.409 0.3474]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-5 -1.625]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0xb820 3.85, -5.918 0.9434]}
     run: |
       BSTART.TMATMUL HiF8
       B.DATR FP16, Zero
@@ -1152,12 +1152,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4124d380 0x418dd930]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41431e00 0xc1a63f80]}
   - name: HiF8 by BF16
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-3.25 2]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-2.6875 0.318, 0.47 0xc00e]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [3.75 0.8125]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [6.3125 7.71875, 6.15625 0xbf74]}
     run: |
       BSTART.TMATMUL HiF8
       B.DATR BF16, Zero
@@ -1170,12 +1170,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x411ad000 0xc0af1c00]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41e56400 0x41e15e00]}
   - name: HiF8 by HiF8
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.75 0.9375]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-6 -0.9375, 4.5 2.25]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2.25 -4.5]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-1.875 -7, -1.25 6.5]}
     run: |
       BSTART.TMATMUL HiF8
       C.B.DIMI 1, ->LB0
@@ -1187,12 +1187,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbe900000 1.40625]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [9.84375 -13.5]}
   - name: HiF8 by E4M3
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-7.5 3.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0xad -0.5, 1.5 0.28125]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1.625 0.875]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.3125 -5.5, 0.9375 -5]}
     run: |
       BSTART.TMATMUL HiF8
       B.DATR E4M3, Zero
@@ -1205,12 +1205,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4104c000 0x40978000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.3125 0xc1550000]}
   - name: HiF8 by E5M2
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 -0.9375]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [0.3125 -0.75, 3 4]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-0.9375 2.5]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [3 3.5, -0.25 -0.5]}
     run: |
       BSTART.TMATMUL HiF8
       B.DATR E5M2, Zero
@@ -1223,12 +1223,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc07a0000 -1.125]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.4375 0xc0910000]}
   - name: HiF8 by E3M2
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [3.75 0xb3]}
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [-4 -0.75, 3.5 -4]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-1.125 0.25]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [-7 -0.375, 0.25 -2]}
     run: |
       BSTART.TMATMUL HiF8
       B.DATR E3M2, Zero
@@ -1241,12 +1241,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc181a000 -1.4375]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [7.9375 0xbda00000]}
   - name: HiF8 by E2M3
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.40625 3]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-7 -1.25, -0.25 -6.5]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1.625 2.25]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [4 0.625, 3 -0.25]}
     run: |
       BSTART.TMATMUL HiF8
       B.DATR E2M3, Zero
@@ -1259,12 +1259,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0660000 0xc1a01000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [13.25 0x3ee80000]}
   - name: HiF8 by E2M1X2
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-0.25 -1.375]}
-        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1.5 -3, -3 1.5]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [3 -3.5]}
+        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-4 0.5, 2 -6]}
     run: |
       BSTART.TMATMUL HiF8
       B.DATR E2M1X2, Zero
@@ -1277,12 +1277,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.75 -1.3125]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-19 22.5]}
   - name: HiF8 by E1M2X2
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-3.75 -0.8125]}
-        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-1.5 -1.5, 1.75 -1.5]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-6.5 0.625]}
+        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [0.75 -1.75, -1.25 0.75]}
     run: |
       BSTART.TMATMUL HiF8
       B.DATR E1M2X2, Zero
@@ -1295,12 +1295,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40868000 6.84375]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0b50000 0x413d8000]}
   - name: E4M3 by FP32
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1 1.875]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3ebc6c5f 0xc0fa37f6, 0xc0ee5214 0xbf5ecb31]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-7 -0.8125]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3e885530 0xc0cac41f, 0xbfc2d2d0 0x3f144735]}
     run: |
       BSTART.TMATMUL E4M3
       B.DATR FP32, Zero
@@ -1313,12 +1313,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1655056 0x40c60057]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf209396 0x422f89b4]}
   - name: E4M3 by TF32
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5 -4]}
-        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [0.6987 1.5, -4.35 0.3772]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-5 1.25]}
+        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [0xc0d98000 -4.742, 0.943 0x40530000]}
     run: |
       BSTART.TMATMUL E4M3
       B.DATR TF32, Zero
@@ -1331,12 +1331,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41993980 0x400f7000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x420ca6e0 0x41dea800]}
   - name: E4M3 by HF32
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 -1]}
-        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [-7.809 -5.186, 0.3052 -2.166]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5 -2.25]}
+        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [3.194 3.9795, 1.983 -1.167]}
     run: |
       BSTART.TMATMUL E4M3
       B.DATR HF32, Zero
@@ -1349,12 +1349,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41d83300 0x41a28600]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0375200 0x4093b200]}
   - name: E4M3 by FP16
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 7]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.7974 -0.433, -1.956 0.4185]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.375 -4]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2.03125 -0.4539, 4.707 0xbf90]}
     run: |
       BSTART.TMATMUL E4M3
       B.DATR FP16, Zero
@@ -1367,12 +1367,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc134ce00 0x3fd0a000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1804800 0x40de07c0]}
   - name: E4M3 by BF16
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [7.5 0xa9]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [5.8125 0.303, 0.309 -7.625]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -0.6875]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-5.5625 0xc042, -0.443 0xc0a1]}
     run: |
       BSTART.TMATMUL E4M3
       B.DATR BF16, Zero
@@ -1385,12 +1385,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x422e0720 0x408d4800]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1994fc0 0xc0e4d000]}
   - name: E4M3 by HiF8
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.875 0.75]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [2 -1.875, 0.5 0.34375]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 0.9375]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [5.5 -6, 0.25 0.6875]}
     run: |
       BSTART.TMATMUL E4M3
       B.DATR HiF8, Zero
@@ -1403,12 +1403,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.375 0x3ff30000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0d48000 0x41025000]}
   - name: E4M3 by E4M3
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [7.5 7.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.625 1, -7.5 -7.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5 -1.875]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.8125 -1.375, -0.3125 -5.5]}
     run: |
       BSTART.TMATMUL E4M3
       C.B.DIMI 1, ->LB0
@@ -1420,12 +1420,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc288e000 -48.75]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3e380000 9.625]}
   - name: E4M3 by E5M2
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.75 -0.9375]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-3 0.875, 0.875 1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.75 -0.3125]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [0.5 3.5, 7 0.375]}
     run: |
       BSTART.TMATMUL E4M3
       B.DATR E5M2, Zero
@@ -1438,12 +1438,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1112000 1.46875]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5625 0xc11be000]}
   - name: E4M3 by E3M2
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.40625 1.75]}
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [2.5 -1, -2.5 -1.25]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5 0xa9]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [0.5 -5, -3 1.75]}
     run: |
       BSTART.TMATMUL E4M3
       B.DATR E3M2, Zero
@@ -1456,12 +1456,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0570000 0xc0260000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.09375 0x40e04000]}
   - name: E4M3 by E2M3
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5 0.5]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [1 -6, 1.875 3.25]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.75 6]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75 -0.75, 3 3.75]}
     run: |
       BSTART.TMATMUL E4M3
       B.DATR E2M3, Zero
@@ -1474,12 +1474,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.4375 -1.375]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [22.8125 20.4375]}
   - name: E4M3 by E2M1X2
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.46875 -0.6875]}
-        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [0.5 -6, 2 -1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.125 0.9375]}
+        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-3 1.5, -1 2]}
     run: |
       BSTART.TMATMUL E4M3
       B.DATR E2M1X2, Zero
@@ -1492,12 +1492,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf920000 -2.125]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-4.3125 3.5625]}
   - name: E4M3 by E1M2X2
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.3125 -2.25]}
-        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-1.5 0.5, -1 1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5625 0xab]}
+        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-0.75 -0.25, -0.25 0.75]}
     run: |
       BSTART.TMATMUL E4M3
       B.DATR E1M2X2, Zero
@@ -1510,12 +1510,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.71875 0xc01a0000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbeac0000 0xbecc0000]}
   - name: E5M2 by FP32
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-4 -4]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xbf266823 0xbff7388a, 0x3fc9212b 0x3f833f8f]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-2.5 2.5]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xbef43cc7 0xc07f8fff, 0x3ef8295e 0xc023fc4f]}
     run: |
       BSTART.TMATMUL E5M2
       B.DATR FP32, Zero
@@ -1528,12 +1528,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc06bda33 0x4067f1f6]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4019dfeb 0x4064f136]}
   - name: E5M2 by TF32
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.3125 -3.5]}
-        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [-0.3552 -0.3071, 0.4417 0.8374]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [2.5 -1.75]}
+        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [0.2678 0.917, 1.153 0.898]}
     run: |
       BSTART.TMATMUL E5M2
       B.DATR TF32, Zero
@@ -1546,12 +1546,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfb7a680 0xc0356f80]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfaca400 0x3f389800]}
   - name: E5M2 by HF32
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.3125 -0.375]}
-        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [-3.649 1.996, -2.955 0xc06f0000]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [2.5 -0.5]}
+        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [-1.9233 -1.234, -1.5337 2.872]}
     run: |
       BSTART.TMATMUL E5M2
       B.DATR HF32, Zero
@@ -1564,12 +1564,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x400fe900 0x3f46d000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0815400 0xc090aa00]}
   - name: E5M2 by FP16
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.75 -0.75]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.8657 -2.637, -2 1.183]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.875 -1.25]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.548 0.4834, 0.4424 0xc3b8]}
     run: |
       BSTART.TMATMUL E5M2
       B.DATR FP16, Zero
@@ -1582,12 +1582,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f59c800 0xc0375400]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf842400 0x40a7e900]}
   - name: E5M2 by BF16
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.75 3.5]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-0.463 0.46875, -0.416 1.78125]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.75 0.5]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-1.12 0x3f16, -0.5625 0.432]}
     run: |
       BSTART.TMATMUL E5M2
       B.DATR BF16, Zero
@@ -1600,12 +1600,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfe6d000 0x40d2c000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf8f4000 0x3f27c000]}
   - name: E5M2 by HiF8
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [5 -2]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [1.75 -0.3125, 0.4375 1.625]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.3125 -3.5]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [5 -7.5, 1.125 7.5]}
     run: |
       BSTART.TMATMUL E5M2
       B.DATR HiF8, Zero
@@ -1618,12 +1618,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [7.875 -4.8125]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.375 0xc1e4c000]}
   - name: E5M2 by E4M3
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 -0.625]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.28125 -2.5, 3 -1]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [5 5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-5.5 1.75, -0.6875 -2.5]}
     run: |
       BSTART.TMATMUL E5M2
       B.DATR E4M3, Zero
@@ -1636,12 +1636,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0010000 1.875]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1f78000 -3.75]}
   - name: E5M2 by E5M2
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-4 0.5]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [0.875 5, 0.3125 -1.75]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.3125 1]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-4 -3.5, -1.75 0.5]}
     run: |
       BSTART.TMATMUL E5M2
       C.B.DIMI 1, ->LB0
@@ -1653,12 +1653,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0560000 -20.875]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5 1.59375]}
   - name: E5M2 by E3M2
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1 0.5]}
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [-1.5 0.875, 7 -5]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.3125 0.625]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [5 -6, 5 0.4375]}
     run: |
       BSTART.TMATMUL E5M2
       B.DATR E3M2, Zero
@@ -1671,12 +1671,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2 -1.625]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5625 0x40098000]}
   - name: E5M2 by E2M3
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.25 2]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.875 -2, 0.25 -1.125]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 1.5]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-5 -3, 5.5 -5]}
     run: |
       BSTART.TMATMUL E5M2
       B.DATR E2M3, Zero
@@ -1689,12 +1689,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.96875 -1.75]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [10.75 -6]}
   - name: E5M2 by E2M1X2
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1 -2]}
-        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1.5 -3, 1.5 6]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.5 -4]}
+        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-4 0.5, 4 -1]}
     run: |
       BSTART.TMATMUL E5M2
       B.DATR E2M1X2, Zero
@@ -1707,12 +1707,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-4.5 -9]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-18 4.25]}
   - name: E5M2 by E1M2X2
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [6 7]}
-        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-1.75 -1.25, -1.75 1]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [3.5 7]}
+        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-0.75 0.25, -1.75 -1.75]}
     run: |
       BSTART.TMATMUL E5M2
       B.DATR E1M2X2, Zero
@@ -1725,12 +1725,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-22.75 -0.5]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-14.875 -11.375]}
   - name: E3M2 by FP32
     given:
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0.4375 -2.5]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3f65a9d3 0xbfc964e0, 0xbf4fc524 0x407ce3ff]}
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0.25 -0.375]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3ec33c32 0x40698fa6, 0xc0d66796 0.7753]}
     run: |
       BSTART.TMATMUL E3M2
       B.DATR FP32, Zero
@@ -1743,12 +1743,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x401af9ca 0xc1291204]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4026e792 0x3f1f21e0]}
   - name: E3M2 by TF32
     given:
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [3.5 7]}
-        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [7.21875 -0.822, -0.61 -0.3542]}
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0.375 -0.75]}
+        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [-0.4224 1.395, -1.996 -3.291]}
     run: |
       BSTART.TMATMUL E3M2
       B.DATR TF32, Zero
@@ -1761,12 +1761,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41a7f900 0xc0ab6400]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3fab5a00 0x403f7000]}
   - name: E3M2 by HF32
     given:
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [6 -1.75]}
-        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [-0.3154 -0.9695, 6.71875 -0.3915]}
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.875 1.5]}
+        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [-0.9287 -7.855, -1.45 1.5396]}
     run: |
       BSTART.TMATMUL E3M2
       B.DATR HF32, Zero
@@ -1779,12 +1779,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc15a6800 0xc0a437c0]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfae6c00 0x4112ed00]}
   - name: E3M2 by FP16
     given:
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.75 -3]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3.053 1.062, 3.361 -1.813]}
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-1 -7]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.697 0xb6c0, -0.4204 0.3125]}
     run: |
       BSTART.TMATMUL E3M2
       B.DATR FP16, Zero
@@ -1797,12 +1797,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc176d200 0x40654c00]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4068f000 0xbfe20000]}
   - name: E3M2 by BF16
     given:
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [6 3.5]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0xbf06 0xbfc2, -2.8125 -0.88]}
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-1 -1.75]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [1.21875 0xc099, 0.26 -0.824]}
     run: |
       BSTART.TMATMUL E3M2
       B.DATR BF16, Zero
@@ -1815,12 +1815,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc14fc000 0xc142b800]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfd63000 0x40c72800]}
   - name: E3M2 by HiF8
     given:
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 -4]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0.9375 -1.625, 3.75 -1.25]}
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-4 1.75]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-2.25 2, -2.75 1.375]}
     run: |
       BSTART.TMATMUL E3M2
       B.DATR HiF8, Zero
@@ -1833,12 +1833,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1778000 5.8125]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [4.1875 0xc0b30000]}
   - name: E3M2 by E4M3
     given:
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.75 2]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.875 0xad, -6 -1]}
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.375 -1.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.375 -1.25, 0.28125 -0.375]}
     run: |
       BSTART.TMATMUL E3M2
       B.DATR E4M3, Zero
@@ -1851,12 +1851,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1748000 0xbfa50000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.09375 1.03125]}
   - name: E3M2 by E5M2
     given:
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [1.75 3.5]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [1.75 3, 1.25 1]}
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [3 0.25]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [2 0.4375, 1.25 -3.5]}
     run: |
       BSTART.TMATMUL E3M2
       B.DATR E5M2, Zero
@@ -1869,12 +1869,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [7.4375 8.75]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [6.3125 0.4375]}
   - name: E3M2 by E3M2
     given:
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.25 0.25]}
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [5 -5, -2.5 -4]}
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0.5 0.875]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [-0.875 0.375, -0.25 -0.625]}
     run: |
       BSTART.TMATMUL E3M2
       C.B.DIMI 1, ->LB0
@@ -1886,12 +1886,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.875 0.25]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf280000 0xbeb80000]}
   - name: E3M2 by E2M3
     given:
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [1 -0.5]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5 -3.5, -3.75 5]}
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.5 1]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5 2, -1 5]}
     run: |
       BSTART.TMATMUL E3M2
       B.DATR E2M3, Zero
@@ -1904,12 +1904,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [4.375 -6]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [4.25 2]}
   - name: E3M2 by E2M1X2
     given:
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.75 -0.25]}
-        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-3 4, 1.5 4]}
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.75 -4]}
+        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-1 1, 4 -1.5]}
     run: |
       BSTART.TMATMUL E3M2
       B.DATR E2M1X2, Zero
@@ -1922,12 +1922,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.875 -4]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-14.25 4.25]}
   - name: E3M2 by E1M2X2
     given:
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 -1.75]}
-        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-1.25 -1.75, -1 1.75]}
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 -0.3125]}
+        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-1.75 1, -1.75 1.25]}
     run: |
       BSTART.TMATMUL E3M2
       B.DATR E1M2X2, Zero
@@ -1940,12 +1940,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.3125 -0.875]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3fb60000 0xbf640000]}
   - name: E2M3 by FP32
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [5.5 2.25]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3fc8e0ea 0x3f1d4f22, 0xbeecb320 0xbff485e1]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.75 3.5]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xc0dd44c3 0xbf0d7429, 0x3febaf74 0xbff6eab0]}
     run: |
       BSTART.TMATMUL E2M3
       B.DATR FP32, Zero
@@ -1958,12 +1958,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40f2ec12 0xbf6b2738]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x42017f6c 0xc095bee7]}
   - name: E2M3 by TF32
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-7.5 -5.5]}
-        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [-1.025 0.5273, 0.648 -1.435]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.375 5]}
+        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [1.764 7.54, -1.87 0xbf860000]}
     run: |
       BSTART.TMATMUL E2M3
       B.DATR TF32, Zero
@@ -1976,12 +1976,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40840e00 0x407bd800]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc13c6900 0xc1799c00]}
   - name: E2M3 by HF32
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.875 -0.5]}
-        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [-0.3395 0.7073, 4.23 0.8044]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [0.375 -1.25]}
+        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [1.4487 -4.066, -0.8025 0.2546]}
     run: |
       BSTART.TMATMUL E2M3
       B.DATR HF32, Zero
@@ -1994,12 +1994,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfbd4680 0xbfdd3b00]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3fc5f000 0xbfebee00]}
   - name: E2M3 by FP16
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.375 3.5]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3.889 -2.5, 1.012 -3.16]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5 -7]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.761 -3.754, 0.4597 5.52]}
     run: |
       BSTART.TMATMUL E2M3
       B.DATR FP16, Zero
@@ -2012,12 +2012,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x410e3500 0xc0f3f000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0f3d600 0xc2401600]}
   - name: E2M3 by BF16
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -7]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0x3ecc 0.379, -0.404 1.21]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-1 2.25]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-0.338 5.59375, 0x405d 5.40625]}
     run: |
       BSTART.TMATMUL E2M3
       B.DATR BF16, Zero
@@ -2030,12 +2030,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40a71000 0xc0c68000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4101b800 0x40d24000]}
   - name: E2M3 by HiF8
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.375 -2]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0.375 0.875, 0.9375 -1]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [1.625 1.5]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [3.25 1.625, 7.5 -0.875]}
     run: |
       BSTART.TMATMUL E2M3
       B.DATR HiF8, Zero
@@ -2048,12 +2048,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0010000 0x3fd60000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41844000 0x3faa0000]}
   - name: E2M3 by E4M3
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [3.75 4.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [5 1.375, 1 0xa9]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.625 -4]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-7.5 3, 0.75 -6]}
     run: |
       BSTART.TMATMUL E2M3
       B.DATR E4M3, Zero
@@ -2066,12 +2066,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [23.25 0x40790000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.6875 22.125]}
   - name: E2M3 by E5M2
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 1.125]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-6 -4, -5 1.25]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-4 4]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [6 2.5, -1.25 3.5]}
     run: |
       BSTART.TMATMUL E2M3
       B.DATR E5M2, Zero
@@ -2084,12 +2084,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [6.375 9.40625]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-29 4]}
   - name: E2M3 by E3M2
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.375 -0.25]}
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [-4 0.4375, 5 -4]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.125 2.25]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [-2.5 -1.75, -1.25 0.625]}
     run: |
       BSTART.TMATMUL E2M3
       B.DATR E3M2, Zero
@@ -2102,12 +2102,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.25 0x3f560000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0 3.375]}
   - name: E2M3 by E2M3
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [0.25 -0.75]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5 1.625, -1.875 -6]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [2 -2.75]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [1.625 -3, -0.375 1.5]}
     run: |
       BSTART.TMATMUL E2M3
       C.B.DIMI 1, ->LB0
@@ -2119,12 +2119,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.53125 4.90625]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [4.28125 -10.125]}
   - name: E2M3 by E2M1X2
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [0.625 1]}
-        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-0.5 1.5, 4 4]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-5 -3]}
+        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1 1.5, -3 -1.5]}
     run: |
       BSTART.TMATMUL E2M3
       B.DATR E2M1X2, Zero
@@ -2137,12 +2137,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.6875 4.9375]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [4 -3]}
   - name: E2M3 by E1M2X2
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.25 1.25]}
-        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [0.5 1.5, -0.25 -1.5]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-1 3.75]}
+        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [1 1, 0.5 1.5]}
     run: |
       BSTART.TMATMUL E2M3
       B.DATR E1M2X2, Zero
@@ -2155,12 +2155,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.4375 -2.25]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.875 4.625]}
   - name: E2M1X2 by FP32
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [4 -6]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3e96e47a 0x40081c0d, 0xbf7de9e1 0x406fc8ea]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.5 1]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xbef66c14 0xbfed8d00, 0xc03003f9 0x3fbe9818]}
     run: |
       BSTART.TMATMUL E2M1X2
       B.DATR FP32, Zero
@@ -2173,12 +2173,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40e42887 0xc15f9152]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0209d38 0x401aaf4c]}
   - name: E2M1X2 by TF32
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-3 2]}
-        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [-4.816 0.5264, -0.952 0x3edc0000]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-6 -3]}
+        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [-3.445 -0.4026, 0.6055 -2.586]}
     run: |
       BSTART.TMATMUL E2M1X2
       B.DATR TF32, Zero
@@ -2191,12 +2191,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4148b800 0xbf384000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4196d800 0x4122c600]}
   - name: E2M1X2 by HF32
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 -1]}
-        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [2.598 0.3398, -1.048 3.598]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-4 -1]}
+        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [1.5596 -1.493, -0.396 0.2753]}
     run: |
       BSTART.TMATMUL E2M1X2
       B.DATR HF32, Zero
@@ -2209,12 +2209,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40695000 0xc0508000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0baf400 0x40b65100]}
   - name: E2M1X2 by FP16
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 2]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.7056 0x46b4, 2.742 -0.65]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [3 -4]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3.238 1.78, -0.2773 0.7563]}
     run: |
       BSTART.TMATMUL E2M1X2
       B.DATR FP16, Zero
@@ -2227,12 +2227,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x408da200 0x410c1400]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc109b000 0x40143000]}
   - name: E2M1X2 by BF16
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [2 4]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0xc02b -0.41, -0.887 0xc099]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0.5 3]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0.318 1.8125, 0x3f9e 1.62]}
     run: |
       BSTART.TMATMUL E2M1X2
       B.DATR BF16, Zero
@@ -2245,12 +2245,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc10e4000 0xc19f9000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40773000 0x40b84000]}
   - name: E2M1X2 by HiF8
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-1 6]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [3.75 2.5, 0xb7 0.8125]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [2 2]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0.375 -0.375, -7 3.25]}
     run: |
       BSTART.TMATMUL E2M1X2
       B.DATR HiF8, Zero
@@ -2263,12 +2263,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-6.5625 2.375]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-13.25 5.75]}
   - name: E2M1X2 by E4M3
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 -4]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [7 -0.875, 1.25 -0.3125]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 0.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.6875 6.5, 0.375 -2.75]}
     run: |
       BSTART.TMATMUL E2M1X2
       B.DATR E4M3, Zero
@@ -2281,12 +2281,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2 0.375]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.21875 8.375]}
   - name: E2M1X2 by E5M2
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0.5 2]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [4 0.75, 1.75 -0.625]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 -6]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-0.375 -0.3125, -3 1.5]}
     run: |
       BSTART.TMATMUL E2M1X2
       B.DATR E5M2, Zero
@@ -2299,12 +2299,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [5.5 -0.875]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [18.75 -8.375]}
   - name: E2M1X2 by E3M2
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [2 1.5]}
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [-5 -0.3125, 0.75 -6]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 6]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [0.875 -0.875, 0.625 -1.25]}
     run: |
       BSTART.TMATMUL E2M1X2
       B.DATR E3M2, Zero
@@ -2317,12 +2317,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-8.875 -9.625]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2 -5.75]}
   - name: E2M1X2 by E2M3
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [4 -1]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-1 -4, -1.875 -1.375]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-4 -3]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5 2.75, -6.5 0.375]}
     run: |
       BSTART.TMATMUL E2M1X2
       B.DATR E2M3, Zero
@@ -2335,12 +2335,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.125 -14.625]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [21.5 -12.125]}
   - name: E2M1X2 by E2M1X2
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-1 1]}
-        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-2 -2, 0.5 -2]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-1 -1.5]}
+        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-1.5 -2, -0.5 4]}
     run: |
       BSTART.TMATMUL E2M1X2
       C.B.DIMI 1, ->LB0
@@ -2352,12 +2352,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.5 0]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.25 -4]}
   - name: E2M1X2 by E1M2X2
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [2 -1]}
-        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [0.75 -0.25, 1.25 1.5]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0.5 4]}
+        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [0.5 -0.25, 0.75 1.5]}
     run: |
       BSTART.TMATMUL E2M1X2
       B.DATR E1M2X2, Zero
@@ -2370,12 +2370,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.25 -2]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.25 5.875]}
   - name: E1M2X2 by FP32
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.5 -1.75]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3fea8a71 0xbf998bc3, 0xbf8bfad3 0x3f120c41]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.25 0.25]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xbf9e7b35 0x40da3feb, 0x3edd5bc7 0xbefb837e]}
     run: |
       BSTART.TMATMUL E1M2X2
       B.DATR FP32, Zero
@@ -2388,12 +2388,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf55b172 0x3f4d0dd6]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbe4e4886 0x3fca87b3]}
   - name: E1M2X2 by TF32
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.75 1.5]}
-        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [0.4155 0xc0928000, 0.622 1.628]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1 1]}
+        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [3.146 -2.242, -0.2583 -2.566]}
     run: |
       BSTART.TMATMUL E1M2X2
       B.DATR TF32, Zero
@@ -2406,12 +2406,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f9f5400 0xbf7de000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc059e800 0xbea60000]}
   - name: E1M2X2 by HF32
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1 -1]}
-        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [0.7585 1.3696, 0.3961 -5.559]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.25 -0.75]}
+        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [-3.702 -0.3334, -0.3241 -3.771]}
     run: |
       BSTART.TMATMUL E1M2X2
       B.DATR HF32, Zero
@@ -2424,12 +2424,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3eb99000 0x40ddb400]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf2eb600 0x402fb280]}
   - name: E1M2X2 by FP16
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.25 -0.75]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.744 -3.918, -3.193 0.9854]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.25 0.25]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.3953 -0.345, -1.072 -2.596]}
     run: |
       BSTART.TMATMUL E1M2X2
       B.DATR FP16, Zero
@@ -2442,12 +2442,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3ffac000 0xbfdbf800]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3e677000 0xbf8a4200]}
   - name: E1M2X2 by BF16
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 -1.5]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [6.15625 -0.902, -1.57 0x401f]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.25 0.25]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-0.75 0x3fce, 0x4051 -1.625]}
     run: |
       BSTART.TMATMUL E1M2X2
       B.DATR BF16, Zero
@@ -2460,12 +2460,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc106b000 0xc0097000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f808000 0xbf4f0000]}
   - name: E1M2X2 by HiF8
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 1.75]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-0.5625 4, -7.5 -3.75]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.5 -1.25]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-7.5 -0.5, 0.46875 -0.4375]}
     run: |
       BSTART.TMATMUL E1M2X2
       B.DATR HiF8, Zero
@@ -2478,12 +2478,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1424000 0xc1590000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x404a8000 0x3f4c0000]}
   - name: E1M2X2 by E4M3
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.25 -1.25]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.28125 0xad, 1.75 3.25]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 0.75]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [6.5 1.625, -1.375 -1.625]}
     run: |
       BSTART.TMATMUL E1M2X2
       B.DATR E4M3, Zero
@@ -2496,12 +2496,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfeb0000 0xc0924000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1468000 -4.0625]}
   - name: E1M2X2 by E5M2
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.25 -0.75]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-4 -0.625, -3.5 0.375]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.5 -1.5]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [3.5 0.75, 0.5 3]}
     run: |
       BSTART.TMATMUL E1M2X2
       B.DATR E5M2, Zero
@@ -2514,12 +2514,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [7.625 0.5]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5 -4.875]}
   - name: E1M2X2 by E3M2
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.5 -0.5]}
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [3 -4, -0.25 1.75]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.5 -0.25]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [1.25 -0.75, 0.4375 0.5]}
     run: |
       BSTART.TMATMUL E1M2X2
       B.DATR E3M2, Zero
@@ -2532,12 +2532,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.625 -2.875]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf3c0000 0.25]}
   - name: E1M2X2 by E2M3
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.75 1.5]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-5 6.5, -0.5 4]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.5 1]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5 0.25, -4.5 -5]}
     run: |
       BSTART.TMATMUL E1M2X2
       B.DATR E2M3, Zero
@@ -2550,12 +2550,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-4.5 10.875]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 -5.375]}
   - name: E1M2X2 by E2M1X2
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.25 -1.75]}
-        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [6 0.5, 0.5 6]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.25 1]}
+        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1.5 -1.5, -1 0.5]}
     run: |
       BSTART.TMATMUL E1M2X2
       B.DATR E2M1X2, Zero
@@ -2568,12 +2568,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [6.625 -9.875]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.875 2.375]}
   - name: E1M2X2 by E1M2X2
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1 0.25]}
-        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [1.5 0.75, 0.75 1.75]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 -0.75]}
+        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [1 1.5, 0.75 1.5]}
     run: |
       BSTART.TMATMUL E1M2X2
       C.B.DIMI 1, ->LB0
@@ -2585,12 +2585,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.6875 1.1875]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.3125 -3.75]}
   - name: S16 by S16
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [14686 -3893]}
-        M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [1541 -15008, -18767 11971]}
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [10906 -5214]}
+        M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [5317 5751, -31627 47]}
     run: |
       BSTART.TMATMUL S16
       C.B.DIMI 1, ->LB0
@@ -2601,12 +2601,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [0x05b42131 0xf015bde1]}
+        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [0x0d49098c 0x03b94c54]}
   - name: S16 by S8
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-29642 -14630]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [68 -107, -78 84]}
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-28287 -29262]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-105 49, -62 79]}
     run: |
       BSTART.TMATMUL S16
       B.DATR S8, Zero
@@ -2618,12 +2618,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-874516 1942774]}
+        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [4784379 0xffc7939f]}
   - name: S16 by S4X2
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-2355 9829]}
-        M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [-3 4, -5 -2]}
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-16753 -8999]}
+        M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [-7 1, -3 5]}
     run: |
       BSTART.TMATMUL S16
       B.DATR S4X2, Zero
@@ -2635,12 +2635,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-42080 -29078]}
+        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [144268 -61748]}
   - name: S8 by S16
     given:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [89 80]}
-        M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [9786 8439, 12974 -898]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-78 89]}
+        M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-807 17779, -2882 -14922]}
     run: |
       BSTART.TMATMUL S8
       B.DATR S16, Zero
@@ -2652,12 +2652,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [1908874 679231]}
+        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-193552 0xffd6933c]}
   - name: S8 by S8
     given:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-109 48]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [10 127, -106 -76]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [40 121]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [103 37, 7 -111]}
     run: |
       BSTART.TMATMUL S8
       C.B.DIMI 1, ->LB0
@@ -2668,12 +2668,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-6178 -17491]}
+        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [4967 -11951]}
   - name: S8 by S4X2
     given:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-9 -32]}
-        M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [-3 4, 1 -6]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [110 -60]}
+        M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [-8 -6, -8 -1]}
     run: |
       BSTART.TMATMUL S8
       B.DATR S4X2, Zero
@@ -2685,12 +2685,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-5 156]}
+        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-400 -600]}
   - name: S4X2 by S16
     given:
       tiles:
-        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-8 2]}
-        M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-29244 28920, -22753 -8494]}
+        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [7 1]}
+        M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-25268 8779, -11532 -3701]}
     run: |
       BSTART.TMATMUL S4X2
       B.DATR S16, Zero
@@ -2702,12 +2702,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [188446 -248348]}
+        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-188408 57752]}
   - name: S4X2 by S8
     given:
       tiles:
-        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-1 -7]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-69 -18, 31 40]}
+        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [2 -8]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-125 2, 28 -28]}
     run: |
       BSTART.TMATMUL S4X2
       B.DATR S8, Zero
@@ -2719,12 +2719,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-148 -262]}
+        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-474 228]}
   - name: S4X2 by S4X2
     given:
       tiles:
-        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-1 -8]}
-        M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [-4 -7, 7 5]}
+        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-6 4]}
+        M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [-1 -3, -3 5]}
     run: |
       BSTART.TMATMUL S4X2
       C.B.DIMI 1, ->LB0
@@ -2735,14 +2735,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-52 -33]}
+        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-6 38]}
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   cases:
   - name: U16 by U16
     given:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [4165 18634]}
-        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [53718 39711, 46735 31179]}
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [11229 23219]}
+        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [53531 34400, 35966 42741]}
     run: |
       BSTART.TMATMUL U16
       C.B.DIMI 1, ->LB0
@@ -2753,12 +2753,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [0x413e3384 0x2c7cf189]}
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [0x559a9569 0x522d002f]}
   - name: U16 by U8
     given:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [18392 13068]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56 221, 143 183]}
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [30183 44891]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [151 37, 200 15]}
     run: |
       BSTART.TMATMUL U16
       B.DATR U8, Zero
@@ -2770,12 +2770,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2898676 6456076]}
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [0x00ce8a59 1790136]}
   - name: U16 by U4X2
     given:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [30921 14759]}
-        M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [1 15, 12 12]}
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [57943 53561]}
+        M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [5 13, 6 6]}
     run: |
       BSTART.TMATMUL U16
       B.DATR U4X2, Zero
@@ -2787,12 +2787,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [208029 640923]}
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [611081 1074625]}
   - name: U8 by U16
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [35 201]}
-        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [60003 42203, 2543 52089]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [155 28]}
+        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [4510 49480, 8771 22532]}
     run: |
       BSTART.TMATMUL U8
       B.DATR U16, Zero
@@ -2804,12 +2804,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2611248 0x00b64bf2]}
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [944638 8300296]}
   - name: U8 by U8
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [139 124]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [149 44, 192 164]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [124 22]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [59 181, 130 255]}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -2820,12 +2820,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [44519 26452]}
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [10176 28054]}
   - name: U8 by U4X2
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [198 232]}
-        M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [8 14, 3 9]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [124 160]}
+        M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [8 1, 5 7]}
     run: |
       BSTART.TMATMUL U8
       B.DATR U4X2, Zero
@@ -2837,12 +2837,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2280 4860]}
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1792 1244]}
   - name: U4X2 by U16
     given:
       tiles:
-        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [7 10]}
-        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [50478 12573, 61610 12330]}
+        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [3 15]}
+        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [35687 454, 22076 24933]}
     run: |
       BSTART.TMATMUL U4X2
       B.DATR U16, Zero
@@ -2854,12 +2854,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [969446 211311]}
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [438201 375357]}
   - name: U4X2 by U8
     given:
       tiles:
-        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [2 1]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [134 233, 232 127]}
+        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [6 11]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [151 15, 184 11]}
     run: |
       BSTART.TMATMUL U4X2
       B.DATR U8, Zero
@@ -2871,12 +2871,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [500 593]}
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2930 211]}
   - name: U4X2 by U4X2
     given:
       tiles:
-        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [11 2]}
-        M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [3 9, 15 12]}
+        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [3 15]}
+        M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [14 12, 13 1]}
     run: |
       BSTART.TMATMUL U4X2
       C.B.DIMI 1, ->LB0
@@ -2887,15 +2887,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [63 123]}
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [237 51]}
 - rule: TMATMUL takes no other type, and no pair of two classes
   expect: {fault: TileLegality}
   cases:
   - name: E8M0 on the left
     given:
       tiles:
-        U#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [-1.75]}
+        U#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [2]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [3.5]}
     run: |
       BSTART.TMATMUL E8M0
       B.DATR FP32, Zero
@@ -2908,8 +2908,8 @@ cases:
   - name: E8M0 on the right
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5]}
-        M#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_N8, rows: [4]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
+        M#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
     run: |
       BSTART.TMATMUL FP32
       B.DATR E8M0, Zero
@@ -2922,8 +2922,8 @@ cases:
   - name: S32 on the left
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [11]}
-        M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [41]}
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [35]}
+        M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [18]}
     run: |
       BSTART.TMATMUL S32
       B.DATR S16, Zero
@@ -2936,8 +2936,8 @@ cases:
   - name: S32 on the right
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [21]}
-        M#1: {dtype: S32, shape: [4, 8], layout: CUBE_N8, rows: [20]}
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [14]}
+        M#1: {dtype: S32, shape: [4, 8], layout: CUBE_N8, rows: [38]}
     run: |
       BSTART.TMATMUL S16
       B.DATR S32, Zero
@@ -2950,8 +2950,8 @@ cases:
   - name: U32 on the left
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [22]}
-        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [36]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [36]}
+        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [23]}
     run: |
       BSTART.TMATMUL U32
       B.DATR U16, Zero
@@ -2964,8 +2964,8 @@ cases:
   - name: U32 on the right
     given:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [16]}
-        M#1: {dtype: U32, shape: [4, 8], layout: CUBE_N8, rows: [6]}
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [29]}
+        M#1: {dtype: U32, shape: [4, 8], layout: CUBE_N8, rows: [16]}
     run: |
       BSTART.TMATMUL U16
       B.DATR U32, Zero
@@ -2978,8 +2978,8 @@ cases:
   - name: S8 by U8
     given:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [35]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [21]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [51]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14]}
     run: |
       BSTART.TMATMUL S8
       B.DATR U8, Zero
@@ -2992,8 +2992,8 @@ cases:
   - name: U16 by FP16
     given:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [8]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.75]}
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [37]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.75]}
     run: |
       BSTART.TMATMUL U16
       B.DATR FP16, Zero
@@ -3006,8 +3006,8 @@ cases:
   - name: E4M3 by S8
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [44]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
     run: |
       BSTART.TMATMUL E4M3
       B.DATR S8, Zero
@@ -3020,8 +3020,8 @@ cases:
   - name: BSTART of FP64
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2]}
     run: |
       BSTART.TMATMUL FP64
       C.B.DIMI 1, ->LB0
@@ -3033,8 +3033,8 @@ cases:
   - name: BSTART of HiF4X2
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.5]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.25]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.5]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75]}
     run: |
       BSTART.TMATMUL HiF4X2
       C.B.DIMI 1, ->LB0
@@ -3046,8 +3046,8 @@ cases:
   - name: BSTART of S64
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.75]}
     run: |
       BSTART.TMATMUL S64
       C.B.DIMI 1, ->LB0
@@ -3059,8 +3059,8 @@ cases:
   - name: BSTART of U64
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.5]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.5]}
     run: |
       BSTART.TMATMUL U64
       C.B.DIMI 1, ->LB0

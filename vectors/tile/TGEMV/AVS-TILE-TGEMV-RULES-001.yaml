@@ -42,6 +42,7 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
+      B.FPATR
       B.IOT U#1, M#1, mask=0000, <last>, ->N<128B>
       BSTOP
   - name: an illegal bundle for no PE

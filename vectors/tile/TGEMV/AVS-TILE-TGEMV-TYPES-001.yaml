@@ -10,7 +10,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f9fbf3b 0x3fde424f]}
-        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [0x40e28000 -0.3926, 0.567 0.839]}
+        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [0x40050000 0x40430000, 4.6 0.6885]}
     run: |
       BSTART.TGEMV FP32
       B.DATR TF32, Zero
@@ -23,12 +23,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x411d169d 0x3f77771a]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x412956d1 0x409feff4]}
   - name: TF32 by HF32
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-0.766 0.3445]}
-        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [1.5767 0.7441, 2.82 -6.855]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [1.684 -0.2908]}
+        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [4.057 -0.4409, 1.832 0.3499]}
     run: |
       BSTART.TGEMV TF32
       B.DATR HF32, Zero
@@ -41,12 +41,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbe720650 0xc03ba0b8]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40c9814a 0xbf5813ef]}
   - name: HF32 by FP16
     given:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [5.541 -0.6157]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.883 -0.4873, 2.512 -6.9]}
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5464 1.6816]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [5.363 -2.834, 1.079 -2.709]}
     run: |
       BSTART.TGEMV HF32
       B.DATR FP16, Zero
@@ -59,12 +59,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x410e2dc2 0x3fc60ff0]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf8ed160 0xc040741c]}
   - name: FP16 by BF16
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.3992 2.76]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-1.99 -0.28, 0xc0b5 -5.125]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.795 6.855]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0x3f24 0xc052, -0.479 -0.482]}
     run: |
       BSTART.TGEMV FP16
       B.DATR BF16, Zero
@@ -77,12 +77,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc16d0906 0xc160845a]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf596d80 0xc17c2628]}
   - name: BF16 by HiF8
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xc011 0x3f9a]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [3.75 1.625, 0xb1 -7]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-1.79 0x401b]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [4 6, 1.25 -7]}
     run: |
       BSTART.TGEMV BF16
       B.DATR HiF8, Zero
@@ -95,12 +95,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc10d5a00 0xc141a800]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0842000 0xc1dd8000]}
   - name: HiF8 by E4M3
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-0.625 -2.75]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3.5 -0.375, -2.5 -1.375]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-5 -0.9375]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5 -2.5, 0.6875 7.5]}
     run: |
       BSTART.TGEMV HiF8
       B.DATR E4M3, Zero
@@ -113,12 +113,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [4.6875 0x40808000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x413db000 5.46875]}
   - name: E4M3 by E5M2
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25 -0.5625]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [0.5 0.625, 1.5 -1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75 0.40625]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [0.4375 2.5, 1.25 -0.875]}
     run: |
       BSTART.TGEMV E4M3
       B.DATR E5M2, Zero
@@ -131,12 +131,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbe600000 1.34375]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f560000 0x3fc28000]}
   - name: E5M2 by E3M2
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.875 -0.25]}
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [-0.3125 -4, -0.375 -3.5]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.875 1.25]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [1.5 -5, -4 1.5]}
     run: |
       BSTART.TGEMV E5M2
       B.DATR E3M2, Zero
@@ -149,12 +149,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbe380000 -2.625]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.6875 -2.5]}
   - name: E3M2 by E2M3
     given:
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0.5 2.5]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.625 0.625, 5 2]}
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0.75 0.375]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [0.625 0.875, -6.5 3.25]}
     run: |
       BSTART.TGEMV E3M2
       B.DATR E2M3, Zero
@@ -167,12 +167,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [12.1875 5.3125]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbffc0000 1.875]}
   - name: E2M3 by E2M1X2
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-5.5 -5]}
-        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1 -0.5, -6 -3]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -1.125]}
+        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-0.5 -6, -1 0.5]}
     run: |
       BSTART.TGEMV E2M3
       B.DATR E2M1X2, Zero
@@ -185,12 +185,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [24.5 17.75]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.25 0xc1310000]}
   - name: E2M1X2 by E1M2X2
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.5 -1]}
-        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [1.25 -1.5, -0.25 -0.25]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-6 -2]}
+        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-1.75 -1.5, -1.5 -1]}
     run: |
       BSTART.TGEMV E2M1X2
       B.DATR E1M2X2, Zero
@@ -203,12 +203,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.625 2.5]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [13.5 11]}
   - name: E1M2X2 by FP32
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 0.5]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xc095852c 0xc04d48f3, 0x40d49921 0xbe99cf26]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.5 -0.25]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xc06d7add 0x3fb08d8c, 0x3f547317 0xc0b21aa6]}
     run: |
       BSTART.TGEMV E1M2X2
       B.DATR FP32, Zero
@@ -221,12 +221,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc06bf663 0xc09ec52f]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc00404a0 0x400530b6]}
   - name: S16 by S8
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-9809 -27301]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-114 7, -93 -60]}
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-10204 -21182]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-33 52, 107 74]}
     run: |
       BSTART.TGEMV S16
       B.DATR S8, Zero
@@ -238,12 +238,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [3657219 1569397]}
+        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [0xffe28df2 0xffdffc64]}
   - name: S8 by S4X2
     given:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-109 121]}
-        M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [3 7, -6 2]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-61 49]}
+        M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [-1 5, -4 7]}
     run: |
       BSTART.TGEMV S8
       B.DATR S4X2, Zero
@@ -255,12 +255,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-1053 -521]}
+        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-135 38]}
   - name: S4X2 by S16
     given:
       tiles:
-        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [1 -2]}
-        M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-16035 20273, -12852 12322]}
+        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-5 4]}
+        M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-4753 -30095, -17877 -9450]}
     run: |
       BSTART.TGEMV S4X2
       B.DATR S16, Zero
@@ -272,14 +272,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [9669 -4371]}
+        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-47743 112675]}
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   cases:
   - name: U16 by U8
     given:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [19649 20596]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [84 224, 131 32]}
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [30208 31783]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [247 121, 212 230]}
     run: |
       BSTART.TGEMV U16
       B.DATR U8, Zero
@@ -291,12 +291,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [4348592 5060448]}
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [0x00d8aa4c 0x00a7510a]}
   - name: U8 by U4X2
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [12 9]}
-        M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [8 7, 7 15]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [108 83]}
+        M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [14 7, 8 6]}
     run: |
       BSTART.TGEMV U8
       B.DATR U4X2, Zero
@@ -308,12 +308,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [159 219]}
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2176 1254]}
   - name: U4X2 by U16
     given:
       tiles:
-        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [9 9]}
-        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [51069 57558, 43697 57648]}
+        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [5 13]}
+        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [34450 35881, 48109 42118]}
     run: |
       BSTART.TGEMV U4X2
       B.DATR U16, Zero
@@ -325,32 +325,32 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [852894 1036854]}
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [797667 726939]}
 - rule: TGEMV takes no other type, and no pair of two classes
   expect: {fault: TileLegality}
   cases:
-  - name: E8M0 on the left
+  - name: U32 on the left
     given:
       tiles:
-        U#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [8]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [1.25]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [51]}
+        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [43]}
     run: |
-      BSTART.TGEMV E8M0
-      B.DATR FP32, Zero
+      BSTART.TGEMV U32
+      B.DATR U16, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.FPATR
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
-  - name: E8M0 on the right
+  - name: U32 on the right
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.5]}
-        M#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_N8, rows: [4]}
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [37]}
+        M#1: {dtype: U32, shape: [4, 8], layout: CUBE_N8, rows: [41]}
     run: |
-      BSTART.TGEMV FP32
-      B.DATR E8M0, Zero
+      BSTART.TGEMV U16
+      B.DATR U32, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -360,8 +360,8 @@ cases:
   - name: S8 by U8
     given:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [59]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [48]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [12]}
     run: |
       BSTART.TGEMV S8
       B.DATR U8, Zero
@@ -374,8 +374,8 @@ cases:
   - name: U16 by FP16
     given:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [36]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2]}
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [29]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3.5]}
     run: |
       BSTART.TGEMV U16
       B.DATR FP16, Zero
@@ -388,8 +388,8 @@ cases:
   - name: E4M3 by S8
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [30]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [35]}
     run: |
       BSTART.TGEMV E4M3
       B.DATR S8, Zero

@@ -100,8 +100,8 @@ cases:
   - name: long fractions
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbedcc847]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [5.79658 0xbf637c58 0x3fa88b3a 0xbfbe41ea 0x4013ef6c 0x40698473]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0a6455d]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xc00fdcc1 0xbfc2fa15 0x3edd182b 0x3f2ed3df 0x408187b8 0x40a74fe1]}
     run: |
       BSTART.TGEMV FP32
       C.B.DIMI 1, ->LB0
@@ -113,7 +113,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xc01ff90a 0x3ec430d4 0xbf115b81 0x3f24157d 0xbf7f2afa 0xbfc96483]}
+        N#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x413ae040 0x40fd45fc 0xc00f9994 0xc0631982 0xc1a84234 0xc1d95642]}
 - rule: Integer inputs are extended by their signedness, and the sums wrap at 32 bits
   tags: [numeric-profile]
   cases:
@@ -157,8 +157,8 @@ cases:
   - name: negative S8 by S4X2
     given:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-16 -13]}
-        M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [6 2 1, 3 -1 -6]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-85 -113]}
+        M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [-1 5 6, 4 -7 2]}
     run: |
       BSTART.TGEMV S8
       B.DATR S4X2, Zero
@@ -170,4 +170,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-135 -19 62]}
+        N#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-367 366 -736]}

@@ -9,9 +9,9 @@ cases:
   - name: FP32 by TF32
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25 -2.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2 3]}
         M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbeedb350 0xbee7c780]}
-        N#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [-7.05 1.25, -0.84 -6.684]}
+        N#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [-0.983 -1.291, 1.81 -0.286]}
     run: |
       BSTART.TGEMV.ACC FP32
       B.DATR TF32, Zero
@@ -25,13 +25,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x409cea1e 0xbd600dfc]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3fd18de7 0x406ea46b]}
   - name: TF32 by HF32
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3 -2]}
-        M#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-7.527 1.157]}
-        N#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [4.215 1.807, 6.678 -0.3018]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 -1.25]}
+        M#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [1.865 0.2678]}
+        N#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [2.28125 -6.457, 0.845 4.635]}
     run: |
       BSTART.TGEMV.ACC TF32
       B.DATR HF32, Zero
@@ -45,13 +45,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1d7fdcd 0xc17f3bbb]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x401ecebb 0xc140d762]}
   - name: HF32 by FP16
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75 3.5]}
-        M#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [7.8 -0.5342]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0xc168 1.812, 6.043 0.4712]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75 1.25]}
+        M#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [1.3384 0.3416]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [4.277 0.4707, -2.238 1.887]}
     run: |
       BSTART.TGEMV.ACC HF32
       B.DATR FP16, Zero
@@ -65,13 +65,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1d08422 0x418b096a]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x404d742c 0x40218fa8]}
   - name: FP16 by BF16
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25 -2]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.4395 0xbb70]}
-        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-6.0625 0xc0ad, 0xbfba 1.71]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75 -3.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.4004 5.13]}
+        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-0.277 -0.318, 0xc026 0.47]}
     run: |
       BSTART.TGEMV.ACC FP16
       B.DATR BF16, Zero
@@ -85,13 +85,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0240c00 0xc0beed00]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc14aa058 0xbf9b4ca0]}
   - name: BF16 by HiF8
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.75 -0.75]}
-        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -0.418]}
-        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-2.5 -0.8125, 0.34375 -1.25]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25 -3.5]}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [3.40625 -0.408]}
+        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-0.5 0.625, -0.5 0.375]}
     run: |
       BSTART.TGEMV.ACC BF16
       B.DATR HiF8, Zero
@@ -105,13 +105,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfc26400 0xbf9f2000]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbe7f0000 0xbfc31800]}
   - name: HiF8 by E4M3
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3 -3.5]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-0.5625 -4.5]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.875 1.5, 1.125 1.125]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2 -1.5]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1.625 -4.5]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.46875 5.5, 1.625 0.8125]}
     run: |
       BSTART.TGEMV.ACC HiF8
       B.DATR E4M3, Zero
@@ -125,13 +125,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc111e000 0xc1168000]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc091a000 3.78125]}
   - name: E4M3 by E5M2
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3 0.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 1.5]}
-        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [7 0.3125, -5 -3.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2 -2.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-4.5 -5]}
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-5 -1.75, 0.875 -0.625]}
     run: |
       BSTART.TGEMV.ACC E4M3
       B.DATR E5M2, Zero
@@ -145,13 +145,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [7.75 0xc0868000]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [20.125 8.5]}
   - name: E5M2 by E3M2
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3 1.5]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.4375 -0.4375]}
-        N#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [2.5 -0.875, -0.5 7]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25 2]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [6 -0.625]}
+        N#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [0.875 -1, -3.5 2.5]}
     run: |
       BSTART.TGEMV.ACC E5M2
       B.DATR E3M2, Zero
@@ -165,13 +165,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.6875 0xbff90000]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [8.6875 -5.5625]}
   - name: E3M2 by E2M3
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5 -3]}
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 -0.4375]}
-        N#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-3 -1.125, -7 5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 -3.5]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -0.75]}
+        N#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5 -0.375, 2.75 1.5]}
     run: |
       BSTART.TGEMV.ACC E3M2
       B.DATR E2M3, Zero
@@ -185,13 +185,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [4.3125 0xc0720000]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1230000 0xc0a90000]}
   - name: E2M3 by E2M1X2
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.5 -2]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.75 0.625]}
-        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [4 4, -6 -6]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2 1.25]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [2 0.875]}
+        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1 -0.5, -2 0.5]}
     run: |
       BSTART.TGEMV.ACC E2M3
       B.DATR E2M1X2, Zero
@@ -205,13 +205,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-14.25 -16.75]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.25 0.6875]}
   - name: E2M1X2 by E1M2X2
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5 -0.75]}
-        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.5 -2]}
-        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-1.5 -1, 0.5 0.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5 2]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [2 1]}
+        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-0.5 1.75, -1.5 -1]}
     run: |
       BSTART.TGEMV.ACC E2M1X2
       B.DATR E1M2X2, Zero
@@ -225,13 +225,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25 -1.25]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3 4.5]}
   - name: E1M2X2 by FP32
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3 1.5]}
-        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.75 -1.25]}
-        N#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3ff99b9e 0x3e85f93b, 0xc0be23a1 0x40496ca4]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.5 -3.5]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1 -1]}
+        N#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xc022c7ce 0xbe8a05e3, 0xbeb2bd2e 0xc0493fbb]}
     run: |
       BSTART.TGEMV.ACC E1M2X2
       B.DATR FP32, Zero
@@ -245,13 +245,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x403dbeb6 0xc028572a]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3e9c7ebe 0xbf200404]}
   - name: S16 by S8
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [10 41]}
-        M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [22587 2056]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-12 123, 28 -82]}
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [16 54]}
+        M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-18191 15272]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [27 -25, -67 -90]}
     run: |
       BSTART.TGEMV.ACC S16
       B.DATR S8, Zero
@@ -264,13 +264,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-213466 2609650]}
+        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [0xffe8e483 -919651]}
   - name: S8 by S4X2
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [20 50]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-4 70]}
-        N#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [-3 2, -5 -7]}
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [12 39]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [59 -118]}
+        N#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [4 2, -1 -2]}
     run: |
       BSTART.TGEMV.ACC S8
       B.DATR S4X2, Zero
@@ -283,13 +283,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-318 -448]}
+        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [366 393]}
   - name: S4X2 by S16
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [29 46]}
-        M#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-8 2]}
-        N#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-8371 -28698, 26004 13692]}
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [47 22]}
+        M#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [5 -1]}
+        N#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [246 -27277, 32154 4094]}
     run: |
       BSTART.TGEMV.ACC S4X2
       B.DATR S16, Zero
@@ -302,15 +302,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [119005 257014]}
+        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-30877 -140457]}
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   cases:
   - name: U16 by U8
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [4 26]}
-        M#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [61322 62634]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [138 128, 124 82]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [36 48]}
+        M#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [57726 59038]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [197 195, 150 44]}
     run: |
       BSTART.TGEMV.ACC U16
       B.DATR U8, Zero
@@ -323,13 +323,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [0x00f7a2c0 0x00c6238e]}
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [0x0134a6ae 0x00d36652]}
   - name: U8 by U4X2
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [3 52]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [54 252]}
-        N#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [14 11, 8 9]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [40 43]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [249 47]}
+        N#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [8 10, 6 15]}
     run: |
       BSTART.TGEMV.ACC U8
       B.DATR U4X2, Zero
@@ -342,13 +342,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2775 2914]}
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2314 3238]}
   - name: U4X2 by U16
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [57 37]}
-        M#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [10 8]}
-        N#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [41819 27572, 39511 59461]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [44 42]}
+        M#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [1 11]}
+        N#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [59954 31104, 10982 7858]}
     run: |
       BSTART.TGEMV.ACC U4X2
       B.DATR U16, Zero
@@ -361,15 +361,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [734335 751445]}
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [180800 117584]}
 - rule: TGEMV_ACC takes no other type, and no pair of two classes
   expect: {fault: TileLegality}
   cases:
   - name: E8M0 on the left
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25]}
-        M#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [8]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
+        M#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [2]}
         N#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [3.5]}
     run: |
       BSTART.TGEMV.ACC E8M0
@@ -384,9 +384,9 @@ cases:
   - name: E8M0 on the right
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5]}
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75]}
-        N#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75]}
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75]}
+        N#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_N8, rows: [2]}
     run: |
       BSTART.TGEMV.ACC FP32
       B.DATR E8M0, Zero
@@ -400,9 +400,9 @@ cases:
   - name: S8 by U8
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [50]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [9]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [27]}
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [25]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [45]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [38]}
     run: |
       BSTART.TGEMV.ACC S8
       B.DATR U8, Zero
@@ -416,9 +416,9 @@ cases:
   - name: U16 by FP16
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [12]}
-        M#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [16]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.5]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [54]}
+        M#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [50]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
     run: |
       BSTART.TGEMV.ACC U16
       B.DATR FP16, Zero
@@ -432,9 +432,9 @@ cases:
   - name: E4M3 by S8
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [37]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [7]}
     run: |
       BSTART.TGEMV.ACC E4M3
       B.DATR S8, Zero

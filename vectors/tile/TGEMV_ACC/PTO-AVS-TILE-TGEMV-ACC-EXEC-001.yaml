@@ -130,8 +130,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x3f454a1d 0x4014ebe0 0xbeb65e99 0x40309caf 0x3fa5e3dd 0x3f04f8cd]}
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3e965479]}
-        N#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3fba3d25 0xbedfc201 0xc046e52c 0xbebbe8de 0x40f93f2c 0x403d4790]}
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3fd3c495]}
+        N#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [2.41579 0x40b402a7 0x4088f3fa 0x3f351ef6 0x3ea68e4a 0x3f67c81a]}
     run: |
       BSTART.TGEMV.ACC FP32
       C.B.DIMI 1, ->LB0
@@ -144,14 +144,14 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x3f9953b2 0x400cb588 0xbfa2638f 0x4029b728 0x40654f31 0x3fb1a2ca]}
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x40988ed2 0x413a2362 0x40d72e9a 0x407b867c 0x3feac773 0x40011c28]}
 - rule: Integer inputs are extended by their signedness, and the sums wrap at 32 bits
   tags: [numeric-profile]
   cases:
   - name: S16 at its limits
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0x7f9d0d77 0x0270610a 0xd16a252a]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0x45015109 0x1a2e06dd 0x6c1ff0e6]}
         M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-32768 -32768 -32768]}
         N#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-32768 32767 -1, -32768 32767 -1, -32768 32767 -1]}
     run: |
@@ -165,13 +165,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0x3f9d0d77 0x4271e10a 0xd16ba52a]}
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0x05015109 0x5a2f86dd 0x6c2170e6]}
 - rule: Integer inputs are extended by their signedness, and the sums wrap at 32 bits
   cases:
   - name: U16 at its limits
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x59e58923 0xd9ec0d60 0x89ff686d]}
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xbe5d2cf0 0x347da68a 0x299c6d11]}
         M#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [65535 65535 65535]}
         N#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [65535 32768 1, 65535 32768 1, 65535 32768 1]}
     run: |
@@ -185,16 +185,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x59df8926 0x59ea8d60 0x8a02686a]}
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xbe572cf3 0xb47c268a 0x299f6d0e]}
 - rule: Integer inputs are extended by their signedness, and the sums wrap at 32 bits
   tags: [numeric-profile]
   cases:
   - name: negative S8 by S4X2
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [2 51 24]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-4 9]}
-        N#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [-8 2 -6, 6 7 5]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [46 55 36]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-66 -30]}
+        N#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [4 2 3, -1 5 -6]}
     run: |
       BSTART.TGEMV.ACC S8
       B.DATR S4X2, Zero
@@ -207,4 +207,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [88 106 93]}
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-188 -227 18]}

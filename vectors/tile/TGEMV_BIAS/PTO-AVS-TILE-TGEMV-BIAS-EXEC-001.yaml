@@ -129,8 +129,8 @@ cases:
   - name: long fractions
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3ec27007]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xc0e747c0 0x40ebd130 0xbf6ef451 0xbff5f323 0xbe90c1f9 0x40b906f8]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40b3d3ba]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x4056fe1c 0xbf212a71 0xbf5b8788 0x3f9e7531 0x3ffa9a7a 0xbeaae3cc]}
         N#1: {dtype: FP32, shape: [4, 8], rows: [0xbf2ac566 0x3f4520d1 0x3fde33c6 0xbee4e3d8 0x405fe4d2 0x3ecda7d2]}
     run: |
       BSTART.TGEMV.BIAS FP32
@@ -144,7 +144,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [-3.4118 0x406463ec 0x3fb0d458 0xbf969fe7 0x405905ad 0x40263d3a]}
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4191af52 0xc03123bc 0xc04550c5 0x40d04fc0 0x4168027c 0xbfbcab46]}
 - rule: Integer inputs are extended by their signedness, and the sums wrap at 32 bits
   tags: [numeric-profile]
   cases:
@@ -153,7 +153,7 @@ cases:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-32768 -32768 -32768]}
         M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-32768 32767 -1, -32768 32767 -1, -32768 32767 -1]}
-        N#1: {dtype: S32, shape: [8, 4], rows: [0x873dfb18 0xe604e980 0xcb2caf09]}
+        N#1: {dtype: S32, shape: [8, 4], rows: [0x20182375 0x21773251 0xa1efed3e]}
     run: |
       BSTART.TGEMV.BIAS S16
       C.B.DIMI 1, ->LB0
@@ -165,7 +165,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0x473dfb18 0x26066980 0xcb2e2f09]}
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0xe0182375 0x6178b251 0xa1f16d3e]}
 - rule: Integer inputs are extended by their signedness, and the sums wrap at 32 bits
   cases:
   - name: U16 at its limits
@@ -173,7 +173,7 @@ cases:
       tiles:
         U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [65535 65535 65535]}
         M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [65535 32768 1, 65535 32768 1, 65535 32768 1]}
-        N#1: {dtype: U32, shape: [8, 4], rows: [0x5e3a2dd4 0x7ba28d5f 0x947356d8]}
+        N#1: {dtype: U32, shape: [8, 4], rows: [0xdbe940f7 0x619eee6f 0xa0a07836]}
     run: |
       BSTART.TGEMV.BIAS U16
       C.B.DIMI 1, ->LB0
@@ -185,16 +185,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x5e342dd7 0xfba10d5f 0x947656d5]}
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xdbe340fa 0xe19d6e6f 0xa0a37833]}
 - rule: Integer inputs are extended by their signedness, and the sums wrap at 32 bits
   tags: [numeric-profile]
   cases:
   - name: negative S8 by S4X2
     given:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-26 21]}
-        M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [-5 -4 4, -7 -5 6]}
-        N#1: {dtype: S32, shape: [8, 4], rows: [58 49 25]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-89 -107]}
+        M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [-6 -4 -4, -3 7 -8]}
+        N#1: {dtype: S32, shape: [8, 4], rows: [46 59 53]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.DATR S4X2, Zero
@@ -207,4 +207,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [41 48 47]}
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [901 -334 1265]}

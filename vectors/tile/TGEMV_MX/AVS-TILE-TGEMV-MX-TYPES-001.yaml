@@ -10,7 +10,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5264 2.686]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [1.4375 -0.566, 4.0625 -0.91]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0xc0eb -0.598, 0x3f7c -0.324]}
     run: |
       BSTART.TGEMVMX FP16
       B.DATR BF16, Zero
@@ -23,13 +23,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x413aaac0 0xc02f8390]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf9c6800 0xbf97b7a0]}
   - name: BF16 by E4M3
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0x3f56 3.46875]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.75 -7.5, -0.75 5]}
-        N#1: {dtype: E8M0, shape: [64, 2], rows: [1 0.5]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xc059 0.363]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.625 3.25, 0.375 -0.6875]}
+        N#1: {dtype: E8M0, shape: [64, 2], rows: [1 4]}
     run: |
       BSTART.TGEMVMX BF16
       B.DATR E4M3, Zero
@@ -43,17 +43,17 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0b79000 0x40b13000]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40105800 0xc2344f00]}
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   tags: [absolute-tiles, numeric-profile]
   cases:
   - name: E4M3 by E5M2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [1 4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.75 0.28125]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.5 2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75 -3]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [1.75 -0.25, -0.5 0.75]}
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-1.5 -3.5, -2 -0.3125]}
     run: |
       BSTART.TGEMVMX E4M3
       B.DATR E5M2, Zero
@@ -67,14 +67,14 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [9.34375 -3.8125]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [4.875 -6.75]}
   - name: E5M2 by E2M1X2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [4 1]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [7 -3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-2 6, 0.5 1]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [2 0.5]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 2.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [2 -1.5, -2 0.5]}
     run: |
       BSTART.TGEMVMX E5M2
       B.DATR E2M1X2, Zero
@@ -88,14 +88,14 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-63 38.5]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-12 1.625]}
   - name: E2M1X2 by E1M2X2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 0.5]}
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [4 -1]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-0.5 1.25, -1.5 -0.25]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.5 0.25]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-4 -1]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [0.25 -0.75, 1 0.75]}
     run: |
       BSTART.TGEMVMX E2M1X2
       B.DATR E1M2X2, Zero
@@ -109,16 +109,16 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.125 2.625]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 1.125]}
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   tags: [numeric-profile]
   cases:
   - name: E1M2X2 by FP16
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.5 1.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3.207 -0.3074, 0.58 0.5195]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 1.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.588 1.758, 6.26 -2.71]}
     run: |
       BSTART.TGEMVMX E1M2X2
       B.DATR FP16, Zero
@@ -132,18 +132,18 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1fc3000 0x411ec400]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4005d200 0xbfe49000]}
 - rule: TGEMV_MX takes no other type, and no pair of two classes
   expect: {fault: TileLegality}
   cases:
-  - name: E2M3 on the left
+  - name: E8M0 on the left
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2.5]}
+        U#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [2]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.5]}
     run: |
-      BSTART.TGEMVMX E2M3
+      BSTART.TGEMVMX E8M0
       B.DATR FP16, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
@@ -152,15 +152,15 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: E2M3 on the right
+  - name: E8M0 on the right
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.5]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3]}
+        M#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_N8, rows: [0.25]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
     run: |
       BSTART.TGEMVMX FP16
-      B.DATR E2M3, Zero
+      B.DATR E8M0, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -83,8 +83,8 @@ cases:
   - name: long fractions
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.457]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.317 2.248 -0.9224 2.355 0.427 -2.885]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.53]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.735 0xc1f0 0x454c -0.385 1.025 7.945]}
     run: |
       BSTART.TGEMVMX FP16
       C.B.DIMI 1, ->LB0
@@ -96,7 +96,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x404f2890 0x40b0c0b0 0xc0110aa8 0x40b932e0 0x3f864ac8 0xc0e2d090]}
+        N#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xbf6b5b68 0x3fc95180 0xc03398e0 0x3e50de28 0xbf0b1190 0xc086b2a8]}
 - rule: A scale multiplies 32 steps of K, in one row of A or one column of B
   tags: [numeric-profile]
   cases:
@@ -104,7 +104,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [1*32]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
         N#1: {dtype: FP16, shape: [32, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
     run: |
       BSTART.TGEMVMX E2M1X2
@@ -118,16 +118,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [32]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [256]}
 - rule: A scale multiplies 32 steps of K, in one row of A or one column of B
   tags: [absolute-tiles, numeric-profile]
   cases:
   - name: one step into a second block
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [2 0.5, 4 8]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [4 1, 8 0.25]}
         U#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, rows: [1*33]}
-        M#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 8]}
+        M#1: {dtype: E8M0, shape: [64, 2], rows: [8 0.25]}
         N#1: {dtype: E5M2, shape: [48, 8], layout: CUBE_N8, rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1]}
     run: |
       BSTART.TGEMVMX E4M3
@@ -141,7 +141,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [48 68]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1026 0x43800800]}
   - name: the least scale, the greatest and NaN
     given:
       tiles:

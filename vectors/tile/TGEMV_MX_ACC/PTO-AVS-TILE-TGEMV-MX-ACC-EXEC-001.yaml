@@ -111,8 +111,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xbf7e51e5 0xbf41e8a7 0xbeaf9ecf 0xc07918e5 0x3f117ae8 0x40f54530]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [6.723]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.971 -2.652 2.201 0xb940 -0.3442 0.3735]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.644]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.042 -0.7275 -4.613 -0.8 -0.3005 -0.4036]}
     run: |
       BSTART.TGEMVMX.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -125,7 +125,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xc163de66 0xc194b4bd 0x41674682 0xc104dcb9 0xbfdf7a1c 0x4122d042]}
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xc02d2f3d 0xbffa02ac 0xc0fd9b25 0xc0a69d04 0x3d983ba0 0x40e00b98]}
 - rule: A scale multiplies 32 steps of K, in one row of A or one column of B
   tags: [absolute-tiles, numeric-profile]
   cases:
@@ -133,7 +133,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, shape: [32, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.75]}
         M#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [1*32]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
     run: |
@@ -148,15 +148,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [16.5]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [17.75]}
   - name: one step into a second block
     given:
       tiles:
         T#1: {dtype: E5M2, shape: [48, 8], layout: CUBE_N8, rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3 1.5]}
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [1 0.5, 8 4]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3 0.75]}
+        U#2: {dtype: E8M0, shape: [64, 2], rows: [8 0.5, 0.25 4]}
         M#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, rows: [1*33]}
-        N#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 0.5]}
+        N#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 4]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       B.DATR E5M2, Zero
@@ -170,7 +170,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [15 7.5]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [62 20.75]}
   - name: the least scale, the greatest and NaN
     given:
       tiles:

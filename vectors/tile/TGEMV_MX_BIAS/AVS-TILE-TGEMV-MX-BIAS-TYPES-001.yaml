@@ -10,8 +10,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.486 5.51]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-4.625 -0.652, 0xbf9c 1.6]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-0.5 2.5]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0xbfbc 0x400b, 0xc002 0xc041]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [2.5 -1.25]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.DATR BF16, Zero
@@ -25,17 +25,17 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc11772e0 0x41302a0f]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1168dc8 0xc1868646]}
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   tags: [absolute-tiles, numeric-profile]
   cases:
   - name: BF16 by E4M3
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [-1.75 -0.75]}
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xc003 1.32]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.75 0.25, -1.625 -1]}
-        N#1: {dtype: E8M0, shape: [64, 2], rows: [4 0.5]}
+        T#1: {dtype: FP32, shape: [16, 2], rows: [1.25 0.5]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.527 4.875]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-5.5 -0.375, 0.375 -7.5]}
+        N#1: {dtype: E8M0, shape: [64, 2], rows: [0.5 1]}
     run: |
       BSTART.TGEMVMX.BIAS BF16
       B.DATR E4M3, Zero
@@ -49,15 +49,15 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc2036400 0xbfd54000]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40675000 0xc20f7580]}
   - name: E4M3 by E5M2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [4 1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.25 5.5]}
-        U#2: {dtype: FP32, shape: [16, 2], rows: [-0.75 -3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-0.375 7, -0.75 -1.25]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [1 2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [5 1.5]}
+        U#2: {dtype: FP32, shape: [16, 2], rows: [-3 -0.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [0.625 -3.5, -0.4375 1.25]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       B.DATR E5M2, Zero
@@ -72,15 +72,15 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-20.625 5.875]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [6.875 -125.5]}
   - name: E5M2 by E2M1X2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.5 0.25]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1 4]}
-        U#2: {dtype: FP32, shape: [16, 2], rows: [-0.75 -3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [4 6, 6 -2]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [2 1]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5 1.25]}
+        U#2: {dtype: FP32, shape: [16, 2], rows: [1.75 -2]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [4 -4, -4 -1.5]}
     run: |
       BSTART.TGEMVMX.BIAS E5M2
       B.DATR E2M1X2, Zero
@@ -95,15 +95,15 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [55.25 -5.5]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.25 0xc07e0000]}
   - name: E2M1X2 by E1M2X2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 8]}
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 1.5]}
-        U#2: {dtype: FP32, shape: [16, 2], rows: [3 -0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [0.25 0.25, 1.5 1]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [1 8]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.5 -1]}
+        U#2: {dtype: FP32, shape: [16, 2], rows: [-1.5 -3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-0.25 -1.75, -1.25 -1.75]}
     run: |
       BSTART.TGEMVMX.BIAS E2M1X2
       B.DATR E1M2X2, Zero
@@ -118,14 +118,14 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.875 15.5]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.8125 7]}
   - name: E1M2X2 by FP16
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [-3.5 2.5]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.75 -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.702 5.05, -5.867 -3.262]}
+        T#1: {dtype: FP32, shape: [16, 2], rows: [-2.5 0.5]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 -1.25]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3.025 1.774, -0.7866 3.445]}
     run: |
       BSTART.TGEMVMX.BIAS E1M2X2
       B.DATR FP16, Zero
@@ -139,19 +139,17 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x400b5400 0x410bc000]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc119c100 0xc0329000]}
 - rule: TGEMV_MX_BIAS takes no other type, and no pair of two classes
-  given:
-    tiles:
-      T#1: {dtype: FP32, shape: [32, 1], rows: [3]}
   expect: {fault: TileLegality}
   cases:
   - name: E3M2 on the left
     given:
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.75]}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [-2]}
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [3]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5]}
     run: |
       BSTART.TGEMVMX.BIAS E3M2
       B.DATR FP16, Zero
@@ -165,9 +163,10 @@ cases:
   - name: E3M2 on the right
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3]}
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [-2.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0.75]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.75]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.DATR E3M2, Zero

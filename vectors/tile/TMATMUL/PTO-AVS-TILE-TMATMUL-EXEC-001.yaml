@@ -100,8 +100,8 @@ cases:
   - name: long fractions
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfc23dae, 0xbfe11a09]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xc06f4ee0 0xc0c97f01 0x3eea4b1a 0xc0973965 0x407cfaa1 5.00059]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbe8d16bc, 0x3f24bbcb]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3f93f7fa 0xbff55b50 0x3f1c99b2 0x40cb3e68 0x40641de0 0x3ff682c7]}
     run: |
       BSTART.TMATMUL FP32
       C.B.DIMI 2, ->LB0
@@ -113,7 +113,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x40b5936e 0x4118e2cb 0xbf31c55d 0x40e57bdc 0xc0bff2e2 0xc0f2d46f, 0x40d26ca9 0x41312d1e 0xbf4e03d6 0x4104f8d3 0xc0de7202 0xc10cb485]}
+        N#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xbea31971 0x3f073915 0xbe2c9d1f 0xbfe006d8 0xbf7b716d 0xbf07dbec, 0x3f3e6ecf 0xbf9de27c 0x3ec98aad 0x4082c912 0x4012ca7a 0x3f9ea09c]}
 - rule: Integer inputs are extended by their signedness, and the sums wrap at 32 bits
   tags: [numeric-profile]
   cases:
@@ -157,8 +157,8 @@ cases:
   - name: negative S8 by S4X2
     given:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [10 27, -66 20]}
-        M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [2 4 1, 5 -1 3]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-121 33, 92 67]}
+        M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [7 -3 5, -1 1 1]}
     run: |
       BSTART.TMATMUL S8
       B.DATR S4X2, Zero
@@ -170,4 +170,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [155 13 91, -32 -284 -6]}
+        N#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-880 396 -572, 577 -209 527]}

@@ -130,8 +130,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x3eac04ff 0xbff1390c 0x3f970c77 0x3f0a6e2e 0xc0d2207e 0x3f683c2a, 0xbf525317 0x40c566b6 0x3fc21359 0x3fece235 0xbf0fd96d 0x3e9f8750]}
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf8fdd36, 0xc0228d9a]}
-        N#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xbfde590d 0xbede5631 0x3ea7982a 0xc0cc12bc 0xbfa751c2 0x3f1b4ea8]}
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfe0df20, 0xc0a4fe7e]}
+        N#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xbf1475c3 0xc008ddc7 0xbf350230 0xc003a5dd 0xbeaa9a2a 0xbe8dca66]}
     run: |
       BSTART.TMATMUL.ACC FP32
       C.B.DIMI 2, ->LB0
@@ -144,14 +144,14 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x40127480 0xbfb2bfea 0x3f4fea1d 0x40f6ab62 0xc0a31cde 0x3e66b78c, 0x4065c9e8 7.27174 0x3f2f50b6 0x419062df 0x40308638 0xbf9d5988]}
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x3fad69b0 0x3fefac56 0x401b0612 0x4084f1a5 0xc0bf650b 0x3fb2646c, 0x400ac948 0x41898fd0 0x40a52e2e 0x41474e89 0x3f93fc01 0x3fdea710]}
 - rule: Integer inputs are extended by their signedness, and the sums wrap at 32 bits
   tags: [numeric-profile]
   cases:
   - name: S16 at its limits
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0xc9eb2f91 0x01c57eee 0xe8471134]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0x90d59c67 0x388b86a3 0x1631685f]}
         M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-32768 -32768 -32768]}
         N#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-32768 32767 -1, -32768 32767 -1, -32768 32767 -1]}
     run: |
@@ -165,13 +165,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0x89eb2f91 0x41c6feee 0xe8489134]}
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0x50d59c67 0x788d06a3 0x1632e85f]}
 - rule: Integer inputs are extended by their signedness, and the sums wrap at 32 bits
   cases:
   - name: U16 at its limits
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x3a1974ec 0xffb66665 0x543cdfba]}
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x4951ad27 0xda34d10e 0x7beac70b]}
         M#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [65535 65535 65535]}
         N#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [65535 32768 1, 65535 32768 1, 65535 32768 1]}
     run: |
@@ -185,16 +185,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x3a1374ef 0x7fb4e665 0x543fdfb7]}
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x494bad2a 0x5a33510e 0x7bedc708]}
 - rule: Integer inputs are extended by their signedness, and the sums wrap at 32 bits
   tags: [numeric-profile]
   cases:
   - name: negative S8 by S4X2
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [49 12 4, 38 40 43]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [122 -127, -91 51]}
-        N#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [-8 2 -4, -3 4 -5]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [5 45 34, 59 57 18]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-74 58, 53 63]}
+        N#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [-3 3 -6, -6 -2 -5]}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S4X2, Zero
@@ -207,4 +207,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-546 -252 151, 613 62 152]}
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-121 -293 188, -478 90 -615]}

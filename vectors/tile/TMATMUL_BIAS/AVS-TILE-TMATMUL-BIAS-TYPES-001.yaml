@@ -10,8 +10,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfd0ba3a 0xbf8ac77e]}
-        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [5.8 -0.938, -3.697 -0.669]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-0.75 1.25]}
+        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [7.35 -1.584, -7.133 5.285]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [3 -1.75]}
     run: |
       BSTART.TMATMUL.BIAS FP32
       B.DATR TF32, Zero
@@ -25,13 +25,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0c66b6b 0x40604f51]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfa09620 0xc09cb658]}
   - name: TF32 by HF32
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-3.533 3.8125]}
-        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [-0.7588 -0.3608, 6.916 0x3f060000]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [1.25 0.5]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-6.69 -0.517]}
+        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [-0.4768 -6.318, 1.5986 -1.5576]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [-1.75 1.5]}
     run: |
       BSTART.TMATMUL.BIAS TF32
       B.DATR HF32, Zero
@@ -45,13 +45,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41f262d9 0x4071504c]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f1d2698 0x42325628]}
   - name: HF32 by FP16
     given:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [0.2886 0.9248]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2.102 -0.429, -3.83 0.423]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [0.5 1.5]}
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [5.389 -2.36]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.278 0.451, -0.4116 0.666]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [-1.5 3]}
     run: |
       BSTART.TMATMUL.BIAS HF32
       B.DATR FP16, Zero
@@ -65,13 +65,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc01be128 0x3fe23d4b]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40cb8547 0x4076e75a]}
   - name: FP16 by BF16
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.3 5.74]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0xbfe6 -0.8, 0xc0c7 0.271]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-1.5 -1.75]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.764 -4.535]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [6.21875 0xc032, 0xc0e5 7.25]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [-1.25 -2.5]}
     run: |
       BSTART.TMATMUL.BIAS FP16
       B.DATR BF16, Zero
@@ -85,13 +85,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc216e577 0xbedd6620]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x420fd3cc 0xc2160554]}
   - name: BF16 by HiF8
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.457 0x3eac]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0.875 -2.25, 0.25 -0.3125]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [0.5 -1.5]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0x4021 0xc0db]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0.3125 0.40625, 3 0.5]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [1.75 -1.5]}
     run: |
       BSTART.TMATMUL.BIAS BF16
       B.DATR HiF8, Zero
@@ -105,13 +105,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3e3c8000 0xbf13a000]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc18ff600 0xc0799800]}
   - name: HiF8 by E4M3
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.875 -3.25]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.875 0.34375, 0xaf 3.5]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-1.25 3.5]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [5.5 0xb1]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.75 -0.75, 0xad -0.8125]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [-1.25 2.5]}
     run: |
       BSTART.TMATMUL.BIAS HiF8
       B.DATR E4M3, Zero
@@ -125,13 +125,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfaf0000 0xc0f26000]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x415fd400 0xbfb2c000]}
   - name: E4M3 by E5M2
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [4.5 6.5]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-6 3, 3 -0.875]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-2 -0.75]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.375 -1.875]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-1.75 -0.75, -3.5 -1.75]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [-1.75 0.75]}
     run: |
       BSTART.TMATMUL.BIAS E4M3
       B.DATR E5M2, Zero
@@ -145,13 +145,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-9.5 7.0625]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [5.46875 4.3125]}
   - name: E5M2 by E3M2
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.375 0.5]}
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [3 1.5, 0.5 4]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [3.5 -0.75]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [7 7]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [7 -2, -2.5 -0.75]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [-2 3]}
     run: |
       BSTART.TMATMUL.BIAS E5M2
       B.DATR E3M2, Zero
@@ -165,13 +165,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [4.875 1.8125]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [29.5 -16.25]}
   - name: E3M2 by E2M3
     given:
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0.3125 -0.375]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [3.75 4, 2.75 -1.625]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [2 -0.5]}
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [3 -1.75]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.375 2.75, 2 0.5]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [-0.5 2]}
     run: |
       BSTART.TMATMUL.BIAS E3M2
       B.DATR E2M3, Zero
@@ -185,13 +185,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40090000 0x3fae0000]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-5.125 9.375]}
   - name: E2M3 by E2M1X2
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-1 -4]}
-        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1 4, 3 1]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-1.5 -1.75]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [1 6]}
+        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1.5 -0.5, 4 4]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [1.75 2.5]}
     run: |
       BSTART.TMATMUL.BIAS E2M3
       B.DATR E2M1X2, Zero
@@ -205,13 +205,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-14.5 -9.75]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [27.25 26]}
   - name: E2M1X2 by E1M2X2
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [6 -1.5]}
-        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-1.5 -0.5, 0.25 0.25]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-3 -3.5]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 6]}
+        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-1.5 1.25, 1.5 -1.25]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [-0.5 2]}
     run: |
       BSTART.TMATMUL.BIAS E2M1X2
       B.DATR E1M2X2, Zero
@@ -225,13 +225,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-12.375 -6.875]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [11.5 -8]}
   - name: E1M2X2 by FP32
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.5 -1]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xbfde67b6 0x4002c92d, 0x3ef20a4c 0x3ffd7fa9]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-2 1.25]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.5 -1]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xc04cb799 0x3ebb8769, 0x3f35c3c0 1.34465]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [1.5 -1.75]}
     run: |
       BSTART.TMATMUL.BIAS E1M2X2
       B.DATR FP32, Zero
@@ -245,13 +245,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3e08c7e0 0xc072ed98]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4018eadc 0xc051c736]}
   - name: S16 by S8
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-25741 32301]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [19 -101, 83 72]}
-        N#1: {dtype: S32, shape: [16, 2], rows: [50 27]}
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [19072 -4415]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [32 93, 42 -89]}
+        N#1: {dtype: S32, shape: [16, 2], rows: [56 14]}
     run: |
       BSTART.TMATMUL.BIAS S16
       B.DATR S8, Zero
@@ -264,13 +264,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [2191954 4925540]}
+        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [424930 2166645]}
   - name: S8 by S4X2
     given:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-74 -16]}
-        M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [-3 -2, -4 -4]}
-        N#1: {dtype: S32, shape: [16, 2], rows: [39 54]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [21 -62]}
+        M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [5 -2, -7 7]}
+        N#1: {dtype: S32, shape: [16, 2], rows: [37 9]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.DATR S4X2, Zero
@@ -283,13 +283,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [325 266]}
+        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [576 -467]}
   - name: S4X2 by S16
     given:
       tiles:
-        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [1 -8]}
-        M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-11110 -23743, 30231 6096]}
-        N#1: {dtype: S32, shape: [16, 2], rows: [6 34]}
+        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-4 7]}
+        M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-5013 -2708, 12336 31254]}
+        N#1: {dtype: S32, shape: [16, 2], rows: [20 41]}
     run: |
       BSTART.TMATMUL.BIAS S4X2
       B.DATR S16, Zero
@@ -302,15 +302,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-252952 -72477]}
+        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [106424 229651]}
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   cases:
   - name: U16 by U8
     given:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [27616 63567]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [240 187, 70 128]}
-        N#1: {dtype: U32, shape: [16, 2], rows: [25 57]}
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [14951 9192]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [216 94, 173 173]}
+        N#1: {dtype: U32, shape: [16, 2], rows: [28 20]}
     run: |
       BSTART.TMATMUL.BIAS U16
       B.DATR U8, Zero
@@ -323,13 +323,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [0x00a907b3 0x00caf459]}
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [4819660 2995630]}
   - name: U8 by U4X2
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [26 177]}
-        M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [1 13, 6 3]}
-        N#1: {dtype: U32, shape: [16, 2], rows: [4 53]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [143 241]}
+        M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [12 7, 3 13]}
+        N#1: {dtype: U32, shape: [16, 2], rows: [18 57]}
     run: |
       BSTART.TMATMUL.BIAS U8
       B.DATR U4X2, Zero
@@ -342,13 +342,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1092 922]}
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2457 4191]}
   - name: U4X2 by U16
     given:
       tiles:
-        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [10 14]}
-        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [49399 10897, 52105 21290]}
-        N#1: {dtype: U32, shape: [16, 2], rows: [10 17]}
+        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [2 8]}
+        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [22072 54499, 8807 43677]}
+        N#1: {dtype: U32, shape: [16, 2], rows: [28 11]}
     run: |
       BSTART.TMATMUL.BIAS U4X2
       B.DATR U16, Zero
@@ -361,19 +361,19 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1223470 407047]}
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [114628 458425]}
 - rule: TMATMUL_BIAS takes no other type, and no pair of two classes
   expect: {fault: TileLegality}
   cases:
-  - name: U32 on the left
+  - name: S32 on the left
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [9]}
-        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [8]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [12]}
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [22]}
+        M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [55]}
+        N#1: {dtype: S32, shape: [32, 1], rows: [7]}
     run: |
-      BSTART.TMATMUL.BIAS U32
-      B.DATR U16, Zero
+      BSTART.TMATMUL.BIAS S32
+      B.DATR S16, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -381,15 +381,15 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: U32 on the right
+  - name: S32 on the right
     given:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [57]}
-        M#1: {dtype: U32, shape: [4, 8], layout: CUBE_N8, rows: [2]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [14]}
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [17]}
+        M#1: {dtype: S32, shape: [4, 8], layout: CUBE_N8, rows: [9]}
+        N#1: {dtype: S32, shape: [32, 1], rows: [55]}
     run: |
-      BSTART.TMATMUL.BIAS U16
-      B.DATR U32, Zero
+      BSTART.TMATMUL.BIAS S16
+      B.DATR S32, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -400,9 +400,9 @@ cases:
   - name: S8 by U8
     given:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [45]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
-        N#1: {dtype: S32, shape: [32, 1], rows: [52]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [38]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6]}
+        N#1: {dtype: S32, shape: [32, 1], rows: [24]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.DATR U8, Zero
@@ -416,9 +416,9 @@ cases:
   - name: U16 by FP16
     given:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [55]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.5]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [2]}
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [54]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [29]}
     run: |
       BSTART.TMATMUL.BIAS U16
       B.DATR FP16, Zero
@@ -432,9 +432,9 @@ cases:
   - name: E4M3 by S8
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [42]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [3.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [28]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [2]}
     run: |
       BSTART.TMATMUL.BIAS E4M3
       B.DATR S8, Zero

@@ -129,8 +129,8 @@ cases:
   - name: long fractions
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf9fcc10, 0xc0af7088]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3f7f74da 0xbf697c36 0x3e8ac78a 0xc0473ca8 0x3f46e403 0x3feb8816]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0f46e0b, 0xbf2613d6]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x402f80f5 0xbf265739 0xbfdd519e 0xc0a1a647 0x3f58f937 0x401ceda6]}
         N#1: {dtype: FP32, shape: [4, 8], rows: [0x3f850dc2 0xbefc0bb4 0xc0dad09e 0x400fb75d 0x4040edd8 0xc0adfd12]}
     run: |
       BSTART.TMATMUL.BIAS FP32
@@ -144,7 +144,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xbe533b90 0x3f2576ac 0xc0e5a4b0 0x40c4392c 0x4002dac4 0xc0f77fb4, 0xc08dcdbc 0x409041d0 0xc1052f29 0x419a80f7 0xbf9f597c 0xc1786819]}
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xc19f417e 0x408f11e8 0x40cbd13c 0x4223536e 0xc05d67c2 0xc1c1553c, 0xbf3d515c 0xbd90e33c 0xc0b6eb99 0x40b0ba07 0x401dbd3e 0xc0e0e433]}
 - rule: Integer inputs are extended by their signedness, and the sums wrap at 32 bits
   tags: [numeric-profile]
   cases:
@@ -153,7 +153,7 @@ cases:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-32768 -32768 -32768]}
         M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-32768 32767 -1, -32768 32767 -1, -32768 32767 -1]}
-        N#1: {dtype: S32, shape: [8, 4], rows: [0xa365c17d 0x0f80a6c1 0x61ca5baf]}
+        N#1: {dtype: S32, shape: [8, 4], rows: [0xb49ff957 0x15653786 0xe64af56f]}
     run: |
       BSTART.TMATMUL.BIAS S16
       C.B.DIMI 1, ->LB0
@@ -165,7 +165,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0x6365c17d 0x4f8226c1 0x61cbdbaf]}
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0x749ff957 0x5566b786 0xe64c756f]}
 - rule: Integer inputs are extended by their signedness, and the sums wrap at 32 bits
   cases:
   - name: U16 at its limits
@@ -173,7 +173,7 @@ cases:
       tiles:
         U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [65535 65535 65535]}
         M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [65535 32768 1, 65535 32768 1, 65535 32768 1]}
-        N#1: {dtype: U32, shape: [8, 4], rows: [0x88d09f07 0x07dc50c8 0x74c05787]}
+        N#1: {dtype: U32, shape: [8, 4], rows: [0xad82120b 0x8f462abe 1993215]}
     run: |
       BSTART.TMATMUL.BIAS U16
       C.B.DIMI 1, ->LB0
@@ -185,16 +185,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x88ca9f0a 0x87dad0c8 0x74c35784]}
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xad7c120e 0x0f44aabe 2189820]}
 - rule: Integer inputs are extended by their signedness, and the sums wrap at 32 bits
   tags: [numeric-profile]
   cases:
   - name: negative S8 by S4X2
     given:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [32 111, -25 -64]}
-        M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [-3 6 -8, 7 -8 4]}
-        N#1: {dtype: S32, shape: [8, 4], rows: [20 45 17]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-125 -45, -10 -25]}
+        M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [5 2 4, -2 -1 -5]}
+        N#1: {dtype: S32, shape: [8, 4], rows: [2 31 22]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.DATR S4X2, Zero
@@ -207,4 +207,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [701 -651 205, -353 407 -39]}
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-533 -174 -253, 2 36 107]}

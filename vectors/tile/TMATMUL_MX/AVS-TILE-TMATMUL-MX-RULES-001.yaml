@@ -126,6 +126,7 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
+      B.FPATR
       B.IOT U#1, M#1, mask=0000
       B.IOT N#1, T#1, mask=0000, <last>, ->U<128B>
       BSTOP

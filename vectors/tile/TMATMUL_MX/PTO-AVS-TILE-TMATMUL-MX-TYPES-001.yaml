@@ -10,7 +10,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.7593 3.07]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-7.684 -7.176, -3.648 0x468c]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.3464 0.618, -0.976 -1.169]}
     run: |
       BSTART.TMATMULMX FP16
       C.B.DIMI 1, ->LB0
@@ -22,12 +22,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0abc58c 0x41cc6517]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc02ef6c8 0xc081de4b]}
   - name: FP16 by BF16
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.69 0.4067]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-7.3125 0x403d, 2.59375 -0.428]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.4722 0.3018]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0xbfa6 0xbf2e, 0.31 0xbf6c]}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR BF16, Zero
@@ -40,13 +40,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40c334a0 0xc00d888c]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f34bfe0 0x3d2f1400]}
   - name: FP16 by E4M3
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.4304 1.905]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-4.5 -4, -3.25 0.28125]}
-        N#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 0.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.12 -0.3066]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.75 -7, -7 0.625]}
+        N#1: {dtype: E8M0, shape: [64, 2], rows: [2 8]}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR E4M3, Zero
@@ -60,13 +60,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0021080 0xbf17c900]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x414b1a00 0x4274c600]}
   - name: FP16 by E5M2
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5337 -0.841]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [6 3, -0.25 -1.5]}
-        N#1: {dtype: E8M0, shape: [64, 2], rows: [2 4]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.379 2.875]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [0.875 1.5, 1 -0.75]}
+        N#1: {dtype: E8M0, shape: [64, 2], rows: [4 0.25]}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR E5M2, Zero
@@ -80,13 +80,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0bf7c00 0xbfae0000]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40d59000 0xbf873000]}
   - name: FP16 by E2M1X2
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.545 2.943]}
-        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-2 3, 3 3]}
-        N#1: {dtype: E8M0, shape: [64, 2], rows: [4 0.25]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.092 0xb950]}
+        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1 1.5, -1 -6]}
+        N#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 2]}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR E2M1X2, Zero
@@ -100,13 +100,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41f7b000 0x40277000]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f306000 0x4163e800]}
   - name: FP16 by E1M2X2
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-6.395 -0.5347]}
-        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-1 -0.75, -1.75 -0.75]}
-        N#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 1]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.536 0.3784]}
+        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-1.75 -0.25, 1.5 0.25]}
+        N#1: {dtype: E8M0, shape: [64, 2], rows: [4 0.25]}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR E1M2X2, Zero
@@ -120,12 +120,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.83255 0x40a64d00]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40c0c000 0x3d6a2000]}
   - name: BF16 by FP16
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1.73 2.46875]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-4.24 0.9253, -2.963 6.527]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0.479 -5.375]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.929 2.807, -0.5464 -0.3796]}
     run: |
       BSTART.TMATMULMX BF16
       B.DATR FP16, Zero
@@ -138,12 +138,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc16a1de0 0x418db216]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4000e3e8 0x40588c90]}
   - name: BF16 by BF16
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xbf84 -0.824]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0xc027 0x4067, 7.625 0x3eb4]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xbfa4 0.385]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-1.18 5.96875, -1.375 0xc0d9]}
     run: |
       BSTART.TMATMULMX BF16
       C.B.DIMI 1, ->LB0
@@ -155,12 +155,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0660000 0xc08061c0]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f7b8000 0xc1241b40]}
   - name: BF16 by E4M3
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xbf1e 0xc026]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0xaf -1.25, 2 -0.25]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0x3efc 1.62]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [5.5 -2, -7 -1.125]}
         N#1: {dtype: E8M0, shape: [64, 2], rows: [8 0.5]}
     run: |
       BSTART.TMATMULMX BF16
@@ -175,13 +175,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc21cbe00 0x3f35c000]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc289d000 0xbfb37000]}
   - name: BF16 by E5M2
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.625 0xc02e]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [0.5 1.75, 0.4375 6]}
-        N#1: {dtype: E8M0, shape: [64, 2], rows: [2 0.25]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xc056 0.543]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [7 -0.3125, 1 -0.4375]}
+        N#1: {dtype: E8M0, shape: [64, 2], rows: [0.5 4]}
     run: |
       BSTART.TMATMULMX BF16
       B.DATR E5M2, Zero
@@ -195,13 +195,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0404000 0xc08b4000]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc136e800 0x404eb000]}
   - name: BF16 by E2M1X2
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xbfcc 0xc042]}
-        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1 -2, -1 3]}
-        N#1: {dtype: E8M0, shape: [64, 2], rows: [1 0.5]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2.5625 -0.63]}
+        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [2 2, 3 2]}
+        N#1: {dtype: E8M0, shape: [64, 2], rows: [0.5 0.25]}
     run: |
       BSTART.TMATMULMX BF16
       B.DATR E2M1X2, Zero
@@ -215,12 +215,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.4375 0xc03d0000]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0606000 0xbfcc4000]}
   - name: BF16 by E1M2X2
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-1.65 4.3125]}
-        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-0.25 1.5, -1.25 1.5]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0x3f66 3.09375]}
+        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-0.5 1.75, -0.5 1.5]}
         N#1: {dtype: E8M0, shape: [64, 2], rows: [4 2]}
     run: |
       BSTART.TMATMULMX BF16
@@ -235,13 +235,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc19f5000 0x40ffc000]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0ff8000 0x4146d000]}
   - name: E4M3 by FP16
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.375 -2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.209 7.273, -2.814 -1.051]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.25 -0.625]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.3694 1.089, -6.074 0xc5dc]}
     run: |
       BSTART.TMATMULMX E4M3
       B.DATR FP16, Zero
@@ -255,13 +255,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41a59e00 0xc0204000]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f262300 0x3fe66e00]}
   - name: E4M3 by BF16
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.75 -0.3125]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-4.5 -3.5]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0x4029 -5.625, 4.09375 -1.12]}
+        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0xc05a 0xbe84, -4.4375 -6.4375]}
     run: |
       BSTART.TMATMULMX E4M3
       B.DATR BF16, Zero
@@ -275,17 +275,17 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4089f800 0xc125f500]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4176e000 0x413d8800]}
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   tags: [absolute-tiles, numeric-profile]
   cases:
   - name: E4M3 by E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [1 4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.40625 7]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 8]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-5.5 0.3125]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.9375 -5, 1.625 -0.75]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5 -0.6875, -1.375 -0.875]}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -298,14 +298,14 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x402fe800 0xc0e90000]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3e148000 0x40e08000]}
   - name: E4M3 by E5M2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.5 1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.375 -0.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-0.375 4, -0.75 -0.75]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [2 4]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.875 -1.125]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [3 -2, 2.5 1.25]}
     run: |
       BSTART.TMATMULMX E4M3
       B.DATR E5M2, Zero
@@ -319,14 +319,14 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3cc00000 1.6875]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-5.4375 0.6875]}
   - name: E4M3 by E2M1X2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.5 8]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.25 -1]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [4 3, -3 3]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [4 0.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [7 6]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [6 -1, 3 -1]}
     run: |
       BSTART.TMATMULMX E4M3
       B.DATR E2M1X2, Zero
@@ -340,14 +340,14 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-5 -102]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [960 -26]}
   - name: E4M3 by E1M2X2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [1 8]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.25 0.4375]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-0.25 1.25, -0.25 -1.75]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [4 0.25]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5 0.9375]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [1.25 -0.5, -1 -1.25]}
     run: |
       BSTART.TMATMULMX E4M3
       B.DATR E1M2X2, Zero
@@ -361,16 +361,16 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.375 -69]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-8.125 0x3c200000]}
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   tags: [numeric-profile]
   cases:
   - name: E5M2 by FP16
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-3 3.5]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5 5]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-4.586 -3.117, 0.998 0.942]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.1 -1.307, -0.2979 0xbf10]}
     run: |
       BSTART.TMATMULMX E5M2
       B.DATR FP16, Zero
@@ -384,13 +384,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x428a0200 0x424a5f00]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc148e000 0xc22c9c00]}
   - name: E5M2 by BF16
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.25 0.3125]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-6.9375 -0.887, -1.79 0x402d]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 1.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0.49 -0.598, -0.299 0xc0db]}
     run: |
       BSTART.TMATMULMX E5M2
       B.DATR BF16, Zero
@@ -404,17 +404,17 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf12c800 0x3e1f8000]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1116000 0xc2b3ac00]}
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   tags: [absolute-tiles, numeric-profile]
   cases:
   - name: E5M2 by E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [8 1]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [2 1.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.3125 5, -2.5 0.5625]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [1 8]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 0.25]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5625 -3.75, 0xad 4.5]}
     run: |
       BSTART.TMATMULMX E5M2
       B.DATR E4M3, Zero
@@ -428,14 +428,14 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-240 85.625]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x406f0000 228]}
   - name: E5M2 by E5M2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [4 0.5]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.3125 -2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [7 0.625, -2 7]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 2]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.3125 0.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-2 -3, -0.375 2]}
     run: |
       BSTART.TMATMULMX E5M2
       C.B.DIMI 1, ->LB0
@@ -448,14 +448,14 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [29 0xc1e32000]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3d600000 1.9375]}
   - name: E5M2 by E2M1X2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [1 0.25]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [6 3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [3 -6, 1.5 -6]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [2 1]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.75 -0.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1.5 -1, 1.5 -0.5]}
     run: |
       BSTART.TMATMULMX E5M2
       B.DATR E2M1X2, Zero
@@ -469,14 +469,14 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [5.8125 -3.5625]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.25 0.5625]}
   - name: E5M2 by E1M2X2
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [64, 2], rows: [1 0.25]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.4375 2.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [1.25 0.25, -0.25 -0.75]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.875 -0.4375]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [0.5 1.75, -0.25 1.25]}
     run: |
       BSTART.TMATMULMX E5M2
       B.DATR E1M2X2, Zero
@@ -490,16 +490,16 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbda00000 0xbee20000]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.09375 0x3efc0000]}
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   tags: [numeric-profile]
   cases:
   - name: E2M1X2 by FP16
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-3 -1]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.2664 -2.467, 0.6284 0.2827]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 -1]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-7.684 -7.176, -3.648 0x468c]}
     run: |
       BSTART.TMATMULMX E2M1X2
       B.DATR FP16, Zero
@@ -513,13 +513,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3d2ec000 0x3fe3c400]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc17c1000 0xc20a7c00]}
   - name: E2M1X2 by BF16
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.5 0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [4.53125 0x3ee8, 0xbfb2 -1.71]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.5 -1.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [1.85 0xbe9c, -0.334 7.09375]}
     run: |
       BSTART.TMATMULMX E2M1X2
       B.DATR BF16, Zero
@@ -533,17 +533,17 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc13d8000 0xc08a8000]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbe598000 0xc0a7d000]}
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   tags: [absolute-tiles, numeric-profile]
   cases:
   - name: E2M1X2 by E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 1]}
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 -3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.25 -0.6875, -5.5 5]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [4 1]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.5 2]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.28125 4.5, 0.25 0.625]}
     run: |
       BSTART.TMATMULMX E2M1X2
       B.DATR E4M3, Zero
@@ -557,14 +557,14 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5625 0xc17b0000]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.5 -44]}
   - name: E2M1X2 by E5M2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.5 8]}
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 4]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-1.75 0.375, -1.75 1.75]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [8 0.25]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [3 -1]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-0.375 2.5, -4 7]}
     run: |
       BSTART.TMATMULMX E2M1X2
       B.DATR E5M2, Zero
@@ -578,14 +578,14 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-38.5 484]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [46 0.25]}
   - name: E2M1X2 by E2M1X2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [4 2]}
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-1 3, 6 0.5]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [8 4]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [6 -4]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1.5 -2, 6 -4]}
     run: |
       BSTART.TMATMULMX E2M1X2
       C.B.DIMI 1, ->LB0
@@ -598,14 +598,14 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [10 -5.75]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-30 4]}
   - name: E2M1X2 by E1M2X2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [2 8]}
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-1.25 1.25, -1 -1]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 4]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 -1.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-0.5 -1.5, -1.25 -0.75]}
     run: |
       BSTART.TMATMULMX E2M1X2
       B.DATR E1M2X2, Zero
@@ -619,16 +619,18 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.1875 2.75]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.71875 16.5]}
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   tags: [numeric-profile]
+  given:
+    tiles:
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
   cases:
   - name: E1M2X2 by FP16
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.5 -0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.958 0.62, 3.254 0.4739]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 -1.75]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2.34375 1.711, 1.313 -5.246]}
     run: |
       BSTART.TMATMULMX E1M2X2
       B.DATR FP16, Zero
@@ -642,13 +644,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc106c800 0xc00c0800]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x409bc800 0x423bf400]}
   - name: E1M2X2 by BF16
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.5 -0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0.426 -0.605, -4 5.0625]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 -0.75]}
+        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0xbed4 0xc021, 2.8125 -7.6875]}
     run: |
       BSTART.TMATMULMX E1M2X2
       B.DATR BF16, Zero
@@ -662,17 +663,17 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x418da000 0xc1b56000]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1356000 0x40ae8000]}
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   tags: [absolute-tiles, numeric-profile]
   cases:
   - name: E1M2X2 by E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [8 2]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.25 -1, -5 -1]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [1 2]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 -0.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.125 -3, 0.8125 7]}
     run: |
       BSTART.TMATMULMX E1M2X2
       B.DATR E4M3, Zero
@@ -686,14 +687,14 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-26 -2.75]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-4.1875 -32]}
   - name: E1M2X2 by E5M2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [2 4]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.5 0.25]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [4 1]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.5 -1]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-0.25 1.75, -2.5 1.25]}
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-7 0.875, 3 -1.25]}
     run: |
       BSTART.TMATMULMX E1M2X2
       B.DATR E5M2, Zero
@@ -707,14 +708,14 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 -37]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [8 3.25]}
   - name: E1M2X2 by E2M1X2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 8]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.25 1]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [3 0.5, -1.5 -1.5]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.5 1]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.25 0.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [2 -2, 0.5 6]}
     run: |
       BSTART.TMATMULMX E1M2X2
       B.DATR E2M1X2, Zero
@@ -728,14 +729,14 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3e100000 -1.75]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5 40]}
   - name: E1M2X2 by E1M2X2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [8 4]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-0.5 0.5, 1.5 -0.25]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [2 4]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 -0.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-1.75 -1.5, 0.25 0.25]}
     run: |
       BSTART.TMATMULMX E1M2X2
       C.B.DIMI 1, ->LB0
@@ -748,15 +749,15 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [88 6]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-11.25 -19.5]}
 - rule: TMATMUL_MX takes no other type, and no pair of two classes
   expect: {fault: TileLegality}
   cases:
   - name: FP32 on the left
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3.5]}
     run: |
       BSTART.TMATMULMX FP32
       B.DATR FP16, Zero
@@ -770,7 +771,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [1.5]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0.75]}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR FP32, Zero
@@ -783,8 +784,8 @@ cases:
   - name: TF32 on the left
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.75]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5]}
     run: |
       BSTART.TMATMULMX TF32
       B.DATR FP16, Zero
@@ -797,8 +798,8 @@ cases:
   - name: TF32 on the right
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.75]}
-        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [1.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
+        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [3.5]}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR TF32, Zero
@@ -811,8 +812,8 @@ cases:
   - name: HF32 on the left
     given:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3]}
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2]}
     run: |
       BSTART.TMATMULMX HF32
       B.DATR FP16, Zero
@@ -825,8 +826,8 @@ cases:
   - name: HF32 on the right
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5]}
-        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [-2]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2]}
+        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [-0.5]}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR HF32, Zero
@@ -839,9 +840,9 @@ cases:
   - name: HiF8 on the left
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-1.25]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.75]}
     run: |
       BSTART.TMATMULMX HiF8
       B.DATR FP16, Zero
@@ -855,8 +856,8 @@ cases:
   - name: HiF8 on the right
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2.5]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [2]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
     run: |
       BSTART.TMATMULMX FP16
@@ -871,9 +872,9 @@ cases:
   - name: E3M2 on the left
     given:
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2.5]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
     run: |
       BSTART.TMATMULMX E3M2
       B.DATR FP16, Zero
@@ -887,9 +888,9 @@ cases:
   - name: E3M2 on the right
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.75]}
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [3.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR E3M2, Zero
@@ -903,9 +904,9 @@ cases:
   - name: E2M3 on the left
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2]}
     run: |
       BSTART.TMATMULMX E2M3
       B.DATR FP16, Zero
@@ -919,9 +920,9 @@ cases:
   - name: E2M3 on the right
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2]}
         M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR E2M3, Zero
@@ -935,9 +936,9 @@ cases:
   - name: E8M0 on the left
     given:
       tiles:
-        U#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3.5]}
+        U#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [8]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25]}
     run: |
       BSTART.TMATMULMX E8M0
       B.DATR FP16, Zero
@@ -951,9 +952,9 @@ cases:
   - name: E8M0 on the right
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3]}
-        M#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_N8, rows: [2]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.5]}
+        M#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_N8, rows: [8]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR E8M0, Zero
@@ -967,8 +968,8 @@ cases:
   - name: S32 on the left
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [49]}
-        M#1: {dtype: S32, shape: [4, 8], layout: CUBE_N8, rows: [12]}
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [59]}
+        M#1: {dtype: S32, shape: [4, 8], layout: CUBE_N8, rows: [27]}
     run: |
       BSTART.TMATMULMX S32
       C.B.DIMI 1, ->LB0
@@ -980,8 +981,8 @@ cases:
   - name: S32 on the right
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [50]}
-        M#1: {dtype: S32, shape: [4, 8], layout: CUBE_N8, rows: [31]}
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
+        M#1: {dtype: S32, shape: [4, 8], layout: CUBE_N8, rows: [7]}
     run: |
       BSTART.TMATMULMX S32
       C.B.DIMI 1, ->LB0
@@ -993,8 +994,8 @@ cases:
   - name: S16 on the left
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [40]}
-        M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [26]}
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [27]}
+        M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [34]}
     run: |
       BSTART.TMATMULMX S16
       C.B.DIMI 1, ->LB0
@@ -1006,7 +1007,7 @@ cases:
   - name: S16 on the right
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [4]}
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [19]}
         M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [9]}
     run: |
       BSTART.TMATMULMX S16
@@ -1019,10 +1020,10 @@ cases:
   - name: S8 on the left
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [34]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [42]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [14]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [20]}
     run: |
       BSTART.TMATMULMX S8
       C.B.DIMI 1, ->LB0
@@ -1036,9 +1037,9 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [3]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [47]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [47]}
     run: |
       BSTART.TMATMULMX S8
       C.B.DIMI 1, ->LB0
@@ -1052,9 +1053,9 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [2]}
+        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [4]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [3]}
+        N#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [2]}
     run: |
       BSTART.TMATMULMX S4X2
       C.B.DIMI 1, ->LB0
@@ -1067,10 +1068,10 @@ cases:
   - name: S4X2 on the right
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        N#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [3]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [3]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [4]}
     run: |
       BSTART.TMATMULMX S4X2
       C.B.DIMI 1, ->LB0
@@ -1083,8 +1084,8 @@ cases:
   - name: U32 on the left
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [15]}
-        M#1: {dtype: U32, shape: [4, 8], layout: CUBE_N8, rows: [5]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [12]}
+        M#1: {dtype: U32, shape: [4, 8], layout: CUBE_N8, rows: [39]}
     run: |
       BSTART.TMATMULMX U32
       C.B.DIMI 1, ->LB0
@@ -1096,8 +1097,8 @@ cases:
   - name: U32 on the right
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [18]}
-        M#1: {dtype: U32, shape: [4, 8], layout: CUBE_N8, rows: [28]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [14]}
+        M#1: {dtype: U32, shape: [4, 8], layout: CUBE_N8, rows: [49]}
     run: |
       BSTART.TMATMULMX U32
       C.B.DIMI 1, ->LB0
@@ -1109,8 +1110,8 @@ cases:
   - name: U16 on the left
     given:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [20]}
-        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [55]}
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [42]}
+        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [35]}
     run: |
       BSTART.TMATMULMX U16
       C.B.DIMI 1, ->LB0
@@ -1122,8 +1123,8 @@ cases:
   - name: U16 on the right
     given:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [23]}
-        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [29]}
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [18]}
+        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [23]}
     run: |
       BSTART.TMATMULMX U16
       C.B.DIMI 1, ->LB0
@@ -1135,10 +1136,10 @@ cases:
   - name: U8 on the left
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [57]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [48]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [25]}
     run: |
       BSTART.TMATMULMX U8
       C.B.DIMI 1, ->LB0
@@ -1151,10 +1152,10 @@ cases:
   - name: U8 on the right
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [19]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [47]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [49]}
     run: |
       BSTART.TMATMULMX U8
       C.B.DIMI 1, ->LB0
@@ -1167,9 +1168,9 @@ cases:
   - name: U4X2 on the left
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
         U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [8]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
         N#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [7]}
     run: |
       BSTART.TMATMULMX U4X2
@@ -1185,8 +1186,8 @@ cases:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
         U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [13]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [8]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [11]}
     run: |
       BSTART.TMATMULMX U4X2
       C.B.DIMI 1, ->LB0
@@ -1199,8 +1200,8 @@ cases:
   - name: BSTART of FP64
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.5]}
     run: |
       BSTART.TMATMULMX FP64
       C.B.DIMI 1, ->LB0
@@ -1212,8 +1213,8 @@ cases:
   - name: BSTART of HiF4X2
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.5]}
     run: |
       BSTART.TMATMULMX HiF4X2
       C.B.DIMI 1, ->LB0
@@ -1225,7 +1226,7 @@ cases:
   - name: BSTART of S64
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.75]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.75]}
         M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2]}
     run: |
       BSTART.TMATMULMX S64
@@ -1238,8 +1239,8 @@ cases:
   - name: BSTART of U64
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2.5]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2]}
     run: |
       BSTART.TMATMULMX U64
       C.B.DIMI 1, ->LB0

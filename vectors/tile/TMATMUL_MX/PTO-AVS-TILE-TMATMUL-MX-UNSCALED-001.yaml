@@ -83,8 +83,8 @@ cases:
   - name: long fractions
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2.986, -1.662]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.7134 0.9897 -0.4536 -3.988 6.246 5.6]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [5.75, 0x43f8]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3.465 4.6 0.9146 0xb960 -1.47 6.09]}
     run: |
       BSTART.TMATMULMX FP16
       C.B.DIMI 2, ->LB0
@@ -96,4 +96,4 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x40085834 0xc03d2a4c 0x3fad64c8 0x413e90a8 0xc195391c 0xc185d328, 0x3f97c578 0xbfd29188 0x3f410330 0x40d42070 0xc1261b68 0xc114f770]}
+        N#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xc19f6200 0x41d3ac00 0x40a84700 0xc0774000 0xc1073700 35.0166, 0xc15ce240 0x4192acc0 0x406935e0 0xc02b5400 0xc0bb63e0 0x41c21d20]}

@@ -9,9 +9,9 @@ cases:
   - name: FP16 by BF16
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 -1.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25 1.75]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0xc544 -1.974]}
-        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0x3f06 -1.305, 0.88 0xc079]}
+        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-0.816 0xbeac, 0xc081 0xbeac]}
     run: |
       BSTART.TMATMULMX.ACC FP16
       B.DATR BF16, Zero
@@ -25,7 +25,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0a7b528 0x4150c750]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x413014e0 0x4085d270]}
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   tags: [absolute-tiles, numeric-profile]
   cases:
@@ -33,9 +33,9 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [64, 2], rows: [8 0.25]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 -1.75]}
-        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.99 0xc0d9]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-5 0.9375, 0.5 6.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75 2.5]}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0x3f0e -6.1875]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.46875 -2, -3.5 -4.5]}
     run: |
       BSTART.TMATMULMX.ACC BF16
       B.DATR E4M3, Zero
@@ -49,15 +49,15 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [8.90625 0xc15004c0]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x43301480 0x4112f000]}
   - name: E4M3 by E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-0.75 -0.375, -0.875 -0.25]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 1.75]}
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [0.25 0.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.125 0.875]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        T#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [0.5 -6, 0.875 0.375]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3 0.75]}
+        U#2: {dtype: E8M0, shape: [64, 2], rows: [4 1]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.46875 -1.375]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       B.DATR E5M2, Zero
@@ -72,15 +72,15 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc06ce000 0x3fcb8000]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.03125 0xbda80000]}
   - name: E5M2 by E2M1X2
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [6 4, 4 2]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 2]}
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [0.5 0.25]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -4]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        T#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [2 3, 2 -6]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75 -1.75]}
+        U#2: {dtype: E8M0, shape: [64, 2], rows: [2 0.25]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.25 -0.375]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
     run: |
       BSTART.TMATMULMX.ACC E5M2
       B.DATR E2M1X2, Zero
@@ -95,15 +95,15 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 1.5]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [4.25 -0.25]}
   - name: E2M1X2 by E1M2X2
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-0.25 -1.25, -0.25 1.75]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.75 1.5]}
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [4 0.25]}
-        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 -3]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        T#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [0.25 0.5, 0.25 0.25]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 -1.5]}
+        U#2: {dtype: E8M0, shape: [64, 2], rows: [0.5 2]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [6 -1.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
     run: |
       BSTART.TMATMULMX.ACC E2M1X2
       B.DATR E1M2X2, Zero
@@ -118,14 +118,14 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.25 1.09375]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbef00000 1.125]}
   - name: E1M2X2 by FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3.84 0.6133, 1.576 -0.9536]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25 -2.5]}
-        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.25 1.25]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        T#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.392 0xc150, 0xc4f4 0.29]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 0.75]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 -1.25]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
     run: |
       BSTART.TMATMULMX.ACC E1M2X2
       B.DATR FP16, Zero
@@ -139,39 +139,41 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf047800 0xc0309e80]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x409c1500 0xc0885a00]}
 - rule: TMATMUL_MX_ACC takes no other type, and no pair of two classes
   expect: {fault: TileLegality}
   cases:
-  - name: TF32 on the left
+  - name: E8M0 on the left
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75]}
-        M#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
+        T#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.75]}
+        M#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [4]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
     run: |
-      BSTART.TMATMULMX.ACC TF32
+      BSTART.TMATMULMX.ACC E8M0
       B.DATR FP16, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.FPATR
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: TF32 on the right
+  - name: E8M0 on the right
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5]}
-        N#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [-1.25]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5]}
+        N#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_N8, rows: [2]}
     run: |
       BSTART.TMATMULMX.ACC FP16
-      B.DATR TF32, Zero
+      B.DATR E8M0, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.FPATR
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP

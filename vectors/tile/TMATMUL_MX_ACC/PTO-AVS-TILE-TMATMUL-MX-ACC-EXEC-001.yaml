@@ -111,8 +111,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xc07fcba9 0x4040e052 0x404042ba 0xc0065117 0x405874c8 0x40a78cba, 0x3f050551 0xc0becdd5 0xc034f910 0x3f14776f 0xbec8f052 0xc06bf253]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.525, 0.71]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.924 -5.113 -1.707 0.6753 1.364 5.06]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.3774, -2.867]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [4.492 1.67 0xc4c4 -1.979 -1.606 -0.5205]}
     run: |
       BSTART.TMATMULMX.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -125,7 +125,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xc01d92bd 0x40b65345 0x40799b32 0xc01d009c 0x402aa02a 0x4025298c, 0xbfc73148 0xc1197c56 0xc08144a0 0x3f8799bc 0x3f137c07 0xbdc31860]}
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xc01347f9 0x4069371e 0x3f9a4834 0xc0361c3b 0x4031a686 0x40a14351, 0xc145c3eb 0xc12c027a 0x412d613c 0x40c8164e 0x4086d52b 0xc00c6ef3]}
 - rule: A scale multiplies 32 steps of K, in one row of A or one column of B
   tags: [absolute-tiles, numeric-profile]
   cases:
@@ -133,9 +133,9 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, shape: [32, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5]}
         M#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [1*32]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
     run: |
       BSTART.TMATMULMX.ACC E2M1X2
       B.DATR FP16, Zero
@@ -148,15 +148,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [31.25]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [63.5]}
   - name: one step into a second block
     given:
       tiles:
         T#1: {dtype: E5M2, shape: [48, 8], layout: CUBE_N8, rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.75 -1.5, 2 -2.5]}
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [4 2, 8 0.25]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 1.5, 1.25 1.75]}
+        U#2: {dtype: E8M0, shape: [64, 2], rows: [4 2, 1 8]}
         M#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, rows: [1*33, 1*33]}
-        N#1: {dtype: E8M0, shape: [64, 2], rows: [4 0.25, 2 8]}
+        N#1: {dtype: E8M0, shape: [64, 2], rows: [1 8, 2 0.5]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       B.DATR E5M2, Zero
@@ -170,7 +170,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [515.75 0x437e9000, 322 127.5]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [134 129.5, 257.75 133.75]}
   - name: the least scale, the greatest and NaN
     given:
       tiles:

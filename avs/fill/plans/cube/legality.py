@@ -50,9 +50,11 @@ def attributes(variant: Variant, rng: Random) -> Iterator[Trial]:
     yield bundle.with_attributes("ND2M16").trial("B.DATR ND2M16", rule, fault, Tag.VERSION_SPECIFIC)
 
 
-def masks(variant: Variant, rng: Random) -> Iterator[Trial]:
+def zero_mask(variant: Variant, rng: Random) -> Iterator[Trial]:
     bundle = _least(variant, rng)
-    yield from checks.zero_mask(bundle.but(post=None))
+    legal, _ = checks.zero_mask(bundle)
+    _, illegal = checks.zero_mask(bundle.but(post=None))
+    yield from (legal, illegal)
 
 
 def every_mask(variant: Variant, rng: Random) -> Iterator[Trial]:

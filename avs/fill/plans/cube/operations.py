@@ -60,7 +60,7 @@ def _aspects(variant: Variant) -> dict[str, Aspect]:
         ("unscaled", variant.mx and variant.addend is Addend.NONE, "inputs without scales", values.unscaled),
         ("cells", True, "operands of several cells, and both M layouts", values.cells),
         ("finish", True, "post-processing", values.finished),
-        (IDLE, True, "the zero mask", legality.masks),
+        (IDLE, True, "the zero mask", legality.zero_mask),
         ("masks", leads, "every other mask", legality.every_mask),
         ("dimensions", True, "the limits of its dimensions", legality.dimensions),
         ("one-row", variant.one_row, "its one row", legality.one_row),

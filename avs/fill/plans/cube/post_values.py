@@ -1,7 +1,7 @@
 """What B.FPATR's steps compute.
 
 The values keep away from the edges at which the ASL's encoders and the numeric profile part. Where the two differ
-in the middle of the range, both results are allowed.
+in the middle of the range, both results are allowed (E25 to E27).
 """
 
 from collections.abc import Iterator
