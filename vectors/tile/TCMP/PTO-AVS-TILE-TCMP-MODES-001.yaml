@@ -6,7 +6,7 @@ cases:
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (FP64)
   given:
     tiles:
-      T#1: {dtype: FP64, shape: [8, 4], rows: [0xfff8000000000001 0xbff0000000000001 5e-324 snan, -1 inf 0x3ff0000000000001 0xffefffffffffffff, 0x7fefffffffffffff -0 0x7ff8000000000001 0xfff8000000000001, 1 -inf 0x7ff8000000000001 -5e-324, 0x3ff0000000000002 0 inf 1, 0 -0 -inf -1]}
+      T#1: {dtype: FP64, shape: [8, 4], rows: [0xfff8000000000001 0xbff0000000000001 5e-324 snan, -1 inf 0x3ff0000000000001 -inf, 0x7fefffffffffffff -0 0x7ff8000000000001 0xfff0000000000001, 1 0xfff8000000000001 0x7ff8000000000001 -5e-324, 0x3ff0000000000002 0 inf 1, 0 -0 -inf -1]}
       U#1: {dtype: FP64, shape: [8, 4], rows: [0x7ff8000000000001 0xbff0000000000001 -0 0, 0xbff0000000000001 snan 0x3ff0000000000001 0xbff0000000000001, snan 0 snan 0xbff0000000000001, 0x3ff0000000000001 0x3ff0000000000001 0x7ff8000000000001 -0, 0x3ff0000000000001 -0 0 0x7ff8000000000001, 0 -0 0x7ff8000000000001 snan]}
   cases:
   - name: FP64, EQ
@@ -47,7 +47,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0*4, 0 0 0 1, 0*4, 1 1 0 1, 0*4, 0*4], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [0*4, 0 0 0 1, 0*4, 1 0 0 1, 0*4, 0*4], pad: 0}
   - name: FP64, GT
     run: |
       BSTART.VEC TCMP, FP64
@@ -73,7 +73,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0 1 0 0, 0 0 1 1, 0 1 0 0, 1 1 0 1, 0 1 0 0, 1 1 0 0], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [0 1 0 0, 0 0 1 1, 0 1 0 0, 1 0 0 1, 0 1 0 0, 1 1 0 0], pad: 0}
   - name: FP64, GE
     run: |
       BSTART.VEC TCMP, FP64
@@ -90,7 +90,7 @@ cases:
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (FP32)
   given:
     tiles:
-      T#1: {dtype: FP32, shape: [8, 4], rows: [-1 0 -1e-45 -inf, 0xff7fffff 0x3f800001 -1 -0, 0xbf800001 0x7fc00001 0x7fc00001 0xffc00001, -0 0 1 1e-45, snan inf 0x3f800002 0xffc00001, 0x7f7fffff inf -inf 1]}
+      T#1: {dtype: FP32, shape: [8, 4], rows: [-1 0 -1e-45 0xffc00001, -inf 0x3f800001 -1 -0, 0xbf800001 0x7fc00001 0x7fc00001 0xffc00001, -0 0 1 1e-45, snan inf 0x3f800002 0xff800001, 0x7f7fffff inf -inf 1]}
       U#1: {dtype: FP32, shape: [8, 4], rows: [0xbf800001 -0 -0 0x3f800001, 0xbf800001 0x3f800001 snan 0, 0xbf800001 0x7fc00001 snan 0x7fc00001, -0 0 0x3f800001 -0, 0 snan 0x3f800001 0xbf800001, snan 0 0x7fc00001 0x7fc00001]}
   cases:
   - name: FP32, EQ
@@ -131,7 +131,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0 0 1 1, 1 0 0 0, 0*4, 0 0 1 0, 0*4, 0*4], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [0 0 1 0, 1 0 0 0, 0*4, 0 0 1 0, 0*4, 0*4], pad: 0}
   - name: FP32, GT
     run: |
       BSTART.VEC TCMP, FP32
@@ -157,7 +157,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0 1 1 1, 1 1 0 1, 1 0 0 0, 1 1 1 0, 0*4, 0*4], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [0 1 1 0, 1 1 0 1, 1 0 0 0, 1 1 1 0, 0*4, 0*4], pad: 0}
   - name: FP32, GE
     run: |
       BSTART.VEC TCMP, FP32
@@ -174,7 +174,7 @@ cases:
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (TF32)
   given:
     tiles:
-      T#1: {dtype: TF32, shape: [8, 4], rows: [1.001 0x7f7fe000 -1.001 0xffc02000, -inf -1 0xffc02000 inf, 0x7fc02000 snan 0 0, -1 -0 0x7fc02000 inf, 1.002 -0 1 1, -1e-41 1e-41 -inf 0xff7fe000]}
+      T#1: {dtype: TF32, shape: [8, 4], rows: [1.001 0x7f7fe000 -1.001 0xffc02000, 0xffc02000 -1 0xff802000 inf, 0x7fc02000 snan 0 0, -1 -0 0x7fc02000 inf, 1.002 -0 1 1, -1e-41 1e-41 -inf -inf]}
       U#1: {dtype: TF32, shape: [8, 4], rows: [1.001 snan -1.001 0x7fc02000, 1.001 -1.001 -1.001 0, snan 0 0 -0, snan 0 0x7fc02000 snan, 1.001 -0 1.001 0x7fc02000, -0 -0 0x7fc02000 -1.001]}
   cases:
   - name: TF32, EQ
@@ -215,7 +215,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0*4, 1 0 0 0, 0*4, 0*4, 0 0 1 0, 1 0 0 1], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [0*4, 0*4, 0*4, 0*4, 0 0 1 0, 1 0 0 1], pad: 0}
   - name: TF32, GT
     run: |
       BSTART.VEC TCMP, TF32
@@ -241,7 +241,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1 0, 1 0 0 0, 0 0 1 1, 0 1 0 0, 0 1 1 0, 1 0 0 1], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1 0, 0*4, 0 0 1 1, 0 1 0 0, 0 1 1 0, 1 0 0 1], pad: 0}
   - name: TF32, GE
     run: |
       BSTART.VEC TCMP, TF32
@@ -258,7 +258,7 @@ cases:
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (HF32)
   given:
     tiles:
-      T#1: {dtype: HF32, shape: [8, 4], rows: [-1.0005 -1 0x7fc01000 0xffc01000, 1 -inf 1 0, 0xffc01000 0 0xff7ff000 1.001, -inf 1.0005 inf -0, 6e-42 -1 snan 0x7f7ff000, 0x7fc01000 inf -0 -6e-42]}
+      T#1: {dtype: HF32, shape: [8, 4], rows: [-1.0005 -1 0x7fc01000 0xffc01000, 1 0xffc01000 1 0, 0xff801000 0 -inf 1.001, -inf 1.0005 inf -0, 6e-42 -1 snan 0x7f7ff000, 0x7fc01000 inf -0 -6e-42]}
       U#1: {dtype: HF32, shape: [8, 4], rows: [-1.0005 snan 0x7fc01000 0x7fc01000, 0x7fc01000 1.0005 1.0005 0, -1.0005 -0 -1.0005 1.0005, 0x7fc01000 1.0005 0 0, -0 -1.0005 0 snan, snan snan -0 -0]}
   cases:
   - name: HF32, EQ
@@ -299,7 +299,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0*4, 0 1 1 0, 0 0 1 0, 0*4, 0*4, 0 0 0 1], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [0*4, 0 0 1 0, 0 0 1 0, 0*4, 0*4, 0 0 0 1], pad: 0}
   - name: HF32, GT
     run: |
       BSTART.VEC TCMP, HF32
@@ -325,7 +325,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [1 0 0 0, 0 1 1 1, 0 1 1 0, 0 1 0 1, 0*4, 0 0 1 1], pad: 0}
+        M#1: {dtype: PRED, shape: [8, 4], rows: [1 0 0 0, 0 0 1 1, 0 1 1 0, 0 1 0 1, 0*4, 0 0 1 1], pad: 0}
   - name: HF32, GE
     run: |
       BSTART.VEC TCMP, HF32
@@ -342,7 +342,7 @@ cases:
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (FP16)
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [-0 0xfe01 0 0x7e01, -0 -1.001 -1 1.002, 65504 inf 1.001 0xfe01, -6e-8 0 -1 inf, 6e-8 -inf -inf 0x7e01, -65504 1 snan 1]}
+      T#1: {dtype: FP16, shape: [16, 4], rows: [-0 0xfe01 0 0x7e01, -0 -1.001 -1 1.002, 65504 inf 1.001 0xfc01, -6e-8 0 -1 inf, 6e-8 -inf 0xfe01 0x7e01, -inf 1 snan 1]}
       U#1: {dtype: FP16, shape: [16, 4], rows: [-0 0x7e01 0 0x7e01, 0 -1.001 snan 1.001, snan snan 1.001 -1.001, -0 -0 -1.001 0, -0 0x7e01 1.001 snan, -1.001 1.001 0 0x7e01]}
   cases:
   - name: FP16, EQ
@@ -383,7 +383,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [0*4, 0*4, 0*4, 1 0 0 0, 0 0 1 0, 1 1 0 0], pad: 0}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [0*4, 0*4, 0*4, 1 0 0 0, 0*4, 1 1 0 0], pad: 0}
   - name: FP16, GT
     run: |
       BSTART.VEC TCMP, FP16
@@ -409,7 +409,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1 0, 1 1 0 0, 0 0 1 0, 1 1 0 0, 0 0 1 0, 1 1 0 0], pad: 0}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1 0, 1 1 0 0, 0 0 1 0, 1 1 0 0, 0*4, 1 1 0 0], pad: 0}
   - name: FP16, GE
     run: |
       BSTART.VEC TCMP, FP16
@@ -426,7 +426,7 @@ cases:
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (BF16)
   given:
     tiles:
-      T#1: {dtype: BF16, shape: [16, 4], rows: [snan -inf -1.01 0x3f82, 0xffc1 -0 0xffc1 -inf, -0 0xff7f -1 inf, inf -1 3.39e38 0, 0 9e-41 1 1, 1.01 0x7fc1 -9e-41 0x7fc1]}
+      T#1: {dtype: BF16, shape: [16, 4], rows: [snan -inf -1.01 0x3f82, 0xffc1 -0 0xff81 0xffc1, -0 -inf -1 inf, inf -1 3.39e38 0, 0 9e-41 1 1, 1.01 0x7fc1 -9e-41 0x7fc1]}
       U#1: {dtype: BF16, shape: [16, 4], rows: [0 0x7fc1 -1.01 1.01, 0x7fc1 -0 -1.01 1.01, 0 -1.01 -1.01 0, snan snan snan -0, 0 -0 1.01 0x7fc1, 1.01 snan -0 0x7fc1]}
   cases:
   - name: BF16, EQ
@@ -467,7 +467,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [0*4, 0 0 0 1, 0 1 0 0, 0*4, 0 0 1 0, 0 0 1 0], pad: 0}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [0*4, 0*4, 0 1 0 0, 0*4, 0 0 1 0, 0 0 1 0], pad: 0}
   - name: BF16, GT
     run: |
       BSTART.VEC TCMP, BF16
@@ -493,7 +493,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [0 0 1 0, 0 1 0 1, 1 1 0 0, 0 0 0 1, 1 0 1 0, 1 0 1 0], pad: 0}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [0 0 1 0, 0 1 0 0, 1 1 0 0, 0 0 0 1, 1 0 1 0, 1 0 1 0], pad: 0}
   - name: BF16, GE
     run: |
       BSTART.VEC TCMP, BF16
@@ -510,7 +510,7 @@ cases:
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (E4M3)
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [32, 4], rows: [-1 nan 1.25 1, 0x01 0 -0 -1, 0 0x81 -0 1.125, 0xff -1.125 0 -0, -0 nan 1 0, 448 -448 0xff nan]}
+      T#1: {dtype: E4M3, shape: [32, 4], rows: [-1 nan 1.25 1, 0x01 0 -0 -1, 0 0x81 -0 1.125, 0xff -1.125 0 0xff, -0 nan 1 0, 448 -0 0xff nan]}
       U#1: {dtype: E4M3, shape: [32, 4], rows: [nan 0 1.125 nan, -0 -0 0 -1.125, nan -0 -0 1.125, nan -1.125 0 1.125, nan nan 1.125 0, nan -1.125 -1.125 nan]}
   cases:
   - name: E4M3, EQ
@@ -548,7 +548,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [0*4, 0*4, 0 1 0 0, 0 0 0 1, 0 0 1 0, 0 1 0 0], pad: 0}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [0*4, 0*4, 0 1 0 0, 0*4, 0 0 1 0, 0*4], pad: 0}
   - name: E4M3, GT
     run: |
       BSTART.VEC TCMP, E4M3
@@ -560,7 +560,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [0 0 1 0, 1 0 0 1, 0*4, 0*4, 0*4, 0*4], pad: 0}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [0 0 1 0, 1 0 0 1, 0*4, 0*4, 0*4, 0 1 0 0], pad: 0}
   - name: E4M3, LE
     run: |
       BSTART.VEC TCMP, E4M3
@@ -572,7 +572,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [0*4, 0 1 1 0, 0 1 1 1, 0 1 1 1, 0 0 1 1, 0 1 0 0], pad: 0}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [0*4, 0 1 1 0, 0 1 1 1, 0 1 1 0, 0 0 1 1, 0*4], pad: 0}
   - name: E4M3, GE
     run: |
       BSTART.VEC TCMP, E4M3
@@ -584,11 +584,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [0 0 1 0, 1*4, 0 0 1 1, 0 1 1 0, 0 0 0 1, 0*4], pad: 0}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [0 0 1 0, 1*4, 0 0 1 1, 0 1 1 0, 0 0 0 1, 0 1 0 0], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (E5M2)
   given:
     tiles:
-      T#1: {dtype: E5M2, shape: [32, 4], rows: [inf 1 0xff -2e-5, 0 1 -1 inf, -inf 1.5 -inf 57344, -0 0x7f 0xff 1.25, -0 -1.25 2e-5 -1, -57344 0x7f snan 0]}
+      T#1: {dtype: E5M2, shape: [32, 4], rows: [inf 1 0xfd -2e-5, 0 1 -1 inf, -inf 1.5 0xff 57344, -0 0x7f 0xff 1.25, -0 -1.25 2e-5 -1, -inf 0x7f snan 0]}
       U#1: {dtype: E5M2, shape: [32, 4], rows: [snan 0x7f -1.25 -0, -0 1.25 snan 0, 0x7f 1.25 1.25 snan, 0 snan 0x7f 1.25, -0 -1.25 -0 -1.25, -1.25 0x7f 0 0]}
   cases:
   - name: E5M2, EQ
@@ -629,7 +629,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [0 0 0 1, 0 1 0 0, 0 0 1 0, 0*4, 0*4, 1 0 0 0], pad: 0}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [0 0 0 1, 0 1 0 0, 0*4, 0*4, 0*4, 1 0 0 0], pad: 0}
   - name: E5M2, GT
     run: |
       BSTART.VEC TCMP, E5M2
@@ -655,7 +655,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [0 0 0 1, 1 1 0 0, 0 0 1 0, 1 0 0 1, 1 1 0 0, 1 0 0 1], pad: 0}
+        M#1: {dtype: PRED, shape: [32, 4], rows: [0 0 0 1, 1 1 0 0, 0*4, 1 0 0 1, 1 1 0 0, 1 0 0 1], pad: 0}
   - name: E5M2, GE
     run: |
       BSTART.VEC TCMP, E5M2

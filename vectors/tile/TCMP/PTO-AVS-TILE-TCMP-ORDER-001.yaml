@@ -636,11 +636,11 @@ cases:
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   cases:
-  - name: "no flag from -(1+ulp): -max"
+  - name: "no flag from -(1+ulp): -inf"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0xff7fffff], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [-inf], pad: snan}
         U#1: {dtype: FP32, shape: [32, 1], rows: [0xbf800001], pad: snan}
     expect:
       tiles:
@@ -654,12 +654,12 @@ cases:
     expect:
       tiles:
         M#1: {dtype: PRED, shape: [32, 1], rows: [0]}
-  - name: "invalid from 0: snan"
+  - name: "invalid from -(1+ulp): -snan"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [snan], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0xff800001], pad: snan}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0xbf800001], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:

@@ -34,7 +34,7 @@ cases:
     given:
       a0: 0xbff0000000000001
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [-1 0xbff0000000000001 0xffefffffffffffff 0xfff8000000000001]}
+        T#1: {dtype: FP64, shape: [4, 4], rows: [-1 0xbff0000000000001 -inf 0xfff0000000000001]}
     run: |
       BSTART.VEC TCMPS, FP64
       B.DATR Zero, GE
@@ -45,6 +45,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [4, 4], rows: [1 1 0 0], pad: 0}
   - name: FP64 with a scalar of 0
@@ -103,7 +104,7 @@ cases:
     given:
       a0: 0x2a0598e43f800001
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1 0x3f800002 0x3f800001 -inf]}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [1 0x3f800002 0x3f800001 0xffc00001]}
     run: |
       BSTART.VEC TCMPS, FP32
       B.DATR Zero, LE
@@ -115,7 +116,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1 1], pad: 0}
+        U#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1 0], pad: 0}
   - name: S64 with a scalar of 1
     given:
       a0: 1
@@ -212,11 +213,12 @@ cases:
     expect:
       tiles:
         U#1: {dtype: PRED, shape: [16, 1], rows: [0]}
-  - name: "invalid from 0: snan"
+  - name: "invalid from -(1+ulp): -snan"
     given:
+      a0: 0xbff0000000000001
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [snan], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [0xfff0000000000001], pad: snan}
     expect:
       core_state: 0x300000000
       tiles:

@@ -6,7 +6,7 @@ cases:
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (FP64)
   given:
     tiles:
-      T#1: {dtype: FP64, shape: [2, 8], rows: [0 -0 5e-324 -5e-324 -1 0xbff0000000000001 0xffefffffffffffff 0xfff8000000000001]}
+      T#1: {dtype: FP64, shape: [2, 8], rows: [0 -0 5e-324 -5e-324 -1 0xbff0000000000001 -inf 0xfff0000000000001]}
   cases:
   - name: FP64 and -0, EQ
     given: {a0: 0x8000000000000000}
@@ -20,6 +20,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [2, 8], rows: [1 1 0*6], pad: 0}
   - name: FP64 and -0, LT
@@ -34,6 +35,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [2, 8], rows: [0 0 0 1*4 0], pad: 0}
   - name: FP64 and -0, LE
@@ -48,6 +50,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [2, 8], rows: [1 1 0 1*4 0], pad: 0}
   - name: FP64 and -(1+ulp), NE
@@ -62,6 +65,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [2, 8], rows: [1*5 0 1 1], pad: 0}
   - name: FP64 and -(1+ulp), GT
@@ -76,6 +80,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [2, 8], rows: [1*5 0 0 0], pad: 0}
   - name: FP64 and -(1+ulp), GE
@@ -90,12 +95,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [2, 8], rows: [1*6 0 0], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (FP32)
   given:
     tiles:
-      T#1: {dtype: FP32, shape: [4, 8], rows: [0 -0 1e-45 -1e-45 -1 0xbf800001 0xff7fffff 0xffc00001]}
+      T#1: {dtype: FP32, shape: [4, 8], rows: [0 -0 1e-45 -1e-45 -1 0xbf800001 -inf 0xff800001]}
   cases:
   - name: FP32 and -0, EQ
     given: {a0: 0x8112057980000000}
@@ -109,6 +115,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1 1 0*6], pad: 0}
   - name: FP32 and -0, LT
@@ -123,6 +130,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [0 0 0 1*4 0], pad: 0}
   - name: FP32 and -0, LE
@@ -137,6 +145,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1 1 0 1*4 0], pad: 0}
   - name: FP32 and -(1+ulp), NE
@@ -151,6 +160,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1*5 0 1 1], pad: 0}
   - name: FP32 and -(1+ulp), GT
@@ -165,6 +175,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1*5 0 0 0], pad: 0}
   - name: FP32 and -(1+ulp), GE
@@ -179,12 +190,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1*6 0 0], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (TF32)
   given:
     tiles:
-      T#1: {dtype: TF32, shape: [4, 8], rows: [0 -0 1e-41 -1e-41 -1 -1.001 0xff7fe000 0xffc02000]}
+      T#1: {dtype: TF32, shape: [4, 8], rows: [0 -0 1e-41 -1e-41 -1 -1.001 -inf 0xff802000]}
   cases:
   - name: TF32 and -0, EQ
     given: {a0: 0x23a1041380000000}
@@ -198,6 +210,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1 1 0*6], pad: 0}
   - name: TF32 and -0, LT
@@ -212,6 +225,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [0 0 0 1*4 0], pad: 0}
   - name: TF32 and -0, LE
@@ -226,6 +240,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1 1 0 1*4 0], pad: 0}
   - name: TF32 and -(1+ulp), NE
@@ -240,6 +255,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1*5 0 1 1], pad: 0}
   - name: TF32 and -(1+ulp), GT
@@ -254,6 +270,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1*5 0 0 0], pad: 0}
   - name: TF32 and -(1+ulp), GE
@@ -268,12 +285,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1*6 0 0], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (HF32)
   given:
     tiles:
-      T#1: {dtype: HF32, shape: [4, 8], rows: [0 -0 6e-42 -6e-42 -1 -1.0005 0xff7ff000 0xffc01000]}
+      T#1: {dtype: HF32, shape: [4, 8], rows: [0 -0 6e-42 -6e-42 -1 -1.0005 -inf 0xff801000]}
   cases:
   - name: HF32 and -0, EQ
     given: {a0: 0x7a97e12d80000000}
@@ -287,6 +305,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1 1 0*6], pad: 0}
   - name: HF32 and -0, LT
@@ -301,6 +320,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [0 0 0 1*4 0], pad: 0}
   - name: HF32 and -0, LE
@@ -315,6 +335,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1 1 0 1*4 0], pad: 0}
   - name: HF32 and -(1+ulp), NE
@@ -329,6 +350,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1*5 0 1 1], pad: 0}
   - name: HF32 and -(1+ulp), GT
@@ -343,6 +365,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1*5 0 0 0], pad: 0}
   - name: HF32 and -(1+ulp), GE
@@ -357,12 +380,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [4, 8], rows: [1*6 0 0], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (FP16)
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [8, 8], rows: [0 -0 6e-8 -6e-8 -1 -1.001 -65504 0xfe01]}
+      T#1: {dtype: FP16, shape: [8, 8], rows: [0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01]}
   cases:
   - name: FP16 and -0, EQ
     given: {a0: 0x97c315b73d168000}
@@ -376,6 +400,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [8, 8], rows: [1 1 0*6], pad: 0}
   - name: FP16 and -0, LT
@@ -390,6 +415,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [8, 8], rows: [0 0 0 1*4 0], pad: 0}
   - name: FP16 and -0, LE
@@ -404,6 +430,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [8, 8], rows: [1 1 0 1*4 0], pad: 0}
   - name: FP16 and -(1+ulp), NE
@@ -418,6 +445,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [8, 8], rows: [1*5 0 1 1], pad: 0}
   - name: FP16 and -(1+ulp), GT
@@ -432,6 +460,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [8, 8], rows: [1*5 0 0 0], pad: 0}
   - name: FP16 and -(1+ulp), GE
@@ -446,12 +475,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [8, 8], rows: [1*6 0 0], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (BF16)
   given:
     tiles:
-      T#1: {dtype: BF16, shape: [8, 8], rows: [0 -0 9e-41 -9e-41 -1 -1.01 0xff7f 0xffc1]}
+      T#1: {dtype: BF16, shape: [8, 8], rows: [0 -0 9e-41 -9e-41 -1 -1.01 -inf 0xff81]}
   cases:
   - name: BF16 and -0, EQ
     given: {a0: 0x2606c09f77f78000}
@@ -465,6 +495,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [8, 8], rows: [1 1 0*6], pad: 0}
   - name: BF16 and -0, LT
@@ -479,6 +510,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [8, 8], rows: [0 0 0 1*4 0], pad: 0}
   - name: BF16 and -0, LE
@@ -493,6 +525,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [8, 8], rows: [1 1 0 1*4 0], pad: 0}
   - name: BF16 and -(1+ulp), NE
@@ -507,6 +540,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [8, 8], rows: [1*5 0 1 1], pad: 0}
   - name: BF16 and -(1+ulp), GT
@@ -521,6 +555,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [8, 8], rows: [1*5 0 0 0], pad: 0}
   - name: BF16 and -(1+ulp), GE
@@ -535,12 +570,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [8, 8], rows: [1*6 0 0], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (E4M3)
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], rows: [0 -0 0x01 0x81 -1 -1.125 -448 0xff]}
+      T#1: {dtype: E4M3, shape: [16, 8], rows: [0 -0 0x01 0x81 -1 -1.125 -0 0xff]}
   cases:
   - name: E4M3 and -0, EQ
     given: {a0: 0xe004cd62edfe8d80}
@@ -555,7 +591,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [16, 8], rows: [1 1 0*6], pad: 0}
+        U#1: {dtype: PRED, shape: [16, 8], rows: [1 1 0*4 1 0], pad: 0}
   - name: E4M3 and -0, LT
     given: {a0: 0xe004cd62edfe8d80}
     run: |
@@ -569,7 +605,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [16, 8], rows: [0 0 0 1*4 0], pad: 0}
+        U#1: {dtype: PRED, shape: [16, 8], rows: [0 0 0 1 1 1 0 0], pad: 0}
   - name: E4M3 and -0, LE
     given: {a0: 0xe004cd62edfe8d80}
     run: |
@@ -611,7 +647,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [16, 8], rows: [1*5 0 0 0], pad: 0}
+        U#1: {dtype: PRED, shape: [16, 8], rows: [1*5 0 1 0], pad: 0}
   - name: E4M3 and -(1+ulp), GE
     given: {a0: 0x8dfe9961034ccfb9}
     run: |
@@ -625,11 +661,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [16, 8], rows: [1*6 0 0], pad: 0}
+        U#1: {dtype: PRED, shape: [16, 8], rows: [1*7 0], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (E5M2)
   given:
     tiles:
-      T#1: {dtype: E5M2, shape: [16, 8], rows: [0 -0 2e-5 -2e-5 -1 -1.25 -57344 0xff]}
+      T#1: {dtype: E5M2, shape: [16, 8], rows: [0 -0 2e-5 -2e-5 -1 -1.25 -inf 0xfd]}
   cases:
   - name: E5M2 and -0, EQ
     given: {a0: 0x7ab140005afea580}
@@ -643,6 +679,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [16, 8], rows: [1 1 0*6], pad: 0}
   - name: E5M2 and -0, LT
@@ -657,6 +694,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [16, 8], rows: [0 0 0 1*4 0], pad: 0}
   - name: E5M2 and -0, LE
@@ -671,6 +709,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [16, 8], rows: [1 1 0 1*4 0], pad: 0}
   - name: E5M2 and -(1+ulp), NE
@@ -685,6 +724,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [16, 8], rows: [1*5 0 1 1], pad: 0}
   - name: E5M2 and -(1+ulp), GT
@@ -699,6 +739,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [16, 8], rows: [1*5 0 0 0], pad: 0}
   - name: E5M2 and -(1+ulp), GE
@@ -713,6 +754,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [16, 8], rows: [1*6 0 0], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (S64)

@@ -52,16 +52,16 @@ cases:
     expect:
       tiles:
         M#1: {dtype: FP64, shape: [16, 1], rows: [1]}
-  - name: "invalid from 0: snan"
+  - name: "invalid from -(1+ulp): -snan"
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [snan], pad: snan}
-        U#1: {dtype: FP64, shape: [16, 1], rows: [0], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [0xfff0000000000001], pad: snan}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [0xbff0000000000001], pad: snan}
     expect:
       core_state: 0x1100000000
       tiles:
-        M#1: {dtype: FP64, shape: [16, 1], rows: [0]}
+        M#1: {dtype: FP64, shape: [16, 1], rows: [0xbff0000000000001]}
   - name: "invalid from snan: nan"
     given:
       core_state: 0x800000000

@@ -8,7 +8,7 @@ cases:
   - name: FP64
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [4, 8], rows: [0 -1 -0 1 -1 1, -0 0xbff0000000000001 0 0xfff8000000000001 0x7fefffffffffffff 0x3ff0000000000002, 5e-324 0xffefffffffffffff inf -inf inf 0x3ff0000000000001, -5e-324 0xfff8000000000001 snan 0x7ff8000000000001 0x7ff8000000000001 -inf]}
+        T#1: {dtype: FP64, shape: [4, 8], rows: [0 -1 -0 1 -1 1, -0 0xbff0000000000001 0 0xfff8000000000001 0x7fefffffffffffff 0x3ff0000000000002, 5e-324 -inf inf -inf inf 0x3ff0000000000001, -5e-324 0xfff0000000000001 snan 0x7ff8000000000001 0x7ff8000000000001 0xfff8000000000001]}
         U#1: {dtype: FP64, shape: [2, 8], rows: [-0 0xbff0000000000001 0 0x7ff8000000000001 snan 0x3ff0000000000001]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, FP64
@@ -24,7 +24,7 @@ cases:
   - name: FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [0 -1 -0 1 -1 1, -0 0xbf800001 0 0xffc00001 0x7f7fffff 0x3f800002, 1e-45 0xff7fffff inf -inf inf 0x3f800001, -1e-45 0xffc00001 snan 0x7fc00001 0x7fc00001 -inf]}
+        T#1: {dtype: FP32, shape: [4, 8], rows: [0 -1 -0 1 -1 1, -0 0xbf800001 0 0xffc00001 0x7f7fffff 0x3f800002, 1e-45 -inf inf -inf inf 0x3f800001, -1e-45 0xff800001 snan 0x7fc00001 0x7fc00001 0xffc00001]}
         U#1: {dtype: FP32, shape: [4, 8], rows: [-0 0xbf800001 0 0x7fc00001 snan 0x3f800001]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, FP32
@@ -40,7 +40,7 @@ cases:
   - name: TF32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [4, 8], rows: [0 -1 -0 1 -1 1, -0 -1.001 0 0xffc02000 0x7f7fe000 1.002, 1e-41 0xff7fe000 inf -inf inf 1.001, -1e-41 0xffc02000 snan 0x7fc02000 0x7fc02000 -inf]}
+        T#1: {dtype: TF32, shape: [4, 8], rows: [0 -1 -0 1 -1 1, -0 -1.001 0 0xffc02000 0x7f7fe000 1.002, 1e-41 -inf inf -inf inf 1.001, -1e-41 0xff802000 snan 0x7fc02000 0x7fc02000 0xffc02000]}
         U#1: {dtype: TF32, shape: [4, 8], rows: [-0 -1.001 0 0x7fc02000 snan 1.001]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, TF32
@@ -56,7 +56,7 @@ cases:
   - name: HF32
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [4, 8], rows: [0 -1 -0 1 -1 1, -0 -1.0005 0 0xffc01000 0x7f7ff000 1.001, 6e-42 0xff7ff000 inf -inf inf 1.0005, -6e-42 0xffc01000 snan 0x7fc01000 0x7fc01000 -inf]}
+        T#1: {dtype: HF32, shape: [4, 8], rows: [0 -1 -0 1 -1 1, -0 -1.0005 0 0xffc01000 0x7f7ff000 1.001, 6e-42 -inf inf -inf inf 1.0005, -6e-42 0xff801000 snan 0x7fc01000 0x7fc01000 0xffc01000]}
         U#1: {dtype: HF32, shape: [4, 8], rows: [-0 -1.0005 0 0x7fc01000 snan 1.0005]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, HF32
@@ -72,7 +72,7 @@ cases:
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [8, 8], rows: [0 -1 -0 1 -1 1, -0 -1.001 0 0xfe01 65504 1.002, 6e-8 -65504 inf -inf inf 1.001, -6e-8 0xfe01 snan 0x7e01 0x7e01 -inf]}
+        T#1: {dtype: FP16, shape: [8, 8], rows: [0 -1 -0 1 -1 1, -0 -1.001 0 0xfe01 65504 1.002, 6e-8 -inf inf -inf inf 1.001, -6e-8 0xfc01 snan 0x7e01 0x7e01 0xfe01]}
         U#1: {dtype: FP16, shape: [8, 8], rows: [-0 -1.001 0 0x7e01 snan 1.001]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, FP16
@@ -88,7 +88,7 @@ cases:
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [8, 8], rows: [0 -1 -0 1 -1 1, -0 -1.01 0 0xffc1 3.39e38 0x3f82, 9e-41 0xff7f inf -inf inf 1.01, -9e-41 0xffc1 snan 0x7fc1 0x7fc1 -inf]}
+        T#1: {dtype: BF16, shape: [8, 8], rows: [0 -1 -0 1 -1 1, -0 -1.01 0 0xffc1 3.39e38 0x3f82, 9e-41 -inf inf -inf inf 1.01, -9e-41 0xff81 snan 0x7fc1 0x7fc1 0xffc1]}
         U#1: {dtype: BF16, shape: [8, 8], rows: [-0 -1.01 0 0x7fc1 snan 1.01]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, BF16
@@ -104,7 +104,7 @@ cases:
   - name: E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], rows: [0 -1 -0 1 -1 1, -0 -1.125 0 0xff 448 1.25, 0x01 -448 0 -0 0 1.125, 0x81 0xff nan nan nan -0]}
+        T#1: {dtype: E4M3, shape: [16, 8], rows: [0 -1 -0 1 -1 1, -0 -1.125 0 0xff 448 1.25, 0x01 -0 0 -0 0 1.125, 0x81 0xff nan nan nan 0xff]}
         U#1: {dtype: E4M3, shape: [16, 8], rows: [-0 -1.125 0 nan nan 1.125]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, E4M3
@@ -115,11 +115,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], rows: [0 -1 0 1 -1 1.125, -0 -1.125 0 nan 448 1.25, 0x01 -1.125 0 -0 0 1.125, -0 -1.125 0 nan nan 1.125]}
+        M#1: {dtype: E4M3, shape: [16, 8], rows: [0 -1 0 1 -1 1.125, -0 -1.125 0 nan 448 1.25, 0x01 -0 0 -0 0 1.125, -0 -1.125 0 nan nan 1.125]}
   - name: E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 8], rows: [0 -1 -0 1 -1 1, -0 -1.25 0 0xff 57344 1.5, 2e-5 -57344 inf -inf inf 1.25, -2e-5 0xff snan 0x7f 0x7f -inf]}
+        T#1: {dtype: E5M2, shape: [16, 8], rows: [0 -1 -0 1 -1 1, -0 -1.25 0 0xff 57344 1.5, 2e-5 -inf inf -inf inf 1.25, -2e-5 0xfd snan 0x7f 0x7f 0xff]}
         U#1: {dtype: E5M2, shape: [16, 8], rows: [-0 -1.25 0 0x7f snan 1.25]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, E5M2

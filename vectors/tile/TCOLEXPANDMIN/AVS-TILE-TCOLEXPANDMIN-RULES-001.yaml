@@ -43,25 +43,25 @@ cases:
     expect:
       tiles:
         M#1: {dtype: TF32, shape: [32, 1], rows: [-0]}
-  - name: "no flag from nan: 1"
+  - name: "no flag from 1+ulp: -nan"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [1], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [0x7fc02000], pad: snan}
+        T#1: {dtype: TF32, shape: [32, 1], rows: [0xffc02000], pad: snan}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [1.001], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [1]}
-  - name: "invalid from 0: snan"
+        M#1: {dtype: TF32, shape: [32, 1], rows: [1.001]}
+  - name: "invalid from -(1+ulp): -snan"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [snan], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [0], pad: snan}
+        T#1: {dtype: TF32, shape: [32, 1], rows: [0xff802000], pad: snan}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [-1.001], pad: snan}
     expect:
       core_state: 0x300000000
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: TF32, shape: [32, 1], rows: [-1.001]}
   - name: "invalid from snan: max"
     given:
       core_state: 0x800000000

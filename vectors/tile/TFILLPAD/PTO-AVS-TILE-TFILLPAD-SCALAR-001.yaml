@@ -51,6 +51,38 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, shape: [8, 8], rows: [-20 43 -16, -2 24 49], pad: 0}
+  - name: 0x55555555
+    given:
+      a0: 0x55555555
+      tiles:
+        T#1: {dtype: U32, shape: [8, 8], rows: [49 2 34, 31 53 28]}
+    run: |
+      BSTART.SFU TFILLPAD, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [8, 8], rows: [49 2 34, 31 53 28], pad: 0x55555555}
+  - name: 0xaaaaaaaa
+    given:
+      a0: 0xaaaaaaaa
+      tiles:
+        T#1: {dtype: U32, shape: [8, 8], rows: [53 36 40, 23 6 3]}
+    run: |
+      BSTART.SFU TFILLPAD, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [8, 8], rows: [53 36 40, 23 6 3], pad: 0xaaaaaaaa}
 - rule: The result is no smaller than the source in any way
   given:
     a0: 0xc3d74

@@ -9,8 +9,8 @@ cases:
   - name: no B.DATR
     given:
       tiles:
-        T#1: {dtype: U32, shape: [4, 8], rows: [0x4e841809 0x4e84185f 0x4e84f209 0x4e751809 0xac841809 0x4e841809, 0x4e841809 0xac841809 0x4e751809 0x4e84f209 0x4e84185f 0x4e84185f]}
-        U#1: {dtype: U8, shape: [128, 1], rows: [78]}
+        T#1: {dtype: U32, shape: [4, 8], rows: [0xa5c36909 0xa5c36947 0xa5c3ed09 0xa5db6909 0xf3c36909 0xa5c36909, 0xa5c36909 0xf3c36909 0xa5db6909 0xa5c3ed09 0xa5c36947 0xa5c36947]}
+        U#1: {dtype: U8, shape: [128, 1], rows: [165]}
     run: BSTART.SFU THISTOGRAM, U32; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
   - name: counts in S32
     given:

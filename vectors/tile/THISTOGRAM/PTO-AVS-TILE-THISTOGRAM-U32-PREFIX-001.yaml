@@ -8,37 +8,37 @@ cases:
   - name: byte 0
     given:
       tiles:
-        T#1: {dtype: U32, shape: [4, 8], rows: [0x0a490109 0x0a4901dc 0x0a499c09 0x0ae80109 0x9c490109 0x0a490109, 0x0a490109 0x9c490109 0x0ae80109 0x0a499c09 0x0a4901dc 0x0a4901dc]}
-        U#1: {dtype: U8, shape: [128, 1], rows: [10, 73, 1]}
+        T#1: {dtype: U32, shape: [4, 8], rows: [0x5a3c9609 0x5a3c9603 0x5a3cdf09 0x5a3d9609 0x8f3c9609 0x5a3c9609, 0x5a3c9609 0x8f3c9609 0x5a3d9609 0x5a3cdf09 0x5a3c9603 0x5a3c9603]}
+        U#1: {dtype: U8, shape: [128, 1], rows: [90, 60, 150]}
     run: BSTART.SFU THISTOGRAM, U32; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [2, 256], rows: [0*9 2*211 3*36, 0*9 1*211 3*36]}
+        M#1: {dtype: U32, shape: [2, 256], rows: [0 0 0 1*6 3*247, 0 0 0 2*6 3*247]}
   - name: byte 1
     given:
       tiles:
-        T#1: {dtype: U32, shape: [4, 8], rows: [0x28ec6309 0x28ec63fd 0x28ec0e09 0x28406309 0x4fec6309 0x28ec6309, 0x28ec6309 0x4fec6309 0x28406309 0x28ec0e09 0x28ec63fd 0x28ec63fd]}
-        U#1: {dtype: U8, shape: [128, 1], rows: [40, 236]}
+        T#1: {dtype: U32, shape: [4, 8], rows: [0xa5c36909 0xa5c36994 0xa5c3c809 0xa5556909 0x8dc36909 0xa5c36909, 0xa5c36909 0x8dc36909 0xa5556909 0xa5c3c809 0xa5c36994 0xa5c36994]}
+        U#1: {dtype: U8, shape: [128, 1], rows: [165, 195]}
     run: BSTART.SFU THISTOGRAM, U32; B.DATR U32, Max; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [2, 256], valid: [2, 256], cycle: 0*14 1*85 4*157}
+        M#1: {dtype: U32, shape: [2, 256], valid: [2, 256], cycle: 0*105 3*95 4*56}
   - name: byte 2
     given:
       tiles:
-        T#1: {dtype: U32, shape: [4, 8], rows: [0x1909aa09 0x1909aacd 0x1909c109 0x19cfaa09 0xd709aa09 0x1909aa09, 0x1909aa09 0xd709aa09 0x19cfaa09 0x1909c109 0x1909aacd 0x1909aacd]}
-        U#1: {dtype: U8, shape: [128, 1], rows: [25]}
+        T#1: {dtype: U32, shape: [4, 8], rows: [0x5a3c9609 0x5a3c96e5 0x5a3cf509 0x5ac89609 0x373c9609 0x5a3c9609, 0x5a3c9609 0x373c9609 0x5ac89609 0x5a3cf509 0x5a3c96e5 0x5a3c96e5]}
+        U#1: {dtype: U8, shape: [128, 1], rows: [90]}
     run: BSTART.SFU THISTOGRAM, U32; B.DATR U32, Min; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [2, 256], valid: [2, 256], cycle: 0*9 4*198 5*49}
+        M#1: {dtype: U32, shape: [2, 256], valid: [2, 256], cycle: 0*60 4*140 5*56}
 - rule: The filter has a defined row for each higher byte
   cases:
   - name: byte 0 with a filter row too few
     given:
       tiles:
-        T#1: {dtype: U32, shape: [4, 8], rows: [0x0a490109 0x0a4901dc 0x0a499c09 0x0ae80109 0x9c490109 0x0a490109, 0x0a490109 0x9c490109 0x0ae80109 0x0a499c09 0x0a4901dc 0x0a4901dc]}
-        U#1: {dtype: U8, shape: [128, 1], rows: [10, 73], pad: 1}
+        T#1: {dtype: U32, shape: [4, 8], rows: [0x5a3c9609 0x5a3c9603 0x5a3cdf09 0x5a3d9609 0x8f3c9609 0x5a3c9609, 0x5a3c9609 0x8f3c9609 0x5a3d9609 0x5a3cdf09 0x5a3c9603 0x5a3c9603]}
+        U#1: {dtype: U8, shape: [128, 1], rows: [90, 60], pad: 1}
     run: BSTART.SFU THISTOGRAM, U32; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
     expect: {fault: TileLegality}
 - rule: The filter has a defined row for each higher byte
@@ -47,8 +47,8 @@ cases:
   - name: byte 0 with an undefined filter row
     given:
       tiles:
-        T#1: {dtype: U32, shape: [4, 8], rows: [0x0a490109 0x0a4901dc 0x0a499c09 0x0ae80109 0x9c490109 0x0a490109, 0x0a490109 0x9c490109 0x0ae80109 0x0a499c09 0x0a4901dc 0x0a4901dc]}
-        U#1: {dtype: U8, shape: [128, 1], rows: [10, 73, _]}
+        T#1: {dtype: U32, shape: [4, 8], rows: [0x5a3c9609 0x5a3c9603 0x5a3cdf09 0x5a3d9609 0x8f3c9609 0x5a3c9609, 0x5a3c9609 0x8f3c9609 0x5a3d9609 0x5a3cdf09 0x5a3c9603 0x5a3c9603]}
+        U#1: {dtype: U8, shape: [128, 1], rows: [90, 60, _]}
     run: BSTART.SFU THISTOGRAM, U32; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
     expect: {fault: TileLegality}
 - rule: The filter has a defined row for each higher byte
@@ -56,8 +56,8 @@ cases:
   - name: byte 1 with a filter row too few
     given:
       tiles:
-        T#1: {dtype: U32, shape: [4, 8], rows: [0x28ec6309 0x28ec63fd 0x28ec0e09 0x28406309 0x4fec6309 0x28ec6309, 0x28ec6309 0x4fec6309 0x28406309 0x28ec0e09 0x28ec63fd 0x28ec63fd]}
-        U#1: {dtype: U8, shape: [128, 1], rows: [40], pad: 1}
+        T#1: {dtype: U32, shape: [4, 8], rows: [0xa5c36909 0xa5c36994 0xa5c3c809 0xa5556909 0x8dc36909 0xa5c36909, 0xa5c36909 0x8dc36909 0xa5556909 0xa5c3c809 0xa5c36994 0xa5c36994]}
+        U#1: {dtype: U8, shape: [128, 1], rows: [165], pad: 1}
     run: BSTART.SFU THISTOGRAM, U32; B.DATR U32, Max; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
     expect: {fault: TileLegality}
 - rule: The filter has a defined row for each higher byte
@@ -66,8 +66,8 @@ cases:
   - name: byte 1 with an undefined filter row
     given:
       tiles:
-        T#1: {dtype: U32, shape: [4, 8], rows: [0x28ec6309 0x28ec63fd 0x28ec0e09 0x28406309 0x4fec6309 0x28ec6309, 0x28ec6309 0x4fec6309 0x28406309 0x28ec0e09 0x28ec63fd 0x28ec63fd]}
-        U#1: {dtype: U8, shape: [128, 1], rows: [40, _]}
+        T#1: {dtype: U32, shape: [4, 8], rows: [0xa5c36909 0xa5c36994 0xa5c3c809 0xa5556909 0x8dc36909 0xa5c36909, 0xa5c36909 0x8dc36909 0xa5556909 0xa5c3c809 0xa5c36994 0xa5c36994]}
+        U#1: {dtype: U8, shape: [128, 1], rows: [165, _]}
     run: BSTART.SFU THISTOGRAM, U32; B.DATR U32, Max; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
     expect: {fault: TileLegality}
 - rule: The filter has a defined row for each higher byte
@@ -75,7 +75,7 @@ cases:
   - name: byte 2 with a filter row too few
     given:
       tiles:
-        T#1: {dtype: U32, shape: [4, 8], rows: [0x1909aa09 0x1909aacd 0x1909c109 0x19cfaa09 0xd709aa09 0x1909aa09, 0x1909aa09 0xd709aa09 0x19cfaa09 0x1909c109 0x1909aacd 0x1909aacd]}
+        T#1: {dtype: U32, shape: [4, 8], rows: [0x5a3c9609 0x5a3c96e5 0x5a3cf509 0x5ac89609 0x373c9609 0x5a3c9609, 0x5a3c9609 0x373c9609 0x5ac89609 0x5a3cf509 0x5a3c96e5 0x5a3c96e5]}
         U#1: {dtype: U8, shape: [128, 1], valid: [0, 1], pad: 1}
     run: BSTART.SFU THISTOGRAM, U32; B.DATR U32, Min; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
     expect: {fault: TileLegality}
@@ -85,7 +85,7 @@ cases:
   - name: byte 2 with an undefined filter row
     given:
       tiles:
-        T#1: {dtype: U32, shape: [4, 8], rows: [0x1909aa09 0x1909aacd 0x1909c109 0x19cfaa09 0xd709aa09 0x1909aa09, 0x1909aa09 0xd709aa09 0x19cfaa09 0x1909c109 0x1909aacd 0x1909aacd]}
+        T#1: {dtype: U32, shape: [4, 8], rows: [0x5a3c9609 0x5a3c96e5 0x5a3cf509 0x5ac89609 0x373c9609 0x5a3c9609, 0x5a3c9609 0x373c9609 0x5ac89609 0x5a3cf509 0x5a3c96e5 0x5a3c96e5]}
         U#1: {dtype: U8, shape: [128, 1], rows: [_]}
     run: BSTART.SFU THISTOGRAM, U32; B.DATR U32, Min; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
     expect: {fault: TileLegality}

@@ -7,7 +7,7 @@ cases:
 - name: FP64
   given:
     tiles:
-      T#1: {dtype: FP64, shape: [8, 4], rows: [0x7fefffffffffffff 0xbff0000000000001 0x3ff0000000000001 0, inf -inf 1 5e-324, -1 -1 -0 0x3ff0000000000002, 0xfff8000000000001 snan 1 -0, inf 0xfff8000000000001 -inf -5e-324, 0x7ff8000000000001 0x7ff8000000000001 0 0xffefffffffffffff]}
+      T#1: {dtype: FP64, shape: [8, 4], rows: [0x7fefffffffffffff 0xbff0000000000001 0x3ff0000000000001 0, inf 0xfff8000000000001 1 5e-324, -1 -1 -0 0x3ff0000000000002, 0xfff8000000000001 snan 1 -0, inf 0xfff0000000000001 -inf -5e-324, 0x7ff8000000000001 0x7ff8000000000001 0 -inf]}
       U#1: {dtype: FP64, shape: [8, 4], rows: [snan 0xbff0000000000001 0x3ff0000000000001 -0, 0 0x3ff0000000000001 0x7ff8000000000001 -0, snan 0xbff0000000000001 -0 0x3ff0000000000001, 0x7ff8000000000001 0 0x3ff0000000000001 0, snan 0xbff0000000000001 0x7ff8000000000001 -0, snan 0x7ff8000000000001 0 0xbff0000000000001]}
   run: |
     BSTART.VEC TMAX, FP64
@@ -23,7 +23,7 @@ cases:
 - name: FP32
   given:
     tiles:
-      T#1: {dtype: FP32, shape: [8, 4], rows: [1e-45 -1e-45 0xbf800001 snan, -1 0xffc00001 0 inf, 0x3f800001 0x3f800002 -inf 0x7f7fffff, 0xff7fffff inf -0 1, -inf 0x7fc00001 -1 0x7fc00001, 1 -0 0 0xffc00001]}
+      T#1: {dtype: FP32, shape: [8, 4], rows: [1e-45 -1e-45 0xbf800001 snan, -1 0xffc00001 0 inf, 0x3f800001 0x3f800002 -inf 0x7f7fffff, -inf inf -0 1, 0xffc00001 0x7fc00001 -1 0x7fc00001, 1 -0 0 0xff800001]}
       U#1: {dtype: FP32, shape: [8, 4], rows: [-0 -0 0xbf800001 0, 0xbf800001 0x7fc00001 -0 0, 0x3f800001 0x3f800001 0x7fc00001 snan, 0xbf800001 snan -0 0x7fc00001, 0x3f800001 0x7fc00001 snan snan, 0x3f800001 0 0 0xbf800001]}
   run: |
     BSTART.VEC TMAX, FP32
@@ -39,7 +39,7 @@ cases:
 - name: TF32
   given:
     tiles:
-      T#1: {dtype: TF32, shape: [8, 4], rows: [-0 1.002 0xff7fe000 0, -inf -1 0xffc02000 1.001, -1.001 -1 inf 1, -1e-41 0x7f7fe000 inf 1e-41, 0 -0 1 0xffc02000, 0x7fc02000 0x7fc02000 -inf snan]}
+      T#1: {dtype: TF32, shape: [8, 4], rows: [-0 1.002 -inf 0, -inf -1 0xffc02000 1.001, -1.001 -1 inf 1, -1e-41 0x7f7fe000 inf 1e-41, 0 -0 1 0xff802000, 0x7fc02000 0x7fc02000 0xffc02000 snan]}
       U#1: {dtype: TF32, shape: [8, 4], rows: [-0 1.001 -1.001 0, 0x7fc02000 snan 0x7fc02000 1.001, -1.001 -1.001 snan 0x7fc02000, -0 snan 0 -0, -0 0 1.001 -1.001, 0x7fc02000 snan 1.001 0]}
   run: |
     BSTART.VEC TMAX, TF32
@@ -55,7 +55,7 @@ cases:
 - name: HF32
   given:
     tiles:
-      T#1: {dtype: HF32, shape: [8, 4], rows: [0xffc01000 0 -1 1, 0x7f7ff000 1.0005 1 1.001, inf 0xff7ff000 snan -1.0005, 0xffc01000 0x7fc01000 -0 -inf, -1 -6e-42 0x7fc01000 -inf, -0 inf 6e-42 0]}
+      T#1: {dtype: HF32, shape: [8, 4], rows: [0xffc01000 0 -1 1, 0x7f7ff000 1.0005 1 1.001, inf -inf snan -1.0005, 0xff801000 0x7fc01000 -0 0xffc01000, -1 -6e-42 0x7fc01000 -inf, -0 inf 6e-42 0]}
       U#1: {dtype: HF32, shape: [8, 4], rows: [0x7fc01000 -0 snan 1.0005, snan 1.0005 0x7fc01000 1.0005, 0 -1.0005 0 -1.0005, -1.0005 0x7fc01000 0 1.0005, -1.0005 -0 snan 0x7fc01000, -0 snan -0 0]}
   run: |
     BSTART.VEC TMAX, HF32
@@ -71,7 +71,7 @@ cases:
 - name: FP16
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [-6e-8 -1.001 snan -inf, 6e-8 1.001 -65504 0x7e01, -0 -0 65504 1.002, inf -1 inf -inf, 1 0 0x7e01 -1, 0xfe01 0 0xfe01 1]}
+      T#1: {dtype: FP16, shape: [16, 4], rows: [-6e-8 -1.001 snan -inf, 6e-8 1.001 -inf 0x7e01, -0 -0 65504 1.002, inf -1 inf 0xfe01, 1 0 0x7e01 -1, 0xfc01 0 0xfe01 1]}
       U#1: {dtype: FP16, shape: [16, 4], rows: [-0 -1.001 0 0x7e01, -0 1.001 -1.001 snan, 0 -0 snan 1.001, 0 -1.001 snan 1.001, 0x7e01 -0 0x7e01 snan, -1.001 0 0x7e01 1.001]}
   run: |
     BSTART.VEC TMAX, FP16
@@ -87,7 +87,7 @@ cases:
 - name: BF16
   given:
     tiles:
-      T#1: {dtype: BF16, shape: [16, 4], rows: [3.39e38 0xffc1 1.01 inf, -inf inf -1 -0, 0 -1.01 0x7fc1 -1, 0xffc1 -0 -inf 1, snan 9e-41 0x3f82 0, 0x7fc1 -9e-41 1 0xff7f]}
+      T#1: {dtype: BF16, shape: [16, 4], rows: [3.39e38 0xff81 1.01 inf, 0xffc1 inf -1 -0, 0 -1.01 0x7fc1 -1, 0xffc1 -0 -inf 1, snan 9e-41 0x3f82 0, 0x7fc1 -9e-41 1 -inf]}
       U#1: {dtype: BF16, shape: [16, 4], rows: [snan -1.01 1.01 snan, 1.01 0 snan 0, 0 -1.01 0x7fc1 -1.01, 0x7fc1 -0 0x7fc1 1.01, 0 -0 1.01 -0, snan -0 0x7fc1 -1.01]}
   run: |
     BSTART.VEC TMAX, BF16
@@ -103,7 +103,7 @@ cases:
 - name: E4M3
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [32, 4], rows: [0 1 nan 0xff, 448 0 -0 1, -0 nan -448 0xff, -1 -0 -0 -1, 1.125 0x01 nan 1.25, 0 0x81 -1.125 0]}
+      T#1: {dtype: E4M3, shape: [32, 4], rows: [0 1 nan 0xff, 448 0 -0 1, -0 nan -0 0xff, -1 -0 0xff -1, 1.125 0x01 nan 1.25, 0 0x81 -1.125 0]}
       U#1: {dtype: E4M3, shape: [32, 4], rows: [nan 1.125 0 -1.125, nan 0 nan nan, 0 nan -1.125 nan, nan -0 1.125 -1.125, 1.125 -0 nan 1.125, -0 -0 -1.125 0]}
   run: |
     BSTART.VEC TMAX, E4M3
@@ -114,11 +114,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: E4M3, shape: [32, 4], rows: [0 1.125 0 -1.125, 448 0 -0 1, 0 nan -1.125 nan, -1 -0 1.125 -1, 1.125 0x01 nan 1.25, 0 -0 -1.125 0]}
+      M#1: {dtype: E4M3, shape: [32, 4], rows: [0 1.125 0 -1.125, 448 0 -0 1, 0 nan -0 nan, -1 -0 1.125 -1, 1.125 0x01 nan 1.25, 0 -0 -1.125 0]}
 - name: E5M2
   given:
     tiles:
-      T#1: {dtype: E5M2, shape: [32, 4], rows: [2e-5 -1.25 57344 inf, -1 -inf 1 -57344, -0 -2e-5 0xff inf, 0xff 0x7f 1.5 0, 1 -1 -0 0x7f, 0 -inf 1.25 snan]}
+      T#1: {dtype: E5M2, shape: [32, 4], rows: [2e-5 -1.25 57344 inf, -1 0xff 1 -inf, -0 -2e-5 0xfd inf, 0xff 0x7f 1.5 0, 1 -1 -0 0x7f, 0 -inf 1.25 snan]}
       U#1: {dtype: E5M2, shape: [32, 4], rows: [-0 -1.25 snan snan, -1.25 1.25 0x7f -1.25, 0 -0 -1.25 0, 0x7f snan 1.25 0, 1.25 snan -0 0x7f, -0 0x7f 1.25 0]}
   run: |
     BSTART.VEC TMAX, E5M2

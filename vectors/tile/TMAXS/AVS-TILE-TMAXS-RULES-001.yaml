@@ -33,7 +33,7 @@ cases:
     given:
       a0: 0xf7a20006d8dcbf81
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [-1 -1.01 0xff7f 0xffc1]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [-1 -1.01 -inf 0xff81]}
     run: |
       BSTART.VEC TMAXS, BF16
       C.B.DIMI 4, ->LB0
@@ -43,6 +43,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], rows: [-1 -1.01 -1.01 -1.01]}
   - name: FP64 with a scalar of 0
@@ -98,7 +99,7 @@ cases:
     given:
       a0: 0x39e63a29dae23f81
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [1 0x3f82 1.01 -inf]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [1 0x3f82 1.01 0xffc1]}
     run: |
       BSTART.VEC TMAXS, BF16
       C.B.DIMI 4, ->LB0
@@ -193,25 +194,25 @@ cases:
     expect:
       tiles:
         U#1: {dtype: FP16, shape: [64, 1], rows: [6e-8]}
-  - name: "no flag from -(1+ulp): -nan"
+  - name: "no flag from nan: -nan"
     given:
-      a0: 0x9ad45f517780bc01
+      a0: 0x704e22aa40027e01
       core_state: 0x1000000000
       tiles:
         T#1: {dtype: FP16, shape: [64, 1], rows: [0xfe01], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-1.001]}
-  - name: "invalid from 0: snan"
+        U#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
+  - name: "invalid from -(1+ulp): -snan"
     given:
-      a0: 0xa115d2bde9c60000
+      a0: 0x9ad45f517780bc01
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [snan], pad: snan}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [0xfc01], pad: snan}
     expect:
       core_state: 0x1100000000
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [0]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [-1.001]}
   - name: "invalid from snan: max"
     given:
       a0: 0xd9bffb371597c01

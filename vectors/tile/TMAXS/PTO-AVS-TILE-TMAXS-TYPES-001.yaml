@@ -9,7 +9,7 @@ cases:
     given:
       a0: 0x8000000000000000
       tiles:
-        T#1: {dtype: FP64, shape: [2, 8], rows: [0 -0 5e-324 -5e-324 -1 0xbff0000000000001 0xffefffffffffffff 0xfff8000000000001]}
+        T#1: {dtype: FP64, shape: [2, 8], rows: [0 -0 5e-324 -5e-324 -1 0xbff0000000000001 -inf 0xfff0000000000001]}
     run: |
       BSTART.VEC TMAXS, FP64
       C.B.DIMI 8, ->LB0
@@ -19,13 +19,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: FP64, shape: [2, 8], rows: [0 -0 5e-324 -0*5]}
   - name: FP64 and -(1+ulp)
     given:
       a0: 0xbff0000000000001
       tiles:
-        T#1: {dtype: FP64, shape: [2, 8], rows: [0 -0 5e-324 -5e-324 -1 0xbff0000000000001 0xffefffffffffffff 0xfff8000000000001]}
+        T#1: {dtype: FP64, shape: [2, 8], rows: [0 -0 5e-324 -5e-324 -1 0xbff0000000000001 -inf 0xfff0000000000001]}
     run: |
       BSTART.VEC TMAXS, FP64
       C.B.DIMI 8, ->LB0
@@ -35,13 +36,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: FP64, shape: [2, 8], rows: [0 -0 5e-324 -5e-324 -1 0xbff0000000000001 0xbff0000000000001 0xbff0000000000001]}
   - name: FP32 and -0
     given:
       a0: 0x2d0eb0a780000000
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [0 -0 1e-45 -1e-45 -1 0xbf800001 0xff7fffff 0xffc00001]}
+        T#1: {dtype: FP32, shape: [4, 8], rows: [0 -0 1e-45 -1e-45 -1 0xbf800001 -inf 0xff800001]}
     run: |
       BSTART.VEC TMAXS, FP32
       C.B.DIMI 8, ->LB0
@@ -51,13 +53,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: FP32, shape: [4, 8], rows: [0 -0 1e-45 -0*5]}
   - name: FP32 and -(1+ulp)
     given:
       a0: 0x175fa250bf800001
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [0 -0 1e-45 -1e-45 -1 0xbf800001 0xff7fffff 0xffc00001]}
+        T#1: {dtype: FP32, shape: [4, 8], rows: [0 -0 1e-45 -1e-45 -1 0xbf800001 -inf 0xff800001]}
     run: |
       BSTART.VEC TMAXS, FP32
       C.B.DIMI 8, ->LB0
@@ -67,13 +70,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: FP32, shape: [4, 8], rows: [0 -0 1e-45 -1e-45 -1 0xbf800001 0xbf800001 0xbf800001]}
   - name: TF32 and -0
     given:
       a0: 0xe580e5ba80000000
       tiles:
-        T#1: {dtype: TF32, shape: [4, 8], rows: [0 -0 1e-41 -1e-41 -1 -1.001 0xff7fe000 0xffc02000]}
+        T#1: {dtype: TF32, shape: [4, 8], rows: [0 -0 1e-41 -1e-41 -1 -1.001 -inf 0xff802000]}
     run: |
       BSTART.VEC TMAXS, TF32
       C.B.DIMI 8, ->LB0
@@ -83,13 +87,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: TF32, shape: [4, 8], rows: [0 -0 1e-41 -0*5]}
   - name: TF32 and -(1+ulp)
     given:
       a0: 0xc2a72f67bf802000
       tiles:
-        T#1: {dtype: TF32, shape: [4, 8], rows: [0 -0 1e-41 -1e-41 -1 -1.001 0xff7fe000 0xffc02000]}
+        T#1: {dtype: TF32, shape: [4, 8], rows: [0 -0 1e-41 -1e-41 -1 -1.001 -inf 0xff802000]}
     run: |
       BSTART.VEC TMAXS, TF32
       C.B.DIMI 8, ->LB0
@@ -99,13 +104,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: TF32, shape: [4, 8], rows: [0 -0 1e-41 -1e-41 -1 -1.001 -1.001 -1.001]}
   - name: HF32 and -0
     given:
       a0: 0x8a1f792080000000
       tiles:
-        T#1: {dtype: HF32, shape: [4, 8], rows: [0 -0 6e-42 -6e-42 -1 -1.0005 0xff7ff000 0xffc01000]}
+        T#1: {dtype: HF32, shape: [4, 8], rows: [0 -0 6e-42 -6e-42 -1 -1.0005 -inf 0xff801000]}
     run: |
       BSTART.VEC TMAXS, HF32
       C.B.DIMI 8, ->LB0
@@ -115,13 +121,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: HF32, shape: [4, 8], rows: [0 -0 6e-42 -0*5]}
   - name: HF32 and -(1+ulp)
     given:
       a0: 0xc760bc6bbf801000
       tiles:
-        T#1: {dtype: HF32, shape: [4, 8], rows: [0 -0 6e-42 -6e-42 -1 -1.0005 0xff7ff000 0xffc01000]}
+        T#1: {dtype: HF32, shape: [4, 8], rows: [0 -0 6e-42 -6e-42 -1 -1.0005 -inf 0xff801000]}
     run: |
       BSTART.VEC TMAXS, HF32
       C.B.DIMI 8, ->LB0
@@ -131,13 +138,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: HF32, shape: [4, 8], rows: [0 -0 6e-42 -6e-42 -1 -1.0005 -1.0005 -1.0005]}
   - name: FP16 and -0
     given:
       a0: 0xd71760837668000
       tiles:
-        T#1: {dtype: FP16, shape: [8, 8], rows: [0 -0 6e-8 -6e-8 -1 -1.001 -65504 0xfe01]}
+        T#1: {dtype: FP16, shape: [8, 8], rows: [0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01]}
     run: |
       BSTART.VEC TMAXS, FP16
       C.B.DIMI 8, ->LB0
@@ -147,13 +155,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: FP16, shape: [8, 8], rows: [0 -0 6e-8 -0*5]}
   - name: FP16 and -(1+ulp)
     given:
       a0: 0x60f866d3158bbc01
       tiles:
-        T#1: {dtype: FP16, shape: [8, 8], rows: [0 -0 6e-8 -6e-8 -1 -1.001 -65504 0xfe01]}
+        T#1: {dtype: FP16, shape: [8, 8], rows: [0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01]}
     run: |
       BSTART.VEC TMAXS, FP16
       C.B.DIMI 8, ->LB0
@@ -163,13 +172,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: FP16, shape: [8, 8], rows: [0 -0 6e-8 -6e-8 -1 -1.001 -1.001 -1.001]}
   - name: BF16 and -0
     given:
       a0: 0xf74e033fbf858000
       tiles:
-        T#1: {dtype: BF16, shape: [8, 8], rows: [0 -0 9e-41 -9e-41 -1 -1.01 0xff7f 0xffc1]}
+        T#1: {dtype: BF16, shape: [8, 8], rows: [0 -0 9e-41 -9e-41 -1 -1.01 -inf 0xff81]}
     run: |
       BSTART.VEC TMAXS, BF16
       C.B.DIMI 8, ->LB0
@@ -179,13 +189,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: BF16, shape: [8, 8], rows: [0 -0 9e-41 -0*5]}
   - name: BF16 and -(1+ulp)
     given:
       a0: 0x64853ba41572bf81
       tiles:
-        T#1: {dtype: BF16, shape: [8, 8], rows: [0 -0 9e-41 -9e-41 -1 -1.01 0xff7f 0xffc1]}
+        T#1: {dtype: BF16, shape: [8, 8], rows: [0 -0 9e-41 -9e-41 -1 -1.01 -inf 0xff81]}
     run: |
       BSTART.VEC TMAXS, BF16
       C.B.DIMI 8, ->LB0
@@ -195,13 +206,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: BF16, shape: [8, 8], rows: [0 -0 9e-41 -9e-41 -1 -1.01 -1.01 -1.01]}
   - name: E4M3 and -0
     given:
       a0: 0xa2bf5dedf9163580
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], rows: [0 -0 0x01 0x81 -1 -1.125 -448 0xff]}
+        T#1: {dtype: E4M3, shape: [16, 8], rows: [0 -0 0x01 0x81 -1 -1.125 -0 0xff]}
     run: |
       BSTART.VEC TMAXS, E4M3
       C.B.DIMI 8, ->LB0
@@ -217,7 +229,7 @@ cases:
     given:
       a0: 0xbed244dd467ce2b9
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], rows: [0 -0 0x01 0x81 -1 -1.125 -448 0xff]}
+        T#1: {dtype: E4M3, shape: [16, 8], rows: [0 -0 0x01 0x81 -1 -1.125 -0 0xff]}
     run: |
       BSTART.VEC TMAXS, E4M3
       C.B.DIMI 8, ->LB0
@@ -228,12 +240,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], rows: [0 -0 0x01 0x81 -1 -1.125 -1.125 -1.125]}
+        U#1: {dtype: E4M3, shape: [16, 8], rows: [0 -0 0x01 0x81 -1 -1.125 -0 -1.125]}
   - name: E5M2 and -0
     given:
       a0: 0xa4ac4b80c6271880
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 8], rows: [0 -0 2e-5 -2e-5 -1 -1.25 -57344 0xff]}
+        T#1: {dtype: E5M2, shape: [16, 8], rows: [0 -0 2e-5 -2e-5 -1 -1.25 -inf 0xfd]}
     run: |
       BSTART.VEC TMAXS, E5M2
       C.B.DIMI 8, ->LB0
@@ -243,13 +255,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: E5M2, shape: [16, 8], rows: [0 -0 2e-5 -0*5]}
   - name: E5M2 and -(1+ulp)
     given:
       a0: 0x36ba9935389ed9bd
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 8], rows: [0 -0 2e-5 -2e-5 -1 -1.25 -57344 0xff]}
+        T#1: {dtype: E5M2, shape: [16, 8], rows: [0 -0 2e-5 -2e-5 -1 -1.25 -inf 0xfd]}
     run: |
       BSTART.VEC TMAXS, E5M2
       C.B.DIMI 8, ->LB0
@@ -259,6 +272,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
         U#1: {dtype: E5M2, shape: [16, 8], rows: [0 -0 2e-5 -2e-5 -1 -1.25 -1.25 -1.25]}
   - name: S64 and top+1

@@ -33,7 +33,7 @@ cases:
     given:
       a0: 0xbff0000000000001
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [-1 0xbff0000000000001 0xffefffffffffffff 0xfff8000000000001]}
+        T#1: {dtype: FP64, shape: [4, 4], rows: [-1 0xbff0000000000001 -inf 0xfff0000000000001]}
     run: |
       BSTART.VEC TMINS, FP64
       C.B.DIMI 4, ->LB0
@@ -43,8 +43,9 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], rows: [0xbff0000000000001 0xbff0000000000001 0xffefffffffffffff 0xbff0000000000001]}
+        U#1: {dtype: FP64, shape: [4, 4], rows: [0xbff0000000000001 0xbff0000000000001 -inf 0xbff0000000000001]}
   - name: FP64 with a scalar of 0
     given:
       tiles:
@@ -98,7 +99,7 @@ cases:
     given:
       a0: 0x3ff0000000000001
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [1 0x3ff0000000000002 0x3ff0000000000001 -inf]}
+        T#1: {dtype: FP64, shape: [4, 4], rows: [1 0x3ff0000000000002 0x3ff0000000000001 0xfff8000000000001]}
     run: |
       BSTART.VEC TMINS, FP64
       C.B.DIMI 4, ->LB0
@@ -109,7 +110,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], rows: [1 0x3ff0000000000001 0x3ff0000000000001 -inf]}
+        U#1: {dtype: FP64, shape: [4, 4], rows: [1 0x3ff0000000000001 0x3ff0000000000001 0x3ff0000000000001]}
   - name: S64 with a scalar of 1
     given:
       a0: 1
@@ -193,15 +194,15 @@ cases:
     expect:
       tiles:
         U#1: {dtype: BF16, shape: [64, 1], rows: [-0]}
-  - name: "no flag from nan: 1"
+  - name: "no flag from 1+ulp: -nan"
     given:
-      a0: 0x65c1b024341a7fc1
+      a0: 0xc961a189538f3f81
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [1], pad: snan}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [0xffc1], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [1]}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [1.01]}
   - name: "invalid from 0: snan"
     given:
       a0: 0x6a8421809b1f0000

@@ -9,7 +9,7 @@ cases:
     given:
       a0: 0x8000000000000000
       tiles:
-        T#1: {dtype: FP64, shape: [2, 8], rows: [0 -0 5e-324 -5e-324 -1 0xbff0000000000001 0xffefffffffffffff 0xfff8000000000001]}
+        T#1: {dtype: FP64, shape: [2, 8], rows: [0 -0 5e-324 -5e-324 -1 0xbff0000000000001 -inf 0xfff0000000000001]}
     run: |
       BSTART.VEC TMINS, FP64
       C.B.DIMI 8, ->LB0
@@ -19,13 +19,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP64, shape: [2, 8], rows: [-0 -0 -0 -5e-324 -1 0xbff0000000000001 0xffefffffffffffff -0]}
+        U#1: {dtype: FP64, shape: [2, 8], rows: [-0 -0 -0 -5e-324 -1 0xbff0000000000001 -inf -0]}
   - name: FP64 and -(1+ulp)
     given:
       a0: 0xbff0000000000001
       tiles:
-        T#1: {dtype: FP64, shape: [2, 8], rows: [0 -0 5e-324 -5e-324 -1 0xbff0000000000001 0xffefffffffffffff 0xfff8000000000001]}
+        T#1: {dtype: FP64, shape: [2, 8], rows: [0 -0 5e-324 -5e-324 -1 0xbff0000000000001 -inf 0xfff0000000000001]}
     run: |
       BSTART.VEC TMINS, FP64
       C.B.DIMI 8, ->LB0
@@ -35,13 +36,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP64, shape: [2, 8], rows: [0xbff0000000000001*6 0xffefffffffffffff 0xbff0000000000001]}
+        U#1: {dtype: FP64, shape: [2, 8], rows: [0xbff0000000000001*6 -inf 0xbff0000000000001]}
   - name: FP32 and -0
     given:
       a0: 0xf1f8b93c80000000
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [0 -0 1e-45 -1e-45 -1 0xbf800001 0xff7fffff 0xffc00001]}
+        T#1: {dtype: FP32, shape: [4, 8], rows: [0 -0 1e-45 -1e-45 -1 0xbf800001 -inf 0xff800001]}
     run: |
       BSTART.VEC TMINS, FP32
       C.B.DIMI 8, ->LB0
@@ -51,13 +53,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [-0 -0 -0 -1e-45 -1 0xbf800001 0xff7fffff -0]}
+        U#1: {dtype: FP32, shape: [4, 8], rows: [-0 -0 -0 -1e-45 -1 0xbf800001 -inf -0]}
   - name: FP32 and -(1+ulp)
     given:
       a0: 0xc1f6f81bbf800001
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [0 -0 1e-45 -1e-45 -1 0xbf800001 0xff7fffff 0xffc00001]}
+        T#1: {dtype: FP32, shape: [4, 8], rows: [0 -0 1e-45 -1e-45 -1 0xbf800001 -inf 0xff800001]}
     run: |
       BSTART.VEC TMINS, FP32
       C.B.DIMI 8, ->LB0
@@ -67,13 +70,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [0xbf800001*6 0xff7fffff 0xbf800001]}
+        U#1: {dtype: FP32, shape: [4, 8], rows: [0xbf800001*6 -inf 0xbf800001]}
   - name: TF32 and -0
     given:
       a0: 0x6ae0bc9b80000000
       tiles:
-        T#1: {dtype: TF32, shape: [4, 8], rows: [0 -0 1e-41 -1e-41 -1 -1.001 0xff7fe000 0xffc02000]}
+        T#1: {dtype: TF32, shape: [4, 8], rows: [0 -0 1e-41 -1e-41 -1 -1.001 -inf 0xff802000]}
     run: |
       BSTART.VEC TMINS, TF32
       C.B.DIMI 8, ->LB0
@@ -83,13 +87,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
-        U#1: {dtype: TF32, shape: [4, 8], rows: [-0 -0 -0 -1e-41 -1 -1.001 0xff7fe000 -0]}
+        U#1: {dtype: TF32, shape: [4, 8], rows: [-0 -0 -0 -1e-41 -1 -1.001 -inf -0]}
   - name: TF32 and -(1+ulp)
     given:
       a0: 0x1e88fe77bf802000
       tiles:
-        T#1: {dtype: TF32, shape: [4, 8], rows: [0 -0 1e-41 -1e-41 -1 -1.001 0xff7fe000 0xffc02000]}
+        T#1: {dtype: TF32, shape: [4, 8], rows: [0 -0 1e-41 -1e-41 -1 -1.001 -inf 0xff802000]}
     run: |
       BSTART.VEC TMINS, TF32
       C.B.DIMI 8, ->LB0
@@ -99,13 +104,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
-        U#1: {dtype: TF32, shape: [4, 8], rows: [-1.001*6 0xff7fe000 -1.001]}
+        U#1: {dtype: TF32, shape: [4, 8], rows: [-1.001*6 -inf -1.001]}
   - name: HF32 and -0
     given:
       a0: 0x4eb3895680000000
       tiles:
-        T#1: {dtype: HF32, shape: [4, 8], rows: [0 -0 6e-42 -6e-42 -1 -1.0005 0xff7ff000 0xffc01000]}
+        T#1: {dtype: HF32, shape: [4, 8], rows: [0 -0 6e-42 -6e-42 -1 -1.0005 -inf 0xff801000]}
     run: |
       BSTART.VEC TMINS, HF32
       C.B.DIMI 8, ->LB0
@@ -115,13 +121,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
-        U#1: {dtype: HF32, shape: [4, 8], rows: [-0 -0 -0 -6e-42 -1 -1.0005 0xff7ff000 -0]}
+        U#1: {dtype: HF32, shape: [4, 8], rows: [-0 -0 -0 -6e-42 -1 -1.0005 -inf -0]}
   - name: HF32 and -(1+ulp)
     given:
       a0: 0x388727b1bf801000
       tiles:
-        T#1: {dtype: HF32, shape: [4, 8], rows: [0 -0 6e-42 -6e-42 -1 -1.0005 0xff7ff000 0xffc01000]}
+        T#1: {dtype: HF32, shape: [4, 8], rows: [0 -0 6e-42 -6e-42 -1 -1.0005 -inf 0xff801000]}
     run: |
       BSTART.VEC TMINS, HF32
       C.B.DIMI 8, ->LB0
@@ -131,13 +138,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
-        U#1: {dtype: HF32, shape: [4, 8], rows: [-1.0005*6 0xff7ff000 -1.0005]}
+        U#1: {dtype: HF32, shape: [4, 8], rows: [-1.0005*6 -inf -1.0005]}
   - name: FP16 and -0
     given:
       a0: 0x2711663cfc1d8000
       tiles:
-        T#1: {dtype: FP16, shape: [8, 8], rows: [0 -0 6e-8 -6e-8 -1 -1.001 -65504 0xfe01]}
+        T#1: {dtype: FP16, shape: [8, 8], rows: [0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01]}
     run: |
       BSTART.VEC TMINS, FP16
       C.B.DIMI 8, ->LB0
@@ -147,13 +155,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP16, shape: [8, 8], rows: [-0 -0 -0 -6e-8 -1 -1.001 -65504 -0]}
+        U#1: {dtype: FP16, shape: [8, 8], rows: [-0 -0 -0 -6e-8 -1 -1.001 -inf -0]}
   - name: FP16 and -(1+ulp)
     given:
       a0: 0x29ec85e95e2cbc01
       tiles:
-        T#1: {dtype: FP16, shape: [8, 8], rows: [0 -0 6e-8 -6e-8 -1 -1.001 -65504 0xfe01]}
+        T#1: {dtype: FP16, shape: [8, 8], rows: [0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01]}
     run: |
       BSTART.VEC TMINS, FP16
       C.B.DIMI 8, ->LB0
@@ -163,13 +172,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP16, shape: [8, 8], rows: [-1.001*6 -65504 -1.001]}
+        U#1: {dtype: FP16, shape: [8, 8], rows: [-1.001*6 -inf -1.001]}
   - name: BF16 and -0
     given:
       a0: 0x5ab81da902308000
       tiles:
-        T#1: {dtype: BF16, shape: [8, 8], rows: [0 -0 9e-41 -9e-41 -1 -1.01 0xff7f 0xffc1]}
+        T#1: {dtype: BF16, shape: [8, 8], rows: [0 -0 9e-41 -9e-41 -1 -1.01 -inf 0xff81]}
     run: |
       BSTART.VEC TMINS, BF16
       C.B.DIMI 8, ->LB0
@@ -179,13 +189,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
-        U#1: {dtype: BF16, shape: [8, 8], rows: [-0 -0 -0 -9e-41 -1 -1.01 0xff7f -0]}
+        U#1: {dtype: BF16, shape: [8, 8], rows: [-0 -0 -0 -9e-41 -1 -1.01 -inf -0]}
   - name: BF16 and -(1+ulp)
     given:
       a0: 0xf2ec115ac76dbf81
       tiles:
-        T#1: {dtype: BF16, shape: [8, 8], rows: [0 -0 9e-41 -9e-41 -1 -1.01 0xff7f 0xffc1]}
+        T#1: {dtype: BF16, shape: [8, 8], rows: [0 -0 9e-41 -9e-41 -1 -1.01 -inf 0xff81]}
     run: |
       BSTART.VEC TMINS, BF16
       C.B.DIMI 8, ->LB0
@@ -195,13 +206,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
-        U#1: {dtype: BF16, shape: [8, 8], rows: [-1.01*6 0xff7f -1.01]}
+        U#1: {dtype: BF16, shape: [8, 8], rows: [-1.01*6 -inf -1.01]}
   - name: E4M3 and -0
     given:
       a0: 0xe04bb901d6a7a880
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], rows: [0 -0 0x01 0x81 -1 -1.125 -448 0xff]}
+        T#1: {dtype: E4M3, shape: [16, 8], rows: [0 -0 0x01 0x81 -1 -1.125 -0 0xff]}
     run: |
       BSTART.VEC TMINS, E4M3
       C.B.DIMI 8, ->LB0
@@ -212,12 +224,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], rows: [-0 -0 -0 0x81 -1 -1.125 -448 -0]}
+        U#1: {dtype: E4M3, shape: [16, 8], rows: [-0 -0 -0 0x81 -1 -1.125 -0 -0]}
   - name: E4M3 and -(1+ulp)
     given:
       a0: 0x112e9e2157ed62b9
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], rows: [0 -0 0x01 0x81 -1 -1.125 -448 0xff]}
+        T#1: {dtype: E4M3, shape: [16, 8], rows: [0 -0 0x01 0x81 -1 -1.125 -0 0xff]}
     run: |
       BSTART.VEC TMINS, E4M3
       C.B.DIMI 8, ->LB0
@@ -228,12 +240,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], rows: [-1.125*6 -448 -1.125]}
+        U#1: {dtype: E4M3, shape: [16, 8], rows: [-1.125*8]}
   - name: E5M2 and -0
     given:
       a0: 0x15d77cf8bcf35380
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 8], rows: [0 -0 2e-5 -2e-5 -1 -1.25 -57344 0xff]}
+        T#1: {dtype: E5M2, shape: [16, 8], rows: [0 -0 2e-5 -2e-5 -1 -1.25 -inf 0xfd]}
     run: |
       BSTART.VEC TMINS, E5M2
       C.B.DIMI 8, ->LB0
@@ -243,13 +255,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], rows: [-0 -0 -0 -2e-5 -1 -1.25 -57344 -0]}
+        U#1: {dtype: E5M2, shape: [16, 8], rows: [-0 -0 -0 -2e-5 -1 -1.25 -inf -0]}
   - name: E5M2 and -(1+ulp)
     given:
       a0: 0x4854362d1de79ebd
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 8], rows: [0 -0 2e-5 -2e-5 -1 -1.25 -57344 0xff]}
+        T#1: {dtype: E5M2, shape: [16, 8], rows: [0 -0 2e-5 -2e-5 -1 -1.25 -inf 0xfd]}
     run: |
       BSTART.VEC TMINS, E5M2
       C.B.DIMI 8, ->LB0
@@ -259,8 +272,9 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x100000000
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], rows: [-1.25*6 -57344 -1.25]}
+        U#1: {dtype: E5M2, shape: [16, 8], rows: [-1.25*6 -inf -1.25]}
   - name: S64 and top+1
     given:
       a0: 0x8000000000000001

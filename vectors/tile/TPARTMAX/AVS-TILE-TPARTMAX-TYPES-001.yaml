@@ -8,7 +8,7 @@ cases:
   - name: FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0 0xffc00001 -inf 0xbf800001, -1 0xff7fffff -1e-45 snan, 0x7f7fffff 1e-45 -inf 0, -1 0x3f800001 inf 0x7fc00001, 0x3f800002 1 0xffc00001 1, inf -0 0x7fc00001 -0]}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [0 0xffc00001 0xffc00001 0xbf800001, -1 -inf -1e-45 snan, 0x7f7fffff 1e-45 -inf 0, -1 0x3f800001 inf 0x7fc00001, 0x3f800002 1 0xff800001 1, inf -0 0x7fc00001 -0]}
         U#1: {dtype: FP32, shape: [8, 4], rows: [0 0x7fc00001 0x3f800001 0xbf800001, snan 0xbf800001 -0 0, snan -0 0x7fc00001 -0, 0xbf800001 0x3f800001 0 0x7fc00001, 0x3f800001 0x7fc00001 0xbf800001 0x3f800001, snan -0 snan 0]}
     run: |
       BSTART.SFU TPARTMAX, FP32
@@ -24,7 +24,7 @@ cases:
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1 0xfe01 0xfe01 0, -1 0x7e01 -65504 inf, -6e-8 1 0x7e01 65504, 1.002 -0 -inf -0, inf 0 1.001 -1, -inf 6e-8 snan -1.001]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1 0xfc01 0xfe01 0, -1 0x7e01 -inf inf, -6e-8 1 0x7e01 65504, 1.002 -0 0xfe01 -0, inf 0 1.001 -1, -inf 6e-8 snan -1.001]}
         U#1: {dtype: FP16, shape: [16, 4], rows: [1.001 -1.001 0x7e01 0, -1.001 0x7e01 -1.001 0, -0 0x7e01 snan snan, 1.001 0 1.001 -0, snan -0 1.001 snan, 0x7e01 -0 0 -1.001]}
     run: |
       BSTART.SFU TPARTMAX, FP16
@@ -40,7 +40,7 @@ cases:
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [-inf 0 1.01 3.39e38, -1 0xff7f inf 0xffc1, 1 -0 inf 1, -inf 0x7fc1 -0 0x3f82, -1.01 0 0xffc1 -1, -9e-41 snan 0x7fc1 9e-41]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [-inf 0 1.01 3.39e38, -1 -inf inf 0xff81, 1 -0 inf 1, 0xffc1 0x7fc1 -0 0x3f82, -1.01 0 0xffc1 -1, -9e-41 snan 0x7fc1 9e-41]}
         U#1: {dtype: BF16, shape: [16, 4], rows: [0x7fc1 0 1.01 snan, -1.01 -1.01 snan -1.01, 0x7fc1 0 0 1.01, 1.01 0x7fc1 -0 1.01, -1.01 -0 0x7fc1 snan, -0 0 snan -0]}
     run: |
       BSTART.SFU TPARTMAX, BF16

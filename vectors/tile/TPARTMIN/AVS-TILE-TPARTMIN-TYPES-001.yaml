@@ -8,7 +8,7 @@ cases:
   - name: FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0 0xffc00001 0x7f7fffff 0xbf800001, -1 -inf -inf -0, 0x7fc00001 -1 inf inf, 0 0xffc00001 snan 1, 1 1e-45 0x7fc00001 -1e-45, 0xff7fffff -0 0x3f800002 0x3f800001]}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [0 0xff800001 0x7f7fffff 0xbf800001, -1 0xffc00001 -inf -0, 0x7fc00001 -1 inf inf, 0 0xffc00001 snan 1, 1 1e-45 0x7fc00001 -1e-45, -inf -0 0x3f800002 0x3f800001]}
         U#1: {dtype: FP32, shape: [8, 4], rows: [0 0xbf800001 snan 0xbf800001, 0xbf800001 0x3f800001 0x7fc00001 -0, 0x7fc00001 snan 0 snan, -0 0x7fc00001 0 0x7fc00001, 0x3f800001 -0 snan -0, 0xbf800001 0 0x3f800001 0x3f800001]}
     run: |
       BSTART.SFU TPARTMIN, FP32
@@ -20,11 +20,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: FP32, shape: [8, 4], rows: [0 0xbf800001 0x7f7fffff 0xbf800001, 0xbf800001 -inf -inf -0, nan -1 0 inf, -0 nan 0 1, 1 -0 nan -1e-45, 0xff7fffff -0 0x3f800001 0x3f800001]}
+        M#1: {dtype: FP32, shape: [8, 4], rows: [0 0xbf800001 0x7f7fffff 0xbf800001, 0xbf800001 0x3f800001 -inf -0, nan -1 0 inf, -0 nan 0 1, 1 -0 nan -1e-45, -inf -0 0x3f800001 0x3f800001]}
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [inf -inf 6e-8 0xfe01, 1 1.002 -0 0x7e01, 1.001 0xfe01 1 -1.001, inf snan -65504 -inf, -6e-8 -1 0 0x7e01, -0 -1 0 65504]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [inf 0xfe01 6e-8 0xfc01, 1 1.002 -0 0x7e01, 1.001 0xfe01 1 -1.001, inf snan -inf -inf, -6e-8 -1 0 0x7e01, -0 -1 0 65504]}
         U#1: {dtype: FP16, shape: [16, 4], rows: [snan 1.001 -0 -1.001, 0x7e01 1.001 0 snan, 1.001 0x7e01 1.001 -1.001, 0 0 -1.001 0x7e01, -0 snan -0 0x7e01, -0 -1.001 0 snan]}
     run: |
       BSTART.SFU TPARTMIN, FP16
@@ -36,11 +36,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [inf -inf -0 -1.001, 1 1.001 -0 nan, 1.001 nan 1 -1.001, 0 0 -65504 -inf, -6e-8 -1 -0 nan, -0 -1.001 0 65504]}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [inf 1.001 -0 -1.001, 1 1.001 -0 nan, 1.001 nan 1 -1.001, 0 0 -inf -inf, -6e-8 -1 -0 nan, -0 -1.001 0 65504]}
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [0xff7f 0 1 -inf, -0 0x3f82 -inf inf, 1 1.01 inf -1, 9e-41 -9e-41 3.39e38 snan, 0x7fc1 0x7fc1 0 -0, -1.01 -1 0xffc1 0xffc1]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [-inf 0 1 0xffc1, -0 0x3f82 -inf inf, 1 1.01 inf -1, 9e-41 -9e-41 3.39e38 snan, 0x7fc1 0x7fc1 0 -0, -1.01 -1 0xff81 0xffc1]}
         U#1: {dtype: BF16, shape: [16, 4], rows: [-1.01 -0 1.01 1.01, 0 1.01 0x7fc1 snan, 0x7fc1 1.01 0 -1.01, -0 -0 snan 0, snan 0x7fc1 0 -0, -1.01 snan -1.01 0x7fc1]}
     run: |
       BSTART.SFU TPARTMIN, BF16
@@ -52,7 +52,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: BF16, shape: [16, 4], rows: [0xff7f -0 1 -inf, -0 1.01 -inf inf, 1 1.01 0 -1.01, -0 -9e-41 3.39e38 0, nan nan 0 -0, -1.01 -1 -1.01 nan]}
+        M#1: {dtype: BF16, shape: [16, 4], rows: [-inf -0 1 1.01, -0 1.01 -inf inf, 1 1.01 0 -1.01, -0 -9e-41 3.39e38 0, nan nan 0 -0, -1.01 -1 -1.01 nan]}
   - name: S32
     given:
       tiles:

@@ -52,16 +52,16 @@ cases:
     expect:
       tiles:
         M#1: {dtype: BF16, shape: [64, 1], rows: [nan]}
-  - name: "invalid from 0: snan"
+  - name: "invalid from -(1+ulp): -snan"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [snan], pad: snan}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [0], pad: snan}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [0xff81], pad: snan}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [-1.01], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: BF16, shape: [64, 1], rows: [-1.01]}
   - name: "invalid from snan: -1"
     given:
       core_state: 0x400000000

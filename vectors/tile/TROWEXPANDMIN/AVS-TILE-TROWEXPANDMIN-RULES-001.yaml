@@ -43,25 +43,25 @@ cases:
     expect:
       tiles:
         M#1: {dtype: FP32, shape: [32, 1], rows: [1]}
-  - name: "no flag from -(1+ulp): -nan"
+  - name: "no flag from nan: -inf"
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0xffc00001], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0xbf800001], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [-inf], pad: snan}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0x7fc00001], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [0xbf800001]}
-  - name: "invalid from 0: snan"
+        M#1: {dtype: FP32, shape: [32, 1], rows: [-inf]}
+  - name: "invalid from -(1+ulp): -snan"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [snan], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0xff800001], pad: snan}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0xbf800001], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: FP32, shape: [32, 1], rows: [0xbf800001]}
   - name: "invalid from snan: -1"
     given:
       core_state: 0x800000000

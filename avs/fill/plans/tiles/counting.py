@@ -32,7 +32,7 @@ def filtered_rows(rng: Random) -> TileBundle:
 
 def _filtered_words(rng: Random, byte: int) -> TileBundle:
     """Each of the words but the first and the last differs from the prefix in one byte."""
-    prefix = rng.sample(range(1, BINS), 3)
+    prefix = [each ^ 0xFF * (byte % 2) for each in (0x5A, 0x3C, 0x96)]
     word = int.from_bytes(bytes([*prefix, 9]))
     row = [word, *(word ^ rng.randrange(1, BINS) << shift for shift in (0, 8, 16, 24)), word]
     return histogram(U32, [row, row[:0:-1] + row[1:2]], byte, [[each] for each in prefix[: max(3 - byte, 1)]])

@@ -8,8 +8,8 @@ operands, and for a reduction it is one line.
 _NAN_ROW = "-nan: 1 0 inf snan"
 _SUMS = f"""eps: 1 1+ulp -(1+2ulp) 3, tiny: tiny -min -tiny -nan, -0: -0 0 1.5 inf, max: max -max -inf snan,
     -inf: inf 1 -inf nan, {_NAN_ROW}"""
-_ORDER = """-0: 0 -0 tiny -tiny, -(1+ulp): -1 -(1+ulp) -max -nan, 0: -0 0 inf snan, nan: 1 -nan -inf nan,
-    snan: -1 max inf nan, 1+ulp: 1 1+2ulp 1+ulp -inf"""
+_ORDER = """-0: 0 -0 tiny -tiny, -(1+ulp): -1 -(1+ulp) -inf -snan, 0: -0 0 inf snan, nan: 1 -nan -inf nan,
+    snan: -1 max inf nan, 1+ulp: 1 1+2ulp 1+ulp -nan"""
 _SIGNS = "0 -0 1.5 -1.5, tiny -tiny max -max, inf -inf nan -nan, snan -snan -(min+ulp) any"
 _RAW = "-snan: -0 tiny any, -0: snan -max any, tiny: inf 0 any, any: -nan 1 any"
 _EXTREMES = """-1 -(1+ulp) -3 -2, 1 3 1+ulp 3, -0 0 -0 0, 0 0 -0 -0, nan 2 -2 -nan, tiny -tiny 0 tiny+ulp,

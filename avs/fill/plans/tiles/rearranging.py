@@ -9,6 +9,7 @@ from avs.fill.plans.tiles.bundle import TileBundle
 from avs.fill.plans.tiles.checks import changed_sources, rejections, successes
 from avs.fill.plans.tiles.moving import Maker, Shape, moving_aspects
 from avs.fill.plans.tiles.stimulus import remade
+from avs.model.numerics.formats import U32
 
 
 def concatenation(make: Maker, left: Shape = (2, 1), right: Shape = (2, 2)) -> TileBundle:
@@ -101,6 +102,7 @@ def _scalar(rng: Random) -> Iterator[Trial]:
         "over the source's own padding": filling(make, pad=7),
         "a larger result": filling(make, valid=(3, 9)).with_dimension(2, 16).but(capacities=(512,)),
         "no B.IOR": bundle.but(scalars=None),
+        **{f"{bits:#x}": filling(Maker(rng, U32)).but(scalars=(bits,)) for bits in (0x5555_5555, 0xAAAA_AAAA)},
     }
     yield from successes("Every physical element outside the source's valid region is the scalar's low bits", bundles)
     bundles = {
