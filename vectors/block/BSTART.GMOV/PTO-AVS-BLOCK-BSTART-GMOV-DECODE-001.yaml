@@ -3,9 +3,10 @@ summary: BSTART.GMOV is selected by its fixed bits, and its reserved codes are i
 instruction: BSTART.GMOV
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: The form's fixed bits start this operation, on the type in bits 31:27
+- rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
+  given: {core_state: 0x1f00000000}
   cases:
-  - name: type code 1
+  - name: GMOV, type code 1
     given:
       a0: 2
       tiles:
@@ -14,7 +15,7 @@ cases:
     expect:
       tiles:
         N#1: {dtype: FP32, shape: [8, 4], rows: [snan 0x0e7d5f4d, 0x05156252 0x7760a89d]}
-  - name: type code 2
+  - name: GMOV, type code 2
     given:
       a0: 2
       tiles:
@@ -23,7 +24,7 @@ cases:
     expect:
       tiles:
         N#1: {dtype: TF32, shape: [8, 4], rows: [snan 0xa5cfa000, 0x1abbe000 0x9aa4e000]}
-  - name: type code 4
+  - name: GMOV, type code 4
     given:
       a0: 1
       tiles:
@@ -32,7 +33,7 @@ cases:
     expect:
       tiles:
         N#1: {dtype: FP16, shape: [16, 4], rows: [snan -0.3586, 0xac53 0xdb53]}
-  - name: type code 17
+  - name: GMOV, type code 17
     given:
       a0: 3
       tiles:
@@ -41,7 +42,7 @@ cases:
     expect:
       tiles:
         N#1: {dtype: S32, shape: [8, 4], rows: [0xa1afe3ec 0x48498685, 0x18e2024b 0x917ff63f]}
-  - name: type code 26
+  - name: GMOV, type code 26
     given:
       a0: 1
       tiles:
@@ -53,19 +54,19 @@ cases:
 - rule: A reserved type code is illegal
   expect: {fault: IllegalInstruction}
   cases:
-  - name: reserved type code 15
+  - name: GMOV, reserved type code 15
     run: 0x78d11181
-  - name: reserved type code 21
+  - name: GMOV, reserved type code 21
     run: 0xa8d11181
-  - name: reserved type code 22
+  - name: GMOV, reserved type code 22
     run: 0xb0d11181
-  - name: reserved type code 23
+  - name: GMOV, reserved type code 23
     run: 0xb8d11181
-  - name: reserved type code 29
+  - name: GMOV, reserved type code 29
     run: 0xe8d11181
-  - name: reserved type code 30
+  - name: GMOV, reserved type code 30
     run: 0xf0d11181
-  - name: reserved type code 31
+  - name: GMOV, reserved type code 31
     run: 0xf8d11181
 - rule: No TLSU selector is above 14
   cases:

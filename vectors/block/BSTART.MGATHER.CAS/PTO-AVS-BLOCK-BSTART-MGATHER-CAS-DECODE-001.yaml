@@ -3,9 +3,10 @@ summary: BSTART.MGATHER.CAS is selected by its fixed bits, and its reserved code
 instruction: BSTART.MGATHER.CAS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: The form's fixed bits start this operation, on the type in bits 31:27
+- rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
+  given: {core_state: 0x1f00000000}
   cases:
-  - name: type code 1
+  - name: MGATHER_CAS, type code 1
     given:
       a0: 0x47c
       memory: {0x47c: 0100807fa7535e5c 334ea7ccbbf045c4 0c24896a2f8cb8da}
@@ -27,7 +28,7 @@ cases:
       memory: {0x488: 0100807ffe32622a}
       tiles:
         N#1: {dtype: FP32, shape: [8, 4], pe_mask: 1000, rows: [0xc445f0bb snan, 0x6a89240c 0xcca74e33], pad: 0}
-  - name: type code 2
+  - name: MGATHER_CAS, type code 2
     given:
       a0: 0x424
       memory: {0x425: 20807f00a07eba00 20fa990000003b00 c0b3c0}
@@ -49,7 +50,7 @@ cases:
       memory: {0x42d: 80c6350020807f}
       tiles:
         N#1: {dtype: TF32, shape: [8, 4], pe_mask: 1000, rows: [0x3b000000 0xba7ea000, 0x99fa2000 snan], pad: 0}
-  - name: type code 4
+  - name: MGATHER_CAS, type code 4
     given:
       a0: 0x44e
       memory: {0x44e: 017cac40000093d5 9f674fe96cc1}
@@ -71,7 +72,7 @@ cases:
       memory: {0x456: 017c49c0}
       tiles:
         N#1: {dtype: FP16, shape: [16, 4], pe_mask: 1000, rows: [1951 snan, -2718 0xd593], pad: 0}
-  - name: type code 17
+  - name: MGATHER_CAS, type code 17
     given:
       a0: 0x424
       memory: {0x424: 407712294bf66150 91377f30148e3a61 5c1bad47cf3737aa 55b0c04e}
@@ -93,7 +94,7 @@ cases:
       memory: {0x434: d6369e890fd631e6}
       tiles:
         N#1: {dtype: S32, shape: [8, 4], pe_mask: 1000, rows: [0xaa3737cf 0x29127740, 0x47ad1b5c 0x307f3791], pad: 0}
-  - name: type code 26
+  - name: MGATHER_CAS, type code 26
     given:
       a0: 0x46e
       memory: {0x470: 4e22a7b7061944e0 9714e231}
@@ -118,19 +119,19 @@ cases:
 - rule: A reserved type code is illegal
   expect: {fault: IllegalInstruction}
   cases:
-  - name: reserved type code 15
+  - name: MGATHER_CAS, reserved type code 15
     run: 0x78811181
-  - name: reserved type code 21
+  - name: MGATHER_CAS, reserved type code 21
     run: 0xa8811181
-  - name: reserved type code 22
+  - name: MGATHER_CAS, reserved type code 22
     run: 0xb0811181
-  - name: reserved type code 23
+  - name: MGATHER_CAS, reserved type code 23
     run: 0xb8811181
-  - name: reserved type code 29
+  - name: MGATHER_CAS, reserved type code 29
     run: 0xe8811181
-  - name: reserved type code 30
+  - name: MGATHER_CAS, reserved type code 30
     run: 0xf0811181
-  - name: reserved type code 31
+  - name: MGATHER_CAS, reserved type code 31
     run: 0xf8811181
 - rule: No TLSU selector is above 14
   cases:

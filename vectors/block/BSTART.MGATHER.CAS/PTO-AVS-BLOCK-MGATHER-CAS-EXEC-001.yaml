@@ -1,5 +1,5 @@
 id: PTO-AVS-BLOCK-MGATHER-CAS-EXEC-001
-summary: MGATHER.CAS covers valid regions of every shape
+summary: MGATHER.CAS gives each valid lane the address that its index names
 instruction: BSTART.MGATHER.CAS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -337,3 +337,334 @@ cases:
       memory: {0x464: b4d84561796eb6bc d2d8da92a27f}
       tiles:
         N#1: {dtype: U16, shape: [16, 4], pe_mask: 1000, rows: [23494 24901 31753, 55506 31609 37594], pad: any}
+- rule: An index of any integer type is used at its full width
+  cases:
+  - name: U8
+    given:
+      a0: 0x341
+      memory: {0x43d: f5e1008390}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [255 252]}
+        U#1: {dtype: U8, shape: [64, 2], rows: [131 244]}
+        M#1: {dtype: U8, shape: [64, 2], rows: [225 146]}
+    run: |
+      BSTART.MGATHER.CAS U8
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x440: e1}
+      tiles:
+        N#1: {dtype: U8, shape: [64, 2], pe_mask: 1000, rows: [131 245], pad: 0}
+  - name: U16
+    given:
+      a0: 0xffffffffffff0441
+      memory: {0x43a: 7f3a714100000269 57db}
+      tiles:
+        T#1: {dtype: U16, shape: [32, 2], rows: [65535 65529]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [26882 14974]}
+        M#1: {dtype: U16, shape: [32, 2], rows: [23283 40358]}
+    run: |
+      BSTART.MGATHER.CAS U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x440: f35a}
+      tiles:
+        N#1: {dtype: U16, shape: [32, 2], pe_mask: 1000, rows: [26882 14975], pad: 0}
+  - name: U32
+    given:
+      a0: 0xffffffff00000441
+      memory: {0x434: 4a1f4bb96b988978 00000000528488c3 2f5da60d}
+      tiles:
+        T#1: {dtype: U32, shape: [16, 2], rows: [0xffffffff 0xfffffff3]}
+        U#1: {dtype: U32, shape: [16, 2], rows: [0xc3888452 0xb94b1f4b]}
+        M#1: {dtype: U32, shape: [16, 2], rows: [0x767b7657 0x73a2d6bf]}
+    run: |
+      BSTART.MGATHER.CAS U32
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x440: 57767b76}
+      tiles:
+        N#1: {dtype: U32, shape: [16, 2], pe_mask: 1000, rows: [0xc3888452 0xb94b1f4a], pad: 0}
+  - name: U64
+    given:
+      a0: 0x441
+      memory: {0x428: c470d5264a8c928f 538d865536b58ad4, 0x440: bbbde5ba6753de17 edb9f0049b16c8a2}
+      tiles:
+        T#1: {dtype: U64, shape: [8, 2], rows: [0xffffffffffffffff 0xffffffffffffffe7]}
+        U#1: {dtype: U64, shape: [8, 2], rows: [0x17de5367bae5bdbb 0x8f928c4a26d570c5]}
+        M#1: {dtype: U64, shape: [8, 2], rows: [0xa67587d964fda29f 0xca8327968cc0367f]}
+    run: |
+      BSTART.MGATHER.CAS U64
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x440: 9fa2fd64d98775a6}
+      tiles:
+        N#1: {dtype: U64, shape: [8, 2], pe_mask: 1000, rows: [0x17de5367bae5bdbb 0x8f928c4a26d570c4], pad: 0}
+  - name: S8
+    given:
+      a0: 0x3c1
+      memory: {0x43d: 421f0066aa}
+      tiles:
+        T#1: {dtype: S8, shape: [64, 2], rows: [127 124]}
+        U#1: {dtype: S8, shape: [64, 2], rows: [102 67]}
+        M#1: {dtype: S8, shape: [64, 2], rows: [70 -86]}
+    run: |
+      BSTART.MGATHER.CAS S8
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x440: 46}
+      tiles:
+        N#1: {dtype: S8, shape: [64, 2], pe_mask: 1000, rows: [102 66], pad: 0}
+  - name: S16
+    given:
+      a0: 0xffffffffffff8441
+      memory: {0x43a: c101f17800001a9e 41b2}
+      tiles:
+        T#1: {dtype: S16, shape: [32, 2], rows: [32767 32761]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [-25062 448]}
+        M#1: {dtype: S16, shape: [32, 2], rows: [-24641 -24818]}
+    run: |
+      BSTART.MGATHER.CAS S16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x440: bf9f}
+      tiles:
+        N#1: {dtype: S16, shape: [32, 2], pe_mask: 1000, rows: [-25062 449], pad: 0}
+  - name: S32
+    given:
+      a0: 0xffffffff80000441
+      memory: {0x435: d57dc7463f93aa00 000000ead67ce759 01e384}
+      tiles:
+        T#1: {dtype: S32, shape: [16, 2], rows: [0x7fffffff 0x7ffffff3]}
+        U#1: {dtype: S32, shape: [16, 2], rows: [0xe77cd6ea 0xc77dd501]}
+        M#1: {dtype: S32, shape: [16, 2], rows: [0xbf5599c9 0x0a8b9bee]}
+    run: |
+      BSTART.MGATHER.CAS S32
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x440: c99955bf}
+      tiles:
+        N#1: {dtype: S32, shape: [16, 2], pe_mask: 1000, rows: [0xe77cd6ea 0xc77dd500], pad: 0}
+  - name: S64
+    given:
+      a0: 0x8000000000000441
+      memory: {0x428: c577ab75f03feec9 efdb373e7fd8d492, 0x440: 494dc889536fe473 62686bbd08e3c547}
+      tiles:
+        T#1: {dtype: S64, shape: [8, 2], rows: [0x7fffffffffffffff 0x7fffffffffffffe7]}
+        U#1: {dtype: S64, shape: [8, 2], rows: [0x73e46f5389c84d49 0xc9ee3ff075ab77c4]}
+        M#1: {dtype: S64, shape: [8, 2], rows: [0x7091cbf6b11f6b05 0x6e75465259e1c560]}
+    run: |
+      BSTART.MGATHER.CAS S64
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x440: 056b1fb1f6cb9170}
+      tiles:
+        N#1: {dtype: S64, shape: [8, 2], pe_mask: 1000, rows: [0x73e46f5389c84d49 0xc9ee3ff075ab77c5], pad: 0}
+  - name: a base with every bit set
+    given:
+      a0: -1
+      memory: {0x400: a21e9577688428ec}
+      tiles:
+        T#1: {dtype: U16, shape: [32, 2], rows: [1025 1029]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [7842 33897]}
+        M#1: {dtype: U16, shape: [32, 2], rows: [51528 57577]}
+    run: |
+      BSTART.MGATHER.CAS U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x400: 48c9}
+      tiles:
+        N#1: {dtype: U16, shape: [32, 2], pe_mask: 1000, rows: [7842 33896], pad: 0}
+  - name: U64, above 32 bits
+    given:
+      a0: 0xffffff0000000400
+      memory: {0x400: c181435fa6fe2cad}
+      tiles:
+        T#1: {dtype: U64, shape: [8, 2], rows: [0x0000010000000004 0x0000010000000000]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [65190 33216]}
+        M#1: {dtype: U16, shape: [32, 2], rows: [34055 27316]}
+    run: |
+      BSTART.MGATHER.CAS U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x404: 0785}
+      tiles:
+        N#1: {dtype: U16, shape: [32, 2], pe_mask: 1000, rows: [65190 33217], pad: 0}
+- rule: An address has 64 bits
+  tags: [memory-bound]
+  cases:
+  - name: a displacement above 32 bits
+    given:
+      a0: 0x400
+      memory: {0x400: cefcfd0a}
+      tiles:
+        T#1: {dtype: U64, shape: [8, 2], rows: [0 0x0000000100000002]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [64718 1]}
+        M#1: {dtype: U16, shape: [32, 2], rows: [21789 64507]}
+    run: |
+      BSTART.MGATHER.CAS U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect: {fault: DataPage, address: 0x100000402}
+- rule: A signed index is sign-extended
+  given: {a0: 0x410}
+  cases:
+  - name: S8 on both sides of the base
+    given:
+      memory: {0x408: f817, 0x418: 3664}
+      tiles:
+        T#1: {dtype: S8, shape: [64, 2], rows: [-8 8]}
+        U#1: {dtype: S8, shape: [64, 2], rows: [-8 55]}
+        M#1: {dtype: S8, shape: [64, 2], rows: [-127 11]}
+    run: |
+      BSTART.MGATHER.CAS S8
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x408: 81}
+      tiles:
+        N#1: {dtype: S8, shape: [64, 2], pe_mask: 1000, rows: [-8 54], pad: 0}
+  - name: S16 on both sides of the base
+    given:
+      memory: {0x408: 6e1d0b74, 0x418: 6736b119}
+      tiles:
+        T#1: {dtype: S16, shape: [32, 2], rows: [-8 8]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [7534 13926]}
+        M#1: {dtype: S16, shape: [32, 2], rows: [30522 -6011]}
+    run: |
+      BSTART.MGATHER.CAS S16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x408: 3a77}
+      tiles:
+        N#1: {dtype: S16, shape: [32, 2], pe_mask: 1000, rows: [7534 13927], pad: 0}
+  - name: S32 on both sides of the base
+    given:
+      memory: {0x408: f9e61c45dab919e1, 0x418: 2113825757b2ba20}
+      tiles:
+        T#1: {dtype: S32, shape: [16, 2], rows: [-8 8]}
+        U#1: {dtype: S32, shape: [16, 2], rows: [0x451ce6f9 0x57821320]}
+        M#1: {dtype: S32, shape: [16, 2], rows: [0x2a00073e 0x66bab398]}
+    run: |
+      BSTART.MGATHER.CAS S32
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x408: 3e07002a}
+      tiles:
+        N#1: {dtype: S32, shape: [16, 2], pe_mask: 1000, rows: [0x451ce6f9 0x57821321], pad: 0}
+  - name: S64 on both sides of the base
+    given:
+      memory: {0x408: 03a00a633ac7c735 8676fa72d7f5c97e c6bb94fb5f0a01ad 5eee001f297069c7}
+      tiles:
+        T#1: {dtype: S64, shape: [8, 2], rows: [-8 8]}
+        U#1: {dtype: S64, shape: [8, 2], rows: [0x35c7c73a630aa003 0xad010a5ffb94bbc7]}
+        M#1: {dtype: S64, shape: [8, 2], rows: [0xfeaf615bc28a6a5c 0x72c470981eec6774]}
+    run: |
+      BSTART.MGATHER.CAS S64
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x408: 5c6a8ac25b61affe}
+      tiles:
+        N#1: {dtype: S64, shape: [8, 2], pe_mask: 1000, rows: [0x35c7c73a630aa003 0xad010a5ffb94bbc6], pad: 0}

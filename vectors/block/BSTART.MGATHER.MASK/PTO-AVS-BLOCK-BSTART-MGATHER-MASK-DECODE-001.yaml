@@ -3,12 +3,13 @@ summary: BSTART.MGATHER.MASK is selected by its fixed bits, and its reserved cod
 instruction: BSTART.MGATHER.MASK
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: The form's fixed bits start this operation, on the type in bits 31:27
+- rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
   given:
+    core_state: 0x1f00000000
     tiles:
       U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
   cases:
-  - name: type code 1
+  - name: MGATHER_MASK, type code 1
     given:
       a0: 0x4d4
       memory: {0x4d4: 0100807f73cb3f19 e49367d204233e18 c5f68c511c0ab979 18385a14}
@@ -26,7 +27,7 @@ cases:
     expect:
       tiles:
         N#1: {dtype: FP32, shape: [8, 4], rows: [0 snan, 0 0x79b90a1c], pad: 0}
-  - name: type code 2
+  - name: MGATHER_MASK, type code 2
     given:
       a0: 0x47c
       memory: {0x47d: 20807f008006ab00 60fe100000000000 00a05600c076a500 80c2e4}
@@ -44,7 +45,7 @@ cases:
     expect:
       tiles:
         N#1: {dtype: TF32, shape: [8, 4], rows: [0 snan, 0 0xa576c000], pad: 0}
-  - name: type code 4
+  - name: MGATHER_MASK, type code 4
     given:
       a0: 0x41e
       memory: {0x420: 017cca167ebc6a07 3168c986}
@@ -62,7 +63,7 @@ cases:
     expect:
       tiles:
         N#1: {dtype: FP16, shape: [16, 4], rows: [0 snan, 0 -1.123], pad: 0}
-  - name: type code 17
+  - name: MGATHER_MASK, type code 17
     given:
       a0: 0x40c
       memory: {0x40c: 3c0d5fe6e0142f7b 0000000028f8f469 97b3112aa4d09389 e64a405e}
@@ -80,7 +81,7 @@ cases:
     expect:
       tiles:
         N#1: {dtype: S32, shape: [8, 4], rows: [0 0x2a11b397, 0 0xe65f0d3c], pad: 0}
-  - name: type code 26
+  - name: MGATHER_MASK, type code 26
     given:
       a0: 0x412
       memory: {0x414: dd56075ecd83ecf2 ed7b}
@@ -101,19 +102,19 @@ cases:
 - rule: A reserved type code is illegal
   expect: {fault: IllegalInstruction}
   cases:
-  - name: reserved type code 15
+  - name: MGATHER_MASK, reserved type code 15
     run: 0x78611181
-  - name: reserved type code 21
+  - name: MGATHER_MASK, reserved type code 21
     run: 0xa8611181
-  - name: reserved type code 22
+  - name: MGATHER_MASK, reserved type code 22
     run: 0xb0611181
-  - name: reserved type code 23
+  - name: MGATHER_MASK, reserved type code 23
     run: 0xb8611181
-  - name: reserved type code 29
+  - name: MGATHER_MASK, reserved type code 29
     run: 0xe8611181
-  - name: reserved type code 30
+  - name: MGATHER_MASK, reserved type code 30
     run: 0xf0611181
-  - name: reserved type code 31
+  - name: MGATHER_MASK, reserved type code 31
     run: 0xf8611181
 - rule: No TLSU selector is above 14
   cases:

@@ -1,5 +1,5 @@
 id: PTO-AVS-BLOCK-MGATHER-MASK-GATHER-001
-summary: MGATHER.MASK covers valid regions of every shape
+summary: MGATHER.MASK gives each valid lane the address that its index names
 instruction: BSTART.MGATHER.MASK
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -231,3 +231,282 @@ cases:
     expect:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [any 10383 any, 49299 any 13671], pad: any}
+- rule: An index of any integer type is used at its full width
+  given:
+    tiles:
+      U#1: {dtype: PRED, shape: [1, 2], rows: [1 1]}
+  cases:
+  - name: U8
+    given:
+      a0: 0x341
+      memory: {0x43d: 126800bc7a}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [255 252]}
+    run: |
+      BSTART.MGATHER.MASK U8
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U8, shape: [64, 2], rows: [188 18], pad: 0}
+  - name: U16
+    given:
+      a0: 0xffffffffffff0441
+      memory: {0x43a: 6d175ee50000bfe6 9020}
+      tiles:
+        T#1: {dtype: U16, shape: [32, 2], rows: [65535 65529]}
+    run: |
+      BSTART.MGATHER.MASK U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [32, 2], rows: [59071 5997], pad: 0}
+  - name: U32
+    given:
+      a0: 0xffffffff00000441
+      memory: {0x434: 56c59da330d78c4a 0000000008ae1fff 984218e9}
+      tiles:
+        T#1: {dtype: U32, shape: [16, 2], rows: [0xffffffff 0xfffffff3]}
+    run: |
+      BSTART.MGATHER.MASK U32
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 2], rows: [0xff1fae08 0xa39dc556], pad: 0}
+  - name: U64
+    given:
+      a0: 0x441
+      memory: {0x428: 352386c5b06600af 65b1380abfe233d7, 0x440: 1ea6c9880a77cb2d 56c2824a309dd848}
+      tiles:
+        T#1: {dtype: U64, shape: [8, 2], rows: [0xffffffffffffffff 0xffffffffffffffe7]}
+    run: |
+      BSTART.MGATHER.MASK U64
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U64, shape: [8, 2], rows: [0x2dcb770a88c9a61e 0xaf0066b0c5862335], pad: 0}
+  - name: S8
+    given:
+      a0: 0x3c1
+      memory: {0x43d: 2bf1006119}
+      tiles:
+        T#1: {dtype: S8, shape: [64, 2], rows: [127 124]}
+    run: |
+      BSTART.MGATHER.MASK S8
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S8, shape: [64, 2], rows: [97 43], pad: 0}
+  - name: S16
+    given:
+      a0: 0xffffffffffff8441
+      memory: {0x43a: 5d919fe100007bec ba02}
+      tiles:
+        T#1: {dtype: S16, shape: [32, 2], rows: [32767 32761]}
+    run: |
+      BSTART.MGATHER.MASK S16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [32, 2], rows: [-4997 -28323], pad: 0}
+  - name: S32
+    given:
+      a0: 0xffffffff80000441
+      memory: {0x434: bc8d67b30ae3c62d 00000000881eca79 ec3524b7}
+      tiles:
+        T#1: {dtype: S32, shape: [16, 2], rows: [0x7fffffff 0x7ffffff3]}
+    run: |
+      BSTART.MGATHER.MASK S32
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S32, shape: [16, 2], rows: [0x79ca1e88 0xb3678dbc], pad: 0}
+  - name: S64
+    given:
+      a0: 0x8000000000000441
+      memory: {0x428: a8b01a913dd77900 e5e67fc97303285b, 0x440: cae6c0cbe13b78db bd72431598347b61}
+      tiles:
+        T#1: {dtype: S64, shape: [8, 2], rows: [0x7fffffffffffffff 0x7fffffffffffffe7]}
+    run: |
+      BSTART.MGATHER.MASK S64
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S64, shape: [8, 2], rows: [0xdb783be1cbc0e6ca 0x0079d73d911ab0a8], pad: 0}
+  - name: a base with every bit set
+    given:
+      a0: -1
+      memory: {0x400: 29aec1e5c5a025de}
+      tiles:
+        T#1: {dtype: U16, shape: [32, 2], rows: [1025 1029]}
+    run: |
+      BSTART.MGATHER.MASK U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [32, 2], rows: [44585 41157], pad: 0}
+  - name: U64, above 32 bits
+    given:
+      a0: 0xffffff0000000400
+      memory: {0x400: 0bd7c1a71619963a}
+      tiles:
+        T#1: {dtype: U64, shape: [8, 2], rows: [0x0000010000000004 0x0000010000000000]}
+    run: |
+      BSTART.MGATHER.MASK U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [32, 2], rows: [6422 55051], pad: 0}
+- rule: An address has 64 bits
+  tags: [memory-bound]
+  cases:
+  - name: a displacement above 32 bits
+    given:
+      a0: 0x400
+      memory: {0x400: f17a5c5e}
+      tiles:
+        T#1: {dtype: U64, shape: [8, 2], rows: [0 0x0000000100000002]}
+        U#1: {dtype: PRED, shape: [1, 2], rows: [1 1]}
+    run: |
+      BSTART.MGATHER.MASK U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect: {fault: DataPage, address: 0x100000402}
+- rule: A signed index is sign-extended
+  given:
+    a0: 0x410
+    tiles:
+      U#1: {dtype: PRED, shape: [1, 2], rows: [1 1]}
+  cases:
+  - name: S8 on both sides of the base
+    given:
+      memory: {0x408: dc9f, 0x418: 7f01}
+      tiles:
+        T#1: {dtype: S8, shape: [64, 2], rows: [-8 8]}
+    run: |
+      BSTART.MGATHER.MASK S8
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S8, shape: [64, 2], rows: [-36 127], pad: 0}
+  - name: S16 on both sides of the base
+    given:
+      memory: {0x408: 05315230, 0x418: 34c8cee3}
+      tiles:
+        T#1: {dtype: S16, shape: [32, 2], rows: [-8 8]}
+    run: |
+      BSTART.MGATHER.MASK S16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [32, 2], rows: [12549 -14284], pad: 0}
+  - name: S32 on both sides of the base
+    given:
+      memory: {0x408: dda6765087ea8728, 0x418: ac05b911def8a759}
+      tiles:
+        T#1: {dtype: S32, shape: [16, 2], rows: [-8 8]}
+    run: |
+      BSTART.MGATHER.MASK S32
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S32, shape: [16, 2], rows: [0x5076a6dd 0x11b905ac], pad: 0}
+  - name: S64 on both sides of the base
+    given:
+      memory: {0x408: 8855174251ff01f9 6c7d2ff82c8beb0c 13b8bbfd8ab5ad5d cd4144d9a511eed3}
+      tiles:
+        T#1: {dtype: S64, shape: [8, 2], rows: [-8 8]}
+    run: |
+      BSTART.MGATHER.MASK S64
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S64, shape: [8, 2], rows: [0xf901ff5142175588 0x5dadb58afdbbb813], pad: 0}

@@ -3,9 +3,10 @@ summary: BSTART.MGATHER is selected by its fixed bits, and its reserved codes ar
 instruction: BSTART.MGATHER
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: The form's fixed bits start this operation, on the type in bits 31:27
+- rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
+  given: {core_state: 0x1f00000000}
   cases:
-  - name: type code 1
+  - name: MGATHER, type code 1
     given:
       a0: 0x40c
       memory: {0x40c: 0100807fe5b4f83f 318a7f4d43c48f2e 76302861ae7caa03 b7255559}
@@ -23,7 +24,7 @@ cases:
     expect:
       tiles:
         N#1: {dtype: FP32, shape: [8, 4], rows: [0x4d7f8a31 0x03aa7cae, 0x61283076 snan], pad: 0}
-  - name: type code 2
+  - name: MGATHER, type code 2
     given:
       a0: 0x464
       memory: {0x465: 20807f0060229c00 c08f410080a8ca00 400df900e0b86600 e0dc8f}
@@ -41,7 +42,7 @@ cases:
     expect:
       tiles:
         N#1: {dtype: TF32, shape: [8, 4], rows: [snan 0xf90d4000, 0x418fc000 0x66b8e000], pad: 0}
-  - name: type code 4
+  - name: MGATHER, type code 4
     given:
       a0: 0x416
       memory: {0x418: 017c30853895d86d 46bb3773}
@@ -59,7 +60,7 @@ cases:
     expect:
       tiles:
         N#1: {dtype: FP16, shape: [16, 4], rows: [-0.909 0x9538, 5984 snan], pad: 0}
-  - name: type code 17
+  - name: MGATHER, type code 17
     given:
       a0: 0x4f4
       memory: {0x4f4: 645ac98a027d2b5c 3816752ecd8c64f0 00000000117d4384 847b1028}
@@ -77,7 +78,7 @@ cases:
     expect:
       tiles:
         N#1: {dtype: S32, shape: [8, 4], rows: [0x5c2b7d02 0x84437d11, 0x8ac95a64 0x2e751638], pad: 0}
-  - name: type code 26
+  - name: MGATHER, type code 26
     given:
       a0: 0x422
       memory: {0x422: 95c8116a84ada1ea 6654e8676147}
@@ -98,19 +99,19 @@ cases:
 - rule: A reserved type code is illegal
   expect: {fault: IllegalInstruction}
   cases:
-  - name: reserved type code 15
+  - name: MGATHER, reserved type code 15
     run: 0x78411181
-  - name: reserved type code 21
+  - name: MGATHER, reserved type code 21
     run: 0xa8411181
-  - name: reserved type code 22
+  - name: MGATHER, reserved type code 22
     run: 0xb0411181
-  - name: reserved type code 23
+  - name: MGATHER, reserved type code 23
     run: 0xb8411181
-  - name: reserved type code 29
+  - name: MGATHER, reserved type code 29
     run: 0xe8411181
-  - name: reserved type code 30
+  - name: MGATHER, reserved type code 30
     run: 0xf0411181
-  - name: reserved type code 31
+  - name: MGATHER, reserved type code 31
     run: 0xf8411181
 - rule: No TLSU selector is above 14
   cases:

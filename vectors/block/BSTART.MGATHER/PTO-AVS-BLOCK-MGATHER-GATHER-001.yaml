@@ -1,5 +1,5 @@
 id: PTO-AVS-BLOCK-MGATHER-GATHER-001
-summary: MGATHER covers valid regions of every shape
+summary: MGATHER gives each valid lane the address that its index names
 instruction: BSTART.MGATHER
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:

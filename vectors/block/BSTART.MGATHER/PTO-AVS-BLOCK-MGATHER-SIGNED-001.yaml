@@ -7,25 +7,25 @@ cases:
 - name: S8 on both sides of the base
   given:
     a0: 0x410
-    memory: {0x408: a21384590000d2d0 4a1dbe6d8d89b016}
+    memory: {0x408: 1359, 0x418: d01d}
     tiles:
-      T#1: {dtype: S8, shape: [32, 4], rows: [-2 4 -8 0]}
+      T#1: {dtype: S8, shape: [64, 2], rows: [-8 8]}
   run: |
-    BSTART.MGATHER U16
+    BSTART.MGATHER S8
     B.DATR Zero
-    B.DIM zero, 4, ->LB0
+    B.DIM zero, 2, ->LB0
     B.DIM zero, 1, ->LB1
-    B.DIM zero, 4, ->LB2
+    B.DIM zero, 2, ->LB2
     B.IOT T#1, mask=1111, <last>, ->N<128B>
     B.IOR a0
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: U16, shape: [16, 4], rows: [53458 35213 5026 7498], pad: 0}
+      N#1: {dtype: S8, shape: [64, 2], rows: [19 -48], pad: 0}
 - name: the least S8
   given:
     a0: 0x480
-    memory: {0x400: c8d345a1ab4e752d}
+    memory: {0x400: be6d8d89b016c8d3}
     tiles:
       T#1: {dtype: S8, shape: [64, 2], rows: [-128 -124]}
   run: |
@@ -39,29 +39,29 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: U16, shape: [32, 2], rows: [54216 20139], pad: 0}
+      N#1: {dtype: U16, shape: [32, 2], rows: [28094 5808], pad: 0}
 - name: S16 on both sides of the base
   given:
     a0: 0x410
-    memory: {0x408: 6600b81600009cd5 e35ee0d2ca0e3aa1}
+    memory: {0x408: 45a1ab4e, 0x418: 752d66}
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-2 4 -8 0]}
+      T#1: {dtype: S16, shape: [32, 2], rows: [-8 8]}
   run: |
-    BSTART.MGATHER U16
+    BSTART.MGATHER S16
     B.DATR Zero
-    B.DIM zero, 4, ->LB0
+    B.DIM zero, 2, ->LB0
     B.DIM zero, 1, ->LB1
-    B.DIM zero, 4, ->LB2
+    B.DIM zero, 2, ->LB2
     B.IOT T#1, mask=1111, <last>, ->N<128B>
     B.IOR a0
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: U16, shape: [16, 4], rows: [54684 3786 102 24291], pad: 0}
+      N#1: {dtype: S16, shape: [32, 2], rows: [-24251 11637], pad: 0}
 - name: the least S16
   given:
     a0: 0x8400
-    memory: {0x400: 9daad586a9a8b5d8}
+    memory: {0x400: b8169cd5e35ee0d2}
     tiles:
       T#1: {dtype: S16, shape: [32, 2], rows: [-32768 -32764]}
   run: |
@@ -75,29 +75,29 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: U16, shape: [32, 2], rows: [43677 43177], pad: 0}
+      N#1: {dtype: U16, shape: [32, 2], rows: [5816 24291], pad: 0}
 - name: S32 on both sides of the base
   given:
     a0: 0x410
-    memory: {0x408: f40ee12600007230 97bfe5ae0398dab1}
+    memory: {0x408: a11bca0e02be3aa1, 0x418: 23ad9daa073bd586}
     tiles:
-      T#1: {dtype: S32, shape: [8, 4], rows: [-2 4 -8 0]}
+      T#1: {dtype: S32, shape: [16, 2], rows: [-8 8]}
   run: |
-    BSTART.MGATHER U16
+    BSTART.MGATHER S32
     B.DATR Zero
-    B.DIM zero, 4, ->LB0
+    B.DIM zero, 2, ->LB0
     B.DIM zero, 1, ->LB1
-    B.DIM zero, 4, ->LB2
+    B.DIM zero, 2, ->LB2
     B.IOT T#1, mask=1111, <last>, ->N<128B>
     B.IOR a0
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: U16, shape: [16, 4], rows: [12402 38915 3828 49047], pad: 0}
+      N#1: {dtype: S32, shape: [16, 2], rows: [0x0eca1ba1 0xaa9dad23], pad: 0}
 - name: the least S32
   given:
     a0: 0x80000400
-    memory: {0x400: 93c163c0ad3b6904}
+    memory: {0x400: a9a8b5d8f40ee126}
     tiles:
       T#1: {dtype: S32, shape: [16, 2], rows: [0x80000000 0x80000004]}
   run: |
@@ -111,29 +111,29 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: U16, shape: [32, 2], rows: [49555 15277], pad: 0}
+      N#1: {dtype: U16, shape: [32, 2], rows: [43177 3828], pad: 0}
 - name: S64 on both sides of the base
   given:
     a0: 0x410
-    memory: {0x408: 545c890500004fed 55cd14a21e7f9374}
+    memory: {0x408: c2cc72301be497bf 53d0e5ae68110398 c1f6dab184bc93c1 416763c0964aad3b}
     tiles:
-      T#1: {dtype: S64, shape: [4, 4], rows: [-2 4 -8 0]}
+      T#1: {dtype: S64, shape: [8, 2], rows: [-8 8]}
   run: |
-    BSTART.MGATHER U16
+    BSTART.MGATHER S64
     B.DATR Zero
-    B.DIM zero, 4, ->LB0
+    B.DIM zero, 2, ->LB0
     B.DIM zero, 1, ->LB1
-    B.DIM zero, 4, ->LB2
+    B.DIM zero, 2, ->LB2
     B.IOT T#1, mask=1111, <last>, ->N<128B>
     B.IOR a0
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: U16, shape: [16, 4], rows: [60751 32542 23636 52565], pad: 0}
+      N#1: {dtype: S64, shape: [8, 2], rows: [0xbf97e41b3072ccc2 0xc193bc84b1daf6c1], pad: 0}
 - name: the least S64
   given:
     a0: 0x8000000000000400
-    memory: {0x400: b281c2168beeb57a}
+    memory: {0x400: 6904545c89054fed}
     tiles:
       T#1: {dtype: S64, shape: [8, 2], rows: [0x8000000000000000 0x8000000000000004]}
   run: |
@@ -147,4 +147,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: U16, shape: [32, 2], rows: [33202 61067], pad: 0}
+      N#1: {dtype: U16, shape: [32, 2], rows: [1129 1417], pad: 0}

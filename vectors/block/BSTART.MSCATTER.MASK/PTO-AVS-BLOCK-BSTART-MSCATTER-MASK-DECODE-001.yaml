@@ -3,12 +3,13 @@ summary: BSTART.MSCATTER.MASK is selected by its fixed bits, and its reserved co
 instruction: BSTART.MSCATTER.MASK
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: The form's fixed bits start this operation, on the type in bits 31:27
+- rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
   given:
+    core_state: 0x1f00000000
     tiles:
       U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
   cases:
-  - name: type code 1
+  - name: MSCATTER_MASK, type code 1
     given:
       a0: 0x4fc
       memory: {0x4fc: 0100807f2308d296 feebe0bd0a54649f cc91ddd2440304e7}
@@ -25,7 +26,7 @@ cases:
       B.IOR a0
       BSTOP
     expect: {memory: {0x4fc: 250c91c12308d296 581ad7de}}
-  - name: type code 2
+  - name: MSCATTER_MASK, type code 2
     given:
       a0: 0x4bc
       memory: {0x4c1: 20807f00c0a3ab00 a0143900c0b83a00 007ae70060cba3}
@@ -42,7 +43,7 @@ cases:
       B.IOR a0
       BSTOP
     expect: {memory: {0x4c1: 60dcbe, 0x4cd: 00a1e1}}
-  - name: type code 4
+  - name: MSCATTER_MASK, type code 4
     given:
       a0: 0x47a
       memory: {0x47a: 017c87f72c060000 50922b757905}
@@ -59,7 +60,7 @@ cases:
       B.IOR a0
       BSTOP
     expect: {memory: {0x47c: 30e92c06000010c3}}
-  - name: type code 17
+  - name: MSCATTER_MASK, type code 17
     given:
       a0: 0x4f4
       memory: {0x4f4: ae4f52848dc5a702 613af7719593feab a98df5df576b26e1 519e02e4}
@@ -76,7 +77,7 @@ cases:
       B.IOR a0
       BSTOP
     expect: {memory: {0x4f8: 99394046, 0x508: f850baae}}
-  - name: type code 26
+  - name: MSCATTER_MASK, type code 26
     given:
       a0: 0x45e
       memory: {0x45e: 5fbd27124abe09b5 fa36}
@@ -96,19 +97,19 @@ cases:
 - rule: A reserved type code is illegal
   expect: {fault: IllegalInstruction}
   cases:
-  - name: reserved type code 15
+  - name: MSCATTER_MASK, reserved type code 15
     run: 0x78711181
-  - name: reserved type code 21
+  - name: MSCATTER_MASK, reserved type code 21
     run: 0xa8711181
-  - name: reserved type code 22
+  - name: MSCATTER_MASK, reserved type code 22
     run: 0xb0711181
-  - name: reserved type code 23
+  - name: MSCATTER_MASK, reserved type code 23
     run: 0xb8711181
-  - name: reserved type code 29
+  - name: MSCATTER_MASK, reserved type code 29
     run: 0xe8711181
-  - name: reserved type code 30
+  - name: MSCATTER_MASK, reserved type code 30
     run: 0xf0711181
-  - name: reserved type code 31
+  - name: MSCATTER_MASK, reserved type code 31
     run: 0xf8711181
 - rule: No TLSU selector is above 14
   cases:

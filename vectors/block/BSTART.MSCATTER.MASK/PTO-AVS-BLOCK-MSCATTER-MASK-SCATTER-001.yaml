@@ -1,5 +1,5 @@
 id: PTO-AVS-BLOCK-MSCATTER-MASK-SCATTER-001
-summary: MSCATTER.MASK covers valid regions of every shape
+summary: MSCATTER.MASK gives each valid lane the address that its index names
 instruction: BSTART.MSCATTER.MASK
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -96,3 +96,269 @@ cases:
       B.IOR a0
       BSTOP
     expect: {memory: {0x400: d0d9a8ee6ddbef15 b1c7e8dd}}
+- rule: An index of any integer type is used at its full width
+  given:
+    tiles:
+      U#1: {dtype: PRED, shape: [1, 2], rows: [1 1]}
+  cases:
+  - name: U8
+    given:
+      a0: 0x341
+      memory: {0x43d: 7d67008a02}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [255 252]}
+        M#1: {dtype: U8, shape: [64, 2], rows: [233 241]}
+    run: |
+      BSTART.MSCATTER.MASK U8
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x43d: f16700e9}}
+  - name: U16
+    given:
+      a0: 0xffffffffffff0441
+      memory: {0x43a: 9932a0b600005e20 500a}
+      tiles:
+        T#1: {dtype: U16, shape: [32, 2], rows: [65535 65529]}
+        M#1: {dtype: U16, shape: [32, 2], rows: [62723 43977]}
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x43a: c9aba0b6000003f5}}
+  - name: U32
+    given:
+      a0: 0xffffffff00000441
+      memory: {0x434: 2d1746c774501321 00000000bf4944f3 9b4e77c4}
+      tiles:
+        T#1: {dtype: U32, shape: [16, 2], rows: [0xffffffff 0xfffffff3]}
+        M#1: {dtype: U32, shape: [16, 2], rows: [0x4823eae4 0x07f29a78]}
+    run: |
+      BSTART.MSCATTER.MASK U32
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x434: 789af207, 0x440: e4ea2348}}
+  - name: U64
+    given:
+      a0: 0x441
+      memory: {0x428: 4d6c918d5553dcff d8cab1fbb93a84cb, 0x440: 1f912859ab3c5eab 303ff81335db2e08}
+      tiles:
+        T#1: {dtype: U64, shape: [8, 2], rows: [0xffffffffffffffff 0xffffffffffffffe7]}
+        M#1: {dtype: U64, shape: [8, 2], rows: [0x9efe25679c1bc391 0xff46c4b49cb2cc90]}
+    run: |
+      BSTART.MSCATTER.MASK U64
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x428: 90ccb29cb4c446, 0x440: 91c31b9c6725fe9e}}
+  - name: S8
+    given:
+      a0: 0x3c1
+      memory: {0x43d: e9ce00c243}
+      tiles:
+        T#1: {dtype: S8, shape: [64, 2], rows: [127 124]}
+        M#1: {dtype: S8, shape: [64, 2], rows: [75 -126]}
+    run: |
+      BSTART.MSCATTER.MASK S8
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x43d: 82ce004b}}
+  - name: S16
+    given:
+      a0: 0xffffffffffff8441
+      memory: {0x43a: 6164af770000fee0 f408}
+      tiles:
+        T#1: {dtype: S16, shape: [32, 2], rows: [32767 32761]}
+        M#1: {dtype: S16, shape: [32, 2], rows: [25961 32527]}
+    run: |
+      BSTART.MSCATTER.MASK S16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x43a: 0f7faf7700006965}}
+  - name: S32
+    given:
+      a0: 0xffffffff80000441
+      memory: {0x434: 68a82a9cf7704cf4 00000000163f0eea 2b9dda5b}
+      tiles:
+        T#1: {dtype: S32, shape: [16, 2], rows: [0x7fffffff 0x7ffffff3]}
+        M#1: {dtype: S32, shape: [16, 2], rows: [0xae17e8ec 0x83519386]}
+    run: |
+      BSTART.MSCATTER.MASK S32
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x434: 86935183, 0x440: ece817ae}}
+  - name: S64
+    given:
+      a0: 0x8000000000000441
+      memory: {0x429: 3c10ca8c2807937d 73912d7e463c33, 0x440: c4a878442be11aca 5b813b663c9fb118}
+      tiles:
+        T#1: {dtype: S64, shape: [8, 2], rows: [0x7fffffffffffffff 0x7fffffffffffffe7]}
+        M#1: {dtype: S64, shape: [8, 2], rows: [0xbe5a9148d330d796 0x0cce8914c20b4c17]}
+    run: |
+      BSTART.MSCATTER.MASK S64
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x428: 174c0bc21489ce0c, 0x440: 96d730d348915abe}}
+  - name: a base with every bit set
+    given:
+      a0: -1
+      memory: {0x400: 978cb71aa66779d4}
+      tiles:
+        T#1: {dtype: U16, shape: [32, 2], rows: [1025 1029]}
+        M#1: {dtype: U16, shape: [32, 2], rows: [26955 40197]}
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x400: 4b69b71a059d}}
+  - name: U64, above 32 bits
+    given:
+      a0: 0xffffff0000000400
+      memory: {0x400: d9404566970786b9}
+      tiles:
+        T#1: {dtype: U64, shape: [8, 2], rows: [0x0000010000000004 0x0000010000000000]}
+        M#1: {dtype: U16, shape: [32, 2], rows: [9311 54542]}
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x400: 0ed545665f24}}
+- rule: An address has 64 bits
+  tags: [memory-bound]
+  cases:
+  - name: a displacement above 32 bits
+    given:
+      a0: 0x400
+      memory: {0x400: c5e540f9}
+      tiles:
+        T#1: {dtype: U64, shape: [8, 2], rows: [0 0x0000000100000002]}
+        U#1: {dtype: PRED, shape: [1, 2], rows: [1 1]}
+        M#1: {dtype: U16, shape: [32, 2], rows: [56863 30730]}
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {fault: DataPage, address: 0x100000402}
+- rule: A signed index is sign-extended
+  given:
+    a0: 0x410
+    tiles:
+      U#1: {dtype: PRED, shape: [1, 2], rows: [1 1]}
+  cases:
+  - name: S8 on both sides of the base
+    given:
+      memory: {0x408: b438, 0x418: 0bbe}
+      tiles:
+        T#1: {dtype: S8, shape: [64, 2], rows: [-8 8]}
+        M#1: {dtype: S8, shape: [64, 2], rows: [-67 -90]}
+    run: |
+      BSTART.MSCATTER.MASK S8
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x408: bd, 0x418: a6}}
+  - name: S16 on both sides of the base
+    given:
+      memory: {0x408: 48329547, 0x418: c88f2123}
+      tiles:
+        T#1: {dtype: S16, shape: [32, 2], rows: [-8 8]}
+        M#1: {dtype: S16, shape: [32, 2], rows: [29030 -2557]}
+    run: |
+      BSTART.MSCATTER.MASK S16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x408: 6671, 0x418: 03f6}}
+  - name: S32 on both sides of the base
+    given:
+      memory: {0x408: 8a620e48d2f61b6b, 0x418: d2f96fd8f699fb3d}
+      tiles:
+        T#1: {dtype: S32, shape: [16, 2], rows: [-8 8]}
+        M#1: {dtype: S32, shape: [16, 2], rows: [0x84e818dc 0x4ca29ccc]}
+    run: |
+      BSTART.MSCATTER.MASK S32
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x408: dc18e884, 0x418: cc9ca24c}}
+  - name: S64 on both sides of the base
+    given:
+      memory: {0x408: 9c3e68956ff80f1a b4642e2664a89ad1 dc5244c2b015ea2a d100cf07b8a828aa}
+      tiles:
+        T#1: {dtype: S64, shape: [8, 2], rows: [-8 8]}
+        M#1: {dtype: S64, shape: [8, 2], rows: [0x8f700040ff7cc3fe 0x0aae42d50fc0a611]}
+    run: |
+      BSTART.MSCATTER.MASK S64
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x408: fec37cff4000708f, 0x418: 11a6c00fd542ae0a}}

@@ -3,9 +3,10 @@ summary: BSTART.MSCATTER is selected by its fixed bits, and its reserved codes a
 instruction: BSTART.MSCATTER
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: The form's fixed bits start this operation, on the type in bits 31:27
+- rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
+  given: {core_state: 0x1f00000000}
   cases:
-  - name: type code 1
+  - name: MSCATTER, type code 1
     given:
       a0: 0x4ec
       memory: {0x4f0: 0100807f779ed645 cc674b69c2378554 02972260e7619f53}
@@ -21,7 +22,7 @@ cases:
       B.IOR a0
       BSTOP
     expect: {memory: {0x4f0: a8db3ab5b66f9b5a 0100807fc2378554 012c562d}}
-  - name: type code 2
+  - name: MSCATTER, type code 2
     given:
       a0: 0x49c
       memory: {0x49d: 20807f00c0835300 a03eaf0040f7f500 20e3460000f6c800 c02137}
@@ -37,7 +38,7 @@ cases:
       B.IOR a0
       BSTOP
     expect: {memory: {0x4a5: 60fe8c0040f7f500 e0348f00c07ac7}}
-  - name: type code 4
+  - name: MSCATTER, type code 4
     given:
       a0: 0x45e
       memory: {0x45e: 017c68e32faa05fa cf4480af5f}
@@ -53,7 +54,7 @@ cases:
       B.IOR a0
       BSTOP
     expect: {memory: {0x45e: dfdd68e39290eef7 cf44017c}}
-  - name: type code 17
+  - name: MSCATTER, type code 17
     given:
       a0: 0x4dc
       memory: {0x4e0: 773ea8b951289640 e34b63b4750f3d71 c72e40dd08430aa0}
@@ -69,7 +70,7 @@ cases:
       B.IOR a0
       BSTOP
     expect: {memory: {0x4e0: 9f57fd2e51289640 ff99f6ade77866ad 3dea3908}}
-  - name: type code 26
+  - name: MSCATTER, type code 26
     given:
       a0: 0x466
       memory: {0x466: 0798e456c82b2967 a0c4ea1cb489}
@@ -88,19 +89,19 @@ cases:
 - rule: A reserved type code is illegal
   expect: {fault: IllegalInstruction}
   cases:
-  - name: reserved type code 15
+  - name: MSCATTER, reserved type code 15
     run: 0x78511181
-  - name: reserved type code 21
+  - name: MSCATTER, reserved type code 21
     run: 0xa8511181
-  - name: reserved type code 22
+  - name: MSCATTER, reserved type code 22
     run: 0xb0511181
-  - name: reserved type code 23
+  - name: MSCATTER, reserved type code 23
     run: 0xb8511181
-  - name: reserved type code 29
+  - name: MSCATTER, reserved type code 29
     run: 0xe8511181
-  - name: reserved type code 30
+  - name: MSCATTER, reserved type code 30
     run: 0xf0511181
-  - name: reserved type code 31
+  - name: MSCATTER, reserved type code 31
     run: 0xf8511181
 - rule: No TLSU selector is above 14
   cases:

@@ -1,5 +1,5 @@
 id: PTO-AVS-BLOCK-MSCATTER-SCATTER-001
-summary: MSCATTER covers valid regions of every shape
+summary: MSCATTER gives each valid lane the address that its index names
 instruction: BSTART.MSCATTER
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:

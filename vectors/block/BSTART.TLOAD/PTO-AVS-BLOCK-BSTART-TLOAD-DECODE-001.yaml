@@ -3,9 +3,10 @@ summary: BSTART.TLOAD is selected by its fixed bits, and its reserved codes are 
 instruction: BSTART.TLOAD
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: The form's fixed bits start this operation, on the type in bits 31:27
+- rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
+  given: {core_state: 0x1f00000000}
   cases:
-  - name: type code 1
+  - name: TLOAD, type code 1
     given: {a0: 0x414, a1: 16, memory: {0x414: 0100807fe073048b 9bcf97ad73564388 fbbe5d13ddc40e1d d7895257}}
     run: |
       BSTART.TLOAD FP32
@@ -18,7 +19,7 @@ cases:
     expect:
       tiles:
         N#1: {dtype: FP32, shape: [8, 4], rows: [snan 0x8b0473e0, 0x135dbefb 0x1d0ec4dd]}
-  - name: type code 2
+  - name: TLOAD, type code 2
     given: {a0: 0x4e4, a1: 16, memory: {0x4e5: 20807f00603caa00 a078c500e0a39300 400fed00e07aea00 c05ec7}}
     run: |
       BSTART.TLOAD TF32
@@ -31,7 +32,7 @@ cases:
     expect:
       tiles:
         N#1: {dtype: TF32, shape: [8, 4], rows: [snan 0xaa3c6000, 0xed0f4000 0xea7ae000]}
-  - name: type code 4
+  - name: TLOAD, type code 4
     given: {a0: 0x45a, a1: 8, memory: {0x45a: 017c165287ae202b 1ced23d3fa7a}}
     run: |
       BSTART.TLOAD FP16
@@ -44,7 +45,7 @@ cases:
     expect:
       tiles:
         N#1: {dtype: FP16, shape: [16, 4], rows: [snan 48.6875, -5232 0xd323]}
-  - name: type code 17
+  - name: TLOAD, type code 17
     given: {a0: 0x4ac, a1: 16, memory: {0x4ac: ee36cb9c664e9c88 8f6ba9e042839cf6 f509eecd0594dad7 240650ee}}
     run: |
       BSTART.TLOAD S32
@@ -57,7 +58,7 @@ cases:
     expect:
       tiles:
         N#1: {dtype: S32, shape: [8, 4], rows: [0x9ccb36ee 0x889c4e66, 0xcdee09f5 0xd7da9405]}
-  - name: type code 26
+  - name: TLOAD, type code 26
     given: {a0: 0x41e, a1: 8, memory: {0x41e: 8f3f424452a51202 a7099d8604b0}}
     run: |
       BSTART.TLOAD U16
@@ -73,19 +74,19 @@ cases:
 - rule: A reserved type code is illegal
   expect: {fault: IllegalInstruction}
   cases:
-  - name: reserved type code 15
+  - name: TLOAD, reserved type code 15
     run: 0x78011181
-  - name: reserved type code 21
+  - name: TLOAD, reserved type code 21
     run: 0xa8011181
-  - name: reserved type code 22
+  - name: TLOAD, reserved type code 22
     run: 0xb0011181
-  - name: reserved type code 23
+  - name: TLOAD, reserved type code 23
     run: 0xb8011181
-  - name: reserved type code 29
+  - name: TLOAD, reserved type code 29
     run: 0xe8011181
-  - name: reserved type code 30
+  - name: TLOAD, reserved type code 30
     run: 0xf0011181
-  - name: reserved type code 31
+  - name: TLOAD, reserved type code 31
     run: 0xf8011181
 - rule: No TLSU selector is above 14
   cases:

@@ -134,7 +134,7 @@ cases:
     expect:
       tiles:
         N#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [13 2 3, 8 5 15, 7 1 2], pad: 0}
-- rule: A stride has 64 bits
+- rule: Addresses have 64 bits
   tags: [memory-bound]
   cases:
   - name: a stride above 32 bits
@@ -148,3 +148,14 @@ cases:
       B.IOR a0, a1
       BSTOP
     expect: {fault: DataPage, address: 0x100000424}
+  - name: the highest base
+    given: {a0: -4, a1: 12, memory: {0x47c: c1c6df075bcaee51}}
+    run: |
+      BSTART.TLOAD U32
+      B.DATR ND2M16, Zero
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.IOT mask=1111, <last>, ->N<128B>
+      B.IOR a0, a1
+      BSTOP
+    expect: {fault: DataPage, address: 0xfffffffffffffffc}

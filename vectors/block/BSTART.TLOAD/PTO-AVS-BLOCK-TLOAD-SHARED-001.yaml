@@ -294,6 +294,16 @@ cases:
       B.IOT mask=1111, <last>, ->N<128B>
       B.IOR a0, a1
       BSTOP
+  - name: a Shared destination too
+    run: |
+      BSTART.TLOAD U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOS mask=1111, ->S1<128B>
+      B.IOR a0, a1
+      BSTOP
   - name: a pad value
     run: |
       BSTART.TLOAD U16

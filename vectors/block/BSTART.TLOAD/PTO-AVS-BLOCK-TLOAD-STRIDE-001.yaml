@@ -134,7 +134,7 @@ cases:
     expect:
       tiles:
         N#1: {dtype: U4X2, shape: [64, 4], rows: [1 5 11, 3 14 2, 7 12 13]}
-- rule: A stride has 64 bits
+- rule: Addresses have 64 bits
   tags: [memory-bound]
   cases:
   - name: a stride above 32 bits
@@ -148,3 +148,14 @@ cases:
       B.IOR a0, a1
       BSTOP
     expect: {fault: DataPage, address: 0x1000004a4}
+  - name: the highest base
+    given: {a0: -4, a1: 12, memory: {0x44c: 64c3f8b19c6a6693}}
+    run: |
+      BSTART.TLOAD U32
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOT mask=1111, <last>, ->N<128B>
+      B.IOR a0, a1
+      BSTOP
+    expect: {fault: DataPage, address: 0xfffffffffffffffc}

@@ -3,9 +3,10 @@ summary: BSTART.TMOV is selected by its fixed bits, and its reserved codes are i
 instruction: BSTART.TMOV
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: The form's fixed bits start this operation, on the type in bits 31:27
+- rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
+  given: {core_state: 0x1f00000000}
   cases:
-  - name: type code 1
+  - name: TMOV, type code 1
     given:
       tiles:
         T#1: {dtype: FP32, shape: [8, 4], rows: [snan 0xe704892d, 0xa2b6a1f7 0xe0da708e]}
@@ -19,7 +20,7 @@ cases:
     expect:
       tiles:
         N#1: {dtype: FP32, shape: [8, 4], rows: [snan 0xe704892d, 0xa2b6a1f7 0xe0da708e]}
-  - name: type code 2
+  - name: TMOV, type code 2
     given:
       tiles:
         T#1: {dtype: TF32, shape: [8, 4], rows: [snan 0x389b8000, 0xf79f6000 9.58e14]}
@@ -33,7 +34,7 @@ cases:
     expect:
       tiles:
         N#1: {dtype: TF32, shape: [8, 4], rows: [snan 0x389b8000, 0xf79f6000 9.58e14]}
-  - name: type code 4
+  - name: TMOV, type code 4
     given:
       tiles:
         T#1: {dtype: FP16, shape: [16, 4], rows: [snan -11.86, 15008 -931]}
@@ -47,7 +48,7 @@ cases:
     expect:
       tiles:
         N#1: {dtype: FP16, shape: [16, 4], rows: [snan -11.86, 15008 -931]}
-  - name: type code 17
+  - name: TMOV, type code 17
     given:
       tiles:
         T#1: {dtype: S32, shape: [8, 4], rows: [0x47fba9f8 0xb3de2a2d, 0xd6cacb60 0x694acbdf]}
@@ -61,7 +62,7 @@ cases:
     expect:
       tiles:
         N#1: {dtype: S32, shape: [8, 4], rows: [0x47fba9f8 0xb3de2a2d, 0xd6cacb60 0x694acbdf]}
-  - name: type code 26
+  - name: TMOV, type code 26
     given:
       tiles:
         T#1: {dtype: U16, shape: [16, 4], rows: [51235 30684, 50893 36393]}
@@ -78,18 +79,210 @@ cases:
 - rule: A reserved type code is illegal
   expect: {fault: IllegalInstruction}
   cases:
-  - name: reserved type code 15
+  - name: TMOV, reserved type code 15
     run: 0x78211181
-  - name: reserved type code 21
+  - name: TMOV, reserved type code 21
     run: 0xa8211181
-  - name: reserved type code 22
+  - name: TMOV, reserved type code 22
     run: 0xb0211181
-  - name: reserved type code 23
+  - name: TMOV, reserved type code 23
     run: 0xb8211181
-  - name: reserved type code 29
+  - name: TMOV, reserved type code 29
     run: 0xe8211181
-  - name: reserved type code 30
+  - name: TMOV, reserved type code 30
     run: 0xf0211181
+- rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
+  given: {core_state: 0x1f00000000}
+  cases:
+  - name: INSERT, type code 4
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [snan 0x0d29, 1407 0xa647]}
+    run: |
+      BSTART.TMOV.L2S.INSERT FP16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: FP16, shape: [16, 4], rows: [snan 0x0d29, 1407 0xa647], initialized: 1111, published: false}
+  - name: INSERT, type code 27
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [32, 4], rows: [186 208, 227 105]}
+    run: |
+      BSTART.TMOV.L2S.INSERT U8
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U8, shape: [32, 4], rows: [186 208, 227 105], initialized: 1111, published: false}
+- rule: A reserved type code is illegal
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: INSERT, reserved type code 15
+    run: 0x78911181
+  - name: INSERT, reserved type code 21
+    run: 0xa8911181
+  - name: INSERT, reserved type code 22
+    run: 0xb0911181
+  - name: INSERT, reserved type code 23
+    run: 0xb8911181
+  - name: INSERT, reserved type code 29
+    run: 0xe8911181
+  - name: INSERT, reserved type code 30
+    run: 0xf0911181
+- rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
+  given: {core_state: 0x1f00000000}
+  cases:
+  - name: PUBLISH, type code 4
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [snan 0.03278, 13.38 -7296]}
+    run: |
+      BSTART.TMOV.L2S.PUBLISH FP16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: FP16, shape: [16, 4], rows: [snan 0.03278, 13.38 -7296], initialized: 1111, published: true}
+  - name: PUBLISH, type code 27
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [32, 4], rows: [192 169, 92 220]}
+    run: |
+      BSTART.TMOV.L2S.PUBLISH U8
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U8, shape: [32, 4], rows: [192 169, 92 220], initialized: 1111, published: true}
+- rule: A reserved type code is illegal
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: PUBLISH, reserved type code 15
+    run: 0x78a11181
+  - name: PUBLISH, reserved type code 21
+    run: 0xa8a11181
+  - name: PUBLISH, reserved type code 22
+    run: 0xb0a11181
+  - name: PUBLISH, reserved type code 23
+    run: 0xb8a11181
+  - name: PUBLISH, reserved type code 29
+    run: 0xe8a11181
+  - name: PUBLISH, reserved type code 30
+    run: 0xf0a11181
+- rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
+  given: {core_state: 0x1f00000000}
+  cases:
+  - name: BROADCAST, type code 4
+    given:
+      tiles:
+        S37: {dtype: FP16, shape: [16, 4], rows: [snan -1.775, -0.1168 -65], pad: 3e-7, initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.BROADCAST FP16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP16, shape: [16, 4], rows: [snan -1.775, -0.1168 -65], pad: 3e-7}
+  - name: BROADCAST, type code 27
+    given:
+      tiles:
+        S37: {dtype: U8, shape: [32, 4], rows: [4 178, 56 36], pad: 5, initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.BROADCAST U8
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U8, shape: [32, 4], rows: [4 178, 56 36], pad: 5}
+- rule: A reserved type code is illegal
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: BROADCAST, reserved type code 15
+    run: 0x78b11181
+  - name: BROADCAST, reserved type code 21
+    run: 0xa8b11181
+  - name: BROADCAST, reserved type code 22
+    run: 0xb0b11181
+  - name: BROADCAST, reserved type code 23
+    run: 0xb8b11181
+  - name: BROADCAST, reserved type code 29
+    run: 0xe8b11181
+  - name: BROADCAST, reserved type code 30
+    run: 0xf0b11181
+- rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
+  given: {core_state: 0x1f00000000}
+  cases:
+  - name: EXTRACT, type code 4
+    given:
+      tiles:
+        S37: {dtype: FP16, shape: [16, 4], rows: [snan 0xd90d, 0.1174 2366], pad: 3e-7, initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.EXTRACT FP16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP16, shape: [16, 4], rows: [snan 0xd90d, 0.1174 2366], pad: 3e-7}
+  - name: EXTRACT, type code 27
+    given:
+      tiles:
+        S37: {dtype: U8, shape: [32, 4], rows: [20 153, 250 138], pad: 5, initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.EXTRACT U8
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U8, shape: [32, 4], rows: [20 153, 250 138], pad: 5}
+- rule: A reserved type code is illegal
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: EXTRACT, reserved type code 15
+    run: 0x78c11181
+  - name: EXTRACT, reserved type code 21
+    run: 0xa8c11181
+  - name: EXTRACT, reserved type code 22
+    run: 0xb0c11181
+  - name: EXTRACT, reserved type code 23
+    run: 0xb8c11181
+  - name: EXTRACT, reserved type code 29
+    run: 0xe8c11181
+  - name: EXTRACT, reserved type code 30
+    run: 0xf0c11181
 - rule: No TLSU selector is above 14
   cases:
   - name: selector bit 4 set

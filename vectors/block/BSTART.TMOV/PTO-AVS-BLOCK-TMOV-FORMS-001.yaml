@@ -206,12 +206,61 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: Each selector binds its own kinds of source and destination
-  given:
-    tiles:
-      S37: {dtype: U16, shape: [4, 16], rows: [16457 50854, 54223 50432, 44660 58922, 33589 17466], pad: 5, initialized: 1111, published: true}
   expect: {fault: TileLegality}
   cases:
+  - name: INSERT with a CUBE conversion
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630]}
+    run: |
+      BSTART.TMOV.L2S.INSERT U16
+      B.DATR ND2M16, Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+  - name: INSERT with a Shared source
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630]}
+    run: |
+      BSTART.TMOV.L2S.INSERT U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+  - name: EXTRACT with a Shared destination
+    given:
+      tiles:
+        S37: {dtype: U16, shape: [4, 16], rows: [16457 50854, 54223 50432, 44660 58922, 33589 17466], pad: 5, initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.EXTRACT U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: EXTRACT with another mask on B.IOS
+    given:
+      tiles:
+        S37: {dtype: U16, shape: [4, 16], rows: [16457 50854, 54223 50432, 44660 58922, 33589 17466], pad: 5, initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.S2L.EXTRACT U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS S37, mask=1100
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
   - name: EXTRACT with no B.IOS
+    given:
+      tiles:
+        S37: {dtype: U16, shape: [4, 16], rows: [16457 50854, 54223 50432, 44660 58922, 33589 17466], pad: 5, initialized: 1111, published: true}
     run: |
       BSTART.TMOV.S2L.EXTRACT U16
       B.DIM zero, 2, ->LB0
@@ -223,6 +272,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: U16, shape: [4, 16], rows: [57987 6721, 43892 25765, 31638 7153, 32050 54642]}
+        S37: {dtype: U16, shape: [4, 16], rows: [16457 50854, 54223 50432, 44660 58922, 33589 17466], pad: 5, initialized: 1111, published: true}
     run: |
       BSTART.TMOV.S2L.EXTRACT U16
       B.DIM zero, 2, ->LB0

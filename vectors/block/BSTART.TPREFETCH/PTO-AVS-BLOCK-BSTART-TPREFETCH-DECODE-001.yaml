@@ -3,10 +3,60 @@ summary: BSTART.TPREFETCH is selected by its fixed bits, and its reserved codes 
 instruction: BSTART.TPREFETCH
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: The form's fixed bits start this operation, on the type in bits 31:27
+- rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
   given: {a1: 8}
   cases:
-  - name: type code 1
+  - name: TPREFETCH, type code 1
+    given: {a0: 0x480, core_state: 0x1f00000000}
+    run: |
+      BSTART.TPREFETCH FP32
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOR a0, a1
+      BSTOP
+    expect: {}
+  - name: TPREFETCH, type code 2
+    given: {a0: 0x450, core_state: 0x1f00000000}
+    run: |
+      BSTART.TPREFETCH TF32
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOR a0, a1
+      BSTOP
+    expect: {}
+  - name: TPREFETCH, type code 4
+    given: {a0: 0x4d8, core_state: 0x1f00000000}
+    run: |
+      BSTART.TPREFETCH FP16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOR a0, a1
+      BSTOP
+    expect: {}
+  - name: TPREFETCH, type code 17
+    given: {a0: 0x428, core_state: 0x1f00000000}
+    run: |
+      BSTART.TPREFETCH S32
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOR a0, a1
+      BSTOP
+    expect: {}
+  - name: TPREFETCH, type code 26
+    given: {a0: 0x470, core_state: 0x1f00000000}
+    run: |
+      BSTART.TPREFETCH U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOR a0, a1
+      BSTOP
+    expect: {}
+  - name: FP32 misaligned
     given: {a0: 0x402}
     run: |
       BSTART.TPREFETCH FP32
@@ -16,7 +66,7 @@ cases:
       B.IOR a0, a1
       BSTOP
     expect: {fault: DataAlignment, address: 0x402}
-  - name: type code 2
+  - name: TF32 misaligned
     given: {a0: 0x402}
     run: |
       BSTART.TPREFETCH TF32
@@ -26,7 +76,7 @@ cases:
       B.IOR a0, a1
       BSTOP
     expect: {fault: DataAlignment, address: 0x402}
-  - name: type code 4
+  - name: FP16 misaligned
     given: {a0: 0x401}
     run: |
       BSTART.TPREFETCH FP16
@@ -36,7 +86,7 @@ cases:
       B.IOR a0, a1
       BSTOP
     expect: {fault: DataAlignment, address: 0x401}
-  - name: type code 17
+  - name: S32 misaligned
     given: {a0: 0x402}
     run: |
       BSTART.TPREFETCH S32
@@ -46,7 +96,7 @@ cases:
       B.IOR a0, a1
       BSTOP
     expect: {fault: DataAlignment, address: 0x402}
-  - name: type code 26
+  - name: U16 misaligned
     given: {a0: 0x401}
     run: |
       BSTART.TPREFETCH U16
@@ -59,19 +109,19 @@ cases:
 - rule: A reserved type code is illegal
   expect: {fault: IllegalInstruction}
   cases:
-  - name: reserved type code 15
+  - name: TPREFETCH, reserved type code 15
     run: 0x78311181
-  - name: reserved type code 21
+  - name: TPREFETCH, reserved type code 21
     run: 0xa8311181
-  - name: reserved type code 22
+  - name: TPREFETCH, reserved type code 22
     run: 0xb0311181
-  - name: reserved type code 23
+  - name: TPREFETCH, reserved type code 23
     run: 0xb8311181
-  - name: reserved type code 29
+  - name: TPREFETCH, reserved type code 29
     run: 0xe8311181
-  - name: reserved type code 30
+  - name: TPREFETCH, reserved type code 30
     run: 0xf0311181
-  - name: reserved type code 31
+  - name: TPREFETCH, reserved type code 31
     run: 0xf8311181
 - rule: No TLSU selector is above 14
   cases:

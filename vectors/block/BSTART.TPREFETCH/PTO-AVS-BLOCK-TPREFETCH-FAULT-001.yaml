@@ -60,6 +60,26 @@ cases:
       B.IOR a0, a1
       BSTOP
     expect: {fault: DataPage, address: 0x8000000000000400}
+  - name: the highest base
+    given: {a0: -1}
+    run: |
+      BSTART.TPREFETCH U8
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOR a0, a1
+      BSTOP
+    expect: {fault: DataPage, address: 0xffffffffffffffff}
+  - name: a stride with every bit set
+    given: {a1: -1}
+    run: |
+      BSTART.TPREFETCH U8
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOR a0, a1
+      BSTOP
+    expect: {fault: DataPage, address: 0xffffffffffffffff}
   - name: the last row past memory
     given: {a0: 0x400, a1: 0x100000000}
     run: |

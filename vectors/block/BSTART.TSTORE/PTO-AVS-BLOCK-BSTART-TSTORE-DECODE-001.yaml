@@ -3,9 +3,10 @@ summary: BSTART.TSTORE is selected by its fixed bits, and its reserved codes are
 instruction: BSTART.TSTORE
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: The form's fixed bits start this operation, on the type in bits 31:27
+- rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
+  given: {core_state: 0x1f00000000}
   cases:
-  - name: type code 1
+  - name: TSTORE, type code 1
     given:
       a0: 0x4a4
       a1: 16
@@ -21,7 +22,7 @@ cases:
       B.IOR a0, a1
       BSTOP
     expect: {memory: {0x4a8: 12e56066, 0x4b4: 5a0839a087c6503e}}
-  - name: type code 2
+  - name: TSTORE, type code 2
     given:
       a0: 0x4d4
       a1: 16
@@ -37,7 +38,7 @@ cases:
       B.IOR a0, a1
       BSTOP
     expect: {memory: {0x4d9: e0a569, 0x4e5: 40666f00e072b1}}
-  - name: type code 4
+  - name: TSTORE, type code 4
     given:
       a0: 0x416
       a1: 8
@@ -53,7 +54,7 @@ cases:
       B.IOR a0, a1
       BSTOP
     expect: {memory: {0x418: 39a8528cad63e4a9 6bce}}
-  - name: type code 17
+  - name: TSTORE, type code 17
     given:
       a0: 0x444
       a1: 16
@@ -69,7 +70,7 @@ cases:
       B.IOR a0, a1
       BSTOP
     expect: {memory: {0x444: bb40a909ff4f2a9a, 0x454: 5966546be7766f1a}}
-  - name: type code 26
+  - name: TSTORE, type code 26
     given:
       a0: 0x40e
       a1: 8
@@ -88,20 +89,72 @@ cases:
 - rule: A reserved type code is illegal
   expect: {fault: IllegalInstruction}
   cases:
-  - name: reserved type code 15
+  - name: TSTORE, reserved type code 15
     run: 0x78111181
-  - name: reserved type code 21
+  - name: TSTORE, reserved type code 21
     run: 0xa8111181
-  - name: reserved type code 22
+  - name: TSTORE, reserved type code 22
     run: 0xb0111181
-  - name: reserved type code 23
+  - name: TSTORE, reserved type code 23
     run: 0xb8111181
-  - name: reserved type code 29
+  - name: TSTORE, reserved type code 29
     run: 0xe8111181
-  - name: reserved type code 30
+  - name: TSTORE, reserved type code 30
     run: 0xf0111181
-  - name: reserved type code 31
+  - name: TSTORE, reserved type code 31
     run: 0xf8111181
+- rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
+  given: {core_state: 0x1f00000000}
+  cases:
+  - name: SPART, type code 4
+    given:
+      a0: 0x472
+      a1: 8
+      memory: {0x472: 017c4fb9067330cf 00cd7a756e13}
+      tiles:
+        S37: {dtype: FP16, shape: [16, 4], rows: [snan 0x97a3, 0x9b72 -1782], initialized: 1111, published: true}
+    run: |
+      BSTART.TSTORE.SPART FP16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOS S37, mask=1111
+      B.IOR a0, a1
+      BSTOP
+    expect: {memory: {0x474: a397067330cf729b f6e6}}
+  - name: SPART, type code 27
+    given:
+      a0: 0x41f
+      a1: 4
+      memory: {0x41f: c8ed1ad4e9c069}
+      tiles:
+        S37: {dtype: U8, shape: [32, 4], rows: [77 37, 21 147], initialized: 1111, published: true}
+    run: |
+      BSTART.TSTORE.SPART U8
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOS S37, mask=1111
+      B.IOR a0, a1
+      BSTOP
+    expect: {memory: {0x41f: 4d251ad41593}}
+- rule: A reserved type code is illegal
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SPART, reserved type code 15
+    run: 0x78e11181
+  - name: SPART, reserved type code 21
+    run: 0xa8e11181
+  - name: SPART, reserved type code 22
+    run: 0xb0e11181
+  - name: SPART, reserved type code 23
+    run: 0xb8e11181
+  - name: SPART, reserved type code 29
+    run: 0xe8e11181
+  - name: SPART, reserved type code 30
+    run: 0xf0e11181
+  - name: SPART, reserved type code 31
+    run: 0xf8e11181
 - rule: No TLSU selector is above 14
   cases:
   - name: selector bit 4 set

@@ -165,3 +165,30 @@ cases:
       B.IOS S1, mask=1111
       B.IOR a0, a1
       BSTOP
+- rule: The B.IOR of a Shared store names a base and a stride
+  given:
+    a0: 0x46a
+    a1: 8
+    memory: {0x46a: 9303c498a1154493 01a74362aa3e825d 6c2399f7db031460 374087b9423b}
+    tiles:
+      S37: {dtype: U16, shape: [4, 16], rows: [32905 39170, 29860 25699, 64540 26124, 19853 64085], initialized: 1111, published: true}
+  expect: {fault: BundleControl}
+  cases:
+  - name: a third GPR
+    run: |
+      BSTART.TSTORE U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS S37, mask=1111
+      B.IOR a0, a1, a2
+      BSTOP
+  - name: a destination GPR
+    run: |
+      BSTART.TSTORE U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS S37, mask=1111
+      B.IOR a0, a1, ->a2
+      BSTOP

@@ -154,7 +154,7 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
     expect: {memory: {0x0: bd8576af9c}}
-- rule: A stride has 64 bits
+- rule: Addresses have 64 bits
   tags: [memory-bound]
   cases:
   - name: a stride above 32 bits
@@ -173,3 +173,19 @@ cases:
       B.IOR a0, a1
       BSTOP
     expect: {fault: DataPage, address: 0x1000004e4}
+  - name: the highest base
+    given:
+      a0: -4
+      a1: 12
+      memory: {0x49c: 74cee8f8dbde8eff}
+      tiles:
+        T#1: {dtype: U32, shape: [32, 1], rows: [0x31acd568]}
+    run: |
+      BSTART.TSTORE U32
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOT T#1, mask=1111, <last>
+      B.IOR a0, a1
+      BSTOP
+    expect: {fault: DataPage, address: 0xfffffffffffffffc}

@@ -450,6 +450,7 @@ cases:
   - name: unbroken
     given:
       a0: 0x452
+      core_state: 0x1f00000000
       memory: {0x454: ceb8425a5219df2b afb50449}
       tiles:
         T#1: {dtype: U8, shape: [64, 2], rows: [10 2, 4 6]}
@@ -648,68 +649,689 @@ cases:
       B.IOT mask=1000, <last>, ->N<128B>
       B.IOR a0
       BSTOP
-- rule: Every source is allocated and its valid region defined
-  given: {a0: 0x452, memory: {0x454: ceb8425a5219df2b afb50449}}
-  run: |
-    BSTART.MGATHER.CAS U16
-    B.DATR Zero
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT T#1, U#1, mask=1000
-    B.IOT M#1, mask=1000, <last>, ->N<128B>
-    B.IOR a0
-    BSTOP
-  expect: {fault: TileLegality}
+- rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   cases:
   - name: T#1 unallocated
     given:
+      a0: 0x452
+      memory: {0x454: ceb8425a5219df2b afb50449}
       tiles:
         U#1: {dtype: U16, shape: [16, 4], rows: [46511 47311, 23106 39250]}
         M#1: {dtype: U16, shape: [16, 4], rows: [37618 21731, 41180 1624]}
-  - name: U#1 unallocated
-    given:
-      tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [10 2, 4 6]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [37618 21731, 41180 1624]}
-  - name: M#1 unallocated
-    given:
-      tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [10 2, 4 6]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [46511 47311, 23106 39250]}
-- rule: Every source is allocated and its valid region defined
+    run: |
+      BSTART.MGATHER.CAS U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
-  given: {a0: 0x452, memory: {0x454: ceb8425a5219df2b afb50449}}
-  run: |
-    BSTART.MGATHER.CAS U16
-    B.DATR Zero
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT T#1, U#1, mask=1000
-    B.IOT M#1, mask=1000, <last>, ->N<128B>
-    B.IOR a0
-    BSTOP
-  expect: {fault: TileLegality}
   cases:
   - name: T#1 with an undefined element
     given:
+      a0: 0x452
+      memory: {0x454: ceb8425a5219df2b afb50449}
       tiles:
         T#1: {dtype: U8, shape: [64, 2], rows: [10 2, 4 _]}
         U#1: {dtype: U16, shape: [16, 4], rows: [46511 47311, 23106 39250]}
         M#1: {dtype: U16, shape: [16, 4], rows: [37618 21731, 41180 1624]}
+    run: |
+      BSTART.MGATHER.CAS U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  given:
+    a0: 0x452
+    memory: {0x454: ceb8425a5219df2b afb50449}
+    tiles:
+      M#1: {dtype: U16, shape: [16, 4], rows: [37618 21731, 41180 1624]}
+  run: |
+    BSTART.MGATHER.CAS U16
+    B.DATR Zero
+    B.DIM zero, 2, ->LB0
+    B.DIM zero, 2, ->LB1
+    B.DIM zero, 4, ->LB2
+    B.IOT T#1, U#1, mask=1000
+    B.IOT M#1, mask=1000, <last>, ->N<128B>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: T#1 narrower than a fractal
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], layout: NZ, rows: [10 2, 4 6]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [46511 47311, 23106 39250]}
+  - name: U#1 unallocated
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [10 2, 4 6]}
+- rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  tags: [undefined-elements]
+  cases:
   - name: U#1 with an undefined element
     given:
+      a0: 0x452
+      memory: {0x454: ceb8425a5219df2b afb50449}
       tiles:
         T#1: {dtype: U8, shape: [64, 2], rows: [10 2, 4 6]}
         U#1: {dtype: U16, shape: [16, 4], rows: [46511 47311, 23106 _]}
         M#1: {dtype: U16, shape: [16, 4], rows: [37618 21731, 41180 1624]}
+    run: |
+      BSTART.MGATHER.CAS U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  given:
+    a0: 0x452
+    memory: {0x454: ceb8425a5219df2b afb50449}
+    tiles:
+      T#1: {dtype: U8, shape: [64, 2], rows: [10 2, 4 6]}
+  run: |
+    BSTART.MGATHER.CAS U16
+    B.DATR Zero
+    B.DIM zero, 2, ->LB0
+    B.DIM zero, 2, ->LB1
+    B.DIM zero, 4, ->LB2
+    B.IOT T#1, U#1, mask=1000
+    B.IOT M#1, mask=1000, <last>, ->N<128B>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: U#1 narrower than a fractal
+    given:
+      tiles:
+        U#1: {dtype: U16, shape: [16, 4], layout: NZ, rows: [46511 47311, 23106 39250]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [37618 21731, 41180 1624]}
+  - name: M#1 unallocated
+    given:
+      tiles:
+        U#1: {dtype: U16, shape: [16, 4], rows: [46511 47311, 23106 39250]}
+- rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  tags: [undefined-elements]
+  cases:
   - name: M#1 with an undefined element
     given:
+      a0: 0x452
+      memory: {0x454: ceb8425a5219df2b afb50449}
       tiles:
         T#1: {dtype: U8, shape: [64, 2], rows: [10 2, 4 6]}
         U#1: {dtype: U16, shape: [16, 4], rows: [46511 47311, 23106 39250]}
         M#1: {dtype: U16, shape: [16, 4], rows: [37618 21731, 41180 _]}
+    run: |
+      BSTART.MGATHER.CAS U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  cases:
+  - name: M#1 narrower than a fractal
+    given:
+      a0: 0x452
+      memory: {0x454: ceb8425a5219df2b afb50449}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [10 2, 4 6]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [46511 47311, 23106 39250]}
+        M#1: {dtype: U16, shape: [16, 4], layout: NZ, rows: [37618 21731, 41180 1624]}
+    run: |
+      BSTART.MGATHER.CAS U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The values of a FP64 bundle have that very type
+  given:
+    a0: 0x458
+    memory: {0x460: 010000000000f07f 3bffedc7a48bfb33}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [8]}
+      U#1: {dtype: FP64, shape: [16, 1], rows: [snan]}
+  run: |
+    BSTART.MGATHER.CAS FP64
+    B.DATR Zero
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, U#1, mask=1000
+    B.IOT M#1, mask=1000, <last>, ->N<128B>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: S64 for FP64
+    given:
+      tiles:
+        M#1: {dtype: S64, shape: [16, 1], rows: [0]}
+  - name: U64 for FP64
+    given:
+      tiles:
+        M#1: {dtype: U64, shape: [16, 1], rows: [0]}
+- rule: The values of a FP32 bundle have that very type
+  given:
+    a0: 0x48c
+    memory: {0x48c: 0100807f34033415}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+      U#1: {dtype: FP32, shape: [32, 1], rows: [snan]}
+  run: |
+    BSTART.MGATHER.CAS FP32
+    B.DATR Zero
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, U#1, mask=1000
+    B.IOT M#1, mask=1000, <last>, ->N<128B>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: TF32 for FP32
+    given:
+      tiles:
+        M#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+  - name: HF32 for FP32
+    given:
+      tiles:
+        M#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+  - name: S32 for FP32
+    given:
+      tiles:
+        M#1: {dtype: S32, shape: [32, 1], rows: [0]}
+  - name: U32 for FP32
+    given:
+      tiles:
+        M#1: {dtype: U32, shape: [32, 1], rows: [0]}
+- rule: The values of a TF32 bundle have that very type
+  given:
+    a0: 0x45c
+    memory: {0x45d: 20807f00c05a92}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+      U#1: {dtype: TF32, shape: [32, 1], rows: [snan]}
+  run: |
+    BSTART.MGATHER.CAS TF32
+    B.DATR Zero
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, U#1, mask=1000
+    B.IOT M#1, mask=1000, <last>, ->N<128B>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: HF32 for TF32
+    given:
+      tiles:
+        M#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+  - name: S32 for TF32
+    given:
+      tiles:
+        M#1: {dtype: S32, shape: [32, 1], rows: [0]}
+  - name: U32 for TF32
+    given:
+      tiles:
+        M#1: {dtype: U32, shape: [32, 1], rows: [0]}
+- rule: The values of a HF32 bundle have that very type
+  given:
+    a0: 0x4d4
+    memory: {0x4d5: 10807f00f03535}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+      U#1: {dtype: HF32, shape: [32, 1], rows: [snan]}
+  run: |
+    BSTART.MGATHER.CAS HF32
+    B.DATR Zero
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, U#1, mask=1000
+    B.IOT M#1, mask=1000, <last>, ->N<128B>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: S32 for HF32
+    given:
+      tiles:
+        M#1: {dtype: S32, shape: [32, 1], rows: [0]}
+  - name: U32 for HF32
+    given:
+      tiles:
+        M#1: {dtype: U32, shape: [32, 1], rows: [0]}
+- rule: The values of a FP16 bundle have that very type
+  given:
+    a0: 0x422
+    memory: {0x424: 017c24f3}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [2]}
+      U#1: {dtype: FP16, shape: [64, 1], rows: [snan]}
+  run: |
+    BSTART.MGATHER.CAS FP16
+    B.DATR Zero
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, U#1, mask=1000
+    B.IOT M#1, mask=1000, <last>, ->N<128B>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: BF16 for FP16
+    given:
+      tiles:
+        M#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+  - name: S16 for FP16
+    given:
+      tiles:
+        M#1: {dtype: S16, shape: [64, 1], rows: [0]}
+  - name: U16 for FP16
+    given:
+      tiles:
+        M#1: {dtype: U16, shape: [64, 1], rows: [0]}
+- rule: The values of a BF16 bundle have that very type
+  given:
+    a0: 0x42a
+    memory: {0x42c: 817f1b3a}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [2]}
+      U#1: {dtype: BF16, shape: [64, 1], rows: [snan]}
+  run: |
+    BSTART.MGATHER.CAS BF16
+    B.DATR Zero
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, U#1, mask=1000
+    B.IOT M#1, mask=1000, <last>, ->N<128B>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: S16 for BF16
+    given:
+      tiles:
+        M#1: {dtype: S16, shape: [64, 1], rows: [0]}
+  - name: U16 for BF16
+    given:
+      tiles:
+        M#1: {dtype: U16, shape: [64, 1], rows: [0]}
+- rule: The values of a HiF8 bundle have that very type
+  given:
+    a0: 0x41d
+    memory: {0x41f: 7811}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [2]}
+      U#1: {dtype: HiF8, shape: [128, 1], rows: [0.00024]}
+  run: |
+    BSTART.MGATHER.CAS HiF8
+    B.DATR Zero
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, U#1, mask=1000
+    B.IOT M#1, mask=1000, <last>, ->N<128B>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: E4M3 for HiF8
+    given:
+      tiles:
+        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+  - name: E5M2 for HiF8
+    given:
+      tiles:
+        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+  - name: E3M2 for HiF8
+    given:
+      tiles:
+        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+  - name: E2M3 for HiF8
+    given:
+      tiles:
+        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+  - name: E8M0 for HiF8
+    given:
+      tiles:
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+  - name: S8 for HiF8
+    given:
+      tiles:
+        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+  - name: U8 for HiF8
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+- rule: The values of a E4M3 bundle have that very type
+  given:
+    a0: 0x43f
+    memory: {0x440: 6689}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [1]}
+      U#1: {dtype: E4M3, shape: [128, 1], rows: [56]}
+  run: |
+    BSTART.MGATHER.CAS E4M3
+    B.DATR Zero
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, U#1, mask=1000
+    B.IOT M#1, mask=1000, <last>, ->N<128B>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: E5M2 for E4M3
+    given:
+      tiles:
+        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+  - name: E3M2 for E4M3
+    given:
+      tiles:
+        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+  - name: E2M3 for E4M3
+    given:
+      tiles:
+        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+  - name: E8M0 for E4M3
+    given:
+      tiles:
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+  - name: S8 for E4M3
+    given:
+      tiles:
+        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+  - name: U8 for E4M3
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+- rule: The values of a E5M2 bundle have that very type
+  given:
+    a0: 0x42b
+    memory: {0x42b: 7dd3}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+      U#1: {dtype: E5M2, shape: [128, 1], rows: [snan]}
+  run: |
+    BSTART.MGATHER.CAS E5M2
+    B.DATR Zero
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, U#1, mask=1000
+    B.IOT M#1, mask=1000, <last>, ->N<128B>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: E3M2 for E5M2
+    given:
+      tiles:
+        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+  - name: E2M3 for E5M2
+    given:
+      tiles:
+        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+  - name: E8M0 for E5M2
+    given:
+      tiles:
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+  - name: S8 for E5M2
+    given:
+      tiles:
+        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+  - name: U8 for E5M2
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+- rule: The values of a E3M2 bundle have that very type
+  given:
+    a0: 0x433
+    memory: {0x433: 1637}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+      U#1: {dtype: E3M2, shape: [128, 1], rows: [6]}
+  run: |
+    BSTART.MGATHER.CAS E3M2
+    B.DATR Zero
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, U#1, mask=1000
+    B.IOT M#1, mask=1000, <last>, ->N<128B>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: E2M3 for E3M2
+    given:
+      tiles:
+        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+  - name: E8M0 for E3M2
+    given:
+      tiles:
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+  - name: S8 for E3M2
+    given:
+      tiles:
+        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+  - name: U8 for E3M2
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+- rule: The values of a E2M3 bundle have that very type
+  given:
+    a0: 0x43b
+    memory: {0x43d: 2123}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [2]}
+      U#1: {dtype: E2M3, shape: [128, 1], rows: [-0.125]}
+  run: |
+    BSTART.MGATHER.CAS E2M3
+    B.DATR Zero
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, U#1, mask=1000
+    B.IOT M#1, mask=1000, <last>, ->N<128B>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: E8M0 for E2M3
+    given:
+      tiles:
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+  - name: S8 for E2M3
+    given:
+      tiles:
+        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+  - name: U8 for E2M3
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+- rule: The values of a E8M0 bundle have that very type
+  given:
+    a0: 0x421
+    memory: {0x422: 0fa7}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [1]}
+      U#1: {dtype: E8M0, shape: [128, 1], rows: [2e-34]}
+  run: |
+    BSTART.MGATHER.CAS E8M0
+    B.DATR Zero
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, U#1, mask=1000
+    B.IOT M#1, mask=1000, <last>, ->N<128B>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: S8 for E8M0
+    given:
+      tiles:
+        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+  - name: U8 for E8M0
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+- rule: The values of a S64 bundle have that very type
+  cases:
+  - name: U64 for S64
+    given:
+      a0: 0x5f8
+      memory: {0x5f8: 75e56000d00bea96 d16318a05f71667a}
+      tiles:
+        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        U#1: {dtype: S64, shape: [16, 1], rows: [0x96ea0bd00060e575]}
+        M#1: {dtype: U64, shape: [16, 1], rows: [0]}
+    run: |
+      BSTART.MGATHER.CAS S64
+      B.DATR Zero
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The values of a S32 bundle have that very type
+  cases:
+  - name: U32 for S32
+    given:
+      a0: 0x414
+      memory: {0x41c: 43719a22c26f65b7}
+      tiles:
+        T#1: {dtype: U8, shape: [128, 1], rows: [8]}
+        U#1: {dtype: S32, shape: [32, 1], rows: [0x229a7143]}
+        M#1: {dtype: U32, shape: [32, 1], rows: [0]}
+    run: |
+      BSTART.MGATHER.CAS S32
+      B.DATR Zero
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The values of a S16 bundle have that very type
+  cases:
+  - name: U16 for S16
+    given:
+      a0: 0x43e
+      memory: {0x43e: d8f093b8}
+      tiles:
+        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-3880]}
+        M#1: {dtype: U16, shape: [64, 1], rows: [0]}
+    run: |
+      BSTART.MGATHER.CAS S16
+      B.DATR Zero
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The values of a S8 bundle have that very type
+  cases:
+  - name: U8 for S8
+    given:
+      a0: 0x407
+      memory: {0x409: 6f39}
+      tiles:
+        T#1: {dtype: U8, shape: [128, 1], rows: [2]}
+        U#1: {dtype: S8, shape: [128, 1], rows: [111]}
+        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+    run: |
+      BSTART.MGATHER.CAS S8
+      B.DATR Zero
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A destination needs a free register in its hand
+  tags: [absolute-tiles]
+  cases:
+  - name: a full hand
+    given:
+      a0: 0x452
+      memory: {0x454: ceb8425a5219df2b afb50449}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [10 2, 4 6]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [46511 47311, 23106 39250]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [37618 21731, 41180 1624]}
+        N#1: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#3: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#4: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#5: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#6: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#7: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#8: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#9: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#10: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#11: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#12: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#13: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#14: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#15: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#16: {dtype: U8, shape: [128, 1], rows: [1]}
+    run: |
+      BSTART.MGATHER.CAS U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileAllocation}
 - rule: A destination takes its capacity once in each PE of its mask, beside the tiles that are there
   tags: [tile-capacity]
   given:

@@ -373,6 +373,7 @@ cases:
   - name: unbroken
     given:
       a0: 0x402
+      core_state: 0x1f00000000
       memory: {0x402: 294c6bc71e202a47 a7601be9}
       tiles:
         T#1: {dtype: U8, shape: [64, 2], rows: [6 4, 0 8]}
@@ -554,7 +555,45 @@ cases:
       B.IOT mask=1111, <last>, ->N<128B>
       B.IOR a0
       BSTOP
-- rule: Every source is allocated and its valid region defined
+- rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  cases:
+  - name: T#1 unallocated
+    given:
+      a0: 0x402
+      memory: {0x402: 294c6bc71e202a47 a7601be9}
+      tiles:
+        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+    run: |
+      BSTART.MGATHER.MASK U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  tags: [undefined-elements]
+  cases:
+  - name: T#1 with an undefined element
+    given:
+      a0: 0x402
+      memory: {0x402: 294c6bc71e202a47 a7601be9}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [6 4, 0 _]}
+        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+    run: |
+      BSTART.MGATHER.MASK U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   given: {a0: 0x402, memory: {0x402: 294c6bc71e202a47 a7601be9}}
   run: |
     BSTART.MGATHER.MASK U16
@@ -567,38 +606,71 @@ cases:
     BSTOP
   expect: {fault: TileLegality}
   cases:
-  - name: T#1 unallocated
+  - name: T#1 narrower than a fractal
     given:
       tiles:
+        T#1: {dtype: U8, shape: [64, 2], layout: NZ, rows: [6 4, 0 8]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
   - name: U#1 unallocated
     given:
       tiles:
         T#1: {dtype: U8, shape: [64, 2], rows: [6 4, 0 8]}
-- rule: Every source is allocated and its valid region defined
+- rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
-  given: {a0: 0x402, memory: {0x402: 294c6bc71e202a47 a7601be9}}
-  run: |
-    BSTART.MGATHER.MASK U16
-    B.DATR Zero
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
-    B.IOR a0
-    BSTOP
-  expect: {fault: TileLegality}
   cases:
-  - name: T#1 with an undefined element
-    given:
-      tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [6 4, 0 _]}
-        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
   - name: U#1 with an undefined element
     given:
+      a0: 0x402
+      memory: {0x402: 294c6bc71e202a47 a7601be9}
       tiles:
         T#1: {dtype: U8, shape: [64, 2], rows: [6 4, 0 8]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 _]}
+    run: |
+      BSTART.MGATHER.MASK U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A destination needs a free register in its hand
+  tags: [absolute-tiles]
+  cases:
+  - name: a full hand
+    given:
+      a0: 0x402
+      memory: {0x402: 294c6bc71e202a47 a7601be9}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [6 4, 0 8]}
+        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+        N#1: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#3: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#4: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#5: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#6: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#7: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#8: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#9: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#10: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#11: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#12: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#13: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#14: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#15: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#16: {dtype: U8, shape: [128, 1], rows: [1]}
+    run: |
+      BSTART.MGATHER.MASK U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileAllocation}
 - rule: A destination takes its capacity once in each PE of its mask, beside the tiles that are there
   tags: [tile-capacity]
   given:

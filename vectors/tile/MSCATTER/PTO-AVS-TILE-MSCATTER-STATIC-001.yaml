@@ -330,6 +330,7 @@ cases:
   - name: unbroken
     given:
       a0: 0x446
+      core_state: 0x1f00000000
       memory: {0x448: c3f10783bee410b0 f5a83bb9}
       tiles:
         T#1: {dtype: U8, shape: [64, 2], rows: [2 10, 4 6]}
@@ -529,7 +530,43 @@ cases:
       B.IOT T#1, mask=1111, <last>
       B.IOR a0
       BSTOP
-- rule: Every source is allocated and its valid region defined
+- rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  cases:
+  - name: M#1 unallocated
+    given:
+      a0: 0x446
+      memory: {0x448: c3f10783bee410b0 f5a83bb9}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [2 10, 4 6]}
+    run: |
+      BSTART.MSCATTER U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  tags: [undefined-elements]
+  cases:
+  - name: M#1 with an undefined element
+    given:
+      a0: 0x446
+      memory: {0x448: c3f10783bee410b0 f5a83bb9}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [2 10, 4 6]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [48114 33878, 28294 _]}
+    run: |
+      BSTART.MSCATTER U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   given: {a0: 0x446, memory: {0x448: c3f10783bee410b0 f5a83bb9}}
   run: |
     BSTART.MSCATTER U16
@@ -541,34 +578,485 @@ cases:
     BSTOP
   expect: {fault: TileLegality}
   cases:
-  - name: M#1 unallocated
+  - name: M#1 narrower than a fractal
     given:
       tiles:
         T#1: {dtype: U8, shape: [64, 2], rows: [2 10, 4 6]}
+        M#1: {dtype: U16, shape: [16, 4], layout: NZ, rows: [48114 33878, 28294 23664]}
   - name: T#1 unallocated
     given:
       tiles:
         M#1: {dtype: U16, shape: [16, 4], rows: [48114 33878, 28294 23664]}
-- rule: Every source is allocated and its valid region defined
+- rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
-  given: {a0: 0x446, memory: {0x448: c3f10783bee410b0 f5a83bb9}}
+  cases:
+  - name: T#1 with an undefined element
+    given:
+      a0: 0x446
+      memory: {0x448: c3f10783bee410b0 f5a83bb9}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [2 10, 4 _]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [48114 33878, 28294 23664]}
+    run: |
+      BSTART.MSCATTER U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  cases:
+  - name: T#1 narrower than a fractal
+    given:
+      a0: 0x446
+      memory: {0x448: c3f10783bee410b0 f5a83bb9}
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], layout: NZ, rows: [2 10, 4 6]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [48114 33878, 28294 23664]}
+    run: |
+      BSTART.MSCATTER U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The values of a FP64 bundle have that very type
+  given:
+    a0: 0x4d8
+    memory: {0x4d8: 010000000000f07f b97925284b9572c8}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [0]}
   run: |
-    BSTART.MSCATTER U16
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
+    BSTART.MSCATTER FP64
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
     B.IOT M#1, T#1, mask=1111, <last>
     B.IOR a0
     BSTOP
   expect: {fault: TileLegality}
   cases:
-  - name: M#1 with an undefined element
+  - name: S64 for FP64
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [2 10, 4 6]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [48114 33878, 28294 _]}
-  - name: T#1 with an undefined element
+        M#1: {dtype: S64, shape: [16, 1], rows: [0]}
+  - name: U64 for FP64
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [2 10, 4 _]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [48114 33878, 28294 23664]}
+        M#1: {dtype: U64, shape: [16, 1], rows: [0]}
+- rule: The values of a FP32 bundle have that very type
+  given:
+    a0: 0x43c
+    memory: {0x43c: 0100807ff8a85160}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+  run: |
+    BSTART.MSCATTER FP32
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: TF32 for FP32
+    given:
+      tiles:
+        M#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+  - name: HF32 for FP32
+    given:
+      tiles:
+        M#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+  - name: S32 for FP32
+    given:
+      tiles:
+        M#1: {dtype: S32, shape: [32, 1], rows: [0]}
+  - name: U32 for FP32
+    given:
+      tiles:
+        M#1: {dtype: U32, shape: [32, 1], rows: [0]}
+- rule: The values of a TF32 bundle have that very type
+  given:
+    a0: 0x474
+    memory: {0x47d: 20807f00e01cc8}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [8]}
+  run: |
+    BSTART.MSCATTER TF32
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: HF32 for TF32
+    given:
+      tiles:
+        M#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+  - name: S32 for TF32
+    given:
+      tiles:
+        M#1: {dtype: S32, shape: [32, 1], rows: [0]}
+  - name: U32 for TF32
+    given:
+      tiles:
+        M#1: {dtype: U32, shape: [32, 1], rows: [0]}
+- rule: The values of a HF32 bundle have that very type
+  given:
+    a0: 0x4e4
+    memory: {0x4e9: 10807f00602a3c}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [4]}
+  run: |
+    BSTART.MSCATTER HF32
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: S32 for HF32
+    given:
+      tiles:
+        M#1: {dtype: S32, shape: [32, 1], rows: [0]}
+  - name: U32 for HF32
+    given:
+      tiles:
+        M#1: {dtype: U32, shape: [32, 1], rows: [0]}
+- rule: The values of a FP16 bundle have that very type
+  given:
+    a0: 0x44e
+    memory: {0x450: 017ca50a}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [2]}
+  run: |
+    BSTART.MSCATTER FP16
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: BF16 for FP16
+    given:
+      tiles:
+        M#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+  - name: S16 for FP16
+    given:
+      tiles:
+        M#1: {dtype: S16, shape: [64, 1], rows: [0]}
+  - name: U16 for FP16
+    given:
+      tiles:
+        M#1: {dtype: U16, shape: [64, 1], rows: [0]}
+- rule: The values of a BF16 bundle have that very type
+  given:
+    a0: 0x42e
+    memory: {0x42e: 817fa56a}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+  run: |
+    BSTART.MSCATTER BF16
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: S16 for BF16
+    given:
+      tiles:
+        M#1: {dtype: S16, shape: [64, 1], rows: [0]}
+  - name: U16 for BF16
+    given:
+      tiles:
+        M#1: {dtype: U16, shape: [64, 1], rows: [0]}
+- rule: The values of a HiF8 bundle have that very type
+  given:
+    a0: 0x433
+    memory: {0x435: 3710}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [2]}
+  run: |
+    BSTART.MSCATTER HiF8
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: E4M3 for HiF8
+    given:
+      tiles:
+        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+  - name: E5M2 for HiF8
+    given:
+      tiles:
+        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+  - name: E3M2 for HiF8
+    given:
+      tiles:
+        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+  - name: E2M3 for HiF8
+    given:
+      tiles:
+        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+  - name: E8M0 for HiF8
+    given:
+      tiles:
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+  - name: S8 for HiF8
+    given:
+      tiles:
+        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+  - name: U8 for HiF8
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+- rule: The values of a E4M3 bundle have that very type
+  given:
+    a0: 0x413
+    memory: {0x413: c0c6}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+  run: |
+    BSTART.MSCATTER E4M3
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: E5M2 for E4M3
+    given:
+      tiles:
+        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+  - name: E3M2 for E4M3
+    given:
+      tiles:
+        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+  - name: E2M3 for E4M3
+    given:
+      tiles:
+        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+  - name: E8M0 for E4M3
+    given:
+      tiles:
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+  - name: S8 for E4M3
+    given:
+      tiles:
+        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+  - name: U8 for E4M3
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+- rule: The values of a E5M2 bundle have that very type
+  given:
+    a0: 0x435
+    memory: {0x435: 7dad}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+  run: |
+    BSTART.MSCATTER E5M2
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: E3M2 for E5M2
+    given:
+      tiles:
+        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+  - name: E2M3 for E5M2
+    given:
+      tiles:
+        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+  - name: E8M0 for E5M2
+    given:
+      tiles:
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+  - name: S8 for E5M2
+    given:
+      tiles:
+        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+  - name: U8 for E5M2
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+- rule: The values of a E3M2 bundle have that very type
+  given:
+    a0: 0x407
+    memory: {0x407: 093e}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+  run: |
+    BSTART.MSCATTER E3M2
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: E2M3 for E3M2
+    given:
+      tiles:
+        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+  - name: E8M0 for E3M2
+    given:
+      tiles:
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+  - name: S8 for E3M2
+    given:
+      tiles:
+        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+  - name: U8 for E3M2
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+- rule: The values of a E2M3 bundle have that very type
+  given:
+    a0: 0x413
+    memory: {0x414: 3517}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [1]}
+  run: |
+    BSTART.MSCATTER E2M3
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: E8M0 for E2M3
+    given:
+      tiles:
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+  - name: S8 for E2M3
+    given:
+      tiles:
+        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+  - name: U8 for E2M3
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+- rule: The values of a E8M0 bundle have that very type
+  given:
+    a0: 0x41f
+    memory: {0x41f: 4aa1}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+  run: |
+    BSTART.MSCATTER E8M0
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: S8 for E8M0
+    given:
+      tiles:
+        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+  - name: U8 for E8M0
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+- rule: The values of a S64 bundle have that very type
+  cases:
+  - name: U64 for S64
+    given:
+      a0: 0x5b8
+      memory: {0x5b8: f23edc0ff4889eeb 8c4294e7e5501918}
+      tiles:
+        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: U64, shape: [16, 1], rows: [0]}
+    run: |
+      BSTART.MSCATTER S64
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOT M#1, T#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The values of a S32 bundle have that very type
+  cases:
+  - name: U32 for S32
+    given:
+      a0: 0x4c4
+      memory: {0x4c8: da28224df09c1537}
+      tiles:
+        T#1: {dtype: U8, shape: [128, 1], rows: [4]}
+        M#1: {dtype: U32, shape: [32, 1], rows: [0]}
+    run: |
+      BSTART.MSCATTER S32
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOT M#1, T#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The values of a S16 bundle have that very type
+  cases:
+  - name: U16 for S16
+    given:
+      a0: 0x47a
+      memory: {0x47e: db2f5c47}
+      tiles:
+        T#1: {dtype: U8, shape: [128, 1], rows: [4]}
+        M#1: {dtype: U16, shape: [64, 1], rows: [0]}
+    run: |
+      BSTART.MSCATTER S16
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOT M#1, T#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The values of a S8 bundle have that very type
+  cases:
+  - name: U8 for S8
+    given:
+      a0: 0x409
+      memory: {0x40b: 5e02}
+      tiles:
+        T#1: {dtype: U8, shape: [128, 1], rows: [2]}
+        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+    run: |
+      BSTART.MSCATTER S8
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOT M#1, T#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileLegality}

@@ -353,6 +353,7 @@ cases:
   - name: unbroken
     given:
       a0: 0x43e
+      core_state: 0x1f00000000
       memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}
       tiles:
         T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 10 0]}
@@ -571,63 +572,605 @@ cases:
       B.IOT U#1, mask=1111, <last>
       B.IOR a0
       BSTOP
-- rule: Every source is allocated and its valid region defined
-  given: {a0: 0x43e, memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}}
-  run: |
-    BSTART.MSCATTER.MASK U16
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT M#1, T#1, mask=1111
-    B.IOT U#1, mask=1111, <last>
-    B.IOR a0
-    BSTOP
-  expect: {fault: TileLegality}
+- rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   cases:
   - name: M#1 unallocated
     given:
+      a0: 0x43e
+      memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}
       tiles:
         T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 10 0]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
-  - name: T#1 unallocated
-    given:
-      tiles:
-        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [58831 34820, 53048 13835]}
-  - name: U#1 unallocated
-    given:
-      tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 10 0]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [58831 34820, 53048 13835]}
-- rule: Every source is allocated and its valid region defined
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
-  given: {a0: 0x43e, memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}}
-  run: |
-    BSTART.MSCATTER.MASK U16
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT M#1, T#1, mask=1111
-    B.IOT U#1, mask=1111, <last>
-    B.IOR a0
-    BSTOP
-  expect: {fault: TileLegality}
   cases:
   - name: M#1 with an undefined element
     given:
+      a0: 0x43e
+      memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}
       tiles:
         T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 10 0]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
         M#1: {dtype: U16, shape: [16, 4], rows: [58831 34820, 53048 _]}
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  given:
+    a0: 0x43e
+    memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}
+    tiles:
+      U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+  run: |
+    BSTART.MSCATTER.MASK U16
+    B.DIM zero, 2, ->LB0
+    B.DIM zero, 2, ->LB1
+    B.DIM zero, 4, ->LB2
+    B.IOT M#1, T#1, mask=1111
+    B.IOT U#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: M#1 narrower than a fractal
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 10 0]}
+        M#1: {dtype: U16, shape: [16, 4], layout: NZ, rows: [58831 34820, 53048 13835]}
+  - name: T#1 unallocated
+    given:
+      tiles:
+        M#1: {dtype: U16, shape: [16, 4], rows: [58831 34820, 53048 13835]}
+- rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  tags: [undefined-elements]
+  cases:
   - name: T#1 with an undefined element
     given:
+      a0: 0x43e
+      memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}
       tiles:
         T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 10 _]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
         M#1: {dtype: U16, shape: [16, 4], rows: [58831 34820, 53048 13835]}
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  given:
+    a0: 0x43e
+    memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}
+    tiles:
+      M#1: {dtype: U16, shape: [16, 4], rows: [58831 34820, 53048 13835]}
+  run: |
+    BSTART.MSCATTER.MASK U16
+    B.DIM zero, 2, ->LB0
+    B.DIM zero, 2, ->LB1
+    B.DIM zero, 4, ->LB2
+    B.IOT M#1, T#1, mask=1111
+    B.IOT U#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: T#1 narrower than a fractal
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], layout: NZ, rows: [2 6, 10 0]}
+        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+  - name: U#1 unallocated
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 10 0]}
+- rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  tags: [undefined-elements]
+  cases:
   - name: U#1 with an undefined element
     given:
+      a0: 0x43e
+      memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}
       tiles:
         T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 10 0]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 _]}
         M#1: {dtype: U16, shape: [16, 4], rows: [58831 34820, 53048 13835]}
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The values of a FP64 bundle have that very type
+  given:
+    a0: 0x5a8
+    memory: {0x5b8: 010000000000f07f 5ca893772d94752e}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [16]}
+      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+  run: |
+    BSTART.MSCATTER.MASK FP64
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111
+    B.IOT U#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: S64 for FP64
+    given:
+      tiles:
+        M#1: {dtype: S64, shape: [16, 1], rows: [0]}
+  - name: U64 for FP64
+    given:
+      tiles:
+        M#1: {dtype: U64, shape: [16, 1], rows: [0]}
+- rule: The values of a FP32 bundle have that very type
+  given:
+    a0: 0x48c
+    memory: {0x490: 0100807faa5363e8}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [4]}
+      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+  run: |
+    BSTART.MSCATTER.MASK FP32
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111
+    B.IOT U#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: TF32 for FP32
+    given:
+      tiles:
+        M#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+  - name: HF32 for FP32
+    given:
+      tiles:
+        M#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+  - name: S32 for FP32
+    given:
+      tiles:
+        M#1: {dtype: S32, shape: [32, 1], rows: [0]}
+  - name: U32 for FP32
+    given:
+      tiles:
+        M#1: {dtype: U32, shape: [32, 1], rows: [0]}
+- rule: The values of a TF32 bundle have that very type
+  given:
+    a0: 0x4cc
+    memory: {0x4cd: 20807f0060d337}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+  run: |
+    BSTART.MSCATTER.MASK TF32
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111
+    B.IOT U#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: HF32 for TF32
+    given:
+      tiles:
+        M#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+  - name: S32 for TF32
+    given:
+      tiles:
+        M#1: {dtype: S32, shape: [32, 1], rows: [0]}
+  - name: U32 for TF32
+    given:
+      tiles:
+        M#1: {dtype: U32, shape: [32, 1], rows: [0]}
+- rule: The values of a HF32 bundle have that very type
+  given:
+    a0: 0x48c
+    memory: {0x48d: 10807f00f0b344}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+  run: |
+    BSTART.MSCATTER.MASK HF32
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111
+    B.IOT U#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: S32 for HF32
+    given:
+      tiles:
+        M#1: {dtype: S32, shape: [32, 1], rows: [0]}
+  - name: U32 for HF32
+    given:
+      tiles:
+        M#1: {dtype: U32, shape: [32, 1], rows: [0]}
+- rule: The values of a FP16 bundle have that very type
+  given:
+    a0: 0x432
+    memory: {0x432: 017c9ad4}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+  run: |
+    BSTART.MSCATTER.MASK FP16
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111
+    B.IOT U#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: BF16 for FP16
+    given:
+      tiles:
+        M#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+  - name: S16 for FP16
+    given:
+      tiles:
+        M#1: {dtype: S16, shape: [64, 1], rows: [0]}
+  - name: U16 for FP16
+    given:
+      tiles:
+        M#1: {dtype: U16, shape: [64, 1], rows: [0]}
+- rule: The values of a BF16 bundle have that very type
+  given:
+    a0: 0x45e
+    memory: {0x462: 817fca2d}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [4]}
+      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+  run: |
+    BSTART.MSCATTER.MASK BF16
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111
+    B.IOT U#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: S16 for BF16
+    given:
+      tiles:
+        M#1: {dtype: S16, shape: [64, 1], rows: [0]}
+  - name: U16 for BF16
+    given:
+      tiles:
+        M#1: {dtype: U16, shape: [64, 1], rows: [0]}
+- rule: The values of a HiF8 bundle have that very type
+  given:
+    a0: 0x427
+    memory: {0x429: f026}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [2]}
+      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+  run: |
+    BSTART.MSCATTER.MASK HiF8
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111
+    B.IOT U#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: E4M3 for HiF8
+    given:
+      tiles:
+        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+  - name: E5M2 for HiF8
+    given:
+      tiles:
+        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+  - name: E3M2 for HiF8
+    given:
+      tiles:
+        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+  - name: E2M3 for HiF8
+    given:
+      tiles:
+        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+  - name: E8M0 for HiF8
+    given:
+      tiles:
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+  - name: S8 for HiF8
+    given:
+      tiles:
+        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+  - name: U8 for HiF8
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+- rule: The values of a E4M3 bundle have that very type
+  given:
+    a0: 0x41d
+    memory: {0x41f: 075e}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [2]}
+      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+  run: |
+    BSTART.MSCATTER.MASK E4M3
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111
+    B.IOT U#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: E5M2 for E4M3
+    given:
+      tiles:
+        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+  - name: E3M2 for E4M3
+    given:
+      tiles:
+        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+  - name: E2M3 for E4M3
+    given:
+      tiles:
+        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+  - name: E8M0 for E4M3
+    given:
+      tiles:
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+  - name: S8 for E4M3
+    given:
+      tiles:
+        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+  - name: U8 for E4M3
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+- rule: The values of a E5M2 bundle have that very type
+  given:
+    a0: 0x415
+    memory: {0x415: 7df4}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+  run: |
+    BSTART.MSCATTER.MASK E5M2
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111
+    B.IOT U#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: E3M2 for E5M2
+    given:
+      tiles:
+        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+  - name: E2M3 for E5M2
+    given:
+      tiles:
+        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+  - name: E8M0 for E5M2
+    given:
+      tiles:
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+  - name: S8 for E5M2
+    given:
+      tiles:
+        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+  - name: U8 for E5M2
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+- rule: The values of a E3M2 bundle have that very type
+  given:
+    a0: 0x40f
+    memory: {0x40f: 1c02}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+  run: |
+    BSTART.MSCATTER.MASK E3M2
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111
+    B.IOT U#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: E2M3 for E3M2
+    given:
+      tiles:
+        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+  - name: E8M0 for E3M2
+    given:
+      tiles:
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+  - name: S8 for E3M2
+    given:
+      tiles:
+        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+  - name: U8 for E3M2
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+- rule: The values of a E2M3 bundle have that very type
+  given:
+    a0: 0x42f
+    memory: {0x430: 350d}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [1]}
+      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+  run: |
+    BSTART.MSCATTER.MASK E2M3
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111
+    B.IOT U#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: E8M0 for E2M3
+    given:
+      tiles:
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+  - name: S8 for E2M3
+    given:
+      tiles:
+        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+  - name: U8 for E2M3
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+- rule: The values of a E8M0 bundle have that very type
+  given:
+    a0: 0x429
+    memory: {0x42a: 22bd}
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [1]}
+      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+  run: |
+    BSTART.MSCATTER.MASK E8M0
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111
+    B.IOT U#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: S8 for E8M0
+    given:
+      tiles:
+        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+  - name: U8 for E8M0
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+- rule: The values of a S64 bundle have that very type
+  cases:
+  - name: U64 for S64
+    given:
+      a0: 0x568
+      memory: {0x568: 9b9041a4fa06ba39 29a4e9fd7ec4c7eb}
+      tiles:
+        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+        M#1: {dtype: U64, shape: [16, 1], rows: [0]}
+    run: |
+      BSTART.MSCATTER.MASK S64
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The values of a S32 bundle have that very type
+  cases:
+  - name: U32 for S32
+    given:
+      a0: 0x45c
+      memory: {0x464: 478017d2acf9199e}
+      tiles:
+        T#1: {dtype: U8, shape: [128, 1], rows: [8]}
+        U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+        M#1: {dtype: U32, shape: [32, 1], rows: [0]}
+    run: |
+      BSTART.MSCATTER.MASK S32
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The values of a S16 bundle have that very type
+  cases:
+  - name: U16 for S16
+    given:
+      a0: 0x412
+      memory: {0x412: ff332250}
+      tiles:
+        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+        M#1: {dtype: U16, shape: [64, 1], rows: [0]}
+    run: |
+      BSTART.MSCATTER.MASK S16
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The values of a S8 bundle have that very type
+  cases:
+  - name: U8 for S8
+    given:
+      a0: 0x411
+      memory: {0x411: db27}
+      tiles:
+        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+    run: |
+      BSTART.MSCATTER.MASK S8
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {fault: TileLegality}

@@ -7,6 +7,7 @@ cases:
 - rule: The bundle that the cases below break is legal
   cases:
   - name: unbroken
+    given: {core_state: 0x1f00000000}
     run: |
       BSTART.TLOAD U16
       B.DIM zero, 2, ->LB0
@@ -151,6 +152,37 @@ cases:
       B.IOT mask=1111, ->N<128B>
       B.IOR a0, a1
       BSTOP
+- rule: A destination needs a free register in its hand
+  tags: [absolute-tiles]
+  cases:
+  - name: a full hand
+    given:
+      tiles:
+        N#1: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#3: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#4: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#5: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#6: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#7: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#8: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#9: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#10: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#11: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#12: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#13: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#14: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#15: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#16: {dtype: U8, shape: [128, 1], rows: [1]}
+    run: |
+      BSTART.TLOAD U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT mask=1111, <last>, ->N<128B>
+      B.IOR a0, a1
+      BSTOP
+    expect: {fault: TileAllocation}
 - rule: A destination takes its capacity once in each PE of its mask, beside the tiles that are there
   tags: [tile-capacity]
   run: |

@@ -359,6 +359,7 @@ cases:
   cases:
   - name: unbroken
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: U16, shape: [16, 4], rows: [8332 48647, 21731 48573]}
     run: |
@@ -514,7 +515,7 @@ cases:
       B.DIM zero, 4, ->LB2
       B.IOT T#1, mask=1111, ->N<128B>
       BSTOP
-- rule: Every source is allocated and its valid region defined
+- rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   cases:
   - name: T#1 unallocated
     run: |
@@ -525,7 +526,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: Every source is allocated and its valid region defined
+- rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
   cases:
   - name: T#1 with an undefined element
@@ -540,6 +541,479 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect: {fault: TileLegality}
+- rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  cases:
+  - name: T#1 narrower than a fractal
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], layout: NZ, rows: [8332 48647, 21731 48573]}
+    run: |
+      BSTART.TMOV U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The values of a FP64 bundle have that very type
+  run: |
+    BSTART.TMOV FP64
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: S64 for FP64
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [16, 1], rows: [0]}
+  - name: U64 for FP64
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [16, 1], rows: [0]}
+- rule: The values of a FP32 bundle have that very type
+  run: |
+    BSTART.TMOV FP32
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: TF32 for FP32
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+  - name: HF32 for FP32
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+  - name: S32 for FP32
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [32, 1], rows: [0]}
+  - name: U32 for FP32
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+- rule: The values of a TF32 bundle have that very type
+  run: |
+    BSTART.TMOV TF32
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: HF32 for TF32
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+  - name: S32 for TF32
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [32, 1], rows: [0]}
+  - name: U32 for TF32
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+- rule: The values of a HF32 bundle have that very type
+  run: |
+    BSTART.TMOV HF32
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: S32 for HF32
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [32, 1], rows: [0]}
+  - name: U32 for HF32
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+- rule: The values of a FP16 bundle have that very type
+  run: |
+    BSTART.TMOV FP16
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: BF16 for FP16
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+  - name: S16 for FP16
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [64, 1], rows: [0]}
+  - name: U16 for FP16
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [64, 1], rows: [0]}
+- rule: The values of a BF16 bundle have that very type
+  run: |
+    BSTART.TMOV BF16
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: S16 for BF16
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [64, 1], rows: [0]}
+  - name: U16 for BF16
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [64, 1], rows: [0]}
+- rule: The values of a HiF8 bundle have that very type
+  run: |
+    BSTART.TMOV HiF8
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: E4M3 for HiF8
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+  - name: E5M2 for HiF8
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+  - name: E3M2 for HiF8
+    given:
+      tiles:
+        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+  - name: E2M3 for HiF8
+    given:
+      tiles:
+        T#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+  - name: E8M0 for HiF8
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+  - name: S8 for HiF8
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [128, 1], rows: [0]}
+  - name: U8 for HiF8
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+- rule: The values of a E4M3 bundle have that very type
+  run: |
+    BSTART.TMOV E4M3
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: E5M2 for E4M3
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+  - name: E3M2 for E4M3
+    given:
+      tiles:
+        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+  - name: E2M3 for E4M3
+    given:
+      tiles:
+        T#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+  - name: E8M0 for E4M3
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+  - name: S8 for E4M3
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [128, 1], rows: [0]}
+  - name: U8 for E4M3
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+- rule: The values of a E5M2 bundle have that very type
+  run: |
+    BSTART.TMOV E5M2
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: E3M2 for E5M2
+    given:
+      tiles:
+        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+  - name: E2M3 for E5M2
+    given:
+      tiles:
+        T#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+  - name: E8M0 for E5M2
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+  - name: S8 for E5M2
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [128, 1], rows: [0]}
+  - name: U8 for E5M2
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+- rule: The values of a E3M2 bundle have that very type
+  run: |
+    BSTART.TMOV E3M2
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: E2M3 for E3M2
+    given:
+      tiles:
+        T#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+  - name: E8M0 for E3M2
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+  - name: S8 for E3M2
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [128, 1], rows: [0]}
+  - name: U8 for E3M2
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+- rule: The values of a E2M3 bundle have that very type
+  run: |
+    BSTART.TMOV E2M3
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: E8M0 for E2M3
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+  - name: S8 for E2M3
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [128, 1], rows: [0]}
+  - name: U8 for E2M3
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+- rule: The values of a E2M1X2 bundle have that very type
+  run: |
+    BSTART.TMOV E2M1X2
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: E1M2X2 for E2M1X2
+    given:
+      tiles:
+        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0]}
+  - name: HiF4X2 for E2M1X2
+    given:
+      tiles:
+        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0]}
+  - name: S4X2 for E2M1X2
+    given:
+      tiles:
+        T#1: {dtype: S4X2, shape: [256, 1], rows: [0]}
+  - name: U4X2 for E2M1X2
+    given:
+      tiles:
+        T#1: {dtype: U4X2, shape: [256, 1], rows: [0]}
+- rule: The values of a E1M2X2 bundle have that very type
+  run: |
+    BSTART.TMOV E1M2X2
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: HiF4X2 for E1M2X2
+    given:
+      tiles:
+        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0]}
+  - name: S4X2 for E1M2X2
+    given:
+      tiles:
+        T#1: {dtype: S4X2, shape: [256, 1], rows: [0]}
+  - name: U4X2 for E1M2X2
+    given:
+      tiles:
+        T#1: {dtype: U4X2, shape: [256, 1], rows: [0]}
+- rule: The values of a E8M0 bundle have that very type
+  run: |
+    BSTART.TMOV E8M0
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: S8 for E8M0
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [128, 1], rows: [0]}
+  - name: U8 for E8M0
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+- rule: The values of a HiF4X2 bundle have that very type
+  run: |
+    BSTART.TMOV HiF4X2
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: S4X2 for HiF4X2
+    given:
+      tiles:
+        T#1: {dtype: S4X2, shape: [256, 1], rows: [0]}
+  - name: U4X2 for HiF4X2
+    given:
+      tiles:
+        T#1: {dtype: U4X2, shape: [256, 1], rows: [0]}
+- rule: The values of a S64 bundle have that very type
+  cases:
+  - name: U64 for S64
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [16, 1], rows: [0]}
+    run: |
+      BSTART.TMOV S64
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The values of a S32 bundle have that very type
+  cases:
+  - name: U32 for S32
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+    run: |
+      BSTART.TMOV S32
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The values of a S16 bundle have that very type
+  cases:
+  - name: U16 for S16
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [64, 1], rows: [0]}
+    run: |
+      BSTART.TMOV S16
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The values of a S8 bundle have that very type
+  cases:
+  - name: U8 for S8
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+    run: |
+      BSTART.TMOV S8
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The values of a S4X2 bundle have that very type
+  cases:
+  - name: U4X2 for S4X2
+    given:
+      tiles:
+        T#1: {dtype: U4X2, shape: [256, 1], rows: [0]}
+    run: |
+      BSTART.TMOV S4X2
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A destination needs a free register in its hand
+  tags: [absolute-tiles]
+  cases:
+  - name: a full hand
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [8332 48647, 21731 48573]}
+        N#1: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#3: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#4: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#5: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#6: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#7: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#8: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#9: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#10: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#11: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#12: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#13: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#14: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#15: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#16: {dtype: U8, shape: [128, 1], rows: [1]}
+    run: |
+      BSTART.TMOV U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
 - rule: A destination takes its capacity once in each PE of its mask, beside the tiles that are there
   tags: [tile-capacity]
   given:

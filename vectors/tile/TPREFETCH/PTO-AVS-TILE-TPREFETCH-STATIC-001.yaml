@@ -238,7 +238,7 @@ cases:
 - rule: The bundle that the cases below break is legal
   cases:
   - name: unbroken
-    given: {a0: 0x430}
+    given: {a0: 0x430, core_state: 0x1f00000000}
     run: |
       BSTART.TPREFETCH U16
       B.DIM zero, 2, ->LB0

@@ -411,6 +411,7 @@ cases:
     given:
       a0: 0x42e
       a1: 8
+      core_state: 0x1f00000000
       memory: {0x42e: 306830d02a9cf743 ff178cbb980a}
       tiles:
         T#1: {dtype: U16, shape: [16, 4], rows: [45293 41536, 64681 38697]}
@@ -574,7 +575,7 @@ cases:
       B.IOT T#1, mask=1111
       B.IOR a0, a1
       BSTOP
-- rule: Every source is allocated and its valid region defined
+- rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   cases:
   - name: T#1 unallocated
     given: {a0: 0x42e, a1: 8, memory: {0x42e: 306830d02a9cf743 ff178cbb980a}}
@@ -587,7 +588,7 @@ cases:
       B.IOR a0, a1
       BSTOP
     expect: {fault: TileLegality}
-- rule: Every source is allocated and its valid region defined
+- rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
   cases:
   - name: T#1 with an undefined element
@@ -597,6 +598,24 @@ cases:
       memory: {0x42e: 306830d02a9cf743 ff178cbb980a}
       tiles:
         T#1: {dtype: U16, shape: [16, 4], rows: [45293 41536, 64681 _]}
+    run: |
+      BSTART.TSTORE U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>
+      B.IOR a0, a1
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  cases:
+  - name: T#1 narrower than a fractal
+    given:
+      a0: 0x42e
+      a1: 8
+      memory: {0x42e: 306830d02a9cf743 ff178cbb980a}
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], layout: NZ, rows: [45293 41536, 64681 38697]}
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 2, ->LB0

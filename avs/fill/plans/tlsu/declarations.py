@@ -9,7 +9,7 @@ from avs.case import Tag
 from avs.fill.plan import Plan, Trial, state
 from avs.fill.plans.tiles.stimulus import with_element
 from avs.fill.plans.tlsu import legal
-from avs.fill.plans.tlsu.contents import descriptor, random_tile, shared_tile
+from avs.fill.plans.tlsu.contents import DATA, descriptor, holding, random_tile, shared_tile
 from avs.fill.plans.tlsu.scene import (
     ALIGNMENT,
     ALLOCATION,
@@ -23,17 +23,19 @@ from avs.fill.plans.tlsu.scene import (
     cases,
     tile_plan,
 )
-from avs.model import PTO, DataType, FaultCode, Word, assemble
+from avs.model import PTO, DataType, FaultCode, Layout, Word, assemble
 from avs.model.bits import unsigned
 from avs.model.block.tile_start import start_mnemonic
-from avs.model.numerics.formats import FP16, FP32, S32, TF32, TYPES_BY_CODE, U8, U16
+from avs.model.numerics.formats import FP16, FP32, PRED, S32, TF32, TYPES_BY_CODE, U8, U16
+from avs.model.state import NUMERIC_FLAGS_SHIFT
 from avs.model.tile.descriptors import Descriptor, capacity_in_use
 from avs.model.tile.header import Attribute
 from avs.model.tile.operation import Operation
-from avs.model.tile.storage import CELL_BYTES
+from avs.model.tile.storage import CELL_BYTES, HAND_SIZE, TILE_NAMES
 from avs.model.tile.types import EVERY_TYPE
 
 _TYPE_SHIFT, _SELECTOR_SHIFT = 27, 20
+_FLAGS = 0x1F << NUMERIC_FLAGS_SHIFT
 
 
 class _Subject(NamedTuple):
@@ -42,6 +44,9 @@ class _Subject(NamedTuple):
     wrong_bindings: FaultCode = LEGALITY
     zero_aspect: str = "ZERO-001"
     """Empty where upstream has no ID for the zero mask, which the STATIC vector then takes in."""
+
+    typed_source: str = ""
+    """A source that must have BSTART's type."""
 
     @property
     def operation(self) -> Operation:
@@ -52,36 +57,52 @@ class _Subject(NamedTuple):
 
 
 def _indexed(name: str) -> _Subject:
-    return _Subject(name, lambda rng, shape: legal.indexed(rng, name.replace("_", "."), shape, U8))
+    def scene(rng: Random, shape: Descriptor) -> Scene:
+        return legal.indexed(rng, name.replace("_", "."), shape, U8)
+
+    return _Subject(name, scene, typed_source="" if name in ("MGATHER", "MGATHER_MASK") else "M#1")
 
 
 _SUBJECTS = [
     _Subject("TLOAD", legal.load, CONTROL, "ZERO-MASK-001"),
     _Subject("TSTORE", legal.store, CONTROL, ""),
     _Subject("TPREFETCH", legal.prefetch, zero_aspect=""),
-    _Subject("TMOV", legal.move, CONTROL),
-    _Subject("GMOV", legal.peer_move),
+    _Subject("TMOV", legal.move, CONTROL, typed_source="T#1"),
+    _Subject("GMOV", legal.peer_move, typed_source="T#1"),
     *map(_indexed, ["MGATHER", "MGATHER_MASK", "MGATHER_CAS", "MSCATTER", "MSCATTER_MASK"]),
 ]
 
 
+_VARIANTS: dict[str, dict[str, Callable[[Random, Descriptor], Scene]]] = {
+    "TSTORE": {"SPART": lambda rng, shape: legal.shared_store(rng, shape).but(start="TSTORE.SPART")},
+    "TMOV": {form: partial(legal.to_shared, form=form) for form in ("INSERT", "PUBLISH")}
+    | {form: partial(legal.from_shared, form=form) for form in ("BROADCAST", "EXTRACT")},
+}
+
+
 def _decode(subject: _Subject, rng: Random) -> Trials:
-    rule = "The form's fixed bits start this operation, on the type in bits 31:27"
-    scenes = {f"type code {dtype.code}": subject.scene(rng, dtype) for dtype in (FP32, TF32, FP16, S32, U16)}
+    for form, scene_of in {subject.name: subject.legal, **_VARIANTS.get(subject.name, {})}.items():
+        yield from _decode_form(subject._replace(legal=scene_of), form, rng)
+    word = Word(assemble(subject.scene(rng).lines[0])[0].bits | 16 << _SELECTOR_SHIFT, 4)
+    yield Trial("selector bit 4 set", state(), [word], "No TLSU selector is above 14", ILLEGAL)
+
+
+def _decode_form(subject: _Subject, form: str, rng: Random) -> Trials:
+    """The types' codes have each bit both set and clear."""
+    rule = "The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone"
+    types = (FP32, TF32, FP16, S32, U16) if form == subject.name else (FP16, U8)
+    scenes = {f"{form}, type code {dtype.code}": subject.scene(rng, dtype).on(core_state=_FLAGS) for dtype in types}
+    yield from cases(rule, scenes)
     if subject.name == "TPREFETCH":
         # Half an element off, in one lane: a prefetch shows its type only by faulting.
-        for name, scene in scenes.items():
-            assert scene.dtype
-            scenes[name] = scene.but(dimensions=(1, 1, 1)).with_gprs(a0=0x400 + scene.dtype.bits // 16)
-    yield from cases(rule, scenes, ALIGNMENT if subject.name == "TPREFETCH" else None)
+        lone = subject.scene(rng).but(dimensions=(1, 1, 1))
+        off = {f"{dtype} misaligned": lone.but(dtype=dtype).with_gprs(a0=DATA + dtype.bits // 16) for dtype in types}
+        yield from cases(rule, off, ALIGNMENT)
 
-    scene = subject.scene(rng)
-    start = assemble(scene.lines[0])[0].bits
+    start = unsigned(assemble(subject.scene(rng).lines[0])[0].bits, _TYPE_SHIFT)
     for code in sorted(set(range(31 if subject.name == "TMOV" else 32)) - set(TYPES_BY_CODE)):
-        word = Word(unsigned(start, _TYPE_SHIFT) | code << _TYPE_SHIFT, 4)
-        yield Trial(f"reserved type code {code}", state(), [word], "A reserved type code is illegal", ILLEGAL)
-    word = Word(start | 16 << _SELECTOR_SHIFT, 4)
-    yield Trial("selector bit 4 set", state(), [word], "No TLSU selector is above 14", ILLEGAL)
+        word = Word(start | code << _TYPE_SHIFT, 4)
+        yield Trial(f"{form}, reserved type code {code}", state(), [word], "A reserved type code is illegal", ILLEGAL)
 
 
 def _static(subject: _Subject, rng: Random) -> Trials:
@@ -91,14 +112,33 @@ def _static(subject: _Subject, rng: Random) -> Trials:
     wide = [dtype for dtype in EVERY_TYPE if dtype not in accepted and dtype.bits == 64]
     yield from cases("It takes no 64-bit type", {dtype.name: subject.scene(rng, dtype) for dtype in wide}, LEGALITY)
     scene = subject.scene(rng)
-    yield from cases("The bundle that the cases below break is legal", {"unbroken": scene})
+    yield from cases("The bundle that the cases below break is legal", {"unbroken": scene.on(core_state=_FLAGS)})
     yield from cases("B.DATR sets no field that does not apply", _inapplicable(subject, scene), LEGALITY)
     yield from cases("It binds just its own operands", _wrong_bindings(rng, subject, scene), subject.wrong_bindings)
-    yield from cases("Every source is allocated and its valid region defined", _unreadable(scene), LEGALITY)
+    yield from cases(
+        "Every source is allocated, has whole fractals if any, and is defined in its valid region",
+        _unreadable(scene),
+        LEGALITY,
+    )
+    if subject.typed_source:
+        yield from _other_types(subject, rng)
     if scene.capacity:
-        yield from _capacity_limit(scene)
+        yield from _room(scene)
     if not subject.zero_aspect and scene.sources:
         yield from _zero_mask(subject, rng)
+
+
+def _other_types(subject: _Subject, rng: Random) -> Trials:
+    """Each pair of types of one width, which a device that moves only bits could confuse."""
+    types = list(subject.operation.types)
+    for position, dtype in enumerate(types):
+        scene = subject.legal(rng, descriptor(dtype, (1, 1)))
+        scenes = {
+            f"{other} for {dtype}": scene.with_tile(subject.typed_source, holding(descriptor(other, (1, 1)), [0]))
+            for other in types[position + 1 :]
+            if other.bits == dtype.bits
+        }
+        yield from cases(f"The values of a {dtype} bundle have that very type", scenes, LEGALITY)
 
 
 def _inapplicable(subject: _Subject, scene: Scene) -> dict[str, Scene]:
@@ -131,13 +171,20 @@ def _wrong_bindings(rng: Random, subject: _Subject, scene: Scene) -> dict[str, S
 
 
 def _unreadable(scene: Scene) -> dict[str, Scene]:
-    return {f"{name} unallocated": scene.with_tile(name, None) for name in scene.sources} | {
-        f"{name} with an undefined element": scene.with_tile(name, with_element(scene.tile(name), None))
-        for name in scene.sources
-    }
+    scenes = {}
+    for name in scene.sources:
+        scenes[f"{name} unallocated"] = scene.with_tile(name, None)
+        scenes[f"{name} with an undefined element"] = scene.with_tile(name, with_element(scene.tile(name), None))
+        if scene.tile(name).dtype is not PRED:
+            scenes[f"{name} narrower than a fractal"] = scene.with_changed(name, layout=Layout.NZ)
+    return scenes
 
 
-def _capacity_limit(scene: Scene) -> Trials:
+def _room(scene: Scene) -> Trials:
+    full = scene
+    for name in TILE_NAMES[-HAND_SIZE:]:
+        full = full.with_tile(name, holding(descriptor(U8, (1, 1)), [1]))
+    yield from cases("A destination needs a free register in its hand", {"a full hand": full}, ALLOCATION)
     rule = "A destination takes its capacity once in each PE of its mask, beside the tiles that are there"
     needed = capacity_in_use(scene.given) + scene.capacity * scene.mask.bit_count()
     yield from cases(rule, {"just enough tile capacity": scene.on(tile_capacity=needed)}, None, Tag.TILE_CAPACITY)

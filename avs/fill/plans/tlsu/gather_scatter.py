@@ -70,6 +70,8 @@ def _shapes(name: str, rng: Random) -> Trials:
     )
     if name.startswith(GATHER):
         yield from _padding(name, rng)
+    if name not in (GATHER, SCATTER):  # Which have an ID for this.
+        yield from _widths(name, rng)
 
 
 def _padding(name: str, rng: Random) -> Trials:
@@ -98,23 +100,25 @@ def _widths(name: str, rng: Random) -> Trials:
     """Where an index is far from zero, the base brings the sum back into memory."""
     scenes = {}
     for dtype in U8, U16, U32, U64, S8, S16, S32, S64:
-        top = dtype.max_bits - 1
-        scenes[dtype.name] = _row(rng, name, U16, dtype, [top, top - 6, top - 2], DATA + 64 - top)
+        top, size = dtype.max_bits, dtype.bits // 8
+        scenes[dtype.name] = _row(rng, name, dtype, dtype, [top, top - 3 * size], DATA + 64 - top)
+    scenes["a base with every bit set"] = _row(rng, name, U16, U16, [DATA + 1, DATA + 5], -1)
     scenes["U64, above 32 bits"] = _row(rng, name, U16, U64, [2**40 + 4, 2**40], DATA - 2**40)
     yield from cases("An index of any integer type is used at its full width", scenes)
     far = _row(rng, name, U16, U64, [0, 2**32 + 2])
     yield from cases("An address has 64 bits", {"a displacement above 32 bits": far}, PAGE)
-    if name == SCATTER:
+    if name != GATHER:  # Which has IDs for these.
         yield from _signs(name, rng)
-        yield from _nibbles(name, S4X2, rng)
+        yield from _nibbles(name, S4X2, rng) if name == SCATTER else ()
 
 
 def _signs(name: str, rng: Random) -> Trials:
     scenes = {}
     for dtype in S8, S16, S32, S64:
         least = dtype.integers[0]
-        scenes[f"{dtype} on both sides of the base"] = _row(rng, name, U16, dtype, [-2, 4, -8, 0], DATA + 16)
-        scenes[f"the least {dtype}"] = _row(rng, name, U16, dtype, [least, least + 4], DATA - least)
+        scenes[f"{dtype} on both sides of the base"] = _row(rng, name, dtype, dtype, [-8, 8], DATA + 16)
+        if name == GATHER:
+            scenes[f"the least {dtype}"] = _row(rng, name, U16, dtype, [least, least + 4], DATA - least)
     yield from cases("A signed index is sign-extended", scenes)
 
 
@@ -295,7 +299,9 @@ def plans() -> Iterator[Plan]:
     for name in GATHER, MASKED_GATHER, CAS, SCATTER, MASKED_SCATTER:
         plan, operation = partial(block_plan, f"BSTART.{name}"), name.replace(".", "_")
         aspect = "EXEC" if name == CAS else "GATHER" if name.startswith(GATHER) else "SCATTER"
-        yield plan(f"{aspect}-001", f"{name} covers valid regions of every shape", partial(_shapes, name))
+        yield plan(
+            f"{aspect}-001", f"{name} gives each valid lane the address that its index names", partial(_shapes, name)
+        )
         yield plan("FAULT-001", f"An {name} with one bad lane has no effect", partial(_faults, name))
         yield plan("SCHEMA-001", f"{name} rejects a wrong base, dimension or source", partial(_schema, name))
         if name != GATHER:

@@ -7,12 +7,11 @@ from random import Random
 from avs.case import Tag
 from avs.fill.plan import Plan
 from avs.fill.plans.tlsu import legal, strided
-from avs.fill.plans.tlsu.contents import DATA, descriptor, holding, padded
+from avs.fill.plans.tlsu.contents import DATA, descriptor, padded
 from avs.fill.plans.tlsu.scene import ALLOCATION, LEGALITY, Trials, block_plan, cases, tile_plan
 from avs.model import Layout
 from avs.model.block.bindings import PE_MASKS
 from avs.model.numerics.formats import FP32, U8, U16, U32, U64
-from avs.model.tile.storage import HAND_SIZE, TILE_NAMES
 from avs.model.tile.types import EVERY_TYPE
 
 
@@ -72,10 +71,6 @@ def _load(rng: Random) -> Trials:
         },
         LEGALITY,
     )
-    full = scene
-    for name in TILE_NAMES[-HAND_SIZE:]:
-        full = full.with_tile(name, holding(descriptor(U8, (1, 1)), [1]))
-    yield from cases("A destination needs a free register in its hand", {"a full hand": full}, ALLOCATION)
 
 
 def _store(rng: Random) -> Trials:

@@ -69,9 +69,10 @@ def _peers(rng: Random) -> Trials:
     named["no B.IOR"] = scene.but(gprs=None).with_gprs(a0=4)
     named["another register"] = scene.but(gprs="x2").with_gprs(a0=4, x2=3)
     yield from cases("All PEs may name the same peer, which is PE 0 by default", named)
-    wrong = {f"peer {peer:#x}": scene.with_gprs(a0=peer) for peer in (4, 0x100, 2**32, -1)}
-    wrong["peer 4 under one PE's mask"] = scene.with_gprs(a0=4).but(mask=0b0001)
+    wrong = {f"peer {peer:#x}": scene.with_gprs(a0=peer) for peer in (1 << bit for bit in range(2, 64))}
     yield from cases("The peer is 0 to 3, in all 64 bits", wrong, LEGALITY)
+    alone = {"peer 4 under one PE's mask": scene.with_gprs(a0=4).but(mask=0b0001)}
+    yield from cases("The peer is checked whatever the mask", alone, LEGALITY)
 
 
 def _readiness(rng: Random) -> Trials:

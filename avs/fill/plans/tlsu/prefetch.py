@@ -75,6 +75,8 @@ def _faults(rng: Random) -> Trials:
     outside = {
         "the first row past memory": _at(rng, U16, (3, 1), END, -4),
         "the middle row past memory": _at(rng, U16, (3, 1), DATA, 2**62),
+        "the highest base": _at(rng, U8, (1, 1), -1),
+        "a stride with every bit set": _at(rng, U8, (2, 1), 0, -1),
         "the last row past memory": _at(rng, U16, (2, 1), DATA, 2**32),
     }
     yield from cases(rule, outside, PAGE)

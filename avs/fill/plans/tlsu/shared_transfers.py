@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
-import numpy as np
-
 from avs.case import Leeway
 from avs.fill.plan import Plan, Trial
 from avs.fill.plans.tiles.stimulus import with_element
@@ -77,6 +75,7 @@ def _load(rng: Random) -> Trials:
         "no LB2": scene.with_dimension(2, None),
         "a valid row too many": scene.with_dimension(1, 5),
         "a local destination too": scene.but(capacity=128),
+        "a Shared destination too": scene.but(shared=(*scene.shared, SharedOperand(1, 128))),
         "a pad value": scene.but(attributes="Max"),
     }
     yield from cases(
@@ -108,6 +107,8 @@ def _store_forms(rng: Random) -> Trials:
         },
         LEGALITY,
     )
+    surplus = {"a third GPR": whole.but(gprs="a0, a1, a2"), "a destination GPR": whole.but(gprs="a0, a1, ->a2")}
+    yield from cases("The B.IOR of a Shared store names a base and a stride", surplus, CONTROL)
 
 
 def _store_masks(rng: Random) -> Trials:
@@ -191,6 +192,10 @@ def _move_forms(rng: Random) -> Trials:
             "INSERT with no B.IOT marked last": insert.but(last=False),
             "INSERT of another size": insert.but(shared=(SharedOperand(SHARED, 256),)),
             "INSERT of an undefined element": insert.with_tile("T#1", with_element(insert.tile("T#1"), None)),
+            "INSERT with a CUBE conversion": insert.but(attributes="ND2M16"),
+            "INSERT with a Shared source": insert.but(shared=extract.shared),
+            "EXTRACT with a Shared destination": extract.but(shared=insert.shared),
+            "EXTRACT with another mask on B.IOS": extract.but(shared=(SharedOperand(SHARED, 0, 0b1100),)),
             "EXTRACT with no B.IOS": extract.but(shared=()),
             "EXTRACT with a local source": extract.but(sources=("T#1",)).with_tile("T#1", local.tile("T#1")),
         },
@@ -242,7 +247,7 @@ def _publish(rng: Random) -> Trials:
 def _extracting_anything(scene: Scene, unwritten: int) -> Scene:
     def leeway(outcome: Outcome) -> Leeway:
         (tile,) = outcome.state.tiles.values()
-        return Leeway(elements={"N#1": np.asarray(owned_by(tile, unwritten))})
+        return Leeway(elements={"N#1": owned_by(tile, unwritten)})
 
     return scene.but(leeway=leeway)
 

@@ -55,7 +55,8 @@ def strides(transfer: Transfer, layout: Layout, rng: Random) -> Trials:
         },
     )
     far = transfer(rng, shape(U32, 2, 1)).with_gprs(a1=2**32 + 8)
-    yield from cases("A stride has 64 bits", {"a stride above 32 bits": far}, PAGE)
+    high = transfer(rng, shape(U32, 1, 1)).with_gprs(a0=-4)
+    yield from cases("Addresses have 64 bits", {"a stride above 32 bits": far, "the highest base": high}, PAGE)
 
 
 def packed(transfer: Transfer, rng: Random) -> Trials:
