@@ -40,9 +40,9 @@ def _chained(*bundles: list[str]) -> list[str]:
     return [*(line for bundle in bundles for line in bundle), "BSTOP"]
 
 
-def _arrays(dtype: DataType, *arrays: Bits, **registers: int) -> State:
+def _arrays(dtype: DataType, *arrays: Bits, a4: int = 0, a5: int = 0) -> State:
     """Dense arrays at a0 and a1, room for a result at a2, and their stride in a3."""
-    given = state(**{"a0": _FIRST, "a1": _SECOND, "a2": _RESULT, "a3": arrays[0][0].nbytes} | registers)
+    given = state(a0=_FIRST, a1=_SECOND, a2=_RESULT, a3=arrays[0][0].nbytes, a4=a4, a5=a5)
     given.memory = Memory(
         {base: pack(array, dtype.bits) for base, array in zip((_FIRST, _SECOND), arrays, strict=False)}
     )
@@ -59,8 +59,8 @@ def _select(rng: Random) -> Iterator[Trial]:
             _store(dtype, "N#1"),
         ]
 
-    def operands(dtype: DataType, **registers: int) -> State:
-        return _arrays(dtype, ordinary(rng, dtype, _SHAPE), ordinary(rng, dtype, _SHAPE), **registers)
+    def operands(dtype: DataType) -> State:
+        return _arrays(dtype, ordinary(rng, dtype, _SHAPE), ordinary(rng, dtype, _SHAPE))
 
     rule = "Each bundle sees the tiles that the ones before it made"
     yield Trial("the smaller of two S32 arrays", operands(S32), _stopped(*smaller(S32)), rule)

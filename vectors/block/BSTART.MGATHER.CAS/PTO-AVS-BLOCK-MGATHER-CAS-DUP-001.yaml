@@ -1,5 +1,5 @@
 id: PTO-AVS-BLOCK-MGATHER-CAS-DUP-001
-summary: MGATHER.CAS serialises a shared address
+summary: MGATHER.CAS serialises the lanes at one address
 instruction: BSTART.MGATHER.CAS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 given: {a0: 0x400}
@@ -9,7 +9,7 @@ cases:
   given:
     memory: {0x400: 5e01000011b439be}
     tiles:
-      T#1: {dtype: U8, shape: [64, 2], rows: [0 0]}
+      T#1: {dtype: U32, shape: [16, 2], rows: [0 0]}
       U#1: {dtype: U32, shape: [16, 2], rows: [350 350]}
       M#1: {dtype: U32, shape: [16, 2], rows: [77 125]}
   run: |
@@ -33,7 +33,7 @@ cases:
   given:
     memory: {0x400: 5e010000179bae59}
     tiles:
-      T#1: {dtype: U8, shape: [64, 2], rows: [0 0]}
+      T#1: {dtype: U32, shape: [16, 2], rows: [0 0]}
       U#1: {dtype: U32, shape: [16, 2], rows: [350 77]}
       M#1: {dtype: U32, shape: [16, 2], rows: [77 125]}
   run: |
@@ -57,7 +57,7 @@ cases:
   given:
     memory: {0x400: 5e010000320c2ce7}
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [0 0 0]}
+      T#1: {dtype: U32, shape: [8, 4], rows: [0 0 0]}
       U#1: {dtype: U32, shape: [8, 4], rows: [77 350 125]}
       M#1: {dtype: U32, shape: [8, 4], rows: [125 77 357]}
   run: |
@@ -90,7 +90,7 @@ cases:
   given:
     memory: {0x400: 5e010000c26dbed3}
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [0 0 0]}
+      T#1: {dtype: U32, shape: [8, 4], rows: [0 0 0]}
       U#1: {dtype: U32, shape: [8, 4], rows: [77 125 357]}
       M#1: {dtype: U32, shape: [8, 4], rows: [125 357 77]}
   run: |

@@ -10,7 +10,7 @@ cases:
       a0: 0x47a
       memory: {0x47c: 8b7ac750dee36a24 6196de97395d88b7}
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [8 14 6, 12 2 10]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [8 14 6, 12 2 10]}
         U#1: {dtype: U16, shape: [16, 4], rows: [9322 23864 58334, 6110 31371 38496]}
         M#1: {dtype: U16, shape: [16, 4], rows: [10919 56667 14427, 41998 6148 46172]}
     run: |
@@ -34,7 +34,7 @@ cases:
       a0: 0x47a
       memory: {0x47c: 8b7ac750dee36a24 6196de97395d88b7}
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [8 14 6, 12 2 10]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [8 14 6, 12 2 10]}
         U#1: {dtype: U16, shape: [16, 4], rows: [9322 23864 58334, 6110 31371 38496]}
         M#1: {dtype: U16, shape: [16, 4], rows: [10919 56667 14427, 41998 6148 46172]}
     run: |
@@ -52,7 +52,7 @@ cases:
     a0: 0x47a
     memory: {0x47c: 8b7ac750dee36a24 6196de97395d88b7}
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [8 14 6, 12 2 10]}
+      T#1: {dtype: U32, shape: [8, 4], rows: [8 14 6, 12 2 10]}
       U#1: {dtype: U16, shape: [16, 4], rows: [9322 23864 58334, 6110 31371 38496]}
       M#1: {dtype: U16, shape: [16, 4], rows: [10919 56667 14427, 41998 6148 46172]}
   expect: {fault: TileLegality}
@@ -98,7 +98,7 @@ cases:
       a0: 0x400
       memory: {0x402: 9e8ddea0}
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [2]}
+        T#1: {dtype: U32, shape: [32, 1], rows: [2]}
         U#1: {dtype: U16, shape: [64, 1], rows: [36254]}
         M#1: {dtype: U16, shape: [64, 1], rows: [2472]}
     run: |
@@ -116,7 +116,7 @@ cases:
     a0: 0x47a
     memory: {0x47c: 8b7ac750dee36a24 6196de97395d88b7}
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [8 14 6, 12 2 10]}
+      T#1: {dtype: U32, shape: [8, 4], rows: [8 14 6, 12 2 10]}
       U#1: {dtype: U16, shape: [16, 4], rows: [9322 23864 58334, 6110 31371 38496]}
       M#1: {dtype: U16, shape: [16, 4], rows: [10919 56667 14427, 41998 6148 46172]}
   expect: {fault: TileLegality}
@@ -166,37 +166,37 @@ cases:
   - name: a column of indices more
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [0 2 4 6, 8 10 12 14]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0 2 4 6, 8 10 12 14]}
         U#1: {dtype: U16, shape: [16, 4], rows: [9322 23864 58334, 6110 31371 38496]}
         M#1: {dtype: U16, shape: [16, 4], rows: [10919 56667 14427, 41998 6148 46172]}
   - name: a row of indices more
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [0 2 4, 6 8 10, 12 14 16]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0 2 4, 6 8 10, 12 14 16]}
         U#1: {dtype: U16, shape: [16, 4], rows: [9322 23864 58334, 6110 31371 38496]}
         M#1: {dtype: U16, shape: [16, 4], rows: [10919 56667 14427, 41998 6148 46172]}
   - name: values of another type
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [8 14 6, 12 2 10]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [8 14 6, 12 2 10]}
         U#1: {dtype: U16, shape: [16, 4], rows: [9322 23864 58334, 6110 31371 38496]}
         M#1: {dtype: S16, shape: [16, 4], rows: [-7880 1895 2131, 12933 -30275 18741]}
   - name: a row of values more
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [8 14 6, 12 2 10]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [8 14 6, 12 2 10]}
         U#1: {dtype: U16, shape: [16, 4], rows: [9322 23864 58334, 6110 31371 38496]}
         M#1: {dtype: U16, shape: [16, 4], rows: [34170 46655 1650, 30835 18940 16310, 5641 50107 12378]}
   - name: expected values of another type
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [8 14 6, 12 2 10]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [8 14 6, 12 2 10]}
         U#1: {dtype: S16, shape: [16, 4], rows: [7369 11900 20863, -15657 -27474 11914]}
         M#1: {dtype: U16, shape: [16, 4], rows: [10919 56667 14427, 41998 6148 46172]}
   - name: a row of expected values more
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [8 14 6, 12 2 10]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [8 14 6, 12 2 10]}
         U#1: {dtype: U16, shape: [16, 4], rows: [689 56211 19921, 37658 53685 5187, 24987 6620 39266]}
         M#1: {dtype: U16, shape: [16, 4], rows: [10919 56667 14427, 41998 6148 46172]}
 - rule: The destination holds the valid region, in whole fractals if it has them
@@ -204,7 +204,7 @@ cases:
     a0: 0x47a
     memory: {0x47c: 8b7ac750dee36a24 6196de97395d88b7}
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [8 14 6, 12 2 10]}
+      T#1: {dtype: U32, shape: [8, 4], rows: [8 14 6, 12 2 10]}
       U#1: {dtype: U16, shape: [16, 4], rows: [9322 23864 58334, 6110 31371 38496]}
       M#1: {dtype: U16, shape: [16, 4], rows: [10919 56667 14427, 41998 6148 46172]}
   cases:

@@ -10,7 +10,7 @@ cases:
   - name: mask 0000
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [6 0, 4 10]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [6 0, 4 10]}
         U#1: {dtype: U16, shape: [16, 4], rows: [57585 57303, 32214 5585]}
         M#1: {dtype: U16, shape: [16, 4], rows: [39732 45439, 47137 20634]}
     run: |
@@ -26,7 +26,7 @@ cases:
   - name: mask 0000 and an attribute that does not apply
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [6 0, 4 10]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [6 0, 4 10]}
         U#1: {dtype: U16, shape: [16, 4], rows: [57585 57303, 32214 5585]}
         M#1: {dtype: U16, shape: [16, 4], rows: [39732 45439, 47137 20634]}
     run: |
@@ -42,7 +42,7 @@ cases:
   - name: mask 0000 and a dimension of zero
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [6 0, 4 10]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [6 0, 4 10]}
         U#1: {dtype: U16, shape: [16, 4], rows: [57585 57303, 32214 5585]}
         M#1: {dtype: U16, shape: [16, 4], rows: [39732 45439, 47137 20634]}
     run: |
@@ -59,7 +59,7 @@ cases:
     given:
       a2: -3
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [6 0, 4 10]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [6 0, 4 10]}
         U#1: {dtype: U16, shape: [16, 4], rows: [57585 57303, 32214 5585]}
         M#1: {dtype: U16, shape: [16, 4], rows: [39732 45439, 47137 20634]}
     run: |
@@ -75,7 +75,7 @@ cases:
   - name: mask 0000 and a source too many
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [6 0, 4 10]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [6 0, 4 10]}
         U#1: {dtype: U16, shape: [16, 4], rows: [57585 57303, 32214 5585]}
         M#1: {dtype: U16, shape: [16, 4], rows: [39732 45439, 47137 20634]}
     run: |
@@ -91,7 +91,7 @@ cases:
   - name: mask 0000 and a Shared tile
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [6 0, 4 10]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [6 0, 4 10]}
         U#1: {dtype: U16, shape: [16, 4], rows: [57585 57303, 32214 5585]}
         M#1: {dtype: U16, shape: [16, 4], rows: [39732 45439, 47137 20634]}
     run: |
@@ -121,7 +121,7 @@ cases:
   - name: the next bundle runs
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [6 0, 4 10]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [6 0, 4 10]}
         U#1: {dtype: U16, shape: [16, 4], rows: [57585 57303, 32214 5585]}
         M#1: {dtype: U16, shape: [16, 4], rows: [39732 45439, 47137 20634]}
     run: |

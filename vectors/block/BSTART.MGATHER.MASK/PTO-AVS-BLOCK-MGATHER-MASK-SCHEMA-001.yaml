@@ -10,7 +10,7 @@ cases:
       a0: 0x416
       memory: {0x418: e115bc02c75aa8aa cbbff78a48ac720f}
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [6 14 12, 10 8 2]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [6 14 12, 10 8 2]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1 0, 1 0 1]}
     run: |
       BSTART.MGATHER.MASK U16
@@ -31,7 +31,7 @@ cases:
       a0: 0x416
       memory: {0x418: e115bc02c75aa8aa cbbff78a48ac720f}
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [6 14 12, 10 8 2]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [6 14 12, 10 8 2]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1 0, 1 0 1]}
     run: |
       BSTART.MGATHER.MASK U16
@@ -47,7 +47,7 @@ cases:
     a0: 0x416
     memory: {0x418: e115bc02c75aa8aa cbbff78a48ac720f}
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [6 14 12, 10 8 2]}
+      T#1: {dtype: U32, shape: [8, 4], rows: [6 14 12, 10 8 2]}
       U#1: {dtype: PRED, shape: [2, 4], rows: [0 1 0, 1 0 1]}
   expect: {fault: TileLegality}
   cases:
@@ -89,7 +89,7 @@ cases:
       a0: 0x400
       memory: {0x402: a6823fc9}
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [2]}
+        T#1: {dtype: U32, shape: [32, 1], rows: [2]}
         U#1: {dtype: PRED, shape: [1, 1], rows: [1]}
     run: |
       BSTART.MGATHER.MASK U16
@@ -105,7 +105,7 @@ cases:
     a0: 0x416
     memory: {0x418: e115bc02c75aa8aa cbbff78a48ac720f}
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [6 14 12, 10 8 2]}
+      T#1: {dtype: U32, shape: [8, 4], rows: [6 14 12, 10 8 2]}
       U#1: {dtype: PRED, shape: [2, 4], rows: [0 1 0, 1 0 1]}
   expect: {fault: TileLegality}
   cases:
@@ -153,15 +153,15 @@ cases:
   - name: a column of indices more
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [0 2 4 6, 8 10 12 14]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0 2 4 6, 8 10 12 14]}
   - name: a row of indices more
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [0 2 4, 6 8 10, 12 14 16]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0 2 4, 6 8 10, 12 14 16]}
   - name: column-major indices
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], layout: ColumnMajor, rows: [6 14 12, 10 8 2]}
+        T#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [6 14 12, 10 8 2]}
 - rule: The destination holds the valid region, in whole fractals if it has them
   cases:
   - name: a row too many for the size
@@ -169,7 +169,7 @@ cases:
       a0: 0x416
       memory: {0x418: e115bc02c75aa8aa cbbff78a48ac720f}
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [6 14 12, 10 8 2]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [6 14 12, 10 8 2]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1 0, 1 0 1]}
     run: |
       BSTART.MGATHER.MASK U16

@@ -10,7 +10,7 @@ cases:
   - name: mask 0000
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [0 8, 2 6]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 2 6]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
     run: |
       BSTART.MGATHER.MASK U16
@@ -24,7 +24,7 @@ cases:
   - name: mask 0000 and an attribute that does not apply
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [0 8, 2 6]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 2 6]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
     run: |
       BSTART.MGATHER.MASK U16
@@ -38,7 +38,7 @@ cases:
   - name: mask 0000 and a dimension of zero
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [0 8, 2 6]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 2 6]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
     run: |
       BSTART.MGATHER.MASK U16
@@ -53,7 +53,7 @@ cases:
     given:
       a2: -3
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [0 8, 2 6]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 2 6]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
     run: |
       BSTART.MGATHER.MASK U16
@@ -67,7 +67,7 @@ cases:
   - name: mask 0000 and a source too many
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [0 8, 2 6]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 2 6]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
     run: |
       BSTART.MGATHER.MASK U16
@@ -82,7 +82,7 @@ cases:
   - name: mask 0000 and a Shared tile
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [0 8, 2 6]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 2 6]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
     run: |
       BSTART.MGATHER.MASK U16
@@ -109,7 +109,7 @@ cases:
   - name: the next bundle runs
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [0 8, 2 6]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 2 6]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
     run: |
       BSTART.MGATHER.MASK U16

@@ -10,7 +10,7 @@ cases:
       a0: 0x456
       memory: {0x456: 5fc52006dfe647a3 20a63cde2ebcd588 fd71}
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [0 12 6, 14 2 8]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0 12 6, 14 2 8]}
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -30,7 +30,7 @@ cases:
       a0: 0x456
       memory: {0x456: 5fc52006dfe647a3 20a63cde2ebcd588 fd71}
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [0 12 6, 14 2 8]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0 12 6, 14 2 8]}
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -45,7 +45,7 @@ cases:
     a0: 0x456
     memory: {0x456: 5fc52006dfe647a3 20a63cde2ebcd588 fd71}
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [0 12 6, 14 2 8]}
+      T#1: {dtype: U32, shape: [8, 4], rows: [0 12 6, 14 2 8]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 zero
@@ -86,7 +86,7 @@ cases:
       a0: 0x400
       memory: {0x402: e27ccb4d}
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [2]}
+        T#1: {dtype: U32, shape: [32, 1], rows: [2]}
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -101,7 +101,7 @@ cases:
     a0: 0x456
     memory: {0x456: 5fc52006dfe647a3 20a63cde2ebcd588 fd71}
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [0 12 6, 14 2 8]}
+      T#1: {dtype: U32, shape: [8, 4], rows: [0 12 6, 14 2 8]}
   expect: {fault: TileLegality}
   cases:
   - name: LB2 2
@@ -144,17 +144,17 @@ cases:
   - name: a column of indices more
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [0 2 4 6, 8 10 12 14]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0 2 4 6, 8 10 12 14]}
   - name: a row of indices more
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [0 2 4, 6 8 10, 12 14 16]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0 2 4, 6 8 10, 12 14 16]}
 - rule: The destination holds the valid region, in whole fractals if it has them
   given:
     a0: 0x456
     memory: {0x456: 5fc52006dfe647a3 20a63cde2ebcd588 fd71}
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [0 12 6, 14 2 8]}
+      T#1: {dtype: U32, shape: [8, 4], rows: [0 12 6, 14 2 8]}
   cases:
   - name: a row too many for the size
     run: |

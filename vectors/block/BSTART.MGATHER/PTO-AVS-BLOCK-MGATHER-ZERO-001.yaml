@@ -10,7 +10,7 @@ cases:
   - name: mask 0000
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [8 0, 4 2]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [8 0, 4 2]}
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -23,7 +23,7 @@ cases:
   - name: mask 0000 and an attribute that does not apply
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [8 0, 4 2]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [8 0, 4 2]}
     run: |
       BSTART.MGATHER U16
       B.DATR Zero, sat
@@ -36,7 +36,7 @@ cases:
   - name: mask 0000 and a dimension of zero
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [8 0, 4 2]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [8 0, 4 2]}
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -50,7 +50,7 @@ cases:
     given:
       a2: -3
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [8 0, 4 2]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [8 0, 4 2]}
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -63,7 +63,7 @@ cases:
   - name: mask 0000 and a source too many
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [8 0, 4 2]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [8 0, 4 2]}
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -76,7 +76,7 @@ cases:
   - name: mask 0000 and a Shared tile
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [8 0, 4 2]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [8 0, 4 2]}
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -102,7 +102,7 @@ cases:
   - name: the next bundle runs
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [8 0, 4 2]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [8 0, 4 2]}
     run: |
       BSTART.MGATHER U16
       B.DATR Zero

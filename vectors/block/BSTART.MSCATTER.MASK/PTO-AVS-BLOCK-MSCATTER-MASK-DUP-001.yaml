@@ -7,7 +7,7 @@ cases:
 - rule: Of the active lanes that share an address, any one wins, whole
   given:
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [8 0 8 8]}
+      T#1: {dtype: U32, shape: [8, 4], rows: [8 0 8 8]}
       U#1: {dtype: PRED, shape: [1, 4], rows: [1 1 1 0]}
   cases:
   - name: not atomic
@@ -48,7 +48,7 @@ cases:
 - rule: A lane that is not active never wins
   given:
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [4 4 4]}
+      T#1: {dtype: U32, shape: [8, 4], rows: [4 4 4]}
   run: |
     BSTART.MSCATTER.MASK U32
     B.DIM zero, 3, ->LB0

@@ -10,7 +10,7 @@ cases:
       a0: 0x46e
       memory: {0x46e: 1ed25aa83dbf15bb a331a8d300004b35 a580}
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [4 0 2, 6 8 14]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [4 0 2, 6 8 14]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1 0, 1 0 1]}
         M#1: {dtype: U16, shape: [16, 4], rows: [21958 12594 28352, 15376 48851 41866]}
     run: |
@@ -30,7 +30,7 @@ cases:
       a0: 0x46e
       memory: {0x46e: 1ed25aa83dbf15bb a331a8d300004b35 a580}
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [4 0 2, 6 8 14]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [4 0 2, 6 8 14]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1 0, 1 0 1]}
         M#1: {dtype: U16, shape: [16, 4], rows: [21958 12594 28352, 15376 48851 41866]}
     run: |
@@ -47,7 +47,7 @@ cases:
     a0: 0x46e
     memory: {0x46e: 1ed25aa83dbf15bb a331a8d300004b35 a580}
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [4 0 2, 6 8 14]}
+      T#1: {dtype: U32, shape: [8, 4], rows: [4 0 2, 6 8 14]}
       U#1: {dtype: PRED, shape: [2, 4], rows: [0 1 0, 1 0 1]}
       M#1: {dtype: U16, shape: [16, 4], rows: [21958 12594 28352, 15376 48851 41866]}
   expect: {fault: TileLegality}
@@ -90,7 +90,7 @@ cases:
       a0: 0x400
       memory: {0x402: ec3900a2}
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [2]}
+        T#1: {dtype: U32, shape: [32, 1], rows: [2]}
         U#1: {dtype: PRED, shape: [1, 1], rows: [1]}
         M#1: {dtype: U16, shape: [64, 1], rows: [40701]}
     run: |
@@ -107,7 +107,7 @@ cases:
     a0: 0x46e
     memory: {0x46e: 1ed25aa83dbf15bb a331a8d300004b35 a580}
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [4 0 2, 6 8 14]}
+      T#1: {dtype: U32, shape: [8, 4], rows: [4 0 2, 6 8 14]}
       U#1: {dtype: PRED, shape: [2, 4], rows: [0 1 0, 1 0 1]}
       M#1: {dtype: U16, shape: [16, 4], rows: [21958 12594 28352, 15376 48851 41866]}
   expect: {fault: TileLegality}
@@ -157,35 +157,35 @@ cases:
   - name: a column of indices more
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [0 2 4 6, 8 10 12 14]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0 2 4 6, 8 10 12 14]}
         M#1: {dtype: U16, shape: [16, 4], rows: [21958 12594 28352, 15376 48851 41866]}
   - name: a row of indices more
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [0 2 4, 6 8 10, 12 14 16]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0 2 4, 6 8 10, 12 14 16]}
         M#1: {dtype: U16, shape: [16, 4], rows: [21958 12594 28352, 15376 48851 41866]}
   - name: values of another type
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [4 0 2, 6 8 14]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [4 0 2, 6 8 14]}
         M#1: {dtype: S16, shape: [16, 4], rows: [5165 -23613 -5928, -19299 -5810 544]}
   - name: a row of values more
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [4 0 2, 6 8 14]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [4 0 2, 6 8 14]}
         M#1: {dtype: U16, shape: [16, 4], rows: [65085 61128 47360, 28513 20965 13973, 39124 29267 48394]}
   - name: column-major indices
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], layout: ColumnMajor, rows: [4 0 2, 6 8 14]}
+        T#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [4 0 2, 6 8 14]}
         M#1: {dtype: U16, shape: [16, 4], rows: [21958 12594 28352, 15376 48851 41866]}
   - name: column-major values
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [4 0 2, 6 8 14]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [4 0 2, 6 8 14]}
         M#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [21958 12594 28352, 15376 48851 41866]}
   - name: values with other physical columns
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [4 0 2, 6 8 14]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [4 0 2, 6 8 14]}
         M#1: {dtype: U16, shape: [8, 8], rows: [62686 65261 57988, 40637 33437 60433]}

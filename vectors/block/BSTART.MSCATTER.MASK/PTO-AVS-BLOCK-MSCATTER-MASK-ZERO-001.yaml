@@ -10,7 +10,7 @@ cases:
   - name: mask 0000
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [8 6, 4 0]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [8 6, 4 0]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
         M#1: {dtype: U16, shape: [16, 4], rows: [18535 5072, 61381 17339]}
     run: |
@@ -25,7 +25,7 @@ cases:
   - name: mask 0000 and an attribute that does not apply
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [8 6, 4 0]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [8 6, 4 0]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
         M#1: {dtype: U16, shape: [16, 4], rows: [18535 5072, 61381 17339]}
     run: |
@@ -41,7 +41,7 @@ cases:
   - name: mask 0000 and a dimension of zero
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [8 6, 4 0]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [8 6, 4 0]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
         M#1: {dtype: U16, shape: [16, 4], rows: [18535 5072, 61381 17339]}
     run: |
@@ -57,7 +57,7 @@ cases:
     given:
       a2: -3
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [8 6, 4 0]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [8 6, 4 0]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
         M#1: {dtype: U16, shape: [16, 4], rows: [18535 5072, 61381 17339]}
     run: |
@@ -72,7 +72,7 @@ cases:
   - name: mask 0000 and a source too many
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [8 6, 4 0]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [8 6, 4 0]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
         M#1: {dtype: U16, shape: [16, 4], rows: [18535 5072, 61381 17339]}
     run: |
@@ -87,7 +87,7 @@ cases:
   - name: mask 0000 and a Shared tile
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [8 6, 4 0]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [8 6, 4 0]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
         M#1: {dtype: U16, shape: [16, 4], rows: [18535 5072, 61381 17339]}
     run: |
@@ -115,7 +115,7 @@ cases:
   - name: the next bundle runs
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [8 6, 4 0]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [8 6, 4 0]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
         M#1: {dtype: U16, shape: [16, 4], rows: [18535 5072, 61381 17339]}
     run: |

@@ -5,7 +5,7 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 given:
   a0: 0x400
   tiles:
-    T#1: {dtype: U8, shape: [32, 4], rows: [8 0 8 8]}
+    T#1: {dtype: U32, shape: [8, 4], rows: [8 0 8 8]}
 rule: Of the active lanes that share an address, any one wins, whole
 cases:
 - name: not atomic

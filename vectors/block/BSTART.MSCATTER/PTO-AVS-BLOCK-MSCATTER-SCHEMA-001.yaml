@@ -10,7 +10,7 @@ cases:
       a0: 0x46a
       memory: {0x46c: 0b77bb42123a006e 72b3c70ede72c815}
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [14 6 2, 4 12 8]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [14 6 2, 4 12 8]}
         M#1: {dtype: U16, shape: [16, 4], rows: [58857 65054 17754, 47568 46177 58953]}
     run: |
       BSTART.MSCATTER U16
@@ -28,7 +28,7 @@ cases:
       a0: 0x46a
       memory: {0x46c: 0b77bb42123a006e 72b3c70ede72c815}
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [14 6 2, 4 12 8]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [14 6 2, 4 12 8]}
         M#1: {dtype: U16, shape: [16, 4], rows: [58857 65054 17754, 47568 46177 58953]}
     run: |
       BSTART.MSCATTER U16
@@ -43,7 +43,7 @@ cases:
     a0: 0x46a
     memory: {0x46c: 0b77bb42123a006e 72b3c70ede72c815}
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [14 6 2, 4 12 8]}
+      T#1: {dtype: U32, shape: [8, 4], rows: [14 6 2, 4 12 8]}
       M#1: {dtype: U16, shape: [16, 4], rows: [58857 65054 17754, 47568 46177 58953]}
   expect: {fault: TileLegality}
   cases:
@@ -82,7 +82,7 @@ cases:
       a0: 0x400
       memory: {0x402: 5e051e65}
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [2]}
+        T#1: {dtype: U32, shape: [32, 1], rows: [2]}
         M#1: {dtype: U16, shape: [64, 1], rows: [34109]}
     run: |
       BSTART.MSCATTER U16
@@ -97,7 +97,7 @@ cases:
     a0: 0x46a
     memory: {0x46c: 0b77bb42123a006e 72b3c70ede72c815}
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [14 6 2, 4 12 8]}
+      T#1: {dtype: U32, shape: [8, 4], rows: [14 6 2, 4 12 8]}
       M#1: {dtype: U16, shape: [16, 4], rows: [58857 65054 17754, 47568 46177 58953]}
   expect: {fault: TileLegality}
   cases:
@@ -139,35 +139,35 @@ cases:
   - name: a column of indices more
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [0 2 4 6, 8 10 12 14]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0 2 4 6, 8 10 12 14]}
         M#1: {dtype: U16, shape: [16, 4], rows: [58857 65054 17754, 47568 46177 58953]}
   - name: a row of indices more
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [0 2 4, 6 8 10, 12 14 16]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0 2 4, 6 8 10, 12 14 16]}
         M#1: {dtype: U16, shape: [16, 4], rows: [58857 65054 17754, 47568 46177 58953]}
   - name: values of another type
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [14 6 2, 4 12 8]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [14 6 2, 4 12 8]}
         M#1: {dtype: S16, shape: [16, 4], rows: [22581 -19160 -13825, 26214 31328 -3408]}
   - name: a row of values more
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [14 6 2, 4 12 8]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [14 6 2, 4 12 8]}
         M#1: {dtype: U16, shape: [16, 4], rows: [4505 58517 17037, 21548 39811 62475, 16349 841 58601]}
   - name: column-major indices
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], layout: ColumnMajor, rows: [14 6 2, 4 12 8]}
+        T#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [14 6 2, 4 12 8]}
         M#1: {dtype: U16, shape: [16, 4], rows: [58857 65054 17754, 47568 46177 58953]}
   - name: column-major values
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [14 6 2, 4 12 8]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [14 6 2, 4 12 8]}
         M#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [58857 65054 17754, 47568 46177 58953]}
   - name: values with other physical columns
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [14 6 2, 4 12 8]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [14 6 2, 4 12 8]}
         M#1: {dtype: U16, shape: [8, 8], rows: [40742 55200 34804, 62139 27367 7721]}

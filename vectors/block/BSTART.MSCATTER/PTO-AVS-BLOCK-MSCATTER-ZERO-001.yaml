@@ -10,7 +10,7 @@ cases:
   - name: mask 0000
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 4 10]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [2 6, 4 10]}
         M#1: {dtype: U16, shape: [16, 4], rows: [59006 799, 47712 12063]}
     run: |
       BSTART.MSCATTER U16
@@ -23,7 +23,7 @@ cases:
   - name: mask 0000 and an attribute that does not apply
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 4 10]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [2 6, 4 10]}
         M#1: {dtype: U16, shape: [16, 4], rows: [59006 799, 47712 12063]}
     run: |
       BSTART.MSCATTER U16
@@ -37,7 +37,7 @@ cases:
   - name: mask 0000 and a dimension of zero
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 4 10]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [2 6, 4 10]}
         M#1: {dtype: U16, shape: [16, 4], rows: [59006 799, 47712 12063]}
     run: |
       BSTART.MSCATTER U16
@@ -51,7 +51,7 @@ cases:
     given:
       a2: -3
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 4 10]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [2 6, 4 10]}
         M#1: {dtype: U16, shape: [16, 4], rows: [59006 799, 47712 12063]}
     run: |
       BSTART.MSCATTER U16
@@ -64,7 +64,7 @@ cases:
   - name: mask 0000 and a source too many
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 4 10]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [2 6, 4 10]}
         M#1: {dtype: U16, shape: [16, 4], rows: [59006 799, 47712 12063]}
     run: |
       BSTART.MSCATTER U16
@@ -78,7 +78,7 @@ cases:
   - name: mask 0000 and a Shared tile
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 4 10]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [2 6, 4 10]}
         M#1: {dtype: U16, shape: [16, 4], rows: [59006 799, 47712 12063]}
     run: |
       BSTART.MSCATTER U16
@@ -103,7 +103,7 @@ cases:
   - name: the next bundle runs
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [2 6, 4 10]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [2 6, 4 10]}
         M#1: {dtype: U16, shape: [16, 4], rows: [59006 799, 47712 12063]}
     run: |
       BSTART.MSCATTER U16

@@ -330,6 +330,10 @@ cases:
   run: BSTART.GMOV TF32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
   cases:
+  - name: FP32 for TF32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0]}
   - name: HF32 for TF32
     given:
       tiles:
@@ -346,6 +350,14 @@ cases:
   run: BSTART.GMOV HF32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
   cases:
+  - name: FP32 for HF32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+  - name: TF32 for HF32
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [32, 1], rows: [0]}
   - name: S32 for HF32
     given:
       tiles:
@@ -376,6 +388,10 @@ cases:
   run: BSTART.GMOV BF16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
   cases:
+  - name: FP16 for BF16
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 1], rows: [0]}
   - name: S16 for BF16
     given:
       tiles:
@@ -422,6 +438,10 @@ cases:
   run: BSTART.GMOV E4M3; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
   cases:
+  - name: HiF8 for E4M3
+    given:
+      tiles:
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
   - name: E5M2 for E4M3
     given:
       tiles:
@@ -451,6 +471,14 @@ cases:
   run: BSTART.GMOV E5M2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
   cases:
+  - name: HiF8 for E5M2
+    given:
+      tiles:
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+  - name: E4M3 for E5M2
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
   - name: E3M2 for E5M2
     given:
       tiles:
@@ -475,6 +503,18 @@ cases:
   run: BSTART.GMOV E3M2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
   cases:
+  - name: HiF8 for E3M2
+    given:
+      tiles:
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+  - name: E4M3 for E3M2
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+  - name: E5M2 for E3M2
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
   - name: E2M3 for E3M2
     given:
       tiles:
@@ -495,6 +535,22 @@ cases:
   run: BSTART.GMOV E2M3; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
   cases:
+  - name: HiF8 for E2M3
+    given:
+      tiles:
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+  - name: E4M3 for E2M3
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+  - name: E5M2 for E2M3
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+  - name: E3M2 for E2M3
+    given:
+      tiles:
+        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
   - name: E8M0 for E2M3
     given:
       tiles:
@@ -533,6 +589,10 @@ cases:
   run: BSTART.GMOV E1M2X2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
   cases:
+  - name: E2M1X2 for E1M2X2
+    given:
+      tiles:
+        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0]}
   - name: HiF4X2 for E1M2X2
     given:
       tiles:
@@ -550,6 +610,26 @@ cases:
   run: BSTART.GMOV E8M0; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
   cases:
+  - name: HiF8 for E8M0
+    given:
+      tiles:
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+  - name: E4M3 for E8M0
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+  - name: E5M2 for E8M0
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+  - name: E3M2 for E8M0
+    given:
+      tiles:
+        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+  - name: E2M3 for E8M0
+    given:
+      tiles:
+        T#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
   - name: S8 for E8M0
     given:
       tiles:
@@ -563,6 +643,14 @@ cases:
   run: BSTART.GMOV HiF4X2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
   cases:
+  - name: E2M1X2 for HiF4X2
+    given:
+      tiles:
+        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0]}
+  - name: E1M2X2 for HiF4X2
+    given:
+      tiles:
+        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0]}
   - name: S4X2 for HiF4X2
     given:
       tiles:
@@ -572,39 +660,186 @@ cases:
       tiles:
         T#1: {dtype: U4X2, shape: [256, 1], rows: [0]}
 - rule: The values of a S32 bundle have that very type
+  given: {a0: 1}
+  run: BSTART.GMOV S32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
+  expect: {fault: TileLegality}
   cases:
+  - name: FP32 for S32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+  - name: TF32 for S32
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+  - name: HF32 for S32
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [0]}
   - name: U32 for S32
     given:
-      a0: 1
       tiles:
         T#1: {dtype: U32, shape: [32, 1], rows: [0]}
-    run: BSTART.GMOV S32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
-    expect: {fault: TileLegality}
 - rule: The values of a S16 bundle have that very type
+  run: BSTART.GMOV S16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
+  expect: {fault: TileLegality}
   cases:
+  - name: FP16 for S16
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 1], rows: [0]}
+  - name: BF16 for S16
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [64, 1], rows: [0]}
   - name: U16 for S16
     given:
       tiles:
         T#1: {dtype: U16, shape: [64, 1], rows: [0]}
-    run: BSTART.GMOV S16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
-    expect: {fault: TileLegality}
 - rule: The values of a S8 bundle have that very type
+  run: BSTART.GMOV S8; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
+  expect: {fault: TileLegality}
   cases:
+  - name: HiF8 for S8
+    given:
+      tiles:
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+  - name: E4M3 for S8
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+  - name: E5M2 for S8
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+  - name: E3M2 for S8
+    given:
+      tiles:
+        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+  - name: E2M3 for S8
+    given:
+      tiles:
+        T#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+  - name: E8M0 for S8
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
   - name: U8 for S8
     given:
       tiles:
         T#1: {dtype: U8, shape: [128, 1], rows: [0]}
-    run: BSTART.GMOV S8; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
-    expect: {fault: TileLegality}
 - rule: The values of a S4X2 bundle have that very type
+  given: {a0: 1}
+  run: BSTART.GMOV S4X2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
+  expect: {fault: TileLegality}
   cases:
+  - name: E2M1X2 for S4X2
+    given:
+      tiles:
+        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0]}
+  - name: E1M2X2 for S4X2
+    given:
+      tiles:
+        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0]}
+  - name: HiF4X2 for S4X2
+    given:
+      tiles:
+        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0]}
   - name: U4X2 for S4X2
     given:
-      a0: 1
       tiles:
         T#1: {dtype: U4X2, shape: [256, 1], rows: [0]}
-    run: BSTART.GMOV S4X2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
-    expect: {fault: TileLegality}
+- rule: The values of a U32 bundle have that very type
+  given: {a0: 2}
+  run: BSTART.GMOV U32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: FP32 for U32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+  - name: TF32 for U32
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+  - name: HF32 for U32
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+  - name: S32 for U32
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [32, 1], rows: [0]}
+- rule: The values of a U16 bundle have that very type
+  given: {a0: 3}
+  run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: FP16 for U16
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 1], rows: [0]}
+  - name: BF16 for U16
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+  - name: S16 for U16
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [64, 1], rows: [0]}
+- rule: The values of a U8 bundle have that very type
+  given: {a0: 3}
+  run: BSTART.GMOV U8; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: HiF8 for U8
+    given:
+      tiles:
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+  - name: E4M3 for U8
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+  - name: E5M2 for U8
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+  - name: E3M2 for U8
+    given:
+      tiles:
+        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+  - name: E2M3 for U8
+    given:
+      tiles:
+        T#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+  - name: E8M0 for U8
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+  - name: S8 for U8
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [128, 1], rows: [0]}
+- rule: The values of a U4X2 bundle have that very type
+  run: BSTART.GMOV U4X2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: E2M1X2 for U4X2
+    given:
+      tiles:
+        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0]}
+  - name: E1M2X2 for U4X2
+    given:
+      tiles:
+        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0]}
+  - name: HiF4X2 for U4X2
+    given:
+      tiles:
+        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0]}
+  - name: S4X2 for U4X2
+    given:
+      tiles:
+        T#1: {dtype: S4X2, shape: [256, 1], rows: [0]}
 - rule: A destination needs a free register in its hand
   tags: [absolute-tiles]
   cases:

@@ -10,7 +10,7 @@ cases:
       a0: 0x448
       memory: {0x450: 010000000000f07f b4c48743d0456928 4b782f23c062da73 262cbcfd41ed2a51 ed055dfc4aae04f2 0217e6a08b8591b7}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [32 40, 24 8]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [32 40, 24 8]}
     run: |
       BSTART.MGATHER FP64
       B.DATR Zero
@@ -28,7 +28,7 @@ cases:
       a0: 0x424
       memory: {0x42c: 0100807f2a66761d be912e0a92c363f4 b579e191}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [8 12, 20 16]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [8 12, 20 16]}
     run: |
       BSTART.MGATHER FP32
       B.DATR Zero
@@ -46,7 +46,7 @@ cases:
       a0: 0x4ec
       memory: {0x4ed: 20807f00a0fdda00 8018a30040803c00 00b14d00c0cbe000 20b9d1}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [0 8, 12 20]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 12 20]}
     run: |
       BSTART.MGATHER TF32
       B.DATR Zero
@@ -64,7 +64,7 @@ cases:
       a0: 0x4dc
       memory: {0x4dd: 10807f005089b600 10c8a100e07b6300 801ac600802848}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [12 16, 4 0]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [12 16, 4 0]}
     run: |
       BSTART.MGATHER HF32
       B.DATR Zero
@@ -82,7 +82,7 @@ cases:
       a0: 0x40a
       memory: {0x40a: 017ca19ae511bbf8 d76176ae2644}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [10 6, 0 4]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [10 6, 0 4]}
     run: |
       BSTART.MGATHER FP16
       B.DATR Zero
@@ -100,7 +100,7 @@ cases:
       a0: 0x402
       memory: {0x402: 817f4cc4ed3849e6 04bf}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [0 6, 2 4]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [0 6, 2 4]}
     run: |
       BSTART.MGATHER BF16
       B.DATR Zero
@@ -118,7 +118,7 @@ cases:
       a0: 0x431
       memory: {0x432: f732cac86866}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [4 3, 5 1]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [4 3, 5 1]}
     run: |
       BSTART.MGATHER HiF8
       B.DATR Zero
@@ -136,7 +136,7 @@ cases:
       a0: 0x419
       memory: {0x419: 0ddfec5e55}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [1 3, 0 2]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [1 3, 0 2]}
     run: |
       BSTART.MGATHER E4M3
       B.DATR Zero
@@ -154,7 +154,7 @@ cases:
       a0: 0x427
       memory: {0x428: 7d6ed747353c}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [3 1, 5 2]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [3 1, 5 2]}
     run: |
       BSTART.MGATHER E5M2
       B.DATR Zero
@@ -172,7 +172,7 @@ cases:
       a0: 0x40b
       memory: {0x40b: 142801352f09}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [3 4, 0 1]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [3 4, 0 1]}
     run: |
       BSTART.MGATHER E3M2
       B.DATR Zero
@@ -190,7 +190,7 @@ cases:
       a0: 0x40d
       memory: {0x40f: 390e050d12}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [2 4, 3 5]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [2 4, 3 5]}
     run: |
       BSTART.MGATHER E2M3
       B.DATR Zero
@@ -208,7 +208,7 @@ cases:
       a0: 0x405
       memory: {0x405: 96376603b3ac54}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [5 2, 0 3]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [5 2, 0 3]}
     run: |
       BSTART.MGATHER E8M0
       B.DATR Zero
@@ -226,7 +226,7 @@ cases:
       a0: 0x498
       memory: {0x4a0: 850976ae9e35d768 c1c03c61501cbe37 b2b8acffc4e1f42a e70ee9c4053dbf7f 5145a5214697fd43 d132d274b0894eaf}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [8 40, 24 32]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [8 40, 24 32]}
     run: |
       BSTART.MGATHER S64
       B.DATR Zero
@@ -244,7 +244,7 @@ cases:
       a0: 0x464
       memory: {0x46c: a58c464dbf081a2b 22fae661defdbe43 85b13439}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [20 12, 8 16]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [20 12, 8 16]}
     run: |
       BSTART.MGATHER S32
       B.DATR Zero
@@ -262,7 +262,7 @@ cases:
       a0: 0x466
       memory: {0x466: 5b8af45bcaf355b3 b56e1ecd}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [6 0, 2 8]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [6 0, 2 8]}
     run: |
       BSTART.MGATHER S16
       B.DATR Zero
@@ -280,7 +280,7 @@ cases:
       a0: 0x413
       memory: {0x413: d4aba6004057ad}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [0 5, 4 1]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [0 5, 4 1]}
     run: |
       BSTART.MGATHER S8
       B.DATR Zero
@@ -298,7 +298,7 @@ cases:
       a0: 0x558
       memory: {0x560: 79ab8e86691cbf9a c17a2ad3c7a85825 71b279c011e1695c 8ec618c7a6b80cdb dff5c79c5a7fece8 ead27f0364336e2e}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [40 16, 8 32]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [40 16, 8 32]}
     run: |
       BSTART.MGATHER U64
       B.DATR Zero
@@ -316,7 +316,7 @@ cases:
       a0: 0x4ec
       memory: {0x4ec: c7cd10119a30ea94 1e0b5e4f8492340b 660527cb6b804022 a3dd6f42}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [8 12, 0 20]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [8 12, 0 20]}
     run: |
       BSTART.MGATHER U32
       B.DATR Zero
@@ -334,7 +334,7 @@ cases:
       a0: 0x412
       memory: {0x412: 2db3e41feeaa3737 514d7789}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [4 8, 6 0]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [4 8, 6 0]}
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -352,7 +352,7 @@ cases:
       a0: 0x403
       memory: {0x403: 548c8366a7c7}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [4 2, 0 1]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [4 2, 0 1]}
     run: |
       BSTART.MGATHER U8
       B.DATR Zero
@@ -373,7 +373,7 @@ cases:
       core_state: 0x1f00000000
       memory: {0x44e: 5a63ff4b08b77a64 faabebcb96b7}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [0 8, 4 10]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 4 10]}
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -391,7 +391,7 @@ cases:
     a0: 0x44e
     memory: {0x44e: 5a63ff4b08b77a64 faabebcb96b7}
     tiles:
-      T#1: {dtype: U8, shape: [64, 2], rows: [0 8, 4 10]}
+      T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 4 10]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2M16
@@ -459,7 +459,7 @@ cases:
     a0: 0x44e
     memory: {0x44e: 5a63ff4b08b77a64 faabebcb96b7}
     tiles:
-      T#1: {dtype: U8, shape: [64, 2], rows: [0 8, 4 10]}
+      T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 4 10]}
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
@@ -569,7 +569,7 @@ cases:
       a0: 0x44e
       memory: {0x44e: 5a63ff4b08b77a64 faabebcb96b7}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [0 8, 4 _]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 4 _]}
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -587,7 +587,7 @@ cases:
       a0: 0x44e
       memory: {0x44e: 5a63ff4b08b77a64 faabebcb96b7}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], layout: NZ, rows: [0 8, 4 10]}
+        T#1: {dtype: U32, shape: [16, 2], layout: NZ, rows: [0 8, 4 10]}
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -606,7 +606,7 @@ cases:
       a0: 0x44e
       memory: {0x44e: 5a63ff4b08b77a64 faabebcb96b7}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [0 8, 4 10]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 4 10]}
         N#1: {dtype: U8, shape: [128, 1], rows: [1]}
         N#2: {dtype: U8, shape: [128, 1], rows: [1]}
         N#3: {dtype: U8, shape: [128, 1], rows: [1]}
@@ -639,7 +639,7 @@ cases:
     a0: 0x44e
     memory: {0x44e: 5a63ff4b08b77a64 faabebcb96b7}
     tiles:
-      T#1: {dtype: U8, shape: [64, 2], rows: [0 8, 4 10]}
+      T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 4 10]}
   run: |
     BSTART.MGATHER U16
     B.DATR Zero

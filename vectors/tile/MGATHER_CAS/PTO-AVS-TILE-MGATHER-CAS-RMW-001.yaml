@@ -10,7 +10,7 @@ cases:
     given:
       memory: {0x400: 0700000000000080 7acca1de}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [0 4]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [0 4]}
         U#1: {dtype: U32, shape: [16, 2], rows: [7 0x80000000]}
         M#1: {dtype: U32, shape: [16, 2], rows: [0x5d5b8f4b 0xa553556d]}
     run: |
@@ -31,7 +31,7 @@ cases:
     given:
       memory: {0x400: 0700000009000000 cddc9915}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [0 4]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [0 4]}
         U#1: {dtype: U32, shape: [16, 2], rows: [9 7]}
         M#1: {dtype: U32, shape: [16, 2], rows: [0x68a80a5f 0x8d157bf9]}
     run: |
@@ -51,7 +51,7 @@ cases:
     given:
       memory: {0x400: 80ff7fa7}
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [0 1 2]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0 1 2]}
         U#1: {dtype: S8, shape: [32, 4], rows: [-128 127 127]}
         M#1: {dtype: S8, shape: [32, 4], rows: [-109 -96 82]}
     run: |
@@ -72,7 +72,7 @@ cases:
     given:
       memory: {0x400: 0100000001, 0x40f: 803a7ab039bab97b 4a}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [0 8]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [0 8]}
         U#1: {dtype: U64, shape: [8, 2], rows: [1 0x8000000000000000]}
         M#1: {dtype: U64, shape: [8, 2], rows: [0x4bd30a789c3fa0f1 0x4893ec7198a8cd6c]}
     run: |
@@ -93,7 +93,7 @@ cases:
     given:
       memory: {0x407: 8000000080e8f199 81}
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [0 4 8]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0 4 8]}
         U#1: {dtype: FP32, shape: [8, 4], rows: [-0 0 -0]}
         M#1: {dtype: FP32, shape: [8, 4], rows: [snan 0x92a18832 0x321fa4af]}
     run: |
@@ -114,7 +114,7 @@ cases:
     given:
       memory: {0x401: 7e017e1eab}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [0 2]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [0 2]}
         U#1: {dtype: FP16, shape: [32, 2], rows: [nan nan]}
         M#1: {dtype: FP16, shape: [32, 2], rows: [snan 639.5]}
     run: |

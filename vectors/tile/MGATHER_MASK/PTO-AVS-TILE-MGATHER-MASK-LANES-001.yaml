@@ -85,7 +85,7 @@ cases:
     a0: 0x425
     memory: {0x425: 42d79e77c5ff907a 6ca31b16c1ab85f5 6a61a8b3ec1f143d 9db58dd2bfba}
     tiles:
-      T#1: {dtype: U8, shape: [8, 16], rows: [4 5 13 12 21 22 0 2 26, 16 7 28 1 25 14 17 24 15, 11 23 20 8 18 3 10 19 6]}
+      T#1: {dtype: U32, shape: [4, 16], rows: [4 5 13 12 21 22 0 2 26, 16 7 28 1 25 14 17 24 15, 11 23 20 8 18 3 10 19 6]}
       U#1: {dtype: PRED, shape: [3, 16], rows: [1 1 0 1 0 1 0 0 0, 1*5 0 0 1 1, 1 0 1*5 0 0]}
   run: |
     BSTART.MGATHER.MASK U8

@@ -13,7 +13,7 @@ cases:
       a0: 0x568
       memory: {0x570: 010000000000f07f 7fa6c0e5de64d15c f3f54f08a9db90bb b428adaca8d52b70 1bda705f32d8737b c3fc3ed871aeab16}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [16 32, 40 8]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [16 32, 40 8]}
     run: |
       BSTART.MGATHER.MASK FP64
       B.DATR Zero
@@ -31,7 +31,7 @@ cases:
       a0: 0x434
       memory: {0x438: 0100807f41cd34de 7cd453ae8283bcd3 8301f7d0}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [4 16, 8 12]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [4 16, 8 12]}
     run: |
       BSTART.MGATHER.MASK FP32
       B.DATR Zero
@@ -49,7 +49,7 @@ cases:
       a0: 0x42c
       memory: {0x435: 20807f00c002d700 a055d00080efa300 006683}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [8 12, 16 20]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [8 12, 16 20]}
     run: |
       BSTART.MGATHER.MASK TF32
       B.DATR Zero
@@ -67,7 +67,7 @@ cases:
       a0: 0x4cc
       memory: {0x4cd: 10807f00b076d100 b0442c00d0dfd200 5027b400c04664}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [12 0, 8 16]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [12 0, 8 16]}
     run: |
       BSTART.MGATHER.MASK HF32
       B.DATR Zero
@@ -85,7 +85,7 @@ cases:
       a0: 0x47e
       memory: {0x47e: 017cb52bba438348 16c2122f4990}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [0 10, 6 4]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [0 10, 6 4]}
     run: |
       BSTART.MGATHER.MASK FP16
       B.DATR Zero
@@ -103,7 +103,7 @@ cases:
       a0: 0x416
       memory: {0x416: 817fe417ff489f49 0000bd1a9c33}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [2 0, 4 10]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [2 0, 4 10]}
     run: |
       BSTART.MGATHER.MASK BF16
       B.DATR Zero
@@ -121,7 +121,7 @@ cases:
       a0: 0x429
       memory: {0x42a: 8f233cbf9db1}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [1 5, 4 2]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [1 5, 4 2]}
     run: |
       BSTART.MGATHER.MASK HiF8
       B.DATR Zero
@@ -139,7 +139,7 @@ cases:
       a0: 0x407
       memory: {0x407: 4fdba2dddf046c}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [3 0, 5 1]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [3 0, 5 1]}
     run: |
       BSTART.MGATHER.MASK E4M3
       B.DATR Zero
@@ -157,7 +157,7 @@ cases:
       a0: 0x429
       memory: {0x42a: 7dcea608cb87}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [4 5, 1 3]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [4 5, 1 3]}
     run: |
       BSTART.MGATHER.MASK E5M2
       B.DATR Zero
@@ -175,7 +175,7 @@ cases:
       a0: 0x431
       memory: {0x431: 2c3d1935003032}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [2 1, 5 0]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [2 1, 5 0]}
     run: |
       BSTART.MGATHER.MASK E3M2
       B.DATR Zero
@@ -193,7 +193,7 @@ cases:
       a0: 0x42f
       memory: {0x42f: 130d3b2c08}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [1 3, 0 2]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [1 3, 0 2]}
     run: |
       BSTART.MGATHER.MASK E2M3
       B.DATR Zero
@@ -211,7 +211,7 @@ cases:
       a0: 0x435
       memory: {0x435: e684005c13a061}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [5 0, 4 3]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [5 0, 4 3]}
     run: |
       BSTART.MGATHER.MASK E8M0
       B.DATR Zero
@@ -229,7 +229,7 @@ cases:
       a0: 0x508
       memory: {0x508: 14eac698e865bf0b 69b2b32543a409b6, 0x520: cda8cb690791fec1 ec11fc6ee3267dce 20fc4a5eb588df94 27037d42a4898f60}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [32 24, 40 0]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [32 24, 40 0]}
     run: |
       BSTART.MGATHER.MASK S64
       B.DATR Zero
@@ -247,7 +247,7 @@ cases:
       a0: 0x4ac
       memory: {0x4b0: 47a216f65f07d6db 6b144f8c74e40aa4 bb4d173d}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [16 12, 4 8]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [16 12, 4 8]}
     run: |
       BSTART.MGATHER.MASK S32
       B.DATR Zero
@@ -265,7 +265,7 @@ cases:
       a0: 0x42e
       memory: {0x42e: 19c3a8f78bb8e260 00004c125ed4}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [4 2, 10 0]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [4 2, 10 0]}
     run: |
       BSTART.MGATHER.MASK S16
       B.DATR Zero
@@ -283,7 +283,7 @@ cases:
       a0: 0x407
       memory: {0x409: 77feb23749}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [2 4, 5 3]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [2 4, 5 3]}
     run: |
       BSTART.MGATHER.MASK S8
       B.DATR Zero
@@ -301,7 +301,7 @@ cases:
       a0: 0x538
       memory: {0x548: 7edc87129d5f25da fad2e8c1e69f95a0 9d2327c98fcc2432 da4564c08a4ea6e1 d5f551920b421f1f}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [24 40, 32 16]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [24 40, 32 16]}
     run: |
       BSTART.MGATHER.MASK U64
       B.DATR Zero
@@ -319,7 +319,7 @@ cases:
       a0: 0x49c
       memory: {0x4a0: cb76e628e07ff68a b93b7d78d8144392 3138422232aba2df}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [12 4, 8 20]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [12 4, 8 20]}
     run: |
       BSTART.MGATHER.MASK U32
       B.DATR Zero
@@ -337,7 +337,7 @@ cases:
       a0: 0x46e
       memory: {0x46e: 3a7e643791e45d1e 52315c8d}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [6 0, 8 4]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [6 0, 8 4]}
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Zero
@@ -355,7 +355,7 @@ cases:
       a0: 0x437
       memory: {0x438: 1fcee9f422}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [1 4, 2 3]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [1 4, 2 3]}
     run: |
       BSTART.MGATHER.MASK U8
       B.DATR Zero
@@ -376,7 +376,7 @@ cases:
       core_state: 0x1f00000000
       memory: {0x402: 294c6bc71e202a47 a7601be9}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [6 4, 0 8]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [6 4, 0 8]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
     run: |
       BSTART.MGATHER.MASK U16
@@ -395,7 +395,7 @@ cases:
     a0: 0x402
     memory: {0x402: 294c6bc71e202a47 a7601be9}
     tiles:
-      T#1: {dtype: U8, shape: [64, 2], rows: [6 4, 0 8]}
+      T#1: {dtype: U32, shape: [16, 2], rows: [6 4, 0 8]}
       U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
   expect: {fault: TileLegality}
   cases:
@@ -464,7 +464,7 @@ cases:
     a0: 0x402
     memory: {0x402: 294c6bc71e202a47 a7601be9}
     tiles:
-      T#1: {dtype: U8, shape: [64, 2], rows: [6 4, 0 8]}
+      T#1: {dtype: U32, shape: [16, 2], rows: [6 4, 0 8]}
       U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
   expect: {fault: TileLegality}
   cases:
@@ -581,7 +581,7 @@ cases:
       a0: 0x402
       memory: {0x402: 294c6bc71e202a47 a7601be9}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [6 4, 0 _]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [6 4, 0 _]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
     run: |
       BSTART.MGATHER.MASK U16
@@ -609,12 +609,12 @@ cases:
   - name: T#1 narrower than a fractal
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], layout: NZ, rows: [6 4, 0 8]}
+        T#1: {dtype: U32, shape: [16, 2], layout: NZ, rows: [6 4, 0 8]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
   - name: U#1 unallocated
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [6 4, 0 8]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [6 4, 0 8]}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
   cases:
@@ -623,7 +623,7 @@ cases:
       a0: 0x402
       memory: {0x402: 294c6bc71e202a47 a7601be9}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [6 4, 0 8]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [6 4, 0 8]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 _]}
     run: |
       BSTART.MGATHER.MASK U16
@@ -643,7 +643,7 @@ cases:
       a0: 0x402
       memory: {0x402: 294c6bc71e202a47 a7601be9}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [6 4, 0 8]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [6 4, 0 8]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
         N#1: {dtype: U8, shape: [128, 1], rows: [1]}
         N#2: {dtype: U8, shape: [128, 1], rows: [1]}
@@ -677,7 +677,7 @@ cases:
     a0: 0x402
     memory: {0x402: 294c6bc71e202a47 a7601be9}
     tiles:
-      T#1: {dtype: U8, shape: [64, 2], rows: [6 4, 0 8]}
+      T#1: {dtype: U32, shape: [16, 2], rows: [6 4, 0 8]}
       U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
   run: |
     BSTART.MGATHER.MASK U16

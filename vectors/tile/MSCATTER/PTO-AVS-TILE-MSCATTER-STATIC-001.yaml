@@ -10,7 +10,7 @@ cases:
       a0: 0x5f8
       memory: {0x600: 010000000000f07f 767761da1ce76aca f0f90f4fcabce871 b1c69d34b8024ed4 44a49d95da890e47 6185b8e918bf2965}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [16 40, 8 24]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [16 40, 8 24]}
         M#1: {dtype: FP64, shape: [4, 4], rows: [snan 0x6aa7fb4915a10bc0, 0x266d9cf23f3d66a8 0xb33f3ef0d451700a]}
     run: |
       BSTART.MSCATTER FP64
@@ -26,7 +26,7 @@ cases:
       a0: 0x4c4
       memory: {0x4c4: 0100807f225cb22e 00000000679f08c4 23e3c367d139f979 ff784832}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [12 0, 20 16]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [12 0, 20 16]}
         M#1: {dtype: FP32, shape: [8, 4], rows: [snan 0xd0726641, 0xd9a68651 0x9af59f34]}
     run: |
       BSTART.MSCATTER FP32
@@ -42,7 +42,7 @@ cases:
       a0: 0x43c
       memory: {0x43d: 20807f00209d0700 80aa5700a02ff700 408a44}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [0 8, 4 12]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 4 12]}
         M#1: {dtype: TF32, shape: [8, 4], rows: [snan 0xb68b8000, 0xfd2bc000 0xe9fc6000]}
     run: |
       BSTART.MSCATTER TF32
@@ -58,7 +58,7 @@ cases:
       a0: 0x404
       memory: {0x405: 10807f0070ea5c00 e014290020904600 5040f0}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [8 12, 0 4]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [8 12, 0 4]}
         M#1: {dtype: HF32, shape: [8, 4], rows: [snan 0xafd65000, 0xec881000 0x27de4000]}
     run: |
       BSTART.MSCATTER HF32
@@ -74,7 +74,7 @@ cases:
       a0: 0x432
       memory: {0x434: 017c66670a6b203f 518beddf}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [4 6, 2 10]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [4 6, 2 10]}
         M#1: {dtype: FP16, shape: [16, 4], rows: [snan 0xc826, 0x8231 0xfd61]}
     run: |
       BSTART.MSCATTER FP16
@@ -90,7 +90,7 @@ cases:
       a0: 0x40a
       memory: {0x40a: 817ffa28381afb23 209d89b55a4f}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [4 8, 0 10]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [4 8, 0 10]}
         M#1: {dtype: BF16, shape: [16, 4], rows: [snan 0x9467, 3.29e19 -6.4e33]}
     run: |
       BSTART.MSCATTER BF16
@@ -106,7 +106,7 @@ cases:
       a0: 0x421
       memory: {0x421: 8c1124361837fb}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [0 5, 3 2]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [0 5, 3 2]}
         M#1: {dtype: HiF8, shape: [32, 4], rows: [0x58 0.0007, 0.0015 0.46875]}
     run: |
       BSTART.MSCATTER HiF8
@@ -122,7 +122,7 @@ cases:
       a0: 0x43d
       memory: {0x43d: 3673b900d87566}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [5 4, 0 1]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [5 4, 0 1]}
         M#1: {dtype: E4M3, shape: [32, 4], rows: [0xa2 224, 0.03 0x82]}
     run: |
       BSTART.MSCATTER E4M3
@@ -138,7 +138,7 @@ cases:
       a0: 0x413
       memory: {0x413: 7dc8b96466e9}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [1 0, 4 3]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [1 0, 4 3]}
         M#1: {dtype: E5M2, shape: [32, 4], rows: [snan 0x89, -0.0017 0.5]}
     run: |
       BSTART.MSCATTER E5M2
@@ -154,7 +154,7 @@ cases:
       a0: 0x413
       memory: {0x413: 370800320c3505}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [3 4, 0 5]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [3 4, 0 5]}
         M#1: {dtype: E3M2, shape: [32, 4], rows: [0.0625 1.25, -0.0625 4]}
     run: |
       BSTART.MSCATTER E3M2
@@ -170,7 +170,7 @@ cases:
       a0: 0x43f
       memory: {0x43f: 2037112f143038}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [0 2, 3 5]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [0 2, 3 5]}
         M#1: {dtype: E2M3, shape: [32, 4], rows: [2.75 0.125, 0.625 1]}
     run: |
       BSTART.MSCATTER E2M3
@@ -186,7 +186,7 @@ cases:
       a0: 0x43d
       memory: {0x43d: 120fd562004aa9}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [2 1, 5 0]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [2 1, 5 0]}
         M#1: {dtype: E8M0, shape: [32, 4], rows: [5e15 1e-20, 1e18 3e-17]}
     run: |
       BSTART.MSCATTER E8M0
@@ -202,7 +202,7 @@ cases:
       a0: 0x598
       memory: {0x5a8: 8fb08de2f2a913c1 918172c69f4d0b3c 05b8e9d33c42f001 f91d36fe4e35b923 adfa3ea575b405c3}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [32 40, 16 24]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [32 40, 16 24]}
         M#1: {dtype: S64, shape: [4, 4], rows: [0x9515d7409ea77d5d 0x2a292f7239f260bf, 0x5caf09025428e34d 0x2cb57d234b8ea53e]}
     run: |
       BSTART.MSCATTER S64
@@ -218,7 +218,7 @@ cases:
       a0: 0x4e4
       memory: {0x4e4: 34f1579863211d0d 00cfcc840f048e0f 000000008beae456 074b300a}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [8 4, 20 0]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [8 4, 20 0]}
         M#1: {dtype: S32, shape: [8, 4], rows: [0xf60eb3d5 0x3a2f4053, 0x75180ae6 0x2a9ce1f6]}
     run: |
       BSTART.MSCATTER S32
@@ -234,7 +234,7 @@ cases:
       a0: 0x466
       memory: {0x468: bf4b9ae3d6180320 26df}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [2 4, 8 6]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [2 4, 8 6]}
         M#1: {dtype: S16, shape: [16, 4], rows: [-3018 -30681, 20174 -10920]}
     run: |
       BSTART.MSCATTER S16
@@ -250,7 +250,7 @@ cases:
       a0: 0x40d
       memory: {0x40e: 41c2065c72}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [2 3, 1 4]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [2 3, 1 4]}
         M#1: {dtype: S8, shape: [32, 4], rows: [74 58, 126 122]}
     run: |
       BSTART.MSCATTER S8
@@ -266,7 +266,7 @@ cases:
       a0: 0x4d8
       memory: {0x4d8: 6c8b7287c03f62da db16b896b4480f72 de0dba4a2ba07e79 12ad866cefbda1b1 ea80781dceb4456a 8be168b02ac6725f}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [32 16, 24 0]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [32 16, 24 0]}
         M#1: {dtype: U64, shape: [4, 4], rows: [0x58bc0e3f1140ccbf 0x4868ab191882a823, 0xd20ac98c9f9e017b 0x84365d329279c88a]}
     run: |
       BSTART.MSCATTER U64
@@ -282,7 +282,7 @@ cases:
       a0: 0x45c
       memory: {0x45c: 47375c1a63463caa d1cfe8bb844b5d18 20c55e8c}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [0 4, 8 12]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [0 4, 8 12]}
         M#1: {dtype: U32, shape: [8, 4], rows: [0x3560fc9c 0x6569dcfb, 0xe4627fd0 0x7f05e195]}
     run: |
       BSTART.MSCATTER U32
@@ -298,7 +298,7 @@ cases:
       a0: 0x436
       memory: {0x436: e2e4b7b272aef59a 0c8e469c}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [0 4, 8 6]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [0 4, 8 6]}
         M#1: {dtype: U16, shape: [16, 4], rows: [44470 63389, 40483 62247]}
     run: |
       BSTART.MSCATTER U16
@@ -314,7 +314,7 @@ cases:
       a0: 0x40f
       memory: {0x40f: 795fa8922f4b}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [3 4, 1 0]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [3 4, 1 0]}
         M#1: {dtype: U8, shape: [32, 4], rows: [202 131, 215 37]}
     run: |
       BSTART.MSCATTER U8
@@ -333,7 +333,7 @@ cases:
       core_state: 0x1f00000000
       memory: {0x448: c3f10783bee410b0 f5a83bb9}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [2 10, 4 6]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [2 10, 4 6]}
         M#1: {dtype: U16, shape: [16, 4], rows: [48114 33878, 28294 23664]}
     run: |
       BSTART.MSCATTER U16
@@ -349,7 +349,7 @@ cases:
     a0: 0x446
     memory: {0x448: c3f10783bee410b0 f5a83bb9}
     tiles:
-      T#1: {dtype: U8, shape: [64, 2], rows: [2 10, 4 6]}
+      T#1: {dtype: U32, shape: [16, 2], rows: [2 10, 4 6]}
       M#1: {dtype: U16, shape: [16, 4], rows: [48114 33878, 28294 23664]}
   expect: {fault: TileLegality}
   cases:
@@ -448,7 +448,7 @@ cases:
     a0: 0x446
     memory: {0x448: c3f10783bee410b0 f5a83bb9}
     tiles:
-      T#1: {dtype: U8, shape: [64, 2], rows: [2 10, 4 6]}
+      T#1: {dtype: U32, shape: [16, 2], rows: [2 10, 4 6]}
       M#1: {dtype: U16, shape: [16, 4], rows: [48114 33878, 28294 23664]}
   expect: {fault: TileLegality}
   cases:
@@ -537,7 +537,7 @@ cases:
       a0: 0x446
       memory: {0x448: c3f10783bee410b0 f5a83bb9}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [2 10, 4 6]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [2 10, 4 6]}
     run: |
       BSTART.MSCATTER U16
       B.DIM zero, 2, ->LB0
@@ -555,7 +555,7 @@ cases:
       a0: 0x446
       memory: {0x448: c3f10783bee410b0 f5a83bb9}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [2 10, 4 6]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [2 10, 4 6]}
         M#1: {dtype: U16, shape: [16, 4], rows: [48114 33878, 28294 _]}
     run: |
       BSTART.MSCATTER U16
@@ -581,7 +581,7 @@ cases:
   - name: M#1 narrower than a fractal
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [2 10, 4 6]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [2 10, 4 6]}
         M#1: {dtype: U16, shape: [16, 4], layout: NZ, rows: [48114 33878, 28294 23664]}
   - name: T#1 unallocated
     given:
@@ -595,7 +595,7 @@ cases:
       a0: 0x446
       memory: {0x448: c3f10783bee410b0 f5a83bb9}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [2 10, 4 _]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [2 10, 4 _]}
         M#1: {dtype: U16, shape: [16, 4], rows: [48114 33878, 28294 23664]}
     run: |
       BSTART.MSCATTER U16
@@ -613,7 +613,7 @@ cases:
       a0: 0x446
       memory: {0x448: c3f10783bee410b0 f5a83bb9}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], layout: NZ, rows: [2 10, 4 6]}
+        T#1: {dtype: U32, shape: [16, 2], layout: NZ, rows: [2 10, 4 6]}
         M#1: {dtype: U16, shape: [16, 4], rows: [48114 33878, 28294 23664]}
     run: |
       BSTART.MSCATTER U16
@@ -629,7 +629,7 @@ cases:
     a0: 0x4d8
     memory: {0x4d8: 010000000000f07f b97925284b9572c8}
     tiles:
-      T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
   run: |
     BSTART.MSCATTER FP64
     B.DIM zero, 1, ->LB0
@@ -653,7 +653,7 @@ cases:
     a0: 0x43c
     memory: {0x43c: 0100807ff8a85160}
     tiles:
-      T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
   run: |
     BSTART.MSCATTER FP32
     B.DIM zero, 1, ->LB0
@@ -685,7 +685,7 @@ cases:
     a0: 0x474
     memory: {0x47d: 20807f00e01cc8}
     tiles:
-      T#1: {dtype: U8, shape: [128, 1], rows: [8]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
   run: |
     BSTART.MSCATTER TF32
     B.DIM zero, 1, ->LB0
@@ -696,6 +696,10 @@ cases:
     BSTOP
   expect: {fault: TileLegality}
   cases:
+  - name: FP32 for TF32
+    given:
+      tiles:
+        M#1: {dtype: FP32, shape: [32, 1], rows: [0]}
   - name: HF32 for TF32
     given:
       tiles:
@@ -713,7 +717,7 @@ cases:
     a0: 0x4e4
     memory: {0x4e9: 10807f00602a3c}
     tiles:
-      T#1: {dtype: U8, shape: [128, 1], rows: [4]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [4]}
   run: |
     BSTART.MSCATTER HF32
     B.DIM zero, 1, ->LB0
@@ -724,6 +728,14 @@ cases:
     BSTOP
   expect: {fault: TileLegality}
   cases:
+  - name: FP32 for HF32
+    given:
+      tiles:
+        M#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+  - name: TF32 for HF32
+    given:
+      tiles:
+        M#1: {dtype: TF32, shape: [32, 1], rows: [0]}
   - name: S32 for HF32
     given:
       tiles:
@@ -737,7 +749,7 @@ cases:
     a0: 0x44e
     memory: {0x450: 017ca50a}
     tiles:
-      T#1: {dtype: U8, shape: [128, 1], rows: [2]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [2]}
   run: |
     BSTART.MSCATTER FP16
     B.DIM zero, 1, ->LB0
@@ -765,7 +777,7 @@ cases:
     a0: 0x42e
     memory: {0x42e: 817fa56a}
     tiles:
-      T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
   run: |
     BSTART.MSCATTER BF16
     B.DIM zero, 1, ->LB0
@@ -776,6 +788,10 @@ cases:
     BSTOP
   expect: {fault: TileLegality}
   cases:
+  - name: FP16 for BF16
+    given:
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 1], rows: [0]}
   - name: S16 for BF16
     given:
       tiles:
@@ -789,7 +805,7 @@ cases:
     a0: 0x433
     memory: {0x435: 3710}
     tiles:
-      T#1: {dtype: U8, shape: [128, 1], rows: [2]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [2]}
   run: |
     BSTART.MSCATTER HiF8
     B.DIM zero, 1, ->LB0
@@ -833,7 +849,7 @@ cases:
     a0: 0x413
     memory: {0x413: c0c6}
     tiles:
-      T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
   run: |
     BSTART.MSCATTER E4M3
     B.DIM zero, 1, ->LB0
@@ -844,6 +860,10 @@ cases:
     BSTOP
   expect: {fault: TileLegality}
   cases:
+  - name: HiF8 for E4M3
+    given:
+      tiles:
+        M#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
   - name: E5M2 for E4M3
     given:
       tiles:
@@ -873,7 +893,7 @@ cases:
     a0: 0x435
     memory: {0x435: 7dad}
     tiles:
-      T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
   run: |
     BSTART.MSCATTER E5M2
     B.DIM zero, 1, ->LB0
@@ -884,6 +904,14 @@ cases:
     BSTOP
   expect: {fault: TileLegality}
   cases:
+  - name: HiF8 for E5M2
+    given:
+      tiles:
+        M#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+  - name: E4M3 for E5M2
+    given:
+      tiles:
+        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
   - name: E3M2 for E5M2
     given:
       tiles:
@@ -909,7 +937,7 @@ cases:
     a0: 0x407
     memory: {0x407: 093e}
     tiles:
-      T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
   run: |
     BSTART.MSCATTER E3M2
     B.DIM zero, 1, ->LB0
@@ -920,6 +948,18 @@ cases:
     BSTOP
   expect: {fault: TileLegality}
   cases:
+  - name: HiF8 for E3M2
+    given:
+      tiles:
+        M#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+  - name: E4M3 for E3M2
+    given:
+      tiles:
+        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+  - name: E5M2 for E3M2
+    given:
+      tiles:
+        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
   - name: E2M3 for E3M2
     given:
       tiles:
@@ -941,7 +981,7 @@ cases:
     a0: 0x413
     memory: {0x414: 3517}
     tiles:
-      T#1: {dtype: U8, shape: [128, 1], rows: [1]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [1]}
   run: |
     BSTART.MSCATTER E2M3
     B.DIM zero, 1, ->LB0
@@ -952,6 +992,22 @@ cases:
     BSTOP
   expect: {fault: TileLegality}
   cases:
+  - name: HiF8 for E2M3
+    given:
+      tiles:
+        M#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+  - name: E4M3 for E2M3
+    given:
+      tiles:
+        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+  - name: E5M2 for E2M3
+    given:
+      tiles:
+        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+  - name: E3M2 for E2M3
+    given:
+      tiles:
+        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
   - name: E8M0 for E2M3
     given:
       tiles:
@@ -969,7 +1025,7 @@ cases:
     a0: 0x41f
     memory: {0x41f: 4aa1}
     tiles:
-      T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
   run: |
     BSTART.MSCATTER E8M0
     B.DIM zero, 1, ->LB0
@@ -980,6 +1036,26 @@ cases:
     BSTOP
   expect: {fault: TileLegality}
   cases:
+  - name: HiF8 for E8M0
+    given:
+      tiles:
+        M#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+  - name: E4M3 for E8M0
+    given:
+      tiles:
+        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+  - name: E5M2 for E8M0
+    given:
+      tiles:
+        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+  - name: E3M2 for E8M0
+    given:
+      tiles:
+        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+  - name: E2M3 for E8M0
+    given:
+      tiles:
+        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
   - name: S8 for E8M0
     given:
       tiles:
@@ -989,74 +1065,258 @@ cases:
       tiles:
         M#1: {dtype: U8, shape: [128, 1], rows: [0]}
 - rule: The values of a S64 bundle have that very type
+  given:
+    a0: 0x5b8
+    memory: {0x5b8: f23edc0ff4889eeb 8c4294e7e5501918}
+    tiles:
+      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+  run: |
+    BSTART.MSCATTER S64
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
   cases:
+  - name: FP64 for S64
+    given:
+      tiles:
+        M#1: {dtype: FP64, shape: [16, 1], rows: [0]}
   - name: U64 for S64
     given:
-      a0: 0x5b8
-      memory: {0x5b8: f23edc0ff4889eeb 8c4294e7e5501918}
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
         M#1: {dtype: U64, shape: [16, 1], rows: [0]}
-    run: |
-      BSTART.MSCATTER S64
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 1, ->LB2
-      B.IOT M#1, T#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
-    expect: {fault: TileLegality}
 - rule: The values of a S32 bundle have that very type
+  given:
+    a0: 0x4c4
+    memory: {0x4c8: da28224df09c1537}
+    tiles:
+      T#1: {dtype: U32, shape: [32, 1], rows: [4]}
+  run: |
+    BSTART.MSCATTER S32
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
   cases:
+  - name: FP32 for S32
+    given:
+      tiles:
+        M#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+  - name: TF32 for S32
+    given:
+      tiles:
+        M#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+  - name: HF32 for S32
+    given:
+      tiles:
+        M#1: {dtype: HF32, shape: [32, 1], rows: [0]}
   - name: U32 for S32
     given:
-      a0: 0x4c4
-      memory: {0x4c8: da28224df09c1537}
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [4]}
         M#1: {dtype: U32, shape: [32, 1], rows: [0]}
-    run: |
-      BSTART.MSCATTER S32
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 1, ->LB2
-      B.IOT M#1, T#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
-    expect: {fault: TileLegality}
 - rule: The values of a S16 bundle have that very type
+  given:
+    a0: 0x47a
+    memory: {0x47e: db2f5c47}
+    tiles:
+      T#1: {dtype: U32, shape: [32, 1], rows: [4]}
+  run: |
+    BSTART.MSCATTER S16
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
   cases:
+  - name: FP16 for S16
+    given:
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 1], rows: [0]}
+  - name: BF16 for S16
+    given:
+      tiles:
+        M#1: {dtype: BF16, shape: [64, 1], rows: [0]}
   - name: U16 for S16
     given:
-      a0: 0x47a
-      memory: {0x47e: db2f5c47}
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [4]}
         M#1: {dtype: U16, shape: [64, 1], rows: [0]}
-    run: |
-      BSTART.MSCATTER S16
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 1, ->LB2
-      B.IOT M#1, T#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
-    expect: {fault: TileLegality}
 - rule: The values of a S8 bundle have that very type
+  given:
+    a0: 0x409
+    memory: {0x40b: 5e02}
+    tiles:
+      T#1: {dtype: U32, shape: [32, 1], rows: [2]}
+  run: |
+    BSTART.MSCATTER S8
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
   cases:
+  - name: HiF8 for S8
+    given:
+      tiles:
+        M#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+  - name: E4M3 for S8
+    given:
+      tiles:
+        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+  - name: E5M2 for S8
+    given:
+      tiles:
+        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+  - name: E3M2 for S8
+    given:
+      tiles:
+        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+  - name: E2M3 for S8
+    given:
+      tiles:
+        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+  - name: E8M0 for S8
+    given:
+      tiles:
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
   - name: U8 for S8
     given:
-      a0: 0x409
-      memory: {0x40b: 5e02}
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [2]}
         M#1: {dtype: U8, shape: [128, 1], rows: [0]}
-    run: |
-      BSTART.MSCATTER S8
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 1, ->LB2
-      B.IOT M#1, T#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
-    expect: {fault: TileLegality}
+- rule: The values of a U64 bundle have that very type
+  given:
+    a0: 0x588
+    memory: {0x590: 62a4cc6d70617fd6 ef05b1322278b14f}
+    tiles:
+      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
+  run: |
+    BSTART.MSCATTER U64
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: FP64 for U64
+    given:
+      tiles:
+        M#1: {dtype: FP64, shape: [16, 1], rows: [0]}
+  - name: S64 for U64
+    given:
+      tiles:
+        M#1: {dtype: S64, shape: [16, 1], rows: [0]}
+- rule: The values of a U32 bundle have that very type
+  given:
+    a0: 0x41c
+    memory: {0x424: d0ac004b2bdd9fd1}
+    tiles:
+      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
+  run: |
+    BSTART.MSCATTER U32
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: FP32 for U32
+    given:
+      tiles:
+        M#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+  - name: TF32 for U32
+    given:
+      tiles:
+        M#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+  - name: HF32 for U32
+    given:
+      tiles:
+        M#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+  - name: S32 for U32
+    given:
+      tiles:
+        M#1: {dtype: S32, shape: [32, 1], rows: [0]}
+- rule: The values of a U16 bundle have that very type
+  given:
+    a0: 0x44a
+    memory: {0x44e: dbecedab}
+    tiles:
+      T#1: {dtype: U32, shape: [32, 1], rows: [4]}
+  run: |
+    BSTART.MSCATTER U16
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: FP16 for U16
+    given:
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 1], rows: [0]}
+  - name: BF16 for U16
+    given:
+      tiles:
+        M#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+  - name: S16 for U16
+    given:
+      tiles:
+        M#1: {dtype: S16, shape: [64, 1], rows: [0]}
+- rule: The values of a U8 bundle have that very type
+  given:
+    a0: 0x429
+    memory: {0x42b: b5ca}
+    tiles:
+      T#1: {dtype: U32, shape: [32, 1], rows: [2]}
+  run: |
+    BSTART.MSCATTER U8
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT M#1, T#1, mask=1111, <last>
+    B.IOR a0
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: HiF8 for U8
+    given:
+      tiles:
+        M#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+  - name: E4M3 for U8
+    given:
+      tiles:
+        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+  - name: E5M2 for U8
+    given:
+      tiles:
+        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+  - name: E3M2 for U8
+    given:
+      tiles:
+        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+  - name: E2M3 for U8
+    given:
+      tiles:
+        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+  - name: E8M0 for U8
+    given:
+      tiles:
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+  - name: S8 for U8
+    given:
+      tiles:
+        M#1: {dtype: S8, shape: [128, 1], rows: [0]}

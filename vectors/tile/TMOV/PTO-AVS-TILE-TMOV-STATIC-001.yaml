@@ -609,6 +609,10 @@ cases:
     BSTOP
   expect: {fault: TileLegality}
   cases:
+  - name: FP32 for TF32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0]}
   - name: HF32 for TF32
     given:
       tiles:
@@ -631,6 +635,14 @@ cases:
     BSTOP
   expect: {fault: TileLegality}
   cases:
+  - name: FP32 for HF32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+  - name: TF32 for HF32
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [32, 1], rows: [0]}
   - name: S32 for HF32
     given:
       tiles:
@@ -671,6 +683,10 @@ cases:
     BSTOP
   expect: {fault: TileLegality}
   cases:
+  - name: FP16 for BF16
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 1], rows: [0]}
   - name: S16 for BF16
     given:
       tiles:
@@ -727,6 +743,10 @@ cases:
     BSTOP
   expect: {fault: TileLegality}
   cases:
+  - name: HiF8 for E4M3
+    given:
+      tiles:
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
   - name: E5M2 for E4M3
     given:
       tiles:
@@ -761,6 +781,14 @@ cases:
     BSTOP
   expect: {fault: TileLegality}
   cases:
+  - name: HiF8 for E5M2
+    given:
+      tiles:
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+  - name: E4M3 for E5M2
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
   - name: E3M2 for E5M2
     given:
       tiles:
@@ -791,6 +819,18 @@ cases:
     BSTOP
   expect: {fault: TileLegality}
   cases:
+  - name: HiF8 for E3M2
+    given:
+      tiles:
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+  - name: E4M3 for E3M2
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+  - name: E5M2 for E3M2
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
   - name: E2M3 for E3M2
     given:
       tiles:
@@ -817,6 +857,22 @@ cases:
     BSTOP
   expect: {fault: TileLegality}
   cases:
+  - name: HiF8 for E2M3
+    given:
+      tiles:
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+  - name: E4M3 for E2M3
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+  - name: E5M2 for E2M3
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+  - name: E3M2 for E2M3
+    given:
+      tiles:
+        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
   - name: E8M0 for E2M3
     given:
       tiles:
@@ -865,6 +921,10 @@ cases:
     BSTOP
   expect: {fault: TileLegality}
   cases:
+  - name: E2M1X2 for E1M2X2
+    given:
+      tiles:
+        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0]}
   - name: HiF4X2 for E1M2X2
     given:
       tiles:
@@ -887,6 +947,26 @@ cases:
     BSTOP
   expect: {fault: TileLegality}
   cases:
+  - name: HiF8 for E8M0
+    given:
+      tiles:
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+  - name: E4M3 for E8M0
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+  - name: E5M2 for E8M0
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+  - name: E3M2 for E8M0
+    given:
+      tiles:
+        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+  - name: E2M3 for E8M0
+    given:
+      tiles:
+        T#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
   - name: S8 for E8M0
     given:
       tiles:
@@ -905,6 +985,14 @@ cases:
     BSTOP
   expect: {fault: TileLegality}
   cases:
+  - name: E2M1X2 for HiF4X2
+    given:
+      tiles:
+        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0]}
+  - name: E1M2X2 for HiF4X2
+    given:
+      tiles:
+        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0]}
   - name: S4X2 for HiF4X2
     given:
       tiles:
@@ -914,75 +1002,265 @@ cases:
       tiles:
         T#1: {dtype: U4X2, shape: [256, 1], rows: [0]}
 - rule: The values of a S64 bundle have that very type
+  run: |
+    BSTART.TMOV S64
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
   cases:
+  - name: FP64 for S64
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [16, 1], rows: [0]}
   - name: U64 for S64
     given:
       tiles:
         T#1: {dtype: U64, shape: [16, 1], rows: [0]}
-    run: |
-      BSTART.TMOV S64
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect: {fault: TileLegality}
 - rule: The values of a S32 bundle have that very type
+  run: |
+    BSTART.TMOV S32
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
   cases:
+  - name: FP32 for S32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+  - name: TF32 for S32
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+  - name: HF32 for S32
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [0]}
   - name: U32 for S32
     given:
       tiles:
         T#1: {dtype: U32, shape: [32, 1], rows: [0]}
-    run: |
-      BSTART.TMOV S32
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect: {fault: TileLegality}
 - rule: The values of a S16 bundle have that very type
+  run: |
+    BSTART.TMOV S16
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
   cases:
+  - name: FP16 for S16
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 1], rows: [0]}
+  - name: BF16 for S16
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [64, 1], rows: [0]}
   - name: U16 for S16
     given:
       tiles:
         T#1: {dtype: U16, shape: [64, 1], rows: [0]}
-    run: |
-      BSTART.TMOV S16
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect: {fault: TileLegality}
 - rule: The values of a S8 bundle have that very type
+  run: |
+    BSTART.TMOV S8
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
   cases:
+  - name: HiF8 for S8
+    given:
+      tiles:
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+  - name: E4M3 for S8
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+  - name: E5M2 for S8
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+  - name: E3M2 for S8
+    given:
+      tiles:
+        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+  - name: E2M3 for S8
+    given:
+      tiles:
+        T#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+  - name: E8M0 for S8
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
   - name: U8 for S8
     given:
       tiles:
         T#1: {dtype: U8, shape: [128, 1], rows: [0]}
-    run: |
-      BSTART.TMOV S8
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect: {fault: TileLegality}
 - rule: The values of a S4X2 bundle have that very type
+  run: |
+    BSTART.TMOV S4X2
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
   cases:
+  - name: E2M1X2 for S4X2
+    given:
+      tiles:
+        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0]}
+  - name: E1M2X2 for S4X2
+    given:
+      tiles:
+        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0]}
+  - name: HiF4X2 for S4X2
+    given:
+      tiles:
+        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0]}
   - name: U4X2 for S4X2
     given:
       tiles:
         T#1: {dtype: U4X2, shape: [256, 1], rows: [0]}
-    run: |
-      BSTART.TMOV S4X2
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+- rule: The values of a U64 bundle have that very type
+  run: |
+    BSTART.TMOV U64
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: FP64 for U64
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [16, 1], rows: [0]}
+  - name: S64 for U64
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [16, 1], rows: [0]}
+- rule: The values of a U32 bundle have that very type
+  run: |
+    BSTART.TMOV U32
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: FP32 for U32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+  - name: TF32 for U32
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+  - name: HF32 for U32
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+  - name: S32 for U32
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [32, 1], rows: [0]}
+- rule: The values of a U16 bundle have that very type
+  run: |
+    BSTART.TMOV U16
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: FP16 for U16
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 1], rows: [0]}
+  - name: BF16 for U16
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+  - name: S16 for U16
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [64, 1], rows: [0]}
+- rule: The values of a U8 bundle have that very type
+  run: |
+    BSTART.TMOV U8
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: HiF8 for U8
+    given:
+      tiles:
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+  - name: E4M3 for U8
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+  - name: E5M2 for U8
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+  - name: E3M2 for U8
+    given:
+      tiles:
+        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+  - name: E2M3 for U8
+    given:
+      tiles:
+        T#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+  - name: E8M0 for U8
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+  - name: S8 for U8
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [128, 1], rows: [0]}
+- rule: The values of a U4X2 bundle have that very type
+  run: |
+    BSTART.TMOV U4X2
+    B.DIM zero, 1, ->LB0
+    B.DIM zero, 1, ->LB1
+    B.DIM zero, 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: E2M1X2 for U4X2
+    given:
+      tiles:
+        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0]}
+  - name: E1M2X2 for U4X2
+    given:
+      tiles:
+        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0]}
+  - name: HiF4X2 for U4X2
+    given:
+      tiles:
+        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0]}
+  - name: S4X2 for U4X2
+    given:
+      tiles:
+        T#1: {dtype: S4X2, shape: [256, 1], rows: [0]}
 - rule: A destination needs a free register in its hand
   tags: [absolute-tiles]
   cases:

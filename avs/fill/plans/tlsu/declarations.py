@@ -58,7 +58,7 @@ class _Subject(NamedTuple):
 
 def _indexed(name: str) -> _Subject:
     def scene(rng: Random, shape: Descriptor) -> Scene:
-        return legal.indexed(rng, name.replace("_", "."), shape, U8)
+        return legal.indexed(rng, name.replace("_", "."), shape)
 
     return _Subject(name, scene, typed_source="" if name in ("MGATHER", "MGATHER_MASK") else "M#1")
 
@@ -130,13 +130,12 @@ def _static(subject: _Subject, rng: Random) -> Trials:
 
 def _other_types(subject: _Subject, rng: Random) -> Trials:
     """Each pair of types of one width, which a device that moves only bits could confuse."""
-    types = list(subject.operation.types)
-    for position, dtype in enumerate(types):
+    for dtype in subject.operation.types:
         scene = subject.legal(rng, descriptor(dtype, (1, 1)))
         scenes = {
             f"{other} for {dtype}": scene.with_tile(subject.typed_source, holding(descriptor(other, (1, 1)), [0]))
-            for other in types[position + 1 :]
-            if other.bits == dtype.bits
+            for other in subject.operation.types
+            if other.bits == dtype.bits and other is not dtype
         }
         yield from cases(f"The values of a {dtype} bundle have that very type", scenes, LEGALITY)
 

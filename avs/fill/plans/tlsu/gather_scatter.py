@@ -3,44 +3,25 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import permutations
 from random import Random
 
-from avs.fill.plan import Plan, Trial
+from avs.fill.plan import Plan
 from avs.fill.plans.tlsu import legal
 from avs.fill.plans.tlsu.contents import DATA, descriptor, holding, padded, random_tile
-from avs.fill.plans.tlsu.legal import indexed, small
+from avs.fill.plans.tlsu.legal import CAS, GATHER, MASKED_GATHER, MASKED_SCATTER, SCATTER, indexed, one_row, small
 from avs.fill.plans.tlsu.scene import ALIGNMENT, ALLOCATION, LEGALITY, PAGE, Scene, Trials, block_plan, cases, tile_plan
-from avs.model import DataType, Layout, Outcome, Tile
+from avs.model import DataType, Layout, Tile
 from avs.model.numerics.formats import BF16, FP16, FP32, PRED, S4X2, S8, S16, S32, S64, U4X2, U8, U16, U32, U64
 from avs.model.state import DEFAULT_MEMORY_SIZE as END
-from avs.model.tile.storage import TILE_NAMES
 from avs.model.tile.types import EVERY_TYPE
-
-GATHER, MASKED_GATHER, CAS = "MGATHER", "MGATHER.MASK", "MGATHER.CAS"
-SCATTER, MASKED_SCATTER = "MSCATTER", "MSCATTER.MASK"
-
-
-def _row(
-    rng: Random,
-    name: str,
-    dtype: DataType,
-    index_type: DataType,
-    displacements: Sequence[int],
-    base: int = DATA,
-    active: Sequence[int] = (),
-) -> Scene:
-    """One row of lanes, all active unless `active` says otherwise."""
-    shape = descriptor(dtype, (1, len(displacements)))
-    return indexed(rng, name, shape, index_type, displacements, active or [1] * len(displacements), base)
 
 
 def _byte_displacements(name: str, rng: Random) -> Trials:
     rule = "An index counts bytes from the base, whatever the element's size"
     yield from cases(rule, {dtype.name: indexed(rng, name, small(dtype)) for dtype in (U8, FP16, FP32, U64)})
     scene = indexed(rng, name, small())
-    absolute = _row(rng, name, U16, U32, [DATA + 8, DATA + 2], base=0).with_gprs(a0=64)
-    moved = _row(rng, name, U16, U32, [8, 2]).with_gprs(a0=0, s8=DATA)
+    absolute = one_row(rng, name, U16, U32, [DATA + 8, DATA + 2], base=0).with_gprs(a0=64)
+    moved = one_row(rng, name, U16, U32, [8, 2]).with_gprs(a0=0, s8=DATA)
     bases = {"the zero register": absolute.but(gprs="zero"), "another register": moved.but(gprs="s8")}
     yield from cases("The base is the first GPR of B.IOR", bases)
     wide = holding(descriptor(U32, (2, 3), 16), scene.tile("T#1").data[:2, :3].ravel().tolist())
@@ -54,10 +35,10 @@ def _shapes(name: str, rng: Random) -> Trials:
     large = descriptor(U8, (64, 4), 64)
     repeating = [*range(0, 256, 8)] * 8 if name in (GATHER, MASKED_GATHER) else []
     scenes = {
-        "one lane": _row(rng, name, U32, U32, [4]),
-        "a whole tile": indexed(rng, name, descriptor(U32, (4, 8)), U8),
+        "one lane": one_row(rng, name, U32, U32, [4]),
+        "a whole tile": indexed(rng, name, descriptor(U32, (4, 8))),
         "every row of a 4 KiB tile": indexed(
-            rng, name, large if repeating else descriptor(U8, (64, 1), 64), U8, repeating
+            rng, name, large if repeating else descriptor(U8, (64, 1), 64), U32, repeating
         ),
     }
     scenes["the last PE alone"] = indexed(rng, name, small()).but(mask=0b0001)
@@ -66,7 +47,7 @@ def _shapes(name: str, rng: Random) -> Trials:
     yield from cases("Each lane of the valid region has its own address", scenes)
     yield from cases(
         "LB1 is 1 by default, and LB2 is LB0",
-        {"only LB0": _row(rng, name, U16, U32, [6, 0, 2, 10]).but(dimensions=(4, None, None))},
+        {"only LB0": one_row(rng, name, U16, U32, [6, 0, 2, 10]).but(dimensions=(4, None, None))},
     )
     if name.startswith(GATHER):
         yield from _padding(name, rng)
@@ -86,7 +67,7 @@ def _lanes(name: str, rng: Random) -> Trials:
     flags = {"none": [0] * 6, "all": [1] * 6, "the first": [1, 0, 0, 0, 0, 0], "the last": [0, 0, 0, 0, 0, 1]}
     scenes = {f"{which} active": indexed(rng, name, small(), active=active) for which, active in flags.items()}
     scenes["across bytes of the predicate"] = indexed(
-        rng, name, descriptor(U8, (3, 9)), U8, active=[rng.getrandbits(1) for _ in range(27)]
+        rng, name, descriptor(U8, (3, 9)), active=[rng.getrandbits(1) for _ in range(27)]
     )
     scene = indexed(rng, name, small(), active=[1, 1, 0, 0, 1, 0])
     wider = padded(holding(descriptor(PRED, (2, 3), 16), [1, 1, 0, 0, 1, 0]), 1)
@@ -101,11 +82,11 @@ def _widths(name: str, rng: Random) -> Trials:
     scenes = {}
     for dtype in U8, U16, U32, U64, S8, S16, S32, S64:
         top, size = dtype.max_bits, dtype.bits // 8
-        scenes[dtype.name] = _row(rng, name, dtype, dtype, [top, top - 3 * size], DATA + 64 - top)
-    scenes["a base with every bit set"] = _row(rng, name, U16, U16, [DATA + 1, DATA + 5], -1)
-    scenes["U64, above 32 bits"] = _row(rng, name, U16, U64, [2**40 + 4, 2**40], DATA - 2**40)
+        scenes[dtype.name] = one_row(rng, name, dtype, dtype, [top, top - 3 * size], DATA + 64 - top)
+    scenes["a base with every bit set"] = one_row(rng, name, U16, U16, [DATA + 1, DATA + 5], -1)
+    scenes["U64, above 32 bits"] = one_row(rng, name, U16, U64, [2**40 + 4, 2**40], DATA - 2**40)
     yield from cases("An index of any integer type is used at its full width", scenes)
-    far = _row(rng, name, U16, U64, [0, 2**32 + 2])
+    far = one_row(rng, name, U16, U64, [0, 2**32 + 2])
     yield from cases("An address has 64 bits", {"a displacement above 32 bits": far}, PAGE)
     if name != GATHER:  # Which has IDs for these.
         yield from _signs(name, rng)
@@ -116,22 +97,24 @@ def _signs(name: str, rng: Random) -> Trials:
     scenes = {}
     for dtype in S8, S16, S32, S64:
         least = dtype.integers[0]
-        scenes[f"{dtype} on both sides of the base"] = _row(rng, name, dtype, dtype, [-8, 8], DATA + 16)
+        scenes[f"{dtype} on both sides of the base"] = one_row(rng, name, dtype, dtype, [-8, 8], DATA + 16)
         if name == GATHER:
-            scenes[f"the least {dtype}"] = _row(rng, name, U16, dtype, [least, least + 4], DATA - least)
+            scenes[f"the least {dtype}"] = one_row(rng, name, U16, dtype, [least, least + 4], DATA - least)
     yield from cases("A signed index is sign-extended", scenes)
 
 
 def _nibbles(name: str, dtype: DataType, rng: Random) -> Trials:
     rule = f"A {dtype} index is {'sign' if dtype.is_signed else 'zero'}-extended from four bits"
     values = dtype.integers
-    scenes = {f"index {value}": _row(rng, name, U8, dtype, [value], DATA + 16) for value in values[:: len(values) // 3]}
+    scenes = {
+        f"index {value}": one_row(rng, name, U8, dtype, [value], DATA + 16) for value in values[:: len(values) // 3]
+    }
     chosen = [values[9], values[2], values[-1], values[7]]
     # The ASL reads lane n from element 16n, so that element repeats it: both readings give the same result.
     tile = holding(descriptor(dtype, (1, 4), 16), chosen)
     data, defined = tile.data.copy(), tile.defined.copy()
     data[:4, 0], defined[:4, 0] = data[0, :4], True
-    row = _row(rng, name, U8, dtype, chosen, DATA + 16)
+    row = one_row(rng, name, U8, dtype, chosen, DATA + 16)
     scenes["four lanes in two bytes"] = row.with_tile("T#1", replace(tile, data=data, defined=defined))
     yield from cases(rule, scenes)
 
@@ -140,19 +123,19 @@ def _faults(name: str, rng: Random) -> Trials:
     rule = "Every lane is checked before any is transferred"
     for fault, bad, what in (ALIGNMENT, 18, "misaligned"), (PAGE, END - DATA, "past memory"):
         lanes = {"first": [bad, 0, 8], "middle": [0, bad, 8], "last": [0, 8, bad]}
-        yield from cases(rule, {f"the {n} lane {what}": _row(rng, name, U32, U32, lanes[n]) for n in lanes}, fault)
-    twice = _row(rng, name, U16, U32, [0, 5, 9]).faulting_at([DATA + 5, DATA + 9])
-    across = _row(rng, name, U32, U32, [0, END - DATA - 2])
+        yield from cases(rule, {f"the {n} lane {what}": one_row(rng, name, U32, U32, lanes[n]) for n in lanes}, fault)
+    twice = one_row(rng, name, U16, U32, [0, 5, 9]).faulting_at([DATA + 5, DATA + 9])
+    across = one_row(rng, name, U32, U32, [0, END - DATA - 2])
     yield from cases(rule, {"two lanes misaligned": twice, "misaligned across the end": across}, ALIGNMENT)
     yield from cases(
         "It is the sum that must be aligned",
-        {"an odd base and odd indices": _row(rng, name, U32, U32, [7, 3], DATA + 1)},
+        {"an odd base and odd indices": one_row(rng, name, U32, U32, [7, 3], DATA + 1)},
     )
     if name.endswith(".MASK"):
         rule = "A lane that is not active is not checked"
         wild = [0, 3, 2**31, 8]
-        yield from cases(rule, {"bad inactive lanes": _row(rng, name, U32, U32, wild, active=[1, 0, 0, 1])})
-        later = _row(rng, name, U32, U32, [2**31, 3, 0, 9], active=[0, 0, 1, 1])
+        yield from cases(rule, {"bad inactive lanes": one_row(rng, name, U32, U32, wild, active=[1, 0, 0, 1])})
+        later = one_row(rng, name, U32, U32, [2**31, 3, 0, 9], active=[0, 0, 1, 1])
         yield from cases(rule, {"a bad active lane after them": later}, ALIGNMENT)
 
 
@@ -174,11 +157,11 @@ def _predicate(name: str, rng: Random) -> Trials:
 
 
 def _schema(name: str, rng: Random) -> Trials:
-    scene = indexed(rng, name, small(), U8)
+    scene = indexed(rng, name, small())
     yield from cases("The bundle that the cases below break is legal", {"unbroken": scene})
     yield from cases("A B.IOR gives the base", {"no B.IOR": scene.but(gprs=None)}, LEGALITY)
     dimensions = {f"LB{index} zero": scene.with_dimension(index, 0) for index in range(3)}
-    dimensions |= {"no LB0": _row(rng, name, U16, U8, [2]).with_dimension(0, None)}
+    dimensions |= {"no LB0": one_row(rng, name, U16, U32, [2]).with_dimension(0, None)}
     dimensions |= {f"LB2 {columns}": scene.with_dimension(2, columns) for columns in (2, 6)}
     yield from cases(
         "LB0 is given, no dimension is zero, and LB2 is a power of two that holds LB0", dimensions, LEGALITY
@@ -196,8 +179,8 @@ def _schema(name: str, rng: Random) -> Trials:
 def _misfits(name: str, scene: Scene, rng: Random) -> dict[str, Scene]:
     tiles: dict[str, tuple[str, Tile]] = {
         "floating indices": ("T#1", holding(small(FP32), range(0, 12, 2))),
-        "a column of indices more": ("T#1", holding(descriptor(U8, (2, 4)), range(0, 16, 2))),
-        "a row of indices more": ("T#1", holding(descriptor(U8, (3, 3)), range(0, 18, 2))),
+        "a column of indices more": ("T#1", holding(descriptor(U32, (2, 4)), range(0, 16, 2))),
+        "a row of indices more": ("T#1", holding(descriptor(U32, (3, 3)), range(0, 18, 2))),
     }
     roles = {"M#1": "values"} if "M#1" in scene.sources else {}
     for register, role in (roles | {"U#1": "expected values"} if name == CAS else roles).items():
@@ -214,7 +197,7 @@ def _misfits(name: str, scene: Scene, rng: Random) -> dict[str, Scene]:
 def _swaps(rng: Random) -> Trials:
     def swap(dtype: DataType, held: Sequence[int], expected: Sequence[int]) -> Scene:
         size = dtype.bits // 8
-        scene = _row(rng, CAS, dtype, U8, range(0, size * len(held), size))
+        scene = one_row(rng, CAS, dtype, U32, range(0, size * len(held), size))
         scene.given.memory.write(DATA, b"".join(bits.to_bytes(size, "little") for bits in held))
         return scene.with_tile("U#1", holding(descriptor(dtype, (1, len(held))), expected))
 
@@ -230,69 +213,6 @@ def _swaps(rng: Random) -> Trials:
         },
     )
     yield from _byte_displacements(CAS, rng)
-
-
-def _any_winner(scene: Scene, address: int, values: Sequence[int]) -> Scene:
-    def outcomes(outcome: Outcome) -> Iterator[Outcome]:
-        for value in values:
-            state = outcome.state.copy()
-            state.memory.write(address, value.to_bytes(4, "little"))
-            yield outcome._replace(state=state)
-
-    return scene.but(also=outcomes)
-
-
-def _repeated_stores(name: str, rng: Random) -> Trials:
-    scenes = {}
-    active = [1, 1, 1, 0] if name == MASKED_SCATTER else [1, 1, 1, 1]
-    for control in (), ("B.CATR atomic",):
-        scene = _row(rng, name, U32, U8, [8, 0, 8, 8], active=active).but(extra=control)
-        rivals = [int(scene.tile("M#1").data[0, lane]) for lane in (0, 2, 3) if active[lane]]
-        scenes["atomic" if control else "not atomic"] = _any_winner(scene, DATA + 8, rivals)
-    yield from cases("Of the active lanes that share an address, any one wins, whole", scenes)
-    if name == MASKED_SCATTER:
-        alone = {
-            f"only lane {n} active": _row(rng, name, U32, U8, [4] * 3, active=[n == 0, n == 1, n == 2])
-            for n in range(3)
-        }
-        yield from cases("A lane that is not active never wins", alone)
-
-
-def _in_any_order(rng: Random, held: int, expected: Sequence[int], replacements: Sequence[int]) -> Scene:
-    """Lanes that all compare and swap one word."""
-    shape = descriptor(U32, (1, len(expected)))
-    scene = _row(rng, CAS, U32, U8, [0] * len(expected))
-    scene.given.memory.write(DATA, held.to_bytes(4, "little"))
-
-    def outcomes(outcome: Outcome) -> Iterator[Outcome]:
-        number = TILE_NAMES.index("N#1")
-        for order in permutations(range(len(expected))):
-            state, word = outcome.state.copy(), held
-            seen = state.tiles[number].data.copy()
-            for lane in order:
-                seen[0, lane], word = word, replacements[lane] if word == expected[lane] else word
-            state.memory.write(DATA, word.to_bytes(4, "little"))
-            state.tiles[number] = replace(state.tiles[number], data=seen)
-            yield outcome._replace(state=state)
-
-    return (
-        scene.with_tile("U#1", holding(shape, expected))
-        .with_tile("M#1", holding(shape, replacements))
-        .but(also=outcomes)
-    )
-
-
-def _repeated_swaps(rng: Random) -> Iterator[Trial]:
-    a, b, c, d = rng.sample(range(1, 1000), 4)
-    yield from cases(
-        "Lanes that share an address take turns in some order, and each sees what the ones before it left",
-        {
-            "two that expect the same": _in_any_order(rng, a, [a, a], [b, c]),
-            "one that expects the other's value": _in_any_order(rng, a, [a, b], [b, c]),
-            "a chain of three": _in_any_order(rng, a, [b, a, c], [c, b, d]),
-            "three of which none matches": _in_any_order(rng, a, [b, c, d], [c, d, b]),
-        },
-    )
 
 
 def plans() -> Iterator[Plan]:
@@ -312,11 +232,8 @@ def plans() -> Iterator[Plan]:
         elif name != CAS:
             yield plan("STAGE2-WIDTH-001", f"{name} takes indices of every width", partial(_widths, name))
             yield tile_plan(operation, "BYTES-001", f"{name} indexes by bytes", partial(_byte_displacements, name))
-        if name.startswith(SCATTER):
-            yield plan("DUP-001", f"{name} lets any lane win a shared address", partial(_repeated_stores, name))
     gather = partial(block_plan, "BSTART.MGATHER")
     yield gather("SIGNED-001", "MGATHER sign-extends signed indices", partial(_signs, GATHER))
     yield gather("S4-INDEX-002", "MGATHER sign-extends S4X2 indices", partial(_nibbles, GATHER, S4X2))
     yield gather("U4-INDEX-003", "MGATHER zero-extends U4X2 indices", partial(_nibbles, GATHER, U4X2))
-    yield block_plan("BSTART.MGATHER.CAS", "DUP-001", "MGATHER.CAS serialises a shared address", _repeated_swaps)
     yield tile_plan("MGATHER_CAS", "RMW-001", "MGATHER.CAS compares bits, and swaps where they match", _swaps)

@@ -29,6 +29,8 @@ from avs.model.tile.tlsu.footprint import dense_stride, element_size
 SHARED = 37
 """The Shared register that scenes use."""
 FIRST_PE = 0b1000
+GATHER, MASKED_GATHER, CAS = "MGATHER", "MGATHER.MASK", "MGATHER.CAS"
+SCATTER, MASKED_SCATTER = "MSCATTER", "MSCATTER.MASK"
 LAYOUT_NAMES = {
     Layout.ROW_MAJOR: "ND", Layout.COLUMN_MAJOR: "DN", Layout.ZN: "ZN", Layout.NZ: "NZ",
     Layout.CUBE_M16: "M16", Layout.CUBE_M32: "M32", Layout.CUBE_N8: "N8",
@@ -148,6 +150,20 @@ def indexed(
     # One PE only: several would race for the same addresses.
     scene = scene.but(sources=("T#1", "U#1", "M#1"), mask=FIRST_PE).with_tile("M#1", random_tile(rng, shape))
     return scene.with_tile("U#1", holding(shape, _near_misses(scene.given.memory, dtype, addresses)))
+
+
+def one_row(
+    rng: Random,
+    name: str,
+    dtype: DataType,
+    index_type: DataType,
+    displacements: Sequence[int],
+    base: int = DATA,
+    active: Sequence[int] = (),
+) -> Scene:
+    """One row of lanes, all active unless `active` says otherwise."""
+    shape = descriptor(dtype, (1, len(displacements)))
+    return indexed(rng, name, shape, index_type, displacements, active or [1] * len(displacements), base)
 
 
 def _memory_at(rng: Random, dtype: DataType, addresses: Sequence[int]) -> Memory:
