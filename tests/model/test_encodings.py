@@ -40,7 +40,7 @@ def allows(form, name, code):
 @pytest.mark.skipif(not UPSTREAM.exists(), reason="needs ../shared")
 def test_the_forms_are_those_of_the_published_catalog():
     ours = {(form.shape.size, form.shape.mask, form.match): form for form in PTO.forms}
-    theirs = {key: form for key, form in upstream_forms() if form["mnemonic"] in PTO.by_mnemonic}
+    theirs = dict(upstream_forms())
     assert len(ours) == len(PTO.forms)
     assert {key: form.mnemonic for key, form in ours.items()} == {key: form["mnemonic"] for key, form in theirs.items()}
     for key, published in theirs.items():

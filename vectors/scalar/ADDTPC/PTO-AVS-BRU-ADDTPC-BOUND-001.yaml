@@ -2,7 +2,7 @@ id: PTO-AVS-BRU-ADDTPC-BOUND-001
 summary: ADDTPC at the limits of its offset
 instruction: ADDTPC
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: -91, core_state: 0x1f00000000}
+given: {a0: -91}
 rule: The result is the instruction's own address plus a signed number of 4 KiB pages
 cases:
 - name: 0

@@ -2,7 +2,7 @@ id: PTO-AVS-SCALAR-C-SETRET-DECODE-001
 summary: The fixed bits and the fields of C.SETRET
 instruction: C.SETRET
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {ra: -91, core_state: 0x1f00000000}
+given: {ra: -91}
 rule: Each bit of each field is read from its own place
 cases:
 - name: pattern 1

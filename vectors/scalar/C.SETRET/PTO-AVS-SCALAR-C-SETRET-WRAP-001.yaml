@@ -2,7 +2,7 @@ id: PTO-AVS-SCALAR-C-SETRET-WRAP-001
 summary: C.SETRET wraps both ra and TPC
 instruction: C.SETRET
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {ra: -91, core_state: 0x1f00000000}
+given: {ra: -91}
 rule: ra gets the instruction's own address plus an unsigned number of halfwords
 run: c.setret 3, ->ra
 cases:

@@ -4,7 +4,7 @@ instruction: HL.ADDTPC
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
 - rule: The result is the instruction's own address plus a signed number of 4 KiB pages
-  given: {a0: -91, core_state: 0x1f00000000}
+  given: {a0: -91}
   cases:
   - name: 0
     run: hl.addtpc 0, ->a0

@@ -34,12 +34,16 @@ cases:
     given: {a0: 0x74c, a1: 0x2f4825a9994a78a8, memory: {0x74c: cd}}
     run: hl.lb.po [a0, a1.uw<<31], ->a2, a3
     expect: {a2: -51, a3: 0x4ca53c540000074c}
+  - name: a page back
+    given: {a0: 0x892, a1: 0xfffffffffffff000, memory: {0x892: b9}}
+    run: hl.lb.po [a0, a1], ->a2, a3
+    expect: {a2: -71, a3: 0xfffffffffffff892}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.lb.po [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
-    given: {a0: 0xfff, a1: 4, memory: {0xfff: 83}}
-    expect: {a2: -125, a3: 0x1003}
+    given: {a0: 0xfff, a1: -6, core_state: 1, memory: {0xfff: 7d}}
+    expect: {a2: 125, a3: 0xff9}
   - name: the end of an application's memory
-    given: {a0: 0xbff, a1: 9, core_state: 6, memory: {0xbff: 7f}}
-    expect: {a2: 127, a3: 0xc08}
+    given: {a0: 0xbff, a1: 5, core_state: 14, memory: {0xbff: dd}}
+    expect: {a2: -35, a3: 0xc04}

@@ -34,12 +34,16 @@ cases:
     given: {a0: 0xbf0193a4800004c2, a1: 0x5380b4b381fcd8b7, memory: {0x4c2: c1}}
     run: hl.lb.pr [a0, a1.uw<<31], ->a2, a3
     expect: {a2: -63, a3: 0x4c2}
+  - name: a page back
+    given: {a0: 0x15dc, a1: 0xfffffffffffff000, memory: {0x5dc: df}}
+    run: hl.lb.pr [a0, a1], ->a2, a3
+    expect: {a2: -33, a3: 0x5dc}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.lb.pr [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
-    given: {a0: 0xff6, a1: 9, memory: {0xfff: 57}}
-    expect: {a2: 87, a3: 0xfff}
+    given: {a0: 0xff1, a1: 14, memory: {0xfff: b5}}
+    expect: {a2: -75, a3: 0xfff}
   - name: the end of an application's memory
-    given: {a0: 0xc05, a1: -6, core_state: 2, memory: {0xbff: 17}}
-    expect: {a2: 23, a3: 0xbff}
+    given: {a0: 0xbfe, a1: 1, core_state: 6, memory: {0xbff: 37}}
+    expect: {a2: 55, a3: 0xbff}

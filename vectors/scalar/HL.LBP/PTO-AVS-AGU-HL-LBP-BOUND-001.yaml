@@ -34,12 +34,16 @@ cases:
     given: {a0: 0xa035214f800009d5, a1: 0x10ddb57bbf95bd61, memory: {0x9d5: 679b}}
     run: hl.lbp [a0, a1.uw<<31], ->a2, a3
     expect: {a2: 103, a3: -101}
+  - name: a page back
+    given: {a0: 0x194e, a1: 0xfffffffffffff000, memory: {0x94e: a1ff}}
+    run: hl.lbp [a0, a1], ->a2, a3
+    expect: {a2: -95, a3: -1}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.lbp [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
-    given: {a0: 0x100a, a1: -12, memory: {0xffe: d54f}}
-    expect: {a2: -43, a3: 79}
+    given: {a0: 0x1008, a1: -10, core_state: 1, memory: {0xffe: 6363}}
+    expect: {a2: 99, a3: 99}
   - name: the end of an application's memory
-    given: {a0: 0xbf4, a1: 10, core_state: 12, memory: {0xbfe: 638b}}
-    expect: {a2: 99, a3: -117}
+    given: {a0: 0xbf5, a1: 9, core_state: 2, memory: {0xbfe: b91b}}
+    expect: {a2: -71, a3: 27}

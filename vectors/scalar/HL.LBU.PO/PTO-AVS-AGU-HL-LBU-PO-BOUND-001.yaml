@@ -34,6 +34,10 @@ cases:
     given: {a0: 0xafa, a1: 0x14c66a0d9b1163b5, memory: {0xafa: 87}}
     run: hl.lbu.po [a0, a1.uw<<31], ->a2, a3
     expect: {a2: 0x87, a3: 0x4d88b1da80000afa}
+  - name: a page back
+    given: {a0: 0x9cf, a1: 0xfffffffffffff000, memory: {0x9cf: bf}}
+    run: hl.lbu.po [a0, a1], ->a2, a3
+    expect: {a2: 0xbf, a3: 0xfffffffffffff9cf}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.lbu.po [a0, a1], ->a2, a3
   cases:

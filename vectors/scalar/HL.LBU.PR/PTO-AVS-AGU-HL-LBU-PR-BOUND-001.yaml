@@ -34,6 +34,10 @@ cases:
     given: {a0: 0xa2da93eb80000828, a1: 0x448c84b3ba4ad829, memory: {0x828: b7}}
     run: hl.lbu.pr [a0, a1.uw<<31], ->a2, a3
     expect: {a2: 0xb7, a3: 0x828}
+  - name: a page back
+    given: {a0: 0x1a85, a1: 0xfffffffffffff000, memory: {0xa85: ab}}
+    run: hl.lbu.pr [a0, a1], ->a2, a3
+    expect: {a2: 0xab, a3: 0xa85}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.lbu.pr [a0, a1], ->a2, a3
   cases:

@@ -34,12 +34,16 @@ cases:
     given: {a0: 0xa9bbe9d6800005a6, a1: 0x7de7dbfac882c53, memory: {0x5a6: 4999}}
     run: hl.lbup [a0, a1.uw<<31], ->a2, a3
     expect: {a2: 73, a3: 0x99}
+  - name: a page back
+    given: {a0: 0x1809, a1: 0xfffffffffffff000, memory: {0x809: 19a9}}
+    run: hl.lbup [a0, a1], ->a2, a3
+    expect: {a2: 25, a3: 0xa9}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.lbup [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
-    given: {a0: 0x100b, a1: -13, core_state: 1, memory: {0xffe: d5a3}}
-    expect: {a2: 0xd5, a3: 0xa3}
+    given: {a0: 0xff0, a1: 14, core_state: 1, memory: {0xffe: 558d}}
+    expect: {a2: 85, a3: 0x8d}
   - name: the end of an application's memory
-    given: {a0: 0xbf6, a1: 8, core_state: 7, memory: {0xbfe: 4d3f}}
-    expect: {a2: 77, a3: 63}
+    given: {a0: 0xc0c, a1: -14, core_state: 5, memory: {0xbfe: 3f2b}}
+    expect: {a2: 63, a3: 43}

@@ -34,12 +34,16 @@ cases:
     given: {a0: 0x9f0, a1: 0x21b626d39a89b78c, memory: {0x9f0: f39cc9483f2b7ee0}}
     run: hl.ld.po [a0, a1.uw<<31], ->a2, a3
     expect: {a2: 0xe07e2b3f48c99cf3, a3: 0x4d44dbc6000009f0}
+  - name: a page back
+    given: {a0: 0x6b0, a1: 0xfffffffffffff000, memory: {0x6b0: ad3dde800dfda772}}
+    run: hl.ld.po [a0, a1], ->a2, a3
+    expect: {a2: 0x72a7fd0d80de3dad, a3: 0xfffffffffffff6b0}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.ld.po [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
-    given: {a0: 0xff8, a1: -5, core_state: 1, memory: {0xff8: 2bd79cb17c7755ab}}
-    expect: {a2: 0xab55777cb19cd72b, a3: 0xff3}
+    given: {a0: 0xff8, a1: 10, memory: {0xff8: 3f26b1d62bfed60a}}
+    expect: {a2: 0xad6fe2bd6b1263f, a3: 0x1002}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, a1: 10, core_state: 10, memory: {0xbf8: f56015dd0c1ba1b6}}
-    expect: {a2: 0xb6a11b0cdd1560f5, a3: 0xc02}
+    given: {a0: 0xbf8, a1: 11, core_state: 6, memory: {0xbf8: ddece8549f1e8a59}}
+    expect: {a2: 0x598a1e9f54e8ecdd, a3: 0xc03}

@@ -34,12 +34,16 @@ cases:
     given: {a0: 0xaabcf95f000005a8, a1: 0x1337a2f7aa860d42, memory: {0x5a8: 695bbf5d97a22cb3}}
     run: hl.ld.pr [a0, a1.uw<<31], ->a2, a3
     expect: {a2: 0xb32ca2975dbf5b69, a3: 0x5a8}
+  - name: a page back
+    given: {a0: 0x1aa0, a1: 0xfffffffffffff000, memory: {0xaa0: 77310f3ec07239da}}
+    run: hl.ld.pr [a0, a1], ->a2, a3
+    expect: {a2: 0xda3972c03e0f3177, a3: 0xaa0}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.ld.pr [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
-    given: {a0: 0xffe, a1: -6, memory: {0xff8: 9bbe186a9a430c3d}}
-    expect: {a2: 0x3d0c439a6a18be9b, a3: 0xff8}
+    given: {a0: 0xff1, a1: 7, core_state: 1, memory: {0xff8: 9b430c3dbb953f6d}}
+    expect: {a2: 0x6d3f95bb3d0c439b, a3: 0xff8}
   - name: the end of an application's memory
-    given: {a0: 0xbf3, a1: 5, core_state: 15, memory: {0xbf8: c70290061f821b2e}}
-    expect: {a2: 0x2e1b821f069002c7, a3: 0xbf8}
+    given: {a0: 0xbf7, a1: 1, core_state: 2, memory: {0xbf8: 1f821b2eba8c972b}}
+    expect: {a2: 0x2b978cba2e1b821f, a3: 0xbf8}

@@ -34,12 +34,16 @@ cases:
     given: {a0: 0xa77d43f4000008e8, a1: 0x7de714f7b1057818, memory: {0x8e8: 8dd64fa200b59996 53faca9938fa2c8d}}
     run: hl.ldp [a0, a1.uw<<31], ->a2, a3
     expect: {a2: 0x9699b500a24fd68d, a3: 0x8d2cfa3899cafa53}
+  - name: a page back
+    given: {a0: 0x1818, a1: 0xfffffffffffff000, memory: {0x818: 03501e5710ac269f ff84f011ee313e6f}}
+    run: hl.ldp [a0, a1], ->a2, a3
+    expect: {a2: 0x9f26ac10571e5003, a3: 0x6f3e31ee11f084ff}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.ldp [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
-    given: {a0: 0xfe3, a1: 13, core_state: 1, memory: {0xff0: 114ebdedea27f98c 654fb4a1f5b694f3}}
-    expect: {a2: 0x8cf927eaedbd4e11, a3: 0xf394b6f5a1b44f65}
+    given: {a0: 0xffa, a1: -10, core_state: 1, memory: {0xff0: 5b656aac3aaffde8 41c020a4442b90f0}}
+    expect: {a2: 0xe8fdaf3aac6a655b, a3: 0xf0902b44a420c041}
   - name: the end of an application's memory
-    given: {a0: 0xbe2, a1: 14, core_state: 2, memory: {0xbf0: 3f05b965c0e44c21 0b17ef935a656aac}}
-    expect: {a2: 0x214ce4c065b9053f, a3: 0xac6a655a93ef170b}
+    given: {a0: 0xbea, a1: 6, core_state: 15, memory: {0xbf0: e5bedd5dbd07512a 719aa4f484c0a377}}
+    expect: {a2: 0x2a5107bd5dddbee5, a3: 0x77a3c084f4a49a71}

@@ -34,12 +34,16 @@ cases:
     given: {a0: 0x774, a1: 0x57052fdb919f1a04, memory: {0x774: f5ce}}
     run: hl.lh.po [a0, a1.uw<<31], ->a2, a3
     expect: {a2: 0xffffffffffffcef5, a3: 0x48cf8d0200000774}
+  - name: a page back
+    given: {a0: 0x58c, a1: 0xfffffffffffff000, memory: {0x58c: 21f8}}
+    run: hl.lh.po [a0, a1], ->a2, a3
+    expect: {a2: 0xfffffffffffff821, a3: 0xfffffffffffff58c}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.lh.po [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
-    given: {a0: 0xffe, a1: -7, memory: {0xffe: b335}}
-    expect: {a2: 0x35b3, a3: 0xff7}
+    given: {a0: 0xffe, a1: -9, memory: {0xffe: 1d80}}
+    expect: {a2: 0xffffffffffff801d, a3: 0xff5}
   - name: the end of an application's memory
-    given: {a0: 0xbfe, a1: 10, core_state: 14, memory: {0xbfe: 69fe}}
-    expect: {a2: 0xfffffffffffffe69, a3: 0xc08}
+    given: {a0: 0xbfe, a1: -1, core_state: 8, memory: {0xbfe: d190}}
+    expect: {a2: 0xffffffffffff90d1, a3: 0xbfd}

@@ -34,12 +34,16 @@ cases:
     given: {a0: 0xa2ca29c7800009d8, a1: 0x61ea1271ba6bac71, memory: {0x9d8: ab4a}}
     run: hl.lh.pr [a0, a1.uw<<31], ->a2, a3
     expect: {a2: 0x4aab, a3: 0x9d8}
+  - name: a page back
+    given: {a0: 0x1936, a1: 0xfffffffffffff000, memory: {0x936: 452e}}
+    run: hl.lh.pr [a0, a1], ->a2, a3
+    expect: {a2: 0x2e45, a3: 0x936}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.lh.pr [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
-    given: {a0: 0x1000, a1: -2, memory: {0xffe: 8d3d}}
-    expect: {a2: 0x3d8d, a3: 0xffe}
+    given: {a0: 0x1005, a1: -7, core_state: 1, memory: {0xffe: efe2}}
+    expect: {a2: 0xffffffffffffe2ef, a3: 0xffe}
   - name: the end of an application's memory
-    given: {a0: 0xbf3, a1: 11, core_state: 10, memory: {0xbfe: 49e3}}
-    expect: {a2: 0xffffffffffffe349, a3: 0xbfe}
+    given: {a0: 0xbfc, a1: 2, core_state: 2, memory: {0xbfe: 033f}}
+    expect: {a2: 0x3f03, a3: 0xbfe}

@@ -34,12 +34,16 @@ cases:
     given: {a0: 0xa79cbd3f800005ca, a1: 0x5cf02ff1b0c68581, memory: {0x5ca: c5dcd147}}
     run: hl.lhp [a0, a1.uw<<31], ->a2, a3
     expect: {a2: 0xffffffffffffdcc5, a3: 0x47d1}
+  - name: a page back
+    given: {a0: 0x189a, a1: 0xfffffffffffff000, memory: {0x89a: c1bfe9af}}
+    run: hl.lhp [a0, a1], ->a2, a3
+    expect: {a2: 0xffffffffffffbfc1, a3: 0xffffffffffffafe9}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.lhp [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
-    given: {a0: 0x1006, a1: -10, core_state: 1, memory: {0xffc: a7baf372}}
-    expect: {a2: 0xffffffffffffbaa7, a3: 0x72f3}
+    given: {a0: 0x100a, a1: -14, core_state: 1, memory: {0xffc: bbc2e95a}}
+    expect: {a2: 0xffffffffffffc2bb, a3: 0x5ae9}
   - name: the end of an application's memory
-    given: {a0: 0xbf2, a1: 10, core_state: 15, memory: {0xbfc: 0ba129cd}}
-    expect: {a2: 0xffffffffffffa10b, a3: 0xffffffffffffcd29}
+    given: {a0: 0xbed, a1: 15, core_state: 2, memory: {0xbfc: c5cdefc1}}
+    expect: {a2: 0xffffffffffffcdc5, a3: 0xffffffffffffc1ef}

@@ -34,12 +34,16 @@ cases:
     given: {a0: 0x80e, a1: 0x18ab2585b0ba9421, memory: {0x80e: 0b58}}
     run: hl.lhu.po [a0, a1.uw<<31], ->a2, a3
     expect: {a2: 0x580b, a3: 0x585d4a108000080e}
+  - name: a page back
+    given: {a0: 0x5ec, a1: 0xfffffffffffff000, memory: {0x5ec: 3b34}}
+    run: hl.lhu.po [a0, a1], ->a2, a3
+    expect: {a2: 0x343b, a3: 0xfffffffffffff5ec}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.lhu.po [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
-    given: {a0: 0xffe, a1: -11, memory: {0xffe: 750f}}
-    expect: {a2: 0xf75, a3: 0xff3}
+    given: {a0: 0xffe, a1: -3, memory: {0xffe: ad1f}}
+    expect: {a2: 0x1fad, a3: 0xffb}
   - name: the end of an application's memory
-    given: {a0: 0xbfe, a1: 2, core_state: 2, memory: {0xbfe: bdce}}
-    expect: {a2: 0xcebd, a3: 0xc00}
+    given: {a0: 0xbfe, a1: 15, core_state: 5, memory: {0xbfe: 39d8}}
+    expect: {a2: 0xd839, a3: 0xc0d}

@@ -34,12 +34,16 @@ cases:
     given: {a0: 0xa5fbd4e1800009e6, a1: 0x7129bc69b408563d, memory: {0x9e6: fb52}}
     run: hl.lhu.pr [a0, a1.uw<<31], ->a2, a3
     expect: {a2: 0x52fb, a3: 0x9e6}
+  - name: a page back
+    given: {a0: 0x17bc, a1: 0xfffffffffffff000, memory: {0x7bc: 59a8}}
+    run: hl.lhu.pr [a0, a1], ->a2, a3
+    expect: {a2: 0xa859, a3: 0x7bc}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.lhu.pr [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
-    given: {a0: 0x1004, a1: -6, core_state: 1, memory: {0xffe: 1b35}}
-    expect: {a2: 0x351b, a3: 0xffe}
+    given: {a0: 0xff2, a1: 12, core_state: 1, memory: {0xffe: 65d3}}
+    expect: {a2: 0xd365, a3: 0xffe}
   - name: the end of an application's memory
-    given: {a0: 0xc0d, a1: -15, core_state: 7, memory: {0xbfe: 4975}}
+    given: {a0: 0xc0d, a1: -15, core_state: 2, memory: {0xbfe: 4975}}
     expect: {a2: 0x7549, a3: 0xbfe}

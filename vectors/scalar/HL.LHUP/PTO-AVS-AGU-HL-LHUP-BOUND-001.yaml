@@ -34,12 +34,16 @@ cases:
     given: {a0: 0xb0c59245800009c6, a1: 0x64620d999e74db75, memory: {0x9c6: b520f727}}
     run: hl.lhup [a0, a1.uw<<31], ->a2, a3
     expect: {a2: 0x20b5, a3: 0x27f7}
+  - name: a page back
+    given: {a0: 0x1568, a1: 0xfffffffffffff000, memory: {0x568: a1bc977f}}
+    run: hl.lhup [a0, a1], ->a2, a3
+    expect: {a2: 0xbca1, a3: 0x7f97}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.lhup [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
-    given: {a0: 0xff8, a1: 4, memory: {0xffc: 7d8dfbed}}
-    expect: {a2: 0x8d7d, a3: 0xedfb}
-  - name: the end of an application's memory
-    given: {a0: 0xbfa, a1: 2, core_state: 2, memory: {0xbfc: bbae4d28}}
+    given: {a0: 0xffa, a1: 2, memory: {0xffc: bbae4d28}}
     expect: {a2: 0xaebb, a3: 0x284d}
+  - name: the end of an application's memory
+    given: {a0: 0xbf0, a1: 12, core_state: 2, memory: {0xbfc: 5f4ba5fa}}
+    expect: {a2: 0x4b5f, a3: 0xfaa5}

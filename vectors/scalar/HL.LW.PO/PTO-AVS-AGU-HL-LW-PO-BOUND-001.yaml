@@ -34,12 +34,17 @@ cases:
     given: {a0: 0x7f8, a1: 0x84ef65fbbec88cb, memory: {0x7f8: 57adf721}}
     run: hl.lw.po [a0, a1.uw<<31], ->a2, a3
     expect: {a2: 0x21f7ad57, a3: 0x5df64465800007f8}
+  - name: a page back
+    given: {a0: 0x68c, a1: 0xfffffffffffff000, memory: {0x68c: fdf92d5f}}
+    run: hl.lw.po [a0, a1], ->a2, a3
+    expect: {a2: 0x5f2df9fd, a3: 0xfffffffffffff68c}
 - rule: The last bytes that a ring may reach are like any others
+  given: {a1: -13}
   run: hl.lw.po [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
-    given: {a0: 0xffc, a1: -3, core_state: 1, memory: {0xffc: d9d0dc72}}
-    expect: {a2: 0x72dcd0d9, a3: 0xff9}
+    given: {a0: 0xffc, memory: {0xffc: c55175a2}}
+    expect: {a2: 0xffffffffa27551c5, a3: 0xfef}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, a1: -13, core_state: 7, memory: {0xbfc: c55175a2}}
-    expect: {a2: 0xffffffffa27551c5, a3: 0xbef}
+    given: {a0: 0xbfc, core_state: 4, memory: {0xbfc: 0374266a}}
+    expect: {a2: 0x6a267403, a3: 0xbef}

@@ -34,12 +34,16 @@ cases:
     given: {a0: 0xa14c83ba8000064c, a1: 0x18ab9f3bbd66f88b, memory: {0x64c: b36d1945}}
     run: hl.lw.pr [a0, a1.uw<<31], ->a2, a3
     expect: {a2: 0x45196db3, a3: 0x64c}
+  - name: a page back
+    given: {a0: 0x1764, a1: 0xfffffffffffff000, memory: {0x764: 4d1ebe57}}
+    run: hl.lw.pr [a0, a1], ->a2, a3
+    expect: {a2: 0x57be1e4d, a3: 0x764}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.lw.pr [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
-    given: {a0: 0xfff, a1: -3, core_state: 1, memory: {0xffc: 338968ac}}
-    expect: {a2: 0xffffffffac688933, a3: 0xffc}
+    given: {a0: 0x100b, a1: -15, memory: {0xffc: af21e7a1}}
+    expect: {a2: 0xffffffffa1e721af, a3: 0xffc}
   - name: the end of an application's memory
-    given: {a0: 0xc0b, a1: -15, core_state: 2, memory: {0xbfc: af21e7a1}}
-    expect: {a2: 0xffffffffa1e721af, a3: 0xbfc}
+    given: {a0: 0xbf6, a1: 6, core_state: 2, memory: {0xbfc: 4f2a0320}}
+    expect: {a2: 0x20032a4f, a3: 0xbfc}

@@ -34,12 +34,16 @@ cases:
     given: {a0: 0xb717972180000494, a1: 0x5bbddabd91d0d1bd, memory: {0x494: ff6a7181012aef68}}
     run: hl.lwp [a0, a1.uw<<31], ->a2, a3
     expect: {a2: 0xffffffff81716aff, a3: 0x68ef2a01}
+  - name: a page back
+    given: {a0: 0x1498, a1: 0xfffffffffffff000, memory: {0x498: 8b541bf4c52239ac}}
+    run: hl.lwp [a0, a1], ->a2, a3
+    expect: {a2: 0xfffffffff41b548b, a3: 0xffffffffac3922c5}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.lwp [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
-    given: {a0: 0xffc, a1: -4, memory: {0xff8: 279b0b8f85db964c}}
-    expect: {a2: 0xffffffff8f0b9b27, a3: 0x4c96db85}
+    given: {a0: 0xff3, a1: 5, memory: {0xff8: a9cd0bcdc543f1c4}}
+    expect: {a2: 0xffffffffcd0bcda9, a3: 0xffffffffc4f143c5}
   - name: the end of an application's memory
-    given: {a0: 0xbeb, a1: 13, core_state: 6, memory: {0xbf8: 9915c94557c6ad1d}}
-    expect: {a2: 0x45c91599, a3: 0x1dadc657}
+    given: {a0: 0xc06, a1: -14, core_state: 2, memory: {0xbf8: a72a1af2b9b384e2}}
+    expect: {a2: 0xfffffffff21a2aa7, a3: 0xffffffffe284b3b9}

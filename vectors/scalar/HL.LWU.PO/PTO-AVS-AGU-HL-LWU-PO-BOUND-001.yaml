@@ -34,12 +34,16 @@ cases:
     given: {a0: 0x818, a1: 0x5ba722598d078172, memory: {0x818: 051ee2e9}}
     run: hl.lwu.po [a0, a1.uw<<31], ->a2, a3
     expect: {a2: 0xe9e21e05, a3: 0x4683c0b900000818}
+  - name: a page back
+    given: {a0: 0xaac, a1: 0xfffffffffffff000, memory: {0xaac: 37605952}}
+    run: hl.lwu.po [a0, a1], ->a2, a3
+    expect: {a2: 0x52596037, a3: 0xfffffffffffffaac}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.lwu.po [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
-    given: {a0: 0xffc, a1: 4, core_state: 1, memory: {0xffc: 470fc39a}}
-    expect: {a2: 0x9ac30f47, a3: 0x1000}
+    given: {a0: 0xffc, a1: -12, core_state: 1, memory: {0xffc: a97b50eb}}
+    expect: {a2: 0xeb507ba9, a3: 0xff0}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, a1: -12, core_state: 3, memory: {0xbfc: a97b50eb}}
-    expect: {a2: 0xeb507ba9, a3: 0xbf0}
+    given: {a0: 0xbfc, a1: -8, core_state: 2, memory: {0xbfc: a98b59c7}}
+    expect: {a2: 0xc7598ba9, a3: 0xbf4}

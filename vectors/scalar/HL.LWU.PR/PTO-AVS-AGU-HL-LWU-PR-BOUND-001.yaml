@@ -34,11 +34,15 @@ cases:
     given: {a0: 0xae75f663000006d8, a1: 0x2ab2e3e7a314133a, memory: {0x6d8: db02ca64}}
     run: hl.lwu.pr [a0, a1.uw<<31], ->a2, a3
     expect: {a2: 0x64ca02db, a3: 0x6d8}
+  - name: a page back
+    given: {a0: 0x1a7c, a1: 0xfffffffffffff000, memory: {0xa7c: a16acc57}}
+    run: hl.lwu.pr [a0, a1], ->a2, a3
+    expect: {a2: 0x57cc6aa1, a3: 0xa7c}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.lwu.pr [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
-    given: {a0: 0x1004, a1: -8, core_state: 1, memory: {0xffc: 770cf261}}
+    given: {a0: 0x1004, a1: -8, memory: {0xffc: 770cf261}}
     expect: {a2: 0x61f20c77, a3: 0xffc}
   - name: the end of an application's memory
     given: {a0: 0xbf5, a1: 7, core_state: 2, memory: {0xbfc: 21fcc66b}}

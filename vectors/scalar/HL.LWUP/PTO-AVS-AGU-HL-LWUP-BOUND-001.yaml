@@ -34,12 +34,16 @@ cases:
     given: {a0: 0xb1a5a6e600000a34, a1: 0x488945999cb4b234, memory: {0xa34: f5edc6066142921c}}
     run: hl.lwup [a0, a1.uw<<31], ->a2, a3
     expect: {a2: 0x6c6edf5, a3: 0x1c924261}
+  - name: a page back
+    given: {a0: 0x17c0, a1: 0xfffffffffffff000, memory: {0x7c0: 91e4839eafd6c0d2}}
+    run: hl.lwup [a0, a1], ->a2, a3
+    expect: {a2: 0x9e83e491, a3: 0xd2c0d6af}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.lwup [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
-    given: {a0: 0xff6, a1: 2, core_state: 1, memory: {0xff8: 51bedc6437a569b3}}
-    expect: {a2: 0x64dcbe51, a3: 0xb369a537}
+    given: {a0: 0x1006, a1: -14, memory: {0xff8: ad2dac289d77d388}}
+    expect: {a2: 0x28ac2dad, a3: 0x88d3779d}
   - name: the end of an application's memory
-    given: {a0: 0xbff, a1: -7, core_state: 2, memory: {0xbf8: 9d77d3881bccec23}}
-    expect: {a2: 0x88d3779d, a3: 0x23eccc1b}
+    given: {a0: 0xbfe, a1: -6, core_state: 8, memory: {0xbf8: 0bcbde97696a9447}}
+    expect: {a2: 0x97decb0b, a3: 0x47946a69}

@@ -30,12 +30,16 @@ cases:
     given: {a0: 0x782d1605d69b03a3, a1: 0x7a2, a2: 0x9b0ca3216853b692, memory: {0x7a2: d3}}
     run: hl.sb.po a0, [a1, a2.sw], ->a3
     expect: {a3: 0x6853be34, memory: {0x7a2: a3}}
+  - name: a page back
+    given: {a0: 0x81ef685845e31445, a1: 0x727, a2: 0xfffffffffffff000, memory: {0x727: 8b}}
+    run: hl.sb.po a0, [a1, a2], ->a3
+    expect: {a3: 0xfffffffffffff727, memory: {0x727: 45}}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.sb.po a0, [a1, a2], ->a3
   cases:
   - name: the end of memory
-    given: {a0: 0xe58c5a9f08b94b85, a1: 0xfff, a2: 13, core_state: 1, memory: {0xfff: b5}}
-    expect: {a3: 0x100c, memory: {0xfff: 85}}
+    given: {a0: 0xffd0599d75608792, a1: 0xfff, a2: -15, core_state: 1, memory: {0xfff: 3f}}
+    expect: {a3: 0xff0, memory: {0xfff: 92}}
   - name: the end of an application's memory
-    given: {a0: 0x471e398fdcae8fad, a1: 0xbff, a2: 4, core_state: 6, memory: {0xbff: e9}}
-    expect: {a3: 0xc03, memory: {0xbff: ad}}
+    given: {a0: 0x4df8cf5f4f3136c, a1: 0xbff, a2: 2, core_state: 2, memory: {0xbff: 0b}}
+    expect: {a3: 0xc01, memory: {0xbff: 6c}}

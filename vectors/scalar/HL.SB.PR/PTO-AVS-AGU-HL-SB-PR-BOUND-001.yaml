@@ -30,12 +30,16 @@ cases:
     given: {a0: 0x4c9e777183bd4b46, a1: 0xffffffffb2d0b9ab, a2: 0xd6de749f4d2f4dfa, memory: {0x7a5: e1}}
     run: hl.sb.pr a0, [a1, a2.sw], ->a3
     expect: {a3: 0x7a5, memory: {0x7a5: 46}}
+  - name: a page back
+    given: {a0: 0x9be0cf6cf59995fc, a1: 0x1751, a2: 0xfffffffffffff000, memory: {0x751: 7d}}
+    run: hl.sb.pr a0, [a1, a2], ->a3
+    expect: {a3: 0x751, memory: {0x751: fc}}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.sb.pr a0, [a1, a2], ->a3
   cases:
   - name: the end of memory
-    given: {a0: 0xe650371d71c560d9, a1: 0x1000, a2: -1, core_state: 1, memory: {0xfff: 11}}
-    expect: {a3: 0xfff, memory: {0xfff: d9}}
+    given: {a0: 0xf8a095cf612a9f14, a1: 0x1005, a2: -6, memory: {0xfff: 8d}}
+    expect: {a3: 0xfff, memory: {0xfff: 14}}
   - name: the end of an application's memory
-    given: {a0: 0x612a9f1455fc87ba, a1: 0xbfb, a2: 4, core_state: 11, memory: {0xbff: cf}}
-    expect: {a3: 0xbff, memory: {0xbff: ba}}
+    given: {a0: 0x14723a4eabffca6a, a1: 0xbfb, a2: 4, core_state: 9, memory: {0xbff: 45}}
+    expect: {a3: 0xbff, memory: {0xbff: 6a}}

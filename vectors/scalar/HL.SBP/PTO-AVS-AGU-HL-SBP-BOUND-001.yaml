@@ -29,12 +29,16 @@ cases:
     given: {a0: 0x3c1fbd87cd2a50, a1: 0xfc236542c95fc0c3, a2: 0xffffffff876d189c, a3: 0xb88bd1897892ee19, memory: {0x6b5: 1dc5}}
     run: hl.sbp a0, a1, [a2, a3.sw]
     expect: {memory: {0x6b5: 50c3}}
+  - name: a page back
+    given: {a0: 0x93eec38694231ba2, a1: 0x904bd8b0838b70ce, a2: 0x161c, a3: 0xfffffffffffff000, memory: {0x61c: fb47}}
+    run: hl.sbp a0, a1, [a2, a3]
+    expect: {memory: {0x61c: a2ce}}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.sbp a0, a1, [a2, a3]
   cases:
   - name: the end of memory
-    given: {a0: 0x60b456cee14a16b, a1: 0x1dfbcf53462335c0, a2: 0xffa, a3: 4, memory: {0xffe: 2bdb}}
-    expect: {memory: {0xffe: 6bc0}}
+    given: {a0: 0x8bd6b82a1dfbcf53, a1: 0x128b24db44ee420a, a2: 0x1003, a3: -5, memory: {0xffe: d5dd}}
+    expect: {memory: {0xffe: 530a}}
   - name: the end of an application's memory
-    given: {a0: 0xdee3d72fbbaec677, a1: 0x22a6b78c6953103, a2: 0xc05, a3: -7, core_state: 2, memory: {0xbfe: 4bc7}}
-    expect: {memory: {0xbfe: 7703}}
+    given: {a0: 0xe20684c6a531a2a8, a1: 0x20133bc7e1eb88b0, a2: 0xc06, a3: -8, core_state: 2, memory: {0xbfe: 01b5}}
+    expect: {memory: {0xbfe: a8b0}}

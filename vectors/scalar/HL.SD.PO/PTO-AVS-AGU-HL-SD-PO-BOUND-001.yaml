@@ -30,12 +30,16 @@ cases:
     given: {a0: 0xfd1714affdb5a390, a1: 0x6a8, a2: 0xd8001cf35fc239eb, memory: {0x6a8: 5f45465c0b1cb139}}
     run: hl.sd.po a0, [a1, a2.sw<<3], ->a3
     expect: {a3: 0x2fe11d600, memory: {0x6a8: 90a3b5fdaf1417fd}}
+  - name: a page back
+    given: {a0: 0x188aa692da723e3d, a1: 0x688, a2: 0xfffffffffffffe00, memory: {0x688: fb6b2938de31229d}}
+    run: hl.sd.po a0, [a1, a2<<3], ->a3
+    expect: {a3: 0xfffffffffffff688, memory: {0x688: 3d3e72da92a68a18}}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.sd.po a0, [a1, a2<<3], ->a3
   cases:
   - name: the end of memory
-    given: {a0: 0xad705a13100a99b0, a1: 0xff8, a2: -10, core_state: 1, memory: {0xff8: 8d224f6f2d2ab3b6}}
-    expect: {a3: 0xfa8, memory: {0xff8: b0990a10135a70ad}}
+    given: {a0: 0xc1e13dbfaf4f0ebe, a1: 0xff8, a2: -15, memory: {0xff8: 4d499e362df53ed8}}
+    expect: {a3: 0xf80, memory: {0xff8: be0e4fafbf3de1c1}}
   - name: the end of an application's memory
-    given: {a0: 0xc1e13dbfaf4f0ebe, a1: 0xbf8, a2: -15, core_state: 2, memory: {0xbf8: 4d499e362df53ed8}}
-    expect: {a3: 0xb80, memory: {0xbf8: be0e4fafbf3de1c1}}
+    given: {a0: 0x4d937fbf96e18e78, a1: 0xbf8, a2: -3, core_state: 12, memory: {0xbf8: 17d621ce3f8801e4}}
+    expect: {a3: 0xbe0, memory: {0xbf8: 788ee196bf7f934d}}

@@ -30,13 +30,16 @@ cases:
     given: {a0: 0x50539a4eb1a098a4, a1: 0xfffffffc2a7d12b8, a2: 0xf0bc70957ab05e98, memory: {0x778: 31c9905eca15b181}}
     run: hl.sd.pr a0, [a1, a2.sw<<3], ->a3
     expect: {a3: 0x778, memory: {0x778: a498a0b14e9a5350}}
+  - name: a page back
+    given: {a0: 0xf752fc8a54163807, a1: 0x14a0, a2: 0xfffffffffffffe00, memory: {0x4a0: 2daa5c9c7d798292}}
+    run: hl.sd.pr a0, [a1, a2<<3], ->a3
+    expect: {a3: 0x4a0, memory: {0x4a0: 073816548afc52f7}}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a2: -11}
   run: hl.sd.pr a0, [a1, a2<<3], ->a3
   cases:
   - name: the end of memory
-    given: {a0: 0xbe679c54efa337a7, a1: 0x1050, memory: {0xff8: 751f29fa538f408f}}
-    expect: {a3: 0xff8, memory: {0xff8: a737a3ef549c67be}}
+    given: {a0: 0xe2a23b99511a048e, a1: 0x1050, a2: -11, memory: {0xff8: 47c3e8f22208c7d7}}
+    expect: {a3: 0xff8, memory: {0xff8: 8e041a51993ba2e2}}
   - name: the end of an application's memory
-    given: {a0: 0xe2a23b99511a048e, a1: 0xc50, core_state: 2, memory: {0xbf8: 47c3e8f22208c7d7}}
-    expect: {a3: 0xbf8, memory: {0xbf8: 8e041a51993ba2e2}}
+    given: {a0: 0xc166e96196309c30, a1: 0xc60, a2: -13, core_state: 2, memory: {0xbf8: ab384164e18f5120}}
+    expect: {a3: 0xbf8, memory: {0xbf8: 309c309661e966c1}}

@@ -30,12 +30,16 @@ cases:
     given: {a0: 0x8dbfd24514abe96e, a1: 0x5b0, a2: 0xb1d3988b58f5a956, memory: {0x5b0: 51cbfd772a63c552}}
     run: hl.sd.upo a0, [a1, a2.sw], ->a3
     expect: {a3: 0x58f5af06, memory: {0x5b0: 6ee9ab1445d2bf8d}}
+  - name: a page back
+    given: {a0: 0x5bea326d7185c768, a1: 0x860, a2: 0xfffffffffffff000, memory: {0x860: f1c787212e1c2e4c}}
+    run: hl.sd.upo a0, [a1, a2], ->a3
+    expect: {a3: 0xfffffffffffff860, memory: {0x860: 68c785716d32ea5b}}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.sd.upo a0, [a1, a2], ->a3
   cases:
   - name: the end of memory
-    given: {a0: 0xd425c3690e642a44, a1: 0xff8, a2: 3, core_state: 1, memory: {0xff8: ed067702b32f7177}}
-    expect: {a3: 0xffb, memory: {0xff8: 442a640e69c325d4}}
+    given: {a0: 0x445d09ae4bcd0f9f, a1: 0xff8, a2: 6, memory: {0xff8: 9130f30e5bb2c29e}}
+    expect: {a3: 0xffe, memory: {0xff8: 9f0fcd4bae095d44}}
   - name: the end of an application's memory
-    given: {a0: 0xef33091445d09ae, a1: 0xbf8, a2: 5, core_state: 2, memory: {0xbf8: 5bb2c29e541f750b}}
-    expect: {a3: 0xbfd, memory: {0xbf8: ae095d449130f30e}}
+    given: {a0: 0xe8add2054f0fcbc0, a1: 0xbf8, a2: -11, core_state: 2, memory: {0xbf8: cfccec27d16641e7}}
+    expect: {a3: 0xbed, memory: {0xbf8: c0cb0f4f05d2ade8}}

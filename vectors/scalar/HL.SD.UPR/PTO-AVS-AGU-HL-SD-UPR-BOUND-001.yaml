@@ -30,12 +30,16 @@ cases:
     given: {a0: 0x8d5388f526f41081, a1: 0xffffffff95363695, a2: 0xf4ad54476ac9d013, memory: {0x6a8: 8ff891921f33280e}}
     run: hl.sd.upr a0, [a1, a2.sw], ->a3
     expect: {a3: 0x6a8, memory: {0x6a8: 8110f426f588538d}}
+  - name: a page back
+    given: {a0: 0x7637e95f8a3fc22a, a1: 0x14e8, a2: 0xfffffffffffff000, memory: {0x4e8: 2b2a5b21433aef70}}
+    run: hl.sd.upr a0, [a1, a2], ->a3
+    expect: {a3: 0x4e8, memory: {0x4e8: 2ac23f8a5fe93776}}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.sd.upr a0, [a1, a2], ->a3
   cases:
   - name: the end of memory
-    given: {a0: 0xa284c5ac02a6d9f5, a1: 0x1000, a2: -8, memory: {0xff8: 2952f57f01bf003f}}
-    expect: {a3: 0xff8, memory: {0xff8: f5d9a602acc584a2}}
+    given: {a0: 0x6f89cc2fed8e3ee0, a1: 0x1002, a2: -10, memory: {0xff8: 91f9e53330a3a970}}
+    expect: {a3: 0xff8, memory: {0xff8: e03e8eed2fcc896f}}
   - name: the end of an application's memory
-    given: {a0: 0xc305c6e70a9a330, a1: 0xbf4, a2: 4, core_state: 10, memory: {0xbf8: adfede0d9581a028}}
-    expect: {a3: 0xbf8, memory: {0xbf8: 30a3a9706e5c300c}}
+    given: {a0: 0xf319a98028a08195, a1: 0xbf9, a2: -1, core_state: 12, memory: {0xbf8: 6d19258c93fd9ab6}}
+    expect: {a3: 0xbf8, memory: {0xbf8: 9581a02880a919f3}}

@@ -29,12 +29,16 @@ cases:
     given: {a0: 0xc707418b5d9a3faa, a1: 0xa5df87ebe3c49d1e, a2: 0xffffffffb9939314, a3: 0xc1ad0297466c7774, memory: {0xa88: 5d041fed4c701242 75a5afb871d01434}}
     run: hl.sdp.u a0, a1, [a2, a3.sw]
     expect: {memory: {0xa88: aa3f9a5d8b4107c7 1e9dc4e3eb87dfa5}}
+  - name: a page back
+    given: {a0: 0x95e0af5496693db4, a1: 0x373a53b07044a7ba, a2: 0x14e8, a3: 0xfffffffffffff000, memory: {0x4e8: 37633bbe6ed4942e f5692269aad4a194}}
+    run: hl.sdp.u a0, a1, [a2, a3]
+    expect: {memory: {0x4e8: b43d699654afe095 baa74470b0533a37}}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.sdp.u a0, a1, [a2, a3]
   cases:
   - name: the end of memory
-    given: {a0: 0x692269f52e94d46e, a1: 0x369f788a94a1d4aa, a2: 0xffc, a3: -12, memory: {0xff0: a93062b4c465705f b38658c057ae5e2a}}
-    expect: {memory: {0xff0: 6ed4942ef5692269 aad4a1948a789f36}}
+    given: {a0: 0x54c7ce0279628d80, a1: 0x1944fffa6025b683, a2: 0xff8, a3: -8, memory: {0xff0: 67bf8ab75fc297e9 51ea2247b12624a1}}
+    expect: {memory: {0xff0: 808d627902cec754 83b62560faff4419}}
   - name: the end of an application's memory
-    given: {a0: 0x6025b68354c7ce02, a1: 0xb78abf661944fffa, a2: 0xbe8, a3: 8, core_state: 11, memory: {0xbf0: 5fc297e950ea2247 b12624a1019f6367}}
-    expect: {memory: {0xbf0: 02cec75483b62560 faff441966bf8ab7}}
+    given: {a0: 0xa9732f92ec3b6f04, a1: 0xff1d800ebe0765e7, a2: 0xbe7, a3: 9, core_state: 13, memory: {0xbf0: 0960d6a54da4a4c5 39ddba39f724f73a}}
+    expect: {memory: {0xbf0: 046f3bec922f73a9 e76507be0e801dff}}

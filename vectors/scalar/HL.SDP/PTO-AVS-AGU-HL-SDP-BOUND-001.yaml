@@ -29,12 +29,16 @@ cases:
     given: {a0: 0x4ed920eda2df2459, a1: 0xd9c7b2b5382fe7d, a2: 0xfffffffc6a770678, a3: 0xd69e916772b11ffb, memory: {0x650: c1995fb713f15a50 add0282cebe66b74}}
     run: hl.sdp a0, a1, [a2, a3.sw<<3]
     expect: {memory: {0x650: 5924dfa2ed20d94e 7dfe82532b7b9c0d}}
+  - name: a page back
+    given: {a0: 0x466a3d8f4e85c32c, a1: 0xc5cc3c9e4fa2ff6, a2: 0x1ae8, a3: 0xfffffffffffffe00, memory: {0xae8: a9d33c209fd0f058 0b575cf87bfae7b2}}
+    run: hl.sdp a0, a1, [a2, a3<<3]
+    expect: {memory: {0xae8: 2cc3854e8f3d6a46 f62ffae4c9c35c0c}}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.sdp a0, a1, [a2, a3<<3]
   cases:
   - name: the end of memory
-    given: {a0: 0xb2e7fa7bf85c570b, a1: 0x108502e9f0cb0872, a2: 0x1020, a3: -6, core_state: 1, memory: {0xff0: 2f4e4c749c3b7b85 9d0b25eea28102d0}}
-    expect: {memory: {0xff0: 0b575cf87bfae7b2 7208cbf0e9028510}}
+    given: {a0: 0x32b7abcb47d2a1fb, a1: 0x89c3ef04fb2c516b, a2: 0x1040, a3: -10, memory: {0xff0: cf6bb7425e873374 6de1ef2986d2a01b}}
+    expect: {memory: {0xff0: fba1d247cbabb732 6b512cfb04efc389}}
   - name: the end of an application's memory
-    given: {a0: 0x47d2a1fb922b0aeb, a1: 0xfb2c516b32b7abcb, a2: 0xc08, a3: -3, core_state: 2, memory: {0xbf0: 05efc389cf6bb742 5f8733746de1ef29}}
-    expect: {memory: {0xbf0: eb0a2b92fba1d247 cbabb7326b512cfb}}
+    given: {a0: 0x57f0c86e88f7c7f4, a1: 0xe8523c1c13c5ca54, a2: 0xc38, a3: -9, core_state: 2, memory: {0xbf0: 65b113ed670e7b05 d51cb97486fe23bf}}
+    expect: {memory: {0xbf0: f4c7f7886ec8f057 54cac5131c3c52e8}}

@@ -2,7 +2,7 @@ id: PTO-AVS-BRU-HL-SETRET-BOUND-001
 summary: HL.SETRET at the limits of its offset and of TPC
 instruction: HL.SETRET
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {ra: -91, core_state: 0x1f00000000}
+given: {ra: -91}
 rule: ra gets the instruction's own address plus an unsigned number of halfwords
 cases:
 - name: 0

@@ -30,12 +30,16 @@ cases:
     given: {a0: 0xa7487c1582e5b92f, a1: 0x46e, a2: 0xa559d1d56924a881, memory: {0x46e: d5cb}}
     run: hl.sh.po a0, [a1, a2.sw<<1], ->a3
     expect: {a3: 0xd2495570, memory: {0x46e: 2fb9}}
+  - name: a page back
+    given: {a0: 0x50f3c19ca2ae94f6, a1: 0x738, a2: 0xfffffffffffff800, memory: {0x738: 4358}}
+    run: hl.sh.po a0, [a1, a2<<1], ->a3
+    expect: {a3: 0xfffffffffffff738, memory: {0x738: f694}}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.sh.po a0, [a1, a2<<1], ->a3
   cases:
   - name: the end of memory
-    given: {a0: 0x801aab6d447ec66c, a1: 0xffe, a2: 13, core_state: 1, memory: {0xffe: 9dde}}
-    expect: {a3: 0x1018, memory: {0xffe: 6cc6}}
+    given: {a0: 0xa240b934548b1a95, a1: 0xffe, a2: 12, core_state: 1, memory: {0xffe: 17a8}}
+    expect: {a3: 0x1016, memory: {0xffe: 951a}}
   - name: the end of an application's memory
-    given: {a0: 0x863ee00ffbe7a816, a1: 0xbfe, a2: 11, core_state: 12, memory: {0xbfe: 6337}}
-    expect: {a3: 0xc14, memory: {0xbfe: 16a8}}
+    given: {a0: 0x7482d5e37126248d, a1: 0xbfe, a2: -3, core_state: 10, memory: {0xbfe: 1368}}
+    expect: {a3: 0xbf8, memory: {0xbfe: 8d24}}

@@ -30,12 +30,16 @@ cases:
     given: {a0: 0xe9eb08bd66f6614f, a1: 0xffffffff329c0c0c, a2: 0x8fe0ee4b66b1fcb2, memory: {0x570: 95ab}}
     run: hl.sh.pr a0, [a1, a2.sw<<1], ->a3
     expect: {a3: 0x570, memory: {0x570: 4f61}}
+  - name: a page back
+    given: {a0: 0x78d3c8c16fc317ad, a1: 0x1a74, a2: 0xfffffffffffff800, memory: {0xa74: a50f}}
+    run: hl.sh.pr a0, [a1, a2<<1], ->a3
+    expect: {a3: 0xa74, memory: {0xa74: ad17}}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.sh.pr a0, [a1, a2<<1], ->a3
   cases:
   - name: the end of memory
-    given: {a0: 0x12b5d7f86cf89555, a1: 0x101c, a2: -15, core_state: 1, memory: {0xffe: 83b1}}
-    expect: {a3: 0xffe, memory: {0xffe: 5595}}
+    given: {a0: 0xfbe2925a193628b4, a1: 0x1016, a2: -12, memory: {0xffe: 4f0b}}
+    expect: {a3: 0xffe, memory: {0xffe: b428}}
   - name: the end of an application's memory
-    given: {a0: 0xa56280bdfa424caa, a1: 0xc0a, a2: -6, core_state: 9, memory: {0xbfe: 8d3a}}
-    expect: {a3: 0xbfe, memory: {0xbfe: aa4c}}
+    given: {a0: 0x703ad4b98df2e17e, a1: 0xbe4, a2: 13, core_state: 2, memory: {0xbfe: c125}}
+    expect: {a3: 0xbfe, memory: {0xbfe: 7ee1}}

@@ -30,12 +30,16 @@ cases:
     given: {a0: 0xe54df1b110330676, a1: 0x756, a2: 0xf9c07ac95bc35f2a, memory: {0x756: a1ae}}
     run: hl.sh.upo a0, [a1, a2.sw], ->a3
     expect: {a3: 0x5bc36680, memory: {0x756: 7606}}
+  - name: a page back
+    given: {a0: 0x135a3ee8b633869c, a1: 0x89a, a2: 0xfffffffffffff000, memory: {0x89a: 319e}}
+    run: hl.sh.upo a0, [a1, a2], ->a3
+    expect: {a3: 0xfffffffffffff89a, memory: {0x89a: 9c86}}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.sh.upo a0, [a1, a2], ->a3
   cases:
   - name: the end of memory
-    given: {a0: 0x2e2f6fa9a0c9fe6d, a1: 0xffe, a2: 14, memory: {0xffe: 7d8b}}
-    expect: {a3: 0x100c, memory: {0xffe: 6dfe}}
+    given: {a0: 0x85797849d107492c, a1: 0xffe, a2: -3, memory: {0xffe: 475c}}
+    expect: {a3: 0xffb, memory: {0xffe: 2c49}}
   - name: the end of an application's memory
-    given: {a0: 0xe4a35c4685797849, a1: 0xbfe, a2: -14, core_state: 2, memory: {0xbfe: bbe9}}
-    expect: {a3: 0xbf0, memory: {0xbfe: 4978}}
+    given: {a0: 0xe8c8c3c831e559bb, a1: 0xbfe, a2: 2, core_state: 2, memory: {0xbfe: cff4}}
+    expect: {a3: 0xc00, memory: {0xbfe: bb59}}

@@ -30,12 +30,16 @@ cases:
     given: {a0: 0xf41f9cbe961be3e3, a1: 0xffffffff91abfe87, a2: 0xf12c81bf6e5408a1, memory: {0x728: fbdf}}
     run: hl.sh.upr a0, [a1, a2.sw], ->a3
     expect: {a3: 0x728, memory: {0x728: e3e3}}
+  - name: a page back
+    given: {a0: 0x134982d1721ab420, a1: 0x177a, a2: 0xfffffffffffff000, memory: {0x77a: 6319}}
+    run: hl.sh.upr a0, [a1, a2], ->a3
+    expect: {a3: 0x77a, memory: {0x77a: 20b4}}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.sh.upr a0, [a1, a2], ->a3
   cases:
   - name: the end of memory
-    given: {a0: 0x7fefeb9f31485f24, a1: 0x1004, a2: -6, core_state: 1, memory: {0xffe: 0728}}
-    expect: {a3: 0xffe, memory: {0xffe: 245f}}
+    given: {a0: 0xe0354b5f919a8c1d, a1: 0x1009, a2: -11, memory: {0xffe: 973c}}
+    expect: {a3: 0xffe, memory: {0xffe: 1d8c}}
   - name: the end of an application's memory
-    given: {a0: 0xe0354b5f919a8c1d, a1: 0xc09, a2: -11, core_state: 2, memory: {0xbfe: 973c}}
-    expect: {a3: 0xbfe, memory: {0xbfe: 1d8c}}
+    given: {a0: 0xf51e9bd23183f3ef, a1: 0xc0a, a2: -12, core_state: 9, memory: {0xbfe: 4739}}
+    expect: {a3: 0xbfe, memory: {0xbfe: eff3}}

@@ -29,12 +29,16 @@ cases:
     given: {a0: 0x4ad4ede37edfd0c5, a1: 0x4f5edc5f23394806, a2: 0xffffffffadc6f9d2, a3: 0xd7f48e4552391022, memory: {0x9f4: a5afd1c2}}
     run: hl.shp.u a0, a1, [a2, a3.sw]
     expect: {memory: {0x9f4: c5d00648}}
+  - name: a page back
+    given: {a0: 0x385baa310aea57be, a1: 0x26e17149e83b3712, a2: 0x150a, a3: 0xfffffffffffff000, memory: {0x50a: e5a59bac}}
+    run: hl.shp.u a0, a1, [a2, a3]
+    expect: {memory: {0x50a: be571237}}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.shp.u a0, a1, [a2, a3]
   cases:
   - name: the end of memory
-    given: {a0: 0x45e7ac9bdcbd0779, a1: 0x96197a4108ac1a9d, a2: 0x1006, a3: -10, memory: {0xffc: bfffbf04}}
-    expect: {memory: {0xffc: 79079d1a}}
+    given: {a0: 0xa59dd506b6a67002, a1: 0x37e0aa1a634322de, a2: 0x1008, a3: -12, core_state: 1, memory: {0xffc: 3dc78b94}}
+    expect: {memory: {0xffc: 0270de22}}
   - name: the end of an application's memory
-    given: {a0: 0xa59dd506b6a67002, a1: 0x37e0aa1a634322de, a2: 0xc08, a3: -12, core_state: 2, memory: {0xbfc: 3dc78b94}}
-    expect: {memory: {0xbfc: 0270de22}}
+    given: {a0: 0xf80d09c06e96c57f, a1: 0x9aaf1346d75ee9c9, a2: 0xc09, a3: -13, core_state: 13, memory: {0xbfc: c7b72944}}
+    expect: {memory: {0xbfc: 7fc5c9e9}}

@@ -29,12 +29,16 @@ cases:
     given: {a0: 0xf22e02470a566edf, a1: 0xa96bd900a95cccfc, a2: 0xffffffff371f7a46, a3: 0x8054683f64704599, memory: {0x578: fbd49fcb}}
     run: hl.shp a0, a1, [a2, a3.sw<<1]
     expect: {memory: {0x578: df6efccc}}
+  - name: a page back
+    given: {a0: 0xb809ecaf218bf497, a1: 0xf251fe23156c28f1, a2: 0x161c, a3: 0xfffffffffffff800, memory: {0x61c: 8b497983}}
+    run: hl.shp a0, a1, [a2, a3<<1]
+    expect: {memory: {0x61c: 97f4f128}}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.shp a0, a1, [a2, a3<<1]
   cases:
   - name: the end of memory
-    given: {a0: 0x582b39787dd8aa7, a1: 0x6b356d78915b76aa, a2: 0x100a, a3: -7, memory: {0xffc: 431d519a}}
-    expect: {memory: {0xffc: a78aaa76}}
+    given: {a0: 0xe67e418b4cd55c5d, a1: 0x96e8f5fb6371470e, a2: 0xfe0, a3: 14, memory: {0xffc: c950ed93}}
+    expect: {memory: {0xffc: 5d5c0e47}}
   - name: the end of an application's memory
-    given: {a0: 0x9d36d547abed50c9, a1: 0x5244fbf71cae93ed, a2: 0xbe8, a3: 10, core_state: 2, memory: {0xbfc: afc75d80}}
-    expect: {memory: {0xbfc: c950ed93}}
+    given: {a0: 0x563e5cf8f281805c, a1: 0xc57b0a11fa3b966c, a2: 0xc0e, a3: -9, core_state: 11, memory: {0xbfc: 913bdd19}}
+    expect: {memory: {0xbfc: 5c806c96}}

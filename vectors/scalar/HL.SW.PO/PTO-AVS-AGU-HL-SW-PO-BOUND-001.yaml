@@ -30,12 +30,16 @@ cases:
     given: {a0: 0xca7571a8043db5d4, a1: 0xaf0, a2: 0xbf2b35d96a5a3785, memory: {0xaf0: e18416de}}
     run: hl.sw.po a0, [a1, a2.sw<<2], ->a3
     expect: {a3: 0x1a968e904, memory: {0xaf0: d4b53d04}}
+  - name: a page back
+    given: {a0: 0xd5f7c9a301dba923, a1: 0x6d8, a2: 0xfffffffffffffc00, memory: {0x6d8: edff3014}}
+    run: hl.sw.po a0, [a1, a2<<2], ->a3
+    expect: {a3: 0xfffffffffffff6d8, memory: {0x6d8: 23a9db01}}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.sw.po a0, [a1, a2<<2], ->a3
   cases:
   - name: the end of memory
-    given: {a0: 0xcb15983f350dd8a1, a1: 0xffc, a2: 3, core_state: 1, memory: {0xffc: 5d54b1b1}}
-    expect: {a3: 0x1008, memory: {0xffc: a1d80d35}}
+    given: {a0: 0xb0d404d0bdb04fa3, a1: 0xffc, a2: 8, core_state: 1, memory: {0xffc: 3fd08df9}}
+    expect: {a3: 0x101c, memory: {0xffc: a34fb0bd}}
   - name: the end of an application's memory
-    given: {a0: 0xf98dd03eb0d404d0, a1: 0xbfc, a2: 12, core_state: 2, memory: {0xbfc: 17a5dc92}}
-    expect: {a3: 0xc2c, memory: {0xbfc: d004d4b0}}
+    given: {a0: 0x146f52accb50e6d2, a1: 0xbfc, a2: 11, core_state: 2, memory: {0xbfc: 672dfb85}}
+    expect: {a3: 0xc28, memory: {0xbfc: d2e650cb}}

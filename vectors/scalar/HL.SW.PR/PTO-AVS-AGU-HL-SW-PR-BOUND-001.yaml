@@ -30,12 +30,16 @@ cases:
     given: {a0: 0xa375d96cd97d84da, a1: 0xfffffffe2f58c368, a2: 0xcf7348437429d19f, memory: {0x9e4: 6f88fd7f}}
     run: hl.sw.pr a0, [a1, a2.sw<<2], ->a3
     expect: {a3: 0x9e4, memory: {0x9e4: da847dd9}}
+  - name: a page back
+    given: {a0: 0xb044dbeacf6811a2, a1: 0x1508, a2: 0xfffffffffffffc00, memory: {0x508: 3d5f2cfd}}
+    run: hl.sw.pr a0, [a1, a2<<2], ->a3
+    expect: {a3: 0x508, memory: {0x508: a21168cf}}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.sw.pr a0, [a1, a2<<2], ->a3
   cases:
   - name: the end of memory
-    given: {a0: 0xde2b75c8a7353a90, a1: 0xfc8, a2: 13, memory: {0xffc: fbe1cd20}}
-    expect: {a3: 0xffc, memory: {0xffc: 903a35a7}}
+    given: {a0: 0xf5eac0e74f00e9f2, a1: 0x100c, a2: -4, memory: {0xffc: 2d710845}}
+    expect: {a3: 0xffc, memory: {0xffc: f2e9004f}}
   - name: the end of an application's memory
-    given: {a0: 0x4508712cf5eac0e7, a1: 0xc10, a2: -5, core_state: 2, memory: {0xbfc: 016e32f0}}
-    expect: {a3: 0xbfc, memory: {0xbfc: e7c0eaf5}}
+    given: {a0: 0x70726ea379825876, a1: 0xbf0, a2: 3, core_state: 13, memory: {0xbfc: 77e00553}}
+    expect: {a3: 0xbfc, memory: {0xbfc: 76588279}}

@@ -30,12 +30,16 @@ cases:
     given: {a0: 0x520e6c7dfb0bf75, a1: 0x794, a2: 0xcf3c84eb5f122703, memory: {0x794: 41869160}}
     run: hl.sw.upo a0, [a1, a2.sw], ->a3
     expect: {a3: 0x5f122e97, memory: {0x794: 75bfb0df}}
+  - name: a page back
+    given: {a0: 0xe66b364ce7549250, a1: 0x910, a2: 0xfffffffffffff000, memory: {0x910: 29786e1c}}
+    run: hl.sw.upo a0, [a1, a2], ->a3
+    expect: {a3: 0xfffffffffffff910, memory: {0x910: 509254e7}}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.sw.upo a0, [a1, a2], ->a3
   cases:
   - name: the end of memory
-    given: {a0: 0x931030af41dfc7d5, a1: 0xffc, a2: 7, memory: {0xffc: 6d68a742}}
-    expect: {a3: 0x1003, memory: {0xffc: d5c7df41}}
+    given: {a0: 0xa971821542a7686d, a1: 0xffc, a2: 10, core_state: 1, memory: {0xffc: e55961a1}}
+    expect: {a3: 0x1006, memory: {0xffc: 6d68a742}}
   - name: the end of an application's memory
-    given: {a0: 0x7d67c6d0c2c6a292, a1: 0xbfc, a2: -13, core_state: 11, memory: {0xbfc: f5c99127}}
+    given: {a0: 0x7d67c6d0c2c6a292, a1: 0xbfc, a2: -13, core_state: 8, memory: {0xbfc: f5c99127}}
     expect: {a3: 0xbef, memory: {0xbfc: 92a2c6c2}}

@@ -30,13 +30,16 @@ cases:
     given: {a0: 0xeabc4b85ba28e024, a1: 0xffffffffbd936729, a2: 0x8b0ef817426c9fcf, memory: {0x6f8: 6da317a9}}
     run: hl.sw.upr a0, [a1, a2.sw], ->a3
     expect: {a3: 0x6f8, memory: {0x6f8: 24e028ba}}
+  - name: a page back
+    given: {a0: 0x5440190f831bd32, a1: 0x1454, a2: 0xfffffffffffff000, memory: {0x454: 9db2db77}}
+    run: hl.sw.upr a0, [a1, a2], ->a3
+    expect: {a3: 0x454, memory: {0x454: 32bd31f8}}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a2: -2}
   run: hl.sw.upr a0, [a1, a2], ->a3
   cases:
   - name: the end of memory
-    given: {a0: 0x3b59aba75b8cb048, a1: 0xffe, memory: {0xffc: 6b5f1351}}
-    expect: {a3: 0xffc, memory: {0xffc: 48b08c5b}}
+    given: {a0: 0x125843d52edcb8ae, a1: 0xff9, a2: 3, memory: {0xffc: 792f89e5}}
+    expect: {a3: 0xffc, memory: {0xffc: aeb8dc2e}}
   - name: the end of an application's memory
-    given: {a0: 0xe327ecdae5892f79, a1: 0xbfe, core_state: 2, memory: {0xbfc: 63405fba}}
-    expect: {a3: 0xbfc, memory: {0xbfc: 792f89e5}}
+    given: {a0: 0x727f234586127785, a1: 0xbef, a2: 13, core_state: 2, memory: {0xbfc: 05d4dcb4}}
+    expect: {a3: 0xbfc, memory: {0xbfc: 85771286}}

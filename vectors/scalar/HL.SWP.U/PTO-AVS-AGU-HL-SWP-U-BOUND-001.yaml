@@ -29,12 +29,16 @@ cases:
     given: {a0: 0xe5232f31fe4513e6, a1: 0xab26f4593b66600f, a2: 0xffffffff9cf0d470, a3: 0xede697bb630f3610, memory: {0xa80: 670b38ca01d489fc}}
     run: hl.swp.u a0, a1, [a2, a3.sw]
     expect: {memory: {0xa80: e61345fe0f60663b}}
+  - name: a page back
+    given: {a0: 0xdd90a4eea20795f, a1: 0xe34fdeaf35371789, a2: 0x1624, a3: 0xfffffffffffff000, memory: {0x624: cf74e563933e1f3f}}
+    run: hl.swp.u a0, a1, [a2, a3]
+    expect: {memory: {0x624: 5f7920ea89173735}}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.swp.u a0, a1, [a2, a3]
   cases:
   - name: the end of memory
-    given: {a0: 0xb33a823d3f1f3e92, a1: 0xda42701dc3793a27, a2: 0xff4, a3: 4, memory: {0xff8: 35e667a219ded65e}}
-    expect: {memory: {0xff8: 923e1f3f273a79c3}}
+    given: {a0: 0x64d7f611d71a3b8, a1: 0x17f51bcd6fc359e9, a2: 0xffb, a3: -3, core_state: 1, memory: {0xff8: 9df4afc77de8f812}}
+    expect: {memory: {0xff8: b8a3711de959c36f}}
   - name: the end of an application's memory
-    given: {a0: 0x64d7f611d71a3b8, a1: 0x17f51bcd6fc359e9, a2: 0xbfb, a3: -3, core_state: 2, memory: {0xbf8: 9df4afc77de8f812}}
-    expect: {memory: {0xbf8: b8a3711de959c36f}}
+    given: {a0: 0x79d43d97451a5e61, a1: 0xd348fc3da391d3d2, a2: 0xbf9, a3: -1, core_state: 7, memory: {0xbf8: 67b92c93dff17b83}}
+    expect: {memory: {0xbf8: 615e1a45d2d391a3}}

@@ -29,12 +29,16 @@ cases:
     given: {a0: 0xb440680a227c4f80, a1: 0xda34aa42a6ad7353, a2: 0xfffffffe89112e60, a3: 0xe6983b395dbbb62f, memory: {0x71c: c7e1f00993c1eb1d}}
     run: hl.swp a0, a1, [a2, a3.sw<<2]
     expect: {memory: {0x71c: 804f7c225373ada6}}
+  - name: a page back
+    given: {a0: 0x9bf0a3ad837d2251, a1: 0xdc131fd93affff3c, a2: 0x171c, a3: 0xfffffffffffffc00, memory: {0x71c: d7e57a3cfd424683}}
+    run: hl.swp a0, a1, [a2, a3<<2]
+    expect: {memory: {0x71c: 51227d833cffff3a}}
 - rule: The last bytes that a ring may reach are like any others
   run: hl.swp a0, a1, [a2, a3<<2]
   cases:
   - name: the end of memory
-    given: {a0: 0x4471cfdd834642fc, a1: 0xa89a8806b0a5320d, a2: 0x1034, a3: -15, core_state: 1, memory: {0xff8: 17bf14e3bd403bd6}}
-    expect: {memory: {0xff8: fc4246830d32a5b0}}
+    given: {a0: 0x5591747adf3806d3, a1: 0xb25b82d82d223329, a2: 0x100c, a3: -5, memory: {0xff8: e521f1ed618ded20}}
+    expect: {memory: {0xff8: d30638df2933222d}}
   - name: the end of an application's memory
-    given: {a0: 0x34206be0a4198e67, a1: 0xdf3806d3407e6033, a2: 0xbc8, a3: 12, core_state: 2, memory: {0xbf8: 7b749155d9825bb2}}
-    expect: {memory: {0xbf8: 678e19a433607e40}}
+    given: {a0: 0xe9c12e8a7c72e28c, a1: 0x91bec195949befca, a2: 0xbfc, a3: -1, core_state: 15, memory: {0xbf8: 678d9ad931bda354}}
+    expect: {memory: {0xbf8: 8ce2727ccaef9b94}}

@@ -2,7 +2,6 @@ id: PTO-AVS-BRU-J-BOUND-001
 summary: J at the limits of its offset and of TPC
 instruction: J
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {core_state: 0x1f00000000}
 rule: TPC moves by a signed number of halfwords
 cases:
 - name: 0

@@ -34,12 +34,16 @@ cases:
     given: {a0: 0xbcc2026e800008f2, a1: 0x5286950b867bfb23, memory: {0x8f2: 23}}
     run: lb [a0, a1.uw<<31], ->a2
     expect: {a2: 35}
+  - name: a page back
+    given: {a0: 0x1618, a1: 0xfffffffffffff000, memory: {0x618: e9}}
+    run: lb [a0, a1], ->a2
+    expect: {a2: -23}
 - rule: The last bytes that a ring may reach are like any others
   run: lb [a0, a1], ->a2
   cases:
   - name: the end of memory
-    given: {a0: 0x1003, a1: -4, memory: {0xfff: 93}}
-    expect: {a2: -109}
+    given: {a0: 0x1009, a1: -10, memory: {0xfff: a5}}
+    expect: {}
   - name: the end of an application's memory
-    given: {a0: 0xc00, a1: -1, core_state: 2, memory: {0xbff: 8b}}
-    expect: {a2: -117}
+    given: {a0: 0xbf2, a1: 13, core_state: 2, memory: {0xbff: 91}}
+    expect: {a2: -111}

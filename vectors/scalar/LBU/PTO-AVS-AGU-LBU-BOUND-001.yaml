@@ -34,6 +34,10 @@ cases:
     given: {a0: 0xae2e022d8000079d, a1: 0x642d31f9a3a3fba5, memory: {0x79d: c1}}
     run: lbu [a0, a1.uw<<31], ->a2
     expect: {a2: 0xc1}
+  - name: a page back
+    given: {a0: 0x19b4, a1: 0xfffffffffffff000, memory: {0x9b4: b3}}
+    run: lbu [a0, a1], ->a2
+    expect: {a2: 0xb3}
 - rule: The last bytes that a ring may reach are like any others
   run: lbu [a0, a1], ->a2
   cases:

@@ -34,12 +34,16 @@ cases:
     given: {a0: 0xb41d165e80000940, a1: 0x7c8660b797c5d343, memory: {0x940: 352a514fc26a4d2e}}
     run: ld [a0, a1.uw<<31], ->a2
     expect: {a2: 0x2e4d6ac24f512a35}
+  - name: a page back
+    given: {a0: 0x1768, a1: 0xfffffffffffff000, memory: {0x768: eb4a587022c5a9cb}}
+    run: ld [a0, a1], ->a2
+    expect: {a2: 0xcba9c52270584aeb}
 - rule: The last bytes that a ring may reach are like any others
   run: ld [a0, a1], ->a2
   cases:
   - name: the end of memory
-    given: {a0: 0xfff, a1: -7, core_state: 1, memory: {0xff8: 5373f6cd2eb55424}}
-    expect: {a2: 0x2454b52ecdf67353}
+    given: {a0: 0xfeb, a1: 13, memory: {0xff8: 2fb554249924afaa}}
+    expect: {a2: 0xaaaf24992454b52f}
   - name: the end of an application's memory
     given: {a0: 0xbfe, a1: -6, core_state: 2, memory: {0xbf8: 7bb6e50d60ea54e0}}
     expect: {a2: 0xe054ea600de5b67b}

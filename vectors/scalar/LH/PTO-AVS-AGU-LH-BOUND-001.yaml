@@ -34,12 +34,16 @@ cases:
     given: {a0: 0xa8c3408680000524, a1: 0x7490ea0fae797ef3, memory: {0x524: c9ca}}
     run: lh [a0, a1.uw<<31], ->a2
     expect: {a2: 0xffffffffffffcac9}
+  - name: a page back
+    given: {a0: 0x1604, a1: 0xfffffffffffff000, memory: {0x604: 0363}}
+    run: lh [a0, a1], ->a2
+    expect: {a2: 0x6303}
 - rule: The last bytes that a ring may reach are like any others
   run: lh [a0, a1], ->a2
   cases:
   - name: the end of memory
-    given: {a0: 0xffc, a1: 2, memory: {0xffe: b989}}
-    expect: {a2: 0xffffffffffff89b9}
+    given: {a0: 0x100c, a1: -14, memory: {0xffe: 5738}}
+    expect: {a2: 0x3857}
   - name: the end of an application's memory
     given: {a0: 0xbf7, a1: 7, core_state: 2, memory: {0xbfe: b97f}}
     expect: {a2: 0x7fb9}

@@ -34,12 +34,16 @@ cases:
     given: {a0: 0xb0cda48f80000786, a1: 0x4525e3899e64b6e1, memory: {0x786: e78f}}
     run: lhu [a0, a1.uw<<31], ->a2
     expect: {a2: 0x8fe7}
+  - name: a page back
+    given: {a0: 0x174a, a1: 0xfffffffffffff000, memory: {0x74a: 01f3}}
+    run: lhu [a0, a1], ->a2
+    expect: {a2: 0xf301}
 - rule: The last bytes that a ring may reach are like any others
   run: lhu [a0, a1], ->a2
   cases:
   - name: the end of memory
-    given: {a0: 0xff5, a1: 9, core_state: 1, memory: {0xffe: cfb3}}
-    expect: {a2: 0xb3cf}
+    given: {a0: 0xffd, a1: 1, core_state: 1, memory: {0xffe: c1f0}}
+    expect: {a2: 0xf0c1}
   - name: the end of an application's memory
-    given: {a0: 0xc06, a1: -8, core_state: 2, memory: {0xbfe: 05cb}}
-    expect: {a2: 0xcb05}
+    given: {a0: 0xc06, a1: -8, core_state: 2, memory: {0xbfe: dd33}}
+    expect: {a2: 0x33dd}

@@ -34,12 +34,16 @@ cases:
     given: {a0: 0xb0adde4c80000460, a1: 0x17b78c339ea44367, memory: {0x460: c73b88cc}}
     run: lw [a0, a1.uw<<31], ->a2
     expect: {a2: 0xffffffffcc883bc7}
+  - name: a page back
+    given: {a0: 0x1498, a1: 0xfffffffffffff000, memory: {0x498: 31f29f21}}
+    run: lw [a0, a1], ->a2
+    expect: {a2: 0x219ff231}
 - rule: The last bytes that a ring may reach are like any others
   run: lw [a0, a1], ->a2
   cases:
   - name: the end of memory
-    given: {a0: 0x1000, a1: -4, memory: {0xffc: 3796e6f4}}
-    expect: {a2: 0xfffffffff4e69637}
-  - name: the end of an application's memory
-    given: {a0: 0xbff, a1: -3, core_state: 4, memory: {0xbfc: f5ce4243}}
+    given: {a0: 0xfff, a1: -3, core_state: 1, memory: {0xffc: f5ce4243}}
     expect: {a2: 0x4342cef5}
+  - name: the end of an application's memory
+    given: {a0: 0xbfe, a1: -2, core_state: 2, memory: {0xbfc: 2de757}}
+    expect: {a2: 0x57e72d}

@@ -34,12 +34,16 @@ cases:
     given: {a0: 0xa7a41fa200000ae8, a1: 0x75964439b0b7c0bc, memory: {0xae8: 45c8f186}}
     run: lwu [a0, a1.uw<<31], ->a2
     expect: {a2: 0x86f1c845}
+  - name: a page back
+    given: {a0: 0x1970, a1: 0xfffffffffffff000, memory: {0x970: e3ab63d2}}
+    run: lwu [a0, a1], ->a2
+    expect: {a2: 0xd263abe3}
 - rule: The last bytes that a ring may reach are like any others
   run: lwu [a0, a1], ->a2
   cases:
   - name: the end of memory
-    given: {a0: 0xff4, a1: 8, core_state: 1, memory: {0xffc: 3761b8ee}}
-    expect: {a2: 0xeeb86137}
-  - name: the end of an application's memory
-    given: {a0: 0xbf7, a1: 5, core_state: 2, memory: {0xbfc: 87b2a3f7}}
+    given: {a0: 0xff7, a1: 5, memory: {0xffc: 87b2a3f7}}
     expect: {a2: 0xf7a3b287}
+  - name: the end of an application's memory
+    given: {a0: 0xc06, a1: -10, core_state: 6, memory: {0xbfc: 4703c392}}
+    expect: {a2: 0x92c30347}

@@ -29,12 +29,16 @@ cases:
     given: {a0: 0x95dfcef7c39a2f4b, a1: 0xffffffff8cfd871b, a2: 0x8a954f3373028240, memory: {0x95b: 11}}
     run: sb a0, [a1, a2.sw]
     expect: {memory: {0x95b: 4b}}
+  - name: a page back
+    given: {a0: 0x25e81a840246eb37, a1: 0x1901, a2: 0xfffffffffffff000, memory: {0x901: 61}}
+    run: sb a0, [a1, a2]
+    expect: {memory: {0x901: 37}}
 - rule: The last bytes that a ring may reach are like any others
   run: sb a0, [a1, a2]
   cases:
   - name: the end of memory
-    given: {a0: 0xd1ec10b10bbc6ed6, a1: 0xff8, a2: 7, memory: {0xfff: 0d}}
-    expect: {memory: {0xfff: d6}}
+    given: {a0: 0x11912f0f328d3a2d, a1: 0xff1, a2: 14, core_state: 1, memory: {0xfff: 67}}
+    expect: {memory: {0xfff: 2d}}
   - name: the end of an application's memory
-    given: {a0: 0x1b3328779ae73766, a1: 0xc01, a2: -2, core_state: 2, memory: {0xbff: 4d}}
-    expect: {memory: {0xbff: 66}}
+    given: {a0: 0x5eeb838f37ec9c56, a1: 0xc02, a2: -3, core_state: 2, memory: {0xbff: 87}}
+    expect: {memory: {0xbff: 56}}

@@ -29,13 +29,17 @@ cases:
     given: {a0: 0x277a2c59fec034ef, a1: 0xffffffff8bf025ef, a2: 0xd564e0f5740fe461, memory: {0xa50: 3f14840994e817e1}}
     run: sd.u a0, [a1, a2.sw]
     expect: {memory: {0xa50: ef34c0fe592c7a27}}
+  - name: a page back
+    given: {a0: 0xf7c1bf480ddffa82, a1: 0x1a28, a2: 0xfffffffffffff000, memory: {0xa28: c361237c75f98ed6}}
+    run: sd.u a0, [a1, a2]
+    expect: {memory: {0xa28: 82fadf0d48bfc1f7}}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a2: 2}
+  given: {a2: -11}
   run: sd.u a0, [a1, a2]
   cases:
   - name: the end of memory
-    given: {a0: 0xa1197c8aa42d10cd, a1: 0xff6, memory: {0xff8: 5d1ef4cbdfdf0a14}}
-    expect: {memory: {0xff8: cd102da48a7c19a1}}
+    given: {a0: 0xcbf41e5da1197c8a, a1: 0x1003, memory: {0xff8: dfdf0a14d48caa4b}}
+    expect: {memory: {0xff8: 8a7c19a15d1ef4cb}}
   - name: the end of an application's memory
-    given: {a0: 0x9b1ddd54a4b89e88, a1: 0xbf6, core_state: 2, memory: {0xbf8: 6d829637545fa3bc}}
-    expect: {memory: {0xbf8: 889eb8a454dd1d9b}}
+    given: {a0: 0x3796826d9b1ddd54, a1: 0xc03, core_state: 13, memory: {0xbf8: 555fa3bc565a3c77}}
+    expect: {memory: {0xbf8: 54dd1d9b6d829637}}

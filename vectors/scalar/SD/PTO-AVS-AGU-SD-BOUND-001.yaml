@@ -29,12 +29,16 @@ cases:
     given: {a0: 0xa85c008362b3479d, a1: 0xfffffffd5e9c4be8, a2: 0x987b6db1542c776a, memory: {0x738: c3159cae1c3a7f39}}
     run: sd a0, [a1, a2.sw<<3]
     expect: {memory: {0x738: 9d47b36283005ca8}}
+  - name: a page back
+    given: {a0: 0xa3e7423db7bf5a9f, a1: 0x1798, a2: 0xfffffffffffffe00, memory: {0x798: 95fe439b5a67035f}}
+    run: sd a0, [a1, a2<<3]
+    expect: {memory: {0x798: 9f5abfb73d42e7a3}}
 - rule: The last bytes that a ring may reach are like any others
   run: sd a0, [a1, a2<<3]
   cases:
   - name: the end of memory
-    given: {a0: 0xf10cf7b8970b82b5, a1: 0xfe0, a2: 3, core_state: 1, memory: {0xff8: 2ddcff204a8f3be5}}
-    expect: {memory: {0xff8: b5820b97b8f70cf1}}
+    given: {a0: 0xeaba8e49088ac1d1, a1: 0xfd8, a2: 4, core_state: 1, memory: {0xff8: 29e5bd631eb6504f}}
+    expect: {memory: {0xff8: d1c18a08498ebaea}}
   - name: the end of an application's memory
-    given: {a0: 0xeaba8e49088ac1d1, a1: 0xbd8, a2: 4, core_state: 13, memory: {0xbf8: 29e5bd631eb6504f}}
-    expect: {memory: {0xbf8: d1c18a08498ebaea}}
+    given: {a0: 0xffcd95fff2f6e5c3, a1: 0xc08, a2: -2, core_state: 2, memory: {0xbf8: 554a0e1a8207d27d}}
+    expect: {memory: {0xbf8: c3e5f6f2ff95cdff}}

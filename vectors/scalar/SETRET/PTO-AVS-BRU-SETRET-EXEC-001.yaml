@@ -2,7 +2,7 @@ id: PTO-AVS-BRU-SETRET-EXEC-001
 summary: SETRET sets ra and where a return goes
 instruction: SETRET
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {ra: -91, core_state: 0x1f00000000}
+given: {ra: -91}
 cases:
 - rule: ra gets the instruction's own address plus an unsigned number of halfwords
   cases:
@@ -10,7 +10,7 @@ cases:
     run: setret 21, ->ra
     expect: {ra: 0x12a}
   - name: from an odd halfword
-    given: {tpc: 0x102}
+    given: {tpc: 0x102, core_state: 0x1f00000000}
     run: setret 10, ->ra
     expect: {ra: 0x116}
 - rule: A return goes to the address that was set

@@ -29,12 +29,16 @@ cases:
     given: {a0: 0x752ade4492c3c68c, a1: 0xffffffffac53bc2d, a2: 0x8e09ccb953ac4aed, memory: {0x71a: 6d08}}
     run: sh.u a0, [a1, a2.sw]
     expect: {memory: {0x71a: 8cc6}}
+  - name: a page back
+    given: {a0: 0x32473fafcee09f8f, a1: 0x1942, a2: 0xfffffffffffff000, memory: {0x942: 0f56}}
+    run: sh.u a0, [a1, a2]
+    expect: {memory: {0x942: 8f9f}}
 - rule: The last bytes that a ring may reach are like any others
   run: sh.u a0, [a1, a2]
   cases:
   - name: the end of memory
-    given: {a0: 0xa7d082eae148a628, a1: 0x1003, a2: -5, memory: {0xffe: 6d8d}}
-    expect: {memory: {0xffe: 28a6}}
+    given: {a0: 0x3ad2c88b667bea13, a1: 0xfef, a2: 15, memory: {0xffe: 83f2}}
+    expect: {memory: {0xffe: 13ea}}
   - name: the end of an application's memory
-    given: {a0: 0x3e342b3531ccf282, a1: 0xbfa, a2: 4, core_state: 15, memory: {0xbfe: 2318}}
-    expect: {memory: {0xbfe: 82f2}}
+    given: {a0: 0xfe5b0025837c05a3, a1: 0xbf3, a2: 11, core_state: 2, memory: {0xbfe: 0752}}
+    expect: {memory: {0xbfe: a305}}

@@ -29,12 +29,16 @@ cases:
     given: {a0: 0x36066d1b40790b0e, a1: 0xffffffff017e396e, a2: 0x995623537f40e77e, memory: {0x86a: bb71}}
     run: sh a0, [a1, a2.sw<<1]
     expect: {memory: {0x86a: 0e0b}}
+  - name: a page back
+    given: {a0: 0xa56415d0b49c18be, a1: 0x16b2, a2: 0xfffffffffffff800, memory: {0x6b2: 0d24}}
+    run: sh a0, [a1, a2<<1]
+    expect: {memory: {0x6b2: be18}}
 - rule: The last bytes that a ring may reach are like any others
   run: sh a0, [a1, a2<<1]
   cases:
   - name: the end of memory
-    given: {a0: 0x78aa5591d9385680, a1: 0xfe8, a2: 11, core_state: 1, memory: {0xffe: 934e}}
-    expect: {memory: {0xffe: 8056}}
+    given: {a0: 0x1063ce0939c435a6, a1: 0xfe6, a2: 12, core_state: 1, memory: {0xffe: b358}}
+    expect: {memory: {0xffe: a635}}
   - name: the end of an application's memory
-    given: {a0: 0xffd1a16152309a5c, a1: 0xbea, a2: 10, core_state: 2, memory: {0xbfe: 8d94}}
-    expect: {memory: {0xbfe: 5c9a}}
+    given: {a0: 0xc814b7c135695f36, a1: 0xbee, a2: 8, core_state: 2, memory: {0xbfe: 2d15}}
+    expect: {memory: {0xbfe: 365f}}

@@ -29,12 +29,16 @@ cases:
     given: {a0: 0xf10e5133dcb45cf1, a1: 0xffffffff878e3db0, a2: 0xb1d9259d7871c6a8, memory: {0x458: b1303698}}
     run: sw.u a0, [a1, a2.sw]
     expect: {memory: {0x458: f15cb4dc}}
+  - name: a page back
+    given: {a0: 0xb8c42c553e8ca199, a1: 0x17e4, a2: 0xfffffffffffff000, memory: {0x7e4: 294b87c1}}
+    run: sw.u a0, [a1, a2]
+    expect: {memory: {0x7e4: 99a18c3e}}
 - rule: The last bytes that a ring may reach are like any others
   run: sw.u a0, [a1, a2]
   cases:
   - name: the end of memory
-    given: {a0: 0x30563567b7c83691, a1: 0x1007, a2: -11, core_state: 1, memory: {0xffc: 2dbb3f63}}
-    expect: {memory: {0xffc: 9136c8b7}}
+    given: {a0: 0x3b39ce6dd39bc641, a1: 0xff6, a2: 6, memory: {0xffc: b5b37ed1}}
+    expect: {memory: {0xffc: 41c69bd3}}
   - name: the end of an application's memory
-    given: {a0: 0xfa25dd946fb6b689, a1: 0xc0a, a2: -14, core_state: 5, memory: {0xbfc: cfe20583}}
-    expect: {memory: {0xbfc: 89b6b66f}}
+    given: {a0: 0x7bf992ef6436e548, a1: 0xbf9, a2: 3, core_state: 2, memory: {0xbfc: 89866964}}
+    expect: {memory: {0xbfc: 48e536}}

@@ -29,12 +29,16 @@ cases:
     given: {a0: 0xeee2d41880a7479d, a1: 0xfffffffed51cc914, a2: 0xb1a24f014ab8cf8f, memory: {0x750: c1656479}}
     run: sw a0, [a1, a2.sw<<2]
     expect: {memory: {0x750: 9d47a780}}
+  - name: a page back
+    given: {a0: 0x1b5d6b96420aa761, a1: 0x18e0, a2: 0xfffffffffffffc00, memory: {0x8e0: 071578c9}}
+    run: sw a0, [a1, a2<<2]
+    expect: {memory: {0x8e0: 61a70a42}}
 - rule: The last bytes that a ring may reach are like any others
   run: sw a0, [a1, a2<<2]
   cases:
   - name: the end of memory
-    given: {a0: 0xcf751260725daeb3, a1: 0xfc8, a2: 13, core_state: 1, memory: {0xffc: 5187c7d6}}
-    expect: {memory: {0xffc: b3ae5d72}}
+    given: {a0: 0xc3bcba9f6318c018, a1: 0x1038, a2: -15, core_state: 1, memory: {0xffc: ab6dc397}}
+    expect: {memory: {0xffc: 18c01863}}
   - name: the end of an application's memory
-    given: {a0: 0xc3bcba9f6318c018, a1: 0xc38, a2: -15, core_state: 3, memory: {0xbfc: ab6dc397}}
-    expect: {memory: {0xbfc: 18c01863}}
+    given: {a0: 0x4dec25421a20eed8, a1: 0xc30, a2: -13, core_state: 7, memory: {0xbfc: 6b157b01}}
+    expect: {memory: {0xbfc: d8ee201a}}

@@ -29,13 +29,12 @@ def _from(rng: Random, form: Form, rows: dict[str, tuple[int, int]]) -> Iterator
     """Rows of TPC and offset."""
     for name, (tpc, offset) in rows.items():
         scene = _relative(rng, form, {form.inputs[0].name: offset})
-        scene.given.tpc = unsigned(tpc)
+        scene.given.tpc, scene.given.core_state = unsigned(tpc), ALL_FLAGS if tpc == DEFAULT_TPC + 2 else 0
         yield scene.trial(name, _RELATIVE[form.mnemonic.rpartition(".")[2]])
 
 
 def _relative(rng: Random, form: Form, codes: Codes) -> Scene:
     scene = any_operands(rng, form, codes)
-    scene.given.core_state = ALL_FLAGS
     if form.mnemonic.endswith("SETRET"):
         hold(scene.given, RA, POISON)
     return scene

@@ -55,6 +55,7 @@ def _offsets(rng: Random, form: Form) -> Iterator[Trial]:
     access = Access(rng, form)
     if isinstance(access.offset, Source):
         rule, rows = "The index is modified, then scaled, and the sum wraps", _index_rows(rng, form)
+        rows["a page back"] = -0x1000 // access.transfer.scale, {}
     else:
         rule = "The displacement is sign-extended, then scaled, and the sum wraps"
         rows = {f"by {name}": (value, {}) for name, value in extremes(access.offset).items() if name != "1"}
