@@ -42,3 +42,11 @@ cases:
     run: BSTART.STD FALL; csel zero, zero, zero, ->zero; B.DIM zero, 4, ->LB0
   - name: in the body of an element bundle
     run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.DIM zero, 4, ->LB0
+  - name: B.DIM zero, 4, ->LB1 outside a bundle
+    run: B.DIM zero, 4, ->LB1
+  - name: B.DIM zero, 4, ->LB1 in a body
+    run: BSTART.STD FALL; csel zero, zero, zero, ->zero; B.DIM zero, 4, ->LB1
+  - name: B.DIM zero, 4, ->LB2 outside a bundle
+    run: B.DIM zero, 4, ->LB2
+  - name: B.DIM zero, 4, ->LB2 in a body
+    run: BSTART.STD FALL; csel zero, zero, zero, ->zero; B.DIM zero, 4, ->LB2

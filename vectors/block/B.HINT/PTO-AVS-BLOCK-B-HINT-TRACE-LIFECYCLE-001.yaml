@@ -32,6 +32,11 @@ cases:
   - name: begin cannot commit
     run: BSTART.STD FALL; B.CATR dr; B.HINT TRACE.begin
     expect: {fault: BundleControl}
+- rule: Or trap
+  cases:
+  - name: begin after B.CATR trap
+    run: BSTART.STD FALL; B.CATR trap; B.HINT TRACE.begin
+    expect: {fault: BundlePostCommit}
 - rule: It is that bundle's one hint
   cases:
   - name: begin and another hint
@@ -66,6 +71,11 @@ cases:
   - name: end cannot commit
     run: BSTART.STD FALL; B.CATR dr; B.HINT TRACE.end
     expect: {fault: BundleControl}
+- rule: Or trap
+  cases:
+  - name: end after B.CATR trap
+    run: BSTART.STD FALL; B.CATR trap; B.HINT TRACE.end
+    expect: {fault: BundlePostCommit}
 - rule: It is that bundle's one hint
   cases:
   - name: end and another hint

@@ -16,6 +16,20 @@ cases:
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOT T#1, mask=1111
   - name: after B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
     run: BSTART.VEC TADD, U32; B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>; B.IOT T#1, mask=1111
+  - name: B.IOT T#1, U#1, mask=1111 after it
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOT T#1, U#1, mask=1111
+  - name: B.IOT mask=1111, <last>, ->N<128B> after it
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOT mask=1111, <last>, ->N<128B>
+  - name: B.IOT T#1, mask=1111, <last>, ->N<128B> after it
+    run: |
+      BSTART.VEC TADD, U32
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+  - name: B.IOT T#1, U#1, mask=1111, <last>, ->N<128B> after it
+    run: |
+      BSTART.VEC TADD, U32
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
   - name: which outranks another mask
     run: BSTART.VEC TADD, U32; B.IOT mask=1111, <last>, ->N<128B>; B.IOT T#1, mask=1100
 - rule: A bundle with no last B.IOT cannot commit

@@ -132,3 +132,13 @@ cases:
     run: BSTART.VEC TADD, U32; B.IOT T#1, U#1, mask=1110; B.IOT M#1, mask=1111
   - name: 1111, then 1000
     run: BSTART.VEC TADD, U32; B.IOT T#1, U#1, mask=1111; B.IOT M#1, mask=1000
+  - name: 1110, then B.IOT T#1, mask=1111
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=1110; B.IOT T#1, mask=1111
+  - name: 1110, then B.IOT T#1, U#1, mask=1111
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=1110; B.IOT T#1, U#1, mask=1111
+  - name: 1110, then B.IOT mask=1111, <last>, ->N<128B>
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=1110; B.IOT mask=1111, <last>, ->N<128B>
+  - name: 1110, then B.IOT T#1, mask=1111, <last>, ->N<128B>
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=1110; B.IOT T#1, mask=1111, <last>, ->N<128B>
+  - name: 1110, then B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=1110; B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>

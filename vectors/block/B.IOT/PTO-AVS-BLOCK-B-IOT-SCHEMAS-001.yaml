@@ -131,10 +131,18 @@ cases:
 - rule: A move to a Shared tile has no local destination, and the B.IOT itself says so
   expect: {fault: TileLegality}
   cases:
-  - name: INSERT
+  - name: INSERT with 0 sources
+    run: BSTART.TMOV.L2S.INSERT U8; B.IOT mask=1111, <last>, ->N<128B>
+  - name: INSERT with 1 sources
     run: BSTART.TMOV.L2S.INSERT U8; B.IOT T#1, mask=1111, <last>, ->N<128B>
-  - name: PUBLISH
+  - name: INSERT with 2 sources
+    run: BSTART.TMOV.L2S.INSERT U8; B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+  - name: PUBLISH with 0 sources
+    run: BSTART.TMOV.L2S.PUBLISH U8; B.IOT mask=1111, <last>, ->N<128B>
+  - name: PUBLISH with 1 sources
     run: BSTART.TMOV.L2S.PUBLISH U8; B.IOT T#1, mask=1111, <last>, ->N<128B>
+  - name: PUBLISH with 2 sources
+    run: BSTART.TMOV.L2S.PUBLISH U8; B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
 - rule: A source field is the number of a tile register
   tags: [absolute-tiles]
   cases:

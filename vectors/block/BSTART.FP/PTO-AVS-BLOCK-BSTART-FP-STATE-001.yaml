@@ -44,36 +44,106 @@ cases:
     expect: {tpc: 0x80}
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:
-  - name: after a bundle with attributes
+  - name: BSTART.FP FALL after a bundle with attributes
     run: BSTART.STD FALL; B.CATR far; BSTART.FP FALL; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
     expect: {a0: 0x108, a2: 0x281}
 - rule: If that commit faults, the new bundle does not open, and `ra` is not written
   cases:
-  - name: after a bundle that cannot commit
+  - name: BSTART.FP FALL after a bundle that cannot commit
     run: BSTART.STD FALL; B.CATR dr; BSTART.FP FALL
     expect: {fault: BundleControl}
 - rule: So too if it traps once committed
   cases:
-  - name: after a bundle that asks for a trap
+  - name: BSTART.FP FALL after a bundle that asks for a trap
     run: BSTART.STD FALL; B.CATR trap; BSTART.FP FALL
+    expect: {fault: BundlePostCommit}
+- rule: A start commits the open bundle, and inherits nothing of its header
+  cases:
+  - name: BSTART.FP IND after a bundle with attributes
+    given: {a7: 0xaf6}
+    run: BSTART.STD FALL; B.CATR far; setc.tgt a7; BSTART.FP IND; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
+    expect: {a0: 0x10c, a2: 0x2d1}
+- rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  cases:
+  - name: BSTART.FP IND after a bundle that cannot commit
+    given: {a7: 0xaf6}
+    run: BSTART.STD FALL; B.CATR dr; setc.tgt a7; BSTART.FP IND
+    expect: {fault: BundleControl}
+- rule: So too if it traps once committed
+  cases:
+  - name: BSTART.FP IND after a bundle that asks for a trap
+    given: {a7: 0xaf6}
+    run: BSTART.STD FALL; B.CATR trap; setc.tgt a7; BSTART.FP IND
+    expect: {fault: BundlePostCommit}
+- rule: A start commits the open bundle, and inherits nothing of its header
+  cases:
+  - name: BSTART.FP RET after a bundle with attributes
+    run: |
+      BSTART.STD FALL
+      B.CATR far
+      setret 0x48b, ->ra
+      BSTART.FP RET
+      B.CATR aq
+      lsrget 0, ->a0
+      lsrget 2, ->a2
+    expect: {a0: 0x10c, a2: 0x2c1, ra: 0xa1e}
+- rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  cases:
+  - name: BSTART.FP RET after a bundle that cannot commit
+    run: BSTART.STD FALL; B.CATR dr; setret 0x48b, ->ra; BSTART.FP RET
+    expect: {fault: BundleControl, ra: 0xa1e}
+- rule: So too if it traps once committed
+  cases:
+  - name: BSTART.FP RET after a bundle that asks for a trap
+    run: BSTART.STD FALL; B.CATR trap; setret 0x48b, ->ra; BSTART.FP RET
+    expect: {fault: BundlePostCommit, ra: 0xa1e}
+- rule: A start commits the open bundle, and inherits nothing of its header
+  cases:
+  - name: BSTART.FP DIRECT, 0x480 after a bundle with attributes
+    run: BSTART.STD FALL; B.CATR far; BSTART.FP DIRECT, 0x480; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
+    expect: {a0: 0x108, a2: 0x291}
+- rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  cases:
+  - name: BSTART.FP DIRECT, 0x480 after a bundle that cannot commit
+    run: BSTART.STD FALL; B.CATR dr; BSTART.FP DIRECT, 0x480
+    expect: {fault: BundleControl}
+- rule: So too if it traps once committed
+  cases:
+  - name: BSTART.FP DIRECT, 0x480 after a bundle that asks for a trap
+    run: BSTART.STD FALL; B.CATR trap; BSTART.FP DIRECT, 0x480
+    expect: {fault: BundlePostCommit}
+- rule: A start commits the open bundle, and inherits nothing of its header
+  cases:
+  - name: BSTART.FP COND, -0x40 after a bundle with attributes
+    run: BSTART.STD FALL; B.CATR far; BSTART.FP COND, -64; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
+    expect: {a0: 0x108, a2: 0x221}
+- rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  cases:
+  - name: BSTART.FP COND, -0x40 after a bundle that cannot commit
+    run: BSTART.STD FALL; B.CATR dr; BSTART.FP COND, -64
+    expect: {fault: BundleControl}
+- rule: So too if it traps once committed
+  cases:
+  - name: BSTART.FP COND, -0x40 after a bundle that asks for a trap
+    run: BSTART.STD FALL; B.CATR trap; BSTART.FP COND, -64
     expect: {fault: BundlePostCommit}
 - rule: An indirect start takes the target of the standard or floating bundle that it ends
   given: {ra: 1}
   cases:
   - name: from a floating bundle
-    given: {a7: 0xaf6}
+    given: {a7: 0xad6}
     run: BSTART.FP FALL; setc.tgt a7; BSTART.FP IND; BSTOP
-    expect: {tpc: 0xaf6}
+    expect: {tpc: 0xad6}
   - name: from a bundle that is not taken
-    given: {a7: 0xb20}
+    given: {a7: 0xabe}
     run: BSTART COND, 0x480; BSTART.FP IND; BSTOP
     expect: {tpc: 0xa00}
 - rule: An odd target faults there, before that bundle commits
   cases:
   - name: an odd target
-    given: {a7: 0xa17, ra: 1}
+    given: {a7: 0xa09, ra: 1}
     run: BSTART.STD FALL; B.CATR dr; setc.tgt a7; BSTART.FP IND
-    expect: {fault: InstructionPC, address: 0xa17}
+    expect: {fault: InstructionPC, address: 0xa09}
 - rule: With no such bundle open it is a bundle control fault
   given: {ra: 1}
   expect: {fault: BundleControl}
@@ -96,9 +166,9 @@ cases:
 - rule: An odd return address faults at the start
   cases:
   - name: an odd return address
-    given: {sp: 0x400, memory: {0x400: d70a}}
+    given: {sp: 0x400, memory: {0x400: 290a}}
     run: FEXIT [ra ~ ra], sp!, 8; BSTART.FP RET
-    expect: {fault: InstructionPC, address: 0xad7, sp: 0x408, ra: 0xad7}
+    expect: {fault: InstructionPC, address: 0xa29, sp: 0x408, ra: 0xa29}
 - rule: A plain write of `ra` does not move the return address (E17)
   tags: [version-specific]
   cases:

@@ -44,36 +44,105 @@ cases:
     expect: {tpc: 0x80}
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:
-  - name: after a bundle with attributes
+  - name: BSTART.STD FALL after a bundle with attributes
     run: BSTART.STD FALL; B.CATR far; BSTART.STD FALL; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
     expect: {a0: 0x108, a2: 0x280}
 - rule: If that commit faults, the new bundle does not open, and `ra` is not written
   cases:
-  - name: after a bundle that cannot commit
+  - name: BSTART.STD FALL after a bundle that cannot commit
     run: BSTART.STD FALL; B.CATR dr; BSTART.STD FALL
     expect: {fault: BundleControl}
 - rule: So too if it traps once committed
   cases:
-  - name: after a bundle that asks for a trap
+  - name: BSTART.STD FALL after a bundle that asks for a trap
     run: BSTART.STD FALL; B.CATR trap; BSTART.STD FALL
+    expect: {fault: BundlePostCommit}
+- rule: A start commits the open bundle, and inherits nothing of its header
+  cases:
+  - name: BSTART.STD IND after a bundle with attributes
+    given: {a7: 0xa8e}
+    run: BSTART.STD FALL; B.CATR far; setc.tgt a7; BSTART.STD IND; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
+    expect: {a0: 0x10c, a2: 0x2d0}
+- rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  cases:
+  - name: BSTART.STD IND after a bundle that cannot commit
+    given: {a7: 0xa8e}
+    run: BSTART.STD FALL; B.CATR dr; setc.tgt a7; BSTART.STD IND
+    expect: {fault: BundleControl}
+- rule: So too if it traps once committed
+  cases:
+  - name: BSTART.STD IND after a bundle that asks for a trap
+    given: {a7: 0xa8e}
+    run: BSTART.STD FALL; B.CATR trap; setc.tgt a7; BSTART.STD IND
+    expect: {fault: BundlePostCommit}
+- rule: A start commits the open bundle, and inherits nothing of its header
+  cases:
+  - name: BSTART.STD RET after a bundle with attributes
+    run: |
+      BSTART.STD FALL
+      B.CATR far
+      setret 0x4e4, ->ra
+      BSTART.STD RET
+      B.CATR aq
+      lsrget 0, ->a0
+      lsrget 2, ->a2
+    expect: {a0: 0x10c, a2: 0x2c0, ra: 0xad0}
+- rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  cases:
+  - name: BSTART.STD RET after a bundle that cannot commit
+    run: BSTART.STD FALL; B.CATR dr; setret 0x4e4, ->ra; BSTART.STD RET
+    expect: {fault: BundleControl, ra: 0xad0}
+- rule: So too if it traps once committed
+  cases:
+  - name: BSTART.STD RET after a bundle that asks for a trap
+    run: BSTART.STD FALL; B.CATR trap; setret 0x4e4, ->ra; BSTART.STD RET
+    expect: {fault: BundlePostCommit, ra: 0xad0}
+- rule: A start commits the open bundle, and inherits nothing of its header
+  cases:
+  - name: BSTART.STD DIRECT, 0x480 after a bundle with attributes
+    run: BSTART.STD FALL; B.CATR far; BSTART.STD DIRECT, 0x480; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
+    expect: {a0: 0x108, a2: 0x290}
+- rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  cases:
+  - name: BSTART.STD DIRECT, 0x480 after a bundle that cannot commit
+    run: BSTART.STD FALL; B.CATR dr; BSTART.STD DIRECT, 0x480
+    expect: {fault: BundleControl}
+- rule: So too if it traps once committed
+  cases:
+  - name: BSTART.STD DIRECT, 0x480 after a bundle that asks for a trap
+    run: BSTART.STD FALL; B.CATR trap; BSTART.STD DIRECT, 0x480
+    expect: {fault: BundlePostCommit}
+- rule: A start commits the open bundle, and inherits nothing of its header
+  cases:
+  - name: BSTART.STD COND, -0x40 after a bundle with attributes
+    run: BSTART.STD FALL; B.CATR far; BSTART.STD COND, -64; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
+    expect: {a0: 0x108, a2: 0x220}
+- rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  cases:
+  - name: BSTART.STD COND, -0x40 after a bundle that cannot commit
+    run: BSTART.STD FALL; B.CATR dr; BSTART.STD COND, -64
+    expect: {fault: BundleControl}
+- rule: So too if it traps once committed
+  cases:
+  - name: BSTART.STD COND, -0x40 after a bundle that asks for a trap
+    run: BSTART.STD FALL; B.CATR trap; BSTART.STD COND, -64
     expect: {fault: BundlePostCommit}
 - rule: An indirect start takes the target of the standard or floating bundle that it ends
   given: {ra: 1}
+  expect: {tpc: 0xa00}
   cases:
   - name: from a floating bundle
-    given: {a7: 0xa8e}
+    given: {a7: 0xa00}
     run: BSTART.FP FALL; setc.tgt a7; BSTART.STD IND; BSTOP
-    expect: {tpc: 0xa8e}
   - name: from a bundle that is not taken
-    given: {a7: 0xb48}
+    given: {a7: 0xbec}
     run: BSTART COND, 0x480; BSTART.STD IND; BSTOP
-    expect: {tpc: 0xa00}
 - rule: An odd target faults there, before that bundle commits
   cases:
   - name: an odd target
-    given: {a7: 0xbf1, ra: 1}
+    given: {a7: 0xaf5, ra: 1}
     run: BSTART.STD FALL; B.CATR dr; setc.tgt a7; BSTART.STD IND
-    expect: {fault: InstructionPC, address: 0xbf1}
+    expect: {fault: InstructionPC, address: 0xaf5}
 - rule: With no such bundle open it is a bundle control fault
   given: {ra: 1}
   expect: {fault: BundleControl}
@@ -96,9 +165,9 @@ cases:
 - rule: An odd return address faults at the start
   cases:
   - name: an odd return address
-    given: {sp: 0x400, memory: {0x400: 790b}}
+    given: {sp: 0x400, memory: {0x400: 1d0b}}
     run: FEXIT [ra ~ ra], sp!, 8; BSTART.STD RET
-    expect: {fault: InstructionPC, address: 0xb79, sp: 0x408, ra: 0xb79}
+    expect: {fault: InstructionPC, address: 0xb1d, sp: 0x408, ra: 0xb1d}
 - rule: A plain write of `ra` does not move the return address (E17)
   tags: [version-specific]
   cases:

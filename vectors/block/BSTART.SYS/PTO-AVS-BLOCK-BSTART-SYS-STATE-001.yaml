@@ -15,16 +15,16 @@ cases:
     expect: {}
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:
-  - name: after a bundle with attributes
+  - name: BSTART.SYS FALL after a bundle with attributes
     run: BSTART.STD FALL; B.CATR far; BSTART.SYS FALL; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
     expect: {a0: 0x108, a2: 0x202}
 - rule: If that commit faults, the new bundle does not open, and `ra` is not written
   cases:
-  - name: after a bundle that cannot commit
+  - name: BSTART.SYS FALL after a bundle that cannot commit
     run: BSTART.STD FALL; B.CATR dr; BSTART.SYS FALL
     expect: {fault: BundleControl}
 - rule: So too if it traps once committed
   cases:
-  - name: after a bundle that asks for a trap
+  - name: BSTART.SYS FALL after a bundle that asks for a trap
     run: BSTART.STD FALL; B.CATR trap; BSTART.SYS FALL
     expect: {fault: BundlePostCommit}

@@ -24,18 +24,33 @@ cases:
     expect: {tpc: 0xb00}
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:
-  - name: after a bundle with attributes
+  - name: BSTART COND, 0x480 after a bundle with attributes
     run: BSTART.STD FALL; B.CATR far; BSTART COND, 0x480; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
     expect: {a0: 0x108, a2: 0x220}
 - rule: If that commit faults, the new bundle does not open, and `ra` is not written
   cases:
-  - name: after a bundle that cannot commit
+  - name: BSTART COND, 0x480 after a bundle that cannot commit
     run: BSTART.STD FALL; B.CATR dr; BSTART COND, 0x480
     expect: {fault: BundleControl}
 - rule: So too if it traps once committed
   cases:
-  - name: after a bundle that asks for a trap
+  - name: BSTART COND, 0x480 after a bundle that asks for a trap
     run: BSTART.STD FALL; B.CATR trap; BSTART COND, 0x480
+    expect: {fault: BundlePostCommit}
+- rule: A start commits the open bundle, and inherits nothing of its header
+  cases:
+  - name: BSTART DIRECT, 0x500 after a bundle with attributes
+    run: BSTART.STD FALL; B.CATR far; BSTART DIRECT, 0x500; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
+    expect: {a0: 0x108, a2: 0x290}
+- rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  cases:
+  - name: BSTART DIRECT, 0x500 after a bundle that cannot commit
+    run: BSTART.STD FALL; B.CATR dr; BSTART DIRECT, 0x500
+    expect: {fault: BundleControl}
+- rule: So too if it traps once committed
+  cases:
+  - name: BSTART DIRECT, 0x500 after a bundle that asks for a trap
+    run: BSTART.STD FALL; B.CATR trap; BSTART DIRECT, 0x500
     expect: {fault: BundlePostCommit}
 - rule: The offset is signed, in halfwords, from the start's own address
   given: {tpc: 0x102}

@@ -36,6 +36,11 @@ cases:
     expect:
       tiles:
         T#1: {dtype: U32, shape: [8, 4], rows: [81 82 83]}
+- rule: It checks the attributes
+  cases:
+  - name: a needless reduction
+    run: BSTART.STD FALL; B.CATR dr; BSTOP
+    expect: {fault: BundleControl}
 - rule: It checks the target
   cases:
   - name: an odd target

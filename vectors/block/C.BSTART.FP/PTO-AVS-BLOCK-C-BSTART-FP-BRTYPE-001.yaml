@@ -29,19 +29,59 @@ cases:
     expect: {tpc: 0xad4, ra: 0xad4}
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:
-  - name: after a bundle with attributes
+  - name: C.BSTART.FP FALL after a bundle with attributes
     run: BSTART.STD FALL; B.CATR far; C.BSTART.FP FALL; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
     expect: {a0: 0x108, a2: 0x281}
 - rule: If that commit faults, the new bundle does not open, and `ra` is not written
   cases:
-  - name: after a bundle that cannot commit
+  - name: C.BSTART.FP FALL after a bundle that cannot commit
     run: BSTART.STD FALL; B.CATR dr; C.BSTART.FP FALL
     expect: {fault: BundleControl}
 - rule: So too if it traps once committed
   cases:
-  - name: after a bundle that asks for a trap
+  - name: C.BSTART.FP FALL after a bundle that asks for a trap
     run: BSTART.STD FALL; B.CATR trap; C.BSTART.FP FALL
     expect: {fault: BundlePostCommit}
+- rule: A start commits the open bundle, and inherits nothing of its header
+  cases:
+  - name: C.BSTART.FP IND after a bundle with attributes
+    given: {a7: 0xa0a}
+    run: BSTART.STD FALL; B.CATR far; setc.tgt a7; C.BSTART.FP IND; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
+    expect: {a0: 0x10c, a2: 0x2d1}
+- rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  cases:
+  - name: C.BSTART.FP IND after a bundle that cannot commit
+    given: {a7: 0xa0a}
+    run: BSTART.STD FALL; B.CATR dr; setc.tgt a7; C.BSTART.FP IND
+    expect: {fault: BundleControl}
+- rule: So too if it traps once committed
+  cases:
+  - name: C.BSTART.FP IND after a bundle that asks for a trap
+    given: {a7: 0xa0a}
+    run: BSTART.STD FALL; B.CATR trap; setc.tgt a7; C.BSTART.FP IND
+    expect: {fault: BundlePostCommit}
+- rule: A start commits the open bundle, and inherits nothing of its header
+  cases:
+  - name: C.BSTART.FP RET after a bundle with attributes
+    run: |
+      BSTART.STD FALL
+      B.CATR far
+      setret 0x4e8, ->ra
+      C.BSTART.FP RET
+      B.CATR aq
+      lsrget 0, ->a0
+      lsrget 2, ->a2
+    expect: {a0: 0x10c, a2: 0x2c1, ra: 0xad8}
+- rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  cases:
+  - name: C.BSTART.FP RET after a bundle that cannot commit
+    run: BSTART.STD FALL; B.CATR dr; setret 0x4e8, ->ra; C.BSTART.FP RET
+    expect: {fault: BundleControl, ra: 0xad8}
+- rule: So too if it traps once committed
+  cases:
+  - name: C.BSTART.FP RET after a bundle that asks for a trap
+    run: BSTART.STD FALL; B.CATR trap; setret 0x4e8, ->ra; C.BSTART.FP RET
+    expect: {fault: BundlePostCommit, ra: 0xad8}
 - rule: A return takes its target when it starts
   cases:
   - name: a later SETRET
@@ -50,9 +90,9 @@ cases:
 - rule: An odd return address faults at the start
   cases:
   - name: an odd return address
-    given: {sp: 0x400, memory: {0x400: 0b0a}}
+    given: {sp: 0x400, memory: {0x400: 9b0a}}
     run: FEXIT [ra ~ ra], sp!, 8; C.BSTART.FP RET
-    expect: {fault: InstructionPC, address: 0xa0b, sp: 0x408, ra: 0xa0b}
+    expect: {fault: InstructionPC, address: 0xa9b, sp: 0x408, ra: 0xa9b}
 - rule: A plain write of `ra` does not move the return address (E17)
   tags: [version-specific]
   cases:

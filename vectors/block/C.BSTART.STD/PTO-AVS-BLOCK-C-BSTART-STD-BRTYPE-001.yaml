@@ -29,19 +29,66 @@ cases:
     expect: {tpc: 0xa04, ra: 0xa04}
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:
-  - name: after a bundle with attributes
+  - name: C.BSTART.STD FALL after a bundle with attributes
     run: BSTART.STD FALL; B.CATR far; C.BSTART.STD FALL; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
     expect: {a0: 0x108, a2: 0x280}
 - rule: If that commit faults, the new bundle does not open, and `ra` is not written
   cases:
-  - name: after a bundle that cannot commit
+  - name: C.BSTART.STD FALL after a bundle that cannot commit
     run: BSTART.STD FALL; B.CATR dr; C.BSTART.STD FALL
     expect: {fault: BundleControl}
 - rule: So too if it traps once committed
   cases:
-  - name: after a bundle that asks for a trap
+  - name: C.BSTART.STD FALL after a bundle that asks for a trap
     run: BSTART.STD FALL; B.CATR trap; C.BSTART.STD FALL
     expect: {fault: BundlePostCommit}
+- rule: A start commits the open bundle, and inherits nothing of its header
+  cases:
+  - name: C.BSTART.STD IND after a bundle with attributes
+    given: {a7: 0xaf0}
+    run: |
+      BSTART.STD FALL
+      B.CATR far
+      setc.tgt a7
+      C.BSTART.STD IND
+      B.CATR aq
+      lsrget 0, ->a0
+      lsrget 2, ->a2
+    expect: {a0: 0x10c, a2: 0x2d0}
+- rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  cases:
+  - name: C.BSTART.STD IND after a bundle that cannot commit
+    given: {a7: 0xaf0}
+    run: BSTART.STD FALL; B.CATR dr; setc.tgt a7; C.BSTART.STD IND
+    expect: {fault: BundleControl}
+- rule: So too if it traps once committed
+  cases:
+  - name: C.BSTART.STD IND after a bundle that asks for a trap
+    given: {a7: 0xaf0}
+    run: BSTART.STD FALL; B.CATR trap; setc.tgt a7; C.BSTART.STD IND
+    expect: {fault: BundlePostCommit}
+- rule: A start commits the open bundle, and inherits nothing of its header
+  cases:
+  - name: C.BSTART.STD RET after a bundle with attributes
+    run: |
+      BSTART.STD FALL
+      B.CATR far
+      setret 0x4d1, ->ra
+      C.BSTART.STD RET
+      B.CATR aq
+      lsrget 0, ->a0
+      lsrget 2, ->a2
+    expect: {a0: 0x10c, a2: 0x2c0, ra: 0xaaa}
+- rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  cases:
+  - name: C.BSTART.STD RET after a bundle that cannot commit
+    run: BSTART.STD FALL; B.CATR dr; setret 0x4d1, ->ra; C.BSTART.STD RET
+    expect: {fault: BundleControl, ra: 0xaaa}
+- rule: So too if it traps once committed
+  cases:
+  - name: C.BSTART.STD RET after a bundle that asks for a trap
+    run: BSTART.STD FALL; B.CATR trap; setret 0x4d1, ->ra; C.BSTART.STD RET
+    expect: {fault: BundlePostCommit, ra: 0xaaa}
 - rule: A return takes its target when it starts
   cases:
   - name: a later SETRET
@@ -50,9 +97,9 @@ cases:
 - rule: An odd return address faults at the start
   cases:
   - name: an odd return address
-    given: {sp: 0x400, memory: {0x400: f10a}}
+    given: {sp: 0x400, memory: {0x400: bd0b}}
     run: FEXIT [ra ~ ra], sp!, 8; C.BSTART.STD RET
-    expect: {fault: InstructionPC, address: 0xaf1, sp: 0x408, ra: 0xaf1}
+    expect: {fault: InstructionPC, address: 0xbbd, sp: 0x408, ra: 0xbbd}
 - rule: A plain write of `ra` does not move the return address (E17)
   tags: [version-specific]
   cases:

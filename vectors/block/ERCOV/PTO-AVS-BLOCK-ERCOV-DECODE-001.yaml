@@ -2,6 +2,7 @@ id: PTO-AVS-BLOCK-ERCOV-DECODE-001
 summary: The fixed bits and the fields of ERCOV
 instruction: ERCOV
 origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {core_state: 0x1f00000000}
 cases:
 - rule: Each bit of each field is read from its own place
   expect: {fault: IllegalInstruction}

@@ -2,7 +2,7 @@ id: PTO-AVS-BLOCK-FENTRY-DECODE-001
 summary: The fixed bits and the fields of FENTRY
 instruction: FENTRY
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {sp: 0x800}
+given: {sp: 0x800, core_state: 0x1f00000000}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:

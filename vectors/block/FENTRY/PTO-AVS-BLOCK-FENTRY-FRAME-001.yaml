@@ -63,12 +63,20 @@ cases:
     given: {sp: 0x1008, ra: 0x5f3a8de059e28fb6, s0: 0x41c549cc9173893b, memory: {0xff0: bd}}
     run: FENTRY [ra ~ s0], sp!, 16
     expect: {fault: DataPage, address: 0x1000, sp: 0xff8}
-  - name: the third slot
-    given: {sp: 16, ra: 0x55c04b626789aef5, s0: 0x48e71e14933ddc5c, s1: 0xf2, s2: 0xc1}
+  - name: the second slot
+    given: {sp: 8, ra: 0x55c04b626789aef5, s0: 0x48e71e14933ddc5c, s1: 0xf2, s2: 0xc1}
     run: FENTRY [ra ~ s2], sp!, 32
-    expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: -16, memory: {0x0: 5cdc3d93141ee748 f5ae8967624bc055}}
+    expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: -24, memory: {0x0: f5ae8967624bc055}}
+  - name: the third slot
+    given: {sp: 16, ra: 0x49a728018383a857, s0: 0x5fca6ed9486f9424, s1: 110, s2: 0xd8}
+    run: FENTRY [ra ~ s2], sp!, 32
+    expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: -16, memory: {0x0: 24946f48d96eca5f 57a883830128a749}}
+  - name: the fourth slot
+    given: {sp: 24, ra: 0x599b437dbd075710, s0: 0x48165b1b6f98664f, s1: 0xdb, s2: 11}
+    run: FENTRY [ra ~ s2], sp!, 32
+    expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: -8, memory: {0x0: db00000000000000 4f66986f1b5b1648 105707bd7d439b59}}
   - name: beyond ring 2
-    given: {sp: 0xc08, ra: 0x49a728018383a857, s0: 0x5fca6ed9486f9424, core_state: 2, memory: {0xbf0: 6e}}
+    given: {sp: 0xc08, ra: 0x4505617358e68e8e, s0: 0x57857fdc284c1034, core_state: 2, memory: {0xbf0: 06}}
     run: FENTRY [ra ~ s0], sp!, 16
     expect: {fault: DataPage, address: 0xc00, sp: 0xbf8, core_state: 1}
 - rule: Its stores drop a reservation

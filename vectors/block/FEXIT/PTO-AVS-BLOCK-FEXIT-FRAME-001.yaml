@@ -62,35 +62,43 @@ cases:
     given: {sp: 0xff8, memory: {0xff0: d700000000000000 7be38d3a31ec0c45}}
     run: FEXIT [ra ~ s0], sp!, 16
     expect: {fault: DataPage, address: 0x1000, sp: 0x1008}
-  - name: the third slot
-    given: {sp: -16, memory: {0x0: 7392b198c5deee46 f40b}}
+  - name: the second slot
+    given: {sp: -24, memory: {0x0: f40b}}
     run: FEXIT [ra ~ s2], sp!, 32
-    expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: 16, ra: 0xbf4, s0: 0x46eedec598b19273}
+    expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: 8, ra: 0xbf4}
+  - name: the third slot
+    given: {sp: -16, memory: {0x0: f3b5b1512281d84c b40b}}
+    run: FEXIT [ra ~ s2], sp!, 32
+    expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: 16, ra: 0xbb4, s0: 0x4cd8812251b1b5f3}
+  - name: the fourth slot
+    given: {sp: -8, memory: {0x0: b300000000000000 a11471302b654448 ba0a}}
+    run: FEXIT [ra ~ s2], sp!, 32
+    expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: 24, ra: 0xaba, s0: 0x4844652b307114a1, s1: 0xb3}
   - name: beyond ring 2
-    given: {sp: 0xbf8, core_state: 2, memory: {0xbf0: 1c00000000000000 f3b5b1512281d84c b40b}}
+    given: {sp: 0xbf8, core_state: 2, memory: {0xbf0: c800000000000000 e47c476887216e54 ac0a}}
     run: FEXIT [ra ~ s0], sp!, 16
     expect: {fault: DataPage, address: 0xc00, sp: 0xc08, core_state: 1}
 - rule: A frame with fewer slots than registers is illegal, and sp does not move
   expect: {fault: IllegalInstruction}
   cases:
   - name: no slot
-    given: {sp: 0x800, memory: {0x7f0: 82471d282e05b34b a60a}}
+    given: {sp: 0x800, memory: {0x7f0: 2caa0d1a48dcd65c 000a}}
     run: FEXIT [ra ~ ra], sp!, 0
   - name: a slot short
-    given: {sp: 0x7e8, memory: {0x7d8: 5700000000000000 4a00000000000000 bb00000000000000 3b220ecacac9bb4f 640b}}
+    given: {sp: 0x7e8, memory: {0x7d8: b700000000000000 8400000000000000 7300000000000000 acd893d12fb79d48 580b}}
     run: FEXIT [ra ~ s2], sp!, 24
   - name: a slot short of all
-    given: {sp: 0x758, memory: {0x748: 4100000000000000 9900000000000000 6a00000000000000 3800000000000000 9100000000000000 2900000000000000 a700000000000000 c700000000000000 bb00000000000000 f300000000000000 b700000000000000 8400000000000000 7300000000000000 4500000000000000 d200000000000000 ad00000000000000 ae00000000000000 7f00000000000000 e700000000000000 1b00000000000000 0100000000000000 a6c7550bd5289e56 8e0b}}
+    given: {sp: 0x758, memory: {0x748: be00000000000000 2100000000000000 ba00000000000000 1900000000000000 2700000000000000 3100000000000000 ca00000000000000 6e00000000000000 2d00000000000000 de00000000000000 b200000000000000 3b00000000000000 e300000000000000 6e00000000000000 0c00000000000000 7900000000000000 4100000000000000 9900000000000000 6a00000000000000 3800000000000000 9100000000000000 4628a4a6d5131845 8c0b}}
     run: FEXIT [ra ~ a7], sp!, 168
 - rule: Restoring ra sets the return address
   cases:
   - name: a return afterwards
-    given: {sp: 0x7f8, memory: {0x7f0: fd1787e23a7f5247 da0a}}
+    given: {sp: 0x7f8, memory: {0x7f0: e17eeb358c7c794e c20b}}
     run: FEXIT [ra ~ ra], sp!, 8; BSTART.STD RET; BSTOP
-    expect: {tpc: 0xada, sp: 0x800, ra: 0xada}
+    expect: {tpc: 0xbc2, sp: 0x800, ra: 0xbc2}
 - rule: It undoes FENTRY
   cases:
   - name: there and back
-    given: {sp: 0x800, a0: -3, a1: 4, x2: 1, x3: 0x5bb3f9e1b18ee7b2}
+    given: {sp: 0x800, a0: -3, a1: 4, x2: 1, x3: 0x4eec9de2d9e677d4}
     run: FENTRY [x2 ~ a1], sp!, 48; addi zero, 0, ->x3; addi zero, 0, ->a0; FEXIT [x2 ~ a1], sp!, 48
-    expect: {memory: {0x7e0: 0400000000000000 fdffffffffffffff b2e78eb1e1f9b35b 01}}
+    expect: {memory: {0x7e0: 0400000000000000 fdffffffffffffff d477e6d9e29dec4e 01}}

@@ -56,42 +56,50 @@ cases:
     given: {sp: 0xff8, memory: {0xff0: 8400000000000000 d172089814af1655}}
     run: setret 0x480, ->ra; FRET.RA [ra ~ s0], sp!, 16
     expect: {fault: DataPage, address: 0x1000, sp: 0x1008, ra: 0xa00}
-  - name: the third slot
-    given: {sp: -16, memory: {0x0: 94162786d93f2f4b ae0b}}
+  - name: the second slot
+    given: {sp: -24, memory: {0x0: ae0b}}
     run: setret 0x480, ->ra; FRET.RA [ra ~ s2], sp!, 32
-    expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: 16, ra: 0xbae, s0: 0x4b2f3fd986271694}
+    expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: 8, ra: 0xbae}
+  - name: the third slot
+    given: {sp: -16, memory: {0x0: ac3959ef2b465850 020a}}
+    run: setret 0x480, ->ra; FRET.RA [ra ~ s2], sp!, 32
+    expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: 16, ra: 0xa02, s0: 0x5058462bef5939ac}
+  - name: the fourth slot
+    given: {sp: -8, memory: {0x0: 9000000000000000 24a08cc6978fb154 e40b}}
+    run: setret 0x480, ->ra; FRET.RA [ra ~ s2], sp!, 32
+    expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: 24, ra: 0xbe4, s0: 0x54b18f97c68ca024, s1: 0x90}
   - name: beyond ring 2
-    given: {sp: 0xbf8, core_state: 2, memory: {0xbf0: b700000000000000 ac3959ef2b465850 020a}}
+    given: {sp: 0xbf8, core_state: 2, memory: {0xbf0: 3900000000000000 29d76d747b8bc453 7c0b}}
     run: setret 0x480, ->ra; FRET.RA [ra ~ s0], sp!, 16
     expect: {fault: DataPage, address: 0xc00, sp: 0xc08, ra: 0xa00, core_state: 1}
 - rule: A frame with fewer slots than registers is illegal, and sp does not move
   expect: {fault: IllegalInstruction, ra: 0xa00}
   cases:
   - name: no slot
-    given: {sp: 0x800, memory: {0x7f0: 9f3a48f69fd1585e 560a}}
+    given: {sp: 0x800, memory: {0x7f0: 0b00372ba7ec1850 400b}}
     run: setret 0x480, ->ra; FRET.RA [ra ~ ra], sp!, 0
   - name: a slot short
-    given: {sp: 0x7e8, memory: {0x7d8: bf00000000000000 ef00000000000000 0d00000000000000 1560514fd695ef55 1e0b}}
+    given: {sp: 0x7e8, memory: {0x7d8: 4f00000000000000 b500000000000000 6700000000000000 9488475f479c3b51 720b}}
     run: setret 0x480, ->ra; FRET.RA [ra ~ s2], sp!, 24
   - name: a slot short of all
-    given: {sp: 0x758, memory: {0x748: b600000000000000 7400000000000000 d700000000000000 0a00000000000000 1e00000000000000 5300000000000000 7800000000000000 f400000000000000 5a00000000000000 8600000000000000 4f00000000000000 b500000000000000 6700000000000000 8a00000000000000 6000000000000000 ba00000000000000 fc00000000000000 d800000000000000 8100000000000000 2c00000000000000 a100000000000000 a3c313756ea2ce45 700a}}
+    given: {sp: 0x758, memory: {0x748: 9000000000000000 f100000000000000 0600000000000000 5300000000000000 ac00000000000000 2900000000000000 5000000000000000 1b00000000000000 5200000000000000 4000000000000000 3f00000000000000 3900000000000000 7b00000000000000 fd00000000000000 7100000000000000 c000000000000000 b600000000000000 7400000000000000 d700000000000000 0a00000000000000 1e00000000000000 08064877035c5e4a e60b}}
     run: setret 0x480, ->ra; FRET.RA [ra ~ a7], sp!, 168
 - rule: An odd return address faults before anything moves
   cases:
   - name: an odd return address
-    given: {sp: 0x7f8, memory: {0x7f8: 7f0b000000000000 07}}
+    given: {sp: 0x7f8, memory: {0x7f8: 890a000000000000 07}}
     run: FEXIT [ra ~ ra], sp!, 8; FRET.RA [a0 ~ a0], sp!, 8
-    expect: {fault: InstructionPC, address: 0xb7f, sp: 0x800, ra: 0xb7f}
+    expect: {fault: InstructionPC, address: 0xa89, sp: 0x800, ra: 0xa89}
 - rule: An odd value restored to ra is not its target
   cases:
   - name: an odd ra
-    given: {sp: 0x7f8, memory: {0x7f8: 7f0b000000000000 07}}
+    given: {sp: 0x7f8, memory: {0x7f8: 890a000000000000 07}}
     run: setret 0x480, ->ra; FRET.RA [ra ~ ra], sp!, 8
-    expect: {tpc: 0xa00, sp: 0x800, ra: 0xb7f}
+    expect: {tpc: 0xa00, sp: 0x800, ra: 0xa89}
 - rule: A plain write of ra does not move the return address (E17)
   tags: [version-specific]
   cases:
   - name: a plain write of ra
-    given: {sp: 0x7f8, memory: {0x7f8: 7f0b000000000000 07}}
+    given: {sp: 0x7f8, memory: {0x7f8: 890a000000000000 07}}
     run: setret 0x480, ->ra; addi ra, 2, ->ra; FRET.RA [a0 ~ a0], sp!, 8
-    expect: {tpc: 0xa00, sp: 0x800, a0: 0xb7f, ra: 0xa02}
+    expect: {tpc: 0xa00, sp: 0x800, a0: 0xa89, ra: 0xa02}

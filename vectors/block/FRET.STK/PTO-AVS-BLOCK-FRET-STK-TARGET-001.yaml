@@ -44,23 +44,31 @@ cases:
     given: {sp: 0xff8, memory: {0xff0: 5d00000000000000 86d9a36fb7d4124e}}
     run: FRET.STK [ra ~ s0], sp!, 16
     expect: {fault: DataPage, address: 0x1000, sp: 0x1008}
-  - name: the third slot
-    given: {sp: -16, memory: {0x0: 7839f8648fe5fa46 de0b}}
+  - name: the second slot
+    given: {sp: -24, memory: {0x0: de0b}}
     run: FRET.STK [ra ~ s2], sp!, 32
-    expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: 16, ra: 0xbde, s0: 0x46fae58f64f83978}
+    expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: 8, ra: 0xbde}
+  - name: the third slot
+    given: {sp: -16, memory: {0x0: 3d25faa4f7fef953 560b}}
+    run: FRET.STK [ra ~ s2], sp!, 32
+    expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: 16, ra: 0xb56, s0: 0x53f9fef7a4fa253d}
+  - name: the fourth slot
+    given: {sp: -8, memory: {0x0: 1000000000000000 efd480785719e054 480a}}
+    run: FRET.STK [ra ~ s2], sp!, 32
+    expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: 24, ra: 0xa48, s0: 0x54e019577880d4ef, s1: 16}
   - name: beyond ring 2
-    given: {sp: 0xbf8, core_state: 2, memory: {0xbf0: bd00000000000000 3d25faa4f7fef953 560b}}
+    given: {sp: 0xbf8, core_state: 2, memory: {0xbf0: 8500000000000000 bf57d81d7c0f3556 080b}}
     run: FRET.STK [ra ~ s0], sp!, 16
     expect: {fault: DataPage, address: 0xc00, sp: 0xc08, core_state: 1}
 - rule: The target is the first slot, not ra
   cases:
   - name: after a SETRET
-    given: {sp: 0x7f0, memory: {0x7e8: 7900000000000000 5296e2dfa82e9e44 460a}}
+    given: {sp: 0x7f0, memory: {0x7e8: c000000000000000 4f8cfde60665a04d c80b}}
     run: setret 0x480, ->ra; FRET.STK [ra ~ s0], sp!, 16
-    expect: {tpc: 0xa46, sp: 0x800, ra: 0xa46, s0: 0x449e2ea8dfe29652}
+    expect: {tpc: 0xbc8, sp: 0x800, ra: 0xbc8, s0: 0x4da06506e6fd8c4f}
 - rule: All 64 bits of it count
   cases:
   - name: a distant target
-    given: {sp: 0x7f8, memory: {0x7f8: b8ca00a7f314fa41}}
+    given: {sp: 0x7f8, memory: {0x7f8: 5c951e2677595551}}
     run: FRET.STK [ra ~ ra], sp!, 8
-    expect: {tpc: 0x41fa14f3a700cab8, sp: 0x800, ra: 0x41fa14f3a700cab8}
+    expect: {tpc: 0x51555977261e955c, sp: 0x800, ra: 0x51555977261e955c}

@@ -2,7 +2,7 @@ id: PTO-AVS-BLOCK-HL-QMT-DECODE-001
 summary: The fixed bits and the fields of HL.QMT
 instruction: HL.QMT
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {x3: 3}
+given: {x3: 3, core_state: 0x1f00000000}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:

@@ -2,9 +2,9 @@ id: PTO-AVS-BLOCK-HL-QMT-INIT-001
 summary: HL.QMT makes a queue, or reports on one
 instruction: HL.QMT
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x400}
 cases:
 - rule: A new queue takes its capacity from bits 9:0, and reports its size in bytes
+  given: {a0: 0x400}
   run: HL.QMT.i a0, a1, ->s0; HL.QMT a0, ->s8
   cases:
   - name: a capacity of 0
@@ -28,6 +28,7 @@ cases:
     given: {a1: -2}
     expect: {s0: 0x1ff0, s8: 0x3fe}
 - rule: Without `i` it reports the free entries, or status 1 if there is no such queue
+  given: {a0: 0x400}
   cases:
   - name: no queue
     run: HL.QMT a0, ->s8
@@ -60,10 +61,19 @@ cases:
     given: {a1: 3, a2: 0x8000000000000400, a3: 5}
     run: HL.QMT.i a0, a1, ->zero; HL.QMT a2, ->s0; HL.QMT.i a2, a3, ->zero; HL.QMT a0, ->s8
     expect: {s0: 0x4000000000000000, s8: 3}
+- rule: All 64 bits of the address name the queue
+  given: {a1: 3, a2: 7}
+  run: HL.QMT.i a0, a1, ->zero; HL.QMT a0, ->s8
+  expect: {s8: 3}
+  cases:
+  - name: a random address
+    given: {a0: 0x5e8b71726ea68461}
+  - name: its complement
+    given: {a0: 0xa1748e8d91597b9e}
 - rule: Initializing again empties a queue and lifts its suspension
   cases:
   - name: a used queue
-    given: {a1: 3, a2: 0x5e8b71726ea68461, a3: 0xb98e3b28de0d602e, a4: 12}
+    given: {a0: 0x400, a1: 3, a2: 0x4671c4d721f29fd1, a3: 0xa83c0c99e8503a51, a4: 94}
     run: |
       HL.QMT.i a0, a1, ->zero
       HL.QPUSH a0, a2, ->s0
@@ -72,14 +82,14 @@ cases:
       HL.QPUSH a0, a3, ->s1
       HL.QPOP a0, ->x0, s4
       HL.QPOP a0, ->x1, s5
-    expect: {s0: 2, s1: 2, s5: 0x4000000000000000, x0: 0xb98e3b28de0d602e}
+    expect: {s0: 2, s1: 2, s5: 0x4000000000000000, x0: 0xa83c0c99e8503a51}
 - rule: A source that it reads must be available
-  given: {a1: 3}
+  given: {a0: 0x400, a1: 3, s0: -1, s1: -1, t: [0x400]}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: HL.QMT.i t#1, a1, ->s0
-    run: HL.QMT.i a0, a1, ->zero; HL.QMT.i t#1, a1, ->s0
-  - name: HL.QMT.i a0, u#1, ->s0
-    run: HL.QMT.i a0, a1, ->zero; HL.QMT.i a0, u#1, ->s0
+  - name: HL.QMT.i t#2, a1, ->s0
+    run: HL.QMT.i a0, a1, ->zero; HL.QMT.i t#2, a1, ->s0
+  - name: HL.QMT.i t#1, u#1, ->s0
+    run: HL.QMT.i a0, a1, ->zero; HL.QMT.i t#1, u#1, ->s0
   - name: HL.QMT u#1, ->s0
     run: HL.QMT.i a0, a1, ->zero; HL.QMT u#1, ->s0

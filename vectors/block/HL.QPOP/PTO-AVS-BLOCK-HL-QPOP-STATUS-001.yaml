@@ -26,6 +26,7 @@ cases:
     expect: {s0: 2, s4: 0x4000000000000000, s8: 3, x0: 0, x1: 9}
 - rule: A source that it reads must be available
   cases:
-  - name: HL.QPOP t#1, ->s0, s1
-    run: HL.QMT.i a0, a1, ->zero; HL.QPOP t#1, ->s0, s1
+  - name: HL.QPOP t#2, ->s0, s1
+    given: {s0: -1, s1: -1, t: [0x400]}
+    run: HL.QMT.i a0, a1, ->zero; HL.QPOP t#2, ->s0, s1
     expect: {fault: IllegalInstruction}

@@ -2,7 +2,7 @@ id: PTO-AVS-BLOCK-HL-QPUSH-DECODE-001
 summary: The fixed bits and the fields of HL.QPUSH
 instruction: HL.QPUSH
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {x3: 3}
+given: {x3: 3, core_state: 0x1f00000000}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:

@@ -46,10 +46,12 @@ cases:
       HL.QMT a0, ->s8
     expect: {s0: 2, s1: 0x4000000000000002, s8: 2}
 - rule: A source that it reads must be available
-  given: {a1: 3}
+  given: {a1: 3, s0: -1, s1: -1, t: [0x400]}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: HL.QPUSH t#1, a1, ->s0
-    run: HL.QMT.i a0, a1, ->zero; HL.QPUSH t#1, a1, ->s0
+  - name: HL.QPUSH t#2, a1, ->s0
+    run: HL.QMT.i a0, a1, ->zero; HL.QPUSH t#2, a1, ->s0
   - name: HL.QPUSH a0, u#1, ->s0
     run: HL.QMT.i a0, a1, ->zero; HL.QPUSH a0, u#1, ->s0
+  - name: HL.QPUSH t#1, t#2, ->s0
+    run: HL.QMT.i a0, a1, ->zero; HL.QPUSH t#1, t#2, ->s0

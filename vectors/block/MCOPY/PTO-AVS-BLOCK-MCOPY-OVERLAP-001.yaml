@@ -19,18 +19,130 @@ cases:
     given: {a0: 0x3f5, a1: 0x400, a2: 12, memory: {0x400: 4ee71dadc9161677 dd9e0b2fb7}}
   - name: which outranks a page fault
     given: {a0: 0x1000, a1: 0x1001, a2: 2}
-  - name: by a length over 32 bits
-    given: {a0: 0x600, a1: 0x400, a2: 0x100000001, memory: {0x400: 03bc}}
+  - name: by bit 7 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x80}
+  - name: by bit 8 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x100}
+  - name: by bit 9 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x200}
+  - name: by bit 10 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x400}
+  - name: by bit 11 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x800}
+  - name: by bit 12 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x1000}
+  - name: by bit 13 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x2000}
+  - name: by bit 14 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x4000}
+  - name: by bit 15 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x8000}
+  - name: by bit 16 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x10000}
+  - name: by bit 17 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x20000}
+  - name: by bit 18 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x40000}
+  - name: by bit 19 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x80000}
+  - name: by bit 20 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x100000}
+  - name: by bit 21 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x200000}
+  - name: by bit 22 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x400000}
+  - name: by bit 23 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x800000}
+  - name: by bit 24 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x1000000}
+  - name: by bit 25 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x2000000}
+  - name: by bit 26 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x4000000}
+  - name: by bit 27 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x8000000}
+  - name: by bit 28 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x10000000}
+  - name: by bit 29 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x20000000}
+  - name: by bit 30 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x40000000}
+  - name: by bit 31 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x80000000}
+  - name: by bit 32 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x100000000}
+  - name: by bit 33 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x200000000}
+  - name: by bit 34 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x400000000}
+  - name: by bit 35 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x800000000}
+  - name: by bit 36 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x1000000000}
+  - name: by bit 37 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x2000000000}
+  - name: by bit 38 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x4000000000}
+  - name: by bit 39 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x8000000000}
+  - name: by bit 40 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x10000000000}
+  - name: by bit 41 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x20000000000}
+  - name: by bit 42 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x40000000000}
+  - name: by bit 43 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x80000000000}
+  - name: by bit 44 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x100000000000}
+  - name: by bit 45 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x200000000000}
+  - name: by bit 46 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x400000000000}
+  - name: by bit 47 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x800000000000}
+  - name: by bit 48 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x1000000000000}
+  - name: by bit 49 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x2000000000000}
+  - name: by bit 50 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x4000000000000}
+  - name: by bit 51 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x8000000000000}
+  - name: by bit 52 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x10000000000000}
+  - name: by bit 53 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x20000000000000}
+  - name: by bit 54 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x40000000000000}
+  - name: by bit 55 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x80000000000000}
+  - name: by bit 56 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x100000000000000}
+  - name: by bit 57 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x200000000000000}
+  - name: by bit 58 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x400000000000000}
+  - name: by bit 59 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x800000000000000}
+  - name: by bit 60 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x1000000000000000}
+  - name: by bit 61 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x2000000000000000}
+  - name: by bit 62 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x4000000000000000}
+  - name: by bit 63 of the length
+    given: {a0: 0x401, a1: 0x400, a2: 0x8000000000000000}
 - rule: Ranges that only touch do not overlap
   given: {a1: 0x400}
   run: MCOPY [a0, a1, a2]
   cases:
   - name: 12 apart
-    given: {a0: 0x40c, a2: 12, memory: {0x400: af5b69d9af2037a1 2c2bda58a1}}
-    expect: {memory: {0x40c: af5b69d9af2037a1 2c2bda58}}
+    given: {a0: 0x40c, a2: 12, memory: {0x400: 03bcaf5b69d9af20 37a12c2bda}}
+    expect: {memory: {0x40c: 03bcaf5b69d9af20 37a12c2b}}
   - name: "-12 apart"
-    given: {a0: 0x3f4, a2: 12, memory: {0x400: f1a1cc47fcb896b9 9b2179dcc8}}
-    expect: {memory: {0x3f4: f1a1cc47fcb896b9 9b2179dc}}
+    given: {a0: 0x3f4, a2: 12, memory: {0x400: 58a1f1a1cc47fcb8 96b99b2179}}
+    expect: {memory: {0x3f4: 58a1f1a1cc47fcb8 96b99b21}}
   - name: no bytes at one address
-    given: {a0: 0x400, memory: {0x400: ce}}
+    given: {a0: 0x400, memory: {0x400: dc}}
     expect: {}

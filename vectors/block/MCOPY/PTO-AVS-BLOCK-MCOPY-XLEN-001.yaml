@@ -84,6 +84,9 @@ cases:
   - name: in a step of 1
     given: {a0: 0xffa, a1: 0x400, a2: 7, memory: {0x400: 724f26ada93f6aac}}
     expect: {fault: DataPage, address: 0x1000, memory: {0xffa: 724f26ada93f}}
+  - name: a source of 32 bits
+    given: {a0: 0x600, a1: 0x80008400, a2: 8}
+    expect: {fault: DataPage, address: 0x80008400}
   - name: both outside, the source first
     given: {a0: 0x1000, a1: 0x1008, a2: 8}
     expect: {fault: DataPage, address: 0x1008}

@@ -50,27 +50,138 @@ cases:
   expect: {fault: IllegalInstruction}
   cases:
   - name: 0x40 bytes
-    given: {a0: 0x400, a1: 0xe2651d2af6602f67, a2: 64}
+    given: {a0: 0x400, a1: 7, a2: 64}
   - name: 0x41 bytes
-    given: {a0: 0x400, a1: 0x2058697efaaeb5ef, a2: 65}
+    given: {a0: 0x400, a1: 7, a2: 65}
+  - name: 0x81 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x81}
   - name: 0x101 bytes
-    given: {a0: 0x400, a1: 0x9a6807b333434843, a2: 0x101}
+    given: {a0: 0x400, a1: 7, a2: 0x101}
+  - name: 0x201 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x201}
+  - name: 0x401 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x401}
+  - name: 0x801 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x801}
+  - name: 0x1001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x1001}
+  - name: 0x2001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x2001}
+  - name: 0x4001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x4001}
+  - name: 0x8001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x8001}
+  - name: 0x10001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x10001}
+  - name: 0x20001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x20001}
+  - name: 0x40001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x40001}
+  - name: 0x80001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x80001}
+  - name: 0x100001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x100001}
+  - name: 0x200001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x200001}
+  - name: 0x400001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x400001}
+  - name: 0x800001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x800001}
+  - name: 0x1000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x1000001}
+  - name: 0x2000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x2000001}
+  - name: 0x4000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x4000001}
+  - name: 0x8000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x8000001}
+  - name: 0x10000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x10000001}
+  - name: 0x20000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x20000001}
+  - name: 0x40000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x40000001}
+  - name: 0x80000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x80000001}
   - name: 0x100000001 bytes
-    given: {a0: 0x400, a1: 0xd24576549fd6f8a3, a2: 0x100000001}
+    given: {a0: 0x400, a1: 7, a2: 0x100000001}
+  - name: 0x200000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x200000001}
+  - name: 0x400000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x400000001}
+  - name: 0x800000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x800000001}
+  - name: 0x1000000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x1000000001}
+  - name: 0x2000000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x2000000001}
+  - name: 0x4000000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x4000000001}
+  - name: 0x8000000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x8000000001}
+  - name: 0x10000000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x10000000001}
+  - name: 0x20000000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x20000000001}
+  - name: 0x40000000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x40000000001}
+  - name: 0x80000000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x80000000001}
+  - name: 0x100000000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x100000000001}
+  - name: 0x200000000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x200000000001}
+  - name: 0x400000000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x400000000001}
+  - name: 0x800000000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x800000000001}
+  - name: 0x1000000000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x1000000000001}
+  - name: 0x2000000000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x2000000000001}
+  - name: 0x4000000000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x4000000000001}
+  - name: 0x8000000000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x8000000000001}
+  - name: 0x10000000000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x10000000000001}
+  - name: 0x20000000000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x20000000000001}
+  - name: 0x40000000000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x40000000000001}
+  - name: 0x80000000000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x80000000000001}
+  - name: 0x100000000000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x100000000000001}
+  - name: 0x200000000000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x200000000000001}
+  - name: 0x400000000000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x400000000000001}
+  - name: 0x800000000000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x800000000000001}
+  - name: 0x1000000000000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x1000000000000001}
+  - name: 0x2000000000000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x2000000000000001}
+  - name: 0x4000000000000001 bytes
+    given: {a0: 0x400, a1: 7, a2: 0x4000000000000001}
   - name: 0x8000000000000001 bytes
-    given: {a0: 0x400, a1: 0xba582541632ba763, a2: 0x8000000000000001}
+    given: {a0: 0x400, a1: 7, a2: 0x8000000000000001}
   - name: which outranks a page fault
-    given: {a0: 0x1000, a1: 0x4592c6edc8c579af, a2: 64}
+    given: {a0: 0x1000, a1: 0xe2651d2af6602f67, a2: 64}
 - rule: If any byte is outside memory, none is written
   tags: [memory-bound]
   run: MSET [a0, a1, a2]
   cases:
   - name: the last byte
-    given: {a0: 0xff0, a1: 0xb7f0c3d2c49e6075, a2: 17}
+    given: {a0: 0xff0, a1: 0x2058697efaaeb5ef, a2: 17}
     expect: {fault: DataPage, address: 0xff0}
   - name: an address over 32 bits
-    given: {a0: 0x100000400, a1: 0xf6e5224abc046c8f, a2: 1}
+    given: {a0: 0x100000400, a1: 0x9a6807b333434843, a2: 1}
     expect: {fault: DataPage, address: 0x100000400}
+  - name: the last address
+    given: {a0: -1, a1: 0xd24576549fd6f8a3, a2: 1}
+    expect: {fault: DataPage, address: 0xffffffffffffffff}
   - name: beyond ring 2
-    given: {a0: 0xbff, a1: 0xb2efe3cc2e6b11cb, a2: 2, core_state: 2}
+    given: {a0: 0xbff, a1: 0xba582541632ba763, a2: 2, core_state: 2}
     expect: {fault: DataPage, address: 0xbff, core_state: 1}

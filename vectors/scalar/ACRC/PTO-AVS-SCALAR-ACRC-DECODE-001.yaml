@@ -2,18 +2,18 @@ id: PTO-AVS-SCALAR-ACRC-DECODE-001
 summary: The fixed bits and the fields of ACRC
 instruction: ACRC
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {core_state: 2}
+given: {core_state: 0x1f00000002}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
   - name: pattern 1
     run: BSTART.SYS FALL; acrc 1
-    expect: {fault: ServiceRequest, core_state: 1}
+    expect: {fault: ServiceRequest, core_state: 0x1f00000001}
   - name: pattern 2
     run: BSTART.SYS FALL; acrc 2
-    expect: {fault: ServiceRequest, core_state: 0}
+    expect: {fault: ServiceRequest, core_state: 0x1f00000000}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  expect: {fault: IllegalInstruction, core_state: 1}
+  expect: {fault: IllegalInstruction, core_state: 0x1f00000001}
   cases:
   - name: bit 3
     run: BSTART.SYS FALL; 0x00003023

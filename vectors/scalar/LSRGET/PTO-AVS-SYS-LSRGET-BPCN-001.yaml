@@ -16,7 +16,11 @@ cases:
 - name: BSTART.FP COND, -8
   run: BSTART.FP COND, -8; lsrget 1, ->a0
   expect: {a0: 0xf0}
-- name: after SETC.TGT
-  given: {a1: 0xbfa753950120d83e}
+- name: set to all ones
+  given: {a1: -1}
   run: BSTART.STD FALL; setc.tgt a1; lsrget 1, ->a0
-  expect: {a0: 0xbfa753950120d83e}
+  expect: {a0: -1}
+- name: set to a whole word
+  given: {a1: 0x57f4ea720120d83e}
+  run: BSTART.STD FALL; setc.tgt a1; lsrget 1, ->a0
+  expect: {a0: 0x57f4ea720120d83e}

@@ -46,3 +46,6 @@ cases:
     expect: {a1: -1}
   - name: zero
     expect: {a1: 0}
+  - name: a whole word
+    given: {a0: 0x4d8887de35c76994}
+    expect: {a1: 0x4d8887de35c76994}

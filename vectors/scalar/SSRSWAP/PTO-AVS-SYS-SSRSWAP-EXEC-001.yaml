@@ -194,11 +194,14 @@ cases:
   run: BSTART.SYS FALL; ssrswap a0, CORE_STATE, ->zero
   cases:
   - name: from ring 0 to ring 9
-    given: {a0: 0x1600000009, core_state: 0xd00000000}
+    given: {a0: 0x1600000009, core_state: 0x900000000}
     expect: {core_state: 0x1600000009}
   - name: from ring 2 to ring 0
-    given: {a0: 0x1600000000, core_state: 0xd00000002}
-    expect: {core_state: 0x1600000000}
+    given: {a0: 0x900000000, core_state: 0x1600000002}
+    expect: {core_state: 0x900000000}
+  - name: from ring 1 to ring 6
+    given: {a0: 6, core_state: 0x1f00000001}
+    expect: {core_state: 6}
 - rule: The new ring holds for the next instruction
   cases:
   - name: a privilege given up

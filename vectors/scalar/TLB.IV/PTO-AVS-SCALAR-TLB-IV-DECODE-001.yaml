@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-TLB-IV-DECODE-001
 summary: The fixed bits and the fields of TLB.IV
 instruction: TLB.IV
 origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {core_state: 0x1f00000000}
 cases:
 - rule: Each bit of each field is read from its own place
   expect: {}

@@ -6,9 +6,19 @@ from functools import partial
 from random import Random
 
 from avs.case import Tag
-from avs.fill.encoding import encoding_plan
 from avs.fill.plan import Plan, Trial, state
-from avs.fill.plans.control.common import CONTROL, DATA, ENTER_BODY, ILLEGAL, STANDARD, TILE_STARTS, altered, plan, rule
+from avs.fill.plans.control.common import (
+    CONTROL,
+    DATA,
+    ENTER_BODY,
+    ILLEGAL,
+    STANDARD,
+    TILE_STARTS,
+    altered,
+    decode_plan,
+    plan,
+    rule,
+)
 from avs.fill.plans.control.headers import duplicates, placements
 from avs.fill.plans.control.tile_probes import applying, counting, filling, loading, small_tile, stage_within
 from avs.fill.plans.tiles.bundle import TileBundle
@@ -22,6 +32,7 @@ from avs.model.tile.storage import CELL_BYTES, TILE_NAMES
 _START = TILE_STARTS["an element"]
 _SIZES = [CELL_BYTES << n for n in range(10)]
 _DESTINATION_FORMS = [f"B.IOT {sources}mask=1111, <last>, ->N<128B>" for sources in ("", "T#1, ", "T#1, U#1, ")]
+_FORMS = ["B.IOT T#1, mask=1111", "B.IOT T#1, U#1, mask=1111", *_DESTINATION_FORMS]
 
 
 def _subtracting(rng: Random) -> TileBundle:
@@ -61,7 +72,8 @@ def schemas(rng: Random) -> Iterator[Trial]:
     yield from (trial for trial in operand_counts(_subtracting(rng)) if "GPR" not in trial.name)
     refused = rule("A move to a Shared tile has no local destination, and the B.IOT itself says so", LEGALITY)
     for variant in "INSERT", "PUBLISH":
-        yield refused(variant, state(), [f"BSTART.TMOV.L2S.{variant} U8", _DESTINATION_FORMS[1]])
+        for sources, line in enumerate(_DESTINATION_FORMS):
+            yield refused(f"{variant} with {sources} sources", state(), [f"BSTART.TMOV.L2S.{variant} U8", line])
     named = rule("A source field is the number of a tile register", None, Tag.ABSOLUTE_TILES)
     for first, second in (1, 62), (42, 21), (60, 15):
         bundle = _subtracting(rng)
@@ -74,6 +86,7 @@ def last_bindings(rng: Random) -> Iterator[Trial]:
     refused = rule("No B.IOT follows the one marked last", CONTROL)
     for first in "B.IOT T#1, mask=1111, <last>", "B.IOT T#1, U#1, mask=1111, <last>", *_DESTINATION_FORMS:
         yield refused(f"after {first}", state(), [_START, first, "B.IOT T#1, mask=1111"])
+    yield from (refused(f"{line} after it", state(), [_START, _DESTINATION_FORMS[1], line]) for line in _FORMS[1:])
     yield refused("which outranks another mask", state(), [_START, _DESTINATION_FORMS[0], "B.IOT T#1, mask=1100"])
     for name, bundle in _one_of_each_form(rng).items():
         unmarked = [line.replace(", last", "") for line in bundle.program]
@@ -94,13 +107,11 @@ def masks(rng: Random) -> Iterator[Trial]:
     for first, second in zip(PE_MASKS[1:], PE_MASKS[2:] + PE_MASKS[1:2], strict=True):
         run = [_START, f"B.IOT T#1, U#1, mask={first:04b}", f"B.IOT M#1, mask={second:04b}"]
         yield refused(f"{first:04b}, then {second:04b}", state(), run)
+    yield from (refused(f"1110, then {line}", state(), [_START, "B.IOT T#1, mask=1110", line]) for line in _FORMS)
 
 
 def zero_masks(rng: Random) -> Iterator[Trial]:
-    lines = [
-        line.replace("1111", "0000")
-        for line in ("B.IOT T#1, mask=1111", "B.IOT T#1, U#1, mask=1111", *_DESTINATION_FORMS)
-    ]
+    lines = [line.replace("1111", "0000") for line in _FORMS]
     anywhere = rule("A binding for no PE is legal anywhere")
     for place, before in {"outside a bundle": "", "in a body": f"{STANDARD}; {ENTER_BODY}"}.items():
         yield anywhere(place, state(), [before, *lines])
@@ -253,13 +264,13 @@ def merges(rng: Random) -> Iterator[Trial]:
 
 
 def scalar_placements(rng: Random) -> Iterator[Trial]:
-    yield from placements("B.IOR a0, a1", rng)
+    yield from placements(["B.IOR a0, a1"], rng)
     yield from duplicates([("B.IOR a0", "B.IOR a0"), ("B.IOR", "B.IOR"), ("B.IOR a0", "B.IOR a1")], rng)
 
 
 def plans() -> Iterator[Plan]:
-    yield encoding_plan("B.IOT", partial(stage_within, _any_bindings))
-    yield plan("B.IOT", "PLACEMENT", "B.IOT belongs in a header", partial(placements, _DESTINATION_FORMS[2]))
+    yield decode_plan("B.IOT", partial(stage_within, _any_bindings))
+    yield plan("B.IOT", "PLACEMENT", "B.IOT belongs in a header", partial(placements, _FORMS))
     yield plan("B.IOT", "SCHEMAS", "The bindings are just those that the operation takes", schemas)
     yield plan("B.IOT", "LAST-ORDER", "`last` ends a bundle's bindings", last_bindings)
     yield plan("B.IOT", "PEMODE-004", "The eight PE masks", masks)
@@ -270,7 +281,7 @@ def plans() -> Iterator[Plan]:
     yield plan("B.IOT", "CAPACITY-003", "A destination may fill the core", full_cores)
     yield plan("B.IOT", "SOURCE-PERSIST", "A source outlives its last binding", lasting_sources)
 
-    yield encoding_plan("B.IOR", partial(stage_within, lambda rng: relocated(rng, counting(rng).but(scalars=(9, 1)))))
+    yield decode_plan("B.IOR", partial(stage_within, lambda rng: relocated(rng, counting(rng).but(scalars=(9, 1)))))
     yield plan("B.IOR", "PLACEMENT", "A header has one B.IOR, and nothing else has any", scalar_placements)
     yield plan("B.IOR", "DEFAULTS-EXEC", "No B.IOR is not a B.IOR of zeros", scalar_defaults)
     yield plan("B.IOR", "EXECUTION", "The GPRs of B.IOR fill an operation's scalars", scalar_values)

@@ -17,6 +17,7 @@ from avs.fill.plans.control.common import (
     in_ring,
     plan,
     rule,
+    word,
 )
 
 _STARTS = SCALAR_STARTS | TILE_STARTS
@@ -34,7 +35,8 @@ def bundle_targets(rng: Random) -> Iterator[Trial]:
     reads = rule("Register 1 is the bundle's target, whether or not it will be taken")
     for start in STANDARD, FLOATING, "BSTART DIRECT, 0x300", "BSTART.FP COND, -8":
         yield reads(start, state(), [start, "lsrget 1, ->a0"])
-    yield reads("after SETC.TGT", state(a1=rng.getrandbits(64) | 1 << 63), [STANDARD, "setc.tgt a1", "lsrget 1, ->a0"])
+    for name, target in ("all ones", -1), ("a whole word", word(rng)):
+        yield reads(f"set to {name}", state(a1=target), [STANDARD, "setc.tgt a1", "lsrget 1, ->a0"])
 
 
 def control_words(rng: Random) -> Iterator[Trial]:
@@ -82,7 +84,7 @@ def new_targets(start: str, rng: Random) -> Iterator[Trial]:
     }.items():
         yield goes(name, state(t=(), u=(), **given()), [f"{start} {body}", "BSTOP"])
     keeps = rule("All 64 bits are kept, and none is checked until the commit")
-    for name, value in ("all ones", -1), ("zero", 0):
+    for name, value in ("all ones", -1), ("zero", 0), ("a whole word", word(rng)):
         yield keeps(name, state(a0=value, a1=5), [f"{start} FALL", "setc.tgt a0", "lsrget 1, ->a1"])
 
 

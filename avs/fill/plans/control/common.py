@@ -5,10 +5,12 @@ from functools import partial
 from random import Random
 
 from avs.case import Leeway, Tag
+from avs.fill.encoding import encoding_plan
 from avs.fill.plan import Plan, Trial
+from avs.fill.scene import Codes, Scene, Stage
 from avs.model import PTO, FaultCode, State, Word, assemble
 from avs.model.bits import WORD_MASK
-from avs.model.forms import Unit
+from avs.model.forms import Form, Unit
 from avs.model.state import NUMERIC_FLAGS_SHIFT
 
 ILLEGAL, CONTROL = FaultCode.ILLEGAL_INSTRUCTION, FaultCode.BUNDLE_CONTROL
@@ -20,6 +22,7 @@ SCALAR_STARTS = {"a standard": STANDARD, "a floating": FLOATING, "a system": SYS
 ENTER_BODY = "csel zero, zero, zero, ->zero"
 """Any scalar instruction ends a bundle's header."""
 
+ALL_FLAGS = 0b11111
 LOWER_RINGS = 1, 2, 15
 DATA = 0x400
 """Memory that is apart from the code."""
@@ -33,6 +36,17 @@ def plan(
     group = "SYS" if forms and forms[0].unit is Unit.SYS else "BLOCK"
     serial = "" if aspect[-1].isdigit() and "-" in aspect else "-001"
     return Plan(f"PTO-AVS-{group}-{mnemonic.replace('.', '-')}-{aspect}{serial}", mnemonic, summary, trials, idle)
+
+
+def decode_plan(mnemonic: str, stage: Stage) -> Plan:
+    """Every numeric flag is set beforehand, which shows that each form leaves them so."""
+
+    def flagged(rng: Random, form: Form, codes: Codes) -> Scene | None:
+        if scene := stage(rng, form, codes):
+            in_ring(scene.given.ring, scene.given, ALL_FLAGS)
+        return scene
+
+    return encoding_plan(mnemonic, flagged)
 
 
 def rule(text: str, fault: FaultCode | None = None, *tags: Tag) -> partial[Trial]:

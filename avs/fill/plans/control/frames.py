@@ -6,7 +6,6 @@ from functools import partial
 from random import Random
 
 from avs.case import Tag
-from avs.fill.encoding import encoding_plan
 from avs.fill.plan import Plan, Trial, state
 from avs.fill.plans.control.common import (
     ILLEGAL,
@@ -14,6 +13,7 @@ from avs.fill.plans.control.common import (
     STANDARD,
     altered,
     code_address,
+    decode_plan,
     in_ring,
     plan,
     rule,
@@ -91,7 +91,8 @@ def moves(command: Command, rng: Random) -> Iterator[Trial]:
     yield from (_trial(misaligned, f"sp off by {off}", command, "ra s0", 16, rng, _TOP + off) for off in (1, 2, 4))
     outside = rule("A slot outside memory faults; sp and the slots before it have moved", FaultCode.DATA_PAGE)
     yield _trial(outside, "the first slot", command, "ra s0", 16, rng, DEFAULT_MEMORY_SIZE + SLOT_SIZE)
-    yield _trial(outside, "the third slot", command, "ra s2", 32, rng, 2 * SLOT_SIZE)
+    for ordinal, slots in ("second", 1), ("third", 2), ("fourth", 3):
+        yield _trial(outside, f"the {ordinal} slot", command, "ra s2", 32, rng, slots * SLOT_SIZE)
     trial = _trial(outside, "beyond ring 2", command, "ra s0", 16, rng, APPLICATION_MEMORY_SIZE + SLOT_SIZE)
     yield replace(trial, given=in_ring(2, trial.given))
 
@@ -173,7 +174,7 @@ def stack_ranges(rng: Random) -> Iterator[Trial]:
 
 
 def plans() -> Iterator[Plan]:
-    yield from (encoding_plan(command.value, stage) for command in Command)
+    yield from (decode_plan(command.value, stage) for command in Command)
     yield plan("FENTRY", "FRAME", "FENTRY saves a run of registers below sp", entries)
     yield plan("FENTRY", "RANGE", "FENTRY refuses a bad run or a frame too small", entry_ranges)
     yield plan("FEXIT", "FRAME", "FEXIT restores a run of registers", exits)

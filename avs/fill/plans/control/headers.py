@@ -6,7 +6,6 @@ from functools import partial
 from itertools import product
 from random import Random
 
-from avs.fill.encoding import encoding_plan
 from avs.fill.plan import Plan, Trial, state
 from avs.fill.plans.control.common import (
     CONTROL,
@@ -17,6 +16,7 @@ from avs.fill.plans.control.common import (
     SYSTEM,
     TILE_STARTS,
     code_address,
+    decode_plan,
     in_ring,
     plan,
     rule,
@@ -31,7 +31,9 @@ _ATTRIBUTES = "lsrget 2, ->a0"
 _HINT = "B.HINT BR.likely, TEMP.hot, 4"
 
 
-def placements(line: str, rng: Random) -> Iterator[Trial]:
+def placements(lines: Sequence[str], rng: Random) -> Iterator[Trial]:
+    """`lines` has one of each form."""
+    line, *others = lines
     placed = rule("It may stand in the header of any bundle")
     for kind, start in (SCALAR_STARTS | TILE_STARTS).items():
         yield placed(f"in {kind} bundle", state(), [start, line, _ATTRIBUTES])
@@ -41,6 +43,9 @@ def placements(line: str, rng: Random) -> Iterator[Trial]:
     yield misplaced("after a bundle's end", state(), [STANDARD, "BSTOP", line])
     for kind, start in ("a standard", STANDARD), ("an element", TILE_STARTS["an element"]):
         yield misplaced(f"in the body of {kind} bundle", state(), [start, ENTER_BODY, line])
+    for other in others:
+        yield misplaced(f"{other} outside a bundle", state(), other)
+        yield misplaced(f"{other} in a body", state(), [STANDARD, ENTER_BODY, other])
 
 
 def duplicates(pairs: Sequence[tuple[str, str]], rng: Random) -> Iterator[Trial]:
@@ -68,6 +73,7 @@ def commits(stop: str, rng: Random) -> Iterator[Trial]:
         yield goes(name, state(t=[1], u=[2]), [before, stop])
     bundle = counting(rng)
     yield rule("It runs the bundle's tile operation")("a tile bundle", bundle.given, [*bundle.program[:-1], stop])
+    yield rule("It checks the attributes", CONTROL)("a needless reduction", state(), [STANDARD, "B.CATR dr", stop])
     run = ["BSTART DIRECT, 8", "setc.tgt a0", stop]
     yield rule("It checks the target", ODD_TARGET)("an odd target", state(a0=code_address(rng) + 1), run)
     yield rule("It takes the trap that B.CATR asks for", _POST_COMMIT)(
@@ -157,6 +163,7 @@ def traces(rng: Random) -> Iterator[Trial]:
         bundle = counting(rng)
         yield opens(f"{edge} commits the last bundle", bundle.given, [*bundle.program[:-1], line])
         yield rule("That commit may fault", CONTROL)(f"{edge} cannot commit", state(), [STANDARD, "B.CATR dr", line])
+        yield rule("Or trap", _POST_COMMIT)(f"{edge} after B.CATR trap", state(), [STANDARD, "B.CATR trap", line])
         yield rule("It is that bundle's one hint", CONTROL)(f"{edge} and another hint", state(), [line, _HINT])
 
 
@@ -172,15 +179,15 @@ def _stage_attributes(rng: Random, form: Form, codes: Codes) -> Scene:
 
 
 def plans() -> Iterator[Plan]:
-    yield from (encoding_plan(name, _stage_stop) for name in ("BSTOP", "C.BSTOP", "L.BSTOP"))
+    yield from (decode_plan(name, _stage_stop) for name in ("BSTOP", "C.BSTOP", "L.BSTOP"))
     yield plan("BSTOP", "CLEAR", "BSTOP commits a bundle and leaves nothing of it", cleared_state)
     yield plan("BSTOP", "INACTIVE", "BSTOP needs an open bundle", partial(needless_stops, "BSTOP"))
     for name in "C.BSTOP", "L.BSTOP":
         yield plan(name, "EXEC", f"{name} commits a bundle", partial(stops, name))
 
     for name, lines in ("B.CATR", ["B.CATR aq", "B.CATR"]), ("B.HINT", [_HINT, "B.HINT NOBR.unlikely, TEMP.none, 0"]):
-        yield encoding_plan(name, _stage_attributes)
-        yield plan(name, "PLACEMENT", f"{name} belongs in a header", partial(placements, lines[0]))
+        yield decode_plan(name, _stage_attributes)
+        yield plan(name, "PLACEMENT", f"{name} belongs in a header", partial(placements, lines[:1]))
         yield plan(name, "DUPLICATE", f"A bundle has one {name}", partial(duplicates, list(product(lines, lines))))
     yield plan("B.CATR", "FIELDS", "Each bit of B.CATR is kept apart", control_fields)
     yield plan("B.CATR", "DR-ENGINE", "Which bundles may ask for dimension reduction", dimension_reductions)

@@ -5,9 +5,19 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from avs.fill.encoding import encoding_plan
 from avs.fill.plan import Plan, Trial, state
-from avs.fill.plans.control.common import DATA, ILLEGAL, STANDARD, SYSTEM, altered, holding, in_ring, plan, rule
+from avs.fill.plans.control.common import (
+    DATA,
+    ILLEGAL,
+    STANDARD,
+    SYSTEM,
+    altered,
+    decode_plan,
+    holding,
+    in_ring,
+    plan,
+    rule,
+)
 from avs.fill.scene import Codes, Scene, any_operands, staged
 from avs.model import FaultCode, State
 from avs.model.access import APPLICATION_MEMORY_SIZE
@@ -54,6 +64,7 @@ def copies(rng: Random) -> Iterator[Trial]:
         "in a step of 4": (END - 10, DATA, 15),
         "in a step of 2": (END - 5, DATA, 7),
         "in a step of 1": (END - 6, DATA, 7),
+        "a source of 32 bits": (_ELSEWHERE, 0x8000_8400, 8),
         "both outside, the source first": (END, END + 8, 8),
     }.items():
         yield cut(name, _copying(rng, *operands), _COPY)
@@ -66,7 +77,8 @@ def overlaps(rng: Random) -> Iterator[Trial]:
     for distance in 0, 1, -1, 11, -11:
         yield refused(f"{distance} apart", _copying(rng, DATA + distance, DATA, 12), _COPY)
     yield refused("which outranks a page fault", state(a0=END, a1=END + 1, a2=2), _COPY)
-    yield refused("by a length over 32 bits", _copying(rng, _ELSEWHERE, DATA, 0x1_0000_0001), _COPY)
+    for bit in range(7, 64):
+        yield refused(f"by bit {bit} of the length", state(a0=DATA + 1, a1=DATA, a2=1 << bit), _COPY)
     allowed = rule("Ranges that only touch do not overlap")
     yield from (allowed(f"{distance} apart", _copying(rng, DATA + distance, DATA, 12), _COPY) for distance in (12, -12))
     yield allowed("no bytes at one address", _copying(rng, DATA, DATA, 0), _COPY)
@@ -100,12 +112,13 @@ def fills(rng: Random) -> Iterator[Trial]:
     run = ["lr.d [a0], ->a3", _FILL, "sc.d a2, [a0], ->a4"]
     yield rule("Its stores drop a reservation")("a reserved line", filling(DATA, 1), run)
     too_long = rule("More than 63 bytes is illegal", ILLEGAL)
-    for length in 64, 65, 0x101, 1 << 32 | 1, 1 << 63 | 1:
-        yield too_long(f"{length:#x} bytes", filling(DATA, length), _FILL)
+    for length in 64, *(1 << bit | 1 for bit in range(6, 64)):
+        yield too_long(f"{length:#x} bytes", state(a0=DATA, a1=7, a2=length), _FILL)
     yield too_long("which outranks a page fault", filling(END, 64), _FILL)
     outside = rule("If any byte is outside memory, none is written", FaultCode.DATA_PAGE)
     yield outside("the last byte", filling(END - 16, 17), _FILL)
     yield outside("an address over 32 bits", filling(1 << 32 | DATA, 1), _FILL)
+    yield outside("the last address", filling(-1, 1), _FILL)
     yield outside("beyond ring 2", in_ring(2, filling(APPLICATION_MEMORY_SIZE - 1, 2)), _FILL)
 
 
@@ -132,7 +145,7 @@ def _stage_refused(rng: Random, form: Form, codes: Codes) -> Scene:
 
 def plans() -> Iterator[Plan]:
     for name, line in ("MCOPY", _COPY), ("MSET", _FILL):
-        yield encoding_plan(name, stage)
+        yield decode_plan(name, stage)
         yield plan(name, "GPR", f"{name} reads only GPRs", partial(queue_operands, line))
     yield plan("MCOPY", "XLEN", "MCOPY copies any length, in steps", copies)
     yield plan("MCOPY", "OVERLAP", "MCOPY refuses ranges that overlap", overlaps)
@@ -140,7 +153,7 @@ def plans() -> Iterator[Plan]:
     yield plan("MSET", "FILL", "MSET fills a short range with one byte", fills)
     contexts = ["[zero, zero, zero]", "[a0, a1, a2]", "[u#4, u#4, u#4]"]
     for name, operands in ("ESAVE", contexts), ("ERCOV", contexts), ("XB", ["0, 0", "1, 1", "1023, 127"]):
-        yield encoding_plan(name, _stage_refused)
+        yield decode_plan(name, _stage_refused)
         yield plan(
             name, "RSVD", f"{name} is never executed", partial(set_aside, [f"{name} {each}" for each in operands])
         )

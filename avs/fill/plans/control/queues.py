@@ -5,9 +5,8 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from avs.fill.encoding import encoding_plan
 from avs.fill.plan import Plan, Trial, state
-from avs.fill.plans.control.common import DATA, ILLEGAL, STANDARD, plan, rule, word
+from avs.fill.plans.control.common import DATA, ILLEGAL, STANDARD, decode_plan, plan, rule, word
 from avs.fill.scene import Codes, Scene, hold, staged, with_constants
 from avs.model import State, Word, assemble
 from avs.model.forms import Form
@@ -55,14 +54,21 @@ def initializations(rng: Random) -> Iterator[Trial]:
     for bit in 0, 3, 32, 63:
         run = [_MAKE, "HL.QMT a2, ->s0", "HL.QMT.i a2, a3, ->zero", _ROOM]
         yield queries(f"an address that differs in bit {bit}", state(a0=DATA, a1=3, a2=DATA ^ 1 << bit, a3=5), run)
+    yield from _whole_addresses(rng, _ROOM)
     anew = rule("Initializing again empties a queue and lifts its suspension")
     yield anew("a used queue", _given(rng), [_MAKE, _push(0), "HL.QMT.s a0, ->zero", _MAKE, _push(1), _pop(0), _pop(1)])
-    yield from _unavailable("HL.QMT.i t#1, a1, ->s0", "HL.QMT.i a0, u#1, ->s0", "HL.QMT u#1, ->s0")
+    yield from _unavailable("HL.QMT.i t#2, a1, ->s0", "HL.QMT.i t#1, u#1, ->s0", "HL.QMT u#1, ->s0")
 
 
 def _unavailable(*lines: str) -> Iterator[Trial]:
     refused = rule("A source that it reads must be available", ILLEGAL)
-    return (refused(line, state(a0=DATA, a1=3), [_MAKE, line]) for line in lines)
+    return (refused(line, state(a0=DATA, a1=3, s0=-1, s1=-1, t=[DATA]), [_MAKE, line]) for line in lines)
+
+
+def _whole_addresses(rng: Random, *run: str) -> Iterator[Trial]:
+    names = rule("All 64 bits of the address name the queue")
+    for name, address in ("a random address", (drawn := word(rng))), ("its complement", ~drawn):
+        yield names(name, state(a0=address, a1=3, a2=7), [_MAKE, *run])
 
 
 def controls(rng: Random) -> Iterator[Trial]:
@@ -92,6 +98,7 @@ def push_orders(rng: Random) -> Iterator[Trial]:
     run = [_MAKE, _push(0), _push(1), _pop(0), _push(2), _pop(1), _push(0, ".h"), _pop(2), _pop(3)]
     yield orders("round a queue of two", _given(rng, 2), run)
     yield orders("into the largest queue", _given(rng, 1023), [_MAKE, _push(0, ".h"), _pop(0)])
+    yield from _whole_addresses(rng, _push(0))
 
 
 def push_statuses(rng: Random) -> Iterator[Trial]:
@@ -102,7 +109,7 @@ def push_statuses(rng: Random) -> Iterator[Trial]:
     for flags in "", ".he":
         yield reports(f"full{flags}", _given(rng, 1), [_MAKE, _push(0), _push(1, flags), _pop(0), _pop(1)])
     yield reports("suspended", _given(rng), [_MAKE, _push(0), "HL.QMT.s a0, ->zero", _push(1), _ROOM])
-    yield from _unavailable("HL.QPUSH t#1, a1, ->s0", "HL.QPUSH a0, u#1, ->s0")
+    yield from _unavailable("HL.QPUSH t#2, a1, ->s0", "HL.QPUSH a0, u#1, ->s0", "HL.QPUSH t#1, t#2, ->s0")
 
 
 def pops(rng: Random) -> Iterator[Trial]:
@@ -113,6 +120,7 @@ def pops(rng: Random) -> Iterator[Trial]:
     for destinations in "s5, s5", "t, t", "u, t", "a0, zero":
         yield takes(f"to {destinations}", _given(rng), [*fill, f"HL.QPOP a0, ->{destinations}"])
     yield takes("from a suspended queue", _given(rng), [*fill, "HL.QMT.s a0, ->zero", _pop(0)])
+    yield from _whole_addresses(rng, _push(0), _pop(0))
 
 
 def pop_statuses(rng: Random) -> Iterator[Trial]:
@@ -122,7 +130,7 @@ def pop_statuses(rng: Random) -> Iterator[Trial]:
     yield reports("another queue", given(), ["HL.QMT.i a2, a1, ->zero", _pop(0)])
     yield reports("a new queue", given(), [_MAKE, _pop(0), _ROOM])
     yield reports("an emptied queue", given(), [_MAKE, _push(0), _pop(1), _pop(0), _ROOM])
-    yield from _unavailable("HL.QPOP t#1, ->s0, s1")
+    yield from _unavailable("HL.QPOP t#2, ->s0, s1")
 
 
 def second_sources(rng: Random) -> Iterator[Trial]:
@@ -134,7 +142,7 @@ def second_sources(rng: Random) -> Iterator[Trial]:
 
 
 def plans() -> Iterator[Plan]:
-    yield from (encoding_plan(name, stage) for name in ("HL.QMT", "HL.QPUSH", "HL.QPOP"))
+    yield from (decode_plan(name, stage) for name in ("HL.QMT", "HL.QPUSH", "HL.QPOP"))
     yield plan("HL.QMT", "INIT", "HL.QMT makes a queue, or reports on one", initializations)
     yield plan("HL.QMT", "CONTROL", "HL.QMT suspends and resumes a queue", controls)
     yield plan("HL.QMT", "FLAGS", "HL.QMT cannot both suspend and resume", contradictions)

@@ -6,7 +6,6 @@ from functools import partial
 from random import Random
 
 from avs.case import Tag
-from avs.fill.encoding import encoding_plan
 from avs.fill.plan import Plan, Trial, state
 from avs.fill.plans.control.common import (
     CONTROL,
@@ -19,6 +18,7 @@ from avs.fill.plans.control.common import (
     TILE_STARTS,
     altered,
     code_address,
+    decode_plan,
     holding,
     plan,
     rule,
@@ -76,11 +76,12 @@ def successions(line: str, rng: Random) -> Iterator[Trial]:
 
 def states(lines: Sequence[str], rng: Random) -> Iterator[Trial]:
     yield from transfers(lines, rng)
-    yield from successions(lines[0], rng)
+    for line in lines:
+        yield from (replace(trial, name=f"{line} {trial.name}") for trial in successions(line, rng))
     if indirect := next((line for line in lines if line.startswith("BSTART.") and " IND" in line), None):
         yield from indirect_sources(indirect, rng)
-    if line := next((line for line in lines if " RET" in line), None):
-        yield from returns(line, rng)
+    if returning := next((line for line in lines if " RET" in line), None):
+        yield from returns(returning, rng)
 
 
 def returns(line: str, rng: Random) -> Iterator[Trial]:
@@ -199,9 +200,9 @@ def _branch_types(start: str, codes: Sequence[int]) -> list[Word]:
 
 def plans() -> Iterator[Plan]:
     for name in ["BSTART", "BSTART.STD", "BSTART.FP", "BSTART.SYS", "BSTART.CALL", "BSTART.ICALL"]:
-        yield encoding_plan(name, stage)
+        yield decode_plan(name, stage)
     for name in ["C.BSTART", "C.BSTART.STD", "C.BSTART.FP", "C.BSTART.SYS"]:
-        yield encoding_plan(name, stage)
+        yield decode_plan(name, stage)
 
     yield plan("BSTART", "BARG", "BSTART defers its transfer", partial(relative_starts, "BSTART", 25))
     yield plan("BSTART", "COND-SETC", "SETC decides a conditional bundle", conditions)

@@ -5,7 +5,6 @@ from functools import partial
 from itertools import chain
 from random import Random
 
-from avs.fill.encoding import encoding_plan
 from avs.fill.plan import Plan, Trial, state
 from avs.fill.plans.control import system_subjects as shared
 from avs.fill.plans.control.common import (
@@ -13,6 +12,7 @@ from avs.fill.plans.control.common import (
     ILLEGAL,
     LOWER_RINGS,
     SYSTEM,
+    decode_plan,
     holding,
     in_ring,
     plan,
@@ -91,7 +91,7 @@ def asserts_nonzero(rng: Random) -> Iterator[Trial]:
 
 def _shared_plans(subject: Subject) -> Iterator[Plan]:
     name = subject.mnemonic
-    yield encoding_plan(name, partial(shared.stage, subject))
+    yield decode_plan(name, partial(shared.stage, subject))
     yield plan(name, "PLACE", f"Where {name} may stand", partial(shared.placements, subject))
     for queue in "tu":
         letter = queue.upper()

@@ -8,6 +8,7 @@ from random import Random
 from avs.case import Tag
 from avs.fill.plan import Plan, Trial, state
 from avs.fill.plans.control.common import (
+    ALL_FLAGS,
     ILLEGAL,
     LOWER_RINGS,
     SYSTEM,
@@ -114,8 +115,8 @@ def side_effects(access: Access, rng: Random) -> Iterator[Trial]:
     bank, put, get = f"_ACR{ring}", access.setter, access.getter
 
     switches = rule("Writing CORE_STATE sets the ring and the numeric flags at once")
-    for old, new in (0, 9), (2, 0):
-        given = in_ring(old, state(a0=new | 0b10110 << NUMERIC_FLAGS_SHIFT), 0b01101)
+    for old, new, flags in (0, 9, 0b10110), (2, 0, 0b01001), (1, 6, 0):
+        given = in_ring(old, state(a0=new | flags << NUMERIC_FLAGS_SHIFT), flags ^ ALL_FLAGS)
         yield switches(f"from ring {old} to ring {new}", given, [SYSTEM, put("CORE_STATE", "a0")])
     run = [SYSTEM, put("CORE_STATE", "a0"), "ssrget ETEMP_ACR0, ->a1"]
     yield rule("The new ring holds for the next instruction", ILLEGAL)("a privilege given up", state(a0=2), run)

@@ -7,10 +7,11 @@ from itertools import product
 from random import Random
 
 from avs.case import Tag
-from avs.fill.encoding import encoding_plan, encoding_trials
+from avs.fill.encoding import encoding_trials
 from avs.fill.plan import Plan, Trial, state
-from avs.fill.plans.control.common import DATA, ILLEGAL, STANDARD, TILE_STARTS, altered, plan, rule
+from avs.fill.plans.control.common import DATA, ILLEGAL, STANDARD, TILE_STARTS, altered, decode_plan, plan, rule
 from avs.fill.plans.control.headers import duplicates, placements
+from avs.fill.plans.control.starts import successions
 from avs.fill.plans.control.tile_probes import applying, counting, filling, loading, small_tile, stage_within
 from avs.fill.plans.tiles.bundle import TileBundle
 from avs.fill.plans.tiles.checks import PADS, rejections, successes
@@ -62,6 +63,7 @@ def both_engines(rng: Random) -> Iterator[Trial]:
         bundle.operation: bundle for bundle in (_element_bundle((Engine.VEC, Engine.SFU), rng) for _ in range(40))
     }
     yield from (runs(name, bundle.given, bundle.program) for name, bundle in sorted(bundles.items()))
+    yield from successions(_START, rng)
 
 
 def reserved_starts(rng: Random) -> Iterator[Trial]:
@@ -268,7 +270,7 @@ def reserved_layouts(rng: Random) -> Iterator[Trial]:
 
 def _start_plans() -> Iterator[Plan]:
     both = partial(stage_within, partial(_element_bundle, (Engine.VEC, Engine.SFU)))
-    yield encoding_plan("BSTART.TEPL", both)
+    yield decode_plan("BSTART.TEPL", both)
     yield plan("BSTART.TEPL", "ALIASES", "BSTART.VEC and BSTART.SFU are spellings of BSTART.TEPL", both_engines)
     yield plan("BSTART.TEPL", "RESERVED", "BSTART.TEPL refuses unassigned selectors and types", reserved_starts)
     for engine in Engine.VEC, Engine.SFU:
@@ -284,19 +286,19 @@ def plans() -> Iterator[Plan]:
     long, short = ([f"{text}, ->LB{index}" for index in range(3)] for text in ("B.DIM zero, 4", "C.B.DIMI 4"))
     twice = [*zip(long, long, strict=True), ("B.DIM LB1=0", "B.DIM LB1=4"), ("B.DIM LB2=4", "B.DIM LB2=8")]
     mixed = [pair for each in zip(long, short, strict=True) for pair in (each, each[::-1], (each[1], each[1]))]
-    yield from (encoding_plan(name, _stage_dimension) for name in ("B.DIM", "C.B.DIMI"))
-    yield plan("B.DIM", "PLACEMENT", "B.DIM belongs in a header", partial(placements, long[0]))
+    yield from (decode_plan(name, _stage_dimension) for name in ("B.DIM", "C.B.DIMI"))
+    yield plan("B.DIM", "PLACEMENT", "B.DIM belongs in a header", partial(placements, long))
     yield plan("B.DIM", "DUPLICATE", "B.DIM writes each dimension once", partial(duplicates, twice))
     yield plan("B.DIM", "LOW16", "B.DIM keeps 16 bits of its sum", dimension_sums)
     yield plan("B.DIM", "GPR-BOUNDARY", "B.DIM reads only GPRs", dimension_sources)
-    yield plan("C.B.DIMI", "PLACE", "C.B.DIMI belongs in a header", partial(placements, short[1]))
+    yield plan("C.B.DIMI", "PLACE", "C.B.DIMI belongs in a header", partial(placements, short))
     yield plan("C.B.DIMI", "DUP", "C.B.DIMI and B.DIM write a dimension once between them", partial(duplicates, mixed))
     yield plan("C.B.DIMI", "VALUES", "C.B.DIMI sets a dimension to a byte", short_dimensions)
     yield plan("C.B.DIMI", "RSVD", "C.B.DIMI refuses LoopNest 3", fourth_dimensions)
 
     lines = ["B.DATR Max", "B.DATR dtype=0"]
-    yield encoding_plan("B.DATR", partial(stage_within, _any_attributes))
-    yield plan("B.DATR", "PLACEMENT", "B.DATR belongs in a header", partial(placements, lines[0]))
+    yield decode_plan("B.DATR", partial(stage_within, _any_attributes))
+    yield plan("B.DATR", "PLACEMENT", "B.DATR belongs in a header", partial(placements, lines[:1]))
     yield plan("B.DATR", "DUPLICATE", "A bundle has one B.DATR", partial(duplicates, list(product(lines, lines))))
     yield plan("B.DATR", "FIELDS", "Each field of B.DATR has its own effect", attribute_fields)
     yield plan("B.DATR", "RMODE", "The eight rounding codes", roundings)
