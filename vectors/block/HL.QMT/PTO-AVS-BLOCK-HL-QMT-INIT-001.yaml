@@ -63,8 +63,8 @@ cases:
     expect: {s0: 0x4000000000000000, s8: 3}
 - rule: All 64 bits of the address name the queue
   given: {a1: 3, a2: 7}
-  run: HL.QMT.i a0, a1, ->zero; HL.QMT a0, ->s8
-  expect: {s8: 3}
+  run: HL.QMT.i a0, a1, ->zero; HL.QPUSH a0, a2, ->s0; HL.QMT a0, ->s8
+  expect: {s0: 2, s8: 2}
   cases:
   - name: a random address
     given: {a0: 0x5e8b71726ea68461}

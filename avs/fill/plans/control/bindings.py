@@ -10,10 +10,10 @@ from avs.fill.plan import Plan, Trial, state
 from avs.fill.plans.control.common import (
     CONTROL,
     DATA,
+    ELEMENT,
     ENTER_BODY,
     ILLEGAL,
     STANDARD,
-    TILE_STARTS,
     altered,
     decode_plan,
     plan,
@@ -29,7 +29,6 @@ from avs.model.numerics.formats import FP32, PRED, S32, U16, U32
 from avs.model.state import DEFAULT_TILE_CAPACITY
 from avs.model.tile.storage import CELL_BYTES, TILE_NAMES
 
-_START = TILE_STARTS["an element"]
 _SIZES = [CELL_BYTES << n for n in range(10)]
 _DESTINATION_FORMS = [f"B.IOT {sources}mask=1111, <last>, ->N<128B>" for sources in ("", "T#1, ", "T#1, U#1, ")]
 _FORMS = ["B.IOT T#1, mask=1111", "B.IOT T#1, U#1, mask=1111", *_DESTINATION_FORMS]
@@ -85,9 +84,9 @@ def schemas(rng: Random) -> Iterator[Trial]:
 def last_bindings(rng: Random) -> Iterator[Trial]:
     refused = rule("No B.IOT follows the one marked last", CONTROL)
     for first in "B.IOT T#1, mask=1111, <last>", "B.IOT T#1, U#1, mask=1111, <last>", *_DESTINATION_FORMS:
-        yield refused(f"after {first}", state(), [_START, first, "B.IOT T#1, mask=1111"])
-    yield from (refused(f"{line} after it", state(), [_START, _DESTINATION_FORMS[1], line]) for line in _FORMS[1:])
-    yield refused("which outranks another mask", state(), [_START, _DESTINATION_FORMS[0], "B.IOT T#1, mask=1100"])
+        yield refused(f"after {first}", state(), [ELEMENT, first, "B.IOT T#1, mask=1111"])
+    yield from (refused(f"{line} after it", state(), [ELEMENT, _DESTINATION_FORMS[1], line]) for line in _FORMS[1:])
+    yield refused("which outranks another mask", state(), [ELEMENT, _DESTINATION_FORMS[0], "B.IOT T#1, mask=1100"])
     for name, bundle in _one_of_each_form(rng).items():
         unmarked = [line.replace(", last", "") for line in bundle.program]
         yield rule("A bundle with no last B.IOT cannot commit", CONTROL)(f"{name}, none last", bundle.given, unmarked)
@@ -97,7 +96,7 @@ def last_bindings(rng: Random) -> Iterator[Trial]:
     yield allowed("a zero mask after it", bundle.given, [start, *dimensions, binding, "B.IOT N#1, mask=0000", stop])
     many = ["B.IOT T#1, mask=1111"] * (MAX_TILE_BINDINGS + 1)
     too_many = rule("Without it, the seventeenth binding is one too many (E9)", LEGALITY, Tag.VERSION_SPECIFIC)
-    yield too_many("seventeen bindings", state(), [_START, *many])
+    yield too_many("seventeen bindings", state(), [ELEMENT, *many])
 
 
 def masks(rng: Random) -> Iterator[Trial]:
@@ -105,9 +104,9 @@ def masks(rng: Random) -> Iterator[Trial]:
     yield from successes("PEMode names one of eight masks, and the destination is allocated for those PEs", bundles)
     refused = rule("A bundle's bindings have one mask", LEGALITY)
     for first, second in zip(PE_MASKS[1:], PE_MASKS[2:] + PE_MASKS[1:2], strict=True):
-        run = [_START, f"B.IOT T#1, U#1, mask={first:04b}", f"B.IOT M#1, mask={second:04b}"]
+        run = [ELEMENT, f"B.IOT T#1, U#1, mask={first:04b}", f"B.IOT M#1, mask={second:04b}"]
         yield refused(f"{first:04b}, then {second:04b}", state(), run)
-    yield from (refused(f"1110, then {line}", state(), [_START, "B.IOT T#1, mask=1110", line]) for line in _FORMS)
+    yield from (refused(f"1110, then {line}", state(), [ELEMENT, "B.IOT T#1, mask=1110", line]) for line in _FORMS)
 
 
 def zero_masks(rng: Random) -> Iterator[Trial]:
@@ -116,14 +115,14 @@ def zero_masks(rng: Random) -> Iterator[Trial]:
     for place, before in {"outside a bundle": "", "in a body": f"{STANDARD}; {ENTER_BODY}"}.items():
         yield anywhere(place, state(), [before, *lines])
     nothing = rule("It binds nothing, and a bundle that has no other does nothing")
-    yield from (nothing(line, state(), [_START, line, "BSTOP"]) for line in lines)
+    yield from (nothing(line, state(), [ELEMENT, line, "BSTOP"]) for line in lines)
     bundle = _subtracting(rng)
     yield nothing("among real bindings", bundle.given, bundle.but(header=(lines[-1],)).program)
     late = rule("Only in the header does it excuse the bundle", CONTROL)
-    yield late("in the body of a tile bundle", state(), [_START, ENTER_BODY, lines[0], "BSTOP"])
-    yield late("before a tile bundle", state(), [lines[0], _START, "BSTOP"])
+    yield late("in the body of a tile bundle", state(), [ELEMENT, ENTER_BODY, lines[0], "BSTOP"])
+    yield late("before a tile bundle", state(), [lines[0], ELEMENT, "BSTOP"])
     yield rule("Its size is still checked", ILLEGAL)(
-        "a reserved size", state(), [_START, altered(lines[2], {"SizeCode": 11})]
+        "a reserved size", state(), [ELEMENT, altered(lines[2], {"SizeCode": 11})]
     )
 
 
@@ -141,7 +140,7 @@ def largest_size(rng: Random) -> Iterator[Trial]:
     refused = rule("Codes 11 to 15 are reserved, and so is 0 where there is no source", ILLEGAL)
     for sources, line in enumerate(_DESTINATION_FORMS):
         for code in range(11, 16) if sources else (0, *range(11, 16)):
-            yield refused(f"code {code} with {sources} sources", state(), [_START, altered(line, {"SizeCode": code})])
+            yield refused(f"code {code} with {sources} sources", state(), [ELEMENT, altered(line, {"SizeCode": code})])
 
 
 def loaded_sizes(rng: Random) -> Iterator[Trial]:

@@ -18,7 +18,9 @@ ODD_TARGET = FaultCode.INSTRUCTION_PC
 
 STANDARD, FLOATING, SYSTEM = "BSTART.STD FALL", "BSTART.FP FALL", "BSTART.SYS FALL"
 TILE_STARTS = {"an element": "BSTART.VEC TADD, U32", "a memory": "BSTART.TLOAD U32", "a matrix": "BSTART.TMATMUL S8"}
+ELEMENT = TILE_STARTS["an element"]
 SCALAR_STARTS = {"a standard": STANDARD, "a floating": FLOATING, "a system": SYSTEM}
+SHOW_CONTROL_WORD = "lsrget 2, ->a0"
 ENTER_BODY = "csel zero, zero, zero, ->zero"
 """Any scalar instruction ends a bundle's header."""
 

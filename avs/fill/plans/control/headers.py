@@ -9,9 +9,11 @@ from random import Random
 from avs.fill.plan import Plan, Trial, state
 from avs.fill.plans.control.common import (
     CONTROL,
+    ELEMENT,
     ENTER_BODY,
     ODD_TARGET,
     SCALAR_STARTS,
+    SHOW_CONTROL_WORD,
     STANDARD,
     SYSTEM,
     TILE_STARTS,
@@ -27,7 +29,6 @@ from avs.model import FaultCode
 from avs.model.forms import Form
 
 _POST_COMMIT = FaultCode.BUNDLE_POST_COMMIT
-_ATTRIBUTES = "lsrget 2, ->a0"
 _HINT = "B.HINT BR.likely, TEMP.hot, 4"
 
 
@@ -36,12 +37,12 @@ def placements(lines: Sequence[str], rng: Random) -> Iterator[Trial]:
     line, *others = lines
     placed = rule("It may stand in the header of any bundle")
     for kind, start in (SCALAR_STARTS | TILE_STARTS).items():
-        yield placed(f"in {kind} bundle", state(), [start, line, _ATTRIBUTES])
-    yield placed("after another bundle's body", state(), [STANDARD, ENTER_BODY, STANDARD, line, _ATTRIBUTES])
+        yield placed(f"in {kind} bundle", state(), [start, line, SHOW_CONTROL_WORD])
+    yield placed("after another bundle's body", state(), [STANDARD, ENTER_BODY, STANDARD, line, SHOW_CONTROL_WORD])
     misplaced = rule("Anywhere else it is a bundle control fault", CONTROL)
     yield misplaced("outside a bundle", state(), line)
     yield misplaced("after a bundle's end", state(), [STANDARD, "BSTOP", line])
-    for kind, start in ("a standard", STANDARD), ("an element", TILE_STARTS["an element"]):
+    for kind, start in ("a standard", STANDARD), ("an element", ELEMENT):
         yield misplaced(f"in the body of {kind} bundle", state(), [start, ENTER_BODY, line])
     for other in others:
         yield misplaced(f"{other} outside a bundle", state(), other)
@@ -50,15 +51,14 @@ def placements(lines: Sequence[str], rng: Random) -> Iterator[Trial]:
 
 def duplicates(pairs: Sequence[tuple[str, str]], rng: Random) -> Iterator[Trial]:
     """Each pair sets one thing twice."""
-    start = TILE_STARTS["an element"]
     refused = rule("A header says each thing once, even if the second time agrees", CONTROL)
     for first, second in pairs:
-        yield refused(f"{first}, then {second}", state(), [start, first, second])
+        yield refused(f"{first}, then {second}", state(), [ELEMENT, first, second])
     first, second = pairs[0]
-    yield refused("with another command between", state(), [start, first, "B.IOT T#1, mask=1111", second])
+    yield refused("with another command between", state(), [ELEMENT, first, "B.IOT T#1, mask=1111", second])
     again = rule("The next bundle may say it again")
     for end in "", "BSTOP":
-        yield again(f"after {end or 'a start'}", state(), [STANDARD, first, end, STANDARD, second, _ATTRIBUTES])
+        yield again(f"after {end or 'a start'}", state(), [STANDARD, first, end, STANDARD, second, SHOW_CONTROL_WORD])
 
 
 def commits(stop: str, rng: Random) -> Iterator[Trial]:
@@ -104,7 +104,7 @@ def cleared_state(rng: Random) -> Iterator[Trial]:
     bindings = "B.IOR a5, a6, a7; B.IOS S1, mask=1100; B.IOT T#1, mask=1100, <last>"
     bundle = counting(rng)
     yield forgets("its header", bundle.given, [STANDARD, header, bindings, "BSTOP", *bundle.program])
-    yield forgets("its attributes", state(), [STANDARD, header, "BSTOP", STANDARD, _HINT, _ATTRIBUTES])
+    yield forgets("its attributes", state(), [STANDARD, header, "BSTOP", STANDARD, _HINT, SHOW_CONTROL_WORD])
     yield forgets("its zero mask", bundle.given, [STANDARD, "B.IOT T#1, mask=0000", "BSTOP", *bundle.program])
     body = "BSTART COND, 8; c.setc.tgt a1; setc.ne zero, zero; BSTOP"
     yield forgets("its condition and target", state(a1=code_address(rng)), [body, body.replace("ne", "eq")])
@@ -113,7 +113,7 @@ def cleared_state(rng: Random) -> Iterator[Trial]:
 def control_fields(rng: Random) -> Iterator[Trial]:
     shows = rule("Each of atomic, aq, rl, far and dr has a bit of its own in the control word, and trap has none")
     for keywords in "", "atomic", "aq", "rl", "far", "dr", "trap", "aqrl", "atomic, aqrl, far, dr":
-        yield shows(keywords or "none", state(), [TILE_STARTS["a memory"], f"B.CATR {keywords}", _ATTRIBUTES])
+        yield shows(keywords or "none", state(), [TILE_STARTS["a memory"], f"B.CATR {keywords}", SHOW_CONTROL_WORD])
     same = rule("On one core, ordering and distance do not change a result")
     for keyword in "atomic", "aq", "rl", "far":
         bundle = loading(rng).but(header=(f"B.CATR {keyword}",))
@@ -149,7 +149,7 @@ def hint_fields(rng: Random) -> Iterator[Trial]:
     ):
         for outcome, size in ("eq", 0xFFF), ("ne", 0):
             line = f"B.HINT {branch}, TEMP.{temperature}, {size}"
-            run = ["BSTART COND, 0x480", line, f"setc.{outcome} zero, zero", _ATTRIBUTES, "BSTOP"]
+            run = ["BSTART COND, 0x480", line, f"setc.{outcome} zero, zero", SHOW_CONTROL_WORD, "BSTOP"]
             yield steers_nothing(f"{branch}, {'taken' if outcome == 'eq' else 'not taken'}", state(), run)
 
 
@@ -157,9 +157,9 @@ def traces(rng: Random) -> Iterator[Trial]:
     for edge in "begin", "end":
         line = f"B.HINT TRACE.{edge}"
         opens = rule("A trace hint opens an empty standard bundle, and leaves it open")
-        yield opens(f"{edge} opens", state(), [line, "lsrget 0, ->a1; lsrget 1, ->a2", _ATTRIBUTES])
+        yield opens(f"{edge} opens", state(), [line, "lsrget 0, ->a1; lsrget 1, ->a2", SHOW_CONTROL_WORD])
         yield opens(f"{edge} is ended by a stop", state(), [line, "B.CATR aq", "BSTOP"])
-        yield opens(f"{edge} follows a body", state(), [SYSTEM, "B.CATR far", ENTER_BODY, line, _ATTRIBUTES])
+        yield opens(f"{edge} follows a body", state(), [SYSTEM, "B.CATR far", ENTER_BODY, line, SHOW_CONTROL_WORD])
         bundle = counting(rng)
         yield opens(f"{edge} commits the last bundle", bundle.given, [*bundle.program[:-1], line])
         yield rule("That commit may fault", CONTROL)(f"{edge} cannot commit", state(), [STANDARD, "B.CATR dr", line])
@@ -174,8 +174,8 @@ def _stage_stop(rng: Random, form: Form, codes: Codes) -> Scene:
 def _stage_attributes(rng: Random, form: Form, codes: Codes) -> Scene:
     scene = any_operands(rng, form, codes)
     fault = _POST_COMMIT if form.codes(scene.word.bits).get("trap") else None
-    before = [TILE_STARTS["an element"], "B.IOT T#1, mask=0000"]
-    return replace(scene, before=before, after=[_ATTRIBUTES, "BSTOP"], fault=fault)
+    before = [ELEMENT, "B.IOT T#1, mask=0000"]
+    return replace(scene, before=before, after=[SHOW_CONTROL_WORD, "BSTOP"], fault=fault)
 
 
 def plans() -> Iterator[Plan]:

@@ -54,7 +54,7 @@ def initializations(rng: Random) -> Iterator[Trial]:
     for bit in 0, 3, 32, 63:
         run = [_MAKE, "HL.QMT a2, ->s0", "HL.QMT.i a2, a3, ->zero", _ROOM]
         yield queries(f"an address that differs in bit {bit}", state(a0=DATA, a1=3, a2=DATA ^ 1 << bit, a3=5), run)
-    yield from _whole_addresses(rng, _ROOM)
+    yield from _whole_addresses(rng, _push(0), _ROOM)
     anew = rule("Initializing again empties a queue and lifts its suspension")
     yield anew("a used queue", _given(rng), [_MAKE, _push(0), "HL.QMT.s a0, ->zero", _MAKE, _push(1), _pop(0), _pop(1)])
     yield from _unavailable("HL.QMT.i t#2, a1, ->s0", "HL.QMT.i t#1, u#1, ->s0", "HL.QMT u#1, ->s0")

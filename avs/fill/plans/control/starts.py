@@ -10,12 +10,12 @@ from avs.fill.plan import Plan, Trial, state
 from avs.fill.plans.control.common import (
     CONTROL,
     DATA,
+    ELEMENT,
     FLOATING,
     ILLEGAL,
     ODD_TARGET,
     STANDARD,
     SYSTEM,
-    TILE_STARTS,
     altered,
     code_address,
     decode_plan,
@@ -110,7 +110,7 @@ def targetless_sources(line: str, rng: Random) -> Iterator[Trial]:
     refused = rule("With no such bundle open it is a bundle control fault", CONTROL)
     earlier = {"no bundle": "", "a bundle that has ended": f"{STANDARD}; BSTOP", "a system bundle": SYSTEM}
     earlier["a system bundle that asks for a trap"] = f"{SYSTEM}; B.CATR trap"
-    earlier["a tile bundle"] = f"{TILE_STARTS['an element']}; B.IOT T#1, mask=0000"
+    earlier["a tile bundle"] = f"{ELEMENT}; B.IOT T#1, mask=0000"
     yield from (refused(f"from {name}", state(ra=1), [before, line]) for name, before in earlier.items())
 
 
