@@ -1,5 +1,5 @@
 id: PTO-AVS-SYS-HL-SSRGET-EXEC-001
-summary: HL.SSRGET on each register that it can name
+summary: HL.SSRGET on each kind of register
 instruction: HL.SSRGET
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:

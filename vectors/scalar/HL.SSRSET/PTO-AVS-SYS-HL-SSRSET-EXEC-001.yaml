@@ -1,5 +1,5 @@
 id: PTO-AVS-SYS-HL-SSRSET-EXEC-001
-summary: HL.SSRSET on each register that it can name
+summary: HL.SSRSET on each kind of register
 instruction: HL.SSRSET
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:

@@ -1,5 +1,5 @@
 id: PTO-AVS-SYS-SSRGET-EXEC-001
-summary: SSRGET on each register that it can name
+summary: SSRGET on each kind of register
 instruction: SSRGET
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:

@@ -1,5 +1,5 @@
 id: PTO-AVS-SYS-SSRSET-EXEC-001
-summary: SSRSET on each register that it can name
+summary: SSRSET on each kind of register
 instruction: SSRSET
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:

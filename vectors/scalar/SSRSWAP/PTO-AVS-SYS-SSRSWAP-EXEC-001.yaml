@@ -1,5 +1,5 @@
 id: PTO-AVS-SYS-SSRSWAP-EXEC-001
-summary: SSRSWAP on each register that it can name
+summary: SSRSWAP on each kind of register
 instruction: SSRSWAP
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:

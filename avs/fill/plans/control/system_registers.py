@@ -209,7 +209,7 @@ def compressed_reserved(rng: Random) -> Iterator[Trial]:
 def plans() -> Iterator[Plan]:
     for name in "SSRGET", "HL.SSRGET", "SSRSET", "HL.SSRSET", "SSRSWAP":
         access = Access(name, reads="SET" not in name, writes="GET" not in name)
-        yield plan(name, "EXEC", f"{name} on each register that it can name", partial(execution, access))
+        yield plan(name, "EXEC", f"{name} on each kind of register", partial(execution, access))
         yield plan(name, "ACCESS", f"{name} respects a register's direction", partial(refused_accesses, access))
         yield plan(name, "RING", f"Which rings {name} lets at which registers", partial(rings, access))
         yield plan(name, "UNKNOWN", f"{name} refuses an unassigned address", partial(unknown_addresses, access))
