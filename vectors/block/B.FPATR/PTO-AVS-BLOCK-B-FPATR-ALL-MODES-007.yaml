@@ -26,7 +26,7 @@ cases:
   - name: NoQuant of S32
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0x3bfd4b38 0xe3d97a75 0x536ee7a8, 0x3b3ecdcb 0x96d72001 0xa61e5226]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0x3bfd4b39 0xe3d97a75 0x536ee7a8, 0x3b3ecdcb 0x96d72001 0xa61e5226]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -40,11 +40,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0x3bfd4b38 0xe3d97a75 0x536ee7a8, 0x3b3ecdcb 0x96d72001 0xa61e5226]}
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0x3bfd4b39 0xe3d97a75 0x536ee7a8, 0x3b3ecdcb 0x96d72001 0xa61e5226]}
   - name: NoQuant of U32
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x73268320 0x744bffe0 0x61dc85dc, 0x54b9b43e 0x93c8f81c 0x0208f283]}
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x73268321 0x744bffe0 0x61dc85dc, 0x54b9b43e 0x93c8f81c 0x0208f283]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -58,11 +58,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x73268320 0x744bffe0 0x61dc85dc, 0x54b9b43e 0x93c8f81c 0x0208f283]}
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x73268321 0x744bffe0 0x61dc85dc, 0x54b9b43e 0x93c8f81c 0x0208f283]}
   - name: F322F16
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbed9c85a 0xc09894f5 0x3f808752, 0x3f1fd810 0x3f5e94d7 0xbf33277a]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbed9c85b 0xc09894f5 0x3f808752, 0x3f1fd810 0x3f5e94d7 0xbf33277a]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -217,7 +217,7 @@ cases:
   - name: F322BF16
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x400a4144 0x3f1bff2e 0xbee43d13, 0x401f5ac1 0xbf70d4e1 0x4026c4bc]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x400a4145 0x3f1bff2e 0xbee43d13, 0x401f5ac1 0xbf70d4e1 0x4026c4bc]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -327,7 +327,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: U64, shape: [4, 4], rows: [0x00003f603fad0000 0x000000e03f67c000 0x000001e03fa7e000]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xc08becfe 0xbf19748c 0xbf8fe635, 0x40b0aa6c 3.72696 0x4030783d]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xc08becff 0xbf19748c 0xbf8fe635, 0x40b0aa6c 3.72696 0x4030783d]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -391,7 +391,7 @@ cases:
     given:
       a0: 0x3fb42000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbf6033fc 0xbfd75629 0xc0cdf24c, 0x3f0b6886 0x3f623740 0xc0533d94]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbf6033fd 0xbfd75629 0xc0cdf24c, 0x3f0b6886 0x3f623740 0xc0533d94]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -410,7 +410,7 @@ cases:
     given:
       a0: 0x3f284000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3eca8514 0xbeead394 0x3ec332c2, 0x40f1e8a5 0x3fbe4dc5 0xc0b9d8ee]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3eca8515 0xbeead394 0x3ec332c2, 0x40f1e8a5 0x3fbe4dc5 0xc0b9d8ee]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -424,7 +424,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3e8519f6 0xbe9a558e 0x3e804a1c, 0x409efd26 0x3f7a2539 0xc07449a5]}
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3e8519f7 0xbe9a558e 0x3e804a1c, 0x409efd26 0x3f7a2539 0xc07449a5]}
 - rule: Each mode has its own accumulator type, parameter and result type
   tags: [absolute-tiles]
   cases:
@@ -432,7 +432,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003fb10000 0x000000003f31c000 0x000000003f840000]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbebd4b24 0x3f535856 0x3fe7d873, 0x3f0044ae 0xbf1d8277 0xbf437664]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbebd4b25 0x3f535856 0x3fe7d873, 0x3f0044ae 0xbf1d8277 0xbf437664]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -454,7 +454,7 @@ cases:
     given:
       a0: 0x3f524000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbea7b6ae 0x40b9750a 0xc0d22aa5, 0xbfafd234 0xbf835ba2 0x406fd1ec]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbea7b6af 0x40b9750a 0xc0d22aa5, 0xbfafd234 0xbf835ba2 0x406fd1ec]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -478,7 +478,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003f7fc000 0x000000003f8ee000 0x000000003f90e000]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x40178ac8 0x3f6563dd 0xbf8dd85b, 0xbef1719a 0x3f23379b 0xc08f3851]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x40178ac9 0x3f6563dd 0xbf8dd85b, 0xbef1719a 0x3f23379b 0xc08f3851]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -545,7 +545,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003f624000 0x000000003fb00000 0x000000003fb6e000]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x40632b36 0x4012395e 0xbe995a91, 0x40029c29 0xbebfae5f 0x3f381ed2]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x40632b37 0x4012395e 0xbe995a91, 0x40029c29 0xbebfae5f 0x3f381ed2]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -565,7 +565,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003f5e4000 0x000000003fb9a000 0x000000003f404000]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3f090d40 0xbf65f849 0xbfbfa90f, 0x3f77e794 0xbf148879 0x40d21957]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3f090d41 0xbf65f849 0xbfbfa90f, 0x3f77e794 0xbf148879 0x40d21957]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -585,7 +585,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003f160000 0x000000003f270000 0x000000003f968000]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3e8c26de 0xbe88e9ae 0x3f4fe60e, 0x3e89439c 0x4086779b 0x3f2f2a1d]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3e8c26df 0xbe88e9ae 0x3f4fe60e, 0x3e89439c 0x4086779b 0x3f2f2a1d]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
@@ -600,7 +600,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3e243d8c 0xbe32a0e1 0x3f74717e, 0x3e20db3b 0x402f700c 0x3f4df484]}
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3e243d8d 0xbe32a0e1 0x3f74717e, 0x3e20db3b 0x402f700c 0x3f4df484]}
   - name: VQS322BF16_PRE
     given:
       tiles:

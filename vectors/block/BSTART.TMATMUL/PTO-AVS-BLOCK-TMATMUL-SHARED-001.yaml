@@ -227,20 +227,6 @@ cases:
       B.IOS S1, mask=1111
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: a Shared input with more columns
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 3]}
-        S1: {dtype: U8, shape: [32, 4], rows: [10 14, 48 7], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
   - name: a Shared input with a smaller valid region
     given:
       tiles:
@@ -311,17 +297,91 @@ cases:
       B.IOS S1, mask=1111
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.IOS as a destination
+  - name: S1 of both sides with more columns
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 3]}
-        S1: {dtype: U8, shape: [64, 2], rows: [10 14, 48 7], initialized: 1111, published: true}
+        S1: {dtype: U8, shape: [64, 2], rows: [35], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [128, 1], rows: [27], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S1 of both sides unallocated
+    given:
+      tiles:
+        S2: {dtype: U8, shape: [128, 1], rows: [27], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S1 as a destination
+    given:
+      tiles:
+        S1: {dtype: U8, shape: [128, 1], rows: [35], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [128, 1], rows: [27], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
       B.FPATR
       B.IOS mask=1111, ->S1<128B>
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      B.IOS S2, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S2 of both sides with more columns
+    given:
+      tiles:
+        S1: {dtype: U8, shape: [128, 1], rows: [35], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [64, 2], rows: [27], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S2 of both sides unallocated
+    given:
+      tiles:
+        S1: {dtype: U8, shape: [128, 1], rows: [35], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S2 as a destination
+    given:
+      tiles:
+        S1: {dtype: U8, shape: [128, 1], rows: [35], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [128, 1], rows: [27], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS mask=1111, ->S2<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
       BSTOP

@@ -45,7 +45,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x404950b9 0x40a85e07]}
-        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [-0.2942 0.9517, 0.3677 0.478]}
+        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [-0.2943 0.9517, 0.3677 0.478]}
     run: |
       BSTART.TMATMUL FP32
       B.DATR HF32, Zero
@@ -58,7 +58,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f812b2a 0x40b046ac]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f811e95 0x40b046ac]}
   - name: FP32 by FP16
     given:
       tiles:
@@ -81,7 +81,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f534d7b 0x4032f1d9]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-1.875 3.3125, 3.71875 1.76]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-1.88 3.3125, 3.71875 1.76]}
     run: |
       BSTART.TMATMUL FP32
       B.DATR BF16, Zero
@@ -94,7 +94,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x410d99c3 0x40f4c4a5]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x410d7f5a 0x40f4c4a5]}
   - name: FP32 by HiF8
     given:
       tiles:
@@ -116,7 +116,7 @@ cases:
   - name: FP32 by E4M3
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40590980 0x403d66e8]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40590981 0x403d66e8]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.125 0.25, -2 -0.9375]}
     run: |
       BSTART.TMATMUL FP32
@@ -130,7 +130,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc11bbe20 0xbff69c33]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc11bbe20 0xbff69c32]}
   - name: FP32 by E5M2
     given:
       tiles:
@@ -170,7 +170,7 @@ cases:
   - name: FP32 by E2M3
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0b9955c 0xbf587eec]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0b9955d 0xbf587eec]}
         M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [1.125 -4, -2.25 2.5]}
     run: |
       BSTART.TMATMUL FP32
@@ -184,11 +184,11 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc093e456 0x41a8ab72]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc093e457 0x41a8ab73]}
   - name: FP32 by E2M1X2
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbea73106 0xc086eb4c]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbea73107 0xc086eb4c]}
         M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-3 3, -6 -4]}
     run: |
       BSTART.TMATMUL FP32
@@ -206,7 +206,7 @@ cases:
   - name: FP32 by E1M2X2
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40c00938 0x3fee4b76]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40c00939 0x3fee4b76]}
         M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-1.5 -1.5, -1.75 0.75]}
     run: |
       BSTART.TMATMUL FP32
@@ -220,7 +220,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc144276c 0xc0f35fae]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc144276d 0xc0f35fb0]}
   - name: TF32 by FP32
     given:
       tiles:
@@ -259,8 +259,8 @@ cases:
   - name: TF32 by HF32
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [1.129 3.205]}
-        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [-3.5 -4.459, -0.4087 -2.433]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [1.13 3.205]}
+        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [-3.501 -4.459, -0.4087 -2.433]}
     run: |
       BSTART.TMATMUL TF32
       B.DATR HF32, Zero
@@ -273,12 +273,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0a85a9a 0xc14d49be]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0a87fa4 0xc14d5b94]}
   - name: TF32 by FP16
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-6.742 1.09375]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.2861 -1.736, -1.682 -3.17]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-6.746 1.09375]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.2864 -1.736, -1.682 -3.17]}
     run: |
       BSTART.TMATMUL TF32
       B.DATR FP16, Zero
@@ -291,12 +291,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0712e60 0x4103d530]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0715bac 8.24633]}
   - name: TF32 by BF16
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [0.2563 4.727]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-0.457 0.527, 0.3125 -0.582]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [0.2566 4.727]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-0.459 0.527, 0.3125 -0.582]}
     run: |
       BSTART.TMATMUL TF32
       B.DATR BF16, Zero
@@ -309,11 +309,11 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3fae10f0 0xc02769a8]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3fadfcdc 0xc027678c]}
   - name: TF32 by HiF8
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-0.2847 1.685]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-0.285 1.685]}
         M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-1.125 0.5, 6.5 5]}
     run: |
       BSTART.TMATMUL TF32
@@ -327,7 +327,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x413451c0 0x41047d00]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x413452e0 0x41047c80]}
   - name: TF32 by E4M3
     given:
       tiles:
@@ -493,7 +493,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-3.63 1.2617]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0xc58c -0.3071, 4.008 2.572]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-5.55 -0.3071, 4.008 2.572]}
     run: |
       BSTART.TMATMUL HF32
       B.DATR FP16, Zero
@@ -506,12 +506,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41c987a8 0x408b87b9]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41c9a4b2 0x408b87b9]}
   - name: HF32 by BF16
     given:
       tiles:
         U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-7.182 -1.684]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0x3fd6 -6.4375, 0x4053 0.582]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [1.68 -6.4375, 0x4053 0.582]}
     run: |
       BSTART.TMATMUL HF32
       B.DATR BF16, Zero
@@ -524,7 +524,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc18c78dc 0x423501aa]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc18cebc4 0x423501aa]}
   - name: HF32 by HiF8
     given:
       tiles:
@@ -582,7 +582,7 @@ cases:
   - name: HF32 by E3M2
     given:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-3.557 -6.803]}
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-3.558 -6.803]}
         M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [1.75 3, 0.3125 -0.875]}
     run: |
       BSTART.TMATMUL HF32
@@ -596,7 +596,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1059980 0xc096f600]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc105a080 0xc0970e00]}
   - name: HF32 by E2M3
     given:
       tiles:
@@ -654,8 +654,8 @@ cases:
   - name: FP16 by FP32
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.355 1.951]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3fc2d9d2 0x3faa4284, 0xc000fcae 0xbf495b58]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.357 1.951]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3fc2d9d3 0x3faa4284, 0xc000fcae 0xbf495b58]}
     run: |
       BSTART.TMATMUL FP16
       B.DATR FP32, Zero
@@ -668,7 +668,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbeb18be4 0x3fcc99cf]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbeb0062c 0x3fcceef1]}
   - name: FP16 by TF32
     given:
       tiles:
@@ -743,7 +743,7 @@ cases:
   - name: FP16 by HiF8
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.049 0.5254]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.05 0.5254]}
         M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-3 7, -0.8125 2]}
     run: |
       BSTART.TMATMUL FP16
@@ -757,11 +757,11 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x402e0e00 0xc0c95000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x402e3e00 0xc0c98800]}
   - name: FP16 by E4M3
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.992 0.755]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.994 0.755]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.28125 0.5, 0.40625 3]}
     run: |
       BSTART.TMATMUL FP16
@@ -775,11 +775,11 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3fb6f900 0x40885800]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3fb70b00 0x40886000]}
   - name: FP16 by E5M2
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.908 -3.105]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.909 -3.105]}
         M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-6 1.25, 3 3.5]}
     run: |
       BSTART.TMATMUL FP16
@@ -793,11 +793,11 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1a62000 0xc107be00]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1a62c00 0xc107b900]}
   - name: FP16 by E3M2
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0xc4cc 0.2988]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-4.8 0.2988]}
         M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [-0.25 4, 1.25 0.875]}
     run: |
       BSTART.TMATMUL FP16
@@ -811,11 +811,11 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3fc95000 0xc1976880]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3fc97000 0xc1978880]}
   - name: FP16 by E2M3
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.996 0.5767]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.9966 0.5767]}
         M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [4.5 1.875, 3.25 3.75]}
     run: |
       BSTART.TMATMUL FP16
@@ -829,11 +829,11 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc026ee00 0x3e96f000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0271200 0x3e967800]}
   - name: FP16 by E2M1X2
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.014 0.599]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.015 0.599]}
         M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-4 4, -1.5 -3]}
     run: |
       BSTART.TMATMUL FP16
@@ -847,11 +847,11 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4049fc00 0xc0bb4400]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x404a3c00 0xc0bb6400]}
   - name: FP16 by E1M2X2
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-7.07 -0.2988]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-7.074 -0.2988]}
         M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-0.75 0.5, 0.75 -0.25]}
     run: |
       BSTART.TMATMUL FP16
@@ -865,12 +865,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40a28400 0xc05d7800]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40a29c00 0xc05d9800]}
   - name: BF16 by FP32
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0x4053 -0.287]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3f7d0230 0x3e81797b, 0xbff786e4 0xbf148ecb]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3f7d0231 0x3e81797b, 0xbff786e4 0xbf148ecb]}
     run: |
       BSTART.TMATMUL BF16
       B.DATR FP32, Zero
@@ -887,7 +887,7 @@ cases:
   - name: BF16 by TF32
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0x3e8c 5.3125]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0.275 5.3125]}
         M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [-1.563 -4.805, 2.777 2.324]}
     run: |
       BSTART.TMATMUL BF16
@@ -901,7 +901,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41653be8 0x413089c0]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41652f66 0x41306350]}
   - name: BF16 by HF32
     given:
       tiles:
@@ -942,7 +942,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.447 0xc0d3]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0xbfba 7.15625, 0xbec8 0x3ea4]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-1.46 7.15625, 0xbec8 0x3ea4]}
     run: |
       BSTART.TMATMUL BF16
       C.B.DIMI 1, ->LB0
@@ -954,11 +954,11 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x404e7080 0xc0aa0280]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x404ea9c0 0xc0aa0280]}
   - name: BF16 by HiF8
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [2.5625 -7.25]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0x4025 -7.25]}
         M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-5.5 -0.5, -0.3125 -4]}
     run: |
       BSTART.TMATMUL BF16
@@ -972,11 +972,11 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc13d4000 0x41ddc000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc13ea000 0x41ddb000]}
   - name: BF16 by E4M3
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xbf2e 5.25]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.684 5.25]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.125 3.25, 0.40625 -1.125]}
     run: |
       BSTART.TMATMUL BF16
@@ -990,11 +990,11 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3faf2000 0xc101d800]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3fae9000 0xc1020c00]}
   - name: BF16 by E5M2
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xbf7a 4.90625]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.98 4.90625]}
         M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [0.3125 -0.25, -1 1.25]}
     run: |
       BSTART.TMATMUL BF16
@@ -1008,11 +1008,11 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0a6c400 0x40cc1000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0a6ce00 0x40cc1800]}
   - name: BF16 by E3M2
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-3.0625 0xc08d]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xc045 0xc08d]}
         M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [2 6, -1 -4]}
     run: |
       BSTART.TMATMUL BF16
@@ -1026,7 +1026,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfdc0000 -0.75]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75 0xbf580000]}
   - name: BF16 by E2M3
     given:
       tiles:
@@ -1066,7 +1066,7 @@ cases:
   - name: BF16 by E1M2X2
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xbf82 1.65]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-1.02 1.65]}
         M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-0.75 -1.5, -1.75 -1.25]}
     run: |
       BSTART.TMATMUL BF16
@@ -1080,12 +1080,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc007e000 0xbf098000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0078000 0xbf068000]}
   - name: HiF8 by FP32
     given:
       tiles:
         U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [3 1.375]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xbfb0c23e 0xbe98f1f0, 0xbf8dc1e5 0x408ea4b1]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xbfb0c23f 0xbe98f1f0, 0xbf8dc1e5 0x408ea4b1]}
     run: |
       BSTART.TMATMUL HiF8
       B.DATR FP32, Zero
@@ -1098,12 +1098,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0b54c55 0x40a77516]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0b54c56 0x40a77516]}
   - name: HiF8 by TF32
     given:
       tiles:
         U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.5 0xb5]}
-        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [5.383 -1.036, 1.417 7.41]}
+        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [5.387 -1.036, 1.417 7.41]}
     run: |
       BSTART.TMATMUL HiF8
       B.DATR TF32, Zero
@@ -1116,7 +1116,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40076880 0xc061d200]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40078880 0xc061d200]}
   - name: HiF8 by HF32
     given:
       tiles:
@@ -1139,7 +1139,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-5 -1.625]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0xb820 3.85, -5.918 0.9434]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.516 3.85, -5.918 0.9434]}
     run: |
       BSTART.TMATMUL HiF8
       B.DATR FP16, Zero
@@ -1152,12 +1152,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41431e00 0xc1a63f80]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41432800 0xc1a63f80]}
   - name: HiF8 by BF16
     given:
       tiles:
         U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [3.75 0.8125]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [6.3125 7.71875, 6.15625 0xbf74]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [6.34375 7.71875, 6.15625 0xbf74]}
     run: |
       BSTART.TMATMUL HiF8
       B.DATR BF16, Zero
@@ -1170,7 +1170,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41e56400 0x41e15e00]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41e65400 0x41e15e00]}
   - name: HiF8 by HiF8
     given:
       tiles:
@@ -1300,7 +1300,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-7 -0.8125]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3e885530 0xc0cac41f, 0xbfc2d2d0 0x3f144735]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3e885531 0xc0cac41f, 0xbfc2d2d0 0x3f144735]}
     run: |
       BSTART.TMATMUL E4M3
       B.DATR FP32, Zero
@@ -1313,12 +1313,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf209396 0x422f89b4]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf20939a 0x422f89b4]}
   - name: E4M3 by TF32
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-5 1.25]}
-        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [0xc0d98000 -4.742, 0.943 0x40530000]}
+        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [-6.8 -4.742, 0.943 0x40530000]}
     run: |
       BSTART.TMATMUL E4M3
       B.DATR TF32, Zero
@@ -1331,7 +1331,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x420ca6e0 0x41dea800]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x420cbae0 0x41dea800]}
   - name: E4M3 by HF32
     given:
       tiles:
@@ -1354,7 +1354,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.375 -4]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2.03125 -0.4539, 4.707 0xbf90]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2.033 -0.4539, 4.707 0xbf90]}
     run: |
       BSTART.TMATMUL E4M3
       B.DATR FP16, Zero
@@ -1367,12 +1367,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1804800 0x40de07c0]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1804280 0x40de07c0]}
   - name: E4M3 by BF16
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -0.6875]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-5.5625 0xc042, -0.443 0xc0a1]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0xc0b3 0xc042, -0.443 0xc0a1]}
     run: |
       BSTART.TMATMUL E4M3
       B.DATR BF16, Zero
@@ -1385,7 +1385,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1994fc0 0xc0e4d000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc19a2fc0 0xc0e4d000]}
   - name: E4M3 by HiF8
     given:
       tiles:
@@ -1569,7 +1569,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.875 -1.25]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.548 0.4834, 0.4424 0xc3b8]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.5483 0.4834, 0.4424 0xc3b8]}
     run: |
       BSTART.TMATMUL E5M2
       B.DATR FP16, Zero
@@ -1582,7 +1582,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf842400 0x40a7e900]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf843200 0x40a7e900]}
   - name: E5M2 by BF16
     given:
       tiles:
@@ -1730,7 +1730,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0.25 -0.375]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3ec33c32 0x40698fa6, 0xc0d66796 0.7753]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3ec33c33 0x40698fa6, 0xc0d66796 0.7753]}
     run: |
       BSTART.TMATMUL E3M2
       B.DATR FP32, Zero
@@ -1748,7 +1748,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0.375 -0.75]}
-        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [-0.4224 1.395, -1.996 -3.291]}
+        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [-0.4226 1.395, -1.996 -3.291]}
     run: |
       BSTART.TMATMUL E3M2
       B.DATR TF32, Zero
@@ -1761,12 +1761,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3fab5a00 0x403f7000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3fab5700 0x403f7000]}
   - name: E3M2 by HF32
     given:
       tiles:
         U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.875 1.5]}
-        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [-0.9287 -7.855, -1.45 1.5396]}
+        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [-0.929 -7.855, -1.45 1.5396]}
     run: |
       BSTART.TMATMUL E3M2
       B.DATR HF32, Zero
@@ -1779,7 +1779,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfae6c00 0x4112ed00]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfae6500 0x4112ed00]}
   - name: E3M2 by FP16
     given:
       tiles:
@@ -1802,7 +1802,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-1 -1.75]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [1.21875 0xc099, 0.26 -0.824]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [1.23 0xc099, 0.26 -0.824]}
     run: |
       BSTART.TMATMUL E3M2
       B.DATR BF16, Zero
@@ -1815,7 +1815,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfd63000 0x40c72800]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfd73000 0x40c72800]}
   - name: E3M2 by HiF8
     given:
       tiles:
@@ -1963,7 +1963,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.375 5]}
-        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [1.764 7.54, -1.87 0xbf860000]}
+        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [1.765 7.54, -1.87 0xbf860000]}
     run: |
       BSTART.TMATMUL E2M3
       B.DATR TF32, Zero
@@ -1976,7 +1976,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc13c6900 0xc1799c00]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc13c6e80 0xc1799c00]}
   - name: E2M3 by HF32
     given:
       tiles:
@@ -2160,7 +2160,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.5 1]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xbef66c14 0xbfed8d00, 0xc03003f9 0x3fbe9818]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xbef66c15 0xbfed8d00, 0xc03003f9 0x3fbe9818]}
     run: |
       BSTART.TMATMUL E2M1X2
       B.DATR FP32, Zero
@@ -2178,7 +2178,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-6 -3]}
-        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [-3.445 -0.4026, 0.6055 -2.586]}
+        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [-3.447 -0.4026, 0.6055 -2.586]}
     run: |
       BSTART.TMATMUL E2M1X2
       B.DATR TF32, Zero
@@ -2191,12 +2191,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4196d800 0x4122c600]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4196f000 0x4122c600]}
   - name: E2M1X2 by HF32
     given:
       tiles:
         U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-4 -1]}
-        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [1.5596 -1.493, -0.396 0.2753]}
+        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [1.56 -1.493, -0.396 0.2753]}
     run: |
       BSTART.TMATMUL E2M1X2
       B.DATR HF32, Zero
@@ -2209,12 +2209,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0baf400 0x40b65100]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0bb0400 0x40b65100]}
   - name: E2M1X2 by FP16
     given:
       tiles:
         U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [3 -4]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3.238 1.78, -0.2773 0.7563]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3.24 1.78, -0.2773 0.7563]}
     run: |
       BSTART.TMATMUL E2M1X2
       B.DATR FP16, Zero
@@ -2227,7 +2227,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc109b000 0x40143000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc109c800 0x40143000]}
   - name: E2M1X2 by BF16
     given:
       tiles:
@@ -2447,7 +2447,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.25 0.25]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-0.75 0x3fce, 0x4051 -1.625]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-0.754 0x3fce, 0x4051 -1.625]}
     run: |
       BSTART.TMATMUL E1M2X2
       B.DATR BF16, Zero
@@ -2460,7 +2460,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f808000 0xbf4f0000]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f80a000 0xbf4f0000]}
   - name: E1M2X2 by HiF8
     given:
       tiles:
@@ -2589,7 +2589,7 @@ cases:
   - name: S16 by S16
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [10906 -5214]}
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [10907 -5214]}
         M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [5317 5751, -31627 47]}
     run: |
       BSTART.TMATMUL S16
@@ -2601,7 +2601,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [0x0d49098c 0x03b94c54]}
+        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [0x0d491e51 0x03b962cb]}
   - name: S16 by S8
     given:
       tiles:
@@ -2690,7 +2690,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [7 1]}
-        M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-25268 8779, -11532 -3701]}
+        M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-25267 8779, -11532 -3701]}
     run: |
       BSTART.TMATMUL S4X2
       B.DATR S16, Zero
@@ -2702,7 +2702,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-188408 57752]}
+        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-188401 57752]}
   - name: S4X2 by S8
     given:
       tiles:
@@ -2792,7 +2792,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [155 28]}
-        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [4510 49480, 8771 22532]}
+        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [4511 49480, 8771 22532]}
     run: |
       BSTART.TMATMUL U8
       B.DATR U16, Zero
@@ -2804,7 +2804,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [944638 8300296]}
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [944793 8300296]}
   - name: U8 by U8
     given:
       tiles:

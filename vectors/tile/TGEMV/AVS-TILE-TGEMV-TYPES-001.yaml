@@ -10,7 +10,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f9fbf3b 0x3fde424f]}
-        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [0x40050000 0x40430000, 4.6 0.6885]}
+        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [2.08 0x40430000, 4.6 0.6885]}
     run: |
       BSTART.TGEMV FP32
       B.DATR TF32, Zero
@@ -23,11 +23,11 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x412956d1 0x409feff4]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x412960cd 0x409feff4]}
   - name: TF32 by HF32
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [1.684 -0.2908]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [1.685 -0.2908]}
         M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [4.057 -0.4409, 1.832 0.3499]}
     run: |
       BSTART.TGEMV TF32
@@ -41,11 +41,11 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40c9814a 0xbf5813ef]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40c9a1be 0xbf583027]}
   - name: HF32 by FP16
     given:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5464 1.6816]}
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5466 1.6816]}
         M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [5.363 -2.834, 1.079 -2.709]}
     run: |
       BSTART.TGEMV HF32
@@ -59,12 +59,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf8ed160 0xc040741c]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf8efc48 0xc04068c6]}
   - name: FP16 by BF16
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.795 6.855]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0x3f24 0xc052, -0.479 -0.482]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0.645 0xc052, -0.479 -0.482]}
     run: |
       BSTART.TGEMV FP16
       B.DATR BF16, Zero
@@ -77,7 +77,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf596d80 0xc17c2628]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf55a200 0xc17c2628]}
   - name: BF16 by HiF8
     given:
       tiles:
@@ -225,7 +225,7 @@ cases:
   - name: S16 by S8
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-10204 -21182]}
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-10203 -21182]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-33 52, 107 74]}
     run: |
       BSTART.TGEMV S16
@@ -238,7 +238,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [0xffe28df2 0xffdffc64]}
+        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [0xffe28dd1 0xffdffc98]}
   - name: S8 by S4X2
     given:
       tiles:
@@ -278,7 +278,7 @@ cases:
   - name: U16 by U8
     given:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [30208 31783]}
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [30209 31783]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [247 121, 212 230]}
     run: |
       BSTART.TGEMV U16
@@ -291,7 +291,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [0x00d8aa4c 0x00a7510a]}
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [0x00d8ab43 0x00a75183]}
   - name: U8 by U4X2
     given:
       tiles:
@@ -313,7 +313,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [5 13]}
-        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [34450 35881, 48109 42118]}
+        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [34451 35881, 48109 42118]}
     run: |
       BSTART.TGEMV U4X2
       B.DATR U16, Zero
@@ -325,7 +325,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [797667 726939]}
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [797672 726939]}
 - rule: TGEMV takes no other type, and no pair of two classes
   expect: {fault: TileLegality}
   cases:

@@ -3,7 +3,7 @@ summary: "TGEMV: its selector; the operands that it binds; the B.DATR fields tha
 instruction: TGEMV
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: TGEMV runs for any hands and PEs
+- rule: TGEMV runs for any hands and PEs, and leaves earlier flags set
   cases:
   - name: its selector
     given:
@@ -23,6 +23,7 @@ cases:
         N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [3889 1904 4523]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0001, rows: [46 49]}
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 0001, rows: [43 35 44, 39 6 51]}
@@ -147,7 +148,7 @@ cases:
     expect:
       tiles:
         N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [627]}
-- rule: A B.DATR field that does not apply must keep its default
+- rule: B.DATR sets no layout, padding, comparison or canonicalisation
   given:
     tiles:
       U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [48]}
@@ -174,10 +175,30 @@ cases:
       B.FPATR
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
-  - name: B.DATR GT
+  - name: B.DATR Min
     run: |
       BSTART.TGEMV U8
-      B.DATR U8, Zero, GT
+      B.DATR U8, Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: B.DATR Null
+    run: |
+      BSTART.TGEMV U8
+      B.DATR U8, Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: B.DATR NE
+    run: |
+      BSTART.TGEMV U8
+      B.DATR U8, Zero, NE
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

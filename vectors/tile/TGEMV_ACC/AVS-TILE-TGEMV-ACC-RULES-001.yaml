@@ -1,5 +1,5 @@
 id: AVS-TILE-TGEMV-ACC-RULES-001
-summary: "TGEMV_ACC: operands of several cells, and both M layouts; post-processing; the zero mask; the limits of its dimensions; its one row; what each source must be; C's register and the result's; room for the result; no Shared input"
+summary: "TGEMV_ACC: operands of several cells, and both M layouts; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; its one row; what each source must be; C's register and the result's; room for the result; no Shared input"
 instruction: TGEMV_ACC
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -78,20 +78,22 @@ cases:
       tiles:
         T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [2893 988 1639]}
 - rule: B.FPATR's operands follow the operation's own
-  tags: [absolute-tiles]
+  tags: [absolute-tiles, numeric-profile]
+  given:
+    tiles:
+      U#2: {dtype: U64, shape: [4, 4], rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
+      M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3]}
   cases:
-  - name: maxima, conversion and ReLU
+  - name: maxima and a conversion with ReLU
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [100000]}
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [32 4]}
-        U#2: {dtype: U64, shape: [8, 2], rows: [0x000000003f000000 0x0000000040000000]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [54 11]}
+        T#1: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [32 4 5]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
     run: |
       BSTART.TGEMV.ACC S8
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 1, ->LB2
       B.FPATR VDEQF16, ReLU, Group8, RowMax, GroupMax, RowMaxInit
       B.IOT U#1, M#1, mask=1111
@@ -101,19 +103,82 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
+      core_state: 0x1000000000
       tiles:
-        T#2: {dtype: S32, shape: [32, 1], rows: [1328]}
-        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [664 536]}
-        N#2: {dtype: S32, shape: [32, 1], rows: [100000]}
+        T#2: {dtype: S32, shape: [32, 1], rows: [41]}
+        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0x52d5 83.3125 0]}
+        N#2: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
+  - name: maxima and a conversion of negative sums
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [32, 1], rows: [-86]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [11 53 12]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
+    run: |
+      BSTART.TGEMV.ACC S8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR VDEQF16, Group8, RowMax, GroupMax, RowMaxInit
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, ->M<128B>
+      B.IOT mask=1111, ->N<128B>
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        T#2: {dtype: S32, shape: [32, 1], rows: [-276]}
+        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-433.25 -1023 -368]}
+        N#2: {dtype: S32, shape: [32, 1], rows: [-86]}
+- rule: B.FPATR asks only for what the operands allow
+  given:
+    tiles:
+      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [58]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [35]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [17]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: TransA of a local input
+    run: |
+      BSTART.TGEMV.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR TransA
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: TransB of a local input
+    run: |
+      BSTART.TGEMV.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR TransB
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: a conversion of other sums
+    run: |
+      BSTART.TGEMV.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR F322F16
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
   cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [27]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [54]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [43]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [38]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [57]}
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0
@@ -134,9 +199,9 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [23]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [54]}
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [39]}
+      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [16]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [51]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [51]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -174,9 +239,9 @@ cases:
   - name: one row
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 6], layout: CUBE_M16, rows: [22 57 13 43 16]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [47 3 57]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [13 33 40 18 58, 22 31 59 24 20, 9 49 15 28 17]}
+        U#1: {dtype: U32, shape: [16, 6], layout: CUBE_M16, rows: [47 3 57 23 25]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [13 24 20]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [17 37 47 29 6, 31 23 57 25 48, 26 45 32 58 36]}
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0
@@ -188,13 +253,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 6], layout: CUBE_M16, rows: [1212 4494 2925 2557 3771]}
+        T#1: {dtype: U32, shape: [16, 6], layout: CUBE_M16, rows: [1532 1936 2676 2160 1975]}
   - name: two rows
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [52, 27]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [10, 55]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [21]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [23, 46]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [36, 26]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [48]}
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 2, ->LB0
@@ -210,8 +275,8 @@ cases:
   - name: C unallocated
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [53]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [32]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [21]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0
@@ -229,8 +294,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [_]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [53]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [32]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [21]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0
@@ -244,7 +309,7 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [32]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
   run: |
     BSTART.TGEMV.ACC U8
     C.B.DIMI 1, ->LB0
@@ -259,41 +324,41 @@ cases:
   - name: C of FP32
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.2e-44]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [53]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3e-45]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [21]}
   - name: C a row too high
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [23, 23]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [53]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2, 2]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [21]}
   - name: C a column too wide
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [23 23]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [53]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2 2]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [21]}
   - name: C in RowMajor
     given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [23]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [53]}
+        U#1: {dtype: U32, shape: [32, 1], rows: [2]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [21]}
   - name: C in CUBE_M32
     given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [23]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [53]}
+        U#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [2]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [21]}
   - name: A unallocated
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [23]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: A partly undefined
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [23]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [32]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0
@@ -307,7 +372,7 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [23]}
+      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2]}
   run: |
     BSTART.TGEMV.ACC U8
     C.B.DIMI 1, ->LB0
@@ -322,40 +387,40 @@ cases:
   - name: A of HiF8
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.40625]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [32]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [3.25]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
   - name: A a row too high
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [53, 53]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [32]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [21, 21]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
   - name: A a column too wide
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [53 53]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [32]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [21 21]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
   - name: A in RowMajor
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [53]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [32]}
+        M#1: {dtype: U8, shape: [128, 1], rows: [21]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
   - name: A in CUBE_N8
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [53]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [32]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [21]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
   - name: B unallocated
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [53]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [21]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: B partly undefined
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [23]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [53]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [21]}
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [_]}
     run: |
       BSTART.TGEMV.ACC U8
@@ -370,8 +435,8 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [23]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [53]}
+      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [21]}
   run: |
     BSTART.TGEMV.ACC U8
     C.B.DIMI 1, ->LB0
@@ -386,32 +451,32 @@ cases:
   - name: B of HiF8
     given:
       tiles:
-        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [4]}
+        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
   - name: B a row too high
     given:
       tiles:
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [32, 32]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18, 18]}
   - name: B a column too wide
     given:
       tiles:
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [32 32]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18 18]}
   - name: B in RowMajor
     given:
       tiles:
-        N#1: {dtype: U8, shape: [128, 1], rows: [32]}
+        N#1: {dtype: U8, shape: [128, 1], rows: [18]}
   - name: B in CUBE_M16
     given:
       tiles:
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [32]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [18]}
 - rule: C is read, and the result is another register
   tags: [absolute-tiles, numeric-profile]
   cases:
   - name: the result in C's hand
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 0.5 3]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.5 1.25 2.5]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 -0.5 -0.75]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75 0.5 -3.5]}
     run: |
       BSTART.TGEMV.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -423,14 +488,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.125 2.0625 6.125]}
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.1875 -1.125 3.625]}
 - rule: C is read, and the result is another register
   cases:
   - name: C is the result to be
     given:
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.5 1.25 2.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75 0.5 -3.5]}
     run: |
       BSTART.TGEMV.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -447,9 +512,9 @@ cases:
   - name: T#1 to hand U
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 0.5 3]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.5 1.25 2.5]}
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 -0.5 -0.75]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75 0.5 -3.5]}
     run: |
       BSTART.TGEMV.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -461,16 +526,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.125 2.0625 6.125]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.1875 -1.125 3.625]}
 - rule: C's register number may not equal the code of the result's hand
   tags: [version-specific]
   cases:
   - name: T#1 to hand T
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 0.5 3]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.5 1.25 2.5]}
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 -0.5 -0.75]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75 0.5 -3.5]}
     run: |
       BSTART.TGEMV.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -484,9 +549,9 @@ cases:
 - rule: An unconverted result has C's capacity
   given:
     tiles:
-      U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [9 59 31]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [10]}
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [17 49 7]}
+      U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [44 59 33]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [21 56 41]}
   expect: {fault: TileLegality}
   cases:
   - name: larger than C
@@ -514,9 +579,9 @@ cases:
   - name: larger than needed
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [9 59 31]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [10]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [17 49 7]}
+        U#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [44 59 33]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [21 56 41]}
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0
@@ -528,7 +593,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [179 549 101]}
+        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [1073 2803 2042]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -536,9 +601,9 @@ cases:
     given:
       tile_capacity: 2048
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2]}
     run: |
       BSTART.TGEMV.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -550,7 +615,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.875]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
   cases:
@@ -558,9 +623,9 @@ cases:
     given:
       tile_capacity: 1920
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2]}
     run: |
       BSTART.TGEMV.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -577,9 +642,9 @@ cases:
   - name: B Shared
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [23 58]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [9]}
-        S1: {dtype: U8, shape: [64, 2], rows: [33 58], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [44 46]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
+        S1: {dtype: U8, shape: [64, 2], rows: [57 33], initialized: 1111, published: true}
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0
@@ -592,9 +657,9 @@ cases:
   - name: AB Shared
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [33 48]}
-        S1: {dtype: U8, shape: [128, 1], rows: [38], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [64, 2], rows: [54 39], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [12 35]}
+        S1: {dtype: U8, shape: [128, 1], rows: [39], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [64, 2], rows: [19 41], initialized: 1111, published: true}
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0

@@ -10,7 +10,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2 3]}
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbeedb350 0xbee7c780]}
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbeedb351 0xbee7c780]}
         N#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [-0.983 -1.291, 1.81 -0.286]}
     run: |
       BSTART.TGEMV.ACC FP32
@@ -30,8 +30,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 -1.25]}
-        M#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [1.865 0.2678]}
-        N#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [2.28125 -6.457, 0.845 4.635]}
+        M#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [1.866 0.2678]}
+        N#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [2.282 -6.457, 0.845 4.635]}
     run: |
       BSTART.TGEMV.ACC TF32
       B.DATR HF32, Zero
@@ -45,7 +45,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x401ecebb 0xc140d762]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x401f1117 0xc140f136]}
   - name: HF32 by FP16
     given:
       tiles:
@@ -70,8 +70,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75 -3.5]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.4004 5.13]}
-        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-0.277 -0.318, 0xc026 0.47]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.4006 5.13]}
+        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-0.28 -0.318, 0xc026 0.47]}
     run: |
       BSTART.TGEMV.ACC FP16
       B.DATR BF16, Zero
@@ -85,12 +85,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc14aa058 0xbf9b4ca0]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc14aa3d4 0xbf9b4f2c]}
   - name: BF16 by HiF8
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25 -3.5]}
-        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [3.40625 -0.408]}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0x405b -0.408]}
         N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-0.5 0.625, -0.5 0.375]}
     run: |
       BSTART.TGEMV.ACC BF16
@@ -105,7 +105,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbe7f0000 0xbfc31800]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbe838000 0xbfc1d800]}
   - name: HiF8 by E4M3
     given:
       tiles:
@@ -231,7 +231,7 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.5 -3.5]}
         M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1 -1]}
-        N#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xc022c7ce 0xbe8a05e3, 0xbeb2bd2e 0xc0493fbb]}
+        N#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xc022c7cf 0xbe8a05e3, 0xbeb2bd2e 0xc0493fbb]}
     run: |
       BSTART.TGEMV.ACC E1M2X2
       B.DATR FP32, Zero
@@ -245,7 +245,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3e9c7ebe 0xbf200404]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3e9c7eb6 0xbf200404]}
   - name: S16 by S8
     given:
       tiles:
@@ -289,7 +289,7 @@ cases:
       tiles:
         U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [47 22]}
         M#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [5 -1]}
-        N#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [246 -27277, 32154 4094]}
+        N#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [247 -27277, 32154 4094]}
     run: |
       BSTART.TGEMV.ACC S4X2
       B.DATR S16, Zero
@@ -302,14 +302,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-30877 -140457]}
+        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-30872 -140457]}
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   cases:
   - name: U16 by U8
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [36 48]}
-        M#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [57726 59038]}
+        M#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [57727 59038]}
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [197 195, 150 44]}
     run: |
       BSTART.TGEMV.ACC U16
@@ -323,7 +323,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [0x0134a6ae 0x00d36652]}
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [0x0134a773 0x00d36715]}
   - name: U8 by U4X2
     given:
       tiles:
@@ -348,7 +348,7 @@ cases:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [44 42]}
         M#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [1 11]}
-        N#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [59954 31104, 10982 7858]}
+        N#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [59955 31104, 10982 7858]}
     run: |
       BSTART.TGEMV.ACC U4X2
       B.DATR U16, Zero
@@ -361,7 +361,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [180800 117584]}
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [180801 117584]}
 - rule: TGEMV_ACC takes no other type, and no pair of two classes
   expect: {fault: TileLegality}
   cases:

@@ -131,7 +131,7 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x3f454a1d 0x4014ebe0 0xbeb65e99 0x40309caf 0x3fa5e3dd 0x3f04f8cd]}
         M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3fd3c495]}
-        N#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [2.41579 0x40b402a7 0x4088f3fa 0x3f351ef6 0x3ea68e4a 0x3f67c81a]}
+        N#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x401a9c4f 0x40b402a7 0x4088f3fa 0x3f351ef6 0x3ea68e4a 0x3f67c81a]}
     run: |
       BSTART.TGEMV.ACC FP32
       C.B.DIMI 1, ->LB0

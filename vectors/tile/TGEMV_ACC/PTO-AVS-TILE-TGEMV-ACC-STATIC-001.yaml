@@ -3,7 +3,7 @@ summary: "TGEMV_ACC: its selector; the operands that it binds; the B.DATR fields
 instruction: TGEMV_ACC
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: TGEMV_ACC runs for any hands and PEs
+- rule: TGEMV_ACC runs for any hands and PEs, and leaves earlier flags set
   cases:
   - name: its selector
     given:
@@ -25,6 +25,7 @@ cases:
         T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [611 754 496]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [6 29 46]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [5 15]}
@@ -161,7 +162,7 @@ cases:
     expect:
       tiles:
         T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [312]}
-- rule: A B.DATR field that does not apply must keep its default
+- rule: B.DATR sets no layout, padding, comparison or canonicalisation
   given:
     tiles:
       U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [11]}
@@ -169,10 +170,10 @@ cases:
       N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [5]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR DN2ND
+  - name: B.DATR ND2DN
     run: |
       BSTART.TGEMV.ACC U8
-      B.DATR DN2ND, U8, Zero
+      B.DATR ND2DN, U8, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -191,10 +192,32 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR GE
+  - name: B.DATR Min
     run: |
       BSTART.TGEMV.ACC U8
-      B.DATR U8, Zero, GE
+      B.DATR U8, Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: B.DATR Null
+    run: |
+      BSTART.TGEMV.ACC U8
+      B.DATR U8, Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: B.DATR NE
+    run: |
+      BSTART.TGEMV.ACC U8
+      B.DATR U8, Zero, NE
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

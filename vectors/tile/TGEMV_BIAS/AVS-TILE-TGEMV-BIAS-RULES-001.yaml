@@ -1,5 +1,5 @@
 id: AVS-TILE-TGEMV-BIAS-RULES-001
-summary: "TGEMV_BIAS: operands of several cells, and both M layouts; post-processing; the zero mask; the limits of its dimensions; its one row; what each source must be; what a bias must be; room for the result; no Shared input"
+summary: "TGEMV_BIAS: operands of several cells, and both M layouts; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; its one row; what each source must be; what a bias must be; room for the result; no Shared input"
 instruction: TGEMV_BIAS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -78,20 +78,22 @@ cases:
       tiles:
         T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [560 239 399]}
 - rule: B.FPATR's operands follow the operation's own
-  tags: [absolute-tiles]
+  tags: [absolute-tiles, numeric-profile]
+  given:
+    tiles:
+      U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3]}
+      U#2: {dtype: U64, shape: [4, 4], rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
   cases:
-  - name: maxima, conversion and ReLU
+  - name: maxima and a conversion with ReLU
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [100000]}
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [44]}
-        U#2: {dtype: U64, shape: [8, 2], rows: [0x000000003f000000 0x0000000040000000]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [36 45]}
-        N#1: {dtype: S32, shape: [16, 2], rows: [52 53]}
+        T#1: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
+        N#1: {dtype: S32, shape: [8, 4], rows: [44 20 17]}
     run: |
       BSTART.TGEMV.BIAS S8
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 1, ->LB2
       B.FPATR VDEQF16, ReLU, Group8, RowMax, GroupMax, RowMaxInit
       B.IOT U#1, M#1, mask=1111
@@ -101,19 +103,82 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
+      core_state: 0x1000000000
       tiles:
-        T#2: {dtype: S32, shape: [32, 1], rows: [2033]}
-        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [818 4066]}
-        N#2: {dtype: S32, shape: [32, 1], rows: [100000]}
+        T#2: {dtype: S32, shape: [32, 1], rows: [53]}
+        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [70.625 136.625 2.666]}
+        N#2: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
+  - name: maxima and a conversion of negative sums
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [32, 1], rows: [-86]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
+        N#1: {dtype: S32, shape: [8, 4], rows: [52 53 19]}
+    run: |
+      BSTART.TGEMV.BIAS S8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR VDEQF16, Group8, RowMax, GroupMax, RowMaxInit
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, ->M<128B>
+      B.IOT mask=1111, ->N<128B>
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        T#2: {dtype: S32, shape: [32, 1], rows: [-269]}
+        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-378.5 -1023 -358.5]}
+        N#2: {dtype: S32, shape: [32, 1], rows: [-86]}
+- rule: B.FPATR asks only for what the operands allow
+  given:
+    tiles:
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [12]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [38]}
+      N#1: {dtype: U32, shape: [32, 1], rows: [8]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: TransA of a local input
+    run: |
+      BSTART.TGEMV.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR TransA
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: TransB of a local input
+    run: |
+      BSTART.TGEMV.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR TransB
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: a conversion of other sums
+    run: |
+      BSTART.TGEMV.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR F322F16
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
   cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [58]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [12]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [38]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [44]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -134,9 +199,9 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [8]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [17]}
-      N#1: {dtype: U32, shape: [32, 1], rows: [6]}
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [59]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [31]}
+      N#1: {dtype: U32, shape: [32, 1], rows: [45]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -174,9 +239,9 @@ cases:
   - name: one row
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [44 20 59]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3 10 42 14 43, 16 39 54 33 25, 15 18 17 37 49]}
-        N#1: {dtype: U32, shape: [4, 8], rows: [45 12 34 47 37]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [42 14 43]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18 17 37 15 48, 40 46 53 33 29, 25 57 9 11 44]}
+        N#1: {dtype: U32, shape: [4, 8], rows: [28 50 38 59 9]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -188,13 +253,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 6], layout: CUBE_M16, rows: [1382 2294 3965 3506 5320]}
+        T#1: {dtype: U32, shape: [16, 6], layout: CUBE_M16, rows: [2419 3859 2721 1624 4323]}
   - name: two rows
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [52, 28]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [9]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [50]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [29, 22]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [42]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [42]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 2, ->LB0
@@ -210,8 +275,8 @@ cases:
   - name: A unallocated
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [22]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [40]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [17]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -229,8 +294,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [22]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [40]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [17]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -244,7 +309,7 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      N#1: {dtype: U32, shape: [32, 1], rows: [22]}
+      N#1: {dtype: U32, shape: [32, 1], rows: [17]}
   run: |
     BSTART.TGEMV.BIAS U8
     C.B.DIMI 1, ->LB0
@@ -259,41 +324,41 @@ cases:
   - name: A of HiF8
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [2e-5]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [2]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [40]}
   - name: A a row too high
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [7, 7]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [16, 16]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [40]}
   - name: A a column too wide
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [7 7]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [16 16]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [40]}
   - name: A in RowMajor
     given:
       tiles:
-        U#1: {dtype: U8, shape: [128, 1], rows: [7]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6]}
+        U#1: {dtype: U8, shape: [128, 1], rows: [16]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [40]}
   - name: A in CUBE_N8
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [7]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [40]}
   - name: B unallocated
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [7]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [16]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: B partly undefined
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [7]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [16]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [_]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [22]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [17]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -319,46 +384,46 @@ cases:
   - name: B of HiF8
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [7]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [8e-6]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [22]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [16]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [17]}
   - name: B a row too high
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [7]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6, 6]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [22]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [16]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [40, 40]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [17]}
   - name: B a column too wide
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [7]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6 6]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [22]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [16]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [40 40]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [17]}
   - name: B in RowMajor
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [7]}
-        M#1: {dtype: U8, shape: [128, 1], rows: [6]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [22]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [16]}
+        M#1: {dtype: U8, shape: [128, 1], rows: [40]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [17]}
   - name: B in CUBE_M16
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [7]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [6]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [22]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [16]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [40]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [17]}
   - name: the bias unallocated
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [34]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [41]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [5]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: the bias partly undefined
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [34]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [41]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [5]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56]}
         N#1: {dtype: U32, shape: [32, 1], rows: [_]}
     run: |
       BSTART.TGEMV.BIAS U8
@@ -373,8 +438,8 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [34]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [41]}
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [5]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56]}
   run: |
     BSTART.TGEMV.BIAS U8
     C.B.DIMI 1, ->LB0
@@ -389,24 +454,24 @@ cases:
   - name: the bias of FP32
     given:
       tiles:
-        N#1: {dtype: FP32, shape: [32, 1], rows: [7e-44]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [1.3e-44]}
   - name: the bias a row too high
     given:
       tiles:
-        N#1: {dtype: U32, shape: [32, 1], rows: [50, 50]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [9, 9]}
   - name: the bias a column too wide
     given:
       tiles:
-        N#1: {dtype: U32, shape: [16, 2], rows: [50 50]}
+        N#1: {dtype: U32, shape: [16, 2], rows: [9 9]}
   - name: the bias in ColumnMajor
     given:
       tiles:
-        N#1: {dtype: U32, shape: [32, 1], layout: ColumnMajor, rows: [50]}
+        N#1: {dtype: U32, shape: [32, 1], layout: ColumnMajor, rows: [9]}
 - rule: A bias is one row-major row of N elements
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [48 40]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [58 5 50, 25 40 33]}
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [57 28]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [48 55 5, 8 50 31]}
   run: |
     BSTART.TGEMV.BIAS U8
     C.B.DIMI 1, ->LB0
@@ -421,19 +486,19 @@ cases:
   - name: one element for all
     given:
       tiles:
-        N#1: {dtype: U32, shape: [32, 1], rows: [58]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [5]}
   - name: a row in M16
     given:
       tiles:
-        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [58 8 50]}
+        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [5 55 24]}
 - rule: The result's capacity holds its cells
   cases:
   - name: too small
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [52]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [59 34 5]}
-        N#1: {dtype: U32, shape: [8, 4], rows: [15 10 28]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [28]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [22 43 39]}
+        N#1: {dtype: U32, shape: [8, 4], rows: [50 19 58]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -449,9 +514,9 @@ cases:
   - name: larger than needed
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [52]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [59 34 5]}
-        N#1: {dtype: U32, shape: [8, 4], rows: [15 10 28]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [28]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [22 43 39]}
+        N#1: {dtype: U32, shape: [8, 4], rows: [50 19 58]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -463,7 +528,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [3083 1778 288]}
+        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [666 1223 1150]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -471,9 +536,9 @@ cases:
     given:
       tile_capacity: 2048
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [1.5]}
     run: |
       BSTART.TGEMV.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -485,7 +550,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-4.25]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.125]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
   cases:
@@ -493,9 +558,9 @@ cases:
     given:
       tile_capacity: 1920
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [1.5]}
     run: |
       BSTART.TGEMV.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -512,9 +577,9 @@ cases:
   - name: B Shared
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [48]}
-        M#1: {dtype: U32, shape: [16, 2], rows: [7 11]}
-        S1: {dtype: U8, shape: [64, 2], rows: [21 58], initialized: 1111, published: true}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [26]}
+        M#1: {dtype: U32, shape: [16, 2], rows: [33 48]}
+        S1: {dtype: U8, shape: [64, 2], rows: [55 52], initialized: 1111, published: true}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -527,9 +592,9 @@ cases:
   - name: AB Shared
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], rows: [33 48]}
-        S1: {dtype: U8, shape: [128, 1], rows: [26], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [64, 2], rows: [55 52], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 2], rows: [59 41]}
+        S1: {dtype: U8, shape: [128, 1], rows: [17], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [64, 2], rows: [45 34], initialized: 1111, published: true}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0

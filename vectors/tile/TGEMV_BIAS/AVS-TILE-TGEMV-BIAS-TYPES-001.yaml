@@ -10,7 +10,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc06b984d 0x3ed9b518]}
-        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [1.729 -0.9756, 7.848 -1.09]}
+        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [1.7295 -0.9756, 7.848 -1.09]}
         N#1: {dtype: FP32, shape: [16, 2], rows: [3 -1.5]}
     run: |
       BSTART.TGEMV.BIAS FP32
@@ -25,11 +25,11 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbcd57e80 0x3fd05e92]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbcf2f180 0x3fd05e92]}
   - name: TF32 by HF32
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [0.4326 7.242]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [0.4329 7.242]}
         M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [4.256 -1.8193, 0xc0d50000 -5.154]}
         N#1: {dtype: FP32, shape: [16, 2], rows: [1.25 -1.75]}
     run: |
@@ -45,7 +45,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc2347568 0xc21f763b]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc2347457 0xc21f76b0]}
   - name: HF32 by FP16
     given:
       tiles:
@@ -230,7 +230,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1.25]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xc0a2252c 0xbfbdc3d5, 0xc038e867 0x4090efc6]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xc0a2252d 0xbfbdc3d5, 0xc038e867 0x4090efc6]}
         N#1: {dtype: FP32, shape: [16, 2], rows: [-2 0.5]}
     run: |
       BSTART.TGEMV.BIAS E1M2X2
@@ -245,7 +245,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc12adb36 0x4095bac2]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc12adb37 0x4095bac2]}
   - name: S16 by S8
     given:
       tiles:
@@ -308,7 +308,7 @@ cases:
   - name: U16 by U8
     given:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [22188 19427]}
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [22189 19427]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [55 212, 61 60]}
         N#1: {dtype: U32, shape: [16, 2], rows: [23 42]}
     run: |
@@ -323,7 +323,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2405410 5869518]}
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2405465 5869730]}
   - name: U8 by U4X2
     given:
       tiles:

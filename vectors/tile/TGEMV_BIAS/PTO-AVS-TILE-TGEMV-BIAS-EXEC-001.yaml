@@ -129,9 +129,9 @@ cases:
   - name: long fractions
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40b3d3ba]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x4056fe1c 0xbf212a71 0xbf5b8788 0x3f9e7531 0x3ffa9a7a 0xbeaae3cc]}
-        N#1: {dtype: FP32, shape: [4, 8], rows: [0xbf2ac566 0x3f4520d1 0x3fde33c6 0xbee4e3d8 0x405fe4d2 0x3ecda7d2]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40b3d3bb]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x4056fe1d 0xbf212a71 0xbf5b8788 0x3f9e7531 0x3ffa9a7a 0xbeaae3cc]}
+        N#1: {dtype: FP32, shape: [4, 8], rows: [0xbf2ac567 0x3f4520d1 0x3fde33c6 0xbee4e3d8 0x405fe4d2 0x3ecda7d2]}
     run: |
       BSTART.TGEMV.BIAS FP32
       C.B.DIMI 1, ->LB0
@@ -144,7 +144,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4191af52 0xc03123bc 0xc04550c5 0x40d04fc0 0x4168027c 0xbfbcab46]}
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4191af54 0xc03123bd 0xc04550c7 0x40d04fc2 0x4168027c 0xbfbcab48]}
 - rule: Integer inputs are extended by their signedness, and the sums wrap at 32 bits
   tags: [numeric-profile]
   cases:

@@ -3,7 +3,7 @@ summary: "TGEMV_BIAS: its selector; the operands that it binds; the B.DATR field
 instruction: TGEMV_BIAS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: TGEMV_BIAS runs for any hands and PEs
+- rule: TGEMV_BIAS runs for any hands and PEs, and leaves earlier flags set
   cases:
   - name: its selector
     given:
@@ -25,6 +25,7 @@ cases:
         T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [861 1862 2451]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [34 13]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 1000, rows: [17 49 53, 19 11 47]}
@@ -161,7 +162,7 @@ cases:
     expect:
       tiles:
         T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [130]}
-- rule: A B.DATR field that does not apply must keep its default
+- rule: B.DATR sets no layout, padding, comparison or canonicalisation
   given:
     tiles:
       U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [23]}
@@ -169,10 +170,10 @@ cases:
       N#1: {dtype: U32, shape: [32, 1], rows: [6]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2NZ
+  - name: B.DATR DN2ND
     run: |
       BSTART.TGEMV.BIAS U8
-      B.DATR ND2NZ, U8, Zero
+      B.DATR DN2ND, U8, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -191,10 +192,32 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR GE
+  - name: B.DATR Min
     run: |
       BSTART.TGEMV.BIAS U8
-      B.DATR U8, Zero, GE
+      B.DATR U8, Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: B.DATR Null
+    run: |
+      BSTART.TGEMV.BIAS U8
+      B.DATR U8, Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: B.DATR NE
+    run: |
+      BSTART.TGEMV.BIAS U8
+      B.DATR U8, Zero, NE
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -1,5 +1,5 @@
 id: AVS-TILE-TGEMV-MX-RULES-001
-summary: "TGEMV_MX: which sides have scales; operands of several cells, and both M layouts; post-processing; the zero mask; the limits of its dimensions; its one row; what each source must be; room for the result; no Shared input"
+summary: "TGEMV_MX: which sides have scales; operands of several cells, and both M layouts; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; its one row; what each source must be; room for the result; no Shared input"
 instruction: TGEMV_MX
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -177,22 +177,24 @@ cases:
         U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-4.75 19 1.6875]}
 - rule: B.FPATR's operands follow the operation's own
   tags: [absolute-tiles, numeric-profile]
+  given:
+    tiles:
+      T#1: {dtype: E8M0, shape: [32, 4], rows: [4 4 4]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      M#2: {dtype: U64, shape: [4, 4], rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
   cases:
-  - name: maxima, conversion and ReLU
+  - name: maxima and a conversion with ReLU
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [4 8]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [1048576]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        M#2: {dtype: U64, shape: [8, 2], rows: [0x000000003f000000 0x0000000040000000]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75 -3.5]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [0x55555555]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
     run: |
       BSTART.TGEMVMX E4M3
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR VQF322F32_PRE, ReLU, Group8, RowMax, GroupMax, RowMaxInit
+      B.FPATR VQF322F16_PRE, ReLU, Group8, RowMax, GroupMax, RowMaxInit
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, M#2, mask=1111, ->N<128B>
@@ -200,10 +202,75 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x1000000000
       tiles:
-        T#2: {dtype: FP32, shape: [32, 1], rows: [1048576]}
-        U#3: {dtype: FP32, shape: [32, 1], rows: [-1.875]}
-        N#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0 0]}
+        T#2: {dtype: FP32, shape: [32, 1], rows: [0x55555555]}
+        U#3: {dtype: FP32, shape: [32, 1], rows: [42]}
+        N#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [24 140 0]}
+  - name: maxima and a conversion of negative sums
+    given:
+      tiles:
+        U#2: {dtype: FP32, shape: [32, 1], rows: [0xaaaaaaaa]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
+    run: |
+      BSTART.TGEMVMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR VQF322F16_PRE, Group8, RowMax, GroupMax, RowMaxInit
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, M#2, mask=1111, ->N<128B>
+      B.IOT mask=1111, ->T<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        T#2: {dtype: FP32, shape: [32, 1], rows: [0xaaaaaaaa]}
+        U#3: {dtype: FP32, shape: [32, 1], rows: [-576]}
+        N#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-896 -2400 -768]}
+- rule: B.FPATR asks only for what the operands allow
+  given:
+    tiles:
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: TransA of a local input
+    run: |
+      BSTART.TGEMVMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR TransA
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: TransB of a local input
+    run: |
+      BSTART.TGEMVMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR TransB
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a conversion of other sums
+    given: {a0: 0x3f800000}
+    run: |
+      BSTART.TGEMVMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR DEQF16
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
   cases:

@@ -9,7 +9,7 @@ cases:
   - name: FP16 by BF16
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5264 2.686]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.527 2.686]}
         M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0xc0eb -0.598, 0x3f7c -0.324]}
     run: |
       BSTART.TGEMVMX FP16
@@ -23,7 +23,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf9c6800 0xbf97b7a0]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf9cdd80 0xbf97c130]}
   - name: BF16 by E4M3
     given:
       tiles:
@@ -118,7 +118,7 @@ cases:
       tiles:
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 1.5]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.588 1.758, 6.26 -2.71]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.5884 1.758, 6.26 -2.71]}
     run: |
       BSTART.TGEMVMX E1M2X2
       B.DATR FP16, Zero
@@ -132,7 +132,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4005d200 0xbfe49000]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4005ce80 0xbfe49000]}
 - rule: TGEMV_MX takes no other type, and no pair of two classes
   expect: {fault: TileLegality}
   cases:

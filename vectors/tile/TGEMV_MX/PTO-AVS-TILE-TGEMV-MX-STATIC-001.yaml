@@ -3,7 +3,7 @@ summary: "TGEMV_MX: its selector; the operands that it binds; the B.DATR fields 
 instruction: TGEMV_MX
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: TGEMV_MX runs for any hands and PEs
+- rule: TGEMV_MX runs for any hands and PEs, and leaves earlier flags set
   tags: [absolute-tiles, numeric-profile]
   cases:
   - name: its selector
@@ -27,6 +27,7 @@ cases:
         U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3 -120 -12]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: E8M0, shape: [32, 4], pe_mask: 1110, rows: [2 8 1]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [3 -1.5]}
@@ -171,7 +172,7 @@ cases:
     expect:
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5]}
-- rule: A B.DATR field that does not apply must keep its default
+- rule: B.DATR sets no layout, padding, comparison or canonicalisation
   given:
     tiles:
       T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
@@ -191,6 +192,17 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
+  - name: B.DATR Max
+    run: |
+      BSTART.TGEMVMX E4M3
+      B.DATR E4M3, Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
   - name: B.DATR Min
     run: |
       BSTART.TGEMVMX E4M3
@@ -202,10 +214,21 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR LE
+  - name: B.DATR Null
     run: |
       BSTART.TGEMVMX E4M3
-      B.DATR E4M3, Zero, LE
+      B.DATR E4M3, Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR LT
+    run: |
+      BSTART.TGEMVMX E4M3
+      B.DATR E4M3, Zero, LT
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

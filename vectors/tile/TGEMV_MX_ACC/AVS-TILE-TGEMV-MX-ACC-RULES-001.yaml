@@ -1,5 +1,5 @@
 id: AVS-TILE-TGEMV-MX-ACC-RULES-001
-summary: "TGEMV_MX_ACC: which sides have scales; operands of several cells, and both M layouts; post-processing; the zero mask; the limits of its dimensions; its one row; what each source must be; C's register and the result's; room for the result; no Shared input"
+summary: "TGEMV_MX_ACC: which sides have scales; operands of several cells, and both M layouts; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; its one row; what each source must be; C's register and the result's; room for the result; no Shared input"
 instruction: TGEMV_MX_ACC
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -185,23 +185,25 @@ cases:
         M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [39 5.75 19.25]}
 - rule: B.FPATR's operands follow the operation's own
   tags: [absolute-tiles, numeric-profile]
+  given:
+    tiles:
+      U#2: {dtype: E8M0, shape: [32, 4], rows: [4 4 4]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
+      N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      N#2: {dtype: U64, shape: [4, 4], rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
   cases:
-  - name: maxima, conversion and ReLU
+  - name: maxima and a conversion with ReLU
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2 -1.75]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 1.75]}
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [4 0.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
-        M#2: {dtype: FP32, shape: [32, 1], rows: [1048576]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#2: {dtype: U64, shape: [8, 2], rows: [0x000000003f000000 0x0000000040000000]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2 -1.75 -1.25]}
+        M#2: {dtype: FP32, shape: [32, 1], rows: [0x55555555]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR VQF322F32_PRE, ReLU, Group8, RowMax, GroupMax, RowMaxInit
+      B.FPATR VQF322F16_PRE, ReLU, Group8, RowMax, GroupMax, RowMaxInit
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, M#2, mask=1111
@@ -210,21 +212,93 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
+      core_state: 0x1000000000
       tiles:
-        T#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0 3.71875]}
-        U#3: {dtype: FP32, shape: [32, 1], rows: [1048576]}
-        M#3: {dtype: FP32, shape: [32, 1], rows: [0x3fee0000]}
+        T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0x4eaa 134.125 0]}
+        U#3: {dtype: FP32, shape: [32, 1], rows: [0x55555555]}
+        M#3: {dtype: FP32, shape: [32, 1], rows: [40.25]}
+  - name: maxima and a conversion of negative sums
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 -2 -1.25]}
+        M#2: {dtype: FP32, shape: [32, 1], rows: [0xaaaaaaaa]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR VQF322F16_PRE, Group8, RowMax, GroupMax, RowMaxInit
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, M#2, mask=1111
+      B.IOT N#2, mask=1111, ->T<128B>
+      B.IOT mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-896.5 -2406 -769.5]}
+        U#3: {dtype: FP32, shape: [32, 1], rows: [0xaaaaaaaa]}
+        M#3: {dtype: FP32, shape: [32, 1], rows: [-577.25]}
+- rule: B.FPATR asks only for what the operands allow
+  tags: [absolute-tiles]
+  given:
+    tiles:
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5]}
+      U#2: {dtype: E8M0, shape: [128, 1], rows: [4]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
+      N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: TransA of a local input
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR TransA
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: TransB of a local input
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR TransB
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a conversion of other sums
+    given: {a0: 0x3f800000}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR DEQF16
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
   tags: [absolute-tiles]
   cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.5]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -252,11 +326,11 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5]}
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.5]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25]}
+      U#2: {dtype: E8M0, shape: [128, 1], rows: [8]}
       M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
-      N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+      N#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -298,10 +372,10 @@ cases:
   - name: one row
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3 0.75 1.25 1.5 -0.75, 1.5 -2.5 -2 -1.75 -2.5, 3.5 3 -1.25 2 -0.5]}
-        U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [-1.25 -1.75 -1.5 3 -0.75]}
-        U#2: {dtype: E8M0, shape: [16, 8], rows: [1 0.25 2 4 0.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2 1.25 1.5]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25 -0.5 -0.75 -1.5 3, 1.25 -3.5 2 -2.5 3, -1.75 -3.5 1.75 2 -0.5]}
+        U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [2 -1.25 1.5 -3 -2.5]}
+        U#2: {dtype: E8M0, shape: [16, 8], rows: [0.25 1 8 2 4]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 0.75 3]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
@@ -315,18 +389,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [1 -0.3125 -9 33.5 -6.125]}
+        M#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [1.09375 -25.5 133.5 25.5 -44.5]}
 - rule: M is 1, and N and K are free
   tags: [absolute-tiles]
   cases:
   - name: two rows
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75, 3.5]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75, -0.75]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25, 2]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.5, -2.5]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5, -1.25]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [8, 1]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 2, ->LB0
@@ -344,9 +418,9 @@ cases:
   - name: C unallocated
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
@@ -365,10 +439,10 @@ cases:
   - name: C partly undefined
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [_]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
@@ -385,8 +459,8 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
+      U#2: {dtype: E8M0, shape: [128, 1], rows: [8]}
       N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
   run: |
     BSTART.TGEMVMX.ACC E4M3
@@ -403,41 +477,41 @@ cases:
   - name: C of TF32
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
   - name: C a row too high
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5, -3.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3, 3]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
   - name: C a column too wide
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 -3.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3 3]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
   - name: C in RowMajor
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [3]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
   - name: C in CUBE_M32
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [-3.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+        U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [3]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
   - name: A unallocated
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
   cases:
   - name: A partly undefined
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [8]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [_]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
     run: |
@@ -455,9 +529,9 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
+      U#2: {dtype: E8M0, shape: [128, 1], rows: [8]}
   run: |
     BSTART.TGEMVMX.ACC E4M3
     C.B.DIMI 1, ->LB0
@@ -473,42 +547,42 @@ cases:
   - name: A of HiF8
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.15625]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [32]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
   - name: A a row too high
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25, 1.25]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3, 3]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
   - name: A a column too wide
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25 1.25]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 3]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
   - name: A in RowMajor
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [128, 1], rows: [1.25]}
+        M#1: {dtype: E4M3, shape: [128, 1], rows: [3]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
   - name: A in CUBE_N8
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.25]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
   - name: A's scales unallocated
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
   cases:
   - name: A's scales partly undefined
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [_]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
@@ -525,9 +599,9 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
+      U#2: {dtype: E8M0, shape: [128, 1], rows: [8]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
   run: |
     BSTART.TGEMVMX.ACC E4M3
     C.B.DIMI 1, ->LB0
@@ -543,22 +617,22 @@ cases:
   - name: A's scales of HiF8
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
         N#1: {dtype: HiF8, shape: [128, 1], rows: [3e-5]}
   - name: A's scales a row too high
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5, 0.5]}
   - name: A's scales a column too wide
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
         N#1: {dtype: E8M0, shape: [64, 2], rows: [0.5 0.5]}
   - name: A's scales in ColumnMajor
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
         N#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [0.5]}
   - name: B unallocated
     given:
@@ -571,9 +645,9 @@ cases:
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [_]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
@@ -590,9 +664,9 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
+      U#2: {dtype: E8M0, shape: [128, 1], rows: [8]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
       N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
   run: |
     BSTART.TGEMVMX.ACC E4M3
@@ -609,31 +683,31 @@ cases:
   - name: B of HiF8
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0xbe]}
+        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-0.375]}
   - name: B a row too high
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75, -1.75]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75, -0.75]}
   - name: B a column too wide
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75 -1.75]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75 -0.75]}
   - name: B in RowMajor
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [-1.75]}
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [-0.75]}
   - name: B in CUBE_M16
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   cases:
   - name: B's scales unallocated
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
@@ -652,10 +726,10 @@ cases:
   - name: B's scales partly undefined
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
         U#2: {dtype: E8M0, shape: [128, 1], rows: [_]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
@@ -672,9 +746,9 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
       N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
   run: |
     BSTART.TGEMVMX.ACC E4M3
@@ -691,28 +765,28 @@ cases:
   - name: B's scales of HiF8
     given:
       tiles:
-        U#2: {dtype: HiF8, shape: [128, 1], rows: [5e-5]}
+        U#2: {dtype: HiF8, shape: [128, 1], rows: [-5e-7]}
   - name: B's scales a row too high
     given:
       tiles:
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [1, 1]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [8, 8]}
   - name: B's scales a column too wide
     given:
       tiles:
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [1 1]}
+        U#2: {dtype: E8M0, shape: [64, 2], rows: [8 8]}
   - name: B's scales in ColumnMajor
     given:
       tiles:
-        U#2: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [1]}
+        U#2: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [8]}
 - rule: C is read, and the result is another register
   tags: [absolute-tiles, numeric-profile]
   cases:
   - name: the result in C's hand
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3 -2.5 -0.75]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2 -1.75 -1.5]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 2 3]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5 3.5 -3]}
     run: |
       BSTART.TGEMVMX.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -724,14 +798,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [4 -1.625 0]}
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.625 -2.375 6.75]}
 - rule: C is read, and the result is another register
   cases:
   - name: C is the result to be
     given:
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2 -1.75 -1.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5 3.5 -3]}
     run: |
       BSTART.TGEMVMX.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -748,9 +822,9 @@ cases:
   - name: T#1 to hand U
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3 -2.5 -0.75]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2 -1.75 -1.5]}
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 2 3]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5 3.5 -3]}
     run: |
       BSTART.TGEMVMX.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -762,16 +836,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [4 -1.625 0]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.625 -2.375 6.75]}
 - rule: C's register number may not equal the code of the result's hand
   tags: [version-specific]
   cases:
   - name: T#1 to hand T
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3 -2.5 -0.75]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2 -1.75 -1.5]}
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 2 3]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5 3.5 -3]}
     run: |
       BSTART.TGEMVMX.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -786,11 +860,11 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2 1.75 1.5]}
-      U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 3.5 -3]}
-      U#2: {dtype: E8M0, shape: [32, 4], rows: [0.5 8 2]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
-      N#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5 -1.75 0.5]}
+      U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 -3.5 -1.25]}
+      U#2: {dtype: E8M0, shape: [32, 4], rows: [8 0.25 2]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
+      N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
   expect: {fault: TileLegality}
   cases:
   - name: larger than C
@@ -821,11 +895,11 @@ cases:
   - name: larger than needed
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2 1.75 1.5]}
-        U#1: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [-1.5 3.5 -3]}
-        U#2: {dtype: E8M0, shape: [32, 4], rows: [0.5 8 2]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5 -1.75 0.5]}
+        U#1: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [-2 -3.5 -1.25]}
+        U#2: {dtype: E8M0, shape: [32, 4], rows: [8 0.25 2]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -838,7 +912,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [-3.5 -24.5 -9]}
+        M#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [13 0xc0818000 0]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -846,8 +920,8 @@ cases:
     given:
       tile_capacity: 2048
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5]}
     run: |
       BSTART.TGEMVMX.ACC FP16
@@ -860,7 +934,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.625]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.5]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
   cases:
@@ -868,8 +942,8 @@ cases:
     given:
       tile_capacity: 1920
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5]}
     run: |
       BSTART.TGEMVMX.ACC FP16
@@ -887,11 +961,11 @@ cases:
   - name: B Shared
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2 -3]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-0.75 1.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [8 4], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75 2.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 2.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [2 1], initialized: 1111, published: true}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -906,11 +980,11 @@ cases:
   - name: AB Shared
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5 -1.5]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [-2.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [64, 2], rows: [1.5 -1.25], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [64, 2], rows: [0.25 8], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5 -1.25]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [64, 2], rows: [0.75 -2], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [64, 2], rows: [0.25 1], initialized: 1111, published: true}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0

@@ -10,8 +10,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5 -3]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-7.805 -0.78]}
-        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0x3f1c -6.625, 0x3f5c 0.418]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-7.81 -0.78]}
+        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0.613 -6.625, 0x3f5c 0.418]}
     run: |
       BSTART.TGEMVMX.ACC FP16
       B.DATR BF16, Zero
@@ -25,7 +25,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc07b4560 0x42418540]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc07d6020 0x42419fc0]}
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   tags: [absolute-tiles, numeric-profile]
   cases:
@@ -122,7 +122,7 @@ cases:
   - name: E1M2X2 by FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [6.9375 -2.646, 0xb8b0 0.7744]}
+        T#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [6.94 -2.646, 0xb8b0 0.7744]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.75 0.75]}
         M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.25 -1.25]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
@@ -139,7 +139,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40177800 0x3eaf6800]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40177c00 0x3eaf6800]}
 - rule: TGEMV_MX_ACC takes no other type, and no pair of two classes
   tags: [absolute-tiles]
   run: |

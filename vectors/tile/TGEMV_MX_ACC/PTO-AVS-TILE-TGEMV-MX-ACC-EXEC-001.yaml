@@ -126,6 +126,51 @@ cases:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
         T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xc02d2f3d 0xbffa02ac 0xc0fd9b25 0xc0a69d04 0x3d983ba0 0x40e00b98]}
+- rule: Every bit of every operand counts
+  tags: [absolute-tiles]
+  given:
+    tiles:
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x55555555 0xaaaaaaaa]}
+  cases:
+  - name: an addend beside E4M3 by FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      B.DATR FP16, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x55555555 0xaaaaaaaa]}
+  - name: an addend beside E4M3 by E4M3
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
+        U#2: {dtype: E8M0, shape: [64, 2], rows: [2 0.25]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x55555555 0xaaaaaaaa]}
 - rule: A scale multiplies 32 steps of K, in one row of A or one column of B
   tags: [absolute-tiles, numeric-profile]
   cases:
@@ -133,9 +178,9 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, shape: [32, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25]}
         M#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [1*32]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
     run: |
       BSTART.TGEMVMX.ACC E2M1X2
       B.DATR FP16, Zero
@@ -148,15 +193,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [17.75]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [65.25]}
   - name: one step into a second block
     given:
       tiles:
         T#1: {dtype: E5M2, shape: [48, 8], layout: CUBE_N8, rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3 0.75]}
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [8 0.5, 0.25 4]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 -2]}
+        U#2: {dtype: E8M0, shape: [64, 2], rows: [0.5 1, 8 0.25]}
         M#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, rows: [1*33]}
-        N#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 4]}
+        N#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 0.5]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       B.DATR E5M2, Zero
@@ -170,7 +215,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [62 20.75]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [11.5 6.125]}
   - name: the least scale, the greatest and NaN
     given:
       tiles:

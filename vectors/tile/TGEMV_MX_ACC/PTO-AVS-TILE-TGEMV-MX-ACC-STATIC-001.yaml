@@ -3,7 +3,7 @@ summary: "TGEMV_MX_ACC: its selector; the operands that it binds; the B.DATR fie
 instruction: TGEMV_MX_ACC
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: TGEMV_MX_ACC runs for any hands and PEs
+- rule: TGEMV_MX_ACC runs for any hands and PEs, and leaves earlier flags set
   tags: [absolute-tiles, numeric-profile]
   cases:
   - name: its selector
@@ -29,6 +29,7 @@ cases:
         M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.6875 10 9.25]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 0001, rows: [-0.5 3 1.5, -1.25 0.75 3.5]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [-1.5 1.75 2.5]}
@@ -187,7 +188,7 @@ cases:
     expect:
       tiles:
         M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-5.125]}
-- rule: A B.DATR field that does not apply must keep its default
+- rule: B.DATR sets no layout, padding, comparison or canonicalisation
   tags: [absolute-tiles]
   given:
     tiles:
@@ -198,10 +199,10 @@ cases:
       N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR DN2ND
+  - name: B.DATR ND2NZ
     run: |
       BSTART.TGEMVMX.ACC E4M3
-      B.DATR DN2ND, E4M3, Zero
+      B.DATR ND2NZ, E4M3, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -222,10 +223,34 @@ cases:
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR LE
+  - name: B.DATR Min
     run: |
       BSTART.TGEMVMX.ACC E4M3
-      B.DATR E4M3, Zero, LE
+      B.DATR E4M3, Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR Null
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      B.DATR E4M3, Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR NE
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      B.DATR E4M3, Zero, NE
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

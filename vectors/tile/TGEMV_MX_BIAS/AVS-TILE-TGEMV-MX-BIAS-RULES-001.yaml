@@ -1,5 +1,5 @@
 id: AVS-TILE-TGEMV-MX-BIAS-RULES-001
-summary: "TGEMV_MX_BIAS: which sides have scales; operands of several cells, and both M layouts; post-processing; the zero mask; the limits of its dimensions; its one row; what each source must be; what a bias must be; room for the result; no Shared input"
+summary: "TGEMV_MX_BIAS: which sides have scales; operands of several cells, and both M layouts; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; its one row; what each source must be; what a bias must be; room for the result; no Shared input"
 instruction: TGEMV_MX_BIAS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -185,23 +185,25 @@ cases:
         M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [44 211.5 -1.1875]}
 - rule: B.FPATR's operands follow the operation's own
   tags: [absolute-tiles, numeric-profile]
+  given:
+    tiles:
+      T#1: {dtype: E8M0, shape: [32, 4], rows: [4 4 4]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      N#2: {dtype: U64, shape: [4, 4], rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
   cases:
-  - name: maxima, conversion and ReLU
+  - name: maxima and a conversion with ReLU
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.5 1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
-        U#2: {dtype: FP32, shape: [16, 2], rows: [3.5 -1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        M#2: {dtype: FP32, shape: [32, 1], rows: [1048576]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.25 1.75]}
-        N#2: {dtype: U64, shape: [8, 2], rows: [0x000000003f000000 0x0000000040000000]}
+        U#2: {dtype: FP32, shape: [8, 4], rows: [2.5 3.5 0.75]}
+        M#2: {dtype: FP32, shape: [32, 1], rows: [0x55555555]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR VQF322F32_PRE, ReLU, Group8, RowMax, GroupMax, RowMaxInit
+      B.FPATR VQF322F16_PRE, ReLU, Group8, RowMax, GroupMax, RowMaxInit
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, M#2, mask=1111
@@ -210,21 +212,93 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
+      core_state: 0x1000000000
       tiles:
-        T#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3ff90000 0]}
-        U#3: {dtype: FP32, shape: [32, 1], rows: [1048576]}
-        M#3: {dtype: FP32, shape: [32, 1], rows: [0x40790000]}
+        T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [27.33 151.625 0]}
+        U#3: {dtype: FP32, shape: [32, 1], rows: [0x55555555]}
+        M#3: {dtype: FP32, shape: [32, 1], rows: [45.5]}
+  - name: maxima and a conversion of negative sums
+    given:
+      tiles:
+        U#2: {dtype: FP32, shape: [8, 4], rows: [-1.5 -0.75 2.5]}
+        M#2: {dtype: FP32, shape: [32, 1], rows: [0xaaaaaaaa]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
+    run: |
+      BSTART.TGEMVMX.BIAS E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR VQF322F16_PRE, Group8, RowMax, GroupMax, RowMaxInit
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, M#2, mask=1111
+      B.IOT N#2, mask=1111, ->T<128B>
+      B.IOT mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-898 -2402 -764.5]}
+        U#3: {dtype: FP32, shape: [32, 1], rows: [0xaaaaaaaa]}
+        M#3: {dtype: FP32, shape: [32, 1], rows: [-573.5]}
+- rule: B.FPATR asks only for what the operands allow
+  tags: [absolute-tiles]
+  given:
+    tiles:
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
+      U#2: {dtype: FP32, shape: [32, 1], rows: [-0.5]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: TransA of a local input
+    run: |
+      BSTART.TGEMVMX.BIAS E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR TransA
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: TransB of a local input
+    run: |
+      BSTART.TGEMVMX.BIAS E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR TransB
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a conversion of other sums
+    given: {a0: 0x3f800000}
+    run: |
+      BSTART.TGEMVMX.BIAS E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR DEQF16
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
   tags: [absolute-tiles]
   cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [1.5]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [-2.5]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -253,10 +327,10 @@ cases:
   given:
     tiles:
       T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+      U#2: {dtype: FP32, shape: [32, 1], rows: [2.5]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -298,11 +372,11 @@ cases:
   - name: one row
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [16, 8], rows: [4 0.5 8 2 0.25]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3 2.5 0.5]}
-        U#2: {dtype: FP32, shape: [4, 8], rows: [0.75 1.75 -3 1.25 1.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3.5 -1.75 1.5 1.25 -0.5, -0.5 -3.5 -0.75 2 2.5, 3 -2 -1.25 1.75 0.75]}
+        T#1: {dtype: E8M0, shape: [16, 8], rows: [1 4 8 0.5 2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -3 0.75]}
+        U#2: {dtype: FP32, shape: [4, 8], rows: [-1.25 -1.5 0.75 2 -0.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3 -1.25 -1.75 2.5 0.5, 1.25 -0.75 -3.5 3.5 2, -3 0.75 -2 1.75 0.5]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -315,7 +389,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [-19.75 0.625 -31 3.375 0x40210000]}
+        M#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [-1.25 3.8125 25.75 0x3e680000 -3.8125]}
 - rule: M is 1, and N and K are free
   tags: [absolute-tiles]
   cases:
@@ -323,10 +397,10 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3, 3.5]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25, 2]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3, -1.5]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [-2]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25, 8]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 2, ->LB0
@@ -345,9 +419,9 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [-1.25]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -367,9 +441,9 @@ cases:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [-1.25]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -386,8 +460,8 @@ cases:
   given:
     tiles:
       T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [-0.5]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+      U#2: {dtype: FP32, shape: [32, 1], rows: [-1.25]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
   run: |
     BSTART.TGEMVMX.BIAS E4M3
     C.B.DIMI 1, ->LB0
@@ -403,32 +477,32 @@ cases:
   - name: A of HiF8
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.21875]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-0.25]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   - name: A a row too high
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75, 1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5, -0.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   - name: A a column too wide
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 -0.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   - name: A in RowMajor
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [128, 1], rows: [1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        U#1: {dtype: E4M3, shape: [128, 1], rows: [-0.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   - name: A in CUBE_N8
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   - name: A's scales unallocated
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
   cases:
@@ -436,10 +510,10 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-0.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [-1.25]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [_]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -456,8 +530,8 @@ cases:
   given:
     tiles:
       T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [-0.5]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
+      U#2: {dtype: FP32, shape: [32, 1], rows: [-1.25]}
   run: |
     BSTART.TGEMVMX.BIAS E4M3
     C.B.DIMI 1, ->LB0
@@ -473,27 +547,27 @@ cases:
   - name: A's scales of HiF8
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [-2e-7]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+        M#1: {dtype: HiF8, shape: [128, 1], rows: [9e-5]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
   - name: A's scales a row too high
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4, 4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25, 0.25]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
   - name: A's scales a column too wide
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [64, 2], rows: [4 4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+        M#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 0.25]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
   - name: A's scales in ColumnMajor
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+        M#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [0.25]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
   - name: B unallocated
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
   cases:
@@ -501,9 +575,9 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [-1.25]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [_]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
@@ -520,9 +594,9 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [-0.5]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
+      U#2: {dtype: FP32, shape: [32, 1], rows: [-1.25]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   run: |
     BSTART.TGEMVMX.BIAS E4M3
     C.B.DIMI 1, ->LB0
@@ -539,31 +613,31 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-16]}
+        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0.25]}
   - name: B a row too high
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2, -2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5, 0.5]}
   - name: B a column too wide
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2 -2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5 0.5]}
   - name: B in RowMajor
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E4M3, shape: [128, 1], rows: [-2]}
+        N#1: {dtype: E4M3, shape: [128, 1], rows: [0.5]}
   - name: B in CUBE_M16
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
   - name: B's scales unallocated
     given:
       tiles:
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
   cases:
@@ -571,10 +645,10 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [_]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [-1.25]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -590,10 +664,10 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [-0.5]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
+      U#2: {dtype: FP32, shape: [32, 1], rows: [-1.25]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
   run: |
     BSTART.TGEMVMX.BIAS E4M3
     C.B.DIMI 1, ->LB0
@@ -627,10 +701,10 @@ cases:
   - name: the bias unallocated
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3.5]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -648,11 +722,11 @@ cases:
   - name: the bias partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
         U#2: {dtype: FP32, shape: [32, 1], rows: [_]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3.5]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -668,10 +742,10 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5]}
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3.5]}
   run: |
     BSTART.TGEMVMX.BIAS E4M3
     C.B.DIMI 1, ->LB0
@@ -687,27 +761,27 @@ cases:
   - name: the bias of TF32
     given:
       tiles:
-        U#2: {dtype: TF32, shape: [32, 1], rows: [-1.25]}
+        U#2: {dtype: TF32, shape: [32, 1], rows: [-3]}
   - name: the bias a row too high
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-1.25, -1.25]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [-3, -3]}
   - name: the bias a column too wide
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], rows: [-1.25 -1.25]}
+        U#2: {dtype: FP32, shape: [16, 2], rows: [-3 -3]}
   - name: the bias in ColumnMajor
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [32, 1], layout: ColumnMajor, rows: [-1.25]}
+        U#2: {dtype: FP32, shape: [32, 1], layout: ColumnMajor, rows: [-3]}
 - rule: A bias is one row-major row of N elements
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [32, 4], rows: [0.5 2 1]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2 -2.5]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5 -3 -0.5, 1.75 0.75 3.5]}
+      T#1: {dtype: E8M0, shape: [32, 4], rows: [4 0.5 1]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 -1.5]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75 -3.5 2.5, 0.5 -3 1.75]}
   run: |
     BSTART.TGEMVMX.BIAS E4M3
     C.B.DIMI 1, ->LB0
@@ -723,22 +797,22 @@ cases:
   - name: one element for all
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [0.75]}
   - name: a row in M16
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.25 -0.5]}
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.75 3 0.5]}
 - rule: The result's capacity holds its cells
   tags: [absolute-tiles]
   cases:
   - name: too small
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.25 0.5 8]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
-        U#2: {dtype: FP32, shape: [8, 4], rows: [-1.25 0.5 -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3 0.5 -3.5]}
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.5 1 8]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
+        U#2: {dtype: FP32, shape: [8, 4], rows: [-0.5 -3 -2]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25 0.5 -0.75]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -756,11 +830,11 @@ cases:
   - name: larger than needed
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.25 0.5 8]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
-        U#2: {dtype: FP32, shape: [8, 4], rows: [-1.25 0.5 -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3 0.5 -3.5]}
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.5 1 8]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
+        U#2: {dtype: FP32, shape: [8, 4], rows: [-0.5 -3 -2]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25 0.5 -0.75]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -773,7 +847,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [4.75 -1.5 223.25]}
+        M#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [0xbf640000 -2.6875 -5.75]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -781,9 +855,9 @@ cases:
     given:
       tile_capacity: 2048
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.25]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [-3]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.5]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -795,7 +869,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-4.5625]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-4.125]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
   cases:
@@ -803,9 +877,9 @@ cases:
     given:
       tile_capacity: 1920
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.25]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [-3]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.5]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -822,11 +896,11 @@ cases:
   - name: B Shared
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-3.5 2.5]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [1.25 -3.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [4 8], initialized: 1111, published: true}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [-1.25 2]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [4 0.25], initialized: 1111, published: true}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -841,11 +915,11 @@ cases:
   - name: AB Shared
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], rows: [-2 -3]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [-2.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [2], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [64, 2], rows: [0.75 0.5], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [64, 2], rows: [0.25 8], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [16, 2], rows: [-3.5 -3]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [-0.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [64, 2], rows: [-3 -3.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [64, 2], rows: [0.5 2], initialized: 1111, published: true}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0

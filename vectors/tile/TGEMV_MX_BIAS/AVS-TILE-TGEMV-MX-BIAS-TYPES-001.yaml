@@ -10,7 +10,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.486 5.51]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0xbfbc 0x400b, 0xc002 0xc041]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-1.48 0x400b, 0xc002 0xc041]}
         N#1: {dtype: FP32, shape: [16, 2], rows: [2.5 -1.25]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
@@ -25,7 +25,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1168dc8 0xc1868646]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1169d56 0xc1868646]}
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   tags: [absolute-tiles, numeric-profile]
   cases:

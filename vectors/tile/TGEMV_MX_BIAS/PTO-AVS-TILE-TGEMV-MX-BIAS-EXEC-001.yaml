@@ -110,8 +110,8 @@ cases:
   - name: long fractions
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2.098]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.549 0.835 0.3909 -0.411 -7.3125 1.717]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2.1]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.55 0.835 0.3909 -0.411 -7.3125 1.717]}
         N#1: {dtype: FP32, shape: [4, 8], rows: [0xc094a76f 0x3ebe9d3c 0xc0e3e0b8 0x40d80534 0x3e8e6db1 0x3fdae000]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
@@ -125,16 +125,60 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xc0fc9e7f 0xbfb08891 0xc0fe1d6a 0x40f399ea 0x4179e06e 0xbff215c0]}
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xc0fcc813 0xbfb0be01 0xc0fe23ab 0x40f3a07d 0x417a1aee 0xbff283a0]}
+- rule: Every bit of every operand counts
+  tags: [absolute-tiles]
+  cases:
+  - name: an addend beside E4M3 by FP16
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], rows: [0x55555555 0xaaaaaaaa]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
+    run: |
+      BSTART.TGEMVMX.BIAS E4M3
+      B.DATR FP16, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x55555555 0xaaaaaaaa]}
+  - name: an addend beside E4M3 by E4M3
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [4 0.25]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3]}
+        U#2: {dtype: FP32, shape: [16, 2], rows: [0x55555555 0xaaaaaaaa]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
+    run: |
+      BSTART.TGEMVMX.BIAS E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x55555555 0xaaaaaaaa]}
 - rule: A scale multiplies 32 steps of K, in one row of A or one column of B
   tags: [absolute-tiles, numeric-profile]
   cases:
   - name: one whole block
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [-3]}
         U#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [1*32]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
         N#1: {dtype: FP16, shape: [32, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
     run: |
       BSTART.TGEMVMX.BIAS E2M1X2
@@ -148,14 +192,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [254.25]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [29]}
   - name: one step into a second block
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [8 4, 0.25 0.5]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [2 1, 0.5 4]}
         U#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, rows: [1*33]}
-        U#2: {dtype: FP32, shape: [16, 2], rows: [-3 -1.25]}
-        M#1: {dtype: E8M0, shape: [64, 2], rows: [0.5 2]}
+        U#2: {dtype: FP32, shape: [16, 2], rows: [-2.5 -0.5]}
+        M#1: {dtype: E8M0, shape: [64, 2], rows: [8 4]}
         N#1: {dtype: E5M2, shape: [48, 8], layout: CUBE_N8, rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
@@ -170,7 +214,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [125.5 63.75]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [511.5 271.5]}
   - name: the least scale, the greatest and NaN
     given:
       tiles:

@@ -1,5 +1,5 @@
 id: AVS-TILE-TMATMUL-RULES-001
-summary: "TMATMUL: operands of several cells, and both M layouts; post-processing; what each source must be; room for the result"
+summary: "TMATMUL: operands of several cells, and both M layouts; post-processing; what B.FPATR may not ask of it; what each source must be; room for the result"
 instruction: TMATMUL
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -70,19 +70,21 @@ cases:
       tiles:
         N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [1257 1744 763, 936 1463 1134]}
 - rule: B.FPATR's operands follow the operation's own
-  tags: [absolute-tiles]
+  tags: [absolute-tiles, numeric-profile]
+  given:
+    tiles:
+      T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
+      U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3]}
   cases:
-  - name: maxima, conversion and ReLU
+  - name: maxima and a conversion with ReLU
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [0x000000003f000000 0x0000000040000000]}
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [28]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [29 26]}
-        N#1: {dtype: S32, shape: [32, 1], rows: [100000]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
+        N#1: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
     run: |
       BSTART.TMATMUL S8
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 1, ->LB2
       B.FPATR VDEQF16, ReLU, Group8, RowMax, GroupMax, RowMaxInit
       B.IOT U#1, M#1, mask=1111
@@ -91,16 +93,73 @@ cases:
       B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
+      core_state: 0x1000000000
       tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [406 1456]}
-        M#2: {dtype: S32, shape: [32, 1], rows: [100000]}
-        N#2: {dtype: S32, shape: [32, 1], rows: [812]}
+        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [12 70 0]}
+        M#2: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
+        N#2: {dtype: S32, shape: [32, 1], rows: [21]}
+  - name: maxima and a conversion of negative sums
+    given:
+      tiles:
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
+        N#1: {dtype: S32, shape: [32, 1], rows: [-86]}
+    run: |
+      BSTART.TMATMUL S8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR VDEQF16, Group8, RowMax, GroupMax, RowMaxInit
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-448 -1200 -384]}
+        M#2: {dtype: S32, shape: [32, 1], rows: [-86]}
+        N#2: {dtype: S32, shape: [32, 1], rows: [-288]}
+- rule: B.FPATR asks only for what the operands allow
+  given:
+    tiles:
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [28]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: TransA of a local input
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR TransA
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: TransB of a local input
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR TransB
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: a conversion of other sums
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR F322F16
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
 - rule: Each source is defined, and has the type, valid region and layout of its role
   cases:
   - name: A unallocated
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14]}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -117,7 +176,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14]}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -141,39 +200,39 @@ cases:
   - name: A of HiF8
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [10]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14]}
   - name: A a row too high
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [14, 14]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [42, 42]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14]}
   - name: A a column too wide
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [14 14]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [42 42]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14]}
   - name: A in RowMajor
     given:
       tiles:
-        U#1: {dtype: U8, shape: [128, 1], rows: [14]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29]}
+        U#1: {dtype: U8, shape: [128, 1], rows: [42]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14]}
   - name: A in CUBE_N8
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [42]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14]}
   - name: B unallocated
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [14]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [42]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: B partly undefined
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [14]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [42]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [_]}
     run: |
       BSTART.TMATMUL U8
@@ -187,7 +246,7 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [14]}
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [42]}
   run: |
     BSTART.TMATMUL U8
     C.B.DIMI 1, ->LB0
@@ -201,30 +260,30 @@ cases:
   - name: B of HiF8
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0.8125]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [1.75]}
   - name: B a row too high
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29, 29]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14, 14]}
   - name: B a column too wide
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29 29]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14 14]}
   - name: B in RowMajor
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [29]}
+        M#1: {dtype: U8, shape: [128, 1], rows: [14]}
   - name: B in CUBE_M16
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [29]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [14]}
 - rule: The result's capacity holds its cells
   cases:
   - name: too small
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [48]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [39 45 28]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [29]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [48 40 27]}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -239,8 +298,8 @@ cases:
   - name: larger than needed
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [48]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [39 45 28]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [29]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [48 40 27]}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -251,7 +310,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [1872 2160 1344]}
+        N#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [1392 1160 783]}
 - rule: A destination needs a free register in its hand
   tags: [absolute-tiles]
   cases:
@@ -259,7 +318,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.5]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.25]}
         N#1: {dtype: U8, shape: [128, 1], rows: [1]}
         N#2: {dtype: U8, shape: [128, 1], rows: [1]}
         N#3: {dtype: U8, shape: [128, 1], rows: [1]}
@@ -293,7 +352,7 @@ cases:
       tile_capacity: 1536
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.5]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.25]}
     run: |
       BSTART.TMATMUL FP16
       C.B.DIMI 1, ->LB0
@@ -304,7 +363,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.625]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5625]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
   cases:
@@ -313,7 +372,7 @@ cases:
       tile_capacity: 1408
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.5]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.25]}
     run: |
       BSTART.TMATMUL FP16
       C.B.DIMI 1, ->LB0

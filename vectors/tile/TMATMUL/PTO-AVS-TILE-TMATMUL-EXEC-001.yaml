@@ -100,8 +100,8 @@ cases:
   - name: long fractions
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbe8d16bc, 0x3f24bbcb]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3f93f7fa 0xbff55b50 0x3f1c99b2 0x40cb3e68 0x40641de0 0x3ff682c7]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbe8d16bd, 0x3f24bbcb]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3f93f7fb 0xbff55b50 0x3f1c99b2 0x40cb3e68 0x40641de0 0x3ff682c7]}
     run: |
       BSTART.TMATMUL FP32
       C.B.DIMI 2, ->LB0
@@ -113,7 +113,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xbea31971 0x3f073915 0xbe2c9d1f 0xbfe006d8 0xbf7b716d 0xbf07dbec, 0x3f3e6ecf 0xbf9de27c 0x3ec98aad 0x4082c912 0x4012ca7a 0x3f9ea09c]}
+        N#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xbea31974 0x3f073916 0xbe2c9d20 0xbfe006d9 0xbf7b716f 0xbf07dbed, 0x3f3e6ed1 0xbf9de27c 0x3ec98aad 0x4082c912 0x4012ca7a 0x3f9ea09c]}
 - rule: Integer inputs are extended by their signedness, and the sums wrap at 32 bits
   tags: [numeric-profile]
   cases:

@@ -3,7 +3,7 @@ summary: "TMATMUL: its selector; the operands that it binds; the B.DATR fields t
 instruction: TMATMUL
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: TMATMUL runs for any hands and PEs
+- rule: TMATMUL runs for any hands and PEs, and leaves earlier flags set
   cases:
   - name: its selector
     given:
@@ -23,6 +23,7 @@ cases:
         N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [1080 422 236, 3128 3352 1968]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 1100, rows: [22 57 34, 37 11 6]}
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [2 28, 48 56]}
@@ -147,17 +148,17 @@ cases:
     expect:
       tiles:
         N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1750]}
-- rule: A B.DATR field that does not apply must keep its default
+- rule: B.DATR sets no layout, padding, comparison or canonicalisation
   given:
     tiles:
       U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
       M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [22]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR DN2ND
+  - name: B.DATR ND2DN
     run: |
       BSTART.TMATMUL U8
-      B.DATR DN2ND, U8, Zero
+      B.DATR ND2DN, U8, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -174,10 +175,30 @@ cases:
       B.FPATR
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
-  - name: B.DATR GE
+  - name: B.DATR Min
     run: |
       BSTART.TMATMUL U8
-      B.DATR U8, Zero, GE
+      B.DATR U8, Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: B.DATR Null
+    run: |
+      BSTART.TMATMUL U8
+      B.DATR U8, Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: B.DATR NE
+    run: |
+      BSTART.TMATMUL U8
+      B.DATR U8, Zero, NE
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -1,5 +1,5 @@
 id: AVS-TILE-TMATMUL-ACC-RULES-001
-summary: "TMATMUL_ACC: operands of several cells, and both M layouts; post-processing; the zero mask; the limits of its dimensions; what each source must be; room for the result; Shared inputs; what a Shared input must be"
+summary: "TMATMUL_ACC: operands of several cells, and both M layouts; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; what each source must be; room for the result; Shared inputs; what a Shared input must be"
 instruction: TMATMUL_ACC
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -78,20 +78,22 @@ cases:
       tiles:
         T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [1508 2967 436, 505 1960 194]}
 - rule: B.FPATR's operands follow the operation's own
-  tags: [absolute-tiles]
+  tags: [absolute-tiles, numeric-profile]
+  given:
+    tiles:
+      U#2: {dtype: U64, shape: [4, 4], rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
+      M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3]}
   cases:
-  - name: maxima, conversion and ReLU
+  - name: maxima and a conversion with ReLU
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [100000]}
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [3 46]}
-        U#2: {dtype: U64, shape: [8, 2], rows: [0x000000003f000000 0x0000000040000000]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [49]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [45 20]}
+        T#1: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [3 46 42]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 1, ->LB2
       B.FPATR VDEQF16, ReLU, Group8, RowMax, GroupMax, RowMaxInit
       B.IOT U#1, M#1, mask=1111
@@ -101,19 +103,82 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
+      core_state: 0x1000000000
       tiles:
-        T#2: {dtype: S32, shape: [32, 1], rows: [2208]}
-        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1104 2052]}
-        N#2: {dtype: S32, shape: [32, 1], rows: [100000]}
+        T#2: {dtype: S32, shape: [32, 1], rows: [67]}
+        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [16 223.25 36]}
+        N#2: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
+  - name: maxima and a conversion of negative sums
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [32, 1], rows: [-86]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [20 49 42]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
+    run: |
+      BSTART.TMATMUL.ACC S8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR VDEQF16, Group8, RowMax, GroupMax, RowMaxInit
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, ->M<128B>
+      B.IOT mask=1111, ->N<128B>
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        T#2: {dtype: S32, shape: [32, 1], rows: [-246]}
+        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-421.25 -1036 -328]}
+        N#2: {dtype: S32, shape: [32, 1], rows: [-86]}
+- rule: B.FPATR asks only for what the operands allow
+  given:
+    tiles:
+      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [26]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [49]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: TransA of a local input
+    run: |
+      BSTART.TMATMUL.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR TransA
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: TransB of a local input
+    run: |
+      BSTART.TMATMUL.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR TransB
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: a conversion of other sums
+    run: |
+      BSTART.TMATMUL.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR F322F16
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
   cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [7]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [26]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [15]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [45]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [50]}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -134,9 +199,9 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [25]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [47]}
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [15]}
+      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [56]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [38]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [19]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -174,9 +239,9 @@ cases:
   - name: sixteen rows in M16
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [45, 10, 50, 5, 44, 17, 38, 14, 30, 19, 31, 34, 57, 40, 27, 46]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [46, 40, 8, 16, 47, 19, 42, 50, 14, 15, 24, 38, 2, 25, 18, 48]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [55]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [34, 19, 40, 27, 57, 18, 31, 38, 59, 23, 45, 22, 51, 55, 24, 10]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24, 38, 52, 2, 25, 18, 58, 27, 5, 35, 57, 39, 42, 48, 22, 8]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [11]}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 16, ->LB0
@@ -188,14 +253,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2575, 2210, 490, 885, 2629, 1062, 2348, 2764, 800, 844, 1351, 2124, 167, 1415, 1017, 2686]}
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [298, 437, 612, 49, 332, 216, 669, 335, 114, 408, 672, 451, 513, 583, 266, 98]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   cases:
   - name: C unallocated
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [11]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56]}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -213,8 +278,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [_]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [11]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56]}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -228,7 +293,7 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [11]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56]}
   run: |
     BSTART.TMATMUL.ACC U8
     C.B.DIMI 1, ->LB0
@@ -243,41 +308,41 @@ cases:
   - name: C of FP32
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [7.8e-44]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.9e-44]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17]}
   - name: C a row too high
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [56, 56]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [28, 28]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17]}
   - name: C a column too wide
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [56 56]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [28 28]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17]}
   - name: C in RowMajor
     given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [56]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49]}
+        U#1: {dtype: U32, shape: [32, 1], rows: [28]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17]}
   - name: C in CUBE_M32
     given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [56]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49]}
+        U#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [28]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17]}
   - name: A unallocated
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [56]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [28]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: A partly undefined
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [56]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [28]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [11]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56]}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -291,7 +356,7 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [56]}
+      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [28]}
   run: |
     BSTART.TMATMUL.ACC U8
     C.B.DIMI 1, ->LB0
@@ -306,40 +371,40 @@ cases:
   - name: A of HiF8
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.28125]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [11]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [2.25]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56]}
   - name: A a row too high
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49, 49]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [11]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17, 17]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56]}
   - name: A a column too wide
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49 49]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [11]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17 17]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56]}
   - name: A in RowMajor
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [49]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [11]}
+        M#1: {dtype: U8, shape: [128, 1], rows: [17]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56]}
   - name: A in CUBE_N8
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [49]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [11]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [17]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56]}
   - name: B unallocated
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: B partly undefined
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [56]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [28]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17]}
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [_]}
     run: |
       BSTART.TMATMUL.ACC U8
@@ -354,8 +419,8 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [56]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49]}
+      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [28]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17]}
   run: |
     BSTART.TMATMUL.ACC U8
     C.B.DIMI 1, ->LB0
@@ -370,29 +435,29 @@ cases:
   - name: B of HiF8
     given:
       tiles:
-        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [1.375]}
+        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0.125]}
   - name: B a row too high
     given:
       tiles:
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [11, 11]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56, 56]}
   - name: B a column too wide
     given:
       tiles:
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [11 11]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56 56]}
   - name: B in RowMajor
     given:
       tiles:
-        N#1: {dtype: U8, shape: [128, 1], rows: [11]}
+        N#1: {dtype: U8, shape: [128, 1], rows: [56]}
   - name: B in CUBE_M16
     given:
       tiles:
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [11]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
 - rule: An unconverted result has C's capacity
   given:
     tiles:
-      U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [11 10 33]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6 9 21]}
+      U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [6 9 21]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [37]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [9 13 28]}
   expect: {fault: TileLegality}
   cases:
   - name: larger than C
@@ -420,9 +485,9 @@ cases:
   - name: larger than needed
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [11 10 33]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6 9 21]}
+        U#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [6 9 21]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [37]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [9 13 28]}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -434,7 +499,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [347 514 1209]}
+        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [339 490 1057]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -442,9 +507,9 @@ cases:
     given:
       tile_capacity: 2048
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.75]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.75]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -456,7 +521,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-4.4375]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.375]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
   cases:
@@ -464,9 +529,9 @@ cases:
     given:
       tile_capacity: 1920
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.75]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.75]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -482,9 +547,9 @@ cases:
   - name: B Shared
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [50 14 40 10, 26 32 59 53]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [18 45, 35 21]}
-        S1: {dtype: U8, shape: [32, 4], rows: [21 15 10 57, 51 6 7 31], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [39 17 31 20, 34 19 7 10]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [10 51, 59 6]}
+        S1: {dtype: U8, shape: [32, 4], rows: [21 59 50 44, 17 54 7 57], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 2, ->LB0
@@ -496,32 +561,32 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [2723 554 535 2431, 1832 683 556 2699]}
+        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [1116 3361 888 3367, 1375 3824 2999 2948]}
   - name: A and B Shared
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [53 26, 52 24]}
-        S88: {dtype: U8, shape: [32, 4], rows: [17 32 19 34, 28 58 15 30], initialized: 1111, published: true}
-        S187: {dtype: U8, shape: [64, 2], rows: [53 10, 2 19, 47 46, 29 40], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [32 19, 34 28]}
+        S194: {dtype: U8, shape: [32, 4], rows: [30 32 38 47, 56 7 46 40], initialized: 1111, published: true}
+        S245: {dtype: U8, shape: [64, 2], rows: [40 53, 12 16, 13 34, 10 30], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.FPATR
-      B.IOS S88, mask=1111
-      B.IOS S187, mask=1111
+      B.IOS S194, mask=1111
+      B.IOS S245, mask=1111
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2897 3038, 3227 3296]}
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2580 4823, 3356 5872]}
   - name: both transposed
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [7 3 11 49, 13 23 31 9]}
-        S1: {dtype: U8, shape: [64, 2], rows: [15 33], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [128, 1], rows: [32, 33, 3, 43], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [32 39 51 47, 24 23 58 14]}
+        S1: {dtype: U8, shape: [64, 2], rows: [25 31], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [128, 1], rows: [55, 23, 11, 46], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 2, ->LB0
@@ -534,15 +599,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [487 498 56 694, 1069 1112 130 1428]}
+        M#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [1407 614 326 1197, 1729 736 399 1440]}
 - rule: A Shared input is published by all four PEs, row-major and just as wide as its role, in powers of two
   expect: {fault: TileLegality}
   cases:
   - name: a Shared input unallocated
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [38 55]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [53 34]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6 42]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [43 42]}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -555,9 +620,9 @@ cases:
   - name: a Shared input unpublished
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [38 55]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [53 34]}
-        S1: {dtype: U8, shape: [64, 2], rows: [2 6, 42 37], initialized: 1111, published: false}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6 42]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [43 42]}
+        S1: {dtype: U8, shape: [64, 2], rows: [35 7, 5 24], initialized: 1111, published: false}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -570,9 +635,9 @@ cases:
   - name: a Shared input of three PEs
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [38 55]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [53 34]}
-        S1: {dtype: U8, shape: [64, 2], pe_mask: 1110, rows: [2 6, 42 37], initialized: 1110, published: true}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6 42]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [43 42]}
+        S1: {dtype: U8, shape: [64, 2], pe_mask: 1110, rows: [35 7, 5 24], initialized: 1110, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -585,24 +650,9 @@ cases:
   - name: a Shared input of another type
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [38 55]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [53 34]}
-        S1: {dtype: HiF8, shape: [64, 2], rows: [5e-7 8e-6, 10 6.5], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: a Shared input with more columns
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [38 55]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [53 34]}
-        S1: {dtype: U8, shape: [32, 4], rows: [2 6, 42 37], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6 42]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [43 42]}
+        S1: {dtype: HiF8, shape: [64, 2], rows: [5.5 2e-5, 4e-6 0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -615,9 +665,9 @@ cases:
   - name: a Shared input with a smaller valid region
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [38 55]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [53 34]}
-        S1: {dtype: U8, shape: [64, 2], rows: [2, 42], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6 42]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [43 42]}
+        S1: {dtype: U8, shape: [64, 2], rows: [35, 5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -630,9 +680,9 @@ cases:
   - name: a Shared input column-major
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [38 55]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [53 34]}
-        S1: {dtype: U8, shape: [64, 2], layout: ColumnMajor, rows: [2 6, 42 37], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6 42]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [43 42]}
+        S1: {dtype: U8, shape: [64, 2], layout: ColumnMajor, rows: [35 7, 5 24], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -645,9 +695,9 @@ cases:
   - name: another mask in B.IOS
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [38 55]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [53 34]}
-        S1: {dtype: U8, shape: [64, 2], rows: [2 6, 42 37], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6 42]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [43 42]}
+        S1: {dtype: U8, shape: [64, 2], rows: [35 7, 5 24], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -660,9 +710,9 @@ cases:
   - name: an N of three
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [35 7 5]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [29]}
-        S1: {dtype: U8, shape: [32, 4], rows: [56 53 39], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [56 53 39]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [31]}
+        S1: {dtype: U8, shape: [32, 4], rows: [6 57 55], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -675,9 +725,9 @@ cases:
   - name: an M of three
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [31, 16, 34]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [16, 29, 49]}
-        S1: {dtype: U8, shape: [128, 1], rows: [9], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [49, 25, 3]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25, 32, 30]}
+        S1: {dtype: U8, shape: [128, 1], rows: [46], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 3, ->LB0
@@ -687,18 +737,97 @@ cases:
       B.IOS S1, mask=1111
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
-  - name: B.IOS as a destination
+  - name: S1 of both sides with more columns
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [38 55]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [53 34]}
-        S1: {dtype: U8, shape: [64, 2], rows: [2 6, 42 37], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [57]}
+        S1: {dtype: U8, shape: [64, 2], rows: [20], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [128, 1], rows: [45], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: S1 of both sides unallocated
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [57]}
+        S2: {dtype: U8, shape: [128, 1], rows: [45], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: S1 as a destination
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [57]}
+        S1: {dtype: U8, shape: [128, 1], rows: [20], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [128, 1], rows: [45], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
       B.FPATR
       B.IOS mask=1111, ->S1<128B>
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      B.IOS S2, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: S2 of both sides with more columns
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [57]}
+        S1: {dtype: U8, shape: [128, 1], rows: [20], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [64, 2], rows: [45], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: S2 of both sides unallocated
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [57]}
+        S1: {dtype: U8, shape: [128, 1], rows: [20], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: S2 as a destination
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [57]}
+        S1: {dtype: U8, shape: [128, 1], rows: [20], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [128, 1], rows: [45], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS mask=1111, ->S2<128B>
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP

@@ -30,8 +30,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 3.5]}
-        M#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0888000 1.713]}
-        N#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [4.832 -6.959, 3.201 -0.6602]}
+        M#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-4.27 1.713]}
+        N#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [4.834 -6.959, 3.201 -0.6602]}
     run: |
       BSTART.TMATMUL.ACC TF32
       B.DATR HF32, Zero
@@ -45,12 +45,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc17e0dd4 0x420036ee]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc17e7d4c 0x420052c4]}
   - name: HF32 by FP16
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75 3]}
-        M#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [1.992 0.5713]}
+        M#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [1.9927 0.5713]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.348 0.3926, 0.4292 -1.527]}
     run: |
       BSTART.TMATMUL.ACC HF32
@@ -65,13 +65,13 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3fd8198c 0x403a35d0]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3fd81f1d 0x403a38f4]}
   - name: FP16 by BF16
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2 -3]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.51 -2.924]}
-        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-6.5625 -1.24, 0xbfa6 0.496]}
+        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0xc0d3 -1.24, 0xbfa6 0.496]}
     run: |
       BSTART.TMATMUL.ACC FP16
       B.DATR BF16, Zero
@@ -85,7 +85,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc189ed90 0xc10cf6e8]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc18ace30 0xc10cf6e8]}
   - name: BF16 by HiF8
     given:
       tiles:
@@ -231,7 +231,7 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3 1.75]}
         M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1 -1.5]}
-        N#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xc0840dc2 0x40d5ca48, 0xc05822f6 0xc0c85a4b]}
+        N#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xc0840dc3 0x40d5ca48, 0xc05822f6 0xc0c85a4b]}
     run: |
       BSTART.TMATMUL.ACC E1M2X2
       B.DATR FP32, Zero
@@ -245,7 +245,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x414313fd 0x408ebd28]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x414313fe 0x408ebd28]}
   - name: S16 by S8
     given:
       tiles:
@@ -289,7 +289,7 @@ cases:
       tiles:
         U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [15 24]}
         M#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [3 3]}
-        N#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-11746 2238, -17999 -24181]}
+        N#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-11745 2238, -17999 -24181]}
     run: |
       BSTART.TMATMUL.ACC S4X2
       B.DATR S16, Zero
@@ -302,14 +302,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-89220 -65805]}
+        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-89217 -65805]}
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   cases:
   - name: U16 by U8
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [10 36]}
-        M#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [60524 8852]}
+        M#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [60525 8852]}
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [39 79, 172 172]}
     run: |
       BSTART.TMATMUL.ACC U16
@@ -323,7 +323,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [3882990 6303976]}
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [3883029 6304055]}
   - name: U8 by U4X2
     given:
       tiles:

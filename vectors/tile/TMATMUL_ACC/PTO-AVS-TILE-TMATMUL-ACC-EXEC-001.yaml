@@ -130,7 +130,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x3eac04ff 0xbff1390c 0x3f970c77 0x3f0a6e2e 0xc0d2207e 0x3f683c2a, 0xbf525317 0x40c566b6 0x3fc21359 0x3fece235 0xbf0fd96d 0x3e9f8750]}
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfe0df20, 0xc0a4fe7e]}
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfe0df21, 0xc0a4fe7e]}
         N#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xbf1475c3 0xc008ddc7 0xbf350230 0xc003a5dd 0xbeaa9a2a 0xbe8dca66]}
     run: |
       BSTART.TMATMUL.ACC FP32
@@ -144,7 +144,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x3fad69b0 0x3fefac56 0x401b0612 0x4084f1a5 0xc0bf650b 0x3fb2646c, 0x400ac948 0x41898fd0 0x40a52e2e 0x41474e89 0x3f93fc01 0x3fdea710]}
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x3fad69b0 0x3fefac58 0x401b0613 0x4084f1a6 0xc0bf650b 0x3fb2646c, 0x400ac948 0x41898fd0 0x40a52e2e 0x41474e89 0x3f93fc01 0x3fdea710]}
 - rule: Integer inputs are extended by their signedness, and the sums wrap at 32 bits
   tags: [numeric-profile]
   cases:

@@ -3,7 +3,7 @@ summary: "TMATMUL_ACC: its selector; the operands that it binds; the B.DATR fiel
 instruction: TMATMUL_ACC
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: TMATMUL_ACC runs for any hands and PEs
+- rule: TMATMUL_ACC runs for any hands and PEs, and leaves earlier flags set
   cases:
   - name: its selector
     given:
@@ -25,6 +25,7 @@ cases:
         T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [1167 2097 1668, 2226 3205 2456]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 1110, rows: [48 36 25, 7 41 34]}
         M#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [17 19 37, 12 43 28]}
@@ -161,7 +162,7 @@ cases:
     expect:
       tiles:
         T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1150]}
-- rule: A B.DATR field that does not apply must keep its default
+- rule: B.DATR sets no layout, padding, comparison or canonicalisation
   given:
     tiles:
       U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [32]}
@@ -180,6 +181,28 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
+  - name: B.DATR Max
+    run: |
+      BSTART.TMATMUL.ACC U8
+      B.DATR U8, Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: B.DATR Min
+    run: |
+      BSTART.TMATMUL.ACC U8
+      B.DATR U8, Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
   - name: B.DATR Null
     run: |
       BSTART.TMATMUL.ACC U8
@@ -191,10 +214,10 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR GT
+  - name: B.DATR GE
     run: |
       BSTART.TMATMUL.ACC U8
-      B.DATR U8, Zero, GT
+      B.DATR U8, Zero, GE
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

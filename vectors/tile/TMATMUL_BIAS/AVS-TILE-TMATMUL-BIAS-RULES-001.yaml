@@ -1,5 +1,5 @@
 id: AVS-TILE-TMATMUL-BIAS-RULES-001
-summary: "TMATMUL_BIAS: operands of several cells, and both M layouts; post-processing; the zero mask; the limits of its dimensions; what each source must be; room for the result"
+summary: "TMATMUL_BIAS: operands of several cells, and both M layouts; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; what each source must be; room for the result"
 instruction: TMATMUL_BIAS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -78,20 +78,22 @@ cases:
       tiles:
         T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [1127 1681 637, 1737 2588 955]}
 - rule: B.FPATR's operands follow the operation's own
-  tags: [absolute-tiles]
+  tags: [absolute-tiles, numeric-profile]
+  given:
+    tiles:
+      U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3]}
+      U#2: {dtype: U64, shape: [4, 4], rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
   cases:
-  - name: maxima, conversion and ReLU
+  - name: maxima and a conversion with ReLU
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [100000]}
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [41]}
-        U#2: {dtype: U64, shape: [8, 2], rows: [0x000000003f000000 0x0000000040000000]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [50 36]}
-        N#1: {dtype: S32, shape: [16, 2], rows: [59 29]}
+        T#1: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
+        N#1: {dtype: S32, shape: [8, 4], rows: [41 31 54]}
     run: |
       BSTART.TMATMUL.BIAS S8
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 1, ->LB2
       B.FPATR VDEQF16, ReLU, Group8, RowMax, GroupMax, RowMaxInit
       B.IOT U#1, M#1, mask=1111
@@ -103,18 +105,80 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#2: {dtype: S32, shape: [32, 1], rows: [2109]}
-        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1054 3010]}
-        N#2: {dtype: S32, shape: [32, 1], rows: [100000]}
+        T#2: {dtype: S32, shape: [32, 1], rows: [52]}
+        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [66.625 173.25 52]}
+        N#2: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
+  - name: maxima and a conversion of negative sums
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [32, 1], rows: [-86]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
+        N#1: {dtype: S32, shape: [8, 4], rows: [59 29 3]}
+    run: |
+      BSTART.TMATMUL.BIAS S8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR VDEQF16, Group8, RowMax, GroupMax, RowMaxInit
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, ->M<128B>
+      B.IOT mask=1111, ->N<128B>
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        T#2: {dtype: S32, shape: [32, 1], rows: [-277]}
+        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-369.25 -1103 -380]}
+        N#2: {dtype: S32, shape: [32, 1], rows: [-86]}
+- rule: B.FPATR asks only for what the operands allow
+  given:
+    tiles:
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [19]}
+      N#1: {dtype: U32, shape: [32, 1], rows: [42]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: TransA of a local input
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR TransA
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: TransB of a local input
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR TransB
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: a conversion of other sums
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR F322F16
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
   cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [4]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [19]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [26]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [13]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [58]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -135,9 +199,9 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [5]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6]}
-      N#1: {dtype: U32, shape: [32, 1], rows: [3]}
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [53]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [48]}
+      N#1: {dtype: U32, shape: [32, 1], rows: [50]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -175,9 +239,9 @@ cases:
   - name: sixteen rows in M16
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [19, 58, 49, 51, 53, 22, 7, 48, 56, 15, 28, 39, 9, 44, 36, 23]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [54]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [54]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [54, 9, 50, 44, 36, 23, 2, 53, 5, 29, 6, 13, 24, 40, 43, 34]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [47]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [12]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 16, ->LB0
@@ -189,14 +253,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1080, 3186, 2700, 2808, 2916, 1242, 432, 2646, 3078, 864, 1566, 2160, 540, 2430, 1998, 1296]}
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2550, 435, 2362, 2080, 1704, 1093, 106, 2503, 247, 1375, 294, 623, 1140, 1892, 2033, 1610]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   cases:
   - name: A unallocated
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [14]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [9]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -214,8 +278,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [14]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [9]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -229,7 +293,7 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      N#1: {dtype: U32, shape: [32, 1], rows: [14]}
+      N#1: {dtype: U32, shape: [32, 1], rows: [9]}
   run: |
     BSTART.TMATMUL.BIAS U8
     C.B.DIMI 1, ->LB0
@@ -244,41 +308,41 @@ cases:
   - name: A of HiF8
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [5e-7]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36]}
   - name: A a row too high
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [2, 2]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24, 24]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36]}
   - name: A a column too wide
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [2 2]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24 24]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36]}
   - name: A in RowMajor
     given:
       tiles:
-        U#1: {dtype: U8, shape: [128, 1], rows: [2]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
+        U#1: {dtype: U8, shape: [128, 1], rows: [24]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36]}
   - name: A in CUBE_N8
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [2]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [24]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36]}
   - name: B unallocated
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [2]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: B partly undefined
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [2]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [_]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [14]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [9]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -292,8 +356,8 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-      N#1: {dtype: U32, shape: [32, 1], rows: [14]}
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
+      N#1: {dtype: U32, shape: [32, 1], rows: [9]}
   run: |
     BSTART.TMATMUL.BIAS U8
     C.B.DIMI 1, ->LB0
@@ -308,31 +372,31 @@ cases:
   - name: B of HiF8
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [1]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [6]}
   - name: B a row too high
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8, 8]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36, 36]}
   - name: B a column too wide
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8 8]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36 36]}
   - name: B in RowMajor
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [8]}
+        M#1: {dtype: U8, shape: [128, 1], rows: [36]}
   - name: B in CUBE_M16
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [8]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [36]}
 - rule: The result's capacity holds its cells
   cases:
   - name: too small
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [29]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [54 13 36]}
-        N#1: {dtype: U32, shape: [8, 4], rows: [57 21 28]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [18]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [28 10 14]}
+        N#1: {dtype: U32, shape: [8, 4], rows: [57 30 15]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -348,9 +412,9 @@ cases:
   - name: larger than needed
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [29]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [54 13 36]}
-        N#1: {dtype: U32, shape: [8, 4], rows: [57 21 28]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [18]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [28 10 14]}
+        N#1: {dtype: U32, shape: [8, 4], rows: [57 30 15]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -362,7 +426,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [1623 398 1072]}
+        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [561 210 267]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -370,9 +434,9 @@ cases:
     given:
       tile_capacity: 2048
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [2]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.5]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [1.75]}
     run: |
       BSTART.TMATMUL.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -384,7 +448,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [8]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
   cases:
@@ -392,9 +456,9 @@ cases:
     given:
       tile_capacity: 1920
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [2]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.5]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [1.75]}
     run: |
       BSTART.TMATMUL.BIAS FP16
       C.B.DIMI 1, ->LB0

@@ -9,8 +9,8 @@ cases:
   - name: FP32 by TF32
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfd0ba3a 0xbf8ac77e]}
-        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [7.35 -1.584, -7.133 5.285]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfd0ba3b 0xbf8ac77e]}
+        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [7.355 -1.584, -7.133 5.285]}
         N#1: {dtype: FP32, shape: [16, 2], rows: [3 -1.75]}
     run: |
       BSTART.TMATMUL.BIAS FP32
@@ -25,12 +25,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfa09620 0xc09cb658]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfa166e0 0xc09cb657]}
   - name: TF32 by HF32
     given:
       tiles:
         U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-6.69 -0.517]}
-        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [-0.4768 -6.318, 1.5986 -1.5576]}
+        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [-0.4769 -6.318, 1.5986 -1.5576]}
         N#1: {dtype: FP32, shape: [16, 2], rows: [-1.75 1.5]}
     run: |
       BSTART.TMATMUL.BIAS TF32
@@ -45,7 +45,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f1d2698 0x42325628]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f1d5c20 0x42325628]}
   - name: HF32 by FP16
     given:
       tiles:
@@ -249,7 +249,7 @@ cases:
   - name: S16 by S8
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [19072 -4415]}
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [19073 -4415]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [32 93, 42 -89]}
         N#1: {dtype: S32, shape: [16, 2], rows: [56 14]}
     run: |
@@ -264,7 +264,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [424930 2166645]}
+        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [424962 2166738]}
   - name: S8 by S4X2
     given:
       tiles:
@@ -347,7 +347,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [2 8]}
-        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [22072 54499, 8807 43677]}
+        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [22073 54499, 8807 43677]}
         N#1: {dtype: U32, shape: [16, 2], rows: [28 11]}
     run: |
       BSTART.TMATMUL.BIAS U4X2
@@ -361,7 +361,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [114628 458425]}
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [114630 458425]}
 - rule: TMATMUL_BIAS takes no other type, and no pair of two classes
   expect: {fault: TileLegality}
   cases:

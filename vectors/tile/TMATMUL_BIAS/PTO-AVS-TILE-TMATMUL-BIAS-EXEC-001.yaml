@@ -131,7 +131,7 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0f46e0b, 0xbf2613d6]}
         M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x402f80f5 0xbf265739 0xbfdd519e 0xc0a1a647 0x3f58f937 0x401ceda6]}
-        N#1: {dtype: FP32, shape: [4, 8], rows: [0x3f850dc2 0xbefc0bb4 0xc0dad09e 0x400fb75d 0x4040edd8 0xc0adfd12]}
+        N#1: {dtype: FP32, shape: [4, 8], rows: [0x3f850dc3 0xbefc0bb4 0xc0dad09e 0x400fb75d 0x4040edd8 0xc0adfd12]}
     run: |
       BSTART.TMATMUL.BIAS FP32
       C.B.DIMI 2, ->LB0
@@ -144,7 +144,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xc19f417e 0x408f11e8 0x40cbd13c 0x4223536e 0xc05d67c2 0xc1c1553c, 0xbf3d515c 0xbd90e33c 0xc0b6eb99 0x40b0ba07 0x401dbd3e 0xc0e0e433]}
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xc19f417e 0x408f11e8 0x40cbd13c 0x4223536e 0xc05d67c2 0xc1c1553c, 0xbf3d515a 0xbd90e33c 0xc0b6eb99 0x40b0ba07 0x401dbd3e 0xc0e0e433]}
 - rule: Integer inputs are extended by their signedness, and the sums wrap at 32 bits
   tags: [numeric-profile]
   cases:

@@ -3,7 +3,7 @@ summary: "TMATMUL_BIAS: its selector; the operands that it binds; the B.DATR fie
 instruction: TMATMUL_BIAS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: TMATMUL_BIAS runs for any hands and PEs
+- rule: TMATMUL_BIAS runs for any hands and PEs, and leaves earlier flags set
   cases:
   - name: its selector
     given:
@@ -25,6 +25,7 @@ cases:
         T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [1417 1741 2873, 951 1105 1414]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 1110, rows: [52 57 11, 10 15 46]}
         M#1: {dtype: U32, shape: [8, 4], pe_mask: 1110, rows: [57 16 40]}
@@ -161,7 +162,7 @@ cases:
     expect:
       tiles:
         T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [444]}
-- rule: A B.DATR field that does not apply must keep its default
+- rule: B.DATR sets no layout, padding, comparison or canonicalisation
   given:
     tiles:
       U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [35]}
@@ -169,10 +170,10 @@ cases:
       N#1: {dtype: U32, shape: [32, 1], rows: [28]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2DN
+  - name: B.DATR ND2NZ
     run: |
       BSTART.TMATMUL.BIAS U8
-      B.DATR ND2DN, U8, Zero
+      B.DATR ND2NZ, U8, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -184,6 +185,28 @@ cases:
     run: |
       BSTART.TMATMUL.BIAS U8
       B.DATR U8, Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: B.DATR Min
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      B.DATR U8, Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: B.DATR Null
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      B.DATR U8, Null
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

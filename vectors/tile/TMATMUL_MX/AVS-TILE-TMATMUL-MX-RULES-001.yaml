@@ -1,5 +1,5 @@
 id: AVS-TILE-TMATMUL-MX-RULES-001
-summary: "TMATMUL_MX: operands of several cells, and both M layouts; post-processing; the zero mask; the limits of its dimensions; what each source must be; room for the result; Shared inputs; what a Shared input must be"
+summary: "TMATMUL_MX: operands of several cells, and both M layouts; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; what each source must be; room for the result; Shared inputs; what a Shared input must be"
 instruction: TMATMUL_MX
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -84,22 +84,24 @@ cases:
         U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [7.5 -8.5 -22, -77 -15 336]}
 - rule: B.FPATR's operands follow the operation's own
   tags: [absolute-tiles, numeric-profile]
+  given:
+    tiles:
+      T#1: {dtype: E8M0, shape: [32, 4], rows: [4 4 4]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      M#2: {dtype: U64, shape: [4, 4], rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
   cases:
-  - name: maxima, conversion and ReLU
+  - name: maxima and a conversion with ReLU
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [1048576]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        M#2: {dtype: U64, shape: [8, 2], rows: [0x000000003f000000 0x0000000040000000]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25 -1.75]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [0x55555555]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR VQF322F32_PRE, ReLU, Group8, RowMax, GroupMax, RowMaxInit
+      B.FPATR VQF322F16_PRE, ReLU, Group8, RowMax, GroupMax, RowMaxInit
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, M#2, mask=1111, ->N<128B>
@@ -107,20 +109,85 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      core_state: 0x1000000000
       tiles:
-        T#2: {dtype: FP32, shape: [32, 1], rows: [1048576]}
-        U#3: {dtype: FP32, shape: [32, 1], rows: [1.09375]}
-        N#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3dc80000 2.1875]}
+        T#2: {dtype: FP32, shape: [32, 1], rows: [0x55555555]}
+        U#3: {dtype: FP32, shape: [32, 1], rows: [42]}
+        N#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [24 140 0]}
+  - name: maxima and a conversion of negative sums
+    given:
+      tiles:
+        U#2: {dtype: FP32, shape: [32, 1], rows: [0xaaaaaaaa]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR VQF322F16_PRE, Group8, RowMax, GroupMax, RowMaxInit
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, M#2, mask=1111, ->N<128B>
+      B.IOT mask=1111, ->T<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        T#2: {dtype: FP32, shape: [32, 1], rows: [0xaaaaaaaa]}
+        U#3: {dtype: FP32, shape: [32, 1], rows: [-576]}
+        N#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-896 -2400 -768]}
+- rule: B.FPATR asks only for what the operands allow
+  given:
+    tiles:
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.25]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: TransA of a local input
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR TransA
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: TransB of a local input
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR TransB
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a conversion of other sums
+    given: {a0: 0x3f800000}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR DEQF16
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
   cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -141,10 +208,10 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5]}
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -183,10 +250,10 @@ cases:
   - name: sixteen rows in M16
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75, -1.5, 2.5, 3.5, 1.75, -0.75, -1.25, -1.5, 2.5, -1.25, 3.5, 3, -2, -3, -0.5, 2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8, 1, 1, 2, 0.25, 0.5, 0.5, 8, 1, 0.25, 0.25, 4, 0.5, 4, 2, 8]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3, -2, -0.75, -2.5, 0.5, 3.5, -3.5, -1.5, 1.75, -1.25, 2.5, -3, -2, 0.5, 1.5, 1.25]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2, 4, 0.25, 0.25, 1, 0.5, 4, 8, 0.5, 0.25, 1, 2, 0.5, 4, 8, 1]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 16, ->LB0
@@ -198,15 +265,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [18, 4.5, -7.5, -21, -1.3125, 1.125, 1.875, 36, -7.5, 0.9375, -2.625, -36, 3, 36, 3, -48]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-18, -24, -0.5625, -1.875, 1.5, 5.25, -42, -36, 2.625, -0.9375, 7.5, -18, -3, 6, 36, 3.75]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   cases:
   - name: A unallocated
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -223,10 +290,10 @@ cases:
   - name: A partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -240,8 +307,8 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
   run: |
     BSTART.TMATMULMX E4M3
     C.B.DIMI 1, ->LB0
@@ -256,42 +323,42 @@ cases:
   - name: A of HiF8
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0xbe]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.21875]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
   - name: A a row too high
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75, -1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75, 1.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
   - name: A a column too wide
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75 -1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 1.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
   - name: A in RowMajor
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [128, 1], rows: [-1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        U#1: {dtype: E4M3, shape: [128, 1], rows: [1.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
   - name: A in CUBE_N8
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
   - name: A's scales unallocated
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: A's scales partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [_]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -305,8 +372,8 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
   run: |
     BSTART.TMATMULMX E4M3
     C.B.DIMI 1, ->LB0
@@ -321,36 +388,36 @@ cases:
   - name: A's scales of HiF8
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [-2e-7]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+        M#1: {dtype: HiF8, shape: [128, 1], rows: [5e-5]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
   - name: A's scales a row too high
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4, 4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1, 1]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
   - name: A's scales a column too wide
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [64, 2], rows: [4 4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+        M#1: {dtype: E8M0, shape: [64, 2], rows: [1 1]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
   - name: A's scales in ColumnMajor
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [1]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
   - name: B unallocated
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: B partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [_]}
     run: |
       BSTART.TMATMULMX E4M3
@@ -365,8 +432,8 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
   run: |
     BSTART.TMATMULMX E4M3
     C.B.DIMI 1, ->LB0
@@ -381,32 +448,32 @@ cases:
   - name: B of HiF8
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [24]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0xbe]}
   - name: B a row too high
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5, 2.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75, -1.75]}
   - name: B a column too wide
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5 2.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75 -1.75]}
   - name: B in RowMajor
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: E4M3, shape: [128, 1], rows: [2.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: E4M3, shape: [128, 1], rows: [-1.75]}
   - name: B in CUBE_M16
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
   - name: B's scales unallocated
     given:
       tiles:
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
@@ -414,9 +481,9 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [_]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -430,9 +497,9 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
   run: |
     BSTART.TMATMULMX E4M3
     C.B.DIMI 1, ->LB0
@@ -447,28 +514,28 @@ cases:
   - name: B's scales of HiF8
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [nan]}
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [-2e-7]}
   - name: B's scales a row too high
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2, 2]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [4, 4]}
   - name: B's scales a column too wide
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [2 2]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [4 4]}
   - name: B's scales in ColumnMajor
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [2]}
+        T#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [4]}
 - rule: The result's capacity holds its cells
   cases:
   - name: too small
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [1 0.5 8]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5 3.5 -0.75]}
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [8 2 1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3 -1.75 2]}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -485,10 +552,10 @@ cases:
   - name: larger than needed
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [1 0.5 8]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5 3.5 -0.75]}
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [8 2 1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3 -1.75 2]}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -500,7 +567,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [7.5 -5.25 18]}
+        U#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [-120 -17.5 10]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -508,8 +575,8 @@ cases:
     given:
       tile_capacity: 1536
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.5]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
     run: |
       BSTART.TMATMULMX FP16
       C.B.DIMI 1, ->LB0
@@ -520,7 +587,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [6.25]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
   cases:
@@ -528,8 +595,8 @@ cases:
     given:
       tile_capacity: 1408
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.5]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
     run: |
       BSTART.TMATMULMX FP16
       C.B.DIMI 1, ->LB0
@@ -545,10 +612,10 @@ cases:
   - name: B Shared
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [-1.75 -2, -3 -2.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1100, rows: [1, 0.25]}
-        S1: {dtype: E4M3, shape: [32, 4], rows: [2.5 0.75 1.25 -1.75, -3.5 2 -3 0.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [32, 4], rows: [0.25 1 8 0.5], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [-3 -0.5, 2.5 -1.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1100, rows: [1, 4]}
+        S1: {dtype: E4M3, shape: [32, 4], rows: [1.75 2 3 -2.5, 1.25 -0.5 -0.75 -1.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [32, 4], rows: [0.5 2 8 4], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 2, ->LB0
@@ -561,36 +628,36 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0.65625 -5.3125 30.5 1.03125, 0x3da00000 -1.8125 7.5 0.5]}
+        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [-2.9375 -11.5 -69 33, 4.375 47 282 -58]}
   - name: A and B Shared
     given:
       tiles:
-        S4: {dtype: E4M3, shape: [32, 4], rows: [2 -1.5 -2.5 1.25, -1.75 -0.75 0.5 3.5], initialized: 1111, published: true}
-        S139: {dtype: E4M3, shape: [64, 2], rows: [-0.75 -1.25, -2.5 0.5, 1.5 -3.5, -2 -3], initialized: 1111, published: true}
-        S142: {dtype: E8M0, shape: [64, 2], rows: [8 4], initialized: 1111, published: true}
-        S199: {dtype: E8M0, shape: [128, 1], rows: [0.5, 2], initialized: 1111, published: true}
+        S61: {dtype: E8M0, shape: [128, 1], rows: [0.5, 0.25], initialized: 1111, published: true}
+        S130: {dtype: E8M0, shape: [64, 2], rows: [0.25 2], initialized: 1111, published: true}
+        S201: {dtype: E4M3, shape: [64, 2], rows: [1.5 2, 1.75 1.25, -3 -2.5, -0.5 0.75], initialized: 1111, published: true}
+        S202: {dtype: E4M3, shape: [32, 4], rows: [3 1.25 -1.5 2, 0.75 -0.5 -1.75 -2.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.FPATR
-      B.IOS S4, mask=1111
-      B.IOS S199, mask=1111
-      B.IOS S139, mask=1111
-      B.IOS S142, mask=1111
+      B.IOS S202, mask=1111
+      B.IOS S61, mask=1111
+      B.IOS S201, mask=1111
+      B.IOS S130, mask=1111
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-16 3.5, -49 -83.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3fa30000 12.8125, 0x3ed80000 1.6875]}
   - name: both transposed
     given:
       tiles:
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-0.5 1.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [0.25, 1], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.5, 2, -3, 3.5], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [32, 4], rows: [4 8 0.25 0.5], initialized: 1111, published: true}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [1.25 1.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [8, 4], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [2.5, -3.5, -1.5, -0.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [32, 4], rows: [4 0.25 0.5 1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 2, ->LB0
@@ -605,13 +672,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.25 -2 0.09375 0xbe600000, -3 24 -1.125 2.625]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [100 -8.75 -7.5 -7.5, 60 -5.25 -4.5 -4.5]}
   - name: two blocks of Shared scales
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 64], layout: CUBE_M16, rows: [1*64]}
         S1: {dtype: E4M3, shape: [64, 2], rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [0.25 4, 0.5 2], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [4 1, 0.25 2], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR E4M3, Zero
@@ -625,16 +692,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [24 192]}
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [136 96]}
 - rule: A Shared input is published by all four PEs, row-major and just as wide as its role, in powers of two
   expect: {fault: TileLegality}
   cases:
   - name: a Shared input unallocated
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [0.5 -0.75, -3 -2], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2 -0.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, -3.5 -3], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -648,10 +715,10 @@ cases:
   - name: a Shared input unpublished
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [0.5 -0.75, -3 -2], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5 0.25], initialized: 1111, published: false}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2 -0.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, -3.5 -3], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [2 0.25], initialized: 1111, published: false}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -665,10 +732,10 @@ cases:
   - name: a Shared input of three PEs
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [0.5 -0.75, -3 -2], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], pe_mask: 1110, rows: [0.5 0.25], initialized: 1110, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2 -0.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, -3.5 -3], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], pe_mask: 1110, rows: [2 0.25], initialized: 1110, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -682,27 +749,10 @@ cases:
   - name: a Shared input of another type
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [0.5 -0.75, -3 -2], initialized: 1111, published: true}
-        S2: {dtype: HiF8, shape: [64, 2], rows: [3e-5 9e-5], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: a Shared input with more columns
-    given:
-      tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [0.5 -0.75, -3 -2], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [32, 4], rows: [0.5 0.25], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2 -0.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, -3.5 -3], initialized: 1111, published: true}
+        S2: {dtype: HiF8, shape: [64, 2], rows: [nan 9e-5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -716,10 +766,10 @@ cases:
   - name: a Shared input with a smaller valid region
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [0.5 -0.75, -3 -2], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2 -0.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, -3.5 -3], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [2], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -733,10 +783,10 @@ cases:
   - name: a Shared input column-major
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [0.5 -0.75, -3 -2], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], layout: ColumnMajor, rows: [0.5 0.25], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2 -0.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, -3.5 -3], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], layout: ColumnMajor, rows: [2 0.25], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -750,10 +800,10 @@ cases:
   - name: another mask in B.IOS
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [0.5 -0.75, -3 -2], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5 0.25], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2 -0.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, -3.5 -3], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [2 0.25], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -767,10 +817,10 @@ cases:
   - name: an N of three
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        S1: {dtype: E4M3, shape: [32, 4], rows: [-0.5 1.5 3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [32, 4], rows: [1 8 0.5], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        S1: {dtype: E4M3, shape: [32, 4], rows: [0.75 -0.5 -2], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [32, 4], rows: [0.5 1 4], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -784,10 +834,10 @@ cases:
   - name: an M of three
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5, -1.5, 0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4, 0.5, 2]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [-0.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [0.25], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75, -1.5, -0.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5, 2, 0.25]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [-0.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 3, ->LB0
@@ -801,9 +851,9 @@ cases:
   - name: B without its scales
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [0.5 -0.75, -3 -2], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2 -0.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, -3.5 -3], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -813,20 +863,227 @@ cases:
       B.IOS S1, mask=1111
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
-  - name: B.IOS as a destination
+  - name: S1 of both sides with more columns
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [0.5 -0.75, -3 -2], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5 0.25], initialized: 1111, published: true}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [1.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [2], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S1 of both sides unallocated
+    given:
+      tiles:
+        S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [2], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S1 as a destination
+    given:
+      tiles:
+        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [2], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
       B.FPATR
       B.IOS mask=1111, ->S1<128B>
       B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S2 of both sides with more columns
+    given:
+      tiles:
+        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [8], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [2], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S2 of both sides unallocated
+    given:
+      tiles:
+        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [2], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S2 as a destination
+    given:
+      tiles:
+        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [2], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS mask=1111, ->S2<128B>
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S3 of both sides with more columns
+    given:
+      tiles:
+        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [64, 2], rows: [0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [2], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S3 of both sides unallocated
+    given:
+      tiles:
+        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [2], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S3 as a destination
+    given:
+      tiles:
+        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [2], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS mask=1111, ->S3<128B>
+      B.IOS S4, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S4 of both sides with more columns
+    given:
+      tiles:
+        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [64, 2], rows: [2], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S4 of both sides unallocated
+    given:
+      tiles:
+        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S4 as a destination
+    given:
+      tiles:
+        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [2], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS mask=1111, ->S4<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
       BSTOP

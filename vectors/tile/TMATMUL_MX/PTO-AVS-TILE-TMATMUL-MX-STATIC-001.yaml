@@ -3,7 +3,7 @@ summary: "TMATMUL_MX: its selector; the operands that it binds; the B.DATR field
 instruction: TMATMUL_MX
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: TMATMUL_MX runs for any hands and PEs
+- rule: TMATMUL_MX runs for any hands and PEs, and leaves earlier flags set
   tags: [absolute-tiles, numeric-profile]
   cases:
   - name: its selector
@@ -27,6 +27,7 @@ cases:
         U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbf940000 2.1875 0.75, 3.125 -14 1.5]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: E8M0, shape: [32, 4], pe_mask: 1100, rows: [0.5 2 1]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 1100, rows: [-0.75 3.5 -2.5, -2 -1.75 3]}
@@ -171,7 +172,7 @@ cases:
     expect:
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.4375]}
-- rule: A B.DATR field that does not apply must keep its default
+- rule: B.DATR sets no layout, padding, comparison or canonicalisation
   given:
     tiles:
       T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
@@ -180,10 +181,32 @@ cases:
       N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ZN2ND
+  - name: B.DATR ND2NZ
     run: |
       BSTART.TMATMULMX E4M3
-      B.DATR ZN2ND, E4M3, Zero
+      B.DATR ND2NZ, E4M3, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR Max
+    run: |
+      BSTART.TMATMULMX E4M3
+      B.DATR E4M3, Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR Min
+    run: |
+      BSTART.TMATMULMX E4M3
+      B.DATR E4M3, Min
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -202,10 +225,10 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR LT
+  - name: B.DATR GE
     run: |
       BSTART.TMATMULMX E4M3
-      B.DATR E4M3, Zero, LT
+      B.DATR E4M3, Zero, GE
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -26,8 +26,8 @@ cases:
   - name: FP16 by BF16
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.4722 0.3018]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0xbfa6 0xbf2e, 0.31 0xbf6c]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.4724 0.3018]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-1.305 0xbf2e, 0.31 0xbf6c]}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR BF16, Zero
@@ -40,7 +40,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f34bfe0 0x3d2f1400]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f35c680 0x3d2fc200]}
   - name: FP16 by E4M3
     given:
       tiles:
@@ -64,7 +64,7 @@ cases:
   - name: FP16 by E5M2
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.379 2.875]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.38 2.875]}
         M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [0.875 1.5, 1 -0.75]}
         N#1: {dtype: E8M0, shape: [64, 2], rows: [4 0.25]}
     run: |
@@ -80,7 +80,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40d59000 0xbf873000]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [6.67041 0xbf873c00]}
   - name: FP16 by E2M1X2
     given:
       tiles:
@@ -104,7 +104,7 @@ cases:
   - name: FP16 by E1M2X2
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.536 0.3784]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5366 0.3784]}
         M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-1.75 -0.25, 1.5 0.25]}
         N#1: {dtype: E8M0, shape: [64, 2], rows: [4 0.25]}
     run: |
@@ -120,7 +120,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40c0c000 0x3d6a2000]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40c0dc00 0x3d6a4000]}
   - name: BF16 by FP16
     given:
       tiles:
@@ -142,7 +142,7 @@ cases:
   - name: BF16 by BF16
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xbfa4 0.385]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-1.29 0.385]}
         M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-1.18 5.96875, -1.375 0xc0d9]}
     run: |
       BSTART.TMATMULMX BF16
@@ -155,11 +155,11 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f7b8000 0xc1241b40]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f7ddc00 0xc124da40]}
   - name: BF16 by E4M3
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0x3efc 1.62]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0.494 1.62]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [5.5 -2, -7 -1.125]}
         N#1: {dtype: E8M0, shape: [64, 2], rows: [8 0.5]}
     run: |
@@ -175,11 +175,11 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc289d000 0xbfb37000]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc289a400 0xbfb3b000]}
   - name: BF16 by E5M2
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xc056 0.543]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xc057 0.543]}
         M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [7 -0.3125, 1 -0.4375]}
         N#1: {dtype: E8M0, shape: [64, 2], rows: [0.5 4]}
     run: |
@@ -195,11 +195,11 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc136e800 0x404eb000]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc137c800 0x404ff000]}
   - name: BF16 by E2M1X2
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2.5625 -0.63]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xc025 -0.63]}
         M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [2 2, 3 2]}
         N#1: {dtype: E8M0, shape: [64, 2], rows: [0.5 0.25]}
     run: |
@@ -215,11 +215,11 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0606000 0xbfcc4000]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0616000 0xbfcd4000]}
   - name: BF16 by E1M2X2
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0x3f66 3.09375]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0.902 3.09375]}
         M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-0.5 1.75, -0.5 1.5]}
         N#1: {dtype: E8M0, shape: [64, 2], rows: [4 2]}
     run: |
@@ -235,7 +235,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0ff8000 0x4146d000]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0ffc000 0x41470800]}
   - name: E4M3 by FP16
     given:
       tiles:
@@ -261,7 +261,7 @@ cases:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-4.5 -3.5]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0xc05a 0xbe84, -4.4375 -6.4375]}
+        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0xc05b 0xbe84, -4.4375 -6.4375]}
     run: |
       BSTART.TMATMULMX E4M3
       B.DATR BF16, Zero
@@ -275,7 +275,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4176e000 0x413d8800]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41777000 0x413d8800]}
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   tags: [absolute-tiles, numeric-profile]
   cases:
@@ -370,7 +370,7 @@ cases:
       tiles:
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5 5]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.1 -1.307, -0.2979 0xbf10]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.101 -1.307, -0.2979 0xbf10]}
     run: |
       BSTART.TMATMULMX E5M2
       B.DATR FP16, Zero
@@ -384,7 +384,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc148e000 0xc22c9c00]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc148f800 0xc22c9c00]}
   - name: E5M2 by BF16
     given:
       tiles:
@@ -630,7 +630,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 -1.75]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2.34375 1.711, 1.313 -5.246]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2.346 1.711, 1.313 -5.246]}
     run: |
       BSTART.TMATMULMX E1M2X2
       B.DATR FP16, Zero
@@ -644,12 +644,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x409bc800 0x423bf400]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x409c2800 0x423bf400]}
   - name: E1M2X2 by BF16
     given:
       tiles:
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 -0.75]}
-        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0xbed4 0xc021, 2.8125 -7.6875]}
+        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-0.416 0xc021, 2.8125 -7.6875]}
     run: |
       BSTART.TMATMULMX E1M2X2
       B.DATR BF16, Zero
@@ -663,7 +663,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1356000 0x40ae8000]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1359800 0x40ae8000]}
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   tags: [absolute-tiles, numeric-profile]
   cases:

@@ -83,8 +83,8 @@ cases:
   - name: long fractions
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [5.75, 0x43f8]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3.465 4.6 0.9146 0xb960 -1.47 6.09]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [5.754, 0x43f8]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3.467 4.6 0.9146 0xb960 -1.47 6.09]}
     run: |
       BSTART.TMATMULMX FP16
       C.B.DIMI 2, ->LB0
@@ -96,4 +96,4 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xc19f6200 0x41d3ac00 0x40a84700 0xc0774000 0xc1073700 35.0166, 0xc15ce240 0x4192acc0 0x406935e0 0xc02b5400 0xc0bb63e0 0x41c21d20]}
+        N#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xc19f94bc 0x41d3d0d0 0x40a86444 0xc0776b00 0xc1074e84 0x420c295c, 0xc15d0220 0x4192acc0 0x406935e0 0xc02b5400 0xc0bb63e0 0x41c21d20]}

@@ -1,5 +1,5 @@
 id: AVS-TILE-TMATMUL-MX-ACC-RULES-001
-summary: "TMATMUL_MX_ACC: which sides have scales; operands of several cells, and both M layouts; post-processing; the zero mask; the limits of its dimensions; what each source must be; room for the result; Shared inputs; what a Shared input must be"
+summary: "TMATMUL_MX_ACC: which sides have scales; operands of several cells, and both M layouts; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; what each source must be; room for the result; Shared inputs; what a Shared input must be"
 instruction: TMATMUL_MX_ACC
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -185,23 +185,25 @@ cases:
         M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-7.75 29.5 44.25, -11.75 115.25 66.5]}
 - rule: B.FPATR's operands follow the operation's own
   tags: [absolute-tiles, numeric-profile]
+  given:
+    tiles:
+      U#2: {dtype: E8M0, shape: [32, 4], rows: [4 4 4]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
+      N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      N#2: {dtype: U64, shape: [4, 4], rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
   cases:
-  - name: maxima, conversion and ReLU
+  - name: maxima and a conversion with ReLU
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5 -2]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 3]}
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [0.5 8]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
-        M#2: {dtype: FP32, shape: [32, 1], rows: [1048576]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#2: {dtype: U64, shape: [8, 2], rows: [0x000000003f000000 0x0000000040000000]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 3 -2.5]}
+        M#2: {dtype: FP32, shape: [32, 1], rows: [0x55555555]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR VQF322F32_PRE, ReLU, Group8, RowMax, GroupMax, RowMaxInit
+      B.FPATR VQF322F16_PRE, ReLU, Group8, RowMax, GroupMax, RowMaxInit
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, M#2, mask=1111
@@ -210,21 +212,93 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
+      core_state: 0x1000000000
       tiles:
-        T#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0 54]}
-        U#3: {dtype: FP32, shape: [32, 1], rows: [1048576]}
-        M#3: {dtype: FP32, shape: [32, 1], rows: [27]}
+        T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [21.33 150 0]}
+        U#3: {dtype: FP32, shape: [32, 1], rows: [0x55555555]}
+        M#3: {dtype: FP32, shape: [32, 1], rows: [45]}
+  - name: maxima and a conversion of negative sums
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 -1.5 -2]}
+        M#2: {dtype: FP32, shape: [32, 1], rows: [0xaaaaaaaa]}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR VQF322F16_PRE, Group8, RowMax, GroupMax, RowMaxInit
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, M#2, mask=1111
+      B.IOT N#2, mask=1111, ->T<128B>
+      B.IOT mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-898 -2404 -770.5]}
+        U#3: {dtype: FP32, shape: [32, 1], rows: [0xaaaaaaaa]}
+        M#3: {dtype: FP32, shape: [32, 1], rows: [-578]}
+- rule: B.FPATR asks only for what the operands allow
+  tags: [absolute-tiles]
+  given:
+    tiles:
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5]}
+      U#2: {dtype: E8M0, shape: [128, 1], rows: [2]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
+      N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: TransA of a local input
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR TransA
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: TransB of a local input
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR TransB
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a conversion of other sums
+    given: {a0: 0x3f800000}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR DEQF16
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
   tags: [absolute-tiles]
   cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -252,11 +326,11 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25]}
       U#2: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
-      N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
+      N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -298,11 +372,11 @@ cases:
   - name: sixteen rows in M16
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5, -1.25, -1.75, -3, -2, 1.5, 2.5, -0.75, -0.5, -3.5, -2, 1.75, 2.5, -3.5, 1.25, 0.75]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25, -3.5, -3.5, 1.75, -0.75, -0.5, 1.75, 1.5, -3, 2, 2.5, 0.75, -3, 1.25, 0.5, 2]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [1, 4, 8, 0.25, 0.25, 4, 0.5, 0.25, 0.5, 1, 8, 0.5, 2, 2, 8, 2]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75, -2.5, -0.75, -0.5, -2, 3, 2, -3, 1.25, 1.25, -1.5, -2.5, -1.75, 1.5, -3.5, -0.5]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5, -3.5, -2, -1.25, 2.5, -3, -1.25, 0.75, -0.5, 3, -1.5, 1.75, 1.75, 2, 0.75, -2.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [2, 4, 0.5, 2, 0.5, 8, 0.25, 1, 1, 8, 0.25, 1, 0.5, 2, 4, 4]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 16, ->LB0
@@ -315,16 +389,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.875, 47.75, 96.25, 0xc0910000, 0xbfac0000, 8.5, -0.5625, -2.0625, 4.75, -10.5, -72, 0.4375, 23.5, -12.25, -12.75, -13.25]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.375, 2.75, -0.375, 0.4375, 0xc01e0000, 12, 0x40078000, 0xc0520000, 1.4375, -7.75, 0xbfae0000, 0xc04a0000, 0xc0050000, 0, -4.625, 3.25]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles]
   cases:
   - name: C unallocated
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
@@ -343,10 +417,10 @@ cases:
   - name: C partly undefined
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [_]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
@@ -363,8 +437,8 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
+      U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
       N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
   run: |
     BSTART.TMATMULMX.ACC E4M3
@@ -381,41 +455,41 @@ cases:
   - name: C of TF32
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [1.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [3.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
   - name: C a row too high
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5, 1.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5, 3.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
   - name: C a column too wide
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5 1.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 3.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
   - name: C in RowMajor
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [1.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [3.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
   - name: C in CUBE_M32
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [1.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
+        U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [3.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
   - name: A unallocated
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
   cases:
   - name: A partly undefined
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [_]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
     run: |
@@ -433,9 +507,9 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3]}
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5]}
+      U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
   run: |
     BSTART.TMATMULMX.ACC E4M3
     C.B.DIMI 1, ->LB0
@@ -451,42 +525,42 @@ cases:
   - name: A of HiF8
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-24]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
   - name: A a row too high
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5, -2.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5, 2.5]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
   - name: A a column too wide
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5 -2.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5 2.5]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
   - name: A in RowMajor
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [128, 1], rows: [-2.5]}
+        M#1: {dtype: E4M3, shape: [128, 1], rows: [2.5]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
   - name: A in CUBE_N8
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
   - name: A's scales unallocated
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
   cases:
   - name: A's scales partly undefined
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [_]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
@@ -503,9 +577,9 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5]}
+      U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
   run: |
     BSTART.TMATMULMX.ACC E4M3
     C.B.DIMI 1, ->LB0
@@ -521,22 +595,22 @@ cases:
   - name: A's scales of HiF8
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
         N#1: {dtype: HiF8, shape: [128, 1], rows: [nan]}
   - name: A's scales a row too high
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [2, 2]}
   - name: A's scales a column too wide
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
         N#1: {dtype: E8M0, shape: [64, 2], rows: [2 2]}
   - name: A's scales in ColumnMajor
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
         N#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [2]}
   - name: B unallocated
     given:
@@ -549,9 +623,9 @@ cases:
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [_]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
@@ -568,9 +642,9 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5]}
+      U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
       N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
   run: |
     BSTART.TMATMULMX.ACC E4M3
@@ -587,31 +661,31 @@ cases:
   - name: B of HiF8
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-32]}
+        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0.1875]}
   - name: B a row too high
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3, -3]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5, 1.5]}
   - name: B a column too wide
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3 -3]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5 1.5]}
   - name: B in RowMajor
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [-3]}
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [1.5]}
   - name: B in CUBE_M16
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   cases:
   - name: B's scales unallocated
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
@@ -630,10 +704,10 @@ cases:
   - name: B's scales partly undefined
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5]}
         U#2: {dtype: E8M0, shape: [128, 1], rows: [_]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
@@ -650,9 +724,9 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3]}
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
       N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
   run: |
     BSTART.TMATMULMX.ACC E4M3
@@ -669,28 +743,28 @@ cases:
   - name: B's scales of HiF8
     given:
       tiles:
-        U#2: {dtype: HiF8, shape: [128, 1], rows: [3e-5]}
+        U#2: {dtype: HiF8, shape: [128, 1], rows: [5e-5]}
   - name: B's scales a row too high
     given:
       tiles:
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [0.5, 0.5]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [1, 1]}
   - name: B's scales a column too wide
     given:
       tiles:
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [0.5 0.5]}
+        U#2: {dtype: E8M0, shape: [64, 2], rows: [1 1]}
   - name: B's scales in ColumnMajor
     given:
       tiles:
-        U#2: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [0.5]}
+        U#2: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [1]}
 - rule: An unconverted result has C's capacity
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3 3.5 1.5]}
-      U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 3 1.5]}
-      U#2: {dtype: E8M0, shape: [32, 4], rows: [0.25 0.5 4]}
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5 1.75 -2]}
+      U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3 3.5 -1.5]}
+      U#2: {dtype: E8M0, shape: [32, 4], rows: [0.25 2 1]}
       M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-      N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+      N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
   expect: {fault: TileLegality}
   cases:
   - name: larger than C
@@ -721,11 +795,11 @@ cases:
   - name: larger than needed
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3 3.5 1.5]}
-        U#1: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [1.25 3 1.5]}
-        U#2: {dtype: E8M0, shape: [32, 4], rows: [0.25 0.5 4]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5 1.75 -2]}
+        U#1: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [3 3.5 -1.5]}
+        U#2: {dtype: E8M0, shape: [32, 4], rows: [0.25 2 1]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -738,7 +812,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [7.25 17 49.5]}
+        M#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [2.625 7 -3.5]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -746,9 +820,9 @@ cases:
     given:
       tile_capacity: 2048
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.75]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3]}
     run: |
       BSTART.TMATMULMX.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -760,7 +834,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.6875]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
   cases:
@@ -768,9 +842,9 @@ cases:
     given:
       tile_capacity: 1920
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.75]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3]}
     run: |
       BSTART.TMATMULMX.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -787,11 +861,11 @@ cases:
   - name: B Shared
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0.5 -3 1.5 0.75, -2 1.75 2.5 3.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [-1.25 3, 1.5 -0.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1100, rows: [2, 1]}
-        S1: {dtype: E4M3, shape: [32, 4], rows: [-3.5 2.5 0.5 1.5, -0.75 2 1.25 -1.75], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [32, 4], rows: [0.25 8 4 0.5], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [1.5 1.75 -2.5 -0.75, 0.5 -2 -1.25 3]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [0.75 -1.25, 2 -1.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1100, rows: [0.5, 4]}
+        S1: {dtype: E4M3, shape: [32, 4], rows: [3 -2.5 2 1.25, -0.75 1.5 0.5 1.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [32, 4], rows: [4 8 2 0.25], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 2, ->LB0
@@ -805,38 +879,38 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [1.5625 43 26.5 -6.375, 0xc04e0000 23.75 3 5.0625]}
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [7.875 -13.25 -1.625 0xbf680000, 114.5 -234 24.75 2.875]}
   - name: A and B Shared
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.5 -3, 3.5 -0.75]}
-        S65: {dtype: E8M0, shape: [64, 2], rows: [8 0.5], initialized: 1111, published: true}
-        S146: {dtype: E4M3, shape: [32, 4], rows: [2.5 -1.25 -3.5 -2, -1.75 3 0.75 0.5], initialized: 1111, published: true}
-        S154: {dtype: E8M0, shape: [128, 1], rows: [4, 0.25], initialized: 1111, published: true}
-        S230: {dtype: E4M3, shape: [64, 2], rows: [-1.75 0.75, 0.5 -3.5, 3 -2, -1.5 1.25], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 -1.25, -2 -1.75]}
+        S22: {dtype: E8M0, shape: [64, 2], rows: [8 2], initialized: 1111, published: true}
+        S101: {dtype: E4M3, shape: [32, 4], rows: [3.5 1.75 1.5 -0.5, -1.25 2 0.75 -2.5], initialized: 1111, published: true}
+        S109: {dtype: E8M0, shape: [128, 1], rows: [0.5, 1], initialized: 1111, published: true}
+        S246: {dtype: E4M3, shape: [64, 2], rows: [-2 -3.5, 0.5 -1.5, 0.75 1.75, 2.5 -1.25], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.FPATR
-      B.IOS S146, mask=1111
-      B.IOS S154, mask=1111
-      B.IOS S230, mask=1111
-      B.IOS S65, mask=1111
+      B.IOS S101, mask=1111
+      B.IOS S109, mask=1111
+      B.IOS S246, mask=1111
+      B.IOS S22, mask=1111
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-399.5 18.5, 15.625 0xc0158000]}
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-26.5 -12.875, -19.5 9.875]}
   - name: both transposed
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 0.75 -3 0.5, 3.5 1.75 2.5 1.25]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-3.5 -1.75], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [4, 8], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [2, -0.75, 1.5, -2.5], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [32, 4], rows: [4 1 2 0.5], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2 -3.5 -1.75 -2.5, 1.5 -0.5 -3 -1.25]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [0.75 -3], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [0.25, 8], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.5, 2.5, -1.75, 1.25], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [32, 4], rows: [1 0.5 4 8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 2, ->LB0
@@ -851,14 +925,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-113.5 11.25 -45 18, -108.5 12.25 -39.5 18.75]}
+        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.90625 0xc0510000 -3.0625 -0.625, 13.5 -30.5 165 -241.25]}
   - name: two blocks of Shared scales
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 0.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25 0.5]}
         M#1: {dtype: FP16, shape: [16, 64], layout: CUBE_M16, rows: [1*64]}
         S1: {dtype: E4M3, shape: [64, 2], rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5 8, 0.25 2], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [4 0.25, 2 8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC FP16
       B.DATR E4M3, Zero
@@ -872,17 +946,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [27.5 320.5]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [193.25 264.5]}
 - rule: A Shared input is published by all four PEs, row-major and just as wide as its role, in powers of two
   expect: {fault: TileLegality}
   cases:
   - name: a Shared input unallocated
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 0.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 -1.25]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 -1.25]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3 -1.75]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-3 -1.75, 3.5 -2], initialized: 1111, published: true}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [-0.5 -1.75, 1.5 -3], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -897,11 +971,11 @@ cases:
   - name: a Shared input unpublished
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 0.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 -1.25]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 -1.25]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3 -1.75]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-3 -1.75, 3.5 -2], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [4 1], initialized: 1111, published: false}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [-0.5 -1.75, 1.5 -3], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5 8], initialized: 1111, published: false}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -916,11 +990,11 @@ cases:
   - name: a Shared input of three PEs
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 0.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 -1.25]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 -1.25]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3 -1.75]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-3 -1.75, 3.5 -2], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], pe_mask: 1110, rows: [4 1], initialized: 1110, published: true}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [-0.5 -1.75, 1.5 -3], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], pe_mask: 1110, rows: [0.5 8], initialized: 1110, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -935,30 +1009,11 @@ cases:
   - name: a Shared input of another type
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 0.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 -1.25]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 -1.25]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3 -1.75]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-3 -1.75, 3.5 -2], initialized: 1111, published: true}
-        S2: {dtype: HiF8, shape: [64, 2], rows: [-2e-7 5e-5], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: a Shared input with more columns
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 0.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 -1.25]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-3 -1.75, 3.5 -2], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [32, 4], rows: [4 1], initialized: 1111, published: true}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [-0.5 -1.75, 1.5 -3], initialized: 1111, published: true}
+        S2: {dtype: HiF8, shape: [64, 2], rows: [3e-5 -5e-7], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -973,11 +1028,11 @@ cases:
   - name: a Shared input with a smaller valid region
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 0.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 -1.25]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 -1.25]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3 -1.75]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-3 -1.75, 3.5 -2], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [4], initialized: 1111, published: true}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [-0.5 -1.75, 1.5 -3], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -992,11 +1047,11 @@ cases:
   - name: a Shared input column-major
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 0.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 -1.25]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 -1.25]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3 -1.75]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-3 -1.75, 3.5 -2], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], layout: ColumnMajor, rows: [4 1], initialized: 1111, published: true}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [-0.5 -1.75, 1.5 -3], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], layout: ColumnMajor, rows: [0.5 8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -1011,11 +1066,11 @@ cases:
   - name: another mask in B.IOS
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 0.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 -1.25]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 -1.25]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3 -1.75]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-3 -1.75, 3.5 -2], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [4 1], initialized: 1111, published: true}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [-0.5 -1.75, 1.5 -3], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5 8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -1030,11 +1085,11 @@ cases:
   - name: an N of three
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3 1.5 0.75]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [32, 4], rows: [1.25 0.75 -3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [32, 4], rows: [0.25 4 2], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 3 3.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        S1: {dtype: E4M3, shape: [32, 4], rows: [1.5 -0.75 0.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [32, 4], rows: [4 2 8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -1049,8 +1104,8 @@ cases:
   - name: an M of three
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3, -1.25, 2]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75, -0.5, 0.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25, 1.75, -2.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5, 1.25, -1.75]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [1, 0.25, 0.5]}
         S1: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
         S2: {dtype: E8M0, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
@@ -1068,10 +1123,10 @@ cases:
   - name: B without its scales
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 0.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 -1.25]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 -1.25]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3 -1.75]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-3 -1.75, 3.5 -2], initialized: 1111, published: true}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [-0.5 -1.75, 1.5 -3], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -1082,22 +1137,121 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.IOS as a destination
+  - name: S1 of both sides with more columns
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 0.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 -1.25]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-3 -1.75, 3.5 -2], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [4 1], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [1.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [0.25], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [0.25], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: S1 of both sides unallocated
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25]}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [0.25], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [0.25], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: S1 as a destination
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [0.25], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [0.25], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
       B.FPATR
       B.IOS mask=1111, ->S1<128B>
       B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: S2 of both sides with more columns
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [0.25], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [0.25], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: S2 of both sides unallocated
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [0.25], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: S2 as a destination
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [0.25], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [0.25], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS mask=1111, ->S2<128B>
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP

@@ -10,7 +10,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25 1.75]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0xc544 -1.974]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-5.27 -1.974]}
         N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-0.816 0xbeac, 0xc081 0xbeac]}
     run: |
       BSTART.TMATMULMX.ACC FP16
@@ -25,7 +25,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x413014e0 0x4085d270]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x413021f0 0x4085dd30]}
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   tags: [absolute-tiles, numeric-profile]
   cases:
@@ -34,7 +34,7 @@ cases:
       tiles:
         T#1: {dtype: E8M0, shape: [64, 2], rows: [8 0.25]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75 2.5]}
-        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0x3f0e -6.1875]}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0.56 -6.1875]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.46875 -2, -3.5 -4.5]}
     run: |
       BSTART.TMATMULMX.ACC BF16
@@ -49,7 +49,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x43301480 0x4112f000]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x43301840 0x4112e800]}
   - name: E4M3 by E5M2
     given:
       tiles:
@@ -122,7 +122,7 @@ cases:
   - name: E1M2X2 by FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.392 0xc150, 0xc4f4 0.29]}
+        T#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.3923 0xc150, 0xc4f4 0.29]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 0.75]}
         M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 -1.25]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
@@ -139,7 +139,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x409c1500 0xc0885a00]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x409c1880 0xc0885a00]}
 - rule: TMATMUL_MX_ACC takes no other type, and no pair of two classes
   expect: {fault: TileLegality}
   cases:

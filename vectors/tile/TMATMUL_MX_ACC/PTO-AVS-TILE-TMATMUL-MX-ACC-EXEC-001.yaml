@@ -111,8 +111,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xc07fcba9 0x4040e052 0x404042ba 0xc0065117 0x405874c8 0x40a78cba, 0x3f050551 0xc0becdd5 0xc034f910 0x3f14776f 0xbec8f052 0xc06bf253]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.3774, -2.867]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [4.492 1.67 0xc4c4 -1.979 -1.606 -0.5205]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.3777, -2.867]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [4.496 1.67 0xc4c4 -1.979 -1.606 -0.5205]}
     run: |
       BSTART.TMATMULMX.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -125,7 +125,52 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xc01347f9 0x4069371e 0x3f9a4834 0xc0361c3b 0x4031a686 0x40a14351, 0xc145c3eb 0xc12c027a 0x412d613c 0x40c8164e 0x4086d52b 0xc00c6ef3]}
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xc0131dd5 0x40693dcc 0x3f9a2214 0xc0362425 0x4031a019 5.03934, 0xc145f1cb 0xc12c027a 0x412d613c 0x40c8164e 0x4086d52b 0xc00c6ef3]}
+- rule: Every bit of every operand counts
+  tags: [absolute-tiles]
+  given:
+    tiles:
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x55555555 0xaaaaaaaa]}
+  cases:
+  - name: an addend beside E4M3 by FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      B.DATR FP16, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x55555555 0xaaaaaaaa]}
+  - name: an addend beside E4M3 by E4M3
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
+        U#2: {dtype: E8M0, shape: [64, 2], rows: [1 4]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x55555555 0xaaaaaaaa]}
 - rule: A scale multiplies 32 steps of K, in one row of A or one column of B
   tags: [absolute-tiles, numeric-profile]
   cases:
@@ -133,9 +178,9 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, shape: [32, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2]}
         M#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [1*32]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
     run: |
       BSTART.TMATMULMX.ACC E2M1X2
       B.DATR FP16, Zero
@@ -148,15 +193,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [63.5]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [18]}
   - name: one step into a second block
     given:
       tiles:
         T#1: {dtype: E5M2, shape: [48, 8], layout: CUBE_N8, rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 1.5, 1.25 1.75]}
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [4 2, 1 8]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2 -1.75, -3.5 1.25]}
+        U#2: {dtype: E8M0, shape: [64, 2], rows: [2 0.5, 8 0.25]}
         M#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, rows: [1*33, 1*33]}
-        N#1: {dtype: E8M0, shape: [64, 2], rows: [1 8, 2 0.5]}
+        N#1: {dtype: E8M0, shape: [64, 2], rows: [4 1, 2 8]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       B.DATR E5M2, Zero
@@ -170,7 +215,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [134 129.5, 257.75 133.75]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [266 62.5, 188.5 35.25]}
   - name: the least scale, the greatest and NaN
     given:
       tiles:

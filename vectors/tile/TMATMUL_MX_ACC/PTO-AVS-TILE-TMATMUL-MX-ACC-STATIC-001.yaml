@@ -3,7 +3,7 @@ summary: "TMATMUL_MX_ACC: its selector; the operands that it binds; the B.DATR f
 instruction: TMATMUL_MX_ACC
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: TMATMUL_MX_ACC runs for any hands and PEs
+- rule: TMATMUL_MX_ACC runs for any hands and PEs, and leaves earlier flags set
   tags: [absolute-tiles, numeric-profile]
   cases:
   - name: its selector
@@ -29,6 +29,7 @@ cases:
         M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-131.5 -101 -0.25, -9.875 1.875 0xbfea0000]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [-2.5 -3.5 0.5, 1.25 -1.5 -1.75]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [-1.5 3 -2, -1.75 3.5 -2.5]}
@@ -187,7 +188,7 @@ cases:
     expect:
       tiles:
         M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.375]}
-- rule: A B.DATR field that does not apply must keep its default
+- rule: B.DATR sets no layout, padding, comparison or canonicalisation
   tags: [absolute-tiles]
   given:
     tiles:
@@ -198,10 +199,10 @@ cases:
       N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR DN2ND
+  - name: B.DATR ND2DN
     run: |
       BSTART.TMATMULMX.ACC E4M3
-      B.DATR DN2ND, E4M3, Zero
+      B.DATR ND2DN, E4M3, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -214,6 +215,30 @@ cases:
     run: |
       BSTART.TMATMULMX.ACC E4M3
       B.DATR E4M3, Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR Min
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      B.DATR E4M3, Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR Null
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      B.DATR E4M3, Null
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -1,5 +1,5 @@
 id: AVS-TILE-TMATMUL-MX-BIAS-RULES-001
-summary: "TMATMUL_MX_BIAS: which sides have scales; operands of several cells, and both M layouts; post-processing; the zero mask; the limits of its dimensions; what each source must be; what a bias must be; room for the result; Shared inputs; what a Shared input must be"
+summary: "TMATMUL_MX_BIAS: which sides have scales; operands of several cells, and both M layouts; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; what each source must be; what a bias must be; room for the result; Shared inputs; what a Shared input must be"
 instruction: TMATMUL_MX_BIAS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -185,23 +185,25 @@ cases:
         M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-11.75 28.25 -56.5, -0.75 -4.5625 17.75]}
 - rule: B.FPATR's operands follow the operation's own
   tags: [absolute-tiles, numeric-profile]
+  given:
+    tiles:
+      T#1: {dtype: E8M0, shape: [32, 4], rows: [4 4 4]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      N#2: {dtype: U64, shape: [4, 4], rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
   cases:
-  - name: maxima, conversion and ReLU
+  - name: maxima and a conversion with ReLU
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-        U#2: {dtype: FP32, shape: [16, 2], rows: [3 2.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        M#2: {dtype: FP32, shape: [32, 1], rows: [1048576]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75 -2]}
-        N#2: {dtype: U64, shape: [8, 2], rows: [0x000000003f000000 0x0000000040000000]}
+        U#2: {dtype: FP32, shape: [8, 4], rows: [-3 -1.75 0.5]}
+        M#2: {dtype: FP32, shape: [32, 1], rows: [0x55555555]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR VQF322F32_PRE, ReLU, Group8, RowMax, GroupMax, RowMaxInit
+      B.FPATR VQF322F16_PRE, ReLU, Group8, RowMax, GroupMax, RowMaxInit
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, M#2, mask=1111
@@ -210,20 +212,92 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
+      core_state: 0x1000000000
       tiles:
-        T#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.375 0]}
-        U#3: {dtype: FP32, shape: [32, 1], rows: [1048576]}
-        M#3: {dtype: FP32, shape: [32, 1], rows: [0.75]}
+        T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [20 134.125 0]}
+        U#3: {dtype: FP32, shape: [32, 1], rows: [0x55555555]}
+        M#3: {dtype: FP32, shape: [32, 1], rows: [40.25]}
+  - name: maxima and a conversion of negative sums
+    given:
+      tiles:
+        U#2: {dtype: FP32, shape: [8, 4], rows: [-2 0.75 1.25]}
+        M#2: {dtype: FP32, shape: [32, 1], rows: [0xaaaaaaaa]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR VQF322F16_PRE, Group8, RowMax, GroupMax, RowMaxInit
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, M#2, mask=1111
+      B.IOT N#2, mask=1111, ->T<128B>
+      B.IOT mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-898.5 -2396 -766]}
+        U#3: {dtype: FP32, shape: [32, 1], rows: [0xaaaaaaaa]}
+        M#3: {dtype: FP32, shape: [32, 1], rows: [-574.75]}
+- rule: B.FPATR asks only for what the operands allow
+  tags: [absolute-tiles]
+  given:
+    tiles:
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
+      U#2: {dtype: FP32, shape: [32, 1], rows: [-3]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3.5]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: TransA of a local input
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR TransA
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: TransB of a local input
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR TransB
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a conversion of other sums
+    given: {a0: 0x3f800000}
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR DEQF16
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
   tags: [absolute-tiles]
   cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [0.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -252,11 +326,11 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [1.75]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
+      U#2: {dtype: FP32, shape: [32, 1], rows: [-0.75]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -298,11 +372,11 @@ cases:
   - name: sixteen rows in M16
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25, 3.5, 3, -3.5, -1.5, -0.5, 3, -1.75, 1.75, -0.5, -0.75, -2.5, -1.25, 2, 0.75, 2]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-1.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4, 0.5, 1, 8, 4, 0.5, 1, 1, 0.25, 2, 4, 0.25, 8, 0.5, 0.25, 2]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75, 2.5, -2.5, 1.75, -2, -1.5, -3, -0.5, 1.5, 3, 1.25, -0.5, -1.25, 3.5, -3.5, -0.75]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [0.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8, 0.5, 0.5, 4, 0.5, 8, 1, 8, 2, 2, 4, 1, 0.25, 2, 4, 0.25]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.25]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 16, ->LB0
@@ -315,17 +389,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-31.5, 9, 16.5, -169.5, -37.5, -3, 16.5, -12, 1.125, -7.5, -19.5, -5.25, -61.5, 4.5, -0.375, 22.5]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-59.5, 13, -12, 70.5, -9.5, -119.5, -29.5, -39.5, 30.5, 60.5, 50.5, -4.5, -2.625, 70.5, -139.5, -1.375]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles]
   cases:
   - name: A unallocated
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -343,11 +417,11 @@ cases:
   - name: A partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -363,9 +437,9 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [-2]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+      U#2: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
   run: |
     BSTART.TMATMULMX.BIAS E4M3
     C.B.DIMI 1, ->LB0
@@ -381,43 +455,43 @@ cases:
   - name: A of HiF8
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.15625]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-16]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   - name: A a row too high
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25, 1.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2, -2]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   - name: A a column too wide
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25 1.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -2]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   - name: A in RowMajor
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [128, 1], rows: [1.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        U#1: {dtype: E4M3, shape: [128, 1], rows: [-2]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   - name: A in CUBE_N8
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   - name: A's scales unallocated
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
   cases:
   - name: A's scales partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-2]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [_]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -433,9 +507,9 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [-2]}
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
+      U#2: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
   run: |
     BSTART.TMATMULMX.BIAS E4M3
     C.B.DIMI 1, ->LB0
@@ -451,37 +525,37 @@ cases:
   - name: A's scales of HiF8
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [-5e-7]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        M#1: {dtype: HiF8, shape: [128, 1], rows: [9e-5]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
   - name: A's scales a row too high
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8, 8]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25, 0.25]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
   - name: A's scales a column too wide
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [64, 2], rows: [8 8]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        M#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 0.25]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
   - name: A's scales in ColumnMajor
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [8]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [0.25]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
   - name: B unallocated
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
   cases:
   - name: B partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [_]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -498,9 +572,9 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [-2]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
+      U#2: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   run: |
     BSTART.TMATMULMX.BIAS E4M3
     C.B.DIMI 1, ->LB0
@@ -516,32 +590,32 @@ cases:
   - name: B of HiF8
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0.25]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [32]}
   - name: B a row too high
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5, 0.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3, 3]}
   - name: B a column too wide
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5 0.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3 3]}
   - name: B in RowMajor
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        N#1: {dtype: E4M3, shape: [128, 1], rows: [0.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E4M3, shape: [128, 1], rows: [3]}
   - name: B in CUBE_M16
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
   - name: B's scales unallocated
     given:
       tiles:
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
   cases:
@@ -549,10 +623,10 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [_]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -568,10 +642,10 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [-2]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
+      U#2: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
   run: |
     BSTART.TMATMULMX.BIAS E4M3
     C.B.DIMI 1, ->LB0
@@ -587,26 +661,26 @@ cases:
   - name: B's scales of HiF8
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [-5e-7]}
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [nan]}
   - name: B's scales a row too high
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [8, 8]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2, 2]}
   - name: B's scales a column too wide
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [8 8]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [2 2]}
   - name: B's scales in ColumnMajor
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [8]}
+        T#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [2]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   cases:
   - name: the bias unallocated
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5]}
     run: |
@@ -626,8 +700,8 @@ cases:
   - name: the bias partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
         U#2: {dtype: FP32, shape: [32, 1], rows: [_]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5]}
@@ -646,8 +720,8 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
       M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
       N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5]}
   run: |
@@ -665,27 +739,27 @@ cases:
   - name: the bias of TF32
     given:
       tiles:
-        U#2: {dtype: TF32, shape: [32, 1], rows: [1.5]}
+        U#2: {dtype: TF32, shape: [32, 1], rows: [3.5]}
   - name: the bias a row too high
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [32, 1], rows: [1.5, 1.5]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [3.5, 3.5]}
   - name: the bias a column too wide
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], rows: [1.5 1.5]}
+        U#2: {dtype: FP32, shape: [16, 2], rows: [3.5 3.5]}
   - name: the bias in ColumnMajor
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [32, 1], layout: ColumnMajor, rows: [1.5]}
+        U#2: {dtype: FP32, shape: [32, 1], layout: ColumnMajor, rows: [3.5]}
 - rule: A bias is one row-major row of N elements
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [32, 4], rows: [4 2 0.5]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 2.5, -3.5 0.75]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [8, 4]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5 3.5 1.25, -2 2.5 3]}
+      T#1: {dtype: E8M0, shape: [32, 4], rows: [4 0.25 2]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 1.75, 2 -3]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [2, 0.25]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5 2.5 0.75, -1.5 -1.75 2]}
   run: |
     BSTART.TMATMULMX.BIAS E4M3
     C.B.DIMI 2, ->LB0
@@ -701,22 +775,22 @@ cases:
   - name: one element for all
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [32, 1], rows: [1.75]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [3.5]}
   - name: a row in M16
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.75 -3.5 -0.5]}
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3.5 -1.25 -2.5]}
 - rule: The result's capacity holds its cells
   tags: [absolute-tiles]
   cases:
   - name: too small
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [8 1 4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
-        U#2: {dtype: FP32, shape: [8, 4], rows: [3 3.5 -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25 -1.75 2]}
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.25 8 0.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
+        U#2: {dtype: FP32, shape: [8, 4], rows: [-0.5 2.5 0.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2 3 1.75]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -734,11 +808,11 @@ cases:
   - name: larger than needed
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [8 1 4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
-        U#2: {dtype: FP32, shape: [8, 4], rows: [3 3.5 -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25 -1.75 2]}
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.25 8 0.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
+        U#2: {dtype: FP32, shape: [8, 4], rows: [-0.5 2.5 0.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2 3 1.75]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -751,7 +825,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [-137 -21 111.25]}
+        M#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [0.25 -33.5 -0.5625]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -759,9 +833,9 @@ cases:
     given:
       tile_capacity: 2048
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [2.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [-1.5]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -773,7 +847,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [5.625]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [9]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
   cases:
@@ -781,9 +855,9 @@ cases:
     given:
       tile_capacity: 1920
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [2.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [-1.5]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -800,11 +874,11 @@ cases:
   - name: B Shared
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [1.5 3, 2.5 0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1100, rows: [1, 4]}
-        N#1: {dtype: FP32, shape: [8, 4], pe_mask: 1100, rows: [-3 -2 -0.75 1.25]}
-        S1: {dtype: E4M3, shape: [32, 4], rows: [-3 -2.5 -0.75 1.5, -1.75 3.5 1.25 -2], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [32, 4], rows: [8 0.5 4 1], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [2 1.25, 0.5 3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1100, rows: [4, 0.5]}
+        N#1: {dtype: FP32, shape: [8, 4], pe_mask: 1100, rows: [-1.75 0.75 1.5 2.5]}
+        S1: {dtype: E4M3, shape: [32, 4], rows: [2 2.5 -3.5 -1.25, -0.5 1.5 -3 0.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [32, 4], rows: [1 0.5 8 2], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 2, ->LB0
@@ -818,38 +892,38 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [-81 1.375 9.75 -2.5, -285 -9.25 -15.75 10.25]}
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [11.75 14.5 -342.5 -10, -2.125 2.375 -47.5 4.5]}
   - name: A and B Shared
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], rows: [3.5 -0.5]}
-        S39: {dtype: E4M3, shape: [64, 2], rows: [1.5 0.5, -3 -1.25, 2 3.5, 2.5 -1.75], initialized: 1111, published: true}
-        S92: {dtype: E4M3, shape: [32, 4], rows: [-2.5 -3.5 0.5 3, 2 0.75 1.75 -1.25], initialized: 1111, published: true}
-        S183: {dtype: E8M0, shape: [64, 2], rows: [1 0.25], initialized: 1111, published: true}
-        S229: {dtype: E8M0, shape: [128, 1], rows: [2, 0.5], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [16, 2], rows: [0.75 3.5]}
+        S90: {dtype: E8M0, shape: [128, 1], rows: [1, 8], initialized: 1111, published: true}
+        S99: {dtype: E4M3, shape: [64, 2], rows: [2.5 1.25, 0.5 3, -0.75 1.5, -2 -3.5], initialized: 1111, published: true}
+        S206: {dtype: E8M0, shape: [64, 2], rows: [0.25 8], initialized: 1111, published: true}
+        S231: {dtype: E4M3, shape: [32, 4], rows: [-0.75 -1.5 -2.5 2, 0.5 3.5 -1.25 1.75], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.FPATR
-      B.IOS S92, mask=1111
-      B.IOS S229, mask=1111
-      B.IOS S39, mask=1111
-      B.IOS S183, mask=1111
+      B.IOS S231, mask=1111
+      B.IOS S90, mask=1111
+      B.IOS S99, mask=1111
+      B.IOS S206, mask=1111
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [34 -0.6875, 4.0625 0x3f0c0000]}
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.4375 -126, 1.625 203.5]}
   - name: both transposed
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [-2.5 -0.5 1.25 2]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [0.75 -1.25], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [1, 0.25], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [1.75, 2.5, 3, -2], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [32, 4], rows: [0.5 8 1 2], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [8, 4], rows: [-2 -1.75 -1.25 -3.5]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [2 -0.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [1, 0.5], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [2.5, 1.75, -1.5, 0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [32, 4], rows: [1 0.25 8 4], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 2, ->LB0
@@ -864,14 +938,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbfec0000 14.5 3.5 -1, 0xc0318000 -6.75 0.3125 3.25]}
+        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3 -0.875 -25.25 0.5, -2.625 0xbfee0000 1.75 -4]}
   - name: two blocks of Shared scales
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 64], layout: CUBE_M16, rows: [1*64]}
-        M#1: {dtype: FP32, shape: [16, 2], rows: [-3.5 -1.75]}
+        M#1: {dtype: FP32, shape: [16, 2], rows: [1.75 -0.75]}
         S1: {dtype: E4M3, shape: [64, 2], rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [1 4, 0.25 8], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [4 1, 0.5 8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.DATR E4M3, Zero
@@ -885,17 +959,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [36.5 382.25]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [145.75 287.25]}
 - rule: A Shared input is published by all four PEs, row-major and just as wide as its role, in powers of two
   expect: {fault: TileLegality}
   cases:
   - name: a Shared input unallocated
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-3.5 1.75]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.25 -2, 0.75 0.5], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 1.25]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [-1.75 -1.5]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.75 -3, -0.5 -1.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -910,11 +984,11 @@ cases:
   - name: a Shared input unpublished
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-3.5 1.75]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.25 -2, 0.75 0.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [2 1], initialized: 1111, published: false}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 1.25]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [-1.75 -1.5]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.75 -3, -0.5 -1.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [4 1], initialized: 1111, published: false}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -929,11 +1003,11 @@ cases:
   - name: a Shared input of three PEs
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-3.5 1.75]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.25 -2, 0.75 0.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], pe_mask: 1110, rows: [2 1], initialized: 1110, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 1.25]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [-1.75 -1.5]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.75 -3, -0.5 -1.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], pe_mask: 1110, rows: [4 1], initialized: 1110, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -948,30 +1022,11 @@ cases:
   - name: a Shared input of another type
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-3.5 1.75]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.25 -2, 0.75 0.5], initialized: 1111, published: true}
-        S2: {dtype: HiF8, shape: [64, 2], rows: [nan 5e-5], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: a Shared input with more columns
-    given:
-      tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-3.5 1.75]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.25 -2, 0.75 0.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [32, 4], rows: [2 1], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 1.25]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [-1.75 -1.5]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.75 -3, -0.5 -1.5], initialized: 1111, published: true}
+        S2: {dtype: HiF8, shape: [64, 2], rows: [-2e-7 5e-5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -986,11 +1041,11 @@ cases:
   - name: a Shared input with a smaller valid region
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-3.5 1.75]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.25 -2, 0.75 0.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [2], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 1.25]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [-1.75 -1.5]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.75 -3, -0.5 -1.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [4], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -1005,11 +1060,11 @@ cases:
   - name: a Shared input column-major
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-3.5 1.75]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.25 -2, 0.75 0.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], layout: ColumnMajor, rows: [2 1], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 1.25]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [-1.75 -1.5]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.75 -3, -0.5 -1.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], layout: ColumnMajor, rows: [4 1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -1024,11 +1079,11 @@ cases:
   - name: another mask in B.IOS
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-3.5 1.75]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.25 -2, 0.75 0.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [2 1], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 1.25]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [-1.75 -1.5]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.75 -3, -0.5 -1.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [4 1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -1043,11 +1098,11 @@ cases:
   - name: an N of three
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: FP32, shape: [8, 4], rows: [-1.75 -3 -1.5]}
-        S1: {dtype: E4M3, shape: [32, 4], rows: [-1.5 3.5 -1.25], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [32, 4], rows: [1 4 2], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        N#1: {dtype: FP32, shape: [8, 4], rows: [2.5 -3.5 1.75]}
+        S1: {dtype: E4M3, shape: [32, 4], rows: [-3.5 2.5 -3], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [32, 4], rows: [2 1 8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -1062,11 +1117,11 @@ cases:
   - name: an M of three
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75, -2, -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2, 8, 1]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [-2]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [1.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5, 2.5, 2]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8, 1, 2]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [-0.5]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [-1.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 3, ->LB0
@@ -1081,10 +1136,10 @@ cases:
   - name: B without its scales
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-3.5 1.75]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.25 -2, 0.75 0.5], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 1.25]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [-1.75 -1.5]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.75 -3, -0.5 -1.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -1095,22 +1150,121 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.IOS as a destination
+  - name: S1 of both sides with more columns
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-3.5 1.75]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.25 -2, 0.75 0.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [2 1], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [1.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [0.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: S1 of both sides unallocated
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [0.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: S1 as a destination
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [1.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [0.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
       B.FPATR
       B.IOS mask=1111, ->S1<128B>
       B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: S2 of both sides with more columns
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [1.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [1], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [0.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: S2 of both sides unallocated
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [1.5], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [0.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: S2 as a destination
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [1.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [0.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS mask=1111, ->S2<128B>
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP

@@ -10,7 +10,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.829 -0.3003]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0xbebc 0.504, 0.613 0.441]}
+        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-0.37 0.504, 0.613 0.441]}
         N#1: {dtype: FP32, shape: [16, 2], rows: [3.5 -1.25]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
@@ -25,7 +25,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x407f3288 0xc01378c8]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x407f6d10 0xc01378c8]}
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   tags: [absolute-tiles, numeric-profile]
   cases:
@@ -33,7 +33,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], rows: [0.75 -3]}
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [3.75 0x405d]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0x4071 0x405d]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [7.5 0.75, 0.375 0xa9]}
         N#1: {dtype: E8M0, shape: [64, 2], rows: [0.5 0.25]}
     run: |
@@ -49,7 +49,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41775c00 0xc0228a00]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41784c00 0xc0225a00]}
   - name: E4M3 by E5M2
     given:
       tiles:
@@ -125,7 +125,7 @@ cases:
         T#1: {dtype: FP32, shape: [16, 2], rows: [-1.25 2.5]}
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.25 1]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2.059 -1.539, 0.28 1.82]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2.06 -1.539, 0.28 1.82]}
     run: |
       BSTART.TMATMULMX.BIAS E1M2X2
       B.DATR FP16, Zero
@@ -139,7 +139,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x408e9c00 0x4012c000]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x408ec400 0x4012c000]}
 - rule: TMATMUL_MX_BIAS takes no other type, and no pair of two classes
   expect: {fault: TileLegality}
   cases:

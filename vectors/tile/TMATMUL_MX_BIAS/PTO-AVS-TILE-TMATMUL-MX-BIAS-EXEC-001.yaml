@@ -111,7 +111,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.708, 7.76]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.294 -0.4392 0.4573 -1.598 -0.821 -0.3555]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.2942 -0.4392 0.4573 -1.598 -0.821 -0.3555]}
         N#1: {dtype: FP32, shape: [4, 8], rows: [0xbf948a35 0x3f941023 0xbf361912 0xbf49278d 0x3f5b2ee8 0x402f4e2f]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
@@ -125,16 +125,61 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xbfd4cdbd 0x3ff415c9 0xbfbf0553 0x3ff8b5da 0x40108504 0x4056299f, 0x3f8f7eab 0xc0102542 0x4035a088 0xc152fb29 0xc0b077ef 0xbca30880]}
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xbfd4db67 0x3ff415c9 0xbfbf0553 0x3ff8b5da 0x40108504 0x4056299f, 0x3f8fbcc3 0xc0102542 0x4035a088 0xc152fb29 0xc0b077ef 0xbca30880]}
+- rule: Every bit of every operand counts
+  tags: [absolute-tiles]
+  given:
+    tiles:
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+  cases:
+  - name: an addend beside E4M3 by FP16
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], rows: [0x55555555 0xaaaaaaaa]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      B.DATR FP16, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x55555555 0xaaaaaaaa]}
+  - name: an addend beside E4M3 by E4M3
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
+        U#2: {dtype: FP32, shape: [16, 2], rows: [0x55555555 0xaaaaaaaa]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x55555555 0xaaaaaaaa]}
 - rule: A scale multiplies 32 steps of K, in one row of A or one column of B
   tags: [absolute-tiles, numeric-profile]
   cases:
   - name: one whole block
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [1.25]}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [2]}
         U#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [1*32]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
         N#1: {dtype: FP16, shape: [32, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
     run: |
       BSTART.TMATMULMX.BIAS E2M1X2
@@ -148,14 +193,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [33.25]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [10]}
   - name: one step into a second block
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [2 0.25, 1 0.5]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [1 0.25, 2 4]}
         U#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, rows: [1*33, 1*33]}
-        U#2: {dtype: FP32, shape: [16, 2], rows: [1.75 0.5]}
-        M#1: {dtype: E8M0, shape: [64, 2], rows: [8 2, 0.25 4]}
+        U#2: {dtype: FP32, shape: [16, 2], rows: [-0.75 -3]}
+        M#1: {dtype: E8M0, shape: [64, 2], rows: [4 1, 0.25 0.5]}
         N#1: {dtype: E5M2, shape: [48, 8], layout: CUBE_N8, rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -170,7 +215,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [515.75 65.5, 21.75 4.5]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [129.25 33, 8.25 1]}
   - name: the least scale, the greatest and NaN
     given:
       tiles:

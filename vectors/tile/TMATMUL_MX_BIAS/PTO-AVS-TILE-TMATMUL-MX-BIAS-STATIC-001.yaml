@@ -3,7 +3,7 @@ summary: "TMATMUL_MX_BIAS: its selector; the operands that it binds; the B.DATR 
 instruction: TMATMUL_MX_BIAS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: TMATMUL_MX_BIAS runs for any hands and PEs
+- rule: TMATMUL_MX_BIAS runs for any hands and PEs, and leaves earlier flags set
   tags: [absolute-tiles, numeric-profile]
   cases:
   - name: its selector
@@ -29,6 +29,7 @@ cases:
         M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.6875 1.21875 0xc0624000, -35.5 21.5 -2.5]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: E8M0, shape: [32, 4], pe_mask: 1000, rows: [4 1 0.25]}
         U#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1000, rows: [0.25, 2]}
@@ -187,7 +188,7 @@ cases:
     expect:
       tiles:
         M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5]}
-- rule: A B.DATR field that does not apply must keep its default
+- rule: B.DATR sets no layout, padding, comparison or canonicalisation
   tags: [absolute-tiles]
   given:
     tiles:
@@ -198,10 +199,22 @@ cases:
       N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2NZ
+  - name: B.DATR DN2ND
     run: |
       BSTART.TMATMULMX.BIAS E4M3
-      B.DATR ND2NZ, E4M3, Zero
+      B.DATR DN2ND, E4M3, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR Max
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      B.DATR E4M3, Max
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -222,10 +235,22 @@ cases:
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR LE
+  - name: B.DATR Null
     run: |
       BSTART.TMATMULMX.BIAS E4M3
-      B.DATR E4M3, Zero, LE
+      B.DATR E4M3, Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR LT
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      B.DATR E4M3, Zero, LT
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

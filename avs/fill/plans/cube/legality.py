@@ -9,6 +9,7 @@ import numpy as np
 from avs.case import Tag
 from avs.fill.plan import Trial
 from avs.fill.plans.cube.bundle import M16, M32, N8, MatrixBundle, laid_out, product, usual_size
+from avs.fill.plans.cube.finishing import MODE, converted
 from avs.fill.plans.tiles import checks
 from avs.fill.plans.tiles.bundle import Binding
 from avs.fill.plans.tiles.checks import ALLOCATION, CONTROL, LEGALITY, rejections, successes
@@ -29,8 +30,11 @@ def _least(variant: Variant, rng: Random) -> MatrixBundle:
 def selector(variant: Variant, rng: Random) -> Iterator[Trial]:
     bundle = product(rng, variant)
     hands = "".join(rng.sample(HANDS[1:], 3)) + HANDS[0]
-    bundles = {"its selector": bundle, "other registers": bundle.but(hands=hands, mask=rng.choice(PE_MASKS[1:-1]))}
-    return successes(f"{variant.name} runs for any hands and PEs", bundles)
+    bundles = {
+        "its selector": bundle,
+        "other registers": bundle.but(hands=hands, mask=rng.choice(PE_MASKS[1:-1]), flags=0b11111),
+    }
+    return successes(f"{variant.name} runs for any hands and PEs, and leaves earlier flags set", bundles)
 
 
 def bindings(variant: Variant, rng: Random) -> Iterator[Trial]:
@@ -44,10 +48,19 @@ def bindings(variant: Variant, rng: Random) -> Iterator[Trial]:
 
 def attributes(variant: Variant, rng: Random) -> Iterator[Trial]:
     bundle = _least(variant, rng)
-    yield from checks.inapplicable_attributes(rng, bundle)
+    keywords = rng.choice(["ND2DN", "DN2ND", "ND2NZ"]), *checks.PADS[1:], rng.choice(["NE", "LT", "GE"]), "canonicalize"
+    bundles = {f"B.DATR {keyword}": bundle.with_attributes(keyword) for keyword in keywords}
+    yield from rejections("B.DATR sets no layout, padding, comparison or canonicalisation", bundles)
     fault = FaultCode.ILLEGAL_INSTRUCTION if variant.one_row else LEGALITY
     rule = "With a CUBE layout in B.DATR, the selector is taken for a memory operation's"
     yield bundle.with_attributes("ND2M16").trial("B.DATR ND2M16", rule, fault, Tag.VERSION_SPECIFIC)
+
+
+def post_processing(variant: Variant, rng: Random) -> Iterator[Trial]:
+    bundle = _least(variant, rng)
+    bundles = {f"{keyword} of a local input": bundle.with_post(keyword) for keyword in ("TransA", "TransB")}
+    bundles["a conversion of other sums"] = converted(bundle, MODE["DEQF16" if variant.mx else "F322F16"])
+    return rejections("B.FPATR asks only for what the operands allow", bundles)
 
 
 def zero_mask(variant: Variant, rng: Random) -> Iterator[Trial]:

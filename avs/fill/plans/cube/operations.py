@@ -60,6 +60,7 @@ def _aspects(variant: Variant) -> dict[str, Aspect]:
         ("unscaled", variant.mx and variant.addend is Addend.NONE, "inputs without scales", values.unscaled),
         ("cells", True, "operands of several cells, and both M layouts", values.cells),
         ("finish", True, "post-processing", values.finished),
+        ("post", True, "what B.FPATR may not ask of it", legality.post_processing),
         (IDLE, True, "the zero mask", legality.zero_mask),
         ("masks", leads, "every other mask", legality.every_mask),
         ("dimensions", True, "the limits of its dimensions", legality.dimensions),

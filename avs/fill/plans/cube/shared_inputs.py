@@ -12,7 +12,7 @@ from avs.fill.plans.tiles.checks import LEGALITY, lookalike, rejections, success
 from avs.fill.plans.tiles.stimulus import remade
 from avs.model import Layout
 from avs.model.numerics.formats import E4M3, FP16
-from avs.model.tile.cube.operands import Variant
+from avs.model.tile.cube.operands import Addend, Variant
 from avs.model.tile.rules import elements
 from avs.model.tile.storage import SharedTile
 
@@ -46,7 +46,6 @@ def refused(variant: Variant, rng: Random) -> Iterator[Trial]:
         "unpublished": source._replace(published=False),
         "of three PEs": SharedTile(replace(tile, pe_mask=0b1110), 0b1110, True),
         "of another type": source._replace(tile=replace(tile, dtype=lookalike(tile.dtype))),
-        "with more columns": source._replace(tile=remade(tile, columns=4)),
         "with a smaller valid region": source._replace(tile=remade(tile, values=elements(tile)[:, :1])),
         "column-major": source._replace(tile=remade(tile, layout=Layout.COLUMN_MAJOR)),
     }
@@ -58,9 +57,14 @@ def refused(variant: Variant, rng: Random) -> Iterator[Trial]:
         bundles["B without its scales"] = bundle.but(shared=bundle.shared[:1])
     rule = "A Shared input is published by all four PEs, row-major and just as wide as its role, in powers of two"
     yield from rejections(rule, bundles)
-    trial = bundle.trial("B.IOS as a destination", rule, LEGALITY)
-    written = f"B.IOS mask=1111, ->S1<{tile.capacity}B>"
-    yield replace(trial, run=[written if line.startswith("B.IOS S1,") else line for line in bundle.program])
+    both = product(rng, variant, size=(1, 1, 1), shared="AB")
+    for position, each in enumerate(both.shared if variant.addend is Addend.NONE else both.shared[:2]):
+        assert each
+        name, wider = f"S{both.shared_numbers[position]}", each._replace(tile=remade(each.tile, columns=2))
+        yield _with_shared(both, position, wider).trial(f"{name} of both sides with more columns", rule, LEGALITY)
+        yield _with_shared(both, position, None).trial(f"{name} of both sides unallocated", rule, LEGALITY)
+        lines = [f"B.IOS mask=1111, ->{name}<128B>" if f"B.IOS {name}," in line else line for line in both.program]
+        yield replace(both.trial(f"{name} as a destination", rule, LEGALITY), run=lines)
 
 
 def shapes(variant: Variant, rng: Random) -> Iterator[Trial]:

@@ -31,6 +31,7 @@ def varied(rng: Random, dtype: DataType, shape: tuple[int, int]) -> Bits:
         drawn = np.array([rng.getrandbits(dtype.bits) & dtype.mask for _ in range(64)], dtype.carrier)
         size = np.abs(decode(dtype, drawn))
         usable = np.append(usable, drawn[(size >= 0.25) & (size < 8) if dtype.is_float else size > 0])
+    usable[0] |= dtype.mask & -dtype.mask if dtype.bits > 8 else 0  # The bit that tells HF32 from TF32.
     return usable[:count].reshape(shape)
 
 
@@ -96,6 +97,11 @@ def sums(variant: Variant, rng: Random) -> Iterator[Trial]:
     values = _with_addend(variant, addend, A=varied(rng, widest, (m, 1)), B=varied(rng, widest, (1, n + 3)))
     bundle = product(rng, variant, widest, None, (m, n + 3, 1), values).but(open_flags=INEXACT)
     yield bundle.trial("long fractions", "Every bit of every operand counts")
+    if variant.mx and variant.addend is not Addend.NONE:
+        values = _with_addend(variant, "0x55555555 0xaaaaaaaa", B="0")
+        for right in FP16, E4M3:
+            bundle = product(rng, variant, E4M3, right, (1, 2, 1), values)
+            yield bundle.trial(f"an addend beside E4M3 by {right}", "Every bit of every operand counts")
     if not variant.mx:
         signed = _with_addend(variant, "any any any", A="top top top", B="top top-1 -1")
         unsigned = _with_addend(variant, "any any any", A="-1 -1 -1", B="-1 top 1")
@@ -169,9 +175,14 @@ def header(variant: Variant, rng: Random) -> Iterator[Trial]:
 
 def finished(variant: Variant, rng: Random) -> Iterator[Trial]:
     """Every operand that B.FPATR can add, so that each operation is seen to find them after its own."""
-    bundle = product(rng, variant, E4M3 if variant.mx else S8, size=(1, 2, 1))
-    bundle = finishing.with_maxima(rng, bundle, row=True, earlier="2^20" if variant.mx else "100000", group=8)
-    mode = finishing.MODE["VQF322F32_PRE" if variant.mx else "VDEQF16"]
-    bundle = finishing.converted(bundle, mode, [finishing.scale_word(mode, scale) for scale in ("0.5", "2")])
-    bundle = finishing.activated(bundle, Activation.RELU)
-    yield bundle.trial("maxima, conversion and ReLU", "B.FPATR's operands follow the operation's own")
+    mode = finishing.MODE["VQF322F16_PRE" if variant.mx else "VDEQF16"]
+    words = [finishing.scale_word(mode, scale) for scale in ("1.3330078125", "3.33203125")]
+    for name, right, earlier, activation in [
+        ("with ReLU", "3 7 -5", "0x55555555", Activation.RELU),
+        ("of negative sums", "-112 -120 -96", "0xaaaaaaaa" if variant.mx else "-86", Activation.NONE),
+    ]:
+        values: dict[str, Bits | str] = {"A": "3", "B": right, "A's scales": "0x7e", "B's scales": "0x81"}
+        bundle = product(rng, variant, E4M3 if variant.mx else S8, size=(1, 3, 1), values=values)
+        bundle = finishing.with_maxima(rng, bundle, row=True, earlier=earlier, group=8)
+        bundle = finishing.activated(finishing.converted(bundle, mode, words), activation)
+        yield bundle.trial(f"maxima and a conversion {name}", "B.FPATR's operands follow the operation's own")
