@@ -4,13 +4,16 @@ import re
 import shlex
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, Self
 
 import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from avs.errors import InputError
+
+if TYPE_CHECKING:
+    from avs.case import Case
 
 CONFIG_NAMES = "avs.yaml", "avs.yml"
 MAX_TIMEOUT = 1_000_000
@@ -25,6 +28,9 @@ class Profile(StrEnum):
     @classmethod
     def _missing_(cls, value: object) -> "Profile | None":
         return cls.__members__.get(str(value).upper())
+
+    def includes(self, case: "Case") -> bool:
+        return self is Profile.FULL or case.portable
 
 
 class Shard(NamedTuple):

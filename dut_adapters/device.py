@@ -39,6 +39,8 @@ class DeviceInfo(msgspec.Struct, frozen=True, omit_defaults=True):
     tile_capacity: int | None = None
     notes: tuple[str, ...] = ()
     """What a reader of the report should know about how the device was run."""
+    unseen: tuple[str, ...] = ()
+    """The parts of the state that its answers do not show. With any, a run is at best partial."""
 
 
 class Request(NamedTuple):
@@ -51,6 +53,8 @@ class Unsupported(NamedTuple):
     """The device says that it cannot run the case."""
 
     why: str
+    seen: Outcome | None = None
+    """For a case that ran but whose point cannot be seen. It can still fail by the rest."""
 
 
 class MishapKind(StrEnum):

@@ -11,6 +11,8 @@ KINDS = {
     "exec": "avs.dut_adapters.external",
     "python": "avs.dut_adapters.hosted",
     "asl": "avs.dut_adapters.asl.adapter",
+    "elf": "avs.dut_adapters.elf.device",
+    "results": "avs.dut_adapters.elf.exported",
     "cocotb": "avs.dut_adapters.rtl.device",
 }
 ENTRY_POINTS = "avs.devices"

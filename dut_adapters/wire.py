@@ -19,7 +19,7 @@ class _Request(msgspec.Struct):
     state: WireState = msgspec.field(default_factory=WireState)
 
 
-class _Fault(msgspec.Struct, omit_defaults=True, kw_only=True):
+class WireFault(msgspec.Struct, omit_defaults=True, kw_only=True):
     code: FaultCode | None = None
     trap: Annotated[int, msgspec.Meta(ge=0)] | None = None
     address: str
@@ -28,7 +28,7 @@ class _Fault(msgspec.Struct, omit_defaults=True, kw_only=True):
 class _Response(msgspec.Struct):
     id: str | None
     retired: Annotated[int, msgspec.Meta(ge=0)] | msgspec.UnsetType = msgspec.UNSET
-    fault: _Fault | msgspec.UnsetType | None = msgspec.UNSET
+    fault: WireFault | msgspec.UnsetType | None = msgspec.UNSET
     state: WireState | msgspec.UnsetType = msgspec.UNSET
     unsupported: str | msgspec.UnsetType = msgspec.UNSET
     error: str | msgspec.UnsetType = msgspec.UNSET
@@ -92,7 +92,7 @@ def encode_reply(identifier: str | None, reply: Reply) -> bytes:
         return _line(_Response(identifier, unsupported=reply.why))
     if isinstance(reply, Mishap):
         return _line(_Response(identifier, error=reply.why))
-    return _line(_Response(identifier, reply.retired, _encode_fault(reply.fault), encode_state(reply.state)))
+    return _line(_Response(identifier, reply.retired, encode_fault(reply.fault), encode_state(reply.state)))
 
 
 def decode_reply(line: bytes, identifier: str) -> Reply:
@@ -116,15 +116,15 @@ def decode_reply(line: bytes, identifier: str) -> Reply:
         raise ProtocolError(f"its answer is malformed: {error}") from None
 
 
-def _encode_fault(fault: Fault | None) -> _Fault | None:
+def encode_fault(fault: Fault | None) -> WireFault | None:
     if fault is None:
         return None
     if isinstance(fault.code, FaultCode):
-        return _Fault(code=fault.code, address=hex(fault.address))
-    return _Fault(trap=fault.code, address=hex(fault.address))
+        return WireFault(code=fault.code, address=hex(fault.address))
+    return WireFault(trap=fault.code, address=hex(fault.address))
 
 
-def _decode_fault(fault: _Fault | None) -> Fault | None:
+def _decode_fault(fault: WireFault | None) -> Fault | None:
     if fault is None:
         return None
     code = fault.code or fault.trap

@@ -21,3 +21,8 @@ class Word(NamedTuple):
 
     def __str__(self) -> str:
         return f"0x{self.bits:0{2 * self.size}x}"
+
+
+def announced_size(bits: int) -> int:
+    """The size that a word's low bits give it. A device that fetches can be given no other."""
+    return (6 if bits & 0xE == 0xE else 2) + 2 * (bits & 1)

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from avs.cli import shared
-from avs.options import Profile, resolve_options
+from avs.options import resolve_options
 
 # At Python's default, a tenth of a run goes on searching imports and results for garbage.
 _ALLOCATIONS_PER_COLLECTION = 50_000
@@ -18,14 +18,12 @@ _ALLOCATIONS_PER_COLLECTION = 50_000
 @shared.patterns
 @shared.dut
 @shared.dut_options
-@click.option(
-    "-n", "--workers", type=int, metavar="N", help="Processes; 0 is serial.  [default: as many as are faster]"
-)
-@click.option("--out", metavar="DIR", help="Where the reports go.  [default: reports]")
+@shared.workers
+@shared.out
 @shared.timeout
 @shared.vectors
-@click.option("--waivers", metavar="FILE", help="Known failures, each with its reason.")
-@click.option("--profile", type=click.Choice(Profile, case_sensitive=False), help="Which cases.  [default: full]")
+@shared.waivers
+@shared.profile
 @click.option("--shard", metavar="I/N", help="Run one of N even parts; avs report merges them.")
 @click.option("--failed", is_flag=True, help="Run only what failed in --out, and write to its rerun folder.")
 @click.option("--tx", multiple=True, metavar="SPEC", help="Run on an xdist worker, such as ssh=HOST.")

@@ -2,6 +2,8 @@
 
 import click
 
+from avs.options import Profile
+
 patterns = click.argument("patterns", nargs=-1, metavar="[PATTERN]...")
 vectors = click.option("--vectors", multiple=True, metavar="DIR", help="Add a folder of vectors, or one file.")
 config = click.option("--config", metavar="FILE", help="Read options from this file.  [default: avs.yaml]")
@@ -16,4 +18,12 @@ processes = click.option(
 )
 seed = click.option(
     "--seed", type=int, default=0, metavar="N", help="The same seed gives the same choices.  [default: 0]"
+)
+workers = click.option(
+    "-n", "--workers", type=int, metavar="N", help="Processes; 0 is serial.  [default: as many as are faster]"
+)
+out = click.option("--out", metavar="DIR", help="Where the reports go.  [default: reports]")
+waivers = click.option("--waivers", metavar="FILE", help="Known failures, each with its reason.")
+profile = click.option(
+    "--profile", type=click.Choice(Profile, case_sensitive=False), help="Which cases.  [default: full]"
 )

@@ -13,6 +13,7 @@ from avs.model import PTO, FaultCode, Word
 from avs.model.fields import Field, Register
 from avs.model.forms import Form, Unit
 from avs.model.registers import GPR_COUNT, PUSH_U
+from avs.model.word import announced_size
 
 _FIELDS = "Each bit of each field is read from its own place"
 _NEIGHBOURS = "A word that differs in one fixed bit, and is no other instruction, is illegal"
@@ -48,7 +49,7 @@ def _form_trials(rng: Random, form: Form, stage: Stage) -> Iterator[Trial]:
     bits, size = legal.word
     for position in range(8 * size):
         word = Word(bits ^ 1 << position, size)
-        if form.shape.mask >> position & 1 and _announced_size(word) == size and not PTO.decode(word):
+        if form.shape.mask >> position & 1 and announced_size(word.bits) == size and not PTO.decode(word):
             yield legal.faulting(FaultCode.ILLEGAL_INSTRUCTION, word).trial(f"bit {position}", _NEIGHBOURS)
     for field in form.shape.fields:
         for code in _reserved_codes(field):
@@ -113,8 +114,3 @@ def _reserved_codes(field: Field) -> list[int]:
 def _is_form(word: Word, form: Form) -> bool:
     instruction = PTO.decode(word)
     return instruction is not None and instruction.form is form
-
-
-def _announced_size(word: Word) -> int:
-    """The size that a word's low bits give it. A device that fetches can be given no other."""
-    return (6 if word.bits & 0xE == 0xE else 2) + 2 * (word.bits & 1)

@@ -120,6 +120,8 @@ class Assessment:
             yield f"{self.unselected:,} of the suite's {counted(self.run.suite.vectors, 'vector')} not selected"
         if unfinished := sum(any(f.cause is Cause.NOT_RUN for f in vector.findings) for vector in self.vectors):
             yield f"{counted(unfinished, 'selected vector')} not run to the end"
+        if self.run.device and self.run.device.unseen:
+            yield f"not seen in any case: {'; '.join(self.run.device.unseen)}"
         for status in Status.UNSUPPORTED, Status.WAIVED:
             if count := self.case_counts[status]:
                 yield f"{count:,} of {counted(sum(self.case_counts.values()), 'case')} {status}"

@@ -29,7 +29,7 @@ class Bench:
 
     def run_vector(self, vector: Vector) -> VectorResult:
         started = time.time()
-        cases = [case for case in vector.cases if self._profile is Profile.FULL or case.portable]
+        cases = list(filter(self._profile.includes, vector.cases))
         results = self.run_cases(cases, vector.id, vector.instruction)
         self._record_first_failure(vector.id, cases, results)
         return VectorResult(

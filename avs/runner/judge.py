@@ -16,6 +16,8 @@ MAX_LOG = 4000
 def judge(case: Case, reply: Reply, lacks: Set[Feature] = frozenset(), with_evidence: bool = True) -> CaseResult:
     """The result of a case, on a device that lacks these features."""
     if isinstance(reply, Unsupported):
+        if reply.seen and (result := judge(case, reply.seen, lacks, with_evidence)).status.bad:
+            return result
         return CaseResult(case.name, Status.UNSUPPORTED, message=reply.why[:MAX_MESSAGE])
     if isinstance(reply, Mishap):
         evidence = _evidence(case, None, reply.log) if with_evidence else None

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache, partial
 from types import ModuleType
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar, cast
 
 from avs.dut_adapters.device import Mishap, MishapKind
 from avs.model import PTO, Core, Outcome, State, Tile, Word, run
@@ -18,6 +18,7 @@ from avs.model.tile import pipeline
 from avs.model.tile.header import Header
 from avs.model.tile.operation import Operation
 
+_Result = TypeVar("_Result")
 Runner: TypeAlias = Callable[[State, Sequence[Word]], Outcome]
 """Stands in for `avs.model.run`."""
 Site: TypeAlias = Form | Operation
@@ -159,6 +160,14 @@ def attempt(runner: Runner, state: State, program: Sequence[Word]) -> Outcome | 
         return runner(state, program)
     except Exception as error:
         return Mishap(MishapKind.CRASH, f"the faulty model crashed: {error!r:.200}")
+
+
+def driving(runner: Runner, state: State, drive: Callable[[Core], _Result]) -> _Result:
+    """Hand a faulty model's core to `drive`, in place of its run of a list of words."""
+    from unittest.mock import patch
+
+    with patch.object(Core, "run", lambda core, _: drive(core)):
+        return cast("_Result", runner(state, ()))
 
 
 def source_numbers(header: Header) -> list[int]:

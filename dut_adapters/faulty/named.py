@@ -10,7 +10,7 @@ import numpy as np
 from avs.dut_adapters.device import Device, DeviceInfo, DeviceUnavailableError, Reply, Request, Settings
 from avs.dut_adapters.faulty import named_csel, named_tsel
 from avs.dut_adapters.faulty.injection import Proceed, Runner, around, attempt, checking, on_scalars, source_numbers
-from avs.model import PTO, Core, Word, run
+from avs.model import PTO, Core, Word
 from avs.model.block.bindings import PE_MASKS
 from avs.model.decoder import InstructionSet
 from avs.model.forms import Form
@@ -35,7 +35,11 @@ def _rewriting(mnemonic: str, change: Callable[[Form, dict[str, int]], int]) -> 
             return word
         return Word(word.bits ^ change(instruction.form, instruction.form.codes(word.bits)), word.size)
 
-    return lambda state, program: run(state, [rewritten(word) for word in program])
+    class Rewriting(Core):
+        def execute(self, word: Word) -> None:
+            super().execute(rewritten(word))
+
+    return lambda state, program: Rewriting(PTO, state.copy()).run(program)
 
 
 def _older_mask_layout(form: Form, codes: dict[str, int]) -> int:
@@ -121,9 +125,13 @@ class FaultyDevice(Device):
         return (attempt(self._bug.run, request.state, request.program) for request in requests)
 
 
-def open_device(argument: str, settings: Settings) -> Device:
-    name = argument.strip().lower()
+def bug_name(text: str) -> str:
+    name = text.strip().lower()
     if name not in NAMED_BUGS:
         (nearest,) = difflib.get_close_matches(name[:80], NAMED_BUGS, n=1, cutoff=0)
         raise DeviceUnavailableError(f"no bug is named {name[:80]!r}; try {nearest!r}, or see `avs qualify --list`")
-    return FaultyDevice(name)
+    return name
+
+
+def open_device(argument: str, settings: Settings) -> Device:
+    return FaultyDevice(bug_name(argument))

@@ -1,0 +1,73 @@
+"""`avs export`."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from avs.cli import shared
+from avs.dut_adapters.device import DeviceError
+from avs.errors import InputError
+from avs.export.lines import case_lines
+from avs.export.programs import export_programs
+from avs.options import resolve_options
+from avs.report.verdict import counted
+from avs.runner.plan import Plan, make_plan
+
+_LINES = "cases.jsonl"
+
+
+@click.command("export")
+@shared.patterns
+@click.option(
+    "--format", "kind", required=True, type=click.Choice(["elf", "jsonl"], case_sensitive=False), help="What to write."
+)
+@click.option(
+    "--out",
+    "folder",
+    type=click.Path(path_type=Path, file_okay=False),
+    metavar="DIR",
+    help="A new or empty folder. Without it, JSON lines go to stdout.",
+)
+@shared.dut_options
+@shared.vectors
+@shared.profile
+@shared.processes
+@shared.config
+def command(kind: str, folder: Path | None, processes: int | None, **given: Any) -> None:
+    """Write vectors as ELF programs for a farm or a board, or as JSON lines for a test bench."""
+    plan = make_plan(resolve_options(dut="elf", **given))
+    if kind == "jsonl" and plan.options.dut_options:
+        raise InputError("--dut-option is for --format elf")
+    if folder is None:
+        if kind == "elf":
+            raise InputError("--format elf needs --out DIR")
+        sys.stdout.buffer.writelines(case_lines(plan))
+        return
+    try:
+        if folder.exists() and any(folder.iterdir()):
+            raise InputError(f"{folder} is not empty; name a new folder, so that no old file is lost or taken for new")
+        click.echo(_write_programs(plan, folder, processes) if kind == "elf" else _write_lines(plan, folder))
+    except OSError as error:
+        raise InputError.in_file(folder, None, f"cannot be written: {error.strerror}") from None
+    except DeviceError as error:
+        raise InputError(str(error)) from None
+
+
+def _write_lines(plan: Plan, folder: Path) -> str:
+    lines = list(case_lines(plan))
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / _LINES).write_bytes(b"".join(lines))
+    return f"{counted(len(lines), 'case')} in {folder / _LINES}"
+
+
+def _write_programs(plan: Plan, folder: Path, processes: int | None) -> str:
+    manifest = export_programs(plan, folder, processes)
+    cases = sum(len(program.cases) for program in manifest.programs)
+    unsupported = sum(map(len, manifest.unsupported.values()))
+    return (
+        f"{counted(cases, 'case')} in {counted(len(manifest.programs), 'program')};"
+        f" the manifest lists {unsupported:,} that cannot pass this way.\n"
+        f"Run each NAME.elf in {folder}, put its result area in NAME.result, and then run `avs grade` on the folder."
+    )

@@ -1,0 +1,43 @@
+"""`avs grade`."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+from msgspec.structs import replace
+
+from avs import __version__
+from avs.cli import shared
+from avs.dut_adapters.device import DeviceError
+from avs.dut_adapters.elf.exported import read_manifest
+from avs.errors import InputError
+from avs.options import resolve_options
+from avs.plugin.launch import run_plan
+from avs.report.folder import ReportFolder
+from avs.runner.plan import make_plan
+
+
+@click.command("grade")
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option("--name", help="The device's name in the report.  [default: the folder's]")
+@shared.workers
+@shared.out
+@shared.waivers
+@shared.allure_html
+@shared.config
+def command(folder: Path, name: str | None, **given: Any) -> None:
+    """Grade the results of exported programs, and report as `avs run` does."""
+    options = resolve_options(dut=f"results:{folder}", **given)
+    ReportFolder(Path(options.out)).withdraw()
+    try:
+        manifest = read_manifest(folder)
+    except DeviceError as error:
+        raise InputError(str(error)) from None
+    options = resolve_options(dut=options.dut, profile=manifest.profile, dut_options=name and [f"name={name}"], **given)
+    plan = make_plan(replace(options, patterns=manifest.patterns, vectors=manifest.vectors))
+    if (manifest.suite_version, manifest.selection) != (__version__, plan.selection):
+        raise InputError(
+            f"{folder} was exported from other vectors than these, by version {manifest.suite_version:.40}"
+        )
+    sys.exit(run_plan(plan))

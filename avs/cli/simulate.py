@@ -1,0 +1,54 @@
+"""`avs simulate`."""
+
+from functools import partial
+from pathlib import Path
+from typing import BinaryIO, TextIO
+
+import click
+
+from avs.dut_adapters.device import DeviceError
+from avs.dut_adapters.elf.image import RESULT, RESULT_SIZE
+from avs.dut_adapters.elf.machine import MAX_STEPS, RunawayError, load, run_image
+from avs.dut_adapters.elf.reader import MAX_FILE_BYTES, ElfError, read_elf
+from avs.errors import InputError
+from avs.model import PTO, Core, State
+
+
+@click.command("simulate")
+@click.argument("file", metavar="ELF", type=click.File("rb"))
+@click.argument("result", required=False, type=click.Path(path_type=Path, dir_okay=False))
+@click.option("--trace", type=click.File("w", lazy=False), metavar="FILE", help="List each instruction; - is stdout.")
+@click.option("--bug", metavar="NAME", help="Put a named bug in the model; `avs qualify --list` has them.")
+@click.option("--max-steps", type=click.IntRange(1), default=MAX_STEPS, metavar="N", show_default=True)
+def command(file: BinaryIO, result: Path | None, trace: TextIO | None, bug: str | None, max_steps: int) -> None:
+    """Run an ELF program on the model, and write its result area to RESULT.
+
+    Exits with 1 if the program does not stop, or faults with no trap vector, and with 2 if it cannot be loaded.
+    """
+    try:
+        image = read_elf(file.read(MAX_FILE_BYTES + 1))
+    except ElfError as error:
+        raise InputError(f"{file.name}: {error}") from None
+    if result and not image.symbols.keys() >= {RESULT, RESULT_SIZE}:
+        raise InputError(f"{file.name}: it has no result area, which the symbols {RESULT} and {RESULT_SIZE} would give")
+    drive = partial(run_image, image=image, max_steps=max_steps, trace=partial(print, file=trace) if trace else None)
+    try:
+        if result:
+            result.write_bytes(b"")  # If the program fails, an earlier run's result must not stand for it.
+        contents = _with_bug(bug, load(image), drive) if bug else drive(Core(PTO, load(image)))
+        if result:
+            result.write_bytes(contents)
+    except RunawayError as error:
+        raise click.ClickException(str(error)) from None
+    except OSError as error:
+        raise InputError(f"{result}: cannot be written: {error.strerror}") from None
+
+
+def _with_bug(name: str, state: State, drive: partial[bytes]) -> bytes:
+    from avs.dut_adapters.faulty.injection import driving
+    from avs.dut_adapters.faulty.named import NAMED_BUGS, bug_name
+
+    try:
+        return driving(NAMED_BUGS[bug_name(name)].run, state, drive)
+    except DeviceError as error:
+        raise InputError(str(error)) from None

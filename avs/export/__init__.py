@@ -1,0 +1,1 @@
+"""Takes vectors to where the suite does not run."""

@@ -1,0 +1,41 @@
+"""A program as a loader sees it, and the conventions that PTO's simulators share."""
+
+from collections.abc import Mapping, Sequence
+from enum import IntFlag
+from typing import NamedTuple
+
+import msgspec
+
+from avs.model.spec import ENCODING_ABI, ENCODING_PROJECTION_SHA256, SPEC_VERSION
+
+MACHINE = 0xE9
+NOTE_SECTION, NOTE_OWNER, NOTE_TYPE = ".note.pto.isa", "PTO", 1
+RESULT, RESULT_SIZE, STOP = "cross_model_result", "cross_model_result_size", "cross_model_stop"
+FINISHER_ADDRESS, FINISHER_PASS = 0x1000_9000, 0x5555
+IDENTITY = msgspec.json.encode(
+    {"release": SPEC_VERSION, "encoding_abi": ENCODING_ABI, "encoding_projection_sha256": ENCODING_PROJECTION_SHA256},
+    order="sorted",
+)
+
+
+class Access(IntFlag):
+    """As in a program header."""
+
+    EXECUTE = 1
+    WRITE = 2
+    READ = 4
+
+
+class Segment(NamedTuple):
+    name: str
+    address: int
+    data: bytes
+    size: int
+    """What is past the data is zero."""
+    access: Access
+
+
+class Image(NamedTuple):
+    entry: int
+    segments: Sequence[Segment]
+    symbols: Mapping[str, int]
