@@ -19,6 +19,7 @@ class Tag(StrEnum):
     TILE_CAPACITY = "tile-capacity"
     ABSOLUTE_TILES = "absolute-tiles"
     DEFAULT_DIMENSIONS = "default-dimensions"
+    AFTER_TRAP = "after-trap"
     VERSION_SPECIFIC = "version-specific"
     NUMERIC_PROFILE = "numeric-profile"
 

@@ -58,7 +58,7 @@ def _changes(before: State, after: State, elements: bool) -> Iterator[str]:
                 yield from _rows(tile_of(new_tiles[name]))
     for start in sorted({address - address % _BYTES for address in before.memory.differing(after.memory)}):
         yield f"memory {start:#x} = {after.memory.read(start, _BYTES).hex(' ')}"
-    for name in "memory_size", "tile_capacity":
+    for name in "memory_size", "tile_capacity", "handled_traps":
         if getattr(before, name) != getattr(after, name):
             yield f"{name} = {getattr(after, name)}"
 

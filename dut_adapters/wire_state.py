@@ -48,6 +48,7 @@ class WireState(msgspec.Struct, omit_defaults=True):
     memory: dict[str, str] = {}
     memory_size: _Size | None = None
     tile_capacity: _Size | None = None
+    handled_traps: _Size = 0
 
 
 def decode_word(text: str) -> int:
@@ -68,6 +69,7 @@ def encode_state(state: State) -> WireState:
         {hex(address): data.hex() for address, data in state.memory.runs()},
         None if state.memory_size == DEFAULT_MEMORY_SIZE else state.memory_size,
         None if state.tile_capacity == DEFAULT_TILE_CAPACITY else state.tile_capacity,
+        state.handled_traps,
     )
 
 
@@ -91,6 +93,7 @@ def decode_state(wire: WireState) -> State:
         _decode_memory(wire.memory),
         DEFAULT_MEMORY_SIZE if wire.memory_size is None else wire.memory_size,
         DEFAULT_TILE_CAPACITY if wire.tile_capacity is None else wire.tile_capacity,
+        wire.handled_traps,
     )
 
 

@@ -37,11 +37,13 @@ class Core:
         """Where the current instruction goes on to; it jumps by setting this."""
 
     def run(self, program: Iterable[Word]) -> Outcome:
-        """Execute the words one after another, wherever TPC points, up to the first fault."""
-        retired = 0
+        """Execute the words one after another, wherever TPC points, up to the first fault that is not handled."""
+        retired, handled = 0, self.state.handled_traps
         for word in program:
             if fault := self.step(word):
-                return Outcome(retired, fault, self.state)
+                if not handled:
+                    return Outcome(retired, fault, self.state)
+                handled -= 1
             retired += 1
         return Outcome(retired, None, self.state)
 

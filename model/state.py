@@ -30,6 +30,8 @@ class State:
     memory_size: int = field(default=DEFAULT_MEMORY_SIZE, compare=False)
     """Like `tile_capacity`, a parameter of the machine that no instruction changes."""
     tile_capacity: int = field(default=DEFAULT_TILE_CAPACITY, compare=False)
+    handled_traps: int = field(default=0, compare=False)
+    """How many faults a program goes on after, so that it can play its own trap handler."""
 
     @property
     def ring(self) -> int:
@@ -47,6 +49,7 @@ class State:
             self.memory.copy(),
             self.memory_size,
             self.tile_capacity,
+            self.handled_traps,
         )
 
 

@@ -71,6 +71,9 @@ def _evident_tags(given: State, program: Sequence[Word], outcome: Outcome) -> It
     """A fault rests on something if it changes when that is taken away."""
     if any(number % HAND_SIZE for number in outcome.state.tiles):
         yield Tag.ABSOLUTE_TILES
+    if given.handled_traps:
+        yield Tag.AFTER_TRAP
+        yield from _evident_tags(first := replace(given, handled_traps=0), program, run(first, program))
     if not (fault := outcome.fault):
         return
     if fault.code is FaultCode.DATA_PAGE:

@@ -1,12 +1,14 @@
 """From a device's reply to a case's result."""
 
 from collections.abc import Set
+from dataclasses import replace
 
 from avs.case import Case
 from avs.compare.mismatch import Mismatch
 from avs.compare.outcomes import compare, values_are_compared
 from avs.describe import describe_program, outline_state
 from avs.dut_adapters.device import Feature, Mishap, Reply, Unsupported
+from avs.model import Outcome, run
 from avs.results import CaseResult, Cause, Evidence, Status
 
 MAX_MESSAGE = 2000
@@ -23,6 +25,8 @@ def judge(case: Case, reply: Reply, lacks: Set[Feature] = frozenset(), with_evid
         evidence = _evidence(case, None, reply.log) if with_evidence else None
         return CaseResult(case.name, Status.ERROR, Cause(reply.kind), reply.why[:MAX_MESSAGE], evidence)
     if mismatch := compare(case, reply, lacks):
+        if _ignores_handled_traps(case, reply):
+            return CaseResult(case.name, Status.UNSUPPORTED, message="the device does not go on after a trap")
         first = mismatch.differences[0]
         message = f"{first.where}: expected {first.expected}, got {first.actual}"
         evidence = _evidence(case, mismatch) if with_evidence else None
@@ -30,6 +34,13 @@ def judge(case: Case, reply: Reply, lacks: Set[Feature] = frozenset(), with_evid
     if not values_are_compared(case, lacks):
         return CaseResult(case.name, Status.UNSUPPORTED, message="the device lacks numerics; all but the values agree")
     return CaseResult(case.name)
+
+
+def _ignores_handled_traps(case: Case, reply: Outcome) -> bool:
+    """The key is optional, and a device that does not know it rightly stops at the first fault."""
+    if not (case.given.handled_traps and reply.fault):
+        return False
+    return reply.retired == run(replace(case.given, handled_traps=0), case.program).retired
 
 
 def _evidence(case: Case, mismatch: Mismatch | None, log: str = "") -> Evidence:

@@ -41,7 +41,7 @@ def _features_needed(case: Case) -> set[Feature]:
     faults = [expectation.outcome.fault for expectation in case.allowed]
     past_memory = all(fault and fault.code is FaultCode.DATA_PAGE for fault in faults)
     needs = {
-        Feature.FAULTS: all(faults),
+        Feature.FAULTS: all(faults) or bool(case.given.handled_traps),
         Feature.DEFINEDNESS: Tag.UNDEFINED_ELEMENTS in case.tags,
         Feature.MEMORY_BOUND: Tag.MEMORY_BOUND in case.tags or past_memory,
     }

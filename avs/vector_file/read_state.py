@@ -35,6 +35,8 @@ def read_given(base: State, text: GivenText) -> State:
         state.memory_size = at("memory_size", read_word, text.memory_size)
     if text.tile_capacity is not UNSET:
         state.tile_capacity = at("tile_capacity", read_word, text.tile_capacity)
+    if text.handled_traps is not UNSET:
+        state.handled_traps = at("handled_traps", read_word, text.handled_traps)
     return state
 
 

@@ -65,6 +65,7 @@ class GivenText(StateText):
 
     memory_size: str | UnsetType = UNSET
     tile_capacity: str | UnsetType = UNSET
+    handled_traps: Annotated[str | UnsetType, _doc("How many faults the program goes on after.")] = UNSET
 
 
 class ExpectText(StateText):

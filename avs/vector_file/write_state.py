@@ -31,7 +31,7 @@ def write_changes(before: State, after: State, leeway: Leeway = EXACT) -> Entrie
             entries["", name] = "[" + ", ".join(map(write_word, queue, open_bits)) + "]"
     if before.core_state != after.core_state or "core_state" in leeway.bits:
         entries["", "core_state"] = write_word(after.core_state, leeway.bits.get("core_state", 0))
-    for name in "memory_size", "tile_capacity":
+    for name in "memory_size", "tile_capacity", "handled_traps":
         if getattr(before, name) != getattr(after, name):
             entries["", name] = str(getattr(after, name))
     entries.update(_tiles(TILE_NAMES, before.tiles, after.tiles, leeway))

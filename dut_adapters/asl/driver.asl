@@ -3,6 +3,7 @@
 
 var AvsMemoryBytes : integer;
 var AvsRetired : integer;
+var AvsHandledTraps : integer;
 var AvsTile : TileInfo;
 
 func AvsLoadCore(tpc: integer, core_state: integer, memory_bytes: integer, tile_capacity: integer)
@@ -113,6 +114,10 @@ begin
     let status = ExecutePTOInstruction(word[63:0], length);
     if _LastFault == Fault_None then
         assert status == PTOInstruction_Executed;
+        AvsRetired = AvsRetired + 1;
+    elsif AvsHandledTraps > 0 then
+        AvsHandledTraps = AvsHandledTraps - 1;
+        _LastFault = Fault_None;
         AvsRetired = AvsRetired + 1;
     end;
 end;
