@@ -12,7 +12,7 @@ VECTOR = """
 id: X
 cases:
   - name: a handler reads the trap number, and returns to the word that faulted
-    given: {a0: 0x403, handled_traps: 1}
+    given: {a0: 0x402, handled_traps: 1}
     run: ldi [a0, 0], ->a1; BSTART.SYS FALL; hl.ssrget TRAPNO_ACR0, ->a2; acre 0
     expect: {a2: 0x4000_0000_0000_0022, tpc: 0x100}
 """
