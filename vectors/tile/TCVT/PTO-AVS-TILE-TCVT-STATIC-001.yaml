@@ -22,6 +22,7 @@ cases:
         U#1: {dtype: S32, shape: [16, 4], rows: [42 18 -16, 4 -35 15]}
   - name: other registers
     given:
+      core_state: 0x1f00000000
       tiles:
         N#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [42 18 -16, 4 -35 15]}
     run: |

@@ -27,6 +27,7 @@ cases:
     given:
       s6: 20
       x0: 0x40800000
+      core_state: 0x1f00000000
       tiles:
         U#1: {dtype: S8, shape: [32, 4], pe_mask: 1000, rows: [28 51 17, -36 -56 5]}
     run: |

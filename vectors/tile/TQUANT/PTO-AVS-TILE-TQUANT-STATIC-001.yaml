@@ -26,6 +26,7 @@ cases:
   - name: other registers
     given:
       x2: 0x40800000
+      core_state: 0x1f00000000
       tiles:
         T#1: {dtype: FP32, shape: [8, 4], pe_mask: 1000, rows: [1.5 -1.75 3, -2.5 -0.5 1.25]}
     run: |
