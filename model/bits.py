@@ -15,6 +15,11 @@ def signed(value: int, width: int = XLEN) -> int:
     return (value & (sign - 1)) - (value & sign)
 
 
+def power_of_two(least: int) -> int:
+    """The first that is no less."""
+    return 1 << max(least - 1, 0).bit_length()
+
+
 def parse_integer(text: str) -> int:
     """Read a decimal, `0x` or `0b` integer. Leading zeros are refused: some would mean octal, some binary."""
     try:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from avs.document import Misfit, at, unknown
 from avs.model import DATA_TYPES, DataType, Layout, Tile
-from avs.model.bits import parse_integer
+from avs.model.bits import parse_integer, power_of_two
 from avs.model.numerics.formats import PRED
 from avs.model.numerics.text import parse_element
 from avs.model.state import DEFAULT_TILE_CAPACITY
@@ -69,11 +69,7 @@ def read_mask(text: str) -> int:
 def smallest_capacity(dtype: DataType, elements: int) -> int:
     # A byte per predicate bit, because the ASL refuses a predicate that has less (E13).
     size = elements if dtype is PRED else (elements * dtype.bits + 7) // 8
-    return max(CELL_BYTES, _power_of_two(size))
-
-
-def _power_of_two(least: int) -> int:
-    return 1 << max(least - 1, 0).bit_length()
+    return max(CELL_BYTES, power_of_two(size))
 
 
 def _geometry(text: TileText, dtype: DataType, layout: Layout, height: int, width: int) -> tuple[tuple[int, int], int]:
@@ -81,13 +77,13 @@ def _geometry(text: TileText, dtype: DataType, layout: Layout, height: int, widt
     rows_follow_capacity = dtype is not PRED and not layout.startswith("CUBE")
     if not text.shape and not rows_follow_capacity:
         raise ValueError("a predicate or a CUBE tile needs its shape")
-    rows, columns = _read_pair(text.shape) if text.shape else (height, _power_of_two(width))
+    rows, columns = _read_pair(text.shape) if text.shape else (height, power_of_two(width))
     capacity = parse_integer(text.capacity) if text.capacity else smallest_capacity(dtype, rows * columns)
     if not 0 < capacity <= DEFAULT_TILE_CAPACITY or capacity % CELL_BYTES:
         raise ValueError(
             f"a capacity is a multiple of {CELL_BYTES} bytes up to {DEFAULT_TILE_CAPACITY}, not {capacity}"
         )
-    if columns == 0 or (rows_follow_capacity and columns != _power_of_two(columns)):
+    if columns == 0 or (rows_follow_capacity and columns != power_of_two(columns)):
         raise ValueError(f"a tile's columns are a power of two, not {columns}")
     rows_held = capacity * 8 // (columns * dtype.bits)
     rows = rows if text.shape else rows_held

@@ -18,7 +18,7 @@ INHERIT = 31
 TYPE_OPTIONS = {code: (dtype.name, dtype) for code, dtype in sorted(TYPES_BY_CODE.items())}
 TYPE_OR_NONE_OPTIONS = {**TYPE_OPTIONS, INHERIT: ("DTYPE_NONE", None)}
 
-_LAYOUTS = {
+LAYOUTS = {
     "ND": Layout.ROW_MAJOR, "DN": Layout.COLUMN_MAJOR, "ZN": Layout.ZN, "NZ": Layout.NZ,
     "M32": Layout.CUBE_M32, "M16": Layout.CUBE_M16, "N8": Layout.CUBE_N8,
 }  # fmt: skip
@@ -33,7 +33,7 @@ _ROUNDINGS = ("Default", "RNE", "RTZ", "RTM", "RTP", "RNA", "RTO", "RHB")
 def _conversion(pair: str) -> tuple[str, Conversion]:
     source, destination = pair.split()
     name = "NORM" if source == destination else f"{source}2{destination}"
-    return name, Conversion(_LAYOUTS[source], _LAYOUTS[destination])
+    return name, Conversion(LAYOUTS[source], LAYOUTS[destination])
 
 
 # In the order of `DataAttributes`, which is also that of the specification's positional spelling.

@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from avs.model.bits import power_of_two
 from avs.model.faults import require
 from avs.model.numerics.classify import signalling_flags
 from avs.model.numerics.encoding import decode
@@ -61,7 +62,7 @@ def _sorted_streams(job: Job) -> tuple[Bits, Bits, bool]:
     for stream in left, right:
         require(len(stream) == 1, LEGALITY, "a stream is one row")
         require((np.diff(order(job.dtype, stream, descending)) == 1).all(), LEGALITY, "a stream is already sorted")
-    job.reserve(job.dtype, Extent((1, length), 1 << (length - 1).bit_length()))
+    job.reserve(job.dtype, Extent((1, length), power_of_two(length)))
     return left, right, descending
 
 

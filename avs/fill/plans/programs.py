@@ -5,11 +5,12 @@ from random import Random
 
 from avs.case import Leeway, Tag
 from avs.fill.plan import Plan, Trial, state
+from avs.fill.plans.tiles.bundle import binding_line
 from avs.fill.plans.tiles.stimulus import ordinary, patterns
 from avs.model import DataType, FaultCode, Memory, State
 from avs.model.numerics.formats import FP16, FP32, S16, S32, U8, U16, U32, Bits
 from avs.model.state import NUMERIC_FLAGS_SHIFT
-from avs.model.tile.storage import pack
+from avs.model.tile.storage import ALL_PES, CELL_BYTES, pack
 
 _FIRST, _SECOND, _RESULT = 0x400, 0x480, 0x500
 _SHAPE = 2, 4
@@ -21,7 +22,7 @@ def _bundle(start: str, *lines: str, dimensions: Sequence[int] = (4, 2, 4)) -> l
 
 
 def _bind(*sources: str, to: str = "") -> str:
-    return ", ".join([f"B.IOT {', '.join([*sources, 'mask=1111'])}", "last", *([f"->{to}<128B>"] if to else [])])
+    return binding_line(sources, ALL_PES, True, to, CELL_BYTES if to else 0)
 
 
 def _load(dtype: DataType, base: str, hand: str) -> list[str]:

@@ -11,9 +11,9 @@ from avs.fill.plans.control.common import ELEMENT, ILLEGAL, altered, decode_plan
 from avs.fill.plans.control.headers import duplicates, placements
 from avs.fill.plans.control.tile_probes import filling
 from avs.fill.plans.tiles.bundle import TileBundle
-from avs.fill.plans.tiles.stimulus import power_of_two
 from avs.fill.scene import Codes, Scene, hold, staged, with_constants
 from avs.model import FaultCode
+from avs.model.bits import power_of_two
 from avs.model.forms import Form
 from avs.model.registers import GPR_NUMBERS
 

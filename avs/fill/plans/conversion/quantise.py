@@ -5,12 +5,12 @@ from functools import partial
 from random import Random
 
 from avs.fill.plan import Plan, Trial
-from avs.fill.plans.conversion.stimulus import MODES, NUMERIC, RANGE_FLAGS
+from avs.fill.plans.conversion.stimulus import NUMERIC, RANGE_FLAGS
 from avs.fill.plans.floating.notation import bits_of
 from avs.fill.plans.tiles import checks
 from avs.fill.plans.tiles.aspects import Aspect, deal
 from avs.fill.plans.tiles.bundle import TileBundle, dimensions_of
-from avs.fill.plans.tiles.checks import ALLOCATION, rejections, successes
+from avs.fill.plans.tiles.checks import ALLOCATION, ROUNDINGS, rejections, successes
 from avs.fill.plans.tiles.stimulus import capacity_for, make_tile, ordinary, patterns, remade
 from avs.model import DataType, Tile
 from avs.model.numerics.formats import FP16, FP32, FP64, S4X2, S8, S16, S32, TF32, U8, U16
@@ -48,7 +48,7 @@ def _quantised_values(rng: Random) -> Iterator[Trial]:
     }
     yield from successes("The source is multiplied, and then the zero point is added", bundles)
     halves = "1 3 5 0.5 1.5 2, -1 -3 -5 -4.5 -5.5 -2"
-    bundles = {mode: _quantise(rng, halves, S8, ("0.5", 1), mode) for mode in ("Default", *MODES)}
+    bundles = {mode: _quantise(rng, halves, S8, ("0.5", 1), mode) for mode in ("Default", *ROUNDINGS)}
     yield from successes("RMode rounds the sum, and not the product", bundles)
     bundles = {
         "a product just off a tie": _quantise(rng, "2.5-ulp 3.5-2ulp", S8, ("1+ulp", 0)),
@@ -95,7 +95,7 @@ def _dequantised_values(rng: Random) -> Iterator[Trial]:
     for multiplier in "1+ulp", "1+3ulp":
         bundles = {
             f"{mode} of {multiplier}": _dequantise(rng, "13 15 17, 7 5 3", U8, (multiplier, 10), mode)
-            for mode in ("Default", *MODES)
+            for mode in ("Default", *ROUNDINGS)
         }
         yield from successes("RMode rounds the product, once", bundles)
     yield from successes("The flags are sticky", {"flags already set": bundles["RNE of 1+3ulp"].but(flags=0b01010)})

@@ -8,14 +8,15 @@ from numpy.typing import ArrayLike
 
 from avs.case import Tag
 from avs.fill.plans.tiles.bundle import TileBundle, dimensions_of
-from avs.fill.plans.tiles.stimulus import capacity_for, make_tile, patterns, power_of_two
+from avs.fill.plans.tiles.checks import PADS
+from avs.fill.plans.tiles.stimulus import capacity_for, make_tile, patterns
 from avs.model import DataType, Layout
+from avs.model.bits import power_of_two
 from avs.model.numerics.control import INEXACT, INVALID, OVERFLOW
 from avs.model.numerics.convert import convert
 from avs.model.numerics.encoding import decode
 from avs.model.numerics.formats import E8M0, FP32, FP64, Bits, FloatType
 
-MODES = ("RNE", "RTZ", "RTM", "RTP", "RNA", "RTO", "RHB")
 RANGE_FLAGS = INVALID | OVERFLOW | INEXACT
 """The profile does not say which of these a clamped or wrapped integer raises."""
 NUMERIC = frozenset({Tag.NUMERIC_PROFILE})
@@ -44,7 +45,7 @@ def tcvt(
 
 
 def _padded(attributes: Sequence[str]) -> Sequence[str]:
-    return attributes if {"Zero", "Max", "Min", "Null"} & set(attributes) else (*attributes, "Null")
+    return attributes if set(PADS) & set(attributes) else (*attributes, "Null")
 
 
 def tcvt_of(rng: Random, source: DataType, target: DataType, text: str, *attributes: str) -> TileBundle:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import permutations
 from random import Random
 
 import numpy as np
@@ -16,9 +17,8 @@ from avs.fill.plans.tiles.bundle import TileBundle
 from avs.fill.plans.tiles.checks import ALLOCATION, rejections, successes
 from avs.fill.plans.tiles.stimulus import ordinary, remade
 from avs.model import DataType, Layout
+from avs.model.block.data_attributes import LAYOUTS
 from avs.model.numerics.formats import BF16, FP16, FP32, S4X2, S8, S16, S32, U4X2, U8, U16, U32, U64
-
-_LAYOUTS = {"ND": Layout.ROW_MAJOR, "DN": Layout.COLUMN_MAJOR, "ZN": Layout.ZN, "NZ": Layout.NZ}
 
 
 def _usual(rng: Random, source: DataType = S16, target: DataType = S32, valid: tuple[int, int] = (2, 3)) -> TileBundle:
@@ -104,11 +104,11 @@ def _defaults(rng: Random) -> Iterator[Trial]:
 
 
 def _turned(rng: Random, name: str, source: DataType, target: DataType, shape: tuple[int, int]) -> TileBundle:
-    return tcvt(source, target, ordinary(rng, source, (2, 3)), name, shape=shape, layout=_LAYOUTS[name[:2]])
+    return tcvt(source, target, ordinary(rng, source, (2, 3)), name, shape=shape, layout=LAYOUTS[name[:2]])
 
 
 def _layouts(rng: Random) -> Iterator[Trial]:
-    names = [f"{source}2{target}" for source in _LAYOUTS for target in _LAYOUTS if source != target]
+    names = [f"{source}2{target}" for source, target in permutations(("ND", "DN", "ZN", "NZ"), 2)]
     bundles = {name: _turned(rng, name, S16, S32, (16, 16)) for name in names}
     yield from successes("Each element keeps its row and column, in the layout that the code names", bundles)
     wrong = {
@@ -124,7 +124,7 @@ def _fractals(rng: Random) -> Iterator[Trial]:
     for name, dtype in ("ND2ZN", U8), ("ND2NZ", U32), ("ZN2NZ", U4X2), ("NZ2ND", U16):
         shape = 32, 512 // dtype.bits
         bits = np.resize(rng.sample(range(16), 13), shape)
-        bundles[f"{name} of {dtype}"] = tcvt(dtype, dtype, bits, name, layout=_LAYOUTS[name[:2]])
+        bundles[f"{name} of {dtype}"] = tcvt(dtype, dtype, bits, name, layout=LAYOUTS[name[:2]])
     yield from successes("Elements keep their places across fractals of 16 rows by 32 bytes", bundles)
     bundles = {
         "half the rows": _turned(rng, "ND2ZN", U16, U16, (8, 16)),

@@ -7,9 +7,9 @@ from random import Random
 import numpy as np
 
 from avs.fill.plan import Trial
-from avs.fill.plans.conversion.stimulus import MODES, RANGE_FLAGS, around_ties, by_name, encoded, tcvt, tcvt_of
-from avs.fill.plans.tiles.checks import rejections, successes
-from avs.fill.plans.tiles.stimulus import patterns
+from avs.fill.plans.conversion.stimulus import RANGE_FLAGS, around_ties, by_name, encoded, tcvt, tcvt_of
+from avs.fill.plans.tiles.checks import ROUNDINGS, rejections, successes
+from avs.fill.plans.tiles.stimulus import padded, pattern
 from avs.model import DATA_TYPES, DataType, Outcome
 from avs.model.numerics.formats import (
     BF16,
@@ -68,7 +68,7 @@ def float_rounding(rng: Random) -> Iterator[Trial]:
     for target in FP32, *_NARROW:
         source = FP64 if target is FP32 else FP32
         bits = around_ties(rng, target, source)
-        bundles += [tcvt(source, target, bits, mode) for mode in MODES]
+        bundles += [tcvt(source, target, bits, mode) for mode in ROUNDINGS]
     yield from successes("RMode rounds to the destination's values, subnormals included", by_name(bundles))
     bundles = [tcvt(FP64, target, around_ties(rng, target, FP64)) for target in (FP16, BF16, E4M3)]
     bundles += [
@@ -82,9 +82,9 @@ def float_rounding(rng: Random) -> Iterator[Trial]:
 def integer_rounding(rng: Random) -> Iterator[Trial]:
     halves = "0.5 1.5 2.5 2.5+ulp 0.5-ulp 3 tiny, -0.5 -1.5 -2.5 -(2.5+ulp) -(3.5-ulp) -4 -tiny"
     bundles = [
-        tcvt_of(rng, source, target, halves, mode) for source, target in ((FP32, S32), (FP16, S8)) for mode in MODES
+        tcvt_of(rng, source, target, halves, mode) for source, target in ((FP32, S32), (FP16, S8)) for mode in ROUNDINGS
     ]
-    bundles += [tcvt_of(rng, S32, FP16, "4098 4102 4099 4097, -4098 -4102 -4099 -4097", mode) for mode in MODES]
+    bundles += [tcvt_of(rng, S32, FP16, "4098 4102 4099 4097, -4098 -4102 -4099 -4097", mode) for mode in ROUNDINGS]
     return successes("RMode rounds to and from whole numbers", by_name(bundles))
 
 
@@ -96,7 +96,7 @@ def float_range(rng: Random) -> Iterator[Trial]:
     bundles += [tcvt_of(rng, FP64, FP32, "max -max inf -inf", *sat) for sat in ((), ("sat",))]
     yield from successes("Overflow gives what the format has for it, or with Sat its greatest value", by_name(bundles))
     near = "65504+ulp 65520-ulp 65520 max, -(65504+ulp) -(65520-ulp) -65520 -max"
-    bundles = [tcvt_of(rng, FP32, FP16, near, mode) for mode in MODES]
+    bundles = [tcvt_of(rng, FP32, FP16, near, mode) for mode in ROUNDINGS]
     yield from successes("A result overflows once rounded, and only in a mode that rounds that way", by_name(bundles))
     bundles = [tcvt_of(rng, FP32, target, "-nan -0 1") for target in (FP32, *_NARROW) if target.nan]
     rule = "A NaN becomes the canonical one, and a zero keeps its sign where the type has one"
@@ -159,11 +159,7 @@ def flags(rng: Random) -> Iterator[Trial]:
         f"{name}, from {flags:05b}": bundles[name].but(flags=flags) for name, flags in (("exact", 31), ("overflow", 7))
     }
     exact = bundles["exact"]
-    source = exact.source(0)
-    littered = np.where(source.defined, source.data, patterns(rng, FP32, "snan"))
-    sticky["signalling NaNs in the padding"] = exact.with_source(
-        0, replace(source, data=littered, defined=np.ones_like(source.defined))
-    )
+    sticky["signalling NaNs in the padding"] = exact.with_source(0, padded(exact.source(0), pattern(rng, FP32, "snan")))
     yield from successes("No flag is cleared, and none comes from outside the valid region", sticky)
     yield from rejections(
         "A rejection raises no flag", {"rejected": bundles["overflow"].with_attributes("canonicalize")}
@@ -181,7 +177,7 @@ def finite_scales(rng: Random) -> Iterator[Trial]:
 
 def rounded_scales(rng: Random) -> Iterator[Trial]:
     text = "1.25 1.4375 2.5 2.875 4, 0.625 0.71875 0.3125 0.359375 0.25"
-    bundles = [tcvt_of(rng, _SCALE_SOURCES[n % 3], E8M0, text, mode) for n, mode in enumerate(("Default", *MODES))]
+    bundles = [tcvt_of(rng, _SCALE_SOURCES[n % 3], E8M0, text, mode) for n, mode in enumerate(("Default", *ROUNDINGS))]
     return successes("RMode rounds the signed exponent", by_name(bundles))
 
 

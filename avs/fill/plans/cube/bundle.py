@@ -85,14 +85,6 @@ def cube_capacity(layout: Layout, dtype: DataType, valid: tuple[int, int]) -> in
     return capacity_for(dtype, *cube_shape(layout, dtype, valid))
 
 
-def laid_out(dtype: DataType, values: Bits, layout: Layout) -> Tile:
-    """The smallest tile of any layout that holds these patterns."""
-    if layout not in CUBE_LAYOUTS:
-        return make_tile(dtype, values, layout=layout)
-    rows, columns = cube_shape(layout, dtype, (len(values), len(values[0])))
-    return make_tile(dtype, values, columns, rows=rows, layout=layout)
-
-
 def small(rng: Random, dtype: DataType, shape: tuple[int, int]) -> Bits:
     """Numbers whose products and sums are exact. No integer is negative, so the ASL agrees on them (E14)."""
     if dtype is E8M0:
@@ -134,20 +126,14 @@ def product(
     for role, (is_bound, each, shape, its_layout) in roles.items():
         if not is_bound:
             continue
-        given = (values or {}).get(role)
-        bits = (
-            small(rng, each, shape)
-            if given is None
-            else patterns(rng, each, given)
-            if isinstance(given, str)
-            else given
-        )
+        given = values[role] if values and role in values else small(rng, each, shape)
+        bits = patterns(rng, each, given) if isinstance(given, str) else given
         bits = chosen[role] = np.broadcast_to(bits, shape)
         if role[0] in shared:
             tile = make_tile(each, bits.T if role in tuple(transposed) else bits)
             bundle = bundle.but(shared=(*bundle.shared, SharedTile(tile, ALL_PES, True)))
         else:
-            bundle = bundle.with_tile(role, laid_out(each, bits, its_layout))
+            bundle = bundle.with_tile(role, make_tile(each, bits, layout=its_layout))
     if left.is_float:
         asl_agrees = not chosen["B"].any()
     else:

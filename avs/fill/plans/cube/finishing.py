@@ -5,8 +5,8 @@ from random import Random
 
 from avs.fill.plans.cube.bundle import MatrixBundle, cube_capacity, small
 from avs.fill.plans.floating.notation import bits_of
-from avs.fill.plans.tiles.stimulus import capacity_for, make_tile, patterns, power_of_two
-from avs.model.bits import unsigned
+from avs.fill.plans.tiles.stimulus import capacity_for, make_tile, patterns
+from avs.model.bits import power_of_two, unsigned
 from avs.model.numerics.formats import FP32, U64
 from avs.model.tile.cube.modes import FP19_BITS, MODES, OFFSET_AT, SCALE_AT, SHIFT_AT, Activation, Mode, Parameter
 

@@ -8,12 +8,12 @@ import numpy as np
 
 from avs.case import Tag
 from avs.fill.plan import Trial
-from avs.fill.plans.cube.bundle import M16, M32, N8, MatrixBundle, laid_out, product, usual_size
+from avs.fill.plans.cube.bundle import M16, M32, N8, MatrixBundle, product, usual_size
 from avs.fill.plans.cube.finishing import MODE, converted
 from avs.fill.plans.tiles import checks
 from avs.fill.plans.tiles.bundle import Binding
 from avs.fill.plans.tiles.checks import ALLOCATION, CONTROL, LEGALITY, rejections, successes
-from avs.fill.plans.tiles.stimulus import with_element
+from avs.fill.plans.tiles.stimulus import make_tile, with_element
 from avs.model import FaultCode, Layout
 from avs.model.block.bindings import PE_MASKS
 from avs.model.numerics.formats import FP16, FP32
@@ -85,15 +85,15 @@ def wrong_sources(bundle: MatrixBundle, roles: Iterable[str]) -> Iterator[Trial]
         variants = {
             "unallocated": None,
             "partly undefined": with_element(tile, None),
-            f"of {other}": laid_out(other, bits, layout),
-            "a row too high": laid_out(dtype, np.vstack([bits, bits[-1:]]), layout),
-            "a column too wide": laid_out(dtype, np.hstack([bits, bits[:, -1:]]), layout),
+            f"of {other}": make_tile(other, bits, layout=layout),
+            "a row too high": make_tile(dtype, np.vstack([bits, bits[-1:]]), layout=layout),
+            "a column too wide": make_tile(dtype, np.hstack([bits, bits[:, -1:]]), layout=layout),
         }
         if layout in CUBE_LAYOUTS:
             wrong = [Layout.ROW_MAJOR, M16 if layout is N8 else M32 if role == "C" else N8]
         else:
             wrong = [Layout.COLUMN_MAJOR]
-        variants |= {f"in {each}": laid_out(dtype, bits, each) for each in wrong}
+        variants |= {f"in {each}": make_tile(dtype, bits, layout=each) for each in wrong}
         if role == "C":  # Its capacity has a rule of its own.
             variants = {name: each and replace(each, capacity=tile.capacity) for name, each in variants.items()}
         bundles = {f"{role} {name}": bundle.with_tile(role, each) for name, each in variants.items()}
@@ -110,8 +110,8 @@ def bias(variant: Variant, rng: Random) -> Iterator[Trial]:
     bundle = product(rng, variant)
     row = bundle.tile("the bias")
     bundles = {
-        "one element for all": bundle.with_tile("the bias", laid_out(row.dtype, elements(row)[:, :1], row.layout)),
-        "a row in M16": bundle.with_tile("the bias", laid_out(row.dtype, elements(row), M16)),
+        "one element for all": bundle.with_tile("the bias", make_tile(row.dtype, elements(row)[:, :1])),
+        "a row in M16": bundle.with_tile("the bias", make_tile(row.dtype, elements(row), layout=M16)),
     }
     yield from rejections("A bias is one row-major row of N elements", bundles)
 

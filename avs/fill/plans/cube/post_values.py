@@ -21,12 +21,11 @@ from avs.fill.plans.cube.finishing import (
     with_maxima,
 )
 from avs.fill.plans.cube.values import varied
-from avs.fill.plans.tiles.checks import ALLOCATION, LEGALITY, rejections, successes
+from avs.fill.plans.tiles.checks import ALLOCATION, LEGALITY, ROUNDINGS, rejections, successes
 from avs.model.numerics.control import DIVIDE_BY_ZERO, INEXACT, OVERFLOW
 from avs.model.numerics.formats import BF16, E4M3, FP16, FP32, HIF8, S8, S32, U32
 from avs.model.tile.cube.modes import Activation, Mode, Parameter
 
-_ROUNDINGS = ("RNE", "RTZ", "RTM", "RTP", "RNA", "RTO", "RHB")
 _TIES = {FP16: 11, BF16: 8, E4M3: 4, HIF8: 4}
 """The power of two that is half a step above 1, negated."""
 
@@ -91,13 +90,13 @@ def _formats(rng: Random) -> Iterator[Trial]:
         ("QF322F32_PRE", "1+ulp 1+3ulp -(1+ulp) -(1+3ulp)", "1.5"),
     ]:
         bundle = conversion(rng, MODE[name], sums, scale)
-        rounded |= {f"{name} {rounding}": bundle.with_attributes(rounding) for rounding in _ROUNDINGS}
+        rounded |= {f"{name} {rounding}": bundle.with_attributes(rounding) for rounding in ROUNDINGS}
     yield from successes("The other floating modes round once, as B.DATR says", rounded)
 
 
 def _quantisation(rng: Random) -> Iterator[Trial]:
     quarters = conversion(rng, MODE["REQ8"], "10 14 -10 -14 9 -11", "0.25", -20)
-    bundles = {"by default": quarters} | {rounding: quarters.with_attributes(rounding) for rounding in _ROUNDINGS}
+    bundles = {"by default": quarters} | {rounding: quarters.with_attributes(rounding) for rounding in ROUNDINGS}
     yield from successes("The scaled value is rounded as B.DATR says, and the offset is added", bundles)
     bundles = {}
     for mode in (mode for mode in _scalar_modes() if mode.offset_bits):

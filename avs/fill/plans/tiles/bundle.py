@@ -34,6 +34,12 @@ def packed(sources: Sequence[int], destinations: Sequence[int]) -> tuple[Binding
     return (*bindings[:-1], bindings[-1]._replace(last=True))
 
 
+def binding_line(sources: Sequence[str], mask: int, last: bool, hand: str = "", capacity: int = 0) -> str:
+    """A B.IOT, which has a destination if it has a capacity."""
+    destination = [f"->{hand}<{size_name(capacity)}>"] if capacity else []
+    return "B.IOT " + ", ".join([*sources, f"mask={mask:04b}", *["last"] * last, *destination])
+
+
 def dimensions_of(tile: Tile) -> tuple[int, int, int]:
     """LB0 to LB2, as most operations take them."""
     return tile.valid[1], tile.valid[0], tile.shape[1]
@@ -134,11 +140,9 @@ class TileBundle:
         return Trial(name, self.given, self.program, rule, None, {*tags, *self.tags}, leeway)
 
     def _spell(self, binding: Binding) -> str:
-        operands = [TILE_NAMES[self.source_register(position)] for position in binding.sources]
-        operands.append(f"mask={self.mask if binding.mask is None else binding.mask:04b}")
-        if binding.last:
-            operands.append("last")
-        if binding.destination is not None:
-            hand = HANDS[self.destination_register(binding.destination) // HAND_SIZE]
-            operands.append(f"->{hand}<{size_name(self.capacities[binding.destination])}>")
-        return f"B.IOT {', '.join(operands)}"
+        sources = [TILE_NAMES[self.source_register(position)] for position in binding.sources]
+        mask, place = self.mask if binding.mask is None else binding.mask, binding.destination
+        if place is None:
+            return binding_line(sources, mask, binding.last)
+        hand = HANDS[self.destination_register(place) // HAND_SIZE]
+        return binding_line(sources, mask, binding.last, hand, self.capacities[place])

@@ -21,6 +21,7 @@ from avs.model.tile.types import ARITHMETIC, EVERY_TYPE
 
 LEGALITY, ALLOCATION, CONTROL = FaultCode.TILE_LEGALITY, FaultCode.TILE_ALLOCATION, FaultCode.BUNDLE_CONTROL
 PADS = ("Zero", "Max", "Min", "Null")
+ROUNDINGS = ("RNE", "RTZ", "RTM", "RTP", "RNA", "RTO", "RHB")
 ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
 
@@ -94,7 +95,7 @@ def inapplicable_attributes(rng: Random, bundle: TileBundle) -> Iterator[Trial]:
         Attribute.DTYPE: bundle.dtype.name if bundle.dtype.code else "FP32",
         Attribute.PAD: rng.choice(PADS[1:]),
         Attribute.COMPARISON: rng.choice(["NE", "LT", "GT", "LE", "GE"]),
-        Attribute.ROUNDING: rng.choice(["RNE", "RTZ", "RTM", "RTP", "RNA", "RTO", "RHB"]),
+        Attribute.ROUNDING: rng.choice(ROUNDINGS),
         Attribute.SATURATE: "sat",
         Attribute.CANONICALIZE: "canonicalize",
     }
@@ -167,6 +168,12 @@ def lookalike(dtype: DataType, among: Sequence[DataType] = EVERY_TYPE) -> DataTy
 def mistyped_sources(bundle: TileBundle, positions: Sequence[int]) -> dict[str, TileBundle]:
     other = lookalike(bundle.dtype, PTO.operations[bundle.operation].types[::-1])
     return changed_sources(bundle, f"of {other}", lambda tile: remade(tile, dtype=other), positions)
+
+
+def empty_or_mistyped_sources(bundle: TileBundle) -> Iterator[Trial]:
+    empty = changed_sources(bundle, "empty", lambda tile: remade(tile, values=tile.data[:1, :0]))
+    mistyped = mistyped_sources(bundle, range(len(bundle.sources)))
+    return rejections("A source has elements, of the bundle's type", mistyped | empty)
 
 
 def switch_values(bundle: TileBundle) -> Iterator[Trial]:

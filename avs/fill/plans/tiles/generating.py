@@ -10,8 +10,9 @@ from avs.fill.plans.tiles import checks
 from avs.fill.plans.tiles.aspects import Aspect, deal, shared_aspects
 from avs.fill.plans.tiles.bundle import TileBundle
 from avs.fill.plans.tiles.checks import ALLOCATION, LEGALITY, rejections, successes
-from avs.fill.plans.tiles.stimulus import capacity_for, power_of_two
+from avs.fill.plans.tiles.stimulus import capacity_for
 from avs.model import PTO, DataType
+from avs.model.bits import power_of_two
 from avs.model.numerics.formats import S16, U16
 
 

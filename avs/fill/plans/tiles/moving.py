@@ -16,6 +16,7 @@ from avs.fill.plans.tiles.bundle import TileBundle
 from avs.fill.plans.tiles.checks import ALLOCATION, rejections, successes
 from avs.fill.plans.tiles.stimulus import capacity_for, make_tile, noise, ordinary
 from avs.model import PTO, DataType, Layout, Tile
+from avs.model.block.data_attributes import LAYOUTS
 from avs.model.numerics.formats import PRED, S16, U8, Bits
 
 Shape: TypeAlias = tuple[int, int]
@@ -52,10 +53,9 @@ def _types(name: str, legal: Callable[[Maker], TileBundle], rng: Random) -> Iter
 
 
 def _layouts(legal: Callable[[Maker], TileBundle], rng: Random) -> Iterator[Trial]:
-    layouts = {"ND": Layout.ROW_MAJOR, "DN": Layout.COLUMN_MAJOR, "ZN": Layout.ZN, "NZ": Layout.NZ}
     bundles = {}
     for conversion in "ND2DN", "ND2ZN", "DN2NZ", "ZN2ND", "NZ2DN":
-        source, result = (layouts[name] for name in conversion.split("2"))
+        source, result = (LAYOUTS[name] for name in conversion.split("2"))
         bundle = legal(Maker(rng, shape=(16, 16), layout=source))
         if bundle.operation == "TINSERT":
             bundle = bundle.with_source(0, replace(bundle.source(0), layout=result))

@@ -4,14 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
-import numpy as np
-
 from avs.case import Tag
 from avs.fill.plan import Plan, Trial
 from avs.fill.plans.tiles import checks, values
 from avs.fill.plans.tiles.aspects import Aspect, deal, shared_aspects
 from avs.fill.plans.tiles.bundle import TileBundle
-from avs.fill.plans.tiles.checks import ALLOCATION, LEGALITY, changed_sources, rejections, successes
+from avs.fill.plans.tiles.checks import ALLOCATION, LEGALITY, rejections, successes
 from avs.fill.plans.tiles.stimulus import make_tile, ordinary, patterns, remade
 from avs.fill.plans.tiles.subject import Role, Subject
 from avs.model import DataType
@@ -82,10 +80,7 @@ def _operands(subject: Subject, rng: Random) -> Iterator[Trial]:
     yield bundle.but(attributes=()).trial("an empty B.DATR", "The bundle has no B.DATR at all", LEGALITY)
     yield from checks.unreadable_sources(bundle)
     yield from checks.column_major_sources(bundle, [0, 1])
-    empty = changed_sources(bundle, "empty", lambda tile: remade(tile, values=np.zeros((1, 0))))
-    yield from rejections(
-        "A source has elements, of the bundle's type", checks.mistyped_sources(bundle, [0, 1]) | empty
-    )
+    yield from checks.empty_or_mistyped_sources(bundle)
 
 
 def _types(subject: Subject, rng: Random) -> Iterator[Trial]:

@@ -4,16 +4,15 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 
-import numpy as np
-
 from avs.case import Tag
 from avs.fill.plan import Plan, Trial
 from avs.fill.plans.tiles import checks
 from avs.fill.plans.tiles.aspects import Aspect, deal, shared_aspects
 from avs.fill.plans.tiles.bundle import TileBundle
 from avs.fill.plans.tiles.checks import ALLOCATION, changed_sources, rejections, successes
-from avs.fill.plans.tiles.stimulus import capacity_for, make_tile, patterns, power_of_two, remade
+from avs.fill.plans.tiles.stimulus import capacity_for, make_tile, patterns, remade
 from avs.model import DataType
+from avs.model.bits import power_of_two
 from avs.model.numerics.control import INEXACT
 from avs.model.numerics.formats import FP16, FP32, U32
 
@@ -157,15 +156,11 @@ def _operands(
     make: Callable[[Random], TileBundle], rising: Callable[[Random], TileBundle], rng: Random
 ) -> Iterator[Trial]:
     bundle = make(rng)
-    everywhere = range(len(bundle.sources))
     yield rising(rng).but(scalars=None).trial("no B.IOR", "Without B.IOR the order is ascending")
     yield from checks.switch_values(bundle)
     yield from checks.unreadable_sources(bundle)
-    yield from checks.column_major_sources(bundle, everywhere)
-    empty = changed_sources(bundle, "empty", lambda tile: remade(tile, values=np.zeros((1, 0))))
-    yield from rejections(
-        "A source has elements, of the bundle's type", checks.mistyped_sources(bundle, everywhere) | empty
-    )
+    yield from checks.column_major_sources(bundle, range(len(bundle.sources)))
+    yield from checks.empty_or_mistyped_sources(bundle)
 
 
 def plans() -> Iterator[Plan]:

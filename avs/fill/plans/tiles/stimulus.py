@@ -10,9 +10,13 @@ from numpy.typing import ArrayLike
 
 from avs.fill.plans.floating.notation import bits_of
 from avs.model import DataType, Layout, Tile
-from avs.model.bits import unsigned
+from avs.model.bits import power_of_two, unsigned
 from avs.model.numerics.formats import PRED, Bits, FloatType
-from avs.model.tile.storage import CELL_BYTES
+from avs.model.tile.cube_layout import CUBE_LAYOUTS, cube_shape
+from avs.model.tile.descriptors import FRACTAL_ROW_BITS, FRACTAL_ROWS, Descriptor, derived_rows
+from avs.model.tile.header import Pad
+from avs.model.tile.storage import ALL_PES
+from avs.vector_file.read_tile import smallest_capacity
 
 _ORDINARY_FLOATS = ("0.5", "0.75", "1.25", "1.5", "1.75", "2", "2.5", "3", "3.5")
 """Exact in every arithmetic type, and no function of the SFU has a special value at one."""
@@ -64,13 +68,25 @@ def noise(rng: Random, dtype: DataType, shape: tuple[int, int]) -> Bits:
     return np.array(bits, dtype.carrier).reshape(shape)
 
 
-def power_of_two(least: int) -> int:
-    return 1 << (least - 1).bit_length()
-
-
 def capacity_for(dtype: DataType, rows: int, columns: int) -> int:
-    """The least size that holds a shape. A predicate gets a byte for each element (E13)."""
-    return power_of_two(max(CELL_BYTES, rows * columns * (8 if dtype is PRED else dtype.bits) // 8))
+    """The least size that holds a shape."""
+    return smallest_capacity(dtype, rows * columns)
+
+
+def descriptor(
+    dtype: DataType, valid: tuple[int, int], columns: int = 0, layout: Layout = Layout.ROW_MAJOR, capacity: int = 0
+) -> Descriptor:
+    """By default, the smallest one around a valid region."""
+    if layout in CUBE_LAYOUTS:
+        shape = cube_shape(layout, dtype, valid)
+    elif layout in (Layout.ZN, Layout.NZ):
+        shape = max(valid[0], FRACTAL_ROWS), columns or max(power_of_two(valid[1]), FRACTAL_ROW_BITS // dtype.bits)
+    else:
+        shape = valid[0], columns or power_of_two(valid[1])
+    capacity = capacity or capacity_for(dtype, *shape)
+    if layout not in CUBE_LAYOUTS and dtype is not PRED:
+        shape = derived_rows(capacity, shape[1], dtype), shape[1]
+    return Descriptor(dtype, shape, valid, capacity, layout, ALL_PES)
 
 
 def make_tile(
@@ -85,13 +101,12 @@ def make_tile(
 ) -> Tile:
     """The smallest tile whose valid region is these bit patterns. A predicate needs `rows`. No `pad` is undefined."""
     region = np.asarray(values, dtype.carrier)
-    valid_rows, valid_columns = region.shape
-    columns = columns or power_of_two(valid_columns)
-    capacity = capacity or capacity_for(dtype, rows or valid_rows, columns)
-    shape = rows or capacity * 8 // (columns * dtype.bits), columns
-    data, defined = np.full(shape, pad or 0, dtype.carrier), np.full(shape, pad is not None)
-    data[:valid_rows, :valid_columns], defined[:valid_rows, :valid_columns] = region, True
-    return Tile(dtype, data, defined, (valid_rows, valid_columns), capacity, layout)
+    shape = descriptor(dtype, region.shape, columns or 0, layout, capacity or 0)
+    if rows:
+        columns = shape.shape[1]
+        shape = shape._replace(shape=(rows, columns), capacity=capacity or capacity_for(dtype, rows, columns))
+    tile = shape.filled(region.copy(), Pad.NULL)
+    return tile if pad is None else padded(tile, pad)
 
 
 def remade(tile: Tile, **changes: Any) -> Tile:
@@ -105,6 +120,11 @@ def remade(tile: Tile, **changes: Any) -> Tile:
         "layout": tile.layout,
     }
     return replace(make_tile(**arguments | changes), feature_map=tile.feature_map)
+
+
+def padded(tile: Tile, bits: int = 5) -> Tile:
+    """The tile with every undefined element set."""
+    return replace(tile, data=np.where(tile.defined, tile.data, bits), defined=np.ones_like(tile.defined))
 
 
 def with_element(tile: Tile, bits: int | None, place: tuple[int, int] | None = None) -> Tile:

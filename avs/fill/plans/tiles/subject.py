@@ -10,8 +10,9 @@ import numpy as np
 
 from avs.case import Tag
 from avs.fill.plans.tiles.bundle import TileBundle
-from avs.fill.plans.tiles.stimulus import capacity_for, make_tile, ordinary, patterns, power_of_two
+from avs.fill.plans.tiles.stimulus import capacity_for, make_tile, ordinary, patterns
 from avs.model import PTO, DataType, Tile
+from avs.model.bits import power_of_two
 from avs.model.numerics.formats import FP16, PRED, S16, U16, U32, Bits
 from avs.model.tile.kernels import Apply
 

@@ -18,8 +18,9 @@ from avs.fill.plans.tiles import checks
 from avs.fill.plans.tiles.aspects import Aspect, deal, shared_aspects
 from avs.fill.plans.tiles.bundle import TileBundle
 from avs.fill.plans.tiles.checks import ALLOCATION, rejections, successes
-from avs.fill.plans.tiles.stimulus import capacity_for, make_tile, noise, power_of_two, with_element
+from avs.fill.plans.tiles.stimulus import capacity_for, make_tile, noise, with_element
 from avs.model import PTO, DataType
+from avs.model.bits import power_of_two
 from avs.model.numerics.formats import U8
 from avs.model.tile.image_to_column import image_shape, matrix_axes
 from avs.model.tile.storage import FeatureMap

@@ -6,21 +6,18 @@ from random import Random
 
 import numpy as np
 
-from avs.fill.plans.tiles.stimulus import power_of_two
-from avs.model import DataType, Layout, Memory, Tile
-from avs.model.numerics.formats import PRED, Bits, FloatType
-from avs.model.tile.cube_layout import CUBE_LAYOUTS, cube_shape
-from avs.model.tile.descriptors import Descriptor, derived_rows
+from avs.model import DataType, Memory, Tile
+from avs.model.numerics.formats import Bits, FloatType
+from avs.model.tile.descriptors import Descriptor
 from avs.model.tile.header import Pad
 from avs.model.tile.shared import confined
 from avs.model.tile.storage import ALL_PES, SharedTile, pack
-from avs.vector_file.read_tile import smallest_capacity
 
 DATA = 0x400
 _LONGEST_UNIQUE, _PERIOD = 256, 7
 
 
-def patterns(rng: Random, dtype: DataType, count: int) -> Bits:
+def unlike(rng: Random, dtype: DataType, count: int) -> Bits:
     """Valid encodings, none zero and none like its neighbours. Many of them repeat, so that a file can say so."""
     chosen: list[int] = []
     if isinstance(dtype, FloatType) and dtype.quiet_bit and dtype.infinity:
@@ -34,23 +31,7 @@ def patterns(rng: Random, dtype: DataType, count: int) -> Bits:
 
 def memory_of(rng: Random, dtype: DataType, start: int, stop: int) -> Memory:
     count = (stop - start) * 8 // dtype.bits
-    return Memory({start: pack(patterns(rng, dtype, count), dtype.bits)})
-
-
-def descriptor(
-    dtype: DataType, valid: tuple[int, int], columns: int = 0, layout: Layout = Layout.ROW_MAJOR, capacity: int = 0
-) -> Descriptor:
-    """By default, the smallest one around a valid region."""
-    if layout in CUBE_LAYOUTS:
-        shape = cube_shape(layout, dtype, valid)
-    elif layout in (Layout.ZN, Layout.NZ):
-        shape = max(valid[0], 16), columns or max(power_of_two(valid[1]), 256 // dtype.bits)
-    else:
-        shape = valid[0], columns or power_of_two(valid[1])
-    capacity = capacity or smallest_capacity(dtype, shape[0] * shape[1])
-    if layout not in CUBE_LAYOUTS and dtype is not PRED:
-        shape = derived_rows(capacity, shape[1], dtype), shape[1]
-    return Descriptor(dtype, shape, valid, capacity, layout, ALL_PES)
+    return Memory({start: pack(unlike(rng, dtype, count), dtype.bits)})
 
 
 def holding(shape: Descriptor, values: Sequence[int]) -> Tile:
@@ -60,12 +41,7 @@ def holding(shape: Descriptor, values: Sequence[int]) -> Tile:
 
 
 def random_tile(rng: Random, shape: Descriptor) -> Tile:
-    return holding(shape, patterns(rng, shape.dtype, shape.valid[0] * shape.valid[1]).tolist())
-
-
-def padded(tile: Tile, bits: int = 5) -> Tile:
-    """The tile with every undefined element set."""
-    return replace(tile, data=np.where(tile.defined, tile.data, bits), defined=np.ones_like(tile.defined))
+    return holding(shape, unlike(rng, shape.dtype, shape.valid[0] * shape.valid[1]).tolist())
 
 
 def shared_tile(tile: Tile, pe_mask: int = ALL_PES, initialized: int = 0, published: bool = True) -> SharedTile:

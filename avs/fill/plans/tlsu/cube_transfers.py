@@ -7,10 +7,11 @@ from random import Random
 
 from avs.case import Tag
 from avs.fill.plan import Plan, Trial
-from avs.fill.plans.tiles.stimulus import with_element
+from avs.fill.plans.tiles.checks import ALLOCATION, LEGALITY
+from avs.fill.plans.tiles.stimulus import descriptor, padded, with_element
 from avs.fill.plans.tlsu import legal, strided
-from avs.fill.plans.tlsu.contents import DATA, descriptor, padded, random_tile
-from avs.fill.plans.tlsu.scene import ALIGNMENT, ALLOCATION, LEGALITY, Scene, SharedOperand, Trials, block_plan, cases
+from avs.fill.plans.tlsu.contents import DATA, random_tile
+from avs.fill.plans.tlsu.scene import ALIGNMENT, Scene, SharedOperand, Trials, block_plan, cases
 from avs.model.block.bindings import PE_MASKS
 from avs.model.numerics.formats import BF16, E2M1X2, FP16, FP32, S8, S16, U4X2, U8, U16, U32
 from avs.model.tile.cube_layout import CUBE_LAYOUTS, CUBE_TYPES, cell_shape

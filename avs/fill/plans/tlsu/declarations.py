@@ -7,22 +7,11 @@ from typing import NamedTuple
 
 from avs.case import Tag
 from avs.fill.plan import Plan, Trial, state
-from avs.fill.plans.tiles.stimulus import with_element
+from avs.fill.plans.tiles.checks import ALLOCATION, CONTROL, LEGALITY
+from avs.fill.plans.tiles.stimulus import descriptor, with_element
 from avs.fill.plans.tlsu import legal
-from avs.fill.plans.tlsu.contents import DATA, descriptor, holding, random_tile, shared_tile
-from avs.fill.plans.tlsu.scene import (
-    ALIGNMENT,
-    ALLOCATION,
-    CONTROL,
-    ILLEGAL,
-    LEGALITY,
-    Scene,
-    SharedOperand,
-    Trials,
-    block_plan,
-    cases,
-    tile_plan,
-)
+from avs.fill.plans.tlsu.contents import DATA, holding, random_tile, shared_tile
+from avs.fill.plans.tlsu.scene import ALIGNMENT, ILLEGAL, Scene, SharedOperand, Trials, block_plan, cases, tile_plan
 from avs.model import PTO, DataType, FaultCode, Layout, Word, assemble
 from avs.model.bits import unsigned
 from avs.model.block.tile_start import start_mnemonic

@@ -6,10 +6,12 @@ from functools import partial
 from random import Random
 
 from avs.fill.plan import Plan
+from avs.fill.plans.tiles.checks import ALLOCATION, LEGALITY
+from avs.fill.plans.tiles.stimulus import descriptor, padded
 from avs.fill.plans.tlsu import legal
-from avs.fill.plans.tlsu.contents import DATA, descriptor, holding, padded, random_tile
+from avs.fill.plans.tlsu.contents import DATA, holding, random_tile
 from avs.fill.plans.tlsu.legal import CAS, GATHER, MASKED_GATHER, MASKED_SCATTER, SCATTER, indexed, one_row, small
-from avs.fill.plans.tlsu.scene import ALIGNMENT, ALLOCATION, LEGALITY, PAGE, Scene, Trials, block_plan, cases, tile_plan
+from avs.fill.plans.tlsu.scene import ALIGNMENT, PAGE, Scene, Trials, block_plan, cases, tile_plan
 from avs.model import DataType, Layout, Tile
 from avs.model.numerics.formats import BF16, FP16, FP32, PRED, S4X2, S8, S16, S32, S64, U4X2, U8, U16, U32, U64
 from avs.model.state import DEFAULT_MEMORY_SIZE as END

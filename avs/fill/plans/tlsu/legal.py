@@ -7,18 +7,11 @@ import numpy as np
 
 from avs.case import Leeway
 from avs.fill.plan import state
-from avs.fill.plans.tlsu.contents import (
-    DATA,
-    descriptor,
-    holding,
-    memory_of,
-    padded,
-    patterns,
-    random_tile,
-    shared_tile,
-)
+from avs.fill.plans.tiles.stimulus import descriptor, padded
+from avs.fill.plans.tlsu.contents import DATA, holding, memory_of, random_tile, shared_tile, unlike
 from avs.fill.plans.tlsu.scene import Scene, SharedOperand
 from avs.model import DataType, Layout, Memory
+from avs.model.block.data_attributes import LAYOUTS
 from avs.model.numerics.formats import PRED, U16, U32
 from avs.model.state import DEFAULT_MEMORY_SIZE
 from avs.model.tile.cube_layout import CUBE_LAYOUTS
@@ -31,10 +24,7 @@ SHARED = 37
 FIRST_PE = 0b1000
 GATHER, MASKED_GATHER, CAS = "MGATHER", "MGATHER.MASK", "MGATHER.CAS"
 SCATTER, MASKED_SCATTER = "MSCATTER", "MSCATTER.MASK"
-LAYOUT_NAMES = {
-    Layout.ROW_MAJOR: "ND", Layout.COLUMN_MAJOR: "DN", Layout.ZN: "ZN", Layout.NZ: "NZ",
-    Layout.CUBE_M16: "M16", Layout.CUBE_M32: "M32", Layout.CUBE_N8: "N8",
-}  # fmt: skip
+LAYOUT_NAMES = {layout: name for name, layout in LAYOUTS.items()}
 OTHER_LAYOUTS = Layout.COLUMN_MAJOR, Layout.ZN, Layout.NZ
 
 
@@ -170,7 +160,7 @@ def _memory_at(rng: Random, dtype: DataType, addresses: Sequence[int]) -> Memory
     """An element at each of the addresses that lie in the data area, and one after it."""
     memory, size = Memory(), element_size(dtype)
     places = sorted({address + step for address in addresses for step in (0, size)})
-    for address, bits in zip(places, patterns(rng, dtype, len(places)).tolist(), strict=True):
+    for address, bits in zip(places, unlike(rng, dtype, len(places)).tolist(), strict=True):
         if DATA <= address <= DEFAULT_MEMORY_SIZE - size:
             memory.write(address, bits.to_bytes(size, "little"))
     return memory

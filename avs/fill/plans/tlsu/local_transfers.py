@@ -6,9 +6,11 @@ from random import Random
 
 from avs.case import Tag
 from avs.fill.plan import Plan
+from avs.fill.plans.tiles.checks import ALLOCATION, LEGALITY
+from avs.fill.plans.tiles.stimulus import descriptor, padded
 from avs.fill.plans.tlsu import legal, strided
-from avs.fill.plans.tlsu.contents import DATA, descriptor, padded
-from avs.fill.plans.tlsu.scene import ALLOCATION, LEGALITY, Trials, block_plan, cases, tile_plan
+from avs.fill.plans.tlsu.contents import DATA
+from avs.fill.plans.tlsu.scene import Trials, block_plan, cases, tile_plan
 from avs.model import Layout
 from avs.model.block.bindings import PE_MASKS
 from avs.model.numerics.formats import FP32, U8, U16, U32, U64

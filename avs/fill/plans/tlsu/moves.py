@@ -6,9 +6,11 @@ from functools import partial
 from random import Random
 
 from avs.fill.plan import Plan
+from avs.fill.plans.tiles.checks import ALLOCATION, LEGALITY
+from avs.fill.plans.tiles.stimulus import descriptor, padded
 from avs.fill.plans.tlsu import legal
-from avs.fill.plans.tlsu.contents import descriptor, holding, padded, random_tile
-from avs.fill.plans.tlsu.scene import ALLOCATION, LEGALITY, Scene, Trials, block_plan, cases, tile_plan
+from avs.fill.plans.tlsu.contents import holding, random_tile
+from avs.fill.plans.tlsu.scene import Scene, Trials, block_plan, cases, tile_plan
 from avs.model import Layout
 from avs.model.block.bindings import PE_MASKS
 from avs.model.numerics.formats import FP16, PRED, S16, U4X2, U8, U16, U32

@@ -6,19 +6,11 @@ from random import Random
 
 from avs.case import Tag
 from avs.fill.plan import Plan
+from avs.fill.plans.tiles.checks import LEGALITY
+from avs.fill.plans.tiles.stimulus import descriptor
 from avs.fill.plans.tlsu import legal
-from avs.fill.plans.tlsu.contents import DATA, descriptor, random_tile
-from avs.fill.plans.tlsu.scene import (
-    ALIGNMENT,
-    LEGALITY,
-    PAGE,
-    Scene,
-    SharedOperand,
-    Trials,
-    block_plan,
-    cases,
-    tile_plan,
-)
+from avs.fill.plans.tlsu.contents import DATA, random_tile
+from avs.fill.plans.tlsu.scene import ALIGNMENT, PAGE, Scene, SharedOperand, Trials, block_plan, cases, tile_plan
 from avs.model import DataType
 from avs.model.numerics.formats import FP16, FP32, U4X2, U8, U16, U32
 from avs.model.state import DEFAULT_MEMORY_SIZE as END

@@ -7,7 +7,8 @@ from itertools import permutations
 from random import Random
 
 from avs.fill.plan import Plan, Trial
-from avs.fill.plans.tlsu.contents import DATA, descriptor, holding
+from avs.fill.plans.tiles.stimulus import descriptor
+from avs.fill.plans.tlsu.contents import DATA, holding
 from avs.fill.plans.tlsu.legal import CAS, MASKED_SCATTER, SCATTER, one_row
 from avs.fill.plans.tlsu.scene import Scene, Trials, block_plan, cases
 from avs.model import Outcome

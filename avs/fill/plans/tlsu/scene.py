@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 from avs.case import EXACT, Leeway, Tag
 from avs.fill.plan import Plan, Trial
+from avs.fill.plans.tiles.bundle import binding_line
 from avs.model import DataType, Fault, FaultCode, Outcome, State, Tile
 from avs.model.bits import WORD_MASK
 from avs.model.block.bindings import size_name
 from avs.model.registers import GPR_NUMBERS
 from avs.model.tile.storage import ALL_PES, TILE_NAMES, SharedTile
 
-LEGALITY, ALLOCATION, CONTROL = FaultCode.TILE_LEGALITY, FaultCode.TILE_ALLOCATION, FaultCode.BUNDLE_CONTROL
 ALIGNMENT, PAGE, ILLEGAL = FaultCode.DATA_ALIGNMENT, FaultCode.DATA_PAGE, FaultCode.ILLEGAL_INSTRUCTION
 
 Trials = Iterator[Trial]
@@ -110,13 +110,11 @@ class Scene:
 
     def _tile_bindings(self) -> list[str]:
         step = self.per_binding
-        groups = [[*self.sources[at : at + step], f"mask={self.mask:04b}"] for at in range(0, len(self.sources), step)]
+        groups = [self.sources[at : at + step] for at in range(0, len(self.sources), step)]
         if self.capacity and (step == 1 or not groups):
-            groups.append([f"mask={self.mask:04b}"])
-        if groups:
-            groups[-1] += ["<last>"] * self.last
-            groups[-1] += [f"->{self.hand}<{size_name(self.capacity)}>"] if self.capacity else []
-        return [f"B.IOT {', '.join(group)}" for group in groups]
+            groups.append(())
+        final = [binding_line(group, self.mask, self.last, self.hand, self.capacity) for group in groups[-1:]]
+        return [*(binding_line(group, self.mask, False) for group in groups[:-1]), *final]
 
 
 def _faulted_at(outcome: Outcome, address: int) -> Outcome:

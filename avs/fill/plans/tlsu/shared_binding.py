@@ -6,20 +6,12 @@ from random import Random
 
 from avs.case import Tag
 from avs.fill.plan import Plan, Trial, state
+from avs.fill.plans.tiles.checks import ALLOCATION, CONTROL, LEGALITY
+from avs.fill.plans.tiles.stimulus import descriptor
 from avs.fill.plans.tlsu import legal
-from avs.fill.plans.tlsu.contents import descriptor, random_tile, shared_tile
+from avs.fill.plans.tlsu.contents import random_tile, shared_tile
 from avs.fill.plans.tlsu.legal import FIRST_PE, SHARED, quartered
-from avs.fill.plans.tlsu.scene import (
-    ALLOCATION,
-    CONTROL,
-    ILLEGAL,
-    LEGALITY,
-    Scene,
-    SharedOperand,
-    Trials,
-    block_plan,
-    cases,
-)
+from avs.fill.plans.tlsu.scene import ILLEGAL, Scene, SharedOperand, Trials, block_plan, cases
 from avs.model import Word, assemble
 from avs.model.block.bindings import PE_MASKS, size_name
 from avs.model.numerics.formats import U8, U16, U32, U64

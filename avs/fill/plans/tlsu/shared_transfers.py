@@ -6,11 +6,12 @@ from random import Random
 
 from avs.case import Leeway
 from avs.fill.plan import Plan, Trial
-from avs.fill.plans.tiles.stimulus import with_element
+from avs.fill.plans.tiles.checks import CONTROL, LEGALITY
+from avs.fill.plans.tiles.stimulus import descriptor, with_element
 from avs.fill.plans.tlsu import legal
-from avs.fill.plans.tlsu.contents import DATA, descriptor, random_tile, shared_tile
+from avs.fill.plans.tlsu.contents import DATA, random_tile, shared_tile
 from avs.fill.plans.tlsu.legal import SHARED, quartered
-from avs.fill.plans.tlsu.scene import ALIGNMENT, CONTROL, LEGALITY, Scene, SharedOperand, Trials, block_plan, cases
+from avs.fill.plans.tlsu.scene import ALIGNMENT, Scene, SharedOperand, Trials, block_plan, cases
 from avs.model import Layout, Outcome
 from avs.model.block.bindings import PE_MASKS
 from avs.model.numerics.formats import FP16, FP32, S16, U4X2, U8, U16, U32, U64

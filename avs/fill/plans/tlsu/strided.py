@@ -5,8 +5,9 @@ from random import Random
 from typing import Protocol
 
 from avs.case import Tag
+from avs.fill.plans.tiles.stimulus import descriptor
 from avs.fill.plans.tlsu import legal
-from avs.fill.plans.tlsu.contents import DATA, descriptor, holding
+from avs.fill.plans.tlsu.contents import DATA, holding
 from avs.fill.plans.tlsu.scene import ALIGNMENT, PAGE, Scene, Trials, cases
 from avs.model import DataType, Layout
 from avs.model.numerics.formats import FP16, FP32, U4X2, U8, U16, U32
