@@ -1,0 +1,1 @@
+"""The speed measurements: `python -m benchmarks`. docs/speed.md has the method."""
