@@ -3,15 +3,22 @@
 from collections.abc import Iterator, Sequence
 
 from avs import __version__
-from avs.dut_adapters.device import Device, DeviceInfo, DeviceUnavailableError, Reply, Request, Settings
-from avs.model import run
+from avs.dut_adapters.device import Device, DeviceInfo, DeviceUnavailableError, Reply, Request, Settings, Unsupported
+from avs.model import LimitError, run
 
 
 class ModelDevice(Device):
     info = DeviceInfo("avs-model", __version__)
 
     def run(self, requests: Sequence[Request]) -> Iterator[Reply]:
-        return (run(request.state, request.program) for request in requests)
+        return map(_reply_to, requests)
+
+
+def _reply_to(request: Request) -> Reply:
+    try:
+        return run(request.state, request.program)
+    except LimitError as error:
+        return Unsupported(str(error))
 
 
 def open_device(argument: str, settings: Settings) -> Device:

@@ -111,7 +111,7 @@ class Settings:
     @property
     def patience(self) -> float:
         """Seconds allowed for a device to start, and to exit."""
-        return max(self.timeout, 5.0)
+        return max(self.timeout, 10.0)
 
     def allow_options(self, *known: str) -> None:
         """Refuse every other option."""

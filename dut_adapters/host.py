@@ -11,13 +11,13 @@ from itertools import islice
 from operator import attrgetter
 from pathlib import Path
 
-from avs.dut_adapters.device import Device, DeviceInfo, Mishap, MishapKind, Reply, Request, Unsupported, describe_error
+from avs.dut_adapters.device import Device, DeviceInfo, Mishap, MishapKind, Reply, Request, Unsupported
 from avs.dut_adapters.server import serve
 from avs.model import Fault, Outcome, State
 
 
 class _Checked(Device):
-    """Turns a device's exceptions and misshapen replies into mishaps, so that it need not be started again."""
+    """Turns a device's misshapen replies into mishaps, so that it need not be started again."""
 
     def __init__(self, device: Device) -> None:
         self.info = device.info
@@ -27,14 +27,10 @@ class _Checked(Device):
         return map(self._reply_to, requests)
 
     def _reply_to(self, request: Request) -> Reply:
-        try:
-            result = self._device.run([request])
-            if result is None or isinstance(result, Outcome | Unsupported):
-                return Mishap(MishapKind.BAD_ANSWER, f"run() must yield its replies, and returned {result!r:.80}")
-            replies = list(islice(result, 2))
-        except Exception as error:
-            return Mishap(MishapKind.CRASH, describe_error(error))
-        match replies:
+        result = self._device.run([request])
+        if result is None or isinstance(result, Outcome | Unsupported):
+            return Mishap(MishapKind.BAD_ANSWER, f"run() must yield its replies, and returned {result!r:.80}")
+        match replies := list(islice(result, 2)):
             case [Outcome(int(), Fault() | None, State()) | Unsupported() | Mishap() as reply]:
                 return reply
             case [Outcome() as outcome]:

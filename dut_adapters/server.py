@@ -3,13 +3,13 @@
 from io import BufferedIOBase
 
 from avs.dut_adapters import wire
-from avs.dut_adapters.device import MAX_LINE_BYTES, Device, Mishap, MishapKind
+from avs.dut_adapters.device import MAX_LINE_BYTES, Device, Mishap, MishapKind, describe_error
 
 _CHUNK_BYTES = 2**16
 
 
 def serve(device: Device, requests: BufferedIOBase, responses: BufferedIOBase) -> None:
-    """Answer each request line until the input ends. A line that cannot be read is answered with an error."""
+    """Answer each request line until the input ends. A line that cannot be read or run is answered with an error."""
     responses.write(wire.encode_hello(device.info))
     responses.flush()
     while line := requests.readline(MAX_LINE_BYTES):
@@ -27,7 +27,10 @@ def _answer(device: Device, line: bytes) -> bytes:
         request = wire.decode_request(line)
     except wire.ProtocolError as error:
         return _refusal(wire.request_id(line), str(error))
-    (reply,) = device.run([request])
+    try:
+        (reply,) = device.run([request])
+    except Exception as error:
+        return _refusal(request.id, describe_error(error))
     return wire.encode_reply(request.id, reply)
 
 

@@ -1,10 +1,21 @@
 """The device protocol's JSON lines, in both directions. Reading is strict: a doubtful line is never an outcome."""
 
+import json
+from collections import Counter
 from typing import Annotated, Any
 
 import msgspec
 
-from avs.dut_adapters.device import PROTOCOL_VERSION, DeviceInfo, Mishap, MishapKind, Reply, Request, Unsupported
+from avs.dut_adapters.device import (
+    PROTOCOL_VERSION,
+    DeviceInfo,
+    Feature,
+    Mishap,
+    MishapKind,
+    Reply,
+    Request,
+    Unsupported,
+)
 from avs.dut_adapters.wire_state import WireState, decode_state, decode_word, encode_state
 from avs.model import Fault, FaultCode, Outcome, Word
 
@@ -30,8 +41,8 @@ class _Response(msgspec.Struct):
     retired: Annotated[int, msgspec.Meta(ge=0)] | msgspec.UnsetType = msgspec.UNSET
     fault: WireFault | msgspec.UnsetType | None = msgspec.UNSET
     state: WireState | msgspec.UnsetType = msgspec.UNSET
-    unsupported: str | msgspec.UnsetType = msgspec.UNSET
-    error: str | msgspec.UnsetType = msgspec.UNSET
+    unsupported: str | msgspec.UnsetType | None = msgspec.UNSET
+    error: str | msgspec.UnsetType | None = msgspec.UNSET
 
 
 class _Versioned(msgspec.Struct):
@@ -53,6 +64,15 @@ def _line(message: Any) -> bytes:
     return _encode(message) + b"\n"
 
 
+def _refuse_repeats(pairs: list[tuple[str, object]]) -> None:
+    if len(dict(pairs)) < len(pairs):
+        raise ValueError(f"the key {Counter(key for key, _ in pairs).most_common(1)[0][0]!r:.80} is repeated")
+
+
+# msgspec keeps the last of two equal keys, which would let a right value hide a wrong one.
+_check_keys = json.JSONDecoder(object_pairs_hook=_refuse_repeats).decode
+
+
 def encode_hello(info: DeviceInfo) -> bytes:
     return _line({"protocol": PROTOCOL_VERSION, **msgspec.to_builtins(info)})
 
@@ -61,9 +81,11 @@ def decode_hello(line: bytes) -> DeviceInfo:
     try:
         version = msgspec.json.decode(line, type=_Versioned).protocol
         if version == PROTOCOL_VERSION:
+            _check_keys(line.decode())
             return msgspec.json.decode(line, type=DeviceInfo)
     except _MALFORMED as error:
-        raise ProtocolError(f"its first line is not a hello ({error}): {excerpt(line)}") from None
+        choice = f"; a device may lack {', '.join(Feature)}" * ("$.lacks[" in str(error))
+        raise ProtocolError(f"its first line is not a hello ({error}): {excerpt(line)}{choice}") from None
     raise ProtocolError(f"it speaks protocol {version}, and the suite speaks protocol {PROTOCOL_VERSION}")
 
 
@@ -99,13 +121,15 @@ def decode_reply(line: bytes, identifier: str) -> Reply:
     """The reply to the request with this ID. After a `ProtocolError`, the next line may belong to any request."""
     try:
         response = _read_response(line)
+        _check_keys(line.decode())
     except _MALFORMED as error:
-        raise ProtocolError(f"its answer is not a response ({error}): {excerpt(line)}") from None
+        what = f"({error}): {excerpt(line)}" if line.strip() else "but an empty line"
+        raise ProtocolError(f"its answer is not a response {what}") from None
     if response.id != identifier:
-        raise ProtocolError(f"it answered for ID {response.id!r:.200}, not for {identifier!r}")
-    if response.error is not msgspec.UNSET:
+        raise ProtocolError(f"it answered for ID {response.id!r:.200}, not for {identifier!r}: {excerpt(line)}")
+    if isinstance(response.error, str):
         return Mishap(MishapKind.BAD_ANSWER, f"the device answered with an error: {response.error:.2000}")
-    if response.unsupported is not msgspec.UNSET:
+    if isinstance(response.unsupported, str):
         return Unsupported(response.unsupported[:2000])
     if response.retired is msgspec.UNSET or response.fault is msgspec.UNSET or response.state is msgspec.UNSET:
         missing = [key for key in ("retired", "fault", "state") if getattr(response, key) is msgspec.UNSET]

@@ -2,7 +2,7 @@
 
 from avs.model.assembly import AssemblyError, assemble, disassemble
 from avs.model.core import Core
-from avs.model.faults import Fault, FaultCode
+from avs.model.faults import Fault, FaultCode, LimitError
 from avs.model.isa import PTO, run
 from avs.model.memory import Memory
 from avs.model.mnemonics import mnemonics_implied, mnemonics_used
@@ -20,6 +20,7 @@ __all__ = [
     "Fault",
     "FaultCode",
     "Layout",
+    "LimitError",
     "Memory",
     "Outcome",
     "State",

@@ -33,6 +33,7 @@ class Core:
         self.managed_queues: dict[int, ManagedQueue] = {}
         self.cycle = 0
         """How many instructions have been attempted."""
+        self.bytes_copied = 0
         self.next_tpc = 0
         """Where the current instruction goes on to; it jumps by setting this."""
 

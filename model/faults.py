@@ -61,6 +61,10 @@ class Trap(Exception):
         return f"{self.code}: {self.rule}"
 
 
+class LimitError(Exception):
+    """A program asks for more work than the model takes on. That is no fault: the outcome is unknown."""
+
+
 def require(condition: object, code: FaultCode, rule: str, address: int | None = None) -> None:
     """Fault unless a rule holds. Every legality check is one call of this, and `rule` says what must be true."""
     if not condition:

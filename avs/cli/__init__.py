@@ -1,6 +1,8 @@
 """The command line. Each command is the `command` of one module, which is imported only when it is run."""
 
+import sys
 from importlib import import_module
+from io import TextIOWrapper
 from typing import Any
 
 import click
@@ -56,3 +58,5 @@ class _Commands(click.Group):
 @click.version_option(__version__, prog_name="avs")
 def main() -> None:
     """The architectural validation suite for the PTO instruction set."""
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A name may have letters that the locale has not.

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from avs.model import access
 from avs.model.bits import WORD_MASK
 from avs.model.core import Core
-from avs.model.faults import FaultCode, require
+from avs.model.faults import FaultCode, LimitError, require
 from avs.model.fields import Source
 from avs.model.forms import Form, Shape, Unit
 from avs.model.registers import GPR_COUNT
 
 LONGEST_FILL = 63
+MOST_COPIED = 16 * 2**20
+"""Ours, not the specification's: in a large memory, one word could otherwise ask for exabytes."""
 _WIDEST_STEP = 8
 _ILLEGAL = FaultCode.ILLEGAL_INSTRUCTION
 
@@ -37,6 +39,9 @@ def copy_memory(core: Core, destination: int, source: int, length: int) -> None:
         step = min(_WIDEST_STEP, 1 << copy.length.bit_length() - 1)
         within_reach = min(copy.length, access.reach(core.state) - max(copy.destination, copy.source))
         size = max(step, within_reach - within_reach % _WIDEST_STEP)  # The steps that cannot fault, all at once.
+        core.bytes_copied += size
+        if core.bytes_copied > MOST_COPIED:
+            raise LimitError(f"the model's MCOPY moves at most {MOST_COPIED >> 20} MiB in one program")
         access.write(core, copy.destination, access.read(core, copy.source, size))
         copy.destination, copy.source, copy.length = copy.destination + size, copy.source + size, copy.length - size
     core.sequencer.copy = None

@@ -70,7 +70,7 @@ def test_each_misdeed_is_blamed_on_its_case_and_the_rest_still_run(avs_run, work
     ("habit", "messages"),
     [
         ("exit-at-once", ["exited with status 0 where its hello was due"]),
-        ("no-hello", ["no line came in 5 s where its hello was due", "waiting for a licence"]),
+        ("no-hello", ["no line came in 10 s where its hello was due", "waiting for a licence"]),
         ("protocol-2", ["speaks protocol 2"]),
     ],
 )
