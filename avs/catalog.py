@@ -13,6 +13,8 @@ from avs.errors import InputError
 
 BUNDLED = Path(avs.vectors.__file__).resolve().parent
 USER_SURFACE = "user"
+INDEX = "index.txt"
+"""Lists the bundled vectors, so that a suite which has lost some cannot pass for the whole."""
 _SUFFIXES = (".yaml", ".yml")
 
 
@@ -85,12 +87,26 @@ def aspect_of(vector_id: str, instruction: str) -> str:
     return (after or re.sub("^PTO-AVS-[A-Z]+-", "", vector_id)).removesuffix("-001")
 
 
+def current_index() -> str:
+    """What the index should hold for the bundled files that are there."""
+    return "".join(f"{place}\n" for place in _places())
+
+
 def _bundled() -> Iterator[Entry]:
+    try:
+        listed = (BUNDLED / INDEX).read_text("utf-8").splitlines()
+    except OSError as error:
+        raise InputError.in_file(BUNDLED / INDEX, None, f"{error.strerror}; install the suite again") from None
+    for surface, instruction, name in sorted(place.split("/") for place in {*listed, *_places()}):
+        yield Entry(name.removesuffix(".yaml"), surface, instruction)
+
+
+def _places() -> Iterator[str]:
     for surface in _folders(BUNDLED):
         for folder in _folders(surface.path):
             for name in sorted(os.listdir(folder.path)):  # noqa: PTH208 - a Path per file triples the time.
                 if name.endswith(".yaml") and not name.startswith("."):
-                    yield Entry(name.removesuffix(".yaml"), surface.name, folder.name)
+                    yield f"{surface.name}/{folder.name}/{name}"
 
 
 def _folders(path: Path | str) -> list[os.DirEntry[str]]:

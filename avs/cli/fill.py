@@ -9,7 +9,7 @@ import click
 from avs.catalog import BUNDLED, Entry, select
 from avs.cli import shared
 from avs.errors import InputError
-from avs.fill.files import orphans, refresh
+from avs.fill.files import orphans, refresh, refresh_index
 from avs.fill.gather import all_plans
 from avs.fill.settle import PlanError
 
@@ -29,6 +29,8 @@ def command(patterns: tuple[str, ...], check: bool, out: Path, processes: int | 
         unplanned = [] if patterns else list(orphans(out))
         for path in [] if check else unplanned:
             path.unlink()
+        if out == BUNDLED and (index := refresh_index(write=not check)):
+            stale.append(index)
     except (PlanError, OSError) as error:
         raise InputError(str(error)) from None
     if check:

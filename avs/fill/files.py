@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from avs.catalog import BUNDLED, INDEX, current_index
 from avs.fill.gather import all_plans
 from avs.fill.plan import Plan
 from avs.fill.settle import ORIGIN, fill
@@ -34,6 +35,16 @@ def refresh(identifier: str, root: Path, write: bool) -> Path | None:
         raise FileExistsError(f"{path} was not written by avs fill, so it is left as it is")
     if write:
         path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8", newline="\n")
+    return path
+
+
+def refresh_index(write: bool) -> Path | None:
+    """The path of the bundled vectors' index, if it was not current."""
+    path, text = BUNDLED / INDEX, current_index()
+    if path.exists() and path.read_text(encoding="utf-8") == text:
+        return None
+    if write:
         path.write_text(text, encoding="utf-8", newline="\n")
     return path
 

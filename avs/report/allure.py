@@ -11,7 +11,7 @@ from allure_commons.types import LabelType
 
 from avs.printable import printable
 from avs.report.provenance import facts
-from avs.report.text import describe_failure, headline, list_cases
+from avs.report.text import describe_test, headline, list_cases
 from avs.report.verdict import Assessment
 from avs.results import Cause, Run, Status, VectorResult
 
@@ -35,7 +35,7 @@ def allure_files(assessment: Assessment) -> dict[str, bytes]:
     files = {"categories.json": msgspec.json.encode(list(_categories()))}
     verdict = "; ".join([assessment.title, *assessment.gaps])
     files["environment.properties"] = _properties({"Verdict": verdict} | facts(assessment.run))
-    for vector in assessment.vectors:
+    for vector in assessment.tests:
         files.update(_vector_files(assessment.run, vector))
     return files
 
@@ -60,7 +60,7 @@ def _vector_files(run: Run, vector: VectorResult) -> Iterator[tuple[str, bytes]]
     # Allure reads a description as Markdown and HTML, so a vector's own words go only into attachments.
     attached = {"cases": f"{vector.summary}\n\n{list_cases(vector)}".lstrip()}
     if vector.worst.cause:
-        attached["difference"] = describe_failure(vector, run.options.rerun_command(vector.id))
+        attached["difference"] = describe_test(vector, run)
     if status is not Status.PASSED:
         test.statusDetails = model2.StatusDetails(message=headline(vector), trace=attached.get("difference"))
     for name, text in attached.items():

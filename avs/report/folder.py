@@ -3,7 +3,7 @@
 import re
 import uuid
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import msgspec
@@ -12,6 +12,7 @@ from avs.errors import InputError
 from avs.results import Run
 
 RESULTS, SUMMARY, HISTORY = "results.json", "summary.json", "history.json"
+EARLIER_RESULTS = "earlier-results.json"
 PAGE, JUNIT, MARKDOWN, BADGE = "report.html", "junit.xml", "summary.md", "badge.svg"
 ALLURE_RESULTS, ALLURE_PAGE = "allure-results", "allure.html"
 
@@ -46,9 +47,9 @@ class ReportFolder:
             raise InputError(f"cannot write reports to {self.path}: {error.strerror or error}") from None
 
     def withdraw(self) -> None:
-        """Remove an earlier run's reports, so that a run which never ends cannot be taken for it."""
-        with self.emptied():
-            pass
+        """Put an earlier run out of the way, so that a run which never ends cannot be taken for it."""
+        with self.emptied(), suppress(FileNotFoundError):
+            (self.path / RESULTS).replace(self.path / EARLIER_RESULTS)
 
     def write(self, name: str, content: str | bytes) -> None:
         """Write a file whole or not at all."""
@@ -62,7 +63,7 @@ class ReportFolder:
     def _claim(self) -> None:
         """Refuse a folder in which a report would take the place of someone else's file."""
         mark = self.path / _MARK
-        taken = [path for name in (RESULTS, HISTORY, *_REPORTS) if (path := self.path / name).exists()]
+        taken = [path for name in (RESULTS, EARLIER_RESULTS, HISTORY, *_REPORTS) if (path := self.path / name).exists()]
         if taken and not mark.exists() and not any(map(_is_ours, taken)):
             raise InputError.in_file(taken[0], None, "a run would replace this file; move it, or choose another --out")
         self.path.mkdir(parents=True, exist_ok=True)
@@ -79,12 +80,19 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
 def read_run(path: Path) -> Run:
     """The results stored in a run's folder, which one of its files may stand for."""
     file = path / RESULTS if path.is_dir() else path.with_name(RESULTS) if path.name == SUMMARY else path
+    if file.name == RESULTS and not file.exists() and (earlier := file.with_name(EARLIER_RESULTS)).exists():
+        raise InputError(f"the last run in {file.parent} has not finished; for the one before it, give {earlier}")
     try:
         return msgspec.json.decode(file.read_bytes(), type=Run)
     except OSError as error:
         raise InputError.in_file(file, None, f"no results of a run can be read here: {error.strerror}") from None
     except (ValueError, RecursionError) as error:
         raise InputError.in_file(file, None, f"not the results of a run, or damaged: {error}") from None
+
+
+def read_last_finished_run(folder: Path) -> Run:
+    earlier = folder / EARLIER_RESULTS
+    return read_run(earlier if earlier.exists() else folder)
 
 
 def _is_ours(path: Path) -> bool:

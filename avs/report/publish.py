@@ -31,6 +31,7 @@ def publish(run: Run, out: Path, allure_copy: Path | None = None) -> list[str]:
     reports = folder.ReportFolder(out)
     with reports.emptied():
         reports.write(folder.RESULTS, msgspec.json.encode(assessment.run))
+        (out / folder.EARLIER_RESULTS).unlink(missing_ok=True)
         for name, render in _REPORTS.items():
             reports.write(name, render(assessment))
         past = read_history(out / folder.HISTORY, run.started)

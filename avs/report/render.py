@@ -12,9 +12,9 @@ from avs.dut_adapters.device import Feature
 from avs.printable import printable
 from avs.report.matrix import COLUMNS, arrange
 from avs.report.provenance import device_title, facts, provenance
-from avs.report.text import describe_failure, headline, list_cases, unsupported_reasons
+from avs.report.text import describe_failure, describe_test, headline, list_cases, unsupported_reasons
 from avs.report.verdict import Assessment, counted
-from avs.results import VectorResult
+from avs.results import VectorResult, tally
 
 _FAILURES_DRAWN = 50
 """The page lays out so many failing vectors. The others' text waits behind their marks in the matrix."""
@@ -78,7 +78,7 @@ def _environment(markdown: bool) -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    helpers = counted, describe_failure, facts, headline, provenance
+    helpers = counted, describe_failure, describe_test, facts, headline, provenance, tally
     environment.globals.update({helper.__name__: helper for helper in helpers})
     environment.filters["thousands"] = "{:,}".format
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from avs.printable import printable
-from avs.report.verdict import Assessment, counted, spell_tally
-from avs.results import CaseResult, Cause, Evidence, Status, VectorResult
+from avs.report.verdict import WHOLE_RUN, Assessment, counted, spell_tally
+from avs.results import CaseResult, Cause, Evidence, Run, Status, VectorResult
 
 _MAX_BRIEF_CASES = 10
 _MAX_REASONS = 5
@@ -42,6 +42,11 @@ def describe_failure(vector: VectorResult, rerun: str, in_full: int | None = Non
     if len(others) > _MAX_BRIEF_CASES:
         lines.append(f"  and {len(others) - _MAX_BRIEF_CASES} more")
     return printable("\n".join([*lines, "", f"  rerun: {rerun}"]))
+
+
+def describe_test(test: VectorResult, run: Run) -> str:
+    """What went wrong in one of an assessment's `tests`."""
+    return headline(test) if test.id == WHOLE_RUN else describe_failure(test, run.options.rerun_command(test.id))
 
 
 def list_cases(vector: VectorResult) -> str:

@@ -7,8 +7,9 @@ from functools import cached_property
 from avs.catalog import USER_SURFACE
 from avs.dut_adapters.builtin import ModelDevice
 from avs.options import Shard
-from avs.results import Cause, Run, Status, tally
+from avs.results import CaseResult, Cause, Run, Status, VectorResult, tally
 
+WHOLE_RUN = "the run as a whole"
 _MAX_NAMED = 10
 
 
@@ -66,9 +67,22 @@ class Assessment:
     def exit_status(self) -> ExitStatus:
         if self.verdict is Verdict.FAILED and Cause.BAD_VECTOR not in self.causes:
             return ExitStatus.FAILED
-        if self.verdict is Verdict.ERROR or self.causes or self.run.problems:
+        if self.verdict is Verdict.ERROR or self.causes or self.run.problems or self._merged_in_part:
             return ExitStatus.NOT_MADE
         return ExitStatus.PASSED
+
+    @cached_property
+    def tests(self) -> list[VectorResult]:
+        """The vectors, for tools that judge by tests alone. Where none shows that the run went wrong, one more does."""
+        if self.exit_status is ExitStatus.PASSED or self.causes:
+            return self.vectors
+        cause = Cause.CRASH if self.run.misconduct else Cause.NOT_RUN
+        problem = CaseResult(WHOLE_RUN, Status.ERROR, cause, " ".join([self.sentence, "; ".join(self.caveats)]))
+        return [*self.vectors, VectorResult(WHOLE_RUN, "run", problem=problem)]
+
+    @property
+    def _merged_in_part(self) -> bool:
+        return bool(self.missing_shards) and self.run.options.shard is None
 
     @property
     def title(self) -> str:
@@ -92,7 +106,7 @@ class Assessment:
             failed = f"{len(self.failures):,} of {counted(len(self.vectors), 'vector')}"
             sentence = f"The device failed {failed} from {profile}."
         elif self.verdict is Verdict.ERROR:
-            sentence = "The run could not be made." if self.run.problems else "Nothing ran: no selected case could."
+            sentence = "The run could not be made." if self.run.problems else "No selected case could be run."
         elif self.verdict is Verdict.PARTIAL:
             share = f"{self.vector_counts[Status.PASSED]:,} of {counted(len(self.vectors) + self.unselected, 'vector')}"
             sentence = f"Only part of {profile} was passed: {share}, and {passed} in all."

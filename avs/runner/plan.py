@@ -11,7 +11,7 @@ from avs.catalog import Entry, load_catalog, select
 from avs.document import read_source
 from avs.errors import InputError
 from avs.options import Options
-from avs.report.folder import read_run
+from avs.report.folder import read_last_finished_run
 from avs.results import Waiver, digest_of, digest_of_all
 from avs.runner.waivers import read_waivers, waivers_by_vector
 
@@ -70,7 +70,7 @@ def make_plan(options: Options, wanted: Callable[[Entry], bool] | None = None) -
         raise InputError("nothing to run: no vector is selected" + f" in shard {options.shard}" * bool(options.shard))
     digests, sizes = {}, {}
     for entry in selected:
-        source = read_source(entry.path)
+        source = _read_selected(entry)
         digests[entry.id], sizes[entry.id] = digest_of(source), len(source)
     waivers = read_waivers(Path(options.waivers), catalog) if options.waivers else []
     return Plan(
@@ -85,9 +85,17 @@ def make_plan(options: Options, wanted: Callable[[Entry], bool] | None = None) -
     )
 
 
+def _read_selected(entry: Entry) -> bytes:
+    try:
+        return read_source(entry.path)
+    except InputError as error:
+        advice = ". The suite is incomplete: install it again, or run `avs fill` if the vector was removed on purpose"
+        raise InputError(f"{error}{advice * entry.bundled}") from None
+
+
 def _earlier_failures(options: Options, catalog: list[Entry]) -> set[str]:
     """Refuses a rerun that would pass only because an option was forgotten."""
-    earlier = read_run(Path(options.failed_in))
+    earlier = read_last_finished_run(Path(options.failed_in))
     failed = {vector.id for vector in earlier.in_profile if vector.status.bad}
     if options.dut == Options().dut != earlier.options.dut:
         raise InputError(f"the run in {options.failed_in} was of {earlier.options.dut!r}; name it again with --dut")

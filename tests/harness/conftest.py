@@ -104,6 +104,7 @@ def publish_run(monkeypatch, tmp_path, summary):
             folder.mkdir(parents=True, exist_ok=True)
             (folder / f"{entry.id}.yaml").write_bytes(entry.path.read_bytes())
     monkeypatch.setattr(catalog, "BUNDLED", bundled)
+    (bundled / catalog.INDEX).write_text(catalog.current_index())
 
     def run(*flaws, info=None, device=None, **options):
         monkeypatch.setattr(worker, "open_device", lambda *_: device or FlawedDevice(flaws, **info or {}))

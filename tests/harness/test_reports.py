@@ -119,8 +119,9 @@ def test_a_run_replaces_its_own_files_and_no_others(publish_run, avs):
 
     assert avs("run", "NOTHING").exit_code == 2
     assert not Path("reports/summary.json").exists()
-    assert avs("report", "reports").exit_code == 0
+    assert avs("report", "reports/earlier-results.json").exit_code == 0
     assert Path("reports/summary.json").exists()
+    assert not Path("reports/earlier-results.json").exists()
 
 
 def test_runs_at_once_leave_one_whole_set_of_reports(publish_run, summary):

@@ -1,5 +1,5 @@
-{% set counts = assessment.vector_counts %}
-{% set totals %}tests="{{ assessment.vectors|length }}" failures="{{ counts['failed'] }}" errors="{{ counts['error'] }}" skipped="{{ counts['unsupported'] + counts['waived'] }}" time="{{ '%.3f'|format(run.seconds) }}"{% endset %}
+{% set counts = tally(assessment.tests) %}
+{% set totals %}tests="{{ assessment.tests|length }}" failures="{{ counts['failed'] }}" errors="{{ counts['error'] }}" skipped="{{ counts['unsupported'] + counts['waived'] }}" time="{{ '%.3f'|format(run.seconds) }}"{% endset %}
 <?xml version="1.0" encoding="UTF-8"?>
 <testsuites name="PTO AVS" {{ totals }}>
   <testsuite name="PTO AVS" {{ totals }} timestamp="{{ run.started.strftime('%Y-%m-%dT%H:%M:%S') }}">
@@ -9,12 +9,12 @@
       <property name="{{ label }}" value="{{ fact }}"/>
       {% endfor %}
     </properties>
-    {% for vector in assessment.vectors %}
+    {% for vector in assessment.tests %}
     {% set status = vector.status %}
     <testcase classname="{{ vector.surface }}.{{ vector.instruction or 'other' }}" name="{{ vector.id }}" time="{{ '%.3f'|format(vector.seconds) }}">
       {% if status.bad %}
       {% set element = 'failure' if status == 'failed' else 'error' %}
-      <{{ element }} type="{{ vector.worst.cause }}" message="{{ headline(vector) }}">{{ describe_failure(vector, run.options.rerun_command(vector.id)) }}</{{ element }}>
+      <{{ element }} type="{{ vector.worst.cause }}" message="{{ headline(vector) }}">{{ describe_test(vector, run) }}</{{ element }}>
       {% elif status != 'passed' %}
       <skipped message="{{ headline(vector) }}"/>
       {% endif %}
