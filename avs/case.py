@@ -23,6 +23,10 @@ class Tag(StrEnum):
     VERSION_SPECIFIC = "version-specific"
     NUMERIC_PROFILE = "numeric-profile"
 
+    @classmethod
+    def _missing_(cls, value: object) -> "Tag | None":
+        return cls.__members__.get(str(value).upper().replace("-", "_"))
+
     @property
     def portable(self) -> bool:
         """Whether any correct device, of any published version, passes a case with this tag."""

@@ -10,6 +10,7 @@ import msgspec
 
 import avs.vectors
 from avs.errors import InputError
+from avs.names import at_home, check_name
 
 BUNDLED = Path(avs.vectors.__file__).resolve().parent
 USER_SURFACE = "user"
@@ -46,7 +47,7 @@ def load_catalog(added: Iterable[str | Path] = ()) -> list[Entry]:
     for entry in _bundled():
         if (other := entries.setdefault(entry.id.upper(), entry)) is not entry:
             raise InputError.in_file(entry.path, None, f"duplicate ID {entry.id}: {other.path} has it too")
-    files = {file.resolve(): file for path in added for file in _files(Path(path).expanduser())}
+    files = {file.resolve(): file for path in added for file in _files(at_home(path))}
     for real_path, file in files.items():
         if not real_path.is_relative_to(BUNDLED):
             _add(entries, file)
@@ -139,6 +140,7 @@ def _add(entries: dict[str, Entry], file: Path) -> None:
     from avs.document import Document
     from avs.vector_file.heading import read_heading
 
+    check_name("vectors", str(file))
     heading = read_heading(file)
     if other := entries.get(heading.id.upper()):
         cause = f"duplicate ID {heading.id}: {other.path} has it too"

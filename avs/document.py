@@ -2,6 +2,7 @@
 
 import difflib
 import enum
+import os
 import types
 import typing
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -13,6 +14,7 @@ import msgspec
 import yaml
 
 from avs.errors import InputError
+from avs.lookalikes import lookalike_hint
 from avs.yaml_reader import Parser, YamlError, read_yaml
 
 MAX_FILE_BYTES = 32 * 2**20
@@ -49,12 +51,13 @@ def unknown(what: str, word: str, known: Iterable[str]) -> str:
 def read_source(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            if file.seek(0, 2) > MAX_FILE_BYTES:
-                raise InputError.in_file(path, None, f"larger than the limit of {MAX_FILE_BYTES >> 20} MiB; split it")
-            file.seek(0)
-            return file.read()
+            size = os.fstat(file.fileno()).st_size or MAX_FILE_BYTES  # A pipe has none.
+            source = file.read(min(size, MAX_FILE_BYTES) + 1)
     except OSError as error:
         raise InputError.in_file(path, None, f"cannot be read: {error.strerror or error}") from None
+    if len(source) > MAX_FILE_BYTES:
+        raise InputError.in_file(path, None, f"larger than the limit of {MAX_FILE_BYTES >> 20} MiB; split it")
+    return source
 
 
 class Document:
@@ -78,7 +81,8 @@ class Document:
         try:
             yield
         except Misfit as misfit:
-            raise InputError.in_file(self.path, self.line(misfit.steps), str(misfit)) from None
+            cause = f"{misfit}{lookalike_hint(str(misfit))}"
+            raise InputError.in_file(self.path, self.line(misfit.steps), cause) from None
 
     def line(self, steps: Sequence[Step]) -> int:
         """The line of a value, or of the nearest one around it that the file spells out."""
@@ -140,7 +144,8 @@ def _children(data: Any, options: list[Any]) -> Iterator[tuple[Step, Any, Any]]:
                 if key in fields:
                     yield key, value, fields[key]
                 elif option.__struct_config__.forbid_unknown_fields:
-                    raise Misfit(unknown("key", key, fields), key)
+                    cut_off = "; or if a comma has cut it from a value, put that value in quotes" * (value is None)
+                    raise Misfit(unknown("key", key, fields) + cut_off, key)
 
 
 _PLAIN_WORDS = {

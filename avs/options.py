@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from avs.errors import InputError
+from avs.names import at_home, check_name
 
 if TYPE_CHECKING:
     from avs.case import Case
@@ -97,10 +98,21 @@ def resolve_options(config: str | None = None, failed: bool = False, **given: An
     if "shard" in given:
         given["shard"] = Shard.parse(given["shard"])
     try:
-        return msgspec.convert(msgspec.structs.asdict(configured) | given, Options, strict=False)
+        options = msgspec.convert(msgspec.structs.asdict(configured) | given, Options, strict=False)
     except msgspec.ValidationError as error:
         cause, _, name = str(error).replace("`", "").partition(" - at $.")
         raise InputError(f"bad value for {name}: {cause}") from None
+    _check_names(options)
+    return options
+
+
+def _check_names(options: Options) -> None:
+    for option, value in msgspec.structs.asdict(options).items():
+        parts = [*value, *value.values()] if isinstance(value, dict) else value if isinstance(value, tuple) else [value]
+        for part in parts:
+            check_name(option, str(part))
+            if part == "" and option in ("out", "vectors"):  # A script's variable that was never set, most likely.
+                raise InputError(f"bad value for {option}: it is empty; for the working folder, write a dot")
 
 
 def _key_and_value(text: str) -> tuple[str, str]:
@@ -123,7 +135,7 @@ def _read_config(file: Path) -> Config:
     config = Document(file).typed(Config)
 
     def beside_config(path: str) -> str:
-        return path and str(file.parent / Path(path).expanduser())
+        return path and str(file.parent / at_home(path))
 
     vectors = tuple(map(beside_config, config.vectors))
     return replace(config, vectors=vectors, waivers=beside_config(config.waivers), out=beside_config(config.out))

@@ -1,18 +1,35 @@
 """Reads YAML as nested dictionaries, lists and text, without YAML's guesses at types and within stated limits."""
 
+import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
+from avs.lookalikes import lookalike_hint
+
 MAX_DEPTH = 32
 MAX_VALUES = 20_000_000
-"""Counted with every alias expanded."""
+"""Counted with every alias expanded. A long text counts as one for each so many characters."""
+_CHARACTERS_PER_VALUE = 16
 
 _MERGE = "<<"
 _NULLS = frozenset({"", "~", "null"})
+_SLIPS = {
+    r"^ *-?\t": "indent with spaces, not tabs",
+    r"^ *```": "remove the Markdown fence",
+    r"[:\[,-] *\*\W": "put text that starts with * in quotes",
+    r"^[ -]*\w+: [^'\"{\[]*: ": "put text that has ': ' in quotes",
+    r"[{\[].*\w #": "a # after a space starts a comment",
+}
 # Wheels of PyYAML have the C parser, which is ten times faster; a build from source may not.
 Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+class _Anchor(NamedTuple):
+    value: Any
+    size: int
+    height: int
 
 
 class YamlError(ValueError):
@@ -28,17 +45,25 @@ def read_yaml(source: bytes) -> Any:
     except yaml.MarkedYAMLError as error:
         mark, context = error.problem_mark, error.context_mark
         started = f" ({error.context} from line {context.line + 1})" if context and error.context else ""
-        raise YamlError(mark.line + 1 if mark else None, f"not valid YAML: {error.problem}{started}") from None
+        lines = source.splitlines()
+        suspects = [lines[place.line] for place in (mark, context) if place and place.line < len(lines)]
+        hint = next(filter(None, (_syntax_hint(line[:1000].decode(errors="replace")) for line in suspects)), "")
+        raise YamlError(mark.line + 1 if mark else None, f"not valid YAML: {error.problem}{started}{hint}") from None
     except yaml.reader.ReaderError as error:
         line = source.count(b"\n", 0, error.position) + 1
         raise YamlError(line, f"not UTF-8 text ({error.reason}); save the file as UTF-8") from None
 
 
+def _syntax_hint(line: str) -> str:
+    hints = (f"; {hint}" for pattern, hint in _SLIPS.items() if re.search(pattern, line))
+    return lookalike_hint(line) or next(hints, "")
+
+
 class _Builder:
     def __init__(self, source: bytes) -> None:
         self._events: Iterator[Any] = iter(Parser(source).get_event, None)
-        self._anchors: dict[str, tuple[Any, int]] = {}
-        self._count = 0
+        self._anchors: dict[str, _Anchor] = {}
+        self._count = self._deepest = 0
 
     def document(self) -> Any:
         found = None
@@ -51,26 +76,37 @@ class _Builder:
         return found
 
     def _value(self, event: Any, depth: int) -> Any:
-        kind, before = type(event), self._count
-        self._count += 1
-        value: Any
-        if kind is yaml.ScalarEvent:
-            value = None if event.value in _NULLS and not event.style else event.value
-        elif kind is yaml.AliasEvent:
-            return self._alias(event)
-        elif depth == MAX_DEPTH:
-            raise _error(event, f"nested more than {MAX_DEPTH} levels deep")
-        else:
-            value = self._mapping(depth + 1) if kind is yaml.MappingStartEvent else self._sequence(depth + 1)
-        if event.anchor:
-            self._anchors[event.anchor] = value, self._count - before
+        if type(event) is yaml.AliasEvent:
+            return self._alias(event, depth)
+        if not event.anchor:
+            return self._spelt_out(event, depth)
+        count, deepest, self._deepest = self._count, self._deepest, depth
+        value = self._spelt_out(event, depth)
+        self._anchors[event.anchor] = _Anchor(value, self._count - count, self._deepest - depth)
+        self._deepest = max(self._deepest, deepest)
         return value
 
-    def _alias(self, event: Any) -> Any:
+    def _spelt_out(self, event: Any, depth: int) -> Any:
+        if type(event) is yaml.ScalarEvent:
+            text = event.value
+            self._count += 1 + len(text) // _CHARACTERS_PER_VALUE
+            return None if text in _NULLS and not event.style else text
+        self._count += 1
+        self._reach(event, depth + 1)
+        return self._mapping(depth + 1) if type(event) is yaml.MappingStartEvent else self._sequence(depth + 1)
+
+    def _reach(self, event: Any, depth: int) -> None:
+        if depth > self._deepest:
+            self._deepest = depth
+            if depth > MAX_DEPTH:
+                raise _error(event, f"nested more than {MAX_DEPTH} levels deep")
+
+    def _alias(self, event: Any, depth: int) -> Any:
         if event.anchor not in self._anchors:
             raise _error(event, f"*{event.anchor} names no anchor that ends above it")
-        value, count = self._anchors[event.anchor]
-        self._count += count
+        value, size, height = self._anchors[event.anchor]
+        self._reach(event, depth + height)
+        self._count += size
         if self._count > MAX_VALUES:
             raise _error(event, f"aliases expand to more than {MAX_VALUES:,} values")
         return value

@@ -74,5 +74,7 @@ def _candidates(line: str) -> list[Form]:
         if forms := PTO.by_mnemonic.get(_ALIASES.get(name, name)):
             return forms
         name = name.rpartition(".")[0]
+    if not written:
+        raise ValueError("a statement starts with a mnemonic or 0x, and a comment with //")
     nearest = difflib.get_close_matches(written, PTO.by_mnemonic, n=1)
     raise ValueError(f"unknown mnemonic {written!r}" + "".join(f"; the nearest is {name}" for name in nearest))

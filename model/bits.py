@@ -2,6 +2,7 @@
 
 XLEN = 64
 WORD_MASK = (1 << XLEN) - 1
+_LONGEST_INTEGER = 400
 
 
 def unsigned(value: int, width: int = XLEN) -> int:
@@ -22,6 +23,8 @@ def power_of_two(least: int) -> int:
 
 def parse_integer(text: str) -> int:
     """Read a decimal, `0x` or `0b` integer. Leading zeros are refused: some would mean octal, some binary."""
+    if len(text) > _LONGEST_INTEGER:
+        raise ValueError(f"{text[:20]!r}... is too long for an integer")
     try:
         return int(text, 0)
     except ValueError:

@@ -16,6 +16,11 @@ class Memory:
         for address, data in (contents or {}).items():
             self.write(address, data)
 
+    @property
+    def page_count(self) -> int:
+        """How much is stored, and so what a copy costs."""
+        return len(self._pages)
+
     def read(self, address: int, size: int) -> bytes:
         offset = address % _PAGE
         starts = range(address - offset, address + size, _PAGE)

@@ -50,6 +50,10 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except InputError as error:
             raise _Refusal(printable(str(error))) from None
+        except BrokenPipeError:
+            raise  # click leaves quietly.
+        except OSError as error:
+            raise _Refusal(printable(str(error))) from None
         except KeyboardInterrupt:
             raise _Refusal("interrupted") from None
 

@@ -1,5 +1,6 @@
 """From a vector file to its cases."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -7,17 +8,20 @@ from typing import NamedTuple
 from msgspec import UNSET
 
 from avs.case import Case, Expectation, Tag, Vector
-from avs.document import Document, Misfit, at
-from avs.model import Fault, FaultCode, Outcome, State, Word, assemble
+from avs.document import Document, Misfit, at, unknown
+from avs.model import PTO, Fault, FaultCode, Outcome, State, Word, assemble
 from avs.model.bits import WORD_MASK, parse_integer
+from avs.vector_file.budget import Budget
 from avs.vector_file.read_state import read_changes, read_given, read_word
 from avs.vector_file.read_tile import look_up
 from avs.vector_file.schema import DEFAULT_TPC, CaseText, ExpectText, GroupText, VectorText
 
+_OTHER_SUBJECTS = "BSTART.VEC", "BSTART.SFU", "PROGRAM"
 _FAULT_CODES = {code.lower(): code for code in FaultCode}
 
 
 class _Inherited(NamedTuple):
+    budget: Budget
     given: State
     rule: str = ""
     tags: frozenset[Tag] = frozenset()
@@ -32,8 +36,9 @@ def read_vector(path: Path, source: bytes | None = None) -> Vector:
     text = document.typed(VectorText)
     cases: dict[str, Case] = {}
     with document.located():
-        _read_group(text, _inherit(_Inherited(State(tpc=DEFAULT_TPC)), text), cases)
-    return Vector(text.id, _one_line(text.summary), tuple(cases.values()), text.instruction.upper(), text.origin)
+        instruction = at("instruction", _read_instruction, text.instruction)
+        _read_group(text, _inherit(_Inherited(Budget(), State(tpc=DEFAULT_TPC)), text), cases)
+    return Vector(text.id, _one_line(text.summary), tuple(cases.values()), instruction, text.origin)
 
 
 def address_after(given: State, words: Sequence[Word]) -> int:
@@ -45,13 +50,26 @@ def _one_line(text: str) -> str:
     return " ".join(text.split())
 
 
+def _read_instruction(text: str) -> str:
+    """A misspelt one would keep its vector out of a run of that mnemonic."""
+    name = text.upper()
+    if name and name not in PTO.by_mnemonic and name not in PTO.operations and name not in _OTHER_SUBJECTS:
+        raise ValueError(unknown("mnemonic", text, [*PTO.by_mnemonic, *PTO.operations]))
+    return name
+
+
 def _inherit(outer: _Inherited, text: GroupText) -> _Inherited:
+    given = outer.given
+    if text.given:
+        given = at("given", read_given, given, text.given)
+        at("given", outer.budget.spend, outer.given, given)
     return _Inherited(
-        at("given", read_given, outer.given, text.given) if text.given else outer.given,
+        outer.budget,
+        given,
         _one_line(text.rule) or outer.rule,
         outer.tags.union(text.tags),
         at("run", _read_program, text.run) if text.run else outer.program,
-        outer.expect if text.expect is None else text.expect,
+        outer.expect if text.expect is UNSET else text.expect,
         outer.prefix,
     )
 
@@ -68,14 +86,14 @@ def _read_entry(text: CaseText, outer: _Inherited, cases: dict[str, Case]) -> No
     if text.cases is not None:
         _read_group(text, inherited._replace(prefix=f"{outer.prefix}{name}: ") if name else inherited, cases)
         return
-    given, rule, tags, program, expect, prefix = inherited
+    _, given, rule, tags, program, expect, prefix = inherited
     if not name or not program or expect is None:
         missing = "name" if not name else "run" if not program else "expect"
         raise Misfit(f"the case has no {missing!r}" + "; write {} if only TPC changes" * (missing == "expect"))
     name = prefix + name
     if name in cases:
         raise Misfit(f"two cases are named {name!r}", "name")
-    cases[name] = Case(name, given, program, at("expect", _read_allowed, expect, given, program), rule, tags)
+    cases[name] = Case(name, given, program, at("expect", _read_allowed, expect, inherited), rule, tags)
 
 
 def _read_program(text: str | list[str]) -> tuple[Word, ...]:
@@ -83,20 +101,20 @@ def _read_program(text: str | list[str]) -> tuple[Word, ...]:
     return tuple([word for index, line in enumerate(lines) for word in at(index, assemble, line)])
 
 
-def _read_allowed(
-    text: ExpectText | list[ExpectText], given: State, program: Sequence[Word]
-) -> tuple[Expectation, ...]:
+def _read_allowed(text: ExpectText | list[ExpectText], case: _Inherited) -> tuple[Expectation, ...]:
     if isinstance(text, ExpectText):
-        return tuple(_read_expect(text, given, program))
+        return tuple(_read_expect(text, case))
     if not text:
         raise ValueError("the list of allowed outcomes is empty")
-    return tuple(one for index, each in enumerate(text) for one in at(index, _read_expect, each, given, program))
+    return tuple(one for index, each in enumerate(text) for one in at(index, _read_expect, each, case))
 
 
-def _read_expect(text: ExpectText, given: State, program: Sequence[Word]) -> list[Expectation]:
+def _read_expect(text: ExpectText, case: _Inherited) -> list[Expectation]:
     """One expectation for each pair of an allowed code and an allowed position."""
+    given, program = case.given, case.program
     state, leeway = read_changes(given, text)
-    if text.fault is None or text.fault == "none":
+    case.budget.spend(given, state, len(program))
+    if text.fault is None or str(text.fault).lower() == "none":
         if text.retired or text.address:
             raise Misfit("retired and address describe a fault, and none is named", "retired", "address")
         if text.tpc is UNSET:
@@ -107,6 +125,7 @@ def _read_expect(text: ExpectText, given: State, program: Sequence[Word]) -> lis
     for retired in at("retired", _read_positions, text.retired, len(program)):
         address = at("address", read_word, text.address) if text.address else address_after(given, program[:retired])
         trapped = state.copy()
+        case.budget.spend(state, trapped, retired)
         if text.tpc is UNSET:
             trapped.tpc = address
         allowed += [Expectation(Outcome(retired, Fault(code, address), trapped), leeway) for code in codes]
@@ -117,7 +136,7 @@ def _read_codes(text: str | list[str]) -> list[FaultCode]:
     if not text:
         raise ValueError("no fault code is named")
     names = [text] if isinstance(text, str) else text
-    return list(dict.fromkeys(look_up("fault", name.removeprefix("Fault_"), _FAULT_CODES) for name in names))
+    return list(dict.fromkeys(look_up("fault", re.sub("(?i)^fault_", "", name), _FAULT_CODES) for name in names))
 
 
 def _read_positions(text: str | list[str], length: int) -> list[int]:

@@ -91,7 +91,7 @@ class _Reader:
         if text.lower() == OPEN:
             self._open_bits[name] = WORD_MASK
             return 0
-        value, masked, mask = text.partition(IGNORING)
+        value, masked, mask = text.lower().partition(IGNORING)
         if masked:
             self._open_bits[name] = read_word(mask)
         return read_word(value)
@@ -111,7 +111,7 @@ class _Reader:
     def _bytes(self, address: int, text: str) -> bytes:
         text = text.lower()
         try:
-            data = bytes.fromhex(text.replace(OPEN_BYTE, "00"))
+            data = bytes.fromhex(text.replace(OPEN_BYTE, " 00 "))
         except ValueError:
             raise ValueError(f"{text[:40]!r} is not hex bytes: write them in address order, like 34 12") from None
         if OPEN_BYTE in text:

@@ -61,7 +61,7 @@ def look_up(what: str, name: str, by_lower_name: dict[str, T]) -> T:
 
 
 def read_mask(text: str) -> int:
-    if not re.fullmatch("(0b)?[01]{4}", text):
+    if not re.fullmatch("(0[bB])?[01]{4}", text):
         raise ValueError(f"{text[:40]!r} is not a PE mask: write four bits, such as 1100")
     return int(text, 2)
 

@@ -83,7 +83,7 @@ class GroupText(Struct, forbid_unknown_fields=True, kw_only=True):
     tags: list[Tag] = []
     given: GivenText | None = None
     run: Annotated[str | list[str], _doc("Assembly, or raw 0x words.")] = ""
-    expect: Annotated[ExpectText | list[ExpectText] | None, _doc("The outcome, or each one that is allowed.")] = None
+    expect: Annotated[ExpectText | list[ExpectText] | UnsetType, _doc("The outcome, or each allowed one.")] = UNSET
     cases: "list[CaseText] | None" = None
 
 

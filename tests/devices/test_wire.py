@@ -89,9 +89,7 @@ def legal_requests():
 
 
 requests = st.deferred(lambda: st.sampled_from(legal_requests()))
-junk = st.sampled_from(
-    [b"[" * 5000, b"9" * 5000, b"\xff", b"\\ud800", b"null", b"-1", b"1e999", b'"', b"{", b"0x"]
-)
+junk = st.sampled_from([b"[" * 5000, b"9" * 5000, b"\xff", b"\\ud800", b"null", b"-1", b"1e999", b'"', b"{", b"0x"])
 
 
 @seeded

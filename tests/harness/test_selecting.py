@@ -152,3 +152,27 @@ def test_the_shipped_schemas_are_current(avs, of, file):
 def test_a_folder_that_links_to_itself_is_read_once():
     Path("my vectors/loop").symlink_to(".")
     assert sum(not entry.bundled for entry in load_catalog(["my vectors"])) == 3
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["--out", ""], "bad value for out: it is empty"),
+        (["--vectors", ""], "bad value for vectors: it is empty"),
+        (["--dut", "exec:caf\udce9"], "is not UTF-8 text"),
+        (["--out", "a\0b"], "holds a NUL"),
+        (["--vectors", "~no such user/x"], "no such file or folder"),
+        (["--vectors", "x" * 5000], "too long"),
+        (["--waivers", "/dev/zero"], "larger than the limit"),
+    ],
+)
+def test_a_name_that_cannot_be_used_is_refused(avs, words, cause):
+    result = avs("run", "CSEL", *words)
+    assert result.exit_code == 2
+    assert cause in result.output
+
+
+def test_a_name_that_the_locale_cannot_spell_is_escaped(python, monkeypatch):
+    Path("named.yaml").write_text("id: N\ncases: [{name: \u9009, run: bstop, expect: {}}]", "utf-8")
+    monkeypatch.setenv("PYTHONIOENCODING", "latin-1")
+    assert r"1. \u9009" in python("avs", "show", "N", "--vectors", "named.yaml").stdout

@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -106,3 +107,21 @@ def test_scalar_spellings(line, word):
 def test_a_wrong_scalar_line_is_refused_with_its_cause(line, message):
     with pytest.raises(AssemblyError, match=message):
         assemble(line)
+
+
+_SLIPS = st.sampled_from([*",.[]<>#=-+ ", "", "->", "0x", "0x_", "00", "-1", "9" * 30, "t#9", "\u0663", "\xb2", "\xdf"])
+
+
+@settings(max_examples=600, derandomize=True, deadline=None)
+@given(st.randoms(use_true_random=True), st.lists(_SLIPS | st.text(max_size=2), min_size=1, max_size=2))
+def test_a_damaged_line_assembles_to_legal_words_or_is_refused(random, slips):
+    form = random.choice(PTO.forms)
+    word = form.encode({field.name: legal_code(random, field) for field in form.shape.fields})
+    tokens = re.findall(r"\w+|\W", disassemble(word))
+    for slip in slips:
+        tokens[random.randrange(len(tokens))] = slip
+    try:
+        words = assemble("".join(tokens))
+    except AssemblyError:
+        return
+    assert [assemble(disassemble(word)) for word in words] == [[word] for word in words]

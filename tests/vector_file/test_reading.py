@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from avs.compare.outcomes import compare
 from avs.errors import InputError
 from avs.model import FaultCode, run
+from avs.vector_file import budget
 from avs.vector_file.read import read_vector
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -108,11 +109,27 @@ def test_lists_of_codes_and_positions_allow_whole_outcomes(read):
         (SCALAR_EXAMPLE, "IllegalInstruction", "Illegal", 12, "the nearest is 'IllegalInstruction'"),
         (SCALAR_EXAMPLE, "IllegalInstruction", "IllegalInstruction, retired: 1", 12, "0 to 0 words"),
         (SCALAR_EXAMPLE, "fault: IllegalInstruction", "address: 4", 12, "none is named"),
-        (SCALAR_EXAMPLE, " {fault: IllegalInstruction}", "", 9, "has no 'expect'"),
+        (SCALAR_EXAMPLE, "expect: {fault: IllegalInstruction}", "", 9, "has no 'expect'"),
         (SCALAR_EXAMPLE, "{fault: IllegalInstruction}", "[]", 12, "is empty"),
         (SCALAR_EXAMPLE, "an unselected source must still be available", "a: b", 9, "not valid YAML"),
         (SCALAR_EXAMPLE, "instruction: CSEL", "format: 2", 3, "format"),
         (SCALAR_EXAMPLE, "ACME-CSEL-001", "../up", 1, "id"),
+        (SCALAR_EXAMPLE, "instruction: CSEL", "instruction: CSLE", 3, "unknown mnemonic 'CSLE'; the nearest is 'CSEL'"),
+        (SCALAR_EXAMPLE, "expect: {fault: IllegalInstruction}", "expect:", 12, "got nothing"),
+        (SCALAR_EXAMPLE, "a1: 7", "memory: {0: 1xx2}", 10, "not hex bytes"),
+        (SCALAR_EXAMPLE, "a1: 7", "a1: 7,000", 10, "if a comma has cut it from a value"),
+        (SCALAR_EXAMPLE, "a1: 7", "a1: \u22127", 10, "in place of U+2212 MINUS SIGN, write -"),
+        (SCALAR_EXAMPLE, "a1: 7", "a1: \u201c7\u201d", 10, "write a straight quote"),
+        (SCALAR_EXAMPLE, "a1: 7", "a1:\xa07", 10, "NO-BREAK SPACE"),
+        (SCALAR_EXAMPLE, "summary: ", "summary:\xa0", 3, "NO-BREAK SPACE"),
+        (SCALAR_EXAMPLE, "t#1, ->", "t#1, \u2013>", 11, "EN DASH"),
+        (SCALAR_EXAMPLE, "t#1, ->", "t#1, \u2192", 11, "write ->"),
+        (SCALAR_EXAMPLE, "t#1,", "t#1\u200b,", 11, "ZERO WIDTH SPACE"),
+        (SCALAR_EXAMPLE, "t#1, ->a3", "t#1, ->a3;#why", 11, "a comment with //"),
+        (SCALAR_EXAMPLE, "  - name: neg", "\t- name: neg", 5, "indent with spaces, not tabs"),
+        (SCALAR_EXAMPLE, "id: ", "```yaml\nid: ", 1, "Markdown fence"),
+        (SCALAR_EXAMPLE, "CSEL negates", "CSEL: negates", 2, "put text that has ': ' in quotes"),
+        (SCALAR_EXAMPLE, "CSEL negates", "*.neg negates", 2, "starts with * in quotes"),
         ("id: X\ncases: []\n", "", "", 2, "no cases"),
         ("id: X\n---\nid: Y\n", "", "", 2, "second document"),
         ("id: X\nrun: BSTOP\nexpect: {}\ncases: [{name: a},\n {name: a}]", "", "", 5, "two cases are named 'a'"),
@@ -142,16 +159,37 @@ def test_a_mistake_is_named_with_its_file_and_line(read, text, old, new, line, c
             "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 10}]\n" for n in range(12)),
             "aliases expand to more than",
         ),
+        ("a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(40)), "nested more than 32"),
+        (f"a: &a {'x' * 2**20}\nb: [{'*a,' * 400}]", "aliases expand to more than"),
         ("define: &a [*a]", "names no anchor"),
         ("#" * (33 << 20), "larger than the limit"),
         ("summary: caf\xe9".encode("latin-1"), "UTF-8"),
         ("# nothing\n", "empty"),
     ],
-    ids=["depth", "aliases", "cycle", "size", "encoding", "empty"],
+    ids=["depth", "aliases", "depth by aliases", "aliases of a long text", "cycle", "size", "encoding", "empty"],
 )
 def test_a_file_past_a_limit_is_refused(read, text, cause):
     with pytest.raises(InputError, match=cause):
         read(text)
+
+
+def test_a_short_file_cannot_stand_for_more_tiles_than_the_limit(read, monkeypatch):
+    monkeypatch.setattr(budget, "MAX_BYTES", 2**22)
+    tiles = "{tiles: {T#1: {dtype: U8, valid: [256, 256], cycle: 1 2}}}"
+    cases = "".join(f"- name: c{number}\n" for number in range(50))
+    assert len(read(f"id: X\nrun: BSTOP\ngiven: {tiles}\nexpect: {{}}\ncases:\n{cases}").cases) == 50
+    with pytest.raises(InputError, match="limit of 4 MiB"):
+        read(f"id: X\nrun: BSTOP\nexpect: {tiles}\ncases:\n{cases}")
+
+
+def test_every_keyword_may_be_in_either_case(read):
+    text = "id: X\nrun: bstop\ntags: [memory-bound]\ncases:\n"
+    text += "- {name: '1', expect: {fault: none, a0: 1 ignoring 0xf}}\n- {name: '2', expect: {fault: fault_assert}}"
+    assert read(text.upper()) == read(text)
+
+
+def test_any_space_serves_in_assembly(read):
+    assert read(SCALAR_EXAMPLE.replace("csel a0, a1", "csel\ta0,\xa0a1")) == read(SCALAR_EXAMPLE)
 
 
 _PIECES = st.sampled_from([*"{}[],:-*&#'\"\n _?0x9", "", "any", "<<", "none", "cases", "pad", "valid", "-1", "1e9"])

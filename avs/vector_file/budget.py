@@ -1,0 +1,24 @@
+"""Bounds what a vector may expand to, since a few lines can stand for many large states."""
+
+from avs.compare.tiles import tile_of
+from avs.model import State
+
+MAX_BYTES = 2**30
+_PER_STATE, _PER_ENTRY = 2000, 40
+
+
+class Budget:
+    def __init__(self) -> None:
+        self._left = MAX_BYTES
+
+    def spend(self, base: State, state: State, words: int = 0) -> None:
+        """Count a state that was made from `base`, and shares the tiles that it did not replace."""
+        self._left -= _PER_STATE + _PER_ENTRY * (state.memory.page_count + words)
+        for old, new in (base.tiles, state.tiles), (base.shared_tiles, state.shared_tiles):
+            for number, register in new.items():
+                self._left -= _PER_ENTRY
+                if old.get(number) is not register:
+                    tile = tile_of(register)
+                    self._left -= tile.data.nbytes + tile.defined.nbytes
+        if self._left < 0:
+            raise ValueError(f"the cases up to here pass the limit of {MAX_BYTES >> 20:,} MiB; split the file")
