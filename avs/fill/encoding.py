@@ -7,6 +7,7 @@ from itertools import combinations, count
 from math import comb
 from random import Random
 
+from avs.fill.bystanders import crowded
 from avs.fill.plan import Plan, Trial
 from avs.fill.scene import Codes, Scene, Stage, any_operands, legal_code, most_telling
 from avs.model import PTO, FaultCode, Word
@@ -18,11 +19,12 @@ from avs.model.word import announced_size
 _FIELDS = "Each bit of each field is read from its own place"
 _NEIGHBOURS = "A word that differs in one fixed bit, and is no other instruction, is illegal"
 _RESERVED = "A reserved code is illegal"
+_BYSTANDERS = "What the word does not name stays as it is"
 _EXTRA_PATTERNS = 4
 _DRAWS = 16
 
 
-def encoding_plan(mnemonic: str, stage: Stage = any_operands) -> Plan:
+def encoding_plan(mnemonic: str, stage: Stage = any_operands, among_bystanders: bool = False) -> Plan:
     """The DECODE vector of all a mnemonic's forms. `stage` may change any code that it cannot work with."""
     forms = PTO.by_mnemonic[mnemonic]
     surface = "BLOCK" if forms[0].unit is Unit.BLOCK else "SCALAR"
@@ -30,22 +32,26 @@ def encoding_plan(mnemonic: str, stage: Stage = any_operands) -> Plan:
         f"PTO-AVS-{surface}-{mnemonic.replace('.', '-')}-DECODE-001",
         mnemonic,
         f"The fixed bits and the fields of {mnemonic}",
-        partial(encoding_trials, forms=forms, stage=stage),
+        partial(encoding_trials, forms=forms, stage=stage, among_bystanders=among_bystanders),
     )
 
 
-def encoding_trials(rng: Random, forms: Sequence[Form], stage: Stage) -> Iterator[Trial]:
+def encoding_trials(
+    rng: Random, forms: Sequence[Form], stage: Stage, among_bystanders: bool = False
+) -> Iterator[Trial]:
     for number, form in enumerate(forms, 1):
-        for trial in _form_trials(rng, form, stage):
+        for trial in _form_trials(rng, form, stage, among_bystanders):
             yield replace(trial, name=f"form {number}, {trial.name}") if len(forms) > 1 else trial
 
 
-def _form_trials(rng: Random, form: Form, stage: Stage) -> Iterator[Trial]:
+def _form_trials(rng: Random, form: Form, stage: Stage, among_bystanders: bool) -> Iterator[Trial]:
     scenes = _patterns(rng, form, stage)
     for number, scene in enumerate(scenes, 1):
         yield scene.trial(f"pattern {number}", _FIELDS)
     # The word would run but for the one change, so a device that overlooks the change shows it.
     legal = stage(rng, form, {}) or scenes[0]
+    if among_bystanders:
+        yield crowded(legal.trial("among other values", _BYSTANDERS))
     bits, size = legal.word
     for position in range(8 * size):
         word = Word(bits ^ 1 << position, size)

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from avs.case import EXACT, Leeway, Tag
 from avs.fill.plan import Trial, state
-from avs.model import FaultCode, Outcome, State, Word, run
+from avs.model import PTO, FaultCode, Outcome, State, Word, run
 from avs.model.bits import unsigned
 from avs.model.fields import Choice, Field, Register, Source
 from avs.model.forms import Form
@@ -115,6 +115,18 @@ def hold(given: State, code: int, value: int) -> None:
         setattr(given, queue, tuple(entries))
     elif code:
         given.gpr[code] = unsigned(value)
+
+
+def form_of(word: Word) -> Form:
+    instruction = PTO.decode(word)
+    assert instruction
+    return instruction.form
+
+
+def recoded(word: Word, codes: Codes) -> Word:
+    """A word with other codes in some fields, which may be reserved ones."""
+    form = form_of(word)
+    return form.encode({**form.codes(word.bits), **codes})
 
 
 def sources(form: Form) -> list[Field]:

@@ -38,6 +38,19 @@ def extremes(field: Field) -> dict[str, int]:
     return {"0": 0, "1": 1, "the top bit": 1 << field.width - 1, "the largest": (1 << field.width) - 1}
 
 
+WORD_EDGES = {
+    "a carry into bit 31": (largest(32), 1),
+    "a carry out of bit 31": (2**32 - 1, 1),
+    "bit 31 twice": (2**31, 2**31),
+    "the smallest word and -1": (smallest(32), -1),
+    "bit 32 and 1": (2**32, 1),
+    "1 and bit 32": (1, 2**32),
+    "the smallest doubleword twice": (smallest(), smallest()),
+    "0 and the smallest doubleword": (0, smallest()),
+}
+"""Operands as programs hold them, with no noise above: where the halves of a register meet, and at its top."""
+
+
 def corner_pairs(rng: Random, width: int = XLEN) -> dict[str, tuple[int, int]]:
     """Operands that set and clear every bit, run a carry as far as it goes, and stand across each sign boundary."""
     half, upper = width // 2, rng.getrandbits(width // 2) << width // 2

@@ -11,6 +11,13 @@ cases:
   - name: direct
     run: BSTART DIRECT, 0x480; B.CATR trap; BSTOP
     expect: {fault: BundlePostCommit, address: 0xa00}
+  - name: past the top
+    given: {tpc: 0xfffffffffffffff6}
+    run: BSTART.STD FALL; B.CATR trap; BSTOP
+    expect: {fault: BundlePostCommit, address: 0x2}
+  - name: to below zero
+    run: BSTART DIRECT, -0x100; B.CATR trap; BSTOP
+    expect: {fault: BundlePostCommit, address: 0xffffffffffffff00}
   - name: ended by a start
     run: BSTART.STD FALL; B.CATR trap; BSTART.SYS FALL
     expect: {fault: BundlePostCommit}

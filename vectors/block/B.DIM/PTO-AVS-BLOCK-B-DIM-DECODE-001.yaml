@@ -2,7 +2,6 @@ id: PTO-AVS-BLOCK-B-DIM-DECODE-001
 summary: The fixed bits and the fields of B.DIM
 instruction: B.DIM
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {core_state: 0x1f00000000}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -90,6 +89,20 @@ cases:
     expect:
       tiles:
         T#1: {dtype: U8, shape: [64, 2], rows: [0 0]}
+- rule: What the word does not name stays as it is
+  cases:
+  - name: form 1, among other values
+    given: {sp: -1, a0: 0xebf4, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: |
+      BSTART.VEC TEXPANDS, U8
+      B.DIM a0, 0x11414, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U8, shape: [16, 8], rows: [0*8]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given: {a0: 0xebf4}
   expect: {fault: IllegalInstruction}
@@ -212,6 +225,20 @@ cases:
     expect:
       tiles:
         T#1: {dtype: U8, shape: [128, 1], rows: [0, 0, 0, 0, 0, 0, 0, 0]}
+- rule: What the word does not name stays as it is
+  cases:
+  - name: form 2, among other values
+    given: {sp: -1, a0: 0x89d8, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: |
+      BSTART.VEC TEXPANDS, U8
+      B.DIM a0, 0x1762a, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB2
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U8, shape: [128, 1], rows: [0, 0]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given: {a0: 0x89d8}
   expect: {fault: IllegalInstruction}
@@ -336,6 +363,20 @@ cases:
     expect:
       tiles:
         T#1: {dtype: U8, shape: [16, 8], rows: [0]}
+- rule: What the word does not name stays as it is
+  cases:
+  - name: form 3, among other values
+    given: {sp: -1, a0: 0xd1ff, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: |
+      BSTART.VEC TEXPANDS, U8
+      B.DIM a0, 0x12e03, ->LB2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [0]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given: {a0: 0xd1ff}
   expect: {fault: IllegalInstruction}

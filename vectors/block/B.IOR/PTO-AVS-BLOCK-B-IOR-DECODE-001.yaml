@@ -2,9 +2,9 @@ id: PTO-AVS-BLOCK-B-IOR-DECODE-001
 summary: The fixed bits and the fields of B.IOR
 instruction: B.IOR
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {core_state: 0x1f00000000}
 cases:
 - rule: Each bit of each field is read from its own place
+  given: {core_state: 0x1f00000000}
   cases:
   - name: pattern 1
     given: {a2: 1, s0: 9}
@@ -84,8 +84,23 @@ cases:
     expect:
       tiles:
         U#1: {dtype: U32, shape: [8, 4], pe_mask: 1110, rows: [9 8 7]}
+- rule: What the word does not name stays as it is
+  cases:
+  - name: among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: 9, a3: -5, a4: -6, a5: -7, a6: 1, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a2, a6
+      B.IOT mask=0001, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [8, 4], pe_mask: 0001, rows: [9 8 7]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  given: {a2: 9, a6: 1}
+  given: {a2: 9, a6: 1, core_state: 0x1f00000000}
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4
@@ -99,7 +114,7 @@ cases:
   - name: bit 26
     run: BSTART.SFU TCI, U32; C.B.DIMI 3, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 4, ->LB2; 0x04820013
 - rule: A reserved code is illegal
-  given: {a2: 9, a6: 1}
+  given: {a2: 9, a6: 1, core_state: 0x1f00000000}
   expect: {fault: IllegalInstruction}
   cases:
   - name: RegSrc0 24

@@ -2,9 +2,9 @@ id: PTO-AVS-BLOCK-B-IOT-DECODE-001
 summary: The fixed bits and the fields of B.IOT
 instruction: B.IOT
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {core_state: 0x1f00000000}
 cases:
 - rule: Each bit of each field is read from its own place
+  given: {core_state: 0x1f00000000}
   cases:
   - name: form 1, pattern 1
     given:
@@ -91,8 +91,55 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [15 -37 44, -7 23 33]}
+- rule: What the word does not name stays as it is
+  cases:
+  - name: form 1, among other values
+    given:
+      sp: -1
+      a0: -2
+      a1: -3
+      a2: -4
+      a3: -5
+      a4: -6
+      a5: -7
+      a6: -8
+      a7: -9
+      ra: -10
+      s0: -11
+      s1: -12
+      s2: -13
+      s3: -14
+      s4: -15
+      s5: -16
+      s6: -17
+      s7: -18
+      s8: -19
+      x0: -20
+      x1: -21
+      x2: -22
+      x3: -23
+      t: [24, 25, 26, 27]
+      u: [28, 29, 30, 31]
+      core_state: 0x1f00000002
+      memory: {0x3f0: a55a}
+      tiles:
+        T#1: {dtype: PRED, shape: [8, 4], pe_mask: 0100, rows: [1 0 1, 0 0 1]}
+        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-21 -15 -37, 47 40 18]}
+        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-5 7 -18, 19 -9 -46]}
+    run: |
+      BSTART.VEC TSEL, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-21 7 -37, 19 -9 18]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given:
+    core_state: 0x1f00000000
     tiles:
       T#1: {dtype: PRED, shape: [8, 4], pe_mask: 0100, rows: [1 0 1, 0 0 1]}
       U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-21 -15 -37, 47 40 18]}
@@ -112,6 +159,7 @@ cases:
   - name: form 1, bit 13
     run: BSTART.VEC TSEL, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x40006413
 - rule: Each bit of each field is read from its own place
+  given: {core_state: 0x1f00000000}
   cases:
   - name: form 2, pattern 1
     given:
@@ -218,8 +266,53 @@ cases:
     expect:
       tiles:
         N#1: {dtype: S32, shape: [8, 4], pe_mask: 1100, rows: [-14 61 9, -77 18 38]}
+- rule: What the word does not name stays as it is
+  cases:
+  - name: form 2, among other values
+    given:
+      sp: -1
+      a0: -2
+      a1: -3
+      a2: -4
+      a3: -5
+      a4: -6
+      a5: -7
+      a6: -8
+      a7: -9
+      ra: -10
+      s0: -11
+      s1: -12
+      s2: -13
+      s3: -14
+      s4: -15
+      s5: -16
+      s6: -17
+      s7: -18
+      s8: -19
+      x0: -20
+      x1: -21
+      x2: -22
+      x3: -23
+      t: [24, 25, 26, 27]
+      u: [28, 29, 30, 31]
+      core_state: 0x1f00000002
+      memory: {0x3f0: a55a}
+      tiles:
+        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0010, rows: [29 -26 -27, 45 -43 -40]}
+        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0010, rows: [-44 -17 43, -53 45 -20]}
+    run: |
+      BSTART.VEC TSUB, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=0010, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0010, rows: [73 -9 -70, 98 -88 -20]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given:
+    core_state: 0x1f00000000
     tiles:
       U#1: {dtype: S32, shape: [8, 4], pe_mask: 0010, rows: [29 -26 -27, 45 -43 -40]}
       M#1: {dtype: S32, shape: [8, 4], pe_mask: 0010, rows: [-44 -17 43, -53 45 -20]}
@@ -239,6 +332,7 @@ cases:
     run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x8108e613
 - rule: A reserved code is illegal
   given:
+    core_state: 0x1f00000000
     tiles:
       U#1: {dtype: S32, shape: [8, 4], pe_mask: 0010, rows: [29 -26 -27, 45 -43 -40]}
       M#1: {dtype: S32, shape: [8, 4], pe_mask: 0010, rows: [-44 -17 43, -53 45 -20]}
@@ -271,6 +365,48 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
     expect: {memory: {0x400: 3a00060038000000 00002e0010000c}}
+- rule: What the word does not name stays as it is
+  cases:
+  - name: form 3, among other values
+    given:
+      sp: -1
+      a0: 0x400
+      a1: 10
+      a2: -4
+      a3: -5
+      a4: -6
+      a5: -7
+      a6: -8
+      a7: -9
+      ra: -10
+      s0: -11
+      s1: -12
+      s2: -13
+      s3: -14
+      s4: -15
+      s5: -16
+      s6: -17
+      s7: -18
+      s8: -19
+      x0: -20
+      x1: -21
+      x2: -22
+      x3: -23
+      t: [24, 25, 26, 27]
+      u: [28, 29, 30, 31]
+      core_state: 0x1f00000002
+      memory: {0x3f0: a55a}
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [45 49 17, 42 28 13]}
+    run: |
+      BSTART.TSTORE U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x400: 2d00310011000000 00002a001c000d}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given:
     a0: 0x400
@@ -304,6 +440,7 @@ cases:
   - name: form 3, bit 31
     run: BSTART.TSTORE U16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x80085e13
 - rule: Each bit of each field is read from its own place
+  given: {core_state: 0x1f00000000}
   cases:
   - name: form 4, pattern 1
     given:
@@ -378,8 +515,52 @@ cases:
     expect:
       tiles:
         M#1: {dtype: S32, shape: [8, 4], pe_mask: 1110, rows: [16 -31 -48, -12 58 -45]}
+- rule: What the word does not name stays as it is
+  cases:
+  - name: form 4, among other values
+    given:
+      sp: -1
+      a0: -2
+      a1: -3
+      a2: -4
+      a3: -5
+      a4: -6
+      a5: -7
+      a6: -8
+      a7: -9
+      ra: -10
+      s0: -11
+      s1: -12
+      s2: -13
+      s3: -14
+      s4: -15
+      s5: -16
+      s6: -17
+      s7: -18
+      s8: -19
+      x0: -20
+      x1: -21
+      x2: -22
+      x3: -23
+      t: [24, 25, 26, 27]
+      u: [28, 29, 30, 31]
+      core_state: 0x1f00000002
+      memory: {0x3f0: a55a}
+      tiles:
+        N#1: {dtype: S32, shape: [8, 4], pe_mask: 1110, rows: [11 47 -42, -54 14 -57]}
+    run: |
+      BSTART.VEC TNOT, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT N#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, shape: [8, 4], pe_mask: 1110, rows: [-12 -48 41, 53 -15 56]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given:
+    core_state: 0x1f00000000
     tiles:
       N#1: {dtype: S32, shape: [8, 4], pe_mask: 1110, rows: [11 47 -42, -54 14 -57]}
   expect: {fault: IllegalInstruction}
@@ -410,6 +591,7 @@ cases:
     run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x8308dc93
 - rule: A reserved code is illegal
   given:
+    core_state: 0x1f00000000
     tiles:
       N#1: {dtype: S32, shape: [8, 4], pe_mask: 1110, rows: [11 47 -42, -54 14 -57]}
   expect: {fault: IllegalInstruction}
@@ -425,6 +607,7 @@ cases:
   - name: form 4, SizeCode 15
     run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x030fdc93
 - rule: Each bit of each field is read from its own place
+  given: {core_state: 0x1f00000000}
   cases:
   - name: form 5, pattern 1
     given: {ra: 27}
@@ -491,8 +674,23 @@ cases:
     expect:
       tiles:
         N#1: {dtype: U8, shape: [256, 4], pe_mask: 0010, rows: [84 84 84, 84 84 84]}
+- rule: What the word does not name stays as it is
+  cases:
+  - name: form 5, among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: 73, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: |
+      BSTART.VEC TEXPANDS, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR x1
+      B.IOT mask=0010, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U8, shape: [64, 4], pe_mask: 0010, rows: [73 73 73, 73 73 73]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  given: {x1: 73}
+  given: {x1: 73, core_state: 0x1f00000000}
   expect: {fault: IllegalInstruction}
   cases:
   - name: form 5, bit 3
@@ -640,7 +838,7 @@ cases:
       B.IOR x1
       0x80096793
 - rule: A reserved code is illegal
-  given: {x1: 73}
+  given: {x1: 73, core_state: 0x1f00000000}
   expect: {fault: IllegalInstruction}
   cases:
   - name: form 5, SizeCode 0

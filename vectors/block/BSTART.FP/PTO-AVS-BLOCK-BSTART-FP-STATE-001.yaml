@@ -21,18 +21,38 @@ cases:
   - name: BSTART.FP COND, -0x40 opens
     run: BSTART.FP COND, -64; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
     expect: {a0: 0x100, a1: 0x80, a2: 33}
+  - name: BSTART.FP FALL across bit 32
+    given: {tpc: 0x1fffffffe}
+    run: BSTART.FP FALL; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1; BSTOP
+    expect: {a0: 0x1fffffffe, a1: 0x200000002, a2: 0x81}
+  - name: BSTART.FP IND across bit 32
+    given: {tpc: 0x1fffffffe, a7: 0xbb4}
+    run: BSTART.STD FALL; setc.tgt a7; BSTART.FP IND; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1; BSTOP
+    expect: {tpc: 0xbb4, a0: 0x200000006, a1: 0xbb4, a2: 0xd1}
+  - name: BSTART.FP RET across bit 32
+    given: {tpc: 0x1fffffffe}
+    run: setret 0x4ee, ->ra; BSTART.FP RET; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1; BSTOP
+    expect: {tpc: 0x2000009da, a0: 0x200000002, a1: 0x2000009da, a2: 0xc1, ra: 0x2000009da}
+  - name: BSTART.FP DIRECT, 0x480 across bit 32
+    given: {tpc: 0x1fffffffe}
+    run: BSTART.FP DIRECT, 0x480; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1; BSTOP
+    expect: {tpc: 0x2000008fe, a0: 0x1fffffffe, a1: 0x2000008fe, a2: 0x91}
+  - name: BSTART.FP COND, -0x40 across bit 32
+    given: {tpc: 0x1fffffffe}
+    run: BSTART.FP COND, -64; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1; BSTOP
+    expect: {a0: 0x1fffffffe, a1: 0x1ffffff7e, a2: 33}
 - rule: The transfer happens when the bundle commits
   cases:
   - name: BSTART.FP FALL commits
     run: BSTART.FP FALL; BSTOP
     expect: {}
   - name: BSTART.FP IND commits
-    given: {a7: 0xbb4}
+    given: {a7: 0xaf6}
     run: BSTART.STD FALL; setc.tgt a7; BSTART.FP IND; BSTOP
-    expect: {tpc: 0xbb4}
+    expect: {tpc: 0xaf6}
   - name: BSTART.FP RET commits
-    run: setret 0x4ee, ->ra; BSTART.FP RET; BSTOP
-    expect: {tpc: 0xadc, ra: 0xadc}
+    run: setret 0x48b, ->ra; BSTART.FP RET; BSTOP
+    expect: {tpc: 0xa16, ra: 0xa16}
   - name: BSTART.FP DIRECT, 0x480 commits
     run: BSTART.FP DIRECT, 0x480; BSTOP
     expect: {tpc: 0xa00}
@@ -60,19 +80,19 @@ cases:
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:
   - name: BSTART.FP IND after a bundle with attributes
-    given: {a7: 0xaf6}
+    given: {a7: 0xad6}
     run: BSTART.STD FALL; B.CATR far; setc.tgt a7; BSTART.FP IND; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
     expect: {a0: 0x10c, a2: 0x2d1}
 - rule: If that commit faults, the new bundle does not open, and `ra` is not written
   cases:
   - name: BSTART.FP IND after a bundle that cannot commit
-    given: {a7: 0xaf6}
+    given: {a7: 0xad6}
     run: BSTART.STD FALL; B.CATR dr; setc.tgt a7; BSTART.FP IND
     expect: {fault: BundleControl}
 - rule: So too if it traps once committed
   cases:
   - name: BSTART.FP IND after a bundle that asks for a trap
-    given: {a7: 0xaf6}
+    given: {a7: 0xad6}
     run: BSTART.STD FALL; B.CATR trap; setc.tgt a7; BSTART.FP IND
     expect: {fault: BundlePostCommit}
 - rule: A start commits the open bundle, and inherits nothing of its header
@@ -81,22 +101,22 @@ cases:
     run: |
       BSTART.STD FALL
       B.CATR far
-      setret 0x48b, ->ra
+      setret 0x4df, ->ra
       BSTART.FP RET
       B.CATR aq
       lsrget 0, ->a0
       lsrget 2, ->a2
-    expect: {a0: 0x10c, a2: 0x2c1, ra: 0xa1e}
+    expect: {a0: 0x10c, a2: 0x2c1, ra: 0xac6}
 - rule: If that commit faults, the new bundle does not open, and `ra` is not written
   cases:
   - name: BSTART.FP RET after a bundle that cannot commit
-    run: BSTART.STD FALL; B.CATR dr; setret 0x48b, ->ra; BSTART.FP RET
-    expect: {fault: BundleControl, ra: 0xa1e}
+    run: BSTART.STD FALL; B.CATR dr; setret 0x4df, ->ra; BSTART.FP RET
+    expect: {fault: BundleControl, ra: 0xac6}
 - rule: So too if it traps once committed
   cases:
   - name: BSTART.FP RET after a bundle that asks for a trap
-    run: BSTART.STD FALL; B.CATR trap; setret 0x48b, ->ra; BSTART.FP RET
-    expect: {fault: BundlePostCommit, ra: 0xa1e}
+    run: BSTART.STD FALL; B.CATR trap; setret 0x4df, ->ra; BSTART.FP RET
+    expect: {fault: BundlePostCommit, ra: 0xac6}
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:
   - name: BSTART.FP DIRECT, 0x480 after a bundle with attributes
@@ -131,19 +151,19 @@ cases:
   given: {ra: 1}
   cases:
   - name: from a floating bundle
-    given: {a7: 0xad6}
+    given: {a7: 0xa08}
     run: BSTART.FP FALL; setc.tgt a7; BSTART.FP IND; BSTOP
-    expect: {tpc: 0xad6}
+    expect: {tpc: 0xa08}
   - name: from a bundle that is not taken
-    given: {a7: 0xabe}
+    given: {a7: 0xa28}
     run: BSTART COND, 0x480; BSTART.FP IND; BSTOP
     expect: {tpc: 0xa00}
 - rule: An odd target faults there, before that bundle commits
   cases:
   - name: an odd target
-    given: {a7: 0xa09, ra: 1}
+    given: {a7: 0xb09, ra: 1}
     run: BSTART.STD FALL; B.CATR dr; setc.tgt a7; BSTART.FP IND
-    expect: {fault: InstructionPC, address: 0xa09}
+    expect: {fault: InstructionPC, address: 0xb09}
 - rule: With no such bundle open it is a bundle control fault
   given: {ra: 1}
   expect: {fault: BundleControl}
@@ -166,9 +186,9 @@ cases:
 - rule: An odd return address faults at the start
   cases:
   - name: an odd return address
-    given: {sp: 0x400, memory: {0x400: 290a}}
+    given: {sp: 0x400, memory: {0x400: eb0a}}
     run: FEXIT [ra ~ ra], sp!, 8; BSTART.FP RET
-    expect: {fault: InstructionPC, address: 0xa29, sp: 0x408, ra: 0xa29}
+    expect: {fault: InstructionPC, address: 0xaeb, sp: 0x408, ra: 0xaeb}
 - rule: A plain write of `ra` does not move the return address (E17)
   tags: [version-specific]
   cases:

@@ -9,6 +9,17 @@ cases:
     given: {a7: 0xb96}
     run: BSTART.STD FALL; setc.tgt a7; BSTART.ICALL 3, ->ra; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
     expect: {a0: 0x108, a1: 0xb96, a2: 0xe0, ra: 0x110}
+  - name: BSTART.ICALL 3, ->ra across bit 32
+    given: {tpc: 0x1fffffffe, a7: 0xb2a}
+    run: |
+      BSTART.STD FALL
+      setc.tgt a7
+      BSTART.ICALL 3, ->ra
+      lsrget 0, ->a0
+      lsrget 2, ->a2
+      lsrget 1, ->a1
+      BSTOP
+    expect: {tpc: 0xb2a, a0: 0x200000006, a1: 0xb2a, a2: 0xe0, ra: 0x20000000e}
 - rule: The transfer happens when the bundle commits
   cases:
   - name: BSTART.ICALL 3, ->ra commits
@@ -19,19 +30,19 @@ cases:
   given: {ra: 1}
   cases:
   - name: from a floating bundle
-    given: {a7: 0xb2a}
-    run: BSTART.FP FALL; setc.tgt a7; BSTART.ICALL 3, ->ra; BSTOP
-    expect: {tpc: 0xb2a, ra: 0x110}
-  - name: from a bundle that is not taken
     given: {a7: 0xb56}
+    run: BSTART.FP FALL; setc.tgt a7; BSTART.ICALL 3, ->ra; BSTOP
+    expect: {tpc: 0xb56, ra: 0x110}
+  - name: from a bundle that is not taken
+    given: {a7: 0xa50}
     run: BSTART COND, 0x480; BSTART.ICALL 3, ->ra; BSTOP
     expect: {tpc: 0xa00, ra: 0x10c}
 - rule: An odd target faults there, before that bundle commits
   cases:
   - name: an odd target
-    given: {a7: 0xa51, ra: 1}
+    given: {a7: 0xa07, ra: 1}
     run: BSTART.STD FALL; B.CATR dr; setc.tgt a7; BSTART.ICALL 3, ->ra
-    expect: {fault: InstructionPC, address: 0xa51}
+    expect: {fault: InstructionPC, address: 0xa07}
 - rule: A return goes to the address that the call left
   cases:
   - name: a call and its return

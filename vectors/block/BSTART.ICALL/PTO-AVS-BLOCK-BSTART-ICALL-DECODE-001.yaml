@@ -2,7 +2,6 @@ id: PTO-AVS-BLOCK-BSTART-ICALL-DECODE-001
 summary: The fixed bits and the fields of BSTART.ICALL
 instruction: BSTART.ICALL
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {core_state: 0x1f00000000}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -22,6 +21,12 @@ cases:
     given: {a7: 0xaa4}
     run: BSTART.STD FALL; setc.tgt a7; BSTART.ICALL 22, ->ra; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
     expect: {tpc: 0xaa4, a0: 0x108, a2: 0xe0, ra: 0x136}
+- rule: What the word does not name stays as it is
+  cases:
+  - name: among other values
+    given: {sp: -1, a1: -3, a3: -5, a4: -6, a5: -7, a6: -8, a7: 0xa3c, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: BSTART.STD FALL; setc.tgt a7; BSTART.ICALL 2, ->ra; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
+    expect: {tpc: 0xa3c, a0: 0x108, a2: 0xe0, ra: 0x10e}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given: {a7: 0xa3c}
   expect: {fault: IllegalInstruction}

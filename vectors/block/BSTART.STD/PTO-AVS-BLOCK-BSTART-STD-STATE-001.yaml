@@ -21,18 +21,38 @@ cases:
   - name: BSTART.STD COND, -0x40 opens
     run: BSTART.STD COND, -64; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
     expect: {a0: 0x100, a1: 0x80, a2: 32}
+  - name: BSTART.STD FALL across bit 32
+    given: {tpc: 0x1fffffffe}
+    run: BSTART.STD FALL; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1; BSTOP
+    expect: {a0: 0x1fffffffe, a1: 0x200000002, a2: 0x80}
+  - name: BSTART.STD IND across bit 32
+    given: {tpc: 0x1fffffffe, a7: 0xa80}
+    run: BSTART.STD FALL; setc.tgt a7; BSTART.STD IND; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1; BSTOP
+    expect: {tpc: 0xa80, a0: 0x200000006, a1: 0xa80, a2: 0xd0}
+  - name: BSTART.STD RET across bit 32
+    given: {tpc: 0x1fffffffe}
+    run: setret 0x4bb, ->ra; BSTART.STD RET; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1; BSTOP
+    expect: {tpc: 0x200000974, a0: 0x200000002, a1: 0x200000974, a2: 0xc0, ra: 0x200000974}
+  - name: BSTART.STD DIRECT, 0x480 across bit 32
+    given: {tpc: 0x1fffffffe}
+    run: BSTART.STD DIRECT, 0x480; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1; BSTOP
+    expect: {tpc: 0x2000008fe, a0: 0x1fffffffe, a1: 0x2000008fe, a2: 0x90}
+  - name: BSTART.STD COND, -0x40 across bit 32
+    given: {tpc: 0x1fffffffe}
+    run: BSTART.STD COND, -64; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1; BSTOP
+    expect: {a0: 0x1fffffffe, a1: 0x1ffffff7e, a2: 32}
 - rule: The transfer happens when the bundle commits
   cases:
   - name: BSTART.STD FALL commits
     run: BSTART.STD FALL; BSTOP
     expect: {}
   - name: BSTART.STD IND commits
-    given: {a7: 0xa80}
+    given: {a7: 0xa8e}
     run: BSTART.STD FALL; setc.tgt a7; BSTART.STD IND; BSTOP
-    expect: {tpc: 0xa80}
+    expect: {tpc: 0xa8e}
   - name: BSTART.STD RET commits
-    run: setret 0x4bb, ->ra; BSTART.STD RET; BSTOP
-    expect: {tpc: 0xa76, ra: 0xa76}
+    run: setret 0x4e4, ->ra; BSTART.STD RET; BSTOP
+    expect: {tpc: 0xac8, ra: 0xac8}
   - name: BSTART.STD DIRECT, 0x480 commits
     run: BSTART.STD DIRECT, 0x480; BSTOP
     expect: {tpc: 0xa00}
@@ -60,19 +80,19 @@ cases:
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:
   - name: BSTART.STD IND after a bundle with attributes
-    given: {a7: 0xa8e}
+    given: {a7: 0xa00}
     run: BSTART.STD FALL; B.CATR far; setc.tgt a7; BSTART.STD IND; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
     expect: {a0: 0x10c, a2: 0x2d0}
 - rule: If that commit faults, the new bundle does not open, and `ra` is not written
   cases:
   - name: BSTART.STD IND after a bundle that cannot commit
-    given: {a7: 0xa8e}
+    given: {a7: 0xa00}
     run: BSTART.STD FALL; B.CATR dr; setc.tgt a7; BSTART.STD IND
     expect: {fault: BundleControl}
 - rule: So too if it traps once committed
   cases:
   - name: BSTART.STD IND after a bundle that asks for a trap
-    given: {a7: 0xa8e}
+    given: {a7: 0xa00}
     run: BSTART.STD FALL; B.CATR trap; setc.tgt a7; BSTART.STD IND
     expect: {fault: BundlePostCommit}
 - rule: A start commits the open bundle, and inherits nothing of its header
@@ -81,22 +101,22 @@ cases:
     run: |
       BSTART.STD FALL
       B.CATR far
-      setret 0x4e4, ->ra
+      setret 0x4fa, ->ra
       BSTART.STD RET
       B.CATR aq
       lsrget 0, ->a0
       lsrget 2, ->a2
-    expect: {a0: 0x10c, a2: 0x2c0, ra: 0xad0}
+    expect: {a0: 0x10c, a2: 0x2c0, ra: 0xafc}
 - rule: If that commit faults, the new bundle does not open, and `ra` is not written
   cases:
   - name: BSTART.STD RET after a bundle that cannot commit
-    run: BSTART.STD FALL; B.CATR dr; setret 0x4e4, ->ra; BSTART.STD RET
-    expect: {fault: BundleControl, ra: 0xad0}
+    run: BSTART.STD FALL; B.CATR dr; setret 0x4fa, ->ra; BSTART.STD RET
+    expect: {fault: BundleControl, ra: 0xafc}
 - rule: So too if it traps once committed
   cases:
   - name: BSTART.STD RET after a bundle that asks for a trap
-    run: BSTART.STD FALL; B.CATR trap; setret 0x4e4, ->ra; BSTART.STD RET
-    expect: {fault: BundlePostCommit, ra: 0xad0}
+    run: BSTART.STD FALL; B.CATR trap; setret 0x4fa, ->ra; BSTART.STD RET
+    expect: {fault: BundlePostCommit, ra: 0xafc}
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:
   - name: BSTART.STD DIRECT, 0x480 after a bundle with attributes
@@ -129,20 +149,21 @@ cases:
     expect: {fault: BundlePostCommit}
 - rule: An indirect start takes the target of the standard or floating bundle that it ends
   given: {ra: 1}
-  expect: {tpc: 0xa00}
   cases:
   - name: from a floating bundle
-    given: {a7: 0xa00}
+    given: {a7: 0xb1c}
     run: BSTART.FP FALL; setc.tgt a7; BSTART.STD IND; BSTOP
+    expect: {tpc: 0xb1c}
   - name: from a bundle that is not taken
-    given: {a7: 0xbec}
+    given: {a7: 0xac4}
     run: BSTART COND, 0x480; BSTART.STD IND; BSTOP
+    expect: {tpc: 0xa00}
 - rule: An odd target faults there, before that bundle commits
   cases:
   - name: an odd target
-    given: {a7: 0xaf5, ra: 1}
+    given: {a7: 0xba3, ra: 1}
     run: BSTART.STD FALL; B.CATR dr; setc.tgt a7; BSTART.STD IND
-    expect: {fault: InstructionPC, address: 0xaf5}
+    expect: {fault: InstructionPC, address: 0xba3}
 - rule: With no such bundle open it is a bundle control fault
   given: {ra: 1}
   expect: {fault: BundleControl}
@@ -165,9 +186,9 @@ cases:
 - rule: An odd return address faults at the start
   cases:
   - name: an odd return address
-    given: {sp: 0x400, memory: {0x400: 1d0b}}
+    given: {sp: 0x400, memory: {0x400: 7d0b}}
     run: FEXIT [ra ~ ra], sp!, 8; BSTART.STD RET
-    expect: {fault: InstructionPC, address: 0xb1d, sp: 0x408, ra: 0xb1d}
+    expect: {fault: InstructionPC, address: 0xb7d, sp: 0x408, ra: 0xb7d}
 - rule: A plain write of `ra` does not move the return address (E17)
   tags: [version-specific]
   cases:

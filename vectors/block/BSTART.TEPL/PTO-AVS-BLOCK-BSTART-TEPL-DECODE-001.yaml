@@ -2,7 +2,6 @@ id: PTO-AVS-BLOCK-BSTART-TEPL-DECODE-001
 summary: The fixed bits and the fields of BSTART.TEPL
 instruction: BSTART.TEPL
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {core_state: 0x1f00000000}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -92,6 +91,50 @@ cases:
     expect:
       tiles:
         M#1: {dtype: U16, shape: [16, 4], rows: [11 22 16, 8 12 18]}
+- rule: What the word does not name stays as it is
+  cases:
+  - name: among other values
+    given:
+      sp: -1
+      a0: -2
+      a1: -3
+      a2: -4
+      a3: -5
+      a4: -6
+      a5: -7
+      a6: -8
+      a7: -9
+      ra: -10
+      s0: -11
+      s1: -12
+      s2: -13
+      s3: -14
+      s4: -15
+      s5: -16
+      s6: -17
+      s7: -18
+      s8: -19
+      x0: -20
+      x1: -21
+      x2: -22
+      x3: -23
+      t: [24, 25, 26, 27]
+      u: [28, 29, 30, 31]
+      core_state: 0x1f00000002
+      memory: {0x3f0: a55a}
+      tiles:
+        T#1: {dtype: U32, shape: [8, 4], rows: [11 25 58, 5 9 31]}
+        U#1: {dtype: U32, shape: [8, 4], rows: [47 45 52, 9 17 50]}
+    run: |
+      BSTART.VEC TXOR, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [8, 4], rows: [36 52 14, 12 24 45]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given:
     tiles:

@@ -2,7 +2,6 @@ id: PTO-AVS-BLOCK-C-BSTART-FP-DECODE-001
 summary: The fixed bits and the fields of C.BSTART.FP
 instruction: C.BSTART.FP
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {core_state: 0x1f00000000}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -16,6 +15,12 @@ cases:
   - name: pattern 3
     run: setret 0x4f2, ->ra; C.BSTART.FP RET; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
     expect: {tpc: 0xae4, a0: 0x104, a2: 0xc1, ra: 0xae4}
+- rule: What the word does not name stays as it is
+  cases:
+  - name: among other values
+    given: {sp: -1, a1: -3, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: C.BSTART.FP FALL; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
+    expect: {a0: 0x100, a2: 0x81}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   expect: {fault: IllegalInstruction}
   cases:

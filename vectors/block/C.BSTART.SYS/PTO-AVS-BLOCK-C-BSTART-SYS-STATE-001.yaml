@@ -8,6 +8,10 @@ cases:
   - name: C.BSTART.SYS FALL opens
     run: C.BSTART.SYS FALL; lsrget 0, ->a0; lsrget 2, ->a2
     expect: {a0: 0x100, a2: 2}
+  - name: C.BSTART.SYS FALL across bit 32
+    given: {tpc: 0x1fffffffe}
+    run: C.BSTART.SYS FALL; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
+    expect: {a0: 0x1fffffffe, a2: 2}
 - rule: The transfer happens when the bundle commits
   cases:
   - name: C.BSTART.SYS FALL commits

@@ -11,6 +11,14 @@ cases:
   - name: C.BSTART DIRECT, 0x500 opens
     run: C.BSTART DIRECT, 0x500; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
     expect: {a0: 0x100, a1: 0xb00, a2: 0x90}
+  - name: C.BSTART COND, 0x480 across bit 32
+    given: {tpc: 0x1fffffffe}
+    run: C.BSTART COND, 0x480; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1; BSTOP
+    expect: {a0: 0x1fffffffe, a1: 0x2000008fe, a2: 32}
+  - name: C.BSTART DIRECT, 0x500 across bit 32
+    given: {tpc: 0x1fffffffe}
+    run: C.BSTART DIRECT, 0x500; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1; BSTOP
+    expect: {tpc: 0x2000009fe, a0: 0x1fffffffe, a1: 0x2000009fe, a2: 0x90}
 - rule: The transfer happens when the bundle commits
   cases:
   - name: C.BSTART COND, 0x480 commits

@@ -4,22 +4,30 @@ instruction: C.BSTOP
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
 - rule: A stop commits the bundle, and control goes to its target or past the stop
-  given: {t: [1], u: [2]}
   cases:
   - name: falling through
+    given: {t: [1], u: [2]}
     run: BSTART.STD FALL; C.BSTOP
     expect: {}
   - name: a system bundle
+    given: {t: [1], u: [2]}
     run: BSTART.SYS FALL; C.BSTOP
     expect: {}
   - name: direct
+    given: {t: [1], u: [2]}
     run: BSTART DIRECT, 0x480; C.BSTOP
     expect: {tpc: 0xa00}
   - name: taken
+    given: {t: [1], u: [2]}
     run: BSTART COND, 0x480; setc.eq zero, zero; C.BSTOP
     expect: {tpc: 0xa00}
   - name: not taken
+    given: {t: [1], u: [2]}
     run: BSTART COND, 0x480; C.BSTOP
+    expect: {}
+  - name: past the top
+    given: {tpc: 0xfffffffffffffffa}
+    run: BSTART.STD FALL; C.BSTOP
     expect: {}
 - rule: It runs the bundle's tile operation
   cases:

@@ -2,7 +2,7 @@ id: PTO-AVS-BLOCK-FENTRY-DECODE-001
 summary: The fixed bits and the fields of FENTRY
 instruction: FENTRY
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {sp: 0x800, core_state: 0x1f00000000}
+given: {sp: 0x800}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -34,6 +34,12 @@ cases:
     given: {a0: 0x559f7d0196c09a9c, a1: 0x50baab9bd73ee4e7, a2: 120, a3: 0xfa, a4: 0x84, a5: 0xb9, a6: 87, a7: 0xba, ra: 81, s0: 70, s1: 0xe3, s2: 0xf8, memory: {0x798: 96}}
     run: FENTRY [a0 ~ s2], sp!, 0x1bc8
     expect: {sp: 0xffffffffffffec38, memory: {0x7a0: f800000000000000 e300000000000000 4600000000000000 5100000000000000 ba00000000000000 5700000000000000 b900000000000000 8400000000000000 fa00000000000000 7800000000000000 e7e43ed79babba50 9c9ac096017d9f55}}
+- rule: What the word does not name stays as it is
+  cases:
+  - name: among other values
+    given: {a0: -2, a1: -3, a2: -4, a3: 0x5326ed0e9da3ba31, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x7f0: d62ac67d9c2c4941}}
+    run: FENTRY [a3 ~ a3], sp!, 0x7640
+    expect: {sp: 0xffffffffffff91c0, memory: {0x7f8: 31baa39d0eed2653}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given: {a3: 0x5326ed0e9da3ba31, memory: {0x7f0: d62ac67d9c2c4941}}
   expect: {fault: IllegalInstruction}

@@ -2,7 +2,6 @@ id: PTO-AVS-BLOCK-FEXIT-DECODE-001
 summary: The fixed bits and the fields of FEXIT
 instruction: FEXIT
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {core_state: 0x1f00000000}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -34,6 +33,12 @@ cases:
     given: {sp: 0xffffffffffffb1d8, memory: {0x7a8: 9b00000000000000 f400000000000000 6300000000000000 8a00000000000000 1a00000000000000 4800000000000000 4b00000000000000 9d00000000000000 5a00000000000000 18af79814270f451 ea92c07428a9db54}}
     run: FEXIT [s3 ~ x3], sp!, 0x5628
     expect: {sp: 0x800, s3: 0x54dba92874c092ea, s4: 0x51f470428179af18, s5: 90, s6: 0x9d, s7: 75, s8: 72, x0: 26, x1: 0x8a, x2: 99, x3: 0xf4}
+- rule: What the word does not name stays as it is
+  cases:
+  - name: among other values
+    given: {sp: 0x438, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x7f0: 78b46362c556cd5f c6e4e0e050ee374e}}
+    run: FEXIT [s7 ~ s7], sp!, 0x3c8
+    expect: {sp: 0x800, s7: 0x4e37ee50e0e0e4c6}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given: {sp: 0x438, memory: {0x7f0: 78b46362c556cd5f c6e4e0e050ee374e}}
   expect: {fault: IllegalInstruction}

@@ -2,7 +2,6 @@ id: PTO-AVS-BLOCK-FRET-RA-DECODE-001
 summary: The fixed bits and the fields of FRET.RA
 instruction: FRET.RA
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {core_state: 0x1f00000000}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -34,6 +33,12 @@ cases:
     given: {sp: 0xffffffffffffba48, memory: {0x758: 2e00000000000000 7400000000000000 2500000000000000 7b00000000000000 0400000000000000 be00000000000000 ff00000000000000 3600000000000000 5b00000000000000 2500000000000000 8e00000000000000 6500000000000000 840a000000000000 f000000000000000 8100000000000000 1300000000000000 d300000000000000 3900000000000000 5e00000000000000 08568e16d49a7d4d cfd34c9a3bb33e5c}}
     run: setret 0x480, ->ra; FRET.RA [a0 ~ x1], sp!, 0x4db8
     expect: {tpc: 0xa00, sp: 0x800, a0: 0x5c3eb33b9a4cd3cf, a1: 0x4d7d9ad4168e5608, a2: 94, a3: 57, a4: 0xd3, a5: 19, a6: 0x81, a7: 0xf0, ra: 0xa84, s0: 101, s1: 0x8e, s2: 37, s3: 91, s4: 54, s5: 0xff, s6: 0xbe, s7: 4, s8: 123, x0: 37, x1: 116}
+- rule: What the word does not name stays as it is
+  cases:
+  - name: among other values
+    given: {sp: 0xffffffffffffa5f0, a0: -2, a1: -3, a2: -4, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x7f0: 48f5cc641af1544e 119f47da84bc8a40}}
+    run: setret 0x480, ->ra; FRET.RA [a3 ~ a3], sp!, 0x6210
+    expect: {tpc: 0xa00, sp: 0x800, a3: 0x408abc84da479f11, ra: 0xa00}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given: {sp: 0xffffffffffffa5f0, memory: {0x7f0: 48f5cc641af1544e 119f47da84bc8a40}}
   expect: {fault: IllegalInstruction, ra: 0xa00}

@@ -2,7 +2,6 @@ id: PTO-AVS-BLOCK-FRET-STK-DECODE-001
 summary: The fixed bits and the fields of FRET.STK
 instruction: FRET.STK
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {core_state: 0x1f00000000}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -34,6 +33,12 @@ cases:
     given: {sp: 0xffffffffffffe540, memory: {0x748: ad00000000000000 a200000000000000 7500000000000000 8f00000000000000 2500000000000000 2900000000000000 3900000000000000 aa00000000000000 f400000000000000 8600000000000000 f000000000000000 ea00000000000000 e700000000000000 2400000000000000 6600000000000000 1500000000000000 8400000000000000 8f00000000000000 2c00000000000000 6c00000000000000 5700000000000000 0f024068abdce153 c80a}}
     run: FRET.STK [ra ~ a7], sp!, 0x22c0
     expect: {tpc: 0xac8, sp: 0x800, a0: 0xf4, a1: 0xaa, a2: 57, a3: 41, a4: 37, a5: 0x8f, a6: 117, a7: 0xa2, ra: 0xac8, s0: 0x53e1dcab6840020f, s1: 87, s2: 108, s3: 44, s4: 0x8f, s5: 0x84, s6: 21, s7: 102, s8: 36, x0: 0xe7, x1: 0xea, x2: 0xf0, x3: 0x86}
+- rule: What the word does not name stays as it is
+  cases:
+  - name: among other values
+    given: {sp: 0xfffffffffffff720, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x7f0: ae6fffd9cfdeda58 8c0b}}
+    run: FRET.STK [ra ~ ra], sp!, 0x10e0
+    expect: {tpc: 0xb8c, sp: 0x800, ra: 0xb8c}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given: {sp: 0xfffffffffffff720, memory: {0x7f0: ae6fffd9cfdeda58 8c0b}}
   expect: {fault: IllegalInstruction}

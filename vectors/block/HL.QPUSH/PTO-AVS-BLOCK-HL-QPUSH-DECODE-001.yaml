@@ -2,7 +2,7 @@ id: PTO-AVS-BLOCK-HL-QPUSH-DECODE-001
 summary: The fixed bits and the fields of HL.QPUSH
 instruction: HL.QPUSH
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {x3: 3, core_state: 0x1f00000000}
+given: {x3: 3}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -60,6 +60,17 @@ cases:
       HL.QPUSH t#2, zero, ->x0
       HL.QPOP t#2, ->x1, x2
     expect: {s1: 1, x1: 3, x2: 2}
+- rule: What the word does not name stays as it is
+  cases:
+  - name: among other values
+    given: {sp: -1, a0: 0x400, a1: 16, a2: -91, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: |
+      HL.QMT.i a0, x3, ->zero
+      HL.QPUSH a0, x3, ->zero
+      HL.QPUSH.e a0, a1, ->a2
+      HL.QPUSH a0, zero, ->x0
+      HL.QPOP a0, ->x1, x2
+    expect: {a2: 1, x1: 3, x2: 2}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given: {a0: 0x400, a1: 16, a2: -91}
   expect: {fault: IllegalInstruction}

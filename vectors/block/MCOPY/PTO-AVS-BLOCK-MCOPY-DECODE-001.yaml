@@ -2,7 +2,6 @@ id: PTO-AVS-BLOCK-MCOPY-DECODE-001
 summary: The fixed bits and the fields of MCOPY
 instruction: MCOPY
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {core_state: 0x1f00000000}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -30,6 +29,12 @@ cases:
     given: {ra: 0x600, x1: 0x407, x2: 5, memory: {0x407: 820bba826cdf}}
     run: MCOPY [ra, x1, x2]
     expect: {memory: {0x600: 820bba826c}}
+- rule: What the word does not name stays as it is
+  cases:
+  - name: among other values
+    given: {sp: -1, a0: 0x600, a1: 0x407, a2: 3, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x407: 11f63355087c}}
+    run: MCOPY [a0, a1, a2]
+    expect: {memory: {0x600: 11f633}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given: {a0: 0x600, a1: 0x407, a2: 3, memory: {0x407: 11f63355087c}}
   expect: {fault: IllegalInstruction}

@@ -13,21 +13,23 @@ cases:
   - name: before its bundle commits
     run: BSTART.SYS FALL; B.CATR trap; acre 0
 - rule: Ring 0 takes its own faults and ring 1 all others, and the numeric flags stay
-  given: {t: [1], u: [2]}
   run: BSTART.SYS FALL; acre 0
   cases:
   - name: from ring 0
-    given: {core_state: 0x1500000000}
+    given: {t: [1], u: [2], core_state: 0x1500000000}
     expect: {fault: ExecutionStateCheck}
   - name: from ring 1
-    given: {core_state: 0x1e00000001}
+    given: {t: [1], u: [2], core_state: 0x1e00000001}
     expect: {fault: ExecutionStateCheck}
   - name: from ring 2
-    given: {core_state: 0x1000000002}
+    given: {t: [1], u: [2], core_state: 0x1000000002}
     expect: {fault: ExecutionStateCheck, core_state: 0x1000000001}
   - name: from ring 15
-    given: {core_state: 0x70000000f}
+    given: {t: [1], u: [2], core_state: 0x70000000f}
     expect: {fault: ExecutionStateCheck, core_state: 0x700000001}
+  - name: from a high address
+    given: {tpc: 0x8000000000000100}
+    expect: {fault: ExecutionStateCheck}
 - rule: A trap goes to the vector of the ring that takes it
   run: BSTART.SYS FALL; ssrset a0, EVBASE_ACR0; hl.ssrset a1, EVBASE_ACR1; ssrset a2, CORE_STATE; acre 0
   cases:

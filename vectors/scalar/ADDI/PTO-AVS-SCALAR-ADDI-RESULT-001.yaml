@@ -53,3 +53,19 @@ cases:
   given: {a0: 0xb7a00fa235aef8f5}
   run: addi a0, 0x8c3, ->a1
   expect: {a1: 0xb7a00fa235af01b8}
+- name: a carry into bit 31
+  given: {a0: 0x7fffffff}
+  run: addi a0, 1, ->a1
+  expect: {a1: 0x80000000}
+- name: a carry out of bit 31
+  given: {a0: 0xffffffff}
+  run: addi a0, 1, ->a1
+  expect: {a1: 0x100000000}
+- name: the smallest word and -1
+  given: {a0: 0xffffffff80000000}
+  run: addi a0, 0xfff, ->a1
+  expect: {a1: 0xffffffff80000fff}
+- name: bit 32 and 1
+  given: {a0: 0x100000000}
+  run: addi a0, 1, ->a1
+  expect: {a1: 0x100000001}

@@ -57,3 +57,19 @@ cases:
   given: {a0: 0x30ed6171a9c624c9}
   run: addiw a0, 0xac7, ->a1
   expect: {a1: 0xffffffffa9c62f90}
+- name: a carry into bit 31
+  given: {a0: 0x7fffffff}
+  run: addiw a0, 1, ->a1
+  expect: {a1: 0xffffffff80000000}
+- name: a carry out of bit 31
+  given: {a0: 0xffffffff}
+  run: addiw a0, 1, ->a1
+  expect: {a1: 0}
+- name: the smallest word and -1
+  given: {a0: 0xffffffff80000000}
+  run: addiw a0, 0xfff, ->a1
+  expect: {a1: 0xffffffff80000fff}
+- name: bit 32 and 1
+  given: {a0: 0x100000000}
+  run: addiw a0, 1, ->a1
+  expect: {a1: 1}

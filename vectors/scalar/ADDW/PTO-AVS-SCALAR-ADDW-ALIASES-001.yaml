@@ -3,62 +3,71 @@ summary: ADDW takes its sources from any register or queue, and sends its result
 instruction: ADDW
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [0x1393b4699e849bfc, 25, 26, 27], u: [28, 29, 0xc37c1af72fb62e7, 31]}
-    run: addw t#1, u#3<<23, ->u
-    expect: {u: [0x12049bfc, 28, 29, 0xc37c1af72fb62e7]}
+    given: {t: [24, 25, 26, 0xb43ab37e0c37c1af], u: [28, 29, 30, 0x9e57ce6cfaf576dd]}
+    run: addw t#4, u#4.sw<<14, ->u
+    expect: {u: [0x69ef01af, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 0x58b2f1a34592ea5f], u: [0x16aa3ef6e8571af, 29, 30, 31]}
-    run: addw u#1, t#4.sw<<26, ->t
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x58b2f1a34592ea5f], u: [28, 29, 30, 0x16aa3ef6e8571af], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: addw u#4, t#4.sw<<26, ->t
     expect: {t: [0xffffffffea8571af, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x886a6b412a8c5783, 0xe0b6f26796989160]}
+    run: addw u#1, u#2.uw<<7, ->u
+    expect: {u: [0x76d50783, 0x886a6b412a8c5783, 0xe0b6f26796989160]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0xe0b6f26796989160, s0: 0x886a6b412a8c5783}
-    run: addw s0, a0.uw<<7, ->s0
-    expect: {s0: 0x76d50783}
+    given: {a0: 0x730f47aaa3d1379e, x3: 0x12d11602a245af2e}
+    run: addw x3, a0.sw, ->x3
+    expect: {x3: 0x4616e6cc}
   - name: RegDst is SrcR
-    given: {a0: 0x12d11602a245af2e, s0: 0x730f47aaa3d1379e}
-    run: addw a0, s0.sw, ->s0
-    expect: {s0: 0x4616e6cc}
+    given: {a0: 0x869f1191d65cee4f, x3: 0xc732a2f98f7820d3}
+    run: addw a0, x3.neg<<16, ->x3
+    expect: {x3: 0xffffffffb589ee4f}
   - name: one register in every source
-    given: {a0: -91, s0: 0xc732a2f98f7820d3}
-    run: addw s0, s0.neg<<16, ->a0
-    expect: {a0: 0x6ea520d3}
+    given: {a0: -91, x3: 0xb9235577c89063e3}
+    run: addw x3, x3<<12, ->a0
+    expect: {a0: 0xffffffffcece93e3}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x65c07419b9235577, a1: -91}
-    run: addw zero, a0<<12, ->a1
-    expect: {a1: 0x35577000}
+    given: {a0: 0x2147483ea7873597, a1: -91}
+    run: addw zero, a0<<30, ->a1
+    expect: {a1: 0xffffffffc0000000}
   - name: SrcR is zero
-    given: {a0: 0x3450f6b4bc55cdbc, a1: -91}
-    run: addw a0, zero<<22, ->a1
-    expect: {a1: 0xffffffffbc55cdbc}
+    given: {a0: 0xd4cde4aa54508598, a1: -91}
+    run: addw a0, zero.sw<<26, ->a1
+    expect: {a1: 0x54508598}
   - name: RegDst is zero
-    given: {a0: 0x83f9b39c41e27263, a1: 0xa5931746cee6add2}
-    run: addw a0, a1.uw<<8, ->zero
+    given: {a0: 0x621ffaf8961006c1, a1: 0xc39a7d6d54425c50}
+    run: addw a0, a1.uw, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0xfca185d3ffabf383, a1: 0x833a8b1123d1ba4}
-    run: addw a0, a1.neg<<25, ->discard27
+  - name: discard codes
+    given: {a0: 0x1fd1723ae67422d, a1: 0x1ca31aeed55bc023, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      addw a0, a1.neg<<22, ->discard25
+      addw a0, a1.neg<<22, ->discard29
+      addw a0, a1.neg<<22, ->discard27
+      addw a0, a1.neg<<22, ->discard24
+      addw a0, a1.neg<<22, ->discard28
+      addw a0, a1.neg<<22, ->discard26
     expect: {}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice
-    given: {a0: 0x296a6d7db85cd662, t: [0x3b7b26955a13e794]}
-    run: addw t#1, a0.uw<<17, ->t; addw t#1, a0.uw<<17, ->t
-    expect: {t: [0xffffffffb39be794, 0x6d7e794, 0x3b7b26955a13e794]}
+    given: {a0: 0xcfabb087b07d10e, t: [0xa465827f99d99c4]}
+    run: addw t#1, a0.uw<<9, ->t; addw t#1, a0.uw<<9, ->t
+    expect: {t: [0x18e1d1c4, 0x93fb5c4, 0xa465827f99d99c4]}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0xa143d1ac8cbcdf6e, 30, 31]}
-    run: addw t#2, u#2.sw<<5, ->a0
-  - name: SrcR finds no u#2
-    given: {t: [0x7b07d10e0a465827, 25, 26, 27], u: [28]}
-    run: addw t#1, u#2.neg<<31, ->a0
+    given: {t: [24], u: [28, 0xe48099ef76f9fa6a, 30, 31]}
+    run: addw t#2, u#2.sw<<27, ->a0
+  - name: SrcR finds no u#4
+    given: {t: [0xb826d5cc51acb28f, 25, 26, 27], u: [28, 29, 30]}
+    run: addw t#1, u#4.neg<<30, ->a0

@@ -60,3 +60,19 @@ cases:
   given: {a0: 0xb3d0654728f3231a}
   run: andi a0, -0x764, ->a1
   expect: {a1: 0xb3d0654728f32018}
+- name: a carry into bit 31
+  given: {a0: 0x7fffffff}
+  run: andi a0, 1, ->a1
+  expect: {a1: 1}
+- name: a carry out of bit 31
+  given: {a0: 0xffffffff}
+  run: andi a0, 1, ->a1
+  expect: {a1: 1}
+- name: the smallest word and -1
+  given: {a0: 0xffffffff80000000}
+  run: andi a0, -1, ->a1
+  expect: {a1: 0xffffffff80000000}
+- name: bit 32 and 1
+  given: {a0: 0x100000000}
+  run: andi a0, 1, ->a1
+  expect: {a1: 0}

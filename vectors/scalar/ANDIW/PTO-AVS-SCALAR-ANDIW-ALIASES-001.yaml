@@ -3,50 +3,59 @@ summary: ANDIW takes its sources from any register or queue, and sends its resul
 instruction: ANDIW
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 0x159caa777330fa38, 26, 27], u: [28, 29, 30, 31]}
-    run: andiw t#2, 0x733, ->u
-    expect: {u: [0x230, 28, 29, 30]}
+    given: {t: [24, 25, 26, 0xbdf5d3f6159caa77], u: [28, 29, 30, 31]}
+    run: andiw t#4, 0x733, ->u
+    expect: {u: [0x233, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [28, 29, 0x41f782f0a01ed9c8, 31]}
-    run: andiw u#3, -0x5bd, ->t
-    expect: {t: [0xffffffffa01ed840, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xb7a426ba28d49179], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: andiw u#4, -0x42b, ->t
+    expect: {t: [0x28d49151, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x7bffd4dde664f377]}
+    run: andiw u#1, 0x110, ->u
+    expect: {u: [0x110, 0x7bffd4dde664f377]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0xb7a426ba28d49179}
-    run: andiw s0, -0x42b, ->s0
-    expect: {s0: 0x28d49151}
+    given: {x3: 0xa957d3b9749a6b33}
+    run: andiw x3, 0x3f9, ->x3
+    expect: {x3: 0x331}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: andiw zero, -0x19a, ->a0
+    run: andiw zero, -132, ->a0
     expect: {a0: 0}
   - name: RegDst is zero
-    given: {a0: 0x4cc1c7ba39dc226e}
-    run: andiw a0, 0x3ed, ->zero
+    given: {a0: 0xfca4b5b30d895a19}
+    run: andiw a0, 0x6e2, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0x567ca54c0f8aa9ba}
-    run: andiw a0, -67, ->discard24
+  - name: discard codes
+    given: {a0: 0x6fb1d3f84091389d, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      andiw a0, 0x595, ->discard24
+      andiw a0, 0x595, ->discard25
+      andiw a0, 0x595, ->discard27
+      andiw a0, 0x595, ->discard29
+      andiw a0, 0x595, ->discard28
+      andiw a0, 0x595, ->discard26
     expect: {}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice
-    given: {t: [0xaf4e7ed4802ada29]}
-    run: andiw t#1, -7, ->t; andiw t#1, -7, ->t
-    expect: {t: [0xffffffff802ada29, 0xffffffff802ada29, 0xaf4e7ed4802ada29]}
+    given: {t: [0x3a1bb8d0cff06a40]}
+    run: andiw t#1, -252, ->t; andiw t#1, -252, ->t
+    expect: {t: [0xffffffffcff06a00, 0xffffffffcff06a00, 0x3a1bb8d0cff06a40]}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#2
     given: {t: [24], u: [28, 29, 30, 31]}
-    run: andiw t#2, -0x338, ->a0
+    run: andiw t#2, 0x59b, ->a0
   - name: SrcL finds no u#1
     given: {t: [24, 25, 26, 27]}
-    run: andiw u#1, -129, ->a0
+    run: andiw u#1, -0x664, ->a0

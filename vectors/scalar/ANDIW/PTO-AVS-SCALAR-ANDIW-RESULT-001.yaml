@@ -65,3 +65,19 @@ cases:
   given: {a0: 0x68cd7665aaad9c5f}
   run: andiw a0, -0x5d9, ->a1
   expect: {a1: 0xffffffffaaad9807}
+- name: a carry into bit 31
+  given: {a0: 0x7fffffff}
+  run: andiw a0, 1, ->a1
+  expect: {a1: 1}
+- name: a carry out of bit 31
+  given: {a0: 0xffffffff}
+  run: andiw a0, 1, ->a1
+  expect: {a1: 1}
+- name: the smallest word and -1
+  given: {a0: 0xffffffff80000000}
+  run: andiw a0, -1, ->a1
+  expect: {a1: 0xffffffff80000000}
+- name: bit 32 and 1
+  given: {a0: 0x100000000}
+  run: andiw a0, 1, ->a1
+  expect: {a1: 0}

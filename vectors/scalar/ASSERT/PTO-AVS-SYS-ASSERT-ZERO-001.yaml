@@ -10,21 +10,23 @@ cases:
     run: BSTART.SYS FALL; assert a1
     expect: {fault: Assert}
 - rule: Ring 0 takes its own faults and ring 1 all others, and the numeric flags stay
-  given: {t: [1], u: [2]}
   run: BSTART.SYS FALL; assert zero
   cases:
   - name: from ring 0
-    given: {core_state: 0x1600000000}
+    given: {t: [1], u: [2], core_state: 0x1600000000}
     expect: {fault: Assert}
   - name: from ring 1
-    given: {core_state: 0x500000001}
+    given: {t: [1], u: [2], core_state: 0x500000001}
     expect: {fault: Assert}
   - name: from ring 2
-    given: {core_state: 0x500000002}
+    given: {t: [1], u: [2], core_state: 0x500000002}
     expect: {fault: Assert, core_state: 0x500000001}
   - name: from ring 15
-    given: {core_state: 0x1a0000000f}
+    given: {t: [1], u: [2], core_state: 0x1a0000000f}
     expect: {fault: Assert, core_state: 0x1a00000001}
+  - name: from a high address
+    given: {tpc: 0x8000000000000100}
+    expect: {fault: Assert}
 - rule: A trap goes to the vector of the ring that takes it
   run: |
     BSTART.SYS FALL

@@ -3,40 +3,49 @@ summary: BCNT between any registers
 instruction: BCNT
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 0x4aa3b3999e727469, 27], u: [28, 29, 30, 31]}
-    run: bcnt t#3, 47, 60, ->u
-    expect: {u: [31, 28, 29, 30]}
+    given: {t: [24, 25, 26, 0x9813f0db43ce111d], u: [28, 29, 30, 31]}
+    run: bcnt t#4, 31, 36, ->u
+    expect: {u: [18, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [0x8fb2e0157c716124, 29, 30, 31]}
-    run: bcnt u#1, 23, 2, ->t
-    expect: {t: [0, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xcedc0415a9831b86], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: bcnt u#4, 49, 39, ->t
+    expect: {t: [20, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x67acb2895e3e433]}
+    run: bcnt u#1, 30, 12, ->u
+    expect: {u: [5, 0x67acb2895e3e433]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0x4d9bcfa7712daa0f}
-    run: bcnt s0, 16, 39, ->s0
-    expect: {s0: 23}
+    given: {x3: 0x763ec0d595b4ddbe}
+    run: bcnt x3, 9, 28, ->x3
+    expect: {x3: 16}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: bcnt zero, 42, 52, ->a0
+    run: bcnt zero, 60, 32, ->a0
     expect: {a0: 0}
   - name: RegDst is zero
-    given: {a0: 0x236fca0a1fbcf6d1}
-    run: bcnt a0, 13, 61, ->zero
+    given: {a0: 0x639d42866d32050e}
+    run: bcnt a0, 45, 39, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0xff7cd93aa69f8114}
-    run: bcnt a0, 31, 36, ->discard28
+  - name: discard codes
+    given: {a0: 0xab3817f6740922b1, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      bcnt a0, 51, 56, ->discard24
+      bcnt a0, 51, 56, ->discard25
+      bcnt a0, 51, 56, ->discard29
+      bcnt a0, 51, 56, ->discard26
+      bcnt a0, 51, 56, ->discard27
+      bcnt a0, 51, 56, ->discard28
     expect: {}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice
-    given: {t: [0x3af078cb4b4446a8]}
-    run: bcnt t#1, 18, 27, ->t; bcnt t#1, 18, 27, ->t
-    expect: {t: [0, 13, 0x3af078cb4b4446a8]}
+    given: {t: [0x6b72283fb1f8142c]}
+    run: bcnt t#1, 1, 9, ->t; bcnt t#1, 1, 9, ->t
+    expect: {t: [1, 3, 0x6b72283fb1f8142c]}

@@ -115,3 +115,11 @@ cases:
   given: {a0: -1}
   run: bcnt a0, 5, 64, ->a1
   expect: {a1: 64}
+- name: a low word of zeros
+  given: {a0: 0xffffffff00000000}
+  run: bcnt a0, 0, 32, ->a1
+  expect: {a1: 0}
+- name: a negative low word
+  given: {a0: 0xb40e14d1}
+  run: bcnt a0, 0, 32, ->a1
+  expect: {a1: 13}

@@ -3,40 +3,49 @@ summary: BIC between any registers
 instruction: BIC
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [0x5ba494705e0dfcf5, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: bic t#1, 5, 61, ->u
-    expect: {u: [20, 28, 29, 30]}
+    given: {t: [24, 25, 26, 0x5d60265c5ba49470], u: [28, 29, 30, 31]}
+    run: bic t#4, 60, 24, ->u
+    expect: {u: [0xd60265c5ba00000, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [28, 29, 0xaa5d83dc5c098506, 31]}
-    run: bic u#3, 54, 51, ->t
-    expect: {t: [0x1d820000000000, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x4a4d99ef7c1dc1ca], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: bic u#4, 56, 29, ->t
+    expect: {t: [0x4d99ef7c000000, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0xd2d523806eaf31fc]}
+    run: bic u#1, 48, 14, ->u
+    expect: {u: [0xc00023806eaf31fc, 0xd2d523806eaf31fc]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0x71fd1942e0a3eede}
-    run: bic s0, 38, 6, ->s0
-    expect: {s0: 0x71fd1002e0a3eede}
+    given: {x3: 0x274e36e0efe1fa58}
+    run: bic x3, 19, 33, ->x3
+    expect: {x3: 0x274000000001fa58}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: bic zero, 18, 49, ->a0
+    run: bic zero, 56, 21, ->a0
     expect: {a0: 0}
   - name: RegDst is zero
-    given: {a0: 0x77450758084c8c2e}
-    run: bic a0, 12, 42, ->zero
+    given: {a0: 0x5a6c5541a788b4af}
+    run: bic a0, 16, 18, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0xdfc9d6368c4c05c}
-    run: bic a0, 8, 44, ->discard27
+  - name: discard codes
+    given: {a0: 0x6e5a2c22234796f, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      bic a0, 30, 24, ->discard25
+      bic a0, 30, 24, ->discard24
+      bic a0, 30, 24, ->discard29
+      bic a0, 30, 24, ->discard26
+      bic a0, 30, 24, ->discard28
+      bic a0, 30, 24, ->discard27
     expect: {}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice
-    given: {t: [0xa3e1096982013f4c]}
-    run: bic t#1, 46, 37, ->t; bic t#1, 46, 37, ->t
-    expect: {t: [0x96982000000, 0x96982000000, 0xa3e1096982013f4c]}
+    given: {t: [0x6c099e5229c0e94b]}
+    run: bic t#1, 19, 23, ->t; bic t#1, 19, 23, ->t
+    expect: {t: [0x6c099c000000e94b, 0x6c099c000000e94b, 0x6c099e5229c0e94b]}

@@ -115,3 +115,11 @@ cases:
   given: {a0: -1}
   run: bis a0, 5, 64, ->a1
   expect: {a1: -1}
+- name: a low word of zeros
+  given: {a0: 0xffffffff00000000}
+  run: bis a0, 0, 32, ->a1
+  expect: {a1: -1}
+- name: a negative low word
+  given: {a0: 0x98ed9bfd}
+  run: bis a0, 0, 32, ->a1
+  expect: {a1: 0xffffffff}

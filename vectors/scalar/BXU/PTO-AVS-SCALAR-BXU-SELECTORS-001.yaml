@@ -3,40 +3,49 @@ summary: BXU between any registers
 instruction: BXU
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 0xaff33601002d78bc, 26, 27], u: [28, 29, 30, 31]}
-    run: bxu t#2, 40, 48, ->u
-    expect: {u: [0x2d78bcaff336, 28, 29, 30]}
+    given: {t: [24, 25, 26, 0xb0c8d9509e6356a3], u: [28, 29, 30, 31]}
+    run: bxu t#4, 43, 24, ->u
+    expect: {u: [0x76191b, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [28, 29, 0x9984d7f5e2a16d10, 31]}
-    run: bxu u#3, 39, 45, ->t
-    expect: {t: [0x2da213309af, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xa25a7423ab7714c1], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: bxu u#4, 62, 40, ->t
+    expect: {t: [0x8eaddc5306, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x4fe04a6ca213737a]}
+    run: bxu u#1, 34, 34, ->u
+    expect: {u: [0x293f8129b, 0x4fe04a6ca213737a]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0xab7714c19d6b06aa}
-    run: bxu s0, 16, 63, ->s0
-    expect: {s0: 0x6aaab7714c19d6b}
+    given: {x3: 0x499107b3fa9cba6c}
+    run: bxu x3, 20, 23, ->x3
+    expect: {x3: 0x7b3fa9}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: bxu zero, 34, 34, ->a0
+    run: bxu zero, 18, 18, ->a0
     expect: {a0: 0}
   - name: RegDst is zero
-    given: {a0: 0x320f6ae79f9b0ab9}
-    run: bxu a0, 62, 7, ->zero
+    given: {a0: 0x6c68c285d38ea9ee}
+    run: bxu a0, 59, 54, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0xbde53f111c8f8831}
-    run: bxu a0, 28, 59, ->discard29
+  - name: discard codes
+    given: {a0: 0xbac54fa89b07e6ac, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      bxu a0, 39, 46, ->discard29
+      bxu a0, 39, 46, ->discard25
+      bxu a0, 39, 46, ->discard28
+      bxu a0, 39, 46, ->discard27
+      bxu a0, 39, 46, ->discard26
+      bxu a0, 39, 46, ->discard24
     expect: {}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice
-    given: {t: [0x252e5ef4955c34c7]}
-    run: bxu t#1, 48, 18, ->t; bxu t#1, 48, 18, ->t
-    expect: {t: [0x20000, 0x3252e, 0x252e5ef4955c34c7]}
+    given: {t: [0xf4bb8f2c20ac9cdb]}
+    run: bxu t#1, 37, 64, ->t; bxu t#1, 37, 64, ->t
+    expect: {t: [0x36fd2ee3cb082b27, 0x610564e6dfa5dc79, 0xf4bb8f2c20ac9cdb]}

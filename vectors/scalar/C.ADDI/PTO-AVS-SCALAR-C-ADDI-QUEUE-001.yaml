@@ -60,25 +60,40 @@ cases:
     given: {a0: 0x913695ae373866d3}
     run: c.addi a0, -10, ->t
     expect: {t: [0x913695ae373866c9]}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+  - name: a carry into bit 31
+    given: {a0: 0x7fffffff}
+    run: c.addi a0, 1, ->t
+    expect: {t: [0x80000000]}
+  - name: a carry out of bit 31
+    given: {a0: 0xffffffff}
+    run: c.addi a0, 1, ->t
+    expect: {t: [0x100000000]}
+  - name: the smallest word and -1
+    given: {a0: 0xffffffff80000000}
+    run: c.addi a0, -1, ->t
+    expect: {t: [0xffffffff7fffffff]}
+  - name: bit 32 and 1
+    given: {a0: 0x100000000}
+    run: c.addi a0, 1, ->t
+    expect: {t: [0x100000001]}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [24, 25, 26, 0xc8efcba3e88cfcd7], u: [28, 29, 30, 31]}
-    run: c.addi t#4, -3, ->t
-    expect: {t: [0xc8efcba3e88cfcd4, 24, 25, 26]}
-  - name: full queues, U first
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0xaac34da000cf0263]}
-    run: c.addi u#4, 2, ->t
+    given: {t: [24, 25, 26, 0xaac34da000cf0263], u: [28, 29, 30, 31]}
+    run: c.addi t#4, 2, ->t
     expect: {t: [0xaac34da000cf0265, 24, 25, 26]}
+  - name: full queues, U first
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x6e93801957491a12], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: c.addi u#4, 15, ->t
+    expect: {t: [0x6e93801957491a21, 24, 25, 26]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    run: c.addi zero, -3, ->t
-    expect: {t: [-3]}
+    run: c.addi zero, 2, ->t
+    expect: {t: [2]}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice
-    given: {t: [0x6c8bb17799eca825]}
-    run: c.addi t#1, -1, ->t; c.addi t#1, -1, ->t
-    expect: {t: [0x6c8bb17799eca823, 0x6c8bb17799eca824, 0x6c8bb17799eca825]}
+    given: {t: [0x537d629399339d82]}
+    run: c.addi t#1, -3, ->t; c.addi t#1, -3, ->t
+    expect: {t: [0x537d629399339d7c, 0x537d629399339d7f, 0x537d629399339d82]}

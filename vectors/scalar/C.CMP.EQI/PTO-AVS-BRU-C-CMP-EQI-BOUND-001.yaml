@@ -76,3 +76,15 @@ cases:
   given: {t: [0x800000000000000c]}
   run: c.cmp.eqi t#1, 12, ->t
   expect: {t: [0, 0x800000000000000c]}
+- name: the smallest against the largest
+  given: {t: [0x8000000000000000]}
+  run: c.cmp.eqi t#1, 15, ->t
+  expect: {t: [0, 0x8000000000000000]}
+- name: the largest against 1
+  given: {t: [0x7fffffffffffffff]}
+  run: c.cmp.eqi t#1, 1, ->t
+  expect: {t: [0, 0x7fffffffffffffff]}
+- name: bit 31 against 1
+  given: {t: [0x80000000]}
+  run: c.cmp.eqi t#1, 1, ->t
+  expect: {t: [0, 0x80000000]}

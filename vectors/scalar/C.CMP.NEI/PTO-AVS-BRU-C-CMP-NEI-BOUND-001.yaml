@@ -77,12 +77,24 @@ cases:
     given: {t: [0x800000000000000f]}
     run: c.cmp.nei t#1, 15, ->t
     expect: {t: [1, 0x800000000000000f]}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+  - name: the smallest against the largest
+    given: {t: [0x8000000000000000]}
+    run: c.cmp.nei t#1, 15, ->t
+    expect: {t: [1, 0x8000000000000000]}
+  - name: the largest against 1
+    given: {t: [0x7fffffffffffffff]}
+    run: c.cmp.nei t#1, 1, ->t
+    expect: {t: [1, 0x7fffffffffffffff]}
+  - name: bit 31 against 1
+    given: {t: [0x80000000]}
+    run: c.cmp.nei t#1, 1, ->t
+    expect: {t: [1, 0x80000000]}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
-  - name: full queues, T first
-    given: {t: [10, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
-    run: c.cmp.nei t#1, 10, ->t
-    expect: {t: [0, 10, 25, 26]}
+  - name: full queues, U first
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [6, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: c.cmp.nei t#1, 6, ->t
+    expect: {t: [0, 6, 25, 26]}
 - rule: T#1 is read before the result is pushed
   run: c.cmp.nei t#1, 1, ->t; c.cmp.nei t#1, 1, ->t
   cases:

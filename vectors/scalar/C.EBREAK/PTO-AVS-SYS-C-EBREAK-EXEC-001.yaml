@@ -69,21 +69,23 @@ cases:
   - name: tag 31
     run: BSTART.SYS FALL; c.ebreak 31
 - rule: Ring 0 takes its own faults and ring 1 all others, and the numeric flags stay
-  given: {t: [1], u: [2]}
   run: BSTART.SYS FALL; c.ebreak 7
   cases:
   - name: from ring 0
-    given: {core_state: 0x1200000000}
+    given: {t: [1], u: [2], core_state: 0x1200000000}
     expect: {fault: SoftwareBreakpoint}
   - name: from ring 1
-    given: {core_state: 0x1d00000001}
+    given: {t: [1], u: [2], core_state: 0x1d00000001}
     expect: {fault: SoftwareBreakpoint}
   - name: from ring 2
-    given: {core_state: 0x1d00000002}
+    given: {t: [1], u: [2], core_state: 0x1d00000002}
     expect: {fault: SoftwareBreakpoint, core_state: 0x1d00000001}
   - name: from ring 15
-    given: {core_state: 0x40000000f}
+    given: {t: [1], u: [2], core_state: 0x40000000f}
     expect: {fault: SoftwareBreakpoint, core_state: 0x400000001}
+  - name: from a high address
+    given: {tpc: 0x8000000000000100}
+    expect: {fault: SoftwareBreakpoint}
 - rule: A trap goes to the vector of the ring that takes it
   run: |
     BSTART.SYS FALL

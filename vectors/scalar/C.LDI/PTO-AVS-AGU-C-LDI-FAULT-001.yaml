@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0x409}
+    given: {a0: 0x409, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: c.ldi [a0, 10], ->t
     expect: {fault: DataAlignment, address: 0x459}
   - name: off by 2

@@ -2,14 +2,13 @@ id: PTO-AVS-AGU-C-LWI-ALIAS-001
 summary: C.LWI takes its operands from any register or queue, even one that it writes
 instruction: C.LWI
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {core_state: 0x1f00000000}
-rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
 cases:
 - name: full queues, T first
-  given: {t: [24, 0x7e8, 26, 27], u: [28, 29, 30, 31], memory: {0x7f0: f7a1b073}}
-  run: c.lwi [t#2, 2], ->t
-  expect: {t: [0x73b0a1f7, 24, 0x7e8, 26]}
+  given: {t: [24, 25, 26, 0x7c4], u: [28, 29, 30, 31], memory: {0x7a4: 35f8b6b7}}
+  run: c.lwi [t#4, -8], ->t
+  expect: {t: [0xffffffffb7b6f835, 24, 25, 26]}
 - name: full queues, U first
-  given: {t: [24, 25, 26, 27], u: [28, 29, 0x8e8, 31], memory: {0x8fc: d9f95ded}}
-  run: c.lwi [u#3, 5], ->t
-  expect: {t: [0xffffffffed5df9d9, 24, 25, 26]}
+  given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x68c], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x668: 27c2fe2c}}
+  run: c.lwi [u#4, -9], ->t
+  expect: {t: [0x2cfec227, 24, 25, 26]}

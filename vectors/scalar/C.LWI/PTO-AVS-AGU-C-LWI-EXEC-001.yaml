@@ -5,14 +5,18 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
 cases:
 - name: the smallest
-  given: {a0: 0x564, memory: {0x592: 9bd400000080d93c}}
+  given: {a0: 0x54c, memory: {0x57a: 9bd400000080d93c}}
   run: c.lwi [a0, 12], ->t
   expect: {t: [0xffffffff80000000]}
 - name: the largest
-  given: {a0: 0x68c, memory: {0x676: 4b89ffffff7f375a}}
+  given: {a0: 0x654, memory: {0x63e: 4b89ffffff7f375a}}
   run: c.lwi [a0, -5], ->t
   expect: {t: [0x7fffffff]}
 - name: mixed bytes
   given: {a0: 0x994, memory: {0x96a: 2cc096ca7d8dcccf}}
   run: c.lwi [a0, -10], ->t
   expect: {t: [0xffffffff8d7dca96]}
+- name: zero, from address 0
+  given: {a0: 40}
+  run: c.lwi [a0, -10], ->t
+  expect: {t: [0]}

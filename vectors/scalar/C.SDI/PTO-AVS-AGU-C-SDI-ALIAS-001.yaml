@@ -2,14 +2,13 @@ id: PTO-AVS-AGU-C-SDI-ALIAS-001
 summary: C.SDI takes its operands from any register or queue, even one that it writes
 instruction: C.SDI
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {core_state: 0x1f00000000}
-rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
 cases:
 - name: full queues, T first
-  given: {t: [0x6b9aa27351ac22b8, 0x9d8, 26, 27], u: [28, 29, 30, 31], memory: {0x9f0: b530d3a1f0bc9338}}
-  run: c.sdi t#1, [t#2, 3]
-  expect: {memory: {0x9f0: b822ac5173a29a6b}}
+  given: {t: [0x3893bcf0a1d330b5, 25, 26, 0x568], u: [28, 29, 30, 31], memory: {0x5a0: 3daefc0ffb9d4968}}
+  run: c.sdi t#1, [t#4, 7]
+  expect: {memory: {0x5a0: b530d3a1f0bc9338}}
 - name: full queues, U first
-  given: {t: [0x675ebd5bb3cc84a6, 25, 26, 27], u: [0x770, 29, 30, 31], memory: {0x780: 8d51fee7d53f92fb}}
-  run: c.sdi t#1, [u#1, 2]
-  expect: {memory: {0x780: a684ccb35bbd5e67}}
+  given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [0xa62cf515fb923fd5, 25, 26, 27], u: [28, 29, 30, 0x4b0], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x528: e7591479b98df7ea}}
+  run: c.sdi t#1, [u#4, 15]
+  expect: {memory: {0x528: d53f92fb15f52ca6}}

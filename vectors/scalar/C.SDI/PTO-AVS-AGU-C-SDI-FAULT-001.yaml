@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0x5d9, t: [0x8ca9f821fcc2b439]}
+    given: {a0: 0x5d9, t: [0x8ca9f821fcc2b439, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: c.sdi t#1, [a0, 7]
     expect: {fault: DataAlignment, address: 0x611}
   - name: off by 2

@@ -59,6 +59,39 @@ cases:
   - name: only bit 63 differs
     given: {a0: 0xf8ac860feb4b4a13, a1: 0x78ac860feb4b4a13}
     expect: {}
+  - name: the smallest against the largest
+    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
+    expect: {}
+  - name: the largest against 1
+    given: {a0: 0x7fffffffffffffff, a1: 1}
+    expect: {}
+  - name: bit 31 against 1
+    given: {a0: 0x80000000, a1: 1}
+    expect: {}
+  - name: a carry into bit 31
+    given: {a0: 0x7fffffff, a1: 1}
+    expect: {}
+  - name: a carry out of bit 31
+    given: {a0: 0xffffffff, a1: 1}
+    expect: {}
+  - name: bit 31 twice
+    given: {a0: 0x80000000, a1: 0x80000000}
+    expect: {tpc: 0x180}
+  - name: the smallest word and -1
+    given: {a0: 0xffffffff80000000, a1: -1}
+    expect: {}
+  - name: bit 32 and 1
+    given: {a0: 0x100000000, a1: 1}
+    expect: {}
+  - name: 1 and bit 32
+    given: {a0: 1, a1: 0x100000000}
+    expect: {}
+  - name: the smallest doubleword twice
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+    expect: {tpc: 0x180}
+  - name: 0 and the smallest doubleword
+    given: {a1: 0x8000000000000000}
+    expect: {}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
   expect: {fault: BundleControl}
   cases:

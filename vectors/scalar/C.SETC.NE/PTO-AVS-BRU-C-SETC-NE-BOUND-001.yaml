@@ -59,6 +59,39 @@ cases:
   - name: only bit 63 differs
     given: {a0: 0xf8bbc97f566f4b00, a1: 0x78bbc97f566f4b00}
     expect: {tpc: 0x180}
+  - name: the smallest against the largest
+    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
+    expect: {tpc: 0x180}
+  - name: the largest against 1
+    given: {a0: 0x7fffffffffffffff, a1: 1}
+    expect: {tpc: 0x180}
+  - name: bit 31 against 1
+    given: {a0: 0x80000000, a1: 1}
+    expect: {tpc: 0x180}
+  - name: a carry into bit 31
+    given: {a0: 0x7fffffff, a1: 1}
+    expect: {tpc: 0x180}
+  - name: a carry out of bit 31
+    given: {a0: 0xffffffff, a1: 1}
+    expect: {tpc: 0x180}
+  - name: bit 31 twice
+    given: {a0: 0x80000000, a1: 0x80000000}
+    expect: {}
+  - name: the smallest word and -1
+    given: {a0: 0xffffffff80000000, a1: -1}
+    expect: {tpc: 0x180}
+  - name: bit 32 and 1
+    given: {a0: 0x100000000, a1: 1}
+    expect: {tpc: 0x180}
+  - name: 1 and bit 32
+    given: {a0: 1, a1: 0x100000000}
+    expect: {tpc: 0x180}
+  - name: the smallest doubleword twice
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+    expect: {}
+  - name: 0 and the smallest doubleword
+    given: {a1: 0x8000000000000000}
+    expect: {tpc: 0x180}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
   expect: {fault: BundleControl}
   cases:
@@ -91,37 +124,36 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; c.setc.ne a0, a1; BSTOP; BSTART.FP COND, 32; c.setc.ne a0, a1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   expect: {}
   cases:
   - name: full queues, T first
-    given: {t: [24, 0xdb105b9e69f95705, 26, 27], u: [28, 29, 30, 0xdb105b9e69f95705]}
-    run: BSTART COND, 64; c.setc.ne t#2, u#4; BSTOP
+    given: {t: [24, 25, 26, 0xdb105b9e69f95705], u: [28, 29, 30, 0xdb105b9e69f95705]}
+    run: BSTART COND, 64; c.setc.ne t#4, u#4; BSTOP
   - name: full queues, U first
-    given: {t: [24, 0x73a7f340a0760e98, 26, 27], u: [28, 29, 0x73a7f340a0760e98, 31]}
-    run: BSTART COND, 64; c.setc.ne u#3, t#2; BSTOP
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xa0760e9856592d72], u: [28, 29, 30, 0xa0760e9856592d72], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: BSTART COND, 64; c.setc.ne u#4, t#4; BSTOP
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0x683fb44c60be7339}
-    run: BSTART COND, 64; c.setc.ne s0, s0; BSTOP
+    given: {x3: 0x60be73394cf381bc}
+    run: BSTART COND, 64; c.setc.ne x3, x3; BSTOP
     expect: {}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   expect: {tpc: 0x180}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x9f19e2416082e621}
+    given: {a0: 0x55b38b86f47724dc}
     run: BSTART COND, 64; c.setc.ne zero, a0; BSTOP
   - name: SrcR is zero
-    given: {a0: 0x10595e4e7435f0f0}
+    given: {a0: 0x7435f0f048ce36f6}
     run: BSTART COND, 64; c.setc.ne a0, zero; BSTOP
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0xc7eb2f2b19c0c67d, 30, 31]}
-    run: BSTART COND, 64; c.setc.ne t#3, u#2
-  - name: SrcR finds no u#2
-    given: {t: [0xb203d0e95b185382, 25, 26, 27], u: [28]}
-    run: BSTART COND, 64; c.setc.ne t#1, u#2
+  - name: SrcL finds no t#4
+    given: {t: [24, 25, 26], u: [28, 0xdc1d2bae44478879, 30, 31]}
+    run: BSTART COND, 64; c.setc.ne t#4, u#2
+  - name: SrcR finds no u#1
+    given: {t: [0x91d66294c7eb2f2b, 25, 26, 27]}
+    run: BSTART COND, 64; c.setc.ne t#1, u#1

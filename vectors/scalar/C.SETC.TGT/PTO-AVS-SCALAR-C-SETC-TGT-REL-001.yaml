@@ -3,17 +3,16 @@ summary: C.SETC.TGT takes a target from a queue
 instruction: C.SETC.TGT
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [24, 0x9b440806625ce358, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART DIRECT, 64; c.setc.tgt t#2; BSTOP
-    expect: {tpc: 0x9b440806625ce358}
+    given: {t: [24, 25, 26, 0xa4b705ee9b440806], u: [28, 29, 30, 31]}
+    run: BSTART DIRECT, 64; c.setc.tgt t#4; BSTOP
+    expect: {tpc: 0xa4b705ee9b440806}
   - name: full queues, U first
-    given: {t: [24, 25, 26, 27], u: [28, 29, 0x5cbc52e872c68976, 31]}
-    run: BSTART DIRECT, 64; c.setc.tgt u#3; BSTOP
-    expect: {tpc: 0x5cbc52e872c68976}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x4b437ce05cbc52e8], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: BSTART DIRECT, 64; c.setc.tgt u#4; BSTOP
+    expect: {tpc: 0x4b437ce05cbc52e8}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
@@ -25,6 +24,6 @@ cases:
   - name: SrcL finds no t#1
     given: {u: [28, 29, 30, 31]}
     run: BSTART DIRECT, 64; c.setc.tgt t#1
-  - name: SrcL finds no u#3
-    given: {t: [24, 25, 26, 27], u: [28, 29]}
-    run: BSTART DIRECT, 64; c.setc.tgt u#3
+  - name: SrcL finds no u#4
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
+    run: BSTART DIRECT, 64; c.setc.tgt u#4

@@ -24,17 +24,16 @@ cases:
   - name: negative
     given: {a0: 0xd563447010f69bb}
     expect: {t: [-69]}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [24, 25, 26, 0x64c8ba8e385ea84c], u: [28, 29, 30, 31]}
+    given: {t: [24, 25, 26, 0x806d10d964c8ba8e], u: [28, 29, 30, 31]}
     run: c.sext.b t#4, ->t
-    expect: {t: [76, 24, 25, 26]}
+    expect: {t: [-114, 24, 25, 26]}
   - name: full queues, U first
-    given: {t: [24, 25, 26, 27], u: [0x5c7d465c327e1830, 29, 30, 31]}
-    run: c.sext.b u#1, ->t
-    expect: {t: [48, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x112af8e05c7d465c], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: c.sext.b u#4, ->t
+    expect: {t: [92, 24, 25, 26]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
@@ -43,9 +42,9 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31]}
-    run: c.sext.b t#2, ->t
+  - name: SrcL finds no t#4
+    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
+    run: c.sext.b t#4, ->t
   - name: SrcL finds no u#2
     given: {t: [24, 25, 26, 27], u: [28]}
     run: c.sext.b u#2, ->t

@@ -54,15 +54,31 @@ cases:
     given: {t: [0x4330e01bc8ea5bbc]}
     run: c.slli t#1, 1, ->t
     expect: {t: [0x8661c03791d4b778, 0x4330e01bc8ea5bbc]}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+  - name: all ones
+    given: {t: [-1]}
+    run: c.slli t#1, 31, ->t
+    expect: {t: [0xffffffff80000000, -1]}
+  - name: the smallest
+    given: {t: [0x8000000000000000]}
+    run: c.slli t#1, 31, ->t
+    expect: {t: [0, 0x8000000000000000]}
+  - name: bit 31
+    given: {t: [0x80000000]}
+    run: c.slli t#1, 1, ->t
+    expect: {t: [0x100000000, 0x80000000]}
+  - name: zero
+    given: {t: [0]}
+    run: c.slli t#1, 8, ->t
+    expect: {t: [0, 0]}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
-  - name: full queues, T first
-    given: {t: [0x5c74c4c097558fc6, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
-    run: c.slli t#1, 21, ->t
-    expect: {t: [0x9812eab1f8c00000, 0x5c74c4c097558fc6, 25, 26]}
+  - name: full queues, U first
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [0x35cc8e76f04b5dfb, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: c.slli t#1, 11, ->t
+    expect: {t: [0x6473b7825aefd800, 0x35cc8e76f04b5dfb, 25, 26]}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice
-    given: {t: [0x35cc8e76f04b5dfb]}
-    run: c.slli t#1, 11, ->t; c.slli t#1, 11, ->t
-    expect: {t: [0x9dbc12d77ec00000, 0x6473b7825aefd800, 0x35cc8e76f04b5dfb]}
+    given: {t: [0xb829c33ff35f3541]}
+    run: c.slli t#1, 22, ->t; c.slli t#1, 22, ->t
+    expect: {t: [0xf354100000000000, 0xcffcd7cd50400000, 0xb829c33ff35f3541]}

@@ -54,15 +54,31 @@ cases:
     given: {t: [0x7cf6b6454d7eb170]}
     run: c.srli t#1, 1, ->t
     expect: {t: [0x3e7b5b22a6bf58b8, 0x7cf6b6454d7eb170]}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
+  - name: all ones
+    given: {t: [-1]}
+    run: c.srli t#1, 31, ->t
+    expect: {t: [0x1ffffffff, -1]}
+  - name: the smallest
+    given: {t: [0x8000000000000000]}
+    run: c.srli t#1, 31, ->t
+    expect: {t: [0x100000000, 0x8000000000000000]}
+  - name: bit 31
+    given: {t: [0x80000000]}
+    run: c.srli t#1, 1, ->t
+    expect: {t: [0x40000000, 0x80000000]}
+  - name: zero
+    given: {t: [0]}
+    run: c.srli t#1, 8, ->t
+    expect: {t: [0, 0]}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
-  - name: full queues, T first
-    given: {t: [0xb536a3ccaae730a1, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
-    run: c.srli t#1, 15, ->t
-    expect: {t: [0x16a6d479955ce, 0xb536a3ccaae730a1, 25, 26]}
+  - name: full queues, U first
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [0x1e86d222604ca084, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: c.srli t#1, 1, ->t
+    expect: {t: [0xf43691130265042, 0x1e86d222604ca084, 25, 26]}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice
-    given: {t: [0x604ca0840d473c10]}
-    run: c.srli t#1, 0, ->t; c.srli t#1, 0, ->t
-    expect: {t: [0x604ca0840d473c10, 0x604ca0840d473c10, 0x604ca0840d473c10]}
+    given: {t: [0x7f933488c811fcd1]}
+    run: c.srli t#1, 3, ->t; c.srli t#1, 3, ->t
+    expect: {t: [0x1fe4cd2232047f3, 0xff2669119023f9a, 0x7f933488c811fcd1]}

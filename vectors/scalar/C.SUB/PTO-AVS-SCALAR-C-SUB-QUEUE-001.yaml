@@ -38,22 +38,45 @@ cases:
   - name: negative and positive
     given: {a0: 0x999c41fb1ebc2f91, a1: 0x6cb35dee9a9fdf5d}
     expect: {t: [0x2ce8e40c841c5034]}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+  - name: a carry into bit 31
+    given: {a0: 0x7fffffff, a1: 1}
+    expect: {t: [0x7ffffffe]}
+  - name: a carry out of bit 31
+    given: {a0: 0xffffffff, a1: 1}
+    expect: {t: [0xfffffffe]}
+  - name: bit 31 twice
+    given: {a0: 0x80000000, a1: 0x80000000}
+    expect: {t: [0]}
+  - name: the smallest word and -1
+    given: {a0: 0xffffffff80000000, a1: -1}
+    expect: {t: [0xffffffff80000001]}
+  - name: bit 32 and 1
+    given: {a0: 0x100000000, a1: 1}
+    expect: {t: [0xffffffff]}
+  - name: 1 and bit 32
+    given: {a0: 1, a1: 0x100000000}
+    expect: {t: [0xffffffff00000001]}
+  - name: the smallest doubleword twice
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+    expect: {t: [0]}
+  - name: 0 and the smallest doubleword
+    given: {a1: 0x8000000000000000}
+    expect: {t: [0x8000000000000000]}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [0x95816008c9a5dd95, 25, 26, 27], u: [28, 29, 30, 0x8e02dced655814e8]}
-    run: c.sub t#1, u#4, ->t
-    expect: {t: [0x77e831b644dc8ad, 0x95816008c9a5dd95, 25, 26]}
+    given: {t: [24, 25, 26, 0x95816008c9a5dd95], u: [28, 29, 30, 0x8e02dced655814e8]}
+    run: c.sub t#4, u#4, ->t
+    expect: {t: [0x77e831b644dc8ad, 24, 25, 26]}
   - name: full queues, U first
-    given: {t: [0xf06f2ea7923c1e96, 25, 26, 27], u: [28, 29, 30, 0xeca4a6096c307846]}
-    run: c.sub u#4, t#1, ->t
-    expect: {t: [0xfc357761d9f459b0, 0xf06f2ea7923c1e96, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xf06f2ea7923c1e96], u: [28, 29, 30, 0xeca4a6096c307846], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: c.sub u#4, t#4, ->t
+    expect: {t: [0xfc357761d9f459b0, 24, 25, 26]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0x6b8fad452fa9becc}
-    run: c.sub s0, s0, ->t
+    given: {x3: 0x6b8fad452fa9becc}
+    run: c.sub x3, x3, ->t
     expect: {t: [0]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:

@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0x4f9, t: [0xffbab10acb60491]}
+    given: {a0: 0x4f9, t: [0xffbab10acb60491, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: c.swi t#1, [a0, 10]
     expect: {fault: DataAlignment, address: 0x521}
   - name: off by 2

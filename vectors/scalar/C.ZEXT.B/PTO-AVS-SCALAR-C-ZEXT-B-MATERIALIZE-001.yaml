@@ -24,17 +24,16 @@ cases:
   - name: negative
     given: {a0: 0x1a8cdf7cb98f15bf}
     expect: {t: [0xbf]}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [24, 25, 0x7e3f9a068f8948fb, 27], u: [28, 29, 30, 31]}
-    run: c.zext.b t#3, ->t
-    expect: {t: [0xfb, 24, 25, 0x7e3f9a068f8948fb]}
+    given: {t: [24, 25, 26, 0x98612a1598e8ac4d], u: [28, 29, 30, 31]}
+    run: c.zext.b t#4, ->t
+    expect: {t: [77, 24, 25, 26]}
   - name: full queues, U first
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0xe8124faa23af4436]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x6eb9f726e8124faa], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
     run: c.zext.b u#4, ->t
-    expect: {t: [54, 24, 25, 26]}
+    expect: {t: [0xaa, 24, 25, 26]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero

@@ -24,17 +24,16 @@ cases:
   - name: negative
     given: {a0: 0x4f4d47fb82f9939c}
     expect: {t: [0x82f9939c]}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [0xba962405341a7eea, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: c.zext.w t#1, ->t
-    expect: {t: [0x341a7eea, 0xba962405341a7eea, 25, 26]}
+    given: {t: [24, 25, 26, 0x3aba853aba962405], u: [28, 29, 30, 31]}
+    run: c.zext.w t#4, ->t
+    expect: {t: [0xba962405, 24, 25, 26]}
   - name: full queues, U first
-    given: {t: [24, 25, 26, 27], u: [28, 0xf760240e7b311663, 30, 31]}
-    run: c.zext.w u#2, ->t
-    expect: {t: [0x7b311663, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x53154470551030b8], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: c.zext.w u#4, ->t
+    expect: {t: [0x551030b8, 24, 25, 26]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
@@ -46,6 +45,6 @@ cases:
   - name: SrcL finds no t#3
     given: {t: [24, 25], u: [28, 29, 30, 31]}
     run: c.zext.w t#3, ->t
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27]}
-    run: c.zext.w u#1, ->t
+  - name: SrcL finds no u#2
+    given: {t: [24, 25, 26, 27], u: [28]}
+    run: c.zext.w u#2, ->t

@@ -7,8 +7,8 @@ cases:
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x5d9, a1: 0x69313845f658c938, a2: 0x7db91337d60dd2ad, memory: {0x5d9: 38c958f645383169}}
-    run: casd.rl [a0], a1, a2, ->a3
+    given: {a0: 0x5d9, a1: 0x69313845f658c938, a2: 0x7db91337d60dd2ad, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x5d9: 38c958f645383169}}
+    run: casd.rl [a0], a1, a2, ->t
     expect: {fault: DataAlignment, address: 0x5d9}
   - name: off by 2
     given: {a0: 0x8f2, a1: 0x4451972c9bf2dd92, a2: 0x4fdc3e42caf0040d, memory: {0x8f2: 92ddf29b2c975144}}

@@ -7,11 +7,11 @@ rule: Memory that differs from SrcR is read and left as it is. The old value is 
 run: cash [a0], a1, a2, ->a3
 cases:
 - name: only bit 0 differs
-  given: {a0: 0x6e8, a1: 0x67951162f6e3e35a, a2: 0xb8e6b9f941351ca4, memory: {0x6e6: d3e95be33e68}}
+  given: {a0: 0x63e, a1: 0x55315ca3b8e7e35a, a2: 0xe840a067d2fd1ca4, memory: {0x63c: 3e685be3aac5}}
   expect: {a3: 0xe35b}
 - name: only bit 11 differs
-  given: {a0: 0x852, a1: 0x444a41a6a9b1fe56, a2: 0x9abdb6f27dc509a9, memory: {0x850: 125856f68a8e}}
+  given: {a0: 0x800, a1: 0x27b833f1abdfe56, a2: 0xd71842d511cd09a9, memory: {0x7fe: 8a8e56f63476}}
   expect: {a3: 0xf656}
 - name: only bit 15 differs
-  given: {a0: 0x640, a1: 0xf5302fa7337119aa, a2: 0xcebf33af24ad6655, memory: {0x63e: c588aa995cb4}}
+  given: {a0: 0x564, a1: 0xfa5dc401cebf19aa, a2: 0xc48bc409402b6655, memory: {0x562: 885caa99b481}}
   expect: {a3: 0x99aa}

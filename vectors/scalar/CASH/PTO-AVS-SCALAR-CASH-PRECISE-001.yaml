@@ -7,8 +7,8 @@ cases:
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xadb, a1: 0x8a222677064b7193, a2: 0x84f04cfb1e6ae45f, memory: {0xadb: 9371}}
-    run: cash.aq [a0], a1, a2, ->a3
+    given: {a0: 0xadb, a1: 0x8a222677064b7193, a2: 0x84f04cfb1e6ae45f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0xadb: 9371}}
+    run: cash.aq [a0], a1, a2, ->t
     expect: {fault: DataAlignment, address: 0xadb}
   - name: misaligned and out of reach
     given: {a0: -1, a1: 0xa90065f0b7392c0b, a2: 0x26f4c29fc8f764d7}

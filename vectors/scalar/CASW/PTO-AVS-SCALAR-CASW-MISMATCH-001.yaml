@@ -7,20 +7,20 @@ rule: Memory that differs from SrcR is read and left as it is. The old value is 
 run: casw [a0], a1, a2, ->a3
 cases:
 - name: only bit 0 differs
-  given: {a0: 0x568, a1: 0x822373d537fe8732, a2: 0x4d8b5523c80178cc, memory: {0x566: 01ce3387fe377389}}
+  given: {a0: 0xa7c, a1: 0xebc7709337fe8732, a2: 0x2511d93dc80178cc, memory: {0xa7a: 01ce3387fe377389}}
   expect: {a3: 0x37fe8733}
 - name: only bit 4 differs
-  given: {a0: 0x9f4, a1: 0xf1a59f9d27e7ef28, a2: 0x13d88a11d81810c7, memory: {0x9f2: 8f2838efe727e2b2}}
+  given: {a0: 0x440, a1: 0xb6f1935527e7ef28, a2: 0x279779b7d81810c7, memory: {0x43e: e2b238efe7276a4d}}
   expect: {a3: 0x27e7ef38}
 - name: only bit 15 differs
-  given: {a0: 0x650, a1: 0xcc3c04b775bd8aa3, a2: 0x5aa7b1318a42f55c, memory: {0x64e: 5ed9a30abd754d6e}}
+  given: {a0: 0x964, a1: 0xc25adc2175bd8aa3, a2: 0x58a1e11d8a42f55c, memory: {0x962: 4d6ea30abd756171}}
   expect: {a3: 0x75bd0aa3}
 - name: only bit 17 differs
-  given: {a0: 0xa4c, a1: 0x70d105adcba2f988, a2: 0x89dc5951345f0677, memory: {0xa4a: 319e88f9a0cbb952}}
+  given: {a0: 0x9fc, a1: 0x41f30769cba2f988, a2: 0x9deb0921345f0677, memory: {0x9fa: b95288f9a0cb943f}}
   expect: {a3: 0xffffffffcba0f988}
 - name: only bit 28 differs
-  given: {a0: 0x5bc, a1: 0xbefb2c7b2a81e195, a2: 0x4cd37c2bc57e1e6a, memory: {0x5ba: b82995e1813a1c87}}
+  given: {a0: 0x680, a1: 0xb79021a72a81e195, a2: 0x1b38a749c57e1e6a, memory: {0x67e: 878895e1813a3c59}}
   expect: {a3: 0x3a81e195}
 - name: only bit 31 differs
-  given: {a0: 0xa94, a1: 0xbb3dbf2d20a2e7e0, a2: 0xffa55d2b5f5d181f, memory: {0xa92: 4caee0e7a2a07b4f}}
+  given: {a0: 0x83c, a1: 0xca98117520a2e7e0, a2: 0xad35feff5f5d181f, memory: {0x83a: 7b4fe0e7a2a0b1ce}}
   expect: {a3: 0xffffffffa0a2e7e0}

@@ -7,8 +7,8 @@ cases:
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x469, a1: 0xa8c3c1bf6b6e4f38, a2: 0x2eac96600867868b, memory: {0x469: 384f6e6b}}
-    run: casw.rl [a0], a1, a2, ->a3
+    given: {a0: 0x469, a1: 0xa8c3c1bf6b6e4f38, a2: 0x2eac96600867868b, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x469: 384f6e6b}}
+    run: casw.rl [a0], a1, a2, ->t
     expect: {fault: DataAlignment, address: 0x469}
   - name: off by 2
     given: {a0: 0x706, a1: 0x8df2fce05feafc, a2: 0xad7dc0ec8ee317bd, memory: {0x706: fcea5fe0}}

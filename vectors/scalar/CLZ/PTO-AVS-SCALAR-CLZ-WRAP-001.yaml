@@ -116,6 +116,14 @@ cases:
     given: {a0: -1}
     run: clz a0, 5, 64, ->a1
     expect: {a1: 0}
+  - name: a low word of zeros
+    given: {a0: 0xffffffff00000000}
+    run: clz a0, 0, 32, ->a1
+    expect: {a1: 32}
+  - name: a negative low word
+    given: {a0: 0x89543cda}
+    run: clz a0, 0, 32, ->a1
+    expect: {a1: 0}
 - rule: Any one bit ends the count
   run: clz a0, 41, 64, ->a1
   cases:

@@ -36,6 +36,30 @@ cases:
   - name: the top bit shared with the smallest
     given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
     expect: {a2: 1}
+  - name: a carry into bit 31
+    given: {a0: 0x7fffffff, a1: 1}
+    expect: {a2: 1}
+  - name: a carry out of bit 31
+    given: {a0: 0xffffffff, a1: 1}
+    expect: {a2: 1}
+  - name: bit 31 twice
+    given: {a0: 0x80000000, a1: 0x80000000}
+    expect: {a2: 1}
+  - name: the smallest word and -1
+    given: {a0: 0xffffffff80000000, a1: -1}
+    expect: {a2: 1}
+  - name: bit 32 and 1
+    given: {a0: 0x100000000, a1: 1}
+    expect: {a2: 0}
+  - name: 1 and bit 32
+    given: {a0: 1, a1: 0x100000000}
+    expect: {a2: 0}
+  - name: the smallest doubleword twice
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+    expect: {a2: 1}
+  - name: 0 and the smallest doubleword
+    given: {a1: 0x8000000000000000}
+    expect: {a2: 0}
 - rule: One bit of the left operand is enough to decide
   given: {a2: -91}
   run: cmp.and a0, a1, ->a2
@@ -220,56 +244,65 @@ cases:
     given: {a0: 0x8000000000000000, a1: 0x381c303784757b61}
     run: cmp.and a0, a1.not, ->a2
     expect: {a2: 1}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 26, 4], u: [28, 29, 0xd56342be4c21167b, 31]}
-    run: cmp.and t#4, u#3.not, ->u
-    expect: {u: [1, 28, 29, 0xd56342be4c21167b]}
+    given: {t: [24, 25, 26, 1], u: [28, 29, 30, 0x7c4e32a981c8c7a1]}
+    run: cmp.and t#4, u#4.uw, ->u
+    expect: {u: [1, 28, 29, 30]}
   - name: U to T
-    given: {t: [0x7c4e32a981c8c7a1, 25, 26, 27], u: [28, 1, 30, 31]}
-    run: cmp.and u#2, t#1.uw, ->t
-    expect: {t: [1, 0x7c4e32a981c8c7a1, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x498c0375fc454966], u: [28, 29, 30, 0x3bab699], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: cmp.and u#4, t#4.sw, ->t
+    expect: {t: [0, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0xffffffff574fdd7d, 0xb1fa38c9a8b02282]}
+    run: cmp.and u#1, u#2.uw, ->u
+    expect: {u: [0, 0xffffffff574fdd7d, 0xb1fa38c9a8b02282]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0xfc45496637a0366a, s0: 2}
-    run: cmp.and s0, a0.uw, ->s0
-    expect: {s0: 1}
+    given: {a0: 0x884ac704c41dfca5, x3: 0xc41dfca5}
+    run: cmp.and x3, a0.uw, ->x3
+    expect: {x3: 1}
   - name: RegDst is SrcR
-    given: {a0: 1, s0: 0xc2a28fbeda4bf1b3}
-    run: cmp.and a0, s0.sw, ->s0
-    expect: {s0: 1}
+    given: {a0: 2, x3: 0x7e69ab9acdfcb98e}
+    run: cmp.and a0, x3.uw, ->x3
+    expect: {x3: 1}
   - name: one register in every source
-    given: {a0: -91, s0: 0x7d9917c8b94feed3}
-    run: cmp.and s0, s0, ->a0
+    given: {a0: -91, x3: 0x1141ef819882acc}
+    run: cmp.and x3, x3.uw, ->a0
     expect: {a0: 1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x13b3080b5fad40a7, a1: -91}
-    run: cmp.and zero, a0.sw, ->a1
+    given: {a0: 0x63d9b1dfed1a80da, a1: -91}
+    run: cmp.and zero, a0.uw, ->a1
     expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 4, a1: -91}
-    run: cmp.and a0, zero.uw, ->a1
+    given: {a0: 1, a1: -91}
+    run: cmp.and a0, zero, ->a1
     expect: {a1: 0}
   - name: RegDst is zero
-    given: {a0: 1, a1: 0x61edb8d8ca190b6d}
-    run: cmp.and a0, a1, ->zero
+    given: {a0: 0xfc29c1679a447fe3, a1: 0x3d63e9865bb801c}
+    run: cmp.and a0, a1.not, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 1, a1: 0x2c096ec5cf53de57}
-    run: cmp.and a0, a1.uw, ->discard24
+  - name: discard codes
+    given: {a0: 0xac44527554b66cea, a1: 0xac44527554b66cea, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      cmp.and a0, a1, ->discard24
+      cmp.and a0, a1, ->discard29
+      cmp.and a0, a1, ->discard27
+      cmp.and a0, a1, ->discard26
+      cmp.and a0, a1, ->discard25
+      cmp.and a0, a1, ->discard28
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0xe52469234457edc, 30, 31]}
-    run: cmp.and t#4, u#2.uw, ->a0
-  - name: SrcR finds no u#4
-    given: {t: [0xffffffff22507555, 25, 26, 27], u: [28, 29, 30]}
-    run: cmp.and t#1, u#4.uw, ->a0
+  - name: SrcL finds no t#1
+    given: {u: [28, 0x884a17732df5eae9, 30, 31]}
+    run: cmp.and t#1, u#2.sw, ->a0
+  - name: SrcR finds no u#1
+    given: {t: [1, 25, 26, 27]}
+    run: cmp.and t#1, u#1.sw, ->a0

@@ -205,44 +205,53 @@ cases:
     run: cmp.andi a0, 0x400, ->a1
   - name: right bit 11
     run: cmp.andi a0, -0x800, ->a1
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 26, 0x38f], u: [28, 29, 30, 31]}
-    run: cmp.andi t#4, -0x390, ->u
-    expect: {u: [0, 28, 29, 30]}
+    given: {t: [24, 25, 26, 32], u: [28, 29, 30, 31]}
+    run: cmp.andi t#4, -0x1e0, ->u
+    expect: {u: [1, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0xfffffffffffffa8b]}
-    run: cmp.andi u#4, 0x574, ->t
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x52d], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: cmp.andi u#4, -0x52e, ->t
     expect: {t: [0, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x470]}
+    run: cmp.andi u#1, -0x471, ->u
+    expect: {u: [0, 0x470]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0xfffffffffffffd52}
-    run: cmp.andi s0, -0x2ae, ->s0
-    expect: {s0: 1}
+    given: {x3: 0x713}
+    run: cmp.andi x3, 0x713, ->x3
+    expect: {x3: 1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: cmp.andi zero, -0x7a0, ->a0
+    run: cmp.andi zero, -0x5ee, ->a0
     expect: {a0: 0}
   - name: RegDst is zero
     given: {a0: 1}
-    run: cmp.andi a0, 0x70b, ->zero
+    run: cmp.andi a0, 0x101, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0x79e}
-    run: cmp.andi a0, -0x79f, ->discard28
+  - name: discard codes
+    given: {a0: 0xfffffffffffff9de, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      cmp.andi a0, -0x622, ->discard26
+      cmp.andi a0, -0x622, ->discard27
+      cmp.andi a0, -0x622, ->discard24
+      cmp.andi a0, -0x622, ->discard28
+      cmp.andi a0, -0x622, ->discard25
+      cmp.andi a0, -0x622, ->discard29
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
-    run: cmp.andi t#4, 0x185, ->a0
+  - name: SrcL finds no t#2
+    given: {t: [24], u: [28, 29, 30, 31]}
+    run: cmp.andi t#2, -0x243, ->a0
   - name: SrcL finds no u#4
     given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
-    run: cmp.andi u#4, 0x25c, ->a0
+    run: cmp.andi u#4, -0x417, ->a0

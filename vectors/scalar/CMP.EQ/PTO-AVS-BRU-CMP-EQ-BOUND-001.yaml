@@ -59,3 +59,36 @@ cases:
 - name: only bit 63 differs
   given: {a0: 0xe85c3a6954d6cb35, a1: 0x685c3a6954d6cb35}
   expect: {a2: 0}
+- name: the smallest against the largest
+  given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
+  expect: {a2: 0}
+- name: the largest against 1
+  given: {a0: 0x7fffffffffffffff, a1: 1}
+  expect: {a2: 0}
+- name: bit 31 against 1
+  given: {a0: 0x80000000, a1: 1}
+  expect: {a2: 0}
+- name: a carry into bit 31
+  given: {a0: 0x7fffffff, a1: 1}
+  expect: {a2: 0}
+- name: a carry out of bit 31
+  given: {a0: 0xffffffff, a1: 1}
+  expect: {a2: 0}
+- name: bit 31 twice
+  given: {a0: 0x80000000, a1: 0x80000000}
+  expect: {a2: 1}
+- name: the smallest word and -1
+  given: {a0: 0xffffffff80000000, a1: -1}
+  expect: {a2: 0}
+- name: bit 32 and 1
+  given: {a0: 0x100000000, a1: 1}
+  expect: {a2: 0}
+- name: 1 and bit 32
+  given: {a0: 1, a1: 0x100000000}
+  expect: {a2: 0}
+- name: the smallest doubleword twice
+  given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+  expect: {a2: 1}
+- name: 0 and the smallest doubleword
+  given: {a1: 0x8000000000000000}
+  expect: {a2: 0}

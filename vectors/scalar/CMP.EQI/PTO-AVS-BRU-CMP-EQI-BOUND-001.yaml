@@ -76,44 +76,65 @@ cases:
     given: {a0: 0x80000000000007f8}
     run: cmp.eqi a0, 0x7f8, ->a1
     expect: {a1: 0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+  - name: the smallest against the largest
+    given: {a0: 0x8000000000000000}
+    run: cmp.eqi a0, 0x7ff, ->a1
+    expect: {a1: 0}
+  - name: the largest against 1
+    given: {a0: 0x7fffffffffffffff}
+    run: cmp.eqi a0, 1, ->a1
+    expect: {a1: 0}
+  - name: bit 31 against 1
+    given: {a0: 0x80000000}
+    run: cmp.eqi a0, 1, ->a1
+    expect: {a1: 0}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 0x77d, 26, 27], u: [28, 29, 30, 31]}
-    run: cmp.eqi t#2, 0x77d, ->u
+    given: {t: [24, 25, 26, 0xfffffffffffffc19], u: [28, 29, 30, 31]}
+    run: cmp.eqi t#4, -0x3e7, ->u
     expect: {u: [1, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [0xfffffffffffffa57, 29, 30, 31]}
-    run: cmp.eqi u#1, -0x5a9, ->t
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x478], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: cmp.eqi u#4, 0x478, ->t
     expect: {t: [1, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x61e]}
+    run: cmp.eqi u#1, 0x61f, ->u
+    expect: {u: [0, 0x61e]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0x478}
-    run: cmp.eqi s0, 0x478, ->s0
-    expect: {s0: 1}
+    given: {x3: 0xfffffffffffff8b9}
+    run: cmp.eqi x3, -0x747, ->x3
+    expect: {x3: 1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: cmp.eqi zero, -0x7d2, ->a0
+    run: cmp.eqi zero, 0x36b, ->a0
     expect: {a0: 0}
   - name: RegDst is zero
-    given: {a0: 0xfffffffffffffeea}
-    run: cmp.eqi a0, -0x116, ->zero
+    given: {a0: 0xfffffffffffffc0a}
+    run: cmp.eqi a0, -0x3f6, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0xfffffffffffff908}
-    run: cmp.eqi a0, -0x6f8, ->discard27
+  - name: discard codes
+    given: {a0: 0x602, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      cmp.eqi a0, 0x603, ->discard26
+      cmp.eqi a0, 0x603, ->discard25
+      cmp.eqi a0, 0x603, ->discard28
+      cmp.eqi a0, 0x603, ->discard29
+      cmp.eqi a0, 0x603, ->discard27
+      cmp.eqi a0, 0x603, ->discard24
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 29, 30, 31]}
-    run: cmp.eqi t#3, -0x718, ->a0
-  - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
-    run: cmp.eqi u#4, -0x654, ->a0
+  - name: SrcL finds no t#2
+    given: {t: [24], u: [28, 29, 30, 31]}
+    run: cmp.eqi t#2, 29, ->a0
+  - name: SrcL finds no u#1
+    given: {t: [24, 25, 26, 27]}
+    run: cmp.eqi u#1, -0x29d, ->a0

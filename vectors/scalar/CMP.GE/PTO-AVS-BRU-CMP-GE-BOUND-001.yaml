@@ -60,6 +60,39 @@ cases:
   - name: only bit 63 differs
     given: {a0: 0xc0d4b4d240c3ad35, a1: 0x40d4b4d240c3ad35}
     expect: {a2: 0}
+  - name: the smallest against the largest
+    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
+    expect: {a2: 0}
+  - name: the largest against 1
+    given: {a0: 0x7fffffffffffffff, a1: 1}
+    expect: {a2: 1}
+  - name: bit 31 against 1
+    given: {a0: 0x80000000, a1: 1}
+    expect: {a2: 1}
+  - name: a carry into bit 31
+    given: {a0: 0x7fffffff, a1: 1}
+    expect: {a2: 1}
+  - name: a carry out of bit 31
+    given: {a0: 0xffffffff, a1: 1}
+    expect: {a2: 1}
+  - name: bit 31 twice
+    given: {a0: 0x80000000, a1: 0x80000000}
+    expect: {a2: 1}
+  - name: the smallest word and -1
+    given: {a0: 0xffffffff80000000, a1: -1}
+    expect: {a2: 0}
+  - name: bit 32 and 1
+    given: {a0: 0x100000000, a1: 1}
+    expect: {a2: 1}
+  - name: 1 and bit 32
+    given: {a0: 1, a1: 0x100000000}
+    expect: {a2: 0}
+  - name: the smallest doubleword twice
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+    expect: {a2: 1}
+  - name: 0 and the smallest doubleword
+    given: {a1: 0x8000000000000000}
+    expect: {a2: 1}
 - rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
   given: {a2: -91}
   cases:
@@ -111,30 +144,33 @@ cases:
     given: {a0: 0x6107284d96fdf709, a1: 0x6107284d96fdf70a}
     run: cmp.ge a0, a1.alias3, ->a2
     expect: {a2: 0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 0xeb6edc666f534c1b, 26, 27], u: [28, 29, 30, 0xeb6edc666f534c1b]}
-    run: cmp.ge t#2, u#4.alias3, ->u
+    given: {t: [24, 25, 26, 0x777b3bd4], u: [28, 29, 30, 0x6f534c1b777b3bd4]}
+    run: cmp.ge t#4, u#4.uw, ->u
     expect: {u: [1, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 0xc7bbb2f0eace3088], u: [28, 0xc7bbb2f0eace3087, 30, 31]}
-    run: cmp.ge u#2, t#4, ->t
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xc7bbb2f0eace3088], u: [28, 29, 30, 0xc7bbb2f0eace3087], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: cmp.ge u#4, t#4, ->t
     expect: {t: [0, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0xbed965be, 0x91b5912bed965bf]}
+    run: cmp.ge u#1, u#2.uw, ->u
+    expect: {u: [0, 0xbed965be, 0x91b5912bed965bf]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0x91b5912bed965bf, s0: 0xbed965be}
-    run: cmp.ge s0, a0.uw, ->s0
-    expect: {s0: 0}
+    given: {a0: 0xce1d4430fb4f9d7c, x3: 0xfb4f9d7c}
+    run: cmp.ge x3, a0.uw, ->x3
+    expect: {x3: 1}
   - name: RegDst is SrcR
-    given: {a0: 0xffffffffb50cf819, s0: 0x1f75173db50cf819}
-    run: cmp.ge a0, s0.sw, ->s0
-    expect: {s0: 1}
+    given: {a0: 0xc913a7e549a67841, x3: 0xc913a7e549a67841}
+    run: cmp.ge a0, x3.alias3, ->x3
+    expect: {x3: 1}
   - name: one register in every source
-    given: {a0: -91, s0: 0xeb5879a0f21192f}
-    run: cmp.ge s0, s0.sw, ->a0
+    given: {a0: -91, x3: 0xeb5879a0f21192f}
+    run: cmp.ge x3, x3.sw, ->a0
     expect: {a0: 1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
@@ -143,24 +179,30 @@ cases:
     run: cmp.ge zero, a0.alias3, ->a1
     expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0x7962f920, a1: -91}
-    run: cmp.ge a0, zero.sw, ->a1
+    given: {a0: 0x4178b6a4, a1: -91}
+    run: cmp.ge a0, zero.uw, ->a1
     expect: {a1: 1}
   - name: RegDst is zero
-    given: {a0: 0x3857f958, a1: 0x87ed17e3857f958}
+    given: {a0: 0x77fa042b, a1: 0xdefed7ef77fa042b}
     run: cmp.ge a0, a1.uw, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0x39e7220b, a1: 0xdada10dd39e7220b}
-    run: cmp.ge a0, a1.sw, ->discard29
+  - name: discard codes
+    given: {a0: 0x175f17758a5d6ebe, a1: 0x175f17758a5d6ebe, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      cmp.ge a0, a1, ->discard28
+      cmp.ge a0, a1, ->discard24
+      cmp.ge a0, a1, ->discard27
+      cmp.ge a0, a1, ->discard25
+      cmp.ge a0, a1, ->discard29
+      cmp.ge a0, a1, ->discard26
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0xe6b0d6160ef3baa5, 30, 31]}
-    run: cmp.ge t#1, u#2.sw, ->a0
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 0x9cc92318ebbeb199, 30, 31]}
+    run: cmp.ge t#3, u#2.sw, ->a0
   - name: SrcR finds no u#4
-    given: {t: [0xffffffffe81538d1, 25, 26, 27], u: [28, 29, 30]}
-    run: cmp.ge t#1, u#4.sw, ->a0
+    given: {t: [0xa1f17be688619295, 25, 26, 27], u: [28, 29, 30]}
+    run: cmp.ge t#1, u#4.alias3, ->a0

@@ -76,44 +76,65 @@ cases:
     given: {a0: 0x8000000000000743}
     run: cmp.gei a0, 0x743, ->a1
     expect: {a1: 0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+  - name: the smallest against the largest
+    given: {a0: 0x8000000000000000}
+    run: cmp.gei a0, 0x7ff, ->a1
+    expect: {a1: 0}
+  - name: the largest against 1
+    given: {a0: 0x7fffffffffffffff}
+    run: cmp.gei a0, 1, ->a1
+    expect: {a1: 1}
+  - name: bit 31 against 1
+    given: {a0: 0x80000000}
+    run: cmp.gei a0, 1, ->a1
+    expect: {a1: 1}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 0x60f, 26, 27], u: [28, 29, 30, 31]}
-    run: cmp.gei t#2, 0x60f, ->u
+    given: {t: [24, 25, 26, 0x60f], u: [28, 29, 30, 31]}
+    run: cmp.gei t#4, 0x60f, ->u
     expect: {u: [1, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x5f4]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x5f4], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
     run: cmp.gei u#4, 0x5f4, ->t
     expect: {t: [1, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x201]}
+    run: cmp.gei u#1, 0x202, ->u
+    expect: {u: [0, 0x201]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0xfffffffffffffa84}
-    run: cmp.gei s0, -0x57b, ->s0
-    expect: {s0: 0}
+    given: {x3: 0xfffffffffffffa84}
+    run: cmp.gei x3, -0x57b, ->x3
+    expect: {x3: 0}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: cmp.gei zero, -0x23f, ->a0
-    expect: {a0: 1}
+    run: cmp.gei zero, 0x604, ->a0
+    expect: {a0: 0}
   - name: RegDst is zero
     given: {a0: 0x444}
     run: cmp.gei a0, 0x444, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0x6e9}
-    run: cmp.gei a0, 0x6e9, ->discard27
+  - name: discard codes
+    given: {a0: 0xfffffffffffffd76, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      cmp.gei a0, -0x28a, ->discard27
+      cmp.gei a0, -0x28a, ->discard24
+      cmp.gei a0, -0x28a, ->discard25
+      cmp.gei a0, -0x28a, ->discard29
+      cmp.gei a0, -0x28a, ->discard28
+      cmp.gei a0, -0x28a, ->discard26
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 29, 30, 31]}
-    run: cmp.gei t#3, -0x3e8, ->a0
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27]}
-    run: cmp.gei u#1, 0x607, ->a0
+  - name: SrcL finds no t#1
+    given: {u: [28, 29, 30, 31]}
+    run: cmp.gei t#1, -0x50a, ->a0
+  - name: SrcL finds no u#3
+    given: {t: [24, 25, 26, 27], u: [28, 29]}
+    run: cmp.gei u#3, 112, ->a0

@@ -68,6 +68,18 @@ cases:
     given: {a0: 0x80000000000006e1}
     run: cmp.geui a0, 0x6e1, ->a1
     expect: {a1: 1}
+  - name: the smallest against the largest
+    given: {a0: 0x8000000000000000}
+    run: cmp.geui a0, 0xfff, ->a1
+    expect: {a1: 1}
+  - name: the largest against 1
+    given: {a0: 0x7fffffffffffffff}
+    run: cmp.geui a0, 1, ->a1
+    expect: {a1: 1}
+  - name: bit 31 against 1
+    given: {a0: 0x80000000}
+    run: cmp.geui a0, 1, ->a1
+    expect: {a1: 1}
 - rule: One bit of the left operand is enough to decide
   given: {a1: -91}
   run: cmp.geui a0, 0xfff, ->a1
@@ -177,23 +189,26 @@ cases:
     given: {a0: 0x4000000000000000}
   - name: left bit 63
     given: {a0: 0x8000000000000000}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 0xced, 26, 27], u: [28, 29, 30, 31]}
-    run: cmp.geui t#2, 0xced, ->u
+    given: {t: [24, 25, 26, 0x9f6], u: [28, 29, 30, 31]}
+    run: cmp.geui t#4, 0x9f6, ->u
     expect: {u: [1, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [28, 0xd98, 30, 31]}
-    run: cmp.geui u#2, 0xd98, ->t
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x95d], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: cmp.geui u#4, 0x95d, ->t
     expect: {t: [1, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0xbeb]}
+    run: cmp.geui u#1, 0xbec, ->u
+    expect: {u: [0, 0xbeb]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0xabb}
-    run: cmp.geui s0, 0xabb, ->s0
-    expect: {s0: 1}
+    given: {x3: 0x3fb}
+    run: cmp.geui x3, 0x3fb, ->x3
+    expect: {x3: 1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
@@ -204,17 +219,23 @@ cases:
     given: {a0: 0xb64}
     run: cmp.geui a0, 0xb64, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0xfac}
-    run: cmp.geui a0, 0xfac, ->discard27
+  - name: discard codes
+    given: {a0: 0x333, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      cmp.geui a0, 0x333, ->discard25
+      cmp.geui a0, 0x333, ->discard28
+      cmp.geui a0, 0x333, ->discard29
+      cmp.geui a0, 0x333, ->discard24
+      cmp.geui a0, 0x333, ->discard26
+      cmp.geui a0, 0x333, ->discard27
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31]}
-    run: cmp.geui t#2, 0xb30, ->a0
-  - name: SrcL finds no u#3
-    given: {t: [24, 25, 26, 27], u: [28, 29]}
-    run: cmp.geui u#3, 0x37e, ->a0
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 29, 30, 31]}
+    run: cmp.geui t#3, 0x8b8, ->a0
+  - name: SrcL finds no u#4
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
+    run: cmp.geui u#4, 0x851, ->a0

@@ -68,6 +68,18 @@ cases:
     given: {a0: 0x800000000000042b}
     run: cmp.ltui a0, 0x42b, ->a1
     expect: {a1: 0}
+  - name: the smallest against the largest
+    given: {a0: 0x8000000000000000}
+    run: cmp.ltui a0, 0xfff, ->a1
+    expect: {a1: 0}
+  - name: the largest against 1
+    given: {a0: 0x7fffffffffffffff}
+    run: cmp.ltui a0, 1, ->a1
+    expect: {a1: 0}
+  - name: bit 31 against 1
+    given: {a0: 0x80000000}
+    run: cmp.ltui a0, 1, ->a1
+    expect: {a1: 0}
 - rule: One bit of the left operand is enough to decide
   given: {a1: -91}
   run: cmp.ltui a0, 0xfff, ->a1
@@ -177,44 +189,53 @@ cases:
     given: {a0: 0x4000000000000000}
   - name: left bit 63
     given: {a0: 0x8000000000000000}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 0xa6, 27], u: [28, 29, 30, 31]}
-    run: cmp.ltui t#3, 166, ->u
+    given: {t: [24, 25, 26, 0xe7c], u: [28, 29, 30, 31]}
+    run: cmp.ltui t#4, 0xe7c, ->u
     expect: {u: [0, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [28, 0x20e, 30, 31]}
-    run: cmp.ltui u#2, 0x20e, ->t
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x8a6], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: cmp.ltui u#4, 0x8a6, ->t
     expect: {t: [0, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0xa9b]}
+    run: cmp.ltui u#1, 0xa9c, ->u
+    expect: {u: [1, 0xa9b]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0x8a6}
-    run: cmp.ltui s0, 0x8a6, ->s0
-    expect: {s0: 0}
+    given: {x3: 0xd7e}
+    run: cmp.ltui x3, 0xd7e, ->x3
+    expect: {x3: 0}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: cmp.ltui zero, 0x87c, ->a0
+    run: cmp.ltui zero, 0xcad, ->a0
     expect: {a0: 1}
   - name: RegDst is zero
     given: {a0: 0xd9d}
     run: cmp.ltui a0, 0xd9e, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0xa17}
-    run: cmp.ltui a0, 0xa18, ->discard29
+  - name: discard codes
+    given: {a0: 0x3e0, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      cmp.ltui a0, 0x3e0, ->discard28
+      cmp.ltui a0, 0x3e0, ->discard26
+      cmp.ltui a0, 0x3e0, ->discard25
+      cmp.ltui a0, 0x3e0, ->discard29
+      cmp.ltui a0, 0x3e0, ->discard27
+      cmp.ltui a0, 0x3e0, ->discard24
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
-    run: cmp.ltui t#4, 0x6d6, ->a0
-  - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
-    run: cmp.ltui u#4, 0x208, ->a0
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 29, 30, 31]}
+    run: cmp.ltui t#3, 0x1c1, ->a0
+  - name: SrcL finds no u#3
+    given: {t: [24, 25, 26, 27], u: [28, 29]}
+    run: cmp.ltui u#3, 0x3cd, ->a0

@@ -60,6 +60,39 @@ cases:
   - name: only bit 63 differs
     given: {a0: 0xcb06dc39b3b6bfd7, a1: 0x4b06dc39b3b6bfd7}
     expect: {a2: 1}
+  - name: the smallest against the largest
+    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
+    expect: {a2: 1}
+  - name: the largest against 1
+    given: {a0: 0x7fffffffffffffff, a1: 1}
+    expect: {a2: 1}
+  - name: bit 31 against 1
+    given: {a0: 0x80000000, a1: 1}
+    expect: {a2: 1}
+  - name: a carry into bit 31
+    given: {a0: 0x7fffffff, a1: 1}
+    expect: {a2: 1}
+  - name: a carry out of bit 31
+    given: {a0: 0xffffffff, a1: 1}
+    expect: {a2: 1}
+  - name: bit 31 twice
+    given: {a0: 0x80000000, a1: 0x80000000}
+    expect: {a2: 0}
+  - name: the smallest word and -1
+    given: {a0: 0xffffffff80000000, a1: -1}
+    expect: {a2: 1}
+  - name: bit 32 and 1
+    given: {a0: 0x100000000, a1: 1}
+    expect: {a2: 1}
+  - name: 1 and bit 32
+    given: {a0: 1, a1: 0x100000000}
+    expect: {a2: 1}
+  - name: the smallest doubleword twice
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+    expect: {a2: 0}
+  - name: 0 and the smallest doubleword
+    given: {a1: 0x8000000000000000}
+    expect: {a2: 1}
 - rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
   given: {a2: -91}
   cases:
@@ -111,56 +144,65 @@ cases:
     given: {a0: 0x5b0de96b90ded91f, a1: 0x5b0de96b90ded920}
     run: cmp.ne a0, a1.alias3, ->a2
     expect: {a2: 1}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 0x130c5a07, 27], u: [28, 0x88447dc130c5a07, 30, 31]}
-    run: cmp.ne t#3, u#2.sw, ->u
-    expect: {u: [0, 28, 0x88447dc130c5a07, 30]}
+    given: {t: [24, 25, 26, 0x24c61b1f], u: [28, 29, 30, 0x130c5a0724c61b1f]}
+    run: cmp.ne t#4, u#4.uw, ->u
+    expect: {u: [0, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 0x3ddea48306f86ce0], u: [0x3ddea48306f86ce0, 29, 30, 31]}
-    run: cmp.ne u#1, t#4, ->t
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x3ddea48306f86ce0], u: [28, 29, 30, 0x3ddea48306f86ce0], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: cmp.ne u#4, t#4, ->t
     expect: {t: [0, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x9ce1a35d5709ce72, 0x9ce1a35d5709ce73]}
+    run: cmp.ne u#1, u#2.alias3, ->u
+    expect: {u: [1, 0x9ce1a35d5709ce72, 0x9ce1a35d5709ce73]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0x625cb48c3f9111dd, s0: 0x625cb48c3f9111dd}
-    run: cmp.ne s0, a0.alias3, ->s0
-    expect: {s0: 0}
+    given: {a0: 0x9072b2bf11635733, x3: 0x11635733}
+    run: cmp.ne x3, a0.uw, ->x3
+    expect: {x3: 0}
   - name: RegDst is SrcR
-    given: {a0: 0xc8265d7d, s0: 0xe043f8c6c8265d7d}
-    run: cmp.ne a0, s0.uw, ->s0
-    expect: {s0: 0}
+    given: {a0: 0xbb955eb9badbc70c, x3: 0xbb955eb9badbc70c}
+    run: cmp.ne a0, x3.alias3, ->x3
+    expect: {x3: 0}
   - name: one register in every source
-    given: {a0: -91, s0: 0x8ea262660bc8a85a}
-    run: cmp.ne s0, s0.alias3, ->a0
+    given: {a0: -91, x3: 0x1eef3c5e8cb48d54}
+    run: cmp.ne x3, x3, ->a0
     expect: {a0: 0}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x85f8d95d9ce1a35d, a1: -91}
-    run: cmp.ne zero, a0.uw, ->a1
+    given: {a0: 0x36b8429d6d994a30, a1: -91}
+    run: cmp.ne zero, a0.sw, ->a1
     expect: {a1: 1}
   - name: SrcR is zero
-    given: {a0: 0xcc1873d4d731e56b, a1: -91}
-    run: cmp.ne a0, zero, ->a1
+    given: {a0: 0x25c3abe312e029af, a1: -91}
+    run: cmp.ne a0, zero.alias3, ->a1
     expect: {a1: 1}
   - name: RegDst is zero
-    given: {a0: 0x7c44ebd8cb24a10a, a1: 0x7c44ebd8cb24a10b}
-    run: cmp.ne a0, a1.alias3, ->zero
+    given: {a0: 0xa3e48fec7d96f998, a1: 0xa3e48fec7d96f999}
+    run: cmp.ne a0, a1, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0x643267caca3e023d, a1: 0x643267caca3e023e}
-    run: cmp.ne a0, a1, ->discard27
+  - name: discard codes
+    given: {a0: 0xffffffffdbd90ee2, a1: 0x5fc0a070dbd90ee2, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      cmp.ne a0, a1.sw, ->discard28
+      cmp.ne a0, a1.sw, ->discard24
+      cmp.ne a0, a1.sw, ->discard25
+      cmp.ne a0, a1.sw, ->discard29
+      cmp.ne a0, a1.sw, ->discard26
+      cmp.ne a0, a1.sw, ->discard27
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x5fc0a070dbd90ee2, 30, 31]}
-    run: cmp.ne t#2, u#2.sw, ->a0
-  - name: SrcR finds no u#1
-    given: {t: [0xe7ba04934193a70, 25, 26, 27]}
-    run: cmp.ne t#1, u#1.alias3, ->a0
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 0xf50016ef1ddcf6a8, 30, 31]}
+    run: cmp.ne t#3, u#2.sw, ->a0
+  - name: SrcR finds no u#4
+    given: {t: [0xf550637a, 25, 26, 27], u: [28, 29, 30]}
+    run: cmp.ne t#1, u#4.uw, ->a0

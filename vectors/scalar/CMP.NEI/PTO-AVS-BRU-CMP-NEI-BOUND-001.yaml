@@ -76,44 +76,65 @@ cases:
     given: {a0: 0x8000000000000505}
     run: cmp.nei a0, 0x505, ->a1
     expect: {a1: 1}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+  - name: the smallest against the largest
+    given: {a0: 0x8000000000000000}
+    run: cmp.nei a0, 0x7ff, ->a1
+    expect: {a1: 1}
+  - name: the largest against 1
+    given: {a0: 0x7fffffffffffffff}
+    run: cmp.nei a0, 1, ->a1
+    expect: {a1: 1}
+  - name: bit 31 against 1
+    given: {a0: 0x80000000}
+    run: cmp.nei a0, 1, ->a1
+    expect: {a1: 1}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 0x723, 27], u: [28, 29, 30, 31]}
-    run: cmp.nei t#3, 0x724, ->u
-    expect: {u: [1, 28, 29, 30]}
+    given: {t: [24, 25, 26, 0x2b2], u: [28, 29, 30, 31]}
+    run: cmp.nei t#4, 0x2b2, ->u
+    expect: {u: [0, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [28, 0x505, 30, 31]}
-    run: cmp.nei u#2, 0x505, ->t
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, -44], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: cmp.nei u#4, -44, ->t
     expect: {t: [0, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0xfffffffffffff98f]}
+    run: cmp.nei u#1, -0x670, ->u
+    expect: {u: [1, 0xfffffffffffff98f]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0xfffffffffffffeca}
-    run: cmp.nei s0, -0x136, ->s0
-    expect: {s0: 0}
+    given: {x3: 0xfffffffffffffeca}
+    run: cmp.nei x3, -0x136, ->x3
+    expect: {x3: 0}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: cmp.nei zero, 0x61c, ->a0
+    run: cmp.nei zero, -0x4ac, ->a0
     expect: {a0: 1}
   - name: RegDst is zero
     given: {a0: 0xfffffffffffff889}
     run: cmp.nei a0, -0x776, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0xfffffffffffffdb6}
-    run: cmp.nei a0, -0x24a, ->discard29
+  - name: discard codes
+    given: {a0: 0xfffffffffffffdf1, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      cmp.nei a0, -0x20f, ->discard24
+      cmp.nei a0, -0x20f, ->discard27
+      cmp.nei a0, -0x20f, ->discard28
+      cmp.nei a0, -0x20f, ->discard25
+      cmp.nei a0, -0x20f, ->discard29
+      cmp.nei a0, -0x20f, ->discard26
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31]}
-    run: cmp.nei t#2, 0x61b, ->a0
-  - name: SrcL finds no u#2
-    given: {t: [24, 25, 26, 27], u: [28]}
-    run: cmp.nei u#2, -0x190, ->a0
+  - name: SrcL finds no t#4
+    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
+    run: cmp.nei t#4, -0x619, ->a0
+  - name: SrcL finds no u#3
+    given: {t: [24, 25, 26, 27], u: [28, 29]}
+    run: cmp.nei u#3, 0x425, ->a0

@@ -21,6 +21,30 @@ cases:
   - name: 0 or the smallest
     given: {a1: 0x8000000000000000}
     expect: {a2: 1}
+  - name: a carry into bit 31
+    given: {a0: 0x7fffffff, a1: 1}
+    expect: {a2: 1}
+  - name: a carry out of bit 31
+    given: {a0: 0xffffffff, a1: 1}
+    expect: {a2: 1}
+  - name: bit 31 twice
+    given: {a0: 0x80000000, a1: 0x80000000}
+    expect: {a2: 1}
+  - name: the smallest word and -1
+    given: {a0: 0xffffffff80000000, a1: -1}
+    expect: {a2: 1}
+  - name: bit 32 and 1
+    given: {a0: 0x100000000, a1: 1}
+    expect: {a2: 1}
+  - name: 1 and bit 32
+    given: {a0: 1, a1: 0x100000000}
+    expect: {a2: 1}
+  - name: the smallest doubleword twice
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+    expect: {a2: 1}
+  - name: 0 and the smallest doubleword
+    given: {a1: 0x8000000000000000}
+    expect: {a2: 1}
 - rule: One bit of the left operand is enough to decide
   given: {a2: -91}
   run: cmp.or a0, a1, ->a2
@@ -358,56 +382,65 @@ cases:
   - name: 0 or nothing, .not
     run: cmp.or a0, a1.not, ->a2
     expect: {a2: 1}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 26, 0], u: [0, 29, 30, 31]}
-    run: cmp.or t#4, u#1.uw, ->u
-    expect: {u: [0, 0, 29, 30]}
+    given: {t: [24, 25, 26, 0], u: [28, 29, 30, 0]}
+    run: cmp.or t#4, u#4.uw, ->u
+    expect: {u: [0, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 0x9cb23fa400000000], u: [28, 1, 30, 31]}
-    run: cmp.or u#2, t#4, ->t
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x9cb23fa400000000], u: [28, 29, 30, 1], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: cmp.or u#4, t#4, ->t
     expect: {t: [1, 24, 25, 26]}
+  - name: U to U
+    given: {u: [1, 0]}
+    run: cmp.or u#1, u#2, ->u
+    expect: {u: [1, 1, 0]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 1}
-    run: cmp.or s0, a0, ->s0
-    expect: {}
+    given: {a0: 0x512ea433dccf89b7}
+    run: cmp.or x3, a0.uw, ->x3
+    expect: {x3: 1}
   - name: RegDst is SrcR
-    given: {s0: 0x512ea433dccf89b7}
-    run: cmp.or a0, s0.uw, ->s0
-    expect: {s0: 1}
+    given: {x3: 0x6aa88f9200000000}
+    run: cmp.or a0, x3, ->x3
+    expect: {x3: 1}
   - name: one register in every source
-    given: {a0: -91, s0: 0x878ee6bb00000000}
-    run: cmp.or s0, s0.sw, ->a0
+    given: {a0: -91, x3: -1}
+    run: cmp.or x3, x3.not, ->a0
     expect: {a0: 1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a1: -91}
-    run: cmp.or zero, a0.uw, ->a1
+    run: cmp.or zero, a0, ->a1
     expect: {a1: 0}
   - name: SrcR is zero
     given: {a1: -91}
-    run: cmp.or a0, zero.uw, ->a1
+    run: cmp.or a0, zero, ->a1
     expect: {a1: 0}
   - name: RegDst is zero
-    given: {a1: -1}
+    given: {a0: 1, a1: -1}
     run: cmp.or a0, a1.uw, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 1, a1: -1}
-    run: cmp.or a0, a1.uw, ->discard26
+  - name: discard codes
+    given: {a1: 0xc047b0ca086969d4, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      cmp.or a0, a1.uw, ->discard27
+      cmp.or a0, a1.uw, ->discard25
+      cmp.or a0, a1.uw, ->discard24
+      cmp.or a0, a1.uw, ->discard26
+      cmp.or a0, a1.uw, ->discard29
+      cmp.or a0, a1.uw, ->discard28
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, -1, 30, 31]}
-    run: cmp.or t#4, u#2.sw, ->a0
-  - name: SrcR finds no u#3
-    given: {t: [0, 25, 26, 27], u: [28, 29]}
-    run: cmp.or t#1, u#3.uw, ->a0
+  - name: SrcL finds no t#1
+    given: {u: [28, 0, 30, 31]}
+    run: cmp.or t#1, u#2.not, ->a0
+  - name: SrcR finds no u#1
+    given: {t: [0, 25, 26, 27]}
+    run: cmp.or t#1, u#1.uw, ->a0

@@ -182,34 +182,44 @@ cases:
     run: cmp.ori a0, 0x400, ->a1
   - name: right bit 11
     run: cmp.ori a0, -0x800, ->a1
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [0, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: cmp.ori t#1, 0x6bd, ->u
+    given: {t: [24, 25, 26, 1], u: [28, 29, 30, 31]}
+    run: cmp.ori t#4, 0x6cc, ->u
     expect: {u: [1, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0]}
-    run: cmp.ori u#4, -0x5e7, ->t
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 1], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: cmp.ori u#4, -0x32f, ->t
     expect: {t: [1, 24, 25, 26]}
+  - name: U to U
+    given: {u: [1]}
+    run: cmp.ori u#1, 0x5ac, ->u
+    expect: {u: [1, 1]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    run: cmp.ori s0, -0x180, ->s0
-    expect: {s0: 1}
+    run: cmp.ori x3, -25, ->x3
+    expect: {x3: 1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: cmp.ori zero, 0x756, ->a0
+    run: cmp.ori zero, 0x674, ->a0
     expect: {a0: 1}
   - name: RegDst is zero
     given: {a0: 1}
-    run: cmp.ori a0, 0x231, ->zero
+    run: cmp.ori a0, 0x777, ->zero
     expect: {}
-  - name: RegDst discards
-    run: cmp.ori a0, -0x62b, ->discard26
+  - name: discard codes
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      cmp.ori a0, 0x650, ->discard24
+      cmp.ori a0, 0x650, ->discard28
+      cmp.ori a0, 0x650, ->discard27
+      cmp.ori a0, 0x650, ->discard29
+      cmp.ori a0, 0x650, ->discard26
+      cmp.ori a0, 0x650, ->discard25
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
@@ -217,7 +227,7 @@ cases:
   cases:
   - name: SrcL finds no t#4
     given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
-    run: cmp.ori t#4, 0x1f1, ->a0
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27]}
-    run: cmp.ori u#1, -0x473, ->a0
+    run: cmp.ori t#4, 0x5bc, ->a0
+  - name: SrcL finds no u#2
+    given: {t: [24, 25, 26, 27], u: [28]}
+    run: cmp.ori u#2, 31, ->a0

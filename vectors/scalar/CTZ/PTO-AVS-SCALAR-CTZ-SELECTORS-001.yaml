@@ -3,23 +3,26 @@ summary: CTZ between any registers
 instruction: CTZ
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 0x180000000000, 27], u: [28, 29, 30, 31]}
-    run: ctz t#3, 17, 12, ->u
-    expect: {u: [12, 28, 29, 30]}
+    given: {t: [24, 25, 26, 0x100800000000], u: [28, 29, 30, 31]}
+    run: ctz t#4, 11, 28, ->u
+    expect: {u: [24, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x100000001020]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x1000], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
     run: ctz u#4, 63, 38, ->t
-    expect: {t: [6, 24, 25, 26]}
+    expect: {t: [13, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x200000000000]}
+    run: ctz u#1, 59, 42, ->u
+    expect: {u: [42, 0x200000000000]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0x4080}
-    run: ctz s0, 7, 1, ->s0
-    expect: {s0: 0}
+    given: {x3: 0x4080}
+    run: ctz x3, 7, 1, ->x3
+    expect: {x3: 0}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
@@ -30,13 +33,19 @@ cases:
     given: {a0: 0x4800000000000020}
     run: ctz a0, 8, 14, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0x8002800}
-    run: ctz a0, 43, 20, ->discard29
+  - name: discard codes
+    given: {a0: 0x8500000000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      ctz a0, 22, 21, ->discard29
+      ctz a0, 22, 21, ->discard25
+      ctz a0, 22, 21, ->discard28
+      ctz a0, 22, 21, ->discard26
+      ctz a0, 22, 21, ->discard24
+      ctz a0, 22, 21, ->discard27
     expect: {}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice
-    given: {t: [0xf53f207fcd33488f]}
-    run: ctz t#1, 15, 11, ->t; ctz t#1, 15, 11, ->t
-    expect: {t: [11, 1, 0xf53f207fcd33488f]}
+    given: {t: [0x68f43883b66672df]}
+    run: ctz t#1, 34, 15, ->t; ctz t#1, 34, 15, ->t
+    expect: {t: [15, 5, 0x68f43883b66672df]}

@@ -116,6 +116,14 @@ cases:
     given: {a0: -1}
     run: ctz a0, 5, 64, ->a1
     expect: {a1: 0}
+  - name: a low word of zeros
+    given: {a0: 0xffffffff00000000}
+    run: ctz a0, 0, 32, ->a1
+    expect: {a1: 32}
+  - name: a negative low word
+    given: {a0: 0xae8f8300}
+    run: ctz a0, 0, 32, ->a1
+    expect: {a1: 8}
 - rule: Any one bit ends the count
   run: ctz a0, 41, 64, ->a1
   cases:

@@ -52,6 +52,42 @@ cases:
   - name: the largest by the smallest
     given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
     expect: {a2: 0}
+  - name: the smallest by 1
+    given: {a0: 0x8000000000000000, a1: 1}
+    expect: {a2: 0x8000000000000000}
+  - name: the smallest by 3
+    given: {a0: 0x8000000000000000, a1: 3}
+    expect: {a2: 0xd555555555555556}
+  - name: a wide divisor
+    given: {a0: 0x66087e424270f336, a1: 0x4bbf60f24f9a}
+    expect: {a2: 0x158d6}
+  - name: a small negative by a larger
+    given: {a0: -3, a1: 7}
+    expect: {a2: 0}
+  - name: a carry into bit 31
+    given: {a0: 0x7fffffff, a1: 1}
+    expect: {a2: 0x7fffffff}
+  - name: a carry out of bit 31
+    given: {a0: 0xffffffff, a1: 1}
+    expect: {a2: 0xffffffff}
+  - name: bit 31 twice
+    given: {a0: 0x80000000, a1: 0x80000000}
+    expect: {a2: 1}
+  - name: the smallest word and -1
+    given: {a0: 0xffffffff80000000, a1: -1}
+    expect: {a2: 0x80000000}
+  - name: bit 32 and 1
+    given: {a0: 0x100000000, a1: 1}
+    expect: {a2: 0x100000000}
+  - name: 1 and bit 32
+    given: {a0: 1, a1: 0x100000000}
+    expect: {a2: 0}
+  - name: the smallest doubleword twice
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+    expect: {a2: 1}
+  - name: 0 and the smallest doubleword
+    given: {a1: 0x8000000000000000}
+    expect: {a2: 0}
 - rule: "No division faults: by zero the quotient is 0, and one too large wraps"
   given: {a2: -91}
   run: div a0, a1, ->a2
@@ -67,56 +103,71 @@ cases:
   - name: the smallest by -1
     given: {a0: 0x8000000000000000, a1: -1}
     expect: {a2: 0x8000000000000000}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+  - name: the smallest by 0
+    given: {a0: 0x8000000000000000}
+    expect: {a2: 0}
+  - name: 7 by 0
+    given: {a0: 7}
+    expect: {a2: 0}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 0x1364cfd32efc9d80, 27], u: [28, 29, 30, 0x583c]}
-    run: div t#3, u#4, ->u
-    expect: {u: [0x3844b95c555e, 28, 29, 30]}
+    given: {t: [24, 25, 26, 0x54ad908f2cb9e999], u: [28, 29, 30, 0x58d4]}
+    run: div t#4, u#4, ->u
+    expect: {u: [0xf40a17db65ed, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 0x4b2e, 26, 27], u: [28, 29, 30, 0x96ee4eb254ad908f]}
-    run: div u#4, t#2, ->t
-    expect: {t: [0xfffe9a38a59b8e6e, 24, 0x4b2e, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x42ba], u: [28, 29, 30, 0xb115322631065d58], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: div u#4, t#4, ->t
+    expect: {t: [0xfffed13ade8d8c57, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x1142a29384194e11, 0x47b0]}
+    run: div u#1, u#2, ->u
+    expect: {u: [0x3da330421f27, 0x1142a29384194e11, 0x47b0]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0x5172, s0: 0x31065d580aeb7625}
-    run: div s0, a0, ->s0
-    expect: {s0: 0x9a1879815fc9}
+    given: {a0: 0x4caa, x3: 0x3b5ff65b59a3bebc}
+    run: div x3, a0, ->x3
+    expect: {x3: 0xc64461820461}
   - name: RegDst is SrcR
-    given: {a0: 0x84194e111ec06b9c, s0: 0x6c45}
-    run: div a0, s0, ->s0
-    expect: {s0: 0xfffedb0a1d408f0e}
+    given: {a0: 0xd8a2d355aff1344b, x3: 0x71bc}
+    run: div a0, x3, ->x3
+    expect: {x3: 0xffffa765b46f6ac1}
   - name: one register in every source
-    given: {a0: -91, s0: 0x59a3bebc32a86c19}
-    run: div s0, s0, ->a0
+    given: {a0: -91, x3: 0x34b2174b4ede26ae}
+    run: div x3, x3, ->a0
     expect: {a0: 1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x71bc, a1: -91}
+    given: {a0: 0x6df5, a1: -91}
     run: div zero, a0, ->a1
     expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0x63099957d9df9d65, a1: -91}
+    given: {a0: 0xe6f9a7749596e9c, a1: -91}
     run: div a0, zero, ->a1
     expect: {a1: 0}
   - name: RegDst is zero
-    given: {a0: 0x1f823b497784a37b, a1: 0x67b0}
+    given: {a0: 0x1aafc66f7c0dae4d, a1: 0x7355}
     run: div a0, a1, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0xcada5c40e7bf031c, a1: 0x6f35}
-    run: div a0, a1, ->discard25
+  - name: discard codes
+    given: {a0: 0x9a59f5e351475f30, a1: 0x5705, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      div a0, a1, ->discard26
+      div a0, a1, ->discard29
+      div a0, a1, ->discard27
+      div a0, a1, ->discard25
+      div a0, a1, ->discard28
+      div a0, a1, ->discard24
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0x787bb7c376a9d3f2, 30, 31]}
-    run: div t#3, u#2, ->a0
-  - name: SrcR finds no u#2
-    given: {t: [0xcbb13e17aa5ec313, 25, 26, 27], u: [28]}
-    run: div t#1, u#2, ->a0
+  - name: SrcL finds no t#4
+    given: {t: [24, 25, 26], u: [28, 0xc861dbb025913636, 30, 31]}
+    run: div t#4, u#2, ->a0
+  - name: SrcR finds no u#3
+    given: {t: [0xdebafe4c95cc8815, 25, 26, 27], u: [28, 29]}
+    run: div t#1, u#3, ->a0

@@ -25,20 +25,19 @@ cases:
   - name: "-63 bytes on"
     given: {a1: 0x441, memory: {0x47e: 22cde1e2a17a3844 206168b7ee70639d be837681efd00a8e 78f18d9c1f614393 bdb91f4639785c8b dcc4e886da3102d4 79fa9fe60ca34176 31ecf0623b1b2cf3 4a817dcb}}
     expect: {memory: {0x441: e1e2a17a38442061 68b7ee70639dbe83 7681efd00a8e78f1 8d9c1f614393bdb9 1f4639785c8bdcc4 e886da3102d479fa 9fe60ca3417631ec f0623b1b2cf34a81}}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [24, 0x4b2, 26, 27], u: [28, 29, 30, 0x85b], memory: {0x4b0: 79b9422f3ffac5aa 325d73dee683d90e 903174f9e1226335 0aa53d9dd711d7db 492b843d761cc301 f96a475b05b051e7 0f9f21db46dd83e3 e60fb612c9d67bd5 fb6ab5ef}}
-    run: dma [t#2], u#4
+    given: {t: [24, 25, 26, 0x4b2], u: [28, 29, 30, 0x85b], memory: {0x4b0: 79b9422f3ffac5aa 325d73dee683d90e 903174f9e1226335 0aa53d9dd711d7db 492b843d761cc301 f96a475b05b051e7 0f9f21db46dd83e3 e60fb612c9d67bd5 fb6ab5ef}}
+    run: dma [t#4], u#4
     expect: {memory: {0x85b: 422f3ffac5aa325d 73dee683d90e9031 74f9e12263350aa5 3d9dd711d7db492b 843d761cc301f96a 475b05b051e70f9f 21db46dd83e3e60f b612c9d67bd5fb6a}}
   - name: full queues, U first
-    given: {t: [24, 0xac6, 26, 27], u: [0x478, 29, 30, 31], memory: {0x476: 88cb8b9e9f9e11b5 03af410ba01140bb 9c4620d971fb3992 bb9d5ff3ed311fda 97ac7564e74a0858 f433c4f55928a251 d0cb0d9c4164b406 57cc4c57bec0e269 34a96eaf}}
-    run: dma [u#1], t#2
-    expect: {memory: {0xac6: 8b9e9f9e11b503af 410ba01140bb9c46 20d971fb3992bb9d 5ff3ed311fda97ac 7564e74a0858f433 c4f55928a251d0cb 0d9c4164b40657cc 4c57bec0e26934a9}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x878], u: [28, 29, 30, 0x568], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x566: aa888a4ab3b18b9e 9f9e11b503af410b a01140bb9c4620d9 71fb3992bb9d5ff3 ed311fda97ac7564 e74a0858f433c4f5 5928a251d0cb0d9c 4164b40657cc4c57 bec0cb6e}}
+    run: dma [u#4], t#4
+    expect: {memory: {0x878: 8a4ab3b18b9e9f9e 11b503af410ba011 40bb9c4620d971fb 3992bb9d5ff3ed31 1fda97ac7564e74a 0858f433c4f55928 a251d0cb0d9c4164 b40657cc4c57bec0}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0x423, memory: {0x421: f174a977dd12a3cc 846e1fd2667c903a e6e8d207926f7504 3aa21f5951d076cb c8a9fb595be60b1e b663a088c6c6b079 7d27d2ff5827ee01 db8ffa2cb235c63f 96ca49fd}}
-    run: dma [s0], s0
+    given: {x3: 0x6bb, memory: {0x6b9: 36cb1a2eabc42eca 58aba977dd12a3cc 846e1fd2667c903a e6e8d207926f7504 3aa21f5951d076cb c8a9fb595be60b1e b663a088c6c6b079 7d27d2ff5827ee01 db8ff174}}
+    run: dma [x3], x3
     expect: {}

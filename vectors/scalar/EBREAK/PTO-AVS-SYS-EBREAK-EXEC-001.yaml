@@ -37,21 +37,23 @@ cases:
   - name: tag 15
     run: BSTART.SYS FALL; ebreak 15
 - rule: Ring 0 takes its own faults and ring 1 all others, and the numeric flags stay
-  given: {t: [1], u: [2]}
   run: BSTART.SYS FALL; ebreak 7
   cases:
   - name: from ring 0
-    given: {core_state: 0x1700000000}
+    given: {t: [1], u: [2], core_state: 0x1700000000}
     expect: {fault: SoftwareBreakpoint}
   - name: from ring 1
-    given: {core_state: 0xa00000001}
+    given: {t: [1], u: [2], core_state: 0xa00000001}
     expect: {fault: SoftwareBreakpoint}
   - name: from ring 2
-    given: {core_state: 0x1000000002}
+    given: {t: [1], u: [2], core_state: 0x1000000002}
     expect: {fault: SoftwareBreakpoint, core_state: 0x1000000001}
   - name: from ring 15
-    given: {core_state: 0x120000000f}
+    given: {t: [1], u: [2], core_state: 0x120000000f}
     expect: {fault: SoftwareBreakpoint, core_state: 0x1200000001}
+  - name: from a high address
+    given: {tpc: 0x8000000000000100}
+    expect: {fault: SoftwareBreakpoint}
 - rule: A trap goes to the vector of the ring that takes it
   run: BSTART.SYS FALL; ssrset a0, EVBASE_ACR0; hl.ssrset a1, EVBASE_ACR1; ssrset a2, CORE_STATE; ebreak 7
   cases:

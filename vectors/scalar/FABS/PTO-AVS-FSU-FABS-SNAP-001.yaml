@@ -9,10 +9,10 @@ cases:
   run: fabs.fs s0, ->s0
   expect: {s0: 0x40e00000}
 - name: pushing the t that it reads
-  given: {t: [0xc0e00000, 3, 4, 5], u: [2, 3, 4, 5]}
+  given: {t: [0xc0e00000, 25, 26, 27], u: [28, 29, 30, 31]}
   run: fabs.fs t#1, ->t
-  expect: {t: [0x40e00000, 0xc0e00000, 3, 4]}
+  expect: {t: [0x40e00000, 0xc0e00000, 25, 26]}
 - name: pushing the u that it reads
-  given: {t: [2, 3, 4, 5], u: [28, 29, 30, 0xc0e00000]}
+  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0xc0e00000]}
   run: fabs.fs u#4, ->u
   expect: {u: [0x40e00000, 28, 29, 30]}

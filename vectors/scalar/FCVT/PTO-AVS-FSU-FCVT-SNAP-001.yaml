@@ -11,11 +11,11 @@ cases:
     run: fcvt.fs2fd s0, ->s0
     expect: {s0: 0x4028000000000000}
   - name: pushing the t that it reads
-    given: {t: [0x41400000, 3, 4, 5], u: [2, 3, 4, 5]}
+    given: {t: [0x41400000, 25, 26, 27], u: [28, 29, 30, 31]}
     run: fcvt.fs2fd t#1, ->t
-    expect: {t: [0x4028000000000000, 0x41400000, 3, 4]}
+    expect: {t: [0x4028000000000000, 0x41400000, 25, 26]}
   - name: pushing the u that it reads
-    given: {t: [2, 3, 4, 5], u: [28, 29, 30, 0x41400000]}
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x41400000]}
     run: fcvt.fs2fd u#4, ->u
     expect: {u: [0x4028000000000000, 28, 29, 30]}
 - rule: The next instruction sees what was pushed

@@ -11,11 +11,11 @@ cases:
     run: fcvta.fs2sw s0, ->s0
     expect: {s0: 2, core_state: 0x1000000000}
   - name: pushing the t that it reads
-    given: {t: [0x3fc00000, 3, 4, 5], u: [2, 3, 4, 5]}
+    given: {t: [0x3fc00000, 25, 26, 27], u: [28, 29, 30, 31]}
     run: fcvta.fs2sw t#1, ->t
-    expect: {t: [2, 0x3fc00000, 3, 4], core_state: 0x1000000000}
+    expect: {t: [2, 0x3fc00000, 25, 26], core_state: 0x1000000000}
   - name: pushing the u that it reads
-    given: {t: [2, 3, 4, 5], u: [28, 29, 30, 0x3fc00000]}
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x3fc00000]}
     run: fcvta.fs2sw u#4, ->u
     expect: {u: [2, 28, 29, 30], core_state: 0x1000000000}
 - rule: The next instruction sees what was pushed

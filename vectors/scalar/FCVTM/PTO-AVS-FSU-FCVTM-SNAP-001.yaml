@@ -11,11 +11,11 @@ cases:
     run: fcvtm.fs2sw s0, ->s0
     expect: {s0: 3}
   - name: pushing the t that it reads
-    given: {t: [0x40400000, 3, 4, 5], u: [2, 3, 4, 5]}
+    given: {t: [0x40400000, 25, 26, 27], u: [28, 29, 30, 31]}
     run: fcvtm.fs2sw t#1, ->t
-    expect: {t: [3, 0x40400000, 3, 4]}
+    expect: {t: [3, 0x40400000, 25, 26]}
   - name: pushing the u that it reads
-    given: {t: [2, 3, 4, 5], u: [28, 29, 30, 0x40400000]}
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x40400000]}
     run: fcvtm.fs2sw u#4, ->u
     expect: {u: [3, 28, 29, 30]}
 - rule: The next instruction sees what was pushed

@@ -15,11 +15,11 @@ cases:
     run: fdiv.fs s0, s1, ->s1
     expect: {s1: 0x7fc00000, core_state: 0x100000000}
   - name: pushing the t that it reads
-    given: {t: [0x7f800000, 0x7f800000, 4, 5], u: [2, 3, 4, 5]}
+    given: {t: [0x7f800000, 0x7f800000, 26, 27], u: [28, 29, 30, 31]}
     run: fdiv.fs t#1, t#2, ->t
-    expect: {t: [0x7fc00000, 0x7f800000, 0x7f800000, 4], core_state: 0x100000000}
+    expect: {t: [0x7fc00000, 0x7f800000, 0x7f800000, 26], core_state: 0x100000000}
   - name: pushing the u that it reads
-    given: {t: [2, 3, 4, 5], u: [28, 29, 0x7f800000, 0x7f800000]}
+    given: {t: [24, 25, 26, 27], u: [28, 29, 0x7f800000, 0x7f800000]}
     run: fdiv.fs u#4, u#3, ->u
     expect: {u: [0x7fc00000, 28, 29, 0x7f800000], core_state: 0x100000000}
 - rule: The next instruction sees what was pushed

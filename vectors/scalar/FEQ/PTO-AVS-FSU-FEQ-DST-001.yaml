@@ -14,19 +14,20 @@ cases:
     given: {a6: -1, s5: -1, x3: -1}
     run: feq.fs s0, s1, ->a6; feq.fs s0, s1, ->s5; feq.fs s0, s1, ->x3
     expect: {a6: 1, s5: 1, x3: 1}
-- rule: Code 31 pushes T and 30 pushes U
-  given: {s0: 0xc0e00000, s1: 0xc0e00000, t: [2, 3, 4, 5], u: [2, 3, 4, 5]}
+- rule: Code 31 pushes T and 30 pushes U, and all else stays
+  given: {s0: 0xc0e00000, s1: 0xc0e00000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
   cases:
   - name: a full t
     run: feq.fs s0, s1, ->t
-    expect: {t: [1, 2, 3, 4]}
+    expect: {t: [1, 24, 25, 26]}
   - name: a full u
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, core_state: 0x1f00000002, memory: {0x3f0: a55a}}
     run: feq.fs s0, s1, ->u
-    expect: {u: [1, 2, 3, 4]}
+    expect: {u: [1, 28, 29, 30]}
 - rule: Codes 0 and 24 to 29 drop the result, but not the flags
   cases:
   - name: every one
-    given: {s0: 0xc0e00000, s1: 0xc0e00000}
+    given: {s0: 0xc0e00000, s1: 0xc0e00000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
       feq.fs s0, s1, ->zero
       feq.fs s0, s1, ->discard24

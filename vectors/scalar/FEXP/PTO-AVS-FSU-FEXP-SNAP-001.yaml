@@ -11,11 +11,11 @@ cases:
     run: fexp.fs s0, ->s0
     expect: {s0: 0}
   - name: pushing the t that it reads
-    given: {t: [0xff800000, 3, 4, 5], u: [2, 3, 4, 5]}
+    given: {t: [0xff800000, 25, 26, 27], u: [28, 29, 30, 31]}
     run: fexp.fs t#1, ->t
-    expect: {t: [0, 0xff800000, 3, 4]}
+    expect: {t: [0, 0xff800000, 25, 26]}
   - name: pushing the u that it reads
-    given: {t: [2, 3, 4, 5], u: [28, 29, 30, 0xff800000]}
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0xff800000]}
     run: fexp.fs u#4, ->u
     expect: {u: [0, 28, 29, 30]}
 - rule: The next instruction sees what was pushed

@@ -14,11 +14,11 @@ cases:
     run: fge.fs s0, s1, ->s1
     expect: {s1: 0}
   - name: pushing the t that it reads
-    given: {t: [0x3fc00000, 0x40400000, 4, 5], u: [2, 3, 4, 5]}
+    given: {t: [0x3fc00000, 0x40400000, 26, 27], u: [28, 29, 30, 31]}
     run: fge.fs t#1, t#2, ->t
-    expect: {t: [0, 0x3fc00000, 0x40400000, 4]}
+    expect: {t: [0, 0x3fc00000, 0x40400000, 26]}
   - name: pushing the u that it reads
-    given: {t: [2, 3, 4, 5], u: [28, 29, 0x40400000, 0x3fc00000]}
+    given: {t: [24, 25, 26, 27], u: [28, 29, 0x40400000, 0x3fc00000]}
     run: fge.fs u#4, u#3, ->u
     expect: {u: [0, 28, 29, 0x40400000]}
 - rule: The next instruction sees what was pushed

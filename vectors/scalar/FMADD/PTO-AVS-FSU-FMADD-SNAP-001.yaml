@@ -19,11 +19,11 @@ cases:
     run: fmadd.fs s0, s1, s2, ->s2
     expect: {s2: 0xbe800000}
   - name: pushing the t that it reads
-    given: {t: [0x3fc00000, 0x3fc00000, 0xc0200000, 5], u: [2, 3, 4, 5]}
+    given: {t: [0x3fc00000, 0x3fc00000, 0xc0200000, 27], u: [28, 29, 30, 31]}
     run: fmadd.fs t#1, t#2, t#3, ->t
     expect: {t: [0xbe800000, 0x3fc00000, 0x3fc00000, 0xc0200000]}
   - name: pushing the u that it reads
-    given: {t: [2, 3, 4, 5], u: [28, 0xc0200000, 0x3fc00000, 0x3fc00000]}
+    given: {t: [24, 25, 26, 27], u: [28, 0xc0200000, 0x3fc00000, 0x3fc00000]}
     run: fmadd.fs u#4, u#3, u#2, ->u
     expect: {u: [0xbe800000, 28, 0xc0200000, 0x3fc00000]}
 - rule: The next instruction sees what was pushed

@@ -13,10 +13,10 @@ cases:
   run: fmax.fs s0, s1, ->s1
   expect: {}
 - name: pushing the t that it reads
-  given: {t: [0xff800000, 0xc0e00000, 4, 5], u: [2, 3, 4, 5]}
+  given: {t: [0xff800000, 0xc0e00000, 26, 27], u: [28, 29, 30, 31]}
   run: fmax.fs t#1, t#2, ->t
-  expect: {t: [0xc0e00000, 0xff800000, 0xc0e00000, 4]}
+  expect: {t: [0xc0e00000, 0xff800000, 0xc0e00000, 26]}
 - name: pushing the u that it reads
-  given: {t: [2, 3, 4, 5], u: [28, 29, 0xc0e00000, 0xff800000]}
+  given: {t: [24, 25, 26, 27], u: [28, 29, 0xc0e00000, 0xff800000]}
   run: fmax.fs u#4, u#3, ->u
   expect: {u: [0xc0e00000, 28, 29, 0xc0e00000]}

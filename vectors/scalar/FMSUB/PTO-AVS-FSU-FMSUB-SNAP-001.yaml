@@ -19,11 +19,11 @@ cases:
     run: fmsub.fs s0, s1, s2, ->s2
     expect: {s2: 0xc18c0000}
   - name: pushing the t that it reads
-    given: {t: [0xc0e00000, 0x3fc00000, 0x40e00000, 5], u: [2, 3, 4, 5]}
+    given: {t: [0xc0e00000, 0x3fc00000, 0x40e00000, 27], u: [28, 29, 30, 31]}
     run: fmsub.fs t#1, t#2, t#3, ->t
     expect: {t: [0xc18c0000, 0xc0e00000, 0x3fc00000, 0x40e00000]}
   - name: pushing the u that it reads
-    given: {t: [2, 3, 4, 5], u: [28, 0x40e00000, 0x3fc00000, 0xc0e00000]}
+    given: {t: [24, 25, 26, 27], u: [28, 0x40e00000, 0x3fc00000, 0xc0e00000]}
     run: fmsub.fs u#4, u#3, u#2, ->u
     expect: {u: [0xc18c0000, 28, 0x40e00000, 0x3fc00000]}
 - rule: The next instruction sees what was pushed

@@ -15,11 +15,11 @@ cases:
     run: fmul.fs s0, s1, ->s1
     expect: {s1: 0xff800000}
   - name: pushing the t that it reads
-    given: {t: [0xff800000, 0x3fc00000, 4, 5], u: [2, 3, 4, 5]}
+    given: {t: [0xff800000, 0x3fc00000, 26, 27], u: [28, 29, 30, 31]}
     run: fmul.fs t#1, t#2, ->t
-    expect: {t: [0xff800000, 0xff800000, 0x3fc00000, 4]}
+    expect: {t: [0xff800000, 0xff800000, 0x3fc00000, 26]}
   - name: pushing the u that it reads
-    given: {t: [2, 3, 4, 5], u: [28, 29, 0x3fc00000, 0xff800000]}
+    given: {t: [24, 25, 26, 27], u: [28, 29, 0x3fc00000, 0xff800000]}
     run: fmul.fs u#4, u#3, ->u
     expect: {u: [0xff800000, 28, 29, 0x3fc00000]}
 - rule: The next instruction sees what was pushed

@@ -19,11 +19,11 @@ cases:
     run: fnmadd.fs s0, s1, s2, ->s2
     expect: {s2: 0x42020000}
   - name: pushing the t that it reads
-    given: {t: [0xc0200000, 0x41400000, 0xc0200000, 5], u: [2, 3, 4, 5]}
+    given: {t: [0xc0200000, 0x41400000, 0xc0200000, 27], u: [28, 29, 30, 31]}
     run: fnmadd.fs t#1, t#2, t#3, ->t
     expect: {t: [0x42020000, 0xc0200000, 0x41400000, 0xc0200000]}
   - name: pushing the u that it reads
-    given: {t: [2, 3, 4, 5], u: [28, 0xc0200000, 0x41400000, 0xc0200000]}
+    given: {t: [24, 25, 26, 27], u: [28, 0xc0200000, 0x41400000, 0xc0200000]}
     run: fnmadd.fs u#4, u#3, u#2, ->u
     expect: {u: [0x42020000, 28, 0xc0200000, 0x41400000]}
 - rule: The next instruction sees what was pushed

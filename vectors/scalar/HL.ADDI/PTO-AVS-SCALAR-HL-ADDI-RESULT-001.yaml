@@ -53,3 +53,19 @@ cases:
   given: {a0: 0x9410486baac651da}
   run: hl.addi a0, 0x8cf711, ->a1
   expect: {a1: 0x9410486bab5348eb}
+- name: a carry into bit 31
+  given: {a0: 0x7fffffff}
+  run: hl.addi a0, 1, ->a1
+  expect: {a1: 0x80000000}
+- name: a carry out of bit 31
+  given: {a0: 0xffffffff}
+  run: hl.addi a0, 1, ->a1
+  expect: {a1: 0x100000000}
+- name: the smallest word and -1
+  given: {a0: 0xffffffff80000000}
+  run: hl.addi a0, 0xffffff, ->a1
+  expect: {a1: 0xffffffff80ffffff}
+- name: bit 32 and 1
+  given: {a0: 0x100000000}
+  run: hl.addi a0, 1, ->a1
+  expect: {a1: 0x100000001}

@@ -57,3 +57,19 @@ cases:
   given: {a0: 0x4d05c6eba3802e4f}
   run: hl.addiw a0, 0xb26f7b, ->a1
   expect: {a1: 0xffffffffa4329dca}
+- name: a carry into bit 31
+  given: {a0: 0x7fffffff}
+  run: hl.addiw a0, 1, ->a1
+  expect: {a1: 0xffffffff80000000}
+- name: a carry out of bit 31
+  given: {a0: 0xffffffff}
+  run: hl.addiw a0, 1, ->a1
+  expect: {a1: 0}
+- name: the smallest word and -1
+  given: {a0: 0xffffffff80000000}
+  run: hl.addiw a0, 0xffffff, ->a1
+  expect: {a1: 0xffffffff80ffffff}
+- name: bit 32 and 1
+  given: {a0: 0x100000000}
+  run: hl.addiw a0, 1, ->a1
+  expect: {a1: 1}

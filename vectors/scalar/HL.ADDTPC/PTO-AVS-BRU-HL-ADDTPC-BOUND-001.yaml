@@ -21,19 +21,27 @@ cases:
   - name: the smallest
     run: hl.addtpc -0x80000000, ->a0
     expect: {a0: 0xfffff80000000100}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
   cases:
   - name: full queues, T first
-    run: hl.addtpc -0x65fd132, ->u
-    expect: {u: [0xffffff9a02ece100, 28, 29, 30]}
+    run: hl.addtpc -0x75623140, ->u
+    expect: {u: [0xfffff8a9dcec0100, 28, 29, 30]}
   - name: full queues, U first
-    run: hl.addtpc -0x20c58f0d, ->t
-    expect: {t: [0xfffffdf3a70f3100, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: hl.addtpc -0x63b0009b, ->t
+    expect: {t: [0xfffff9c4fff65100, 24, 25, 26]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   expect: {}
   cases:
   - name: RegDst is zero
-    run: hl.addtpc -0x5a222d6f, ->zero
-  - name: RegDst discards
-    run: hl.addtpc 0x1b92bc3c, ->discard29
+    run: hl.addtpc 0x119b531a, ->zero
+  - name: discard codes
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      hl.addtpc -0x77453873, ->discard29
+      hl.addtpc -0x77453873, ->discard24
+      hl.addtpc -0x77453873, ->discard28
+      hl.addtpc -0x77453873, ->discard25
+      hl.addtpc -0x77453873, ->discard26
+      hl.addtpc -0x77453873, ->discard27

@@ -60,3 +60,19 @@ cases:
   given: {a0: 0xbb373e7200c59fb4}
   run: hl.andi a0, -0x40da07, ->a1
   expect: {a1: 0xbb373e72008505b0}
+- name: a carry into bit 31
+  given: {a0: 0x7fffffff}
+  run: hl.andi a0, 1, ->a1
+  expect: {a1: 1}
+- name: a carry out of bit 31
+  given: {a0: 0xffffffff}
+  run: hl.andi a0, 1, ->a1
+  expect: {a1: 1}
+- name: the smallest word and -1
+  given: {a0: 0xffffffff80000000}
+  run: hl.andi a0, -1, ->a1
+  expect: {a1: 0xffffffff80000000}
+- name: bit 32 and 1
+  given: {a0: 0x100000000}
+  run: hl.andi a0, 1, ->a1
+  expect: {a1: 0}

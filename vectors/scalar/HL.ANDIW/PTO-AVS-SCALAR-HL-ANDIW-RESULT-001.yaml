@@ -65,3 +65,19 @@ cases:
   given: {a0: 0x46fe7f498384c88f}
   run: hl.andiw a0, -0x571e76, ->a1
   expect: {a1: 0xffffffff8380c08a}
+- name: a carry into bit 31
+  given: {a0: 0x7fffffff}
+  run: hl.andiw a0, 1, ->a1
+  expect: {a1: 1}
+- name: a carry out of bit 31
+  given: {a0: 0xffffffff}
+  run: hl.andiw a0, 1, ->a1
+  expect: {a1: 1}
+- name: the smallest word and -1
+  given: {a0: 0xffffffff80000000}
+  run: hl.andiw a0, -1, ->a1
+  expect: {a1: 0xffffffff80000000}
+- name: bit 32 and 1
+  given: {a0: 0x100000000}
+  run: hl.andiw a0, 1, ->a1
+  expect: {a1: 0}

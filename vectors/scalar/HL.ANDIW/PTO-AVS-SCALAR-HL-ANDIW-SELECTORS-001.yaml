@@ -3,40 +3,49 @@ summary: HL.ANDIW takes its sources from any register or queue, and sends its re
 instruction: HL.ANDIW
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 0xc8d03b75c7676d67, 27], u: [28, 29, 30, 31]}
-    run: hl.andiw t#3, -0x39b629, ->u
-    expect: {u: [0xffffffffc7464947, 28, 29, 30]}
+    given: {t: [24, 25, 26, 0x3d4fe2deeff8c9c0], u: [28, 29, 30, 31]}
+    run: hl.andiw t#4, 0x775c75, ->u
+    expect: {u: [0x704840, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x3d4fe2deeff8c9c0]}
-    run: hl.andiw u#4, 0x775c75, ->t
-    expect: {t: [0x704840, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x8d235a2b40cb0ef1], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: hl.andiw u#4, 0x2bc739, ->t
+    expect: {t: [0xb0631, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0xf5c8c98ea38b4c5c]}
+    run: hl.andiw u#1, 0x519c8f, ->u
+    expect: {u: [0x10c0c, 0xf5c8c98ea38b4c5c]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0x331061dccb6298d7}
-    run: hl.andiw s0, 0x74ab46, ->s0
-    expect: {s0: 0x608846}
+    given: {x3: 0x453dbb79b836fcff}
+    run: hl.andiw x3, 0x5ca65d, ->x3
+    expect: {x3: 0x14a45d}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: hl.andiw zero, 0x40cb0e, ->a0
+    run: hl.andiw zero, 0x21762c, ->a0
     expect: {a0: 0}
   - name: RegDst is zero
-    given: {a0: 0x8a35d6c2a7b41244}
-    run: hl.andiw a0, -0x3bf57c, ->zero
+    given: {a0: 0x487355f32e3bd815}
+    run: hl.andiw a0, 0x3a2aa0, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0x64975fd73cc77ad6}
-    run: hl.andiw a0, -0x6a31d2, ->discard25
+  - name: discard codes
+    given: {a0: 0xf8295dba7a16dafb, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      hl.andiw a0, 0x66a730, ->discard24
+      hl.andiw a0, 0x66a730, ->discard27
+      hl.andiw a0, 0x66a730, ->discard28
+      hl.andiw a0, 0x66a730, ->discard29
+      hl.andiw a0, 0x66a730, ->discard26
+      hl.andiw a0, 0x66a730, ->discard25
     expect: {}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice
-    given: {t: [0x83c4a2c433453f54]}
-    run: hl.andiw t#1, -0x70d5bc, ->t; hl.andiw t#1, -0x70d5bc, ->t
-    expect: {t: [0x33052a44, 0x33052a44, 0x83c4a2c433453f54]}
+    given: {t: [0xe9b3132ae4e9ef5f]}
+    run: hl.andiw t#1, -0x3ad164, ->t; hl.andiw t#1, -0x3ad164, ->t
+    expect: {t: [0xffffffffe4c12e1c, 0xffffffffe4c12e1c, 0xe9b3132ae4e9ef5f]}

@@ -7,11 +7,11 @@ rule: Memory that differs from SrcR is read and left as it is. The old value is 
 run: hl.casb [a0], a1, a2, ->a3
 cases:
 - name: only bit 0 differs
-  given: {a0: 0xa82, a1: 0xadec4cebcea1fd20, a2: 0x591c8ba1372ac7de, memory: {0xa80: dec9216cf7}}
+  given: {a0: 0xa7f, a1: 0xb72ac638adec4d20, a2: 0x5955d0d8d91c8bde, memory: {0xa7d: e8c921dec9}}
   expect: {a3: 33}
 - name: only bit 2 differs
-  given: {a0: 0x79d, a1: 0x20f44ef60eff77f5, a2: 0x8dc858b7ceeb0f0e, memory: {0x79b: 834ef13674}}
+  given: {a0: 0x780, a1: 0xeff76adf6fa0bf5, a2: 0xceeb0f1020f44f0e, memory: {0x77e: 0e6cf1834e}}
   expect: {a3: 0xf1}
 - name: only bit 7 differs
-  given: {a0: 0x71b, a1: 0x86e847d20b54d929, a2: 0xe8143dc9b2626756, memory: {0x719: b0baa92bee}}
+  given: {a0: 0x5ea, a1: 0x8b54d8ec73625129, a2: 0xb26267f286e84756, memory: {0x5e8: e95ca9b0ba}}
   expect: {a3: 0xa9}

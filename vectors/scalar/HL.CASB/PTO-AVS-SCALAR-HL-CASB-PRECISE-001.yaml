@@ -8,8 +8,8 @@ cases:
   given: {a3: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1000, a1: 0xb969213006e68bc8, a2: 0xa1814408aae520f4}
-    run: hl.casb.aqrl [a0], a1, a2, ->a3
+    given: {a0: 0x1000, a1: 0xb969213006e68bc8, a2: 0xa1814408aae520f4, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.casb.aqrl [a0], a1, a2, ->t
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0x26964f5ddfaea903, a2: 0xc5e4f7324392e524, core_state: 2, memory: {0xc00: 03}}

@@ -8,72 +8,84 @@ cases:
   run: hl.casd [a0], a1, a2, ->a3
   cases:
   - name: the smallest
-    given: {a0: 0x590, a1: 0x8000000000000000, a2: 0x7fffffffffffffff, memory: {0x58e: 5278000000000000 0080360b}}
-    expect: {a3: 0x8000000000000000, memory: {0x590: ffffffffffffff7f}}
+    given: {a0: 0x578, a1: 0x8000000000000000, a2: 0x7fffffffffffffff, memory: {0x576: 5278000000000000 0080360b}}
+    expect: {a3: 0x8000000000000000, memory: {0x578: ffffffffffffff7f}}
   - name: the largest
-    given: {a0: 0x720, a1: 0x7fffffffffffffff, a2: 0x8000000000000000, memory: {0x71e: 096dffffffffffff ff7fcaa7}}
-    expect: {a3: 0x7fffffffffffffff, memory: {0x720: 0000000000000080}}
+    given: {a0: 0x700, a1: 0x7fffffffffffffff, a2: 0x8000000000000000, memory: {0x6fe: 096dffffffffffff ff7fcaa7}}
+    expect: {a3: 0x7fffffffffffffff, memory: {0x700: 0000000000000080}}
   - name: mixed bytes
     given: {a0: 0x5a8, a1: 0x97faa20aeec450a0, a2: 0x68055df5113baf5f, memory: {0x5a6: 7f33a050c4ee0aa2 fa977281}}
     expect: {a3: 0x97faa20aeec450a0, memory: {0x5a8: 5faf3b11f55d0568}}
   - name: zero
-    given: {a0: 0x7c0, a2: -1, memory: {0x7be: a450, 0x7c8: fb2f}}
-    expect: {a3: 0, memory: {0x7c0: ffffffffffffffff}}
+    given: {a0: 0x7b8, a2: -1, memory: {0x7b6: a450, 0x7c0: fb2f}}
+    expect: {a3: 0, memory: {0x7b8: ffffffffffffffff}}
+  - name: zero for all ones
+    given: {a0: 0x780, a1: -1, memory: {0x77e: c450ffffffffffff ffffde4b}}
+    expect: {a3: -1, memory: {0x780: 0000000000000000}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a3: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0xff8, a1: 0x4a4743a5dd8a76bb, a2: 0x1437bec418888002, core_state: 1, memory: {0xff8: bb768adda543474a}}
-    run: hl.casd.rl [a0], a1, a2, ->a3
-    expect: {a3: 0x4a4743a5dd8a76bb, memory: {0xff8: 02808818c4be3714}}
-  - name: the end of an application's memory
-    given: {a0: 0xbf8, a1: 0xa6ae78acf986856, a2: 0xf21ae51de47c3936, core_state: 14, memory: {0xbf8: 566898cf8ae76a0a}}
+    given: {a0: 0xff8, a1: 0x1dc2e71f632a40fb, a2: 0xa6ae78acf986856, memory: {0xff8: fb402a631fe7c21d}}
     run: hl.casd.aqrl [a0], a1, a2, ->a3
-    expect: {a3: 0xa6ae78acf986856, memory: {0xbf8: 36397ce41de51af2}}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+    expect: {a3: 0x1dc2e71f632a40fb, memory: {0xff8: 566898cf8ae76a0a}}
+  - name: the end of an application's memory
+    given: {a0: 0xbf8, a1: 0xd0af74595aa4fcc5, a2: 0xf90c63e1bc99ccfa, core_state: 2, memory: {0xbf8: c5fca45a5974afd0}}
+    run: hl.casd.aqf [a0], a1, a2, ->a3
+    expect: {a3: 0xd0af74595aa4fcc5, memory: {0xbf8: facc99bce1630cf9}}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 0xf17be3155199272f, 0xa40, 27], u: [28, 29, 30, 0x97039b133ba10061], memory: {0xa40: 6100a13b139b0397}}
-    run: hl.casd.aqrlf [t#3], u#4, t#2, ->u
-    expect: {u: [0x97039b133ba10061, 28, 29, 30], memory: {0xa40: 2f27995115e37bf1}}
+    given: {t: [24, 25, 0xeba235116f299e9d, 0xaa8], u: [28, 29, 30, 0x40dd513af7a41146], memory: {0xaa8: 4611a4f73a51dd40}}
+    run: hl.casd.aqrlf [t#4], u#4, t#3, ->u
+    expect: {u: [0x40dd513af7a41146, 28, 29, 30], memory: {0xaa8: 9d9e296f1135a2eb}}
   - name: U to T
-    given: {t: [24, 25, 0x8b0b7d8861e619c7, 27], u: [28, 0xcff89618b71cb10f, 30, 0x918], memory: {0x918: c719e661887d0b8b}}
-    run: hl.casd.f [u#4], t#3, u#2, ->t
-    expect: {t: [0x8b0b7d8861e619c7, 24, 25, 0x8b0b7d8861e619c7], memory: {0x918: 0fb11cb71896f8cf}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x1547ca28f4416650], u: [28, 29, 0x5f699a0b982790e5, 0x5f8], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x5f8: 506641f428ca4715}}
+    run: hl.casd.aqrl [u#4], t#4, u#3, ->t
+    expect: {t: [0x1547ca28f4416650, 24, 25, 26], memory: {0x5f8: e59027980b9a695f}}
+  - name: U to U
+    given: {u: [0xae8, 0xfc091045d33b5971, 0x59982672153092ac], memory: {0xae8: 71593bd3451009fc}}
+    run: hl.casd [u#1], u#2, u#3, ->u
+    expect: {u: [0xfc091045d33b5971, 0xae8, 0xfc091045d33b5971, 0x59982672153092ac], memory: {0xae8: ac92301572269859}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0xbc14c1d137ebe6c9, a1: 0x777ad2d7b524824f, s0: 0xa38, memory: {0xa38: c9e6eb37d1c114bc}}
-    run: hl.casd.aq [s0], a0, a1, ->s0
-    expect: {s0: 0xbc14c1d137ebe6c9, memory: {0xa38: 4f8224b5d7d27a77}}
+    given: {a0: 0x9cf70687f0a3a3c3, a1: 0xa318ea75a8ffe0cf, x3: 0xa70, memory: {0xa70: c3a3a3f08706f79c}}
+    run: hl.casd.rlf [x3], a0, a1, ->x3
+    expect: {x3: 0x9cf70687f0a3a3c3, memory: {0xa70: cfe0ffa875ea18a3}}
   - name: RegDst is SrcR
-    given: {a0: 0x5d0, a1: 0x1ad9f645d5520b21, s0: 0xfeee75d859982672, memory: {0x5d0: 72269859d875eefe}}
-    run: hl.casd.f [a0], s0, a1, ->s0
-    expect: {memory: {0x5d0: 210b52d545f6d91a}}
+    given: {a0: 0xaf8, a1: 0x957f570b84b2ad92, x3: 0x3683a9486302b267, memory: {0xaf8: 67b2026348a98336}}
+    run: hl.casd [a0], x3, a1, ->x3
+    expect: {memory: {0xaf8: 92adb2840b577f95}}
   - name: RegDst is SrcD
-    given: {a0: 0x8e8, a1: 0x6302b26765013552, s0: 0x84b2ad923683a948, memory: {0x8e8: 5235016567b20263}}
-    run: hl.casd [a0], a1, s0, ->s0
-    expect: {s0: 0x6302b26765013552, memory: {0x8e8: 48a9833692adb284}}
+    given: {a0: 0xac0, a1: 0x61c8740699d3309a, x3: 0x4ed51e219e0d030f, memory: {0xac0: 9a30d3990674c861}}
+    run: hl.casd.f [a0], a1, x3, ->x3
+    expect: {x3: 0x61c8740699d3309a, memory: {0xac0: 0f030d9e211ed54e}}
   - name: one register in every source
-    given: {a0: -91, s0: 0xac0, memory: {0xac0: 9a30d3990674c861}}
-    run: hl.casd.f [s0], s0, s0, ->a0
-    expect: {a0: 0x61c8740699d3309a}
+    given: {a0: -91, x3: 0xa50, memory: {0xa50: a497a191818b92a1}}
+    run: hl.casd.rlf [x3], x3, x3, ->a0
+    expect: {a0: 0xa1928b8191a197a4}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcR is zero
-    given: {a0: 0x9b0, a1: 0xf963d8ff71589984, a2: -91, memory: {0x9b0: e7f4fccb0d2179e1}}
-    run: hl.casd.aqrlf [a0], zero, a1, ->a2
-    expect: {a2: 0xe179210dcbfcf4e7}
+    given: {a0: 0x570, a1: 0x8bbdf8a76cd5bca5, a2: -91, memory: {0x570: d63598cdbb4cab12}}
+    run: hl.casd.f [a0], zero, a1, ->a2
+    expect: {a2: 0x12ab4cbbcd9835d6}
   - name: SrcD is zero
-    given: {a0: 0xab8, a1: 0xefd790faebb9eb87, a2: -91, memory: {0xab8: 87ebb9ebfa90d7ef}}
-    run: hl.casd.aqrlf [a0], a1, zero, ->a2
-    expect: {a2: 0xefd790faebb9eb87, memory: {0xab8: 0000000000000000}}
+    given: {a0: 0x870, a1: 0x385c6349b2f1a1c0, a2: -91, memory: {0x870: c0a1f1b249635c38}}
+    run: hl.casd [a0], a1, zero, ->a2
+    expect: {a2: 0x385c6349b2f1a1c0, memory: {0x870: 0000000000000000}}
   - name: RegDst is zero
-    given: {a0: 0x498, a1: 0x9f4d42324dce13f2, a2: 0x9aa51a105aaef6fa, memory: {0x498: f213ce4d32424d9f}}
-    run: hl.casd.aqf [a0], a1, a2, ->zero
-    expect: {memory: {0x498: faf6ae5a101aa59a}}
-  - name: RegDst discards
     given: {a0: 0x9b8, a1: 0x4dd4a7ce5b03b2df, a2: 0xe1f218fb4990c37b, memory: {0x9b8: dfb2035bcea7d44d}}
-    run: hl.casd.aqrl [a0], a1, a2, ->discard28
+    run: hl.casd.aqrl [a0], a1, a2, ->zero
     expect: {memory: {0x9b8: 7bc39049fb18f2e1}}
+  - name: discard codes
+    given: {a0: 0x838, a1: 0xb15d426cd1d2308e, a2: 0x9716ae5e6fe4f952, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x838: 8e30d2d16c425db1}}
+    run: |
+      hl.casd.f [a0], a1, a2, ->discard29
+      hl.casd.f [a0], a1, a2, ->discard24
+      hl.casd.f [a0], a1, a2, ->discard28
+      hl.casd.f [a0], a1, a2, ->discard25
+      hl.casd.f [a0], a1, a2, ->discard26
+      hl.casd.f [a0], a1, a2, ->discard27
+    expect: {memory: {0x838: 52f9e46f5eae1697}}

@@ -7,8 +7,8 @@ cases:
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x7b1, a1: 0xc9bd23eb56739e65, a2: 0x34280d834806b529, memory: {0x7b1: 659e7356eb23bdc9}}
-    run: hl.casd.aqrlf [a0], a1, a2, ->a3
+    given: {a0: 0x7b1, a1: 0xc9bd23eb56739e65, a2: 0x34280d834806b529, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x7b1: 659e7356eb23bdc9}}
+    run: hl.casd.aqrlf [a0], a1, a2, ->t
     expect: {fault: DataAlignment, address: 0x7b1}
   - name: off by 2
     given: {a0: 0xa12, a1: 0xebbb4b2d8d263966, a2: 0x93370141c5d8c3cc, memory: {0xa12: 6639268d2d4bbbeb}}

@@ -5,13 +5,14 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a3: -91}
-  run: hl.cash.aqf [a0], a1, a2, ->a3
   cases:
   - name: off by 1
-    given: {a0: 0x875, a1: 0xc0217c5e6401272c, a2: 0xac4f79326a5fa9d, memory: {0x875: 2c27}}
+    given: {a0: 0x875, a1: 0xc0217c5e6401272c, a2: 0xac4f79326a5fa9d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x875: 2c27}}
+    run: hl.cash.aqf [a0], a1, a2, ->t
     expect: {fault: DataAlignment, address: 0x875}
   - name: misaligned and out of reach
     given: {a0: -1, a1: 0x2cbb25c5ce81f2db, a2: 0xd5c6bfdf30ce9fd0}
+    run: hl.cash.aqf [a0], a1, a2, ->a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]

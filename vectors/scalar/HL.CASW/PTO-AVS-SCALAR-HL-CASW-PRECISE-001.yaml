@@ -7,8 +7,8 @@ cases:
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xab1, a1: 0xab9ad44dde061c6d, a2: 0xd5d5041066d6b30f, memory: {0xab1: 6d1c06de}}
-    run: hl.casw.aq [a0], a1, a2, ->a3
+    given: {a0: 0xab1, a1: 0xab9ad44dde061c6d, a2: 0xd5d5041066d6b30f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0xab1: 6d1c06de}}
+    run: hl.casw.aq [a0], a1, a2, ->t
     expect: {fault: DataAlignment, address: 0xab1}
   - name: off by 2
     given: {a0: 0x8fe, a1: 0xb89759d601926fde, a2: 0x73916b7d0be8d157, memory: {0x8fe: de6f9201}}

@@ -3,59 +3,68 @@ summary: HL.CCAT with sources and destinations that coincide
 instruction: HL.CCAT
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 0x9ac335c313c82a79, 27], u: [0xd15aa7d3e7a93467, 29, 30, 31]}
-    run: hl.ccat t#3, u#1, 5, ->u, t
-    expect: {t: [0x4d619ae189e4153, 24, 25, 0x9ac335c313c82a79], u: [0xce8ad53e9f3d49a3, 0xd15aa7d3e7a93467, 29, 30]}
+    given: {t: [24, 25, 26, 0x9ac335c313c82a79], u: [28, 29, 30, 0xd15aa7d3e7a93467]}
+    run: hl.ccat t#4, u#4, 5, ->u, t
+    expect: {t: [0x4d619ae189e4153, 24, 25, 26], u: [0xce8ad53e9f3d49a3, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 0x5d3aff272405cfb0], u: [28, 29, 0x1e4f2d9ef64cf9fe, 31]}
-    run: hl.ccat u#3, t#4, 19, ->t, u
-    expect: {t: [0x9f3fcba75fe4e480, 24, 25, 26], u: [0x3c9e5b3dec9, 28, 29, 0x1e4f2d9ef64cf9fe]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xc3c3d497aa2bff7a], u: [28, 29, 30, 0xee1468de5d3aff27], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: hl.ccat u#4, t#4, 4, ->t, u
+    expect: {t: [0x7c3c3d497aa2bff7, 24, 25, 26], u: [0xee1468de5d3aff2, 28, 29, 30]}
+  - name: U to U
+    given: {u: [0x9e1f50cf5aed2741, 0x78459359914d0ce4]}
+    run: hl.ccat u#1, u#2, 15, ->u, u
+    expect: {u: [0x13c3ea19eb5da, 0x4e82f08b26b3229a, 0x9e1f50cf5aed2741, 0x78459359914d0ce4]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: 0x9e1f50cf5aed2741, a1: -91, s0: 0x5217967c714a118b}
-    run: hl.ccat s0, a0, 22, ->s0, a1
-    expect: {a1: 0x1485e59f1c5, s0: 0x28462e787d433d6b}
+    given: {a0: 0xf09e2d200a0fb920, a1: -91, x3: 0x73b39d70acb21de6}
+    run: hl.ccat x3, a0, 17, ->x3, a1
+    expect: {a1: 0x39d9ceb85659, x3: 0xef3784f16900507}
   - name: RegDst1 is SrcR
-    given: {a0: 0xbc1081a84c4a0bb, a1: -91, s0: 0x73b39d70acb21de6}
-    run: hl.ccat a0, s0, 19, ->a1, s0
-    expect: {a1: 0x94176e7673ae1596, s0: 0x17821035098}
+    given: {a0: 0xcc2d1165b07c9fcd, a1: -91, x3: 0x502f605add5f68db}
+    run: hl.ccat a0, x3, 14, ->a1, x3
+    expect: {a1: 0x7f3540bd816b757d, x3: 0x330b44596c1f2}
   - name: RegDst1 is SrcL
-    given: {a0: 0xb07c9fcded1bb23c, a1: -91, s0: 0x6805b84bda093a12}
-    run: hl.ccat s0, a0, 2, ->a1, s0
-    expect: {a1: 0xac1f27f37b46ec8f, s0: 0x1a016e12f6824e84}
+    given: {a0: 0x62ad8a16ae84461d, a1: -91, x3: 0x34359f23e86cc383}
+    run: hl.ccat x3, a0, 9, ->a1, x3
+    expect: {a1: 0xc1b156c50b574223, x3: 0x1a1acf91f43661}
   - name: one register in every source
-    given: {a0: -91, a1: -91, s0: 0x34359f23e86cc383}
-    run: hl.ccat s0, s0, 11, ->a0, a1
-    expect: {a0: 0x706686b3e47d0d98, a1: 0x686b3e47d0d98}
+    given: {a0: -91, a1: -91, x3: 0x1503d6264cd764cc}
+    run: hl.ccat x3, x3, 6, ->a0, a1
+    expect: {a0: 0x30540f5899335d93, a1: 0x540f5899335d93}
   - name: both results to one register
-    given: {a0: 0x3eece3a02ca1eaa2, a1: 0x482374bafa5bea19, s0: -91}
-    run: hl.ccat a0, a1, 22, ->s0, s0
-    expect: {s0: 0xfbb38e80b2}
+    given: {a0: 0xbe670bf99addd828, a1: 0xf925447a9c1e9d60, x3: -91}
+    run: hl.ccat a0, a1, 10, ->x3, x3
+    expect: {x3: 0x2f99c2fe66b776}
   - name: both results to one queue
-    given: {a0: 0x4fadcdff94e4aa19, a1: 0x35592bcd7c3749d2}
-    run: hl.ccat a0, a1, 12, ->t, t
-    expect: {t: [0x4fadcdff94e4a, 0xa1935592bcd7c374]}
+    given: {a0: 0x7115373498c51bc3, a1: 0x7f0e9a47d17bfa06}
+    run: hl.ccat a0, a1, 22, ->t, t
+    expect: {t: [0x1c454dcd263, 0x146f0dfc3a691f45]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  given: {a2: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0xd17bfa0671153734, a1: -91}
-    run: hl.ccat zero, a0, 16, ->a1, a2
-    expect: {a1: 0xd17bfa067115, a2: 0}
+    given: {a0: 0x5045eb365913bcfc, a1: -91, a2: -91}
+    run: hl.ccat zero, a0, 11, ->a1, a2
+    expect: {a1: 0xa08bd66cb2277, a2: 0}
   - name: SrcR is zero
-    given: {a0: 0x5ce77c8c533481f3, a1: -91}
-    run: hl.ccat a0, zero, 14, ->a1, a2
-    expect: {a1: 0x7cc000000000000, a2: 0x1739df2314cd2}
+    given: {a0: 0x3e85aeed332ec647, a1: -91, a2: -91}
+    run: hl.ccat a0, zero, 18, ->a1, a2
+    expect: {a1: 0xb191c00000000000, a2: 0xfa16bbb4ccb}
   - name: RegDst0 is zero
-    given: {a0: 0xd6cdf67e15b311e9, a1: 0xa0ca8e13664bf144}
-    run: hl.ccat a0, a1, 5, ->zero, a2
-    expect: {a2: 0x6b66fb3f0ad988f}
-  - name: RegDst1 discards
-    given: {a0: 0x5b8508dfa1726da7, a1: 0xf0767d862e626b30}
-    run: hl.ccat a0, a1, 9, ->a2, discard25
-    expect: {a2: 0xd3f83b3ec3173135}
+    given: {a0: 0xcceed427daa2f48e, a1: 0x25f84c953f27fe4c, a2: -91}
+    run: hl.ccat a0, a1, 16, ->zero, a2
+    expect: {a2: 0xcceed427daa2}
+  - name: RegDst1 is zero
+    given: {a0: 0xcf1e780a77200569, a1: 0x25e2cc781319b7d1, a2: -91}
+    run: hl.ccat a0, a1, 10, ->a2, zero
+    expect: {a2: 0x5a4978b31e04c66d}
+  - name: discard codes
+    given: {a0: 0x886bc54a2c4f280d, a1: 0xbfe9a8d54d3822d9, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      hl.ccat a0, a1, 22, ->discard28, discard24
+      hl.ccat a0, a1, 22, ->discard25, discard27
+      hl.ccat a0, a1, 22, ->discard26, discard29
+    expect: {}

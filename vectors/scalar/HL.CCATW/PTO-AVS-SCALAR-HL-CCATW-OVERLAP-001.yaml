@@ -3,59 +3,68 @@ summary: HL.CCATW with sources and destinations that coincide
 instruction: HL.CCATW
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 26, 0x4d253d490b8346b0], u: [28, 0xf767b277c7c0b826, 30, 31]}
-    run: hl.ccatw t#4, u#2, 7, ->u, t
-    expect: {t: [0x17068d, 24, 25, 26], u: [0x618f8170, 28, 0xf767b277c7c0b826, 30]}
+    given: {t: [24, 25, 26, 0xf05eb8cd318ede70], u: [28, 29, 30, 0x4d253d490b8346b0]}
+    run: hl.ccatw t#4, u#4, 11, ->u, t
+    expect: {t: [0x631db, 24, 25, 26], u: [0xffffffffce017068, 28, 29, 30]}
   - name: U to T
-    given: {t: [0x1f912c4ee5aaf07d, 25, 26, 27], u: [28, 29, 0xf3592e741edffa8b, 31]}
-    run: hl.ccatw u#3, t#1, 7, ->t, u
-    expect: {t: [0x17cb55e0, 0x1f912c4ee5aaf07d, 25, 26], u: [0x3dbff5, 28, 29, 0xf3592e741edffa8b]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x1f912c4ee5aaf07d], u: [28, 29, 30, 0xf3592e741edffa8b], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: hl.ccatw u#4, t#4, 7, ->t, u
+    expect: {t: [0x17cb55e0, 24, 25, 26], u: [0x3dbff5, 28, 29, 30]}
+  - name: U to U
+    given: {u: [0x903104722b64abec, 0x8b6a2af65d1afd92]}
+    run: hl.ccatw u#1, u#2, 15, ->u, u
+    expect: {u: [0x56c9, 0x57d8ba35, 0x903104722b64abec, 0x8b6a2af65d1afd92]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: 0x8b6a2af65d1afd92, a1: -91, s0: 0x903104722b64abec}
-    run: hl.ccatw s0, a0, 15, ->s0, a1
-    expect: {a1: 0x56c9, s0: 0x57d8ba35}
+    given: {a0: 0x24ca4bd3fd4edb8b, a1: -91, x3: 0xce9e7e32ae6ae752}
+    run: hl.ccatw x3, a0, 12, ->x3, a1
+    expect: {a1: 0xae6ae, x3: 0x752fd4ed}
   - name: RegDst1 is SrcR
-    given: {a0: 0xce9e7e32ae6ae752, a1: -91, s0: 0x24ca4bd3fd4edb8b}
-    run: hl.ccatw a0, s0, 12, ->a1, s0
-    expect: {a1: 0x752fd4ed, s0: 0xae6ae}
+    given: {a0: 0xe5af03ed52c2f67d, a1: -91, x3: 0x3912f9c68ca3600a}
+    run: hl.ccatw a0, x3, 20, ->a1, x3
+    expect: {a1: 0x2f67d8ca, x3: 0x52c}
   - name: RegDst1 is SrcL
-    given: {a0: 0x3912f9c68ca3600a, a1: -91, s0: 0xe5af03ed52c2f67d}
-    run: hl.ccatw s0, a0, 20, ->a1, s0
-    expect: {a1: 0x2f67d8ca, s0: 0x52c}
+    given: {a0: 0x91817aa0ecb092ba, a1: -91, x3: 0x436e5191f838150e}
+    run: hl.ccatw x3, a0, 12, ->a1, x3
+    expect: {a1: 0x50eecb09, x3: 0xf8381}
   - name: one register in every source
-    given: {a0: -91, a1: -91, s0: 0x91817aa0ecb092ba}
-    run: hl.ccatw s0, s0, 12, ->a0, a1
-    expect: {a0: 0x2baecb09, a1: 0xecb09}
+    given: {a0: -91, a1: -91, x3: 0x1c844dd6ad0d04d0}
+    run: hl.ccatw x3, x3, 18, ->a0, a1
+    expect: {a0: 0x41342b43, a1: 0x2b43}
   - name: both results to one register
-    given: {a0: 0xadbde6ac748a3dbb, a1: 0x1c844dd6ad0d04d0, s0: -91}
-    run: hl.ccatw a0, a1, 18, ->s0, s0
-    expect: {s0: 0x1d22}
+    given: {a0: 0x48464a69cccefb30, a1: 0x7ca7187448519e7e, x3: -91}
+    run: hl.ccatw a0, a1, 19, ->x3, x3
+    expect: {x3: 0x1999}
   - name: both results to one queue
-    given: {a0: 0xdc2f5c997d97d243, a1: 0x6b5c6ba8b65a181}
-    run: hl.ccatw a0, a1, 6, ->t, t
-    expect: {t: [0x1f65f49, 0xe2d9686]}
+    given: {a0: 0xa9d3bf16d91203c3, a1: 0x8ff488eb0b592ab2}
+    run: hl.ccatw a0, a1, 7, ->t, t
+    expect: {t: [0x1b22407, 0xffffffff8616b255]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  given: {a2: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0xcf41ec288ff488eb, a1: -91}
-    run: hl.ccatw zero, a0, 16, ->a1, a2
-    expect: {a1: 0x8ff4, a2: 0}
+    given: {a0: 0xe09b0e5bcb58e312, a1: -91, a2: -91}
+    run: hl.ccatw zero, a0, 9, ->a1, a2
+    expect: {a1: 0x65ac71, a2: 0}
   - name: SrcR is zero
-    given: {a0: 0xc0c0f9632fee6b1a, a1: -91}
-    run: hl.ccatw a0, zero, 11, ->a1, a2
-    expect: {a1: 0x63400000, a2: 0x5fdcd}
+    given: {a0: 0xf5e61fb75e91766e, a1: -91, a2: -91}
+    run: hl.ccatw a0, zero, 2, ->a1, a2
+    expect: {a1: 0xffffffff80000000, a2: 0x17a45d9b}
   - name: RegDst0 is zero
-    given: {a0: 0x7eff855e8a1428c7, a1: 0xd893587971923973}
-    run: hl.ccatw a0, a1, 22, ->zero, a2
-    expect: {a2: 0x228}
-  - name: RegDst1 discards
-    given: {a0: 0xf44037c52c7a35f8, a1: 0x57b392bf16f0ffa1}
-    run: hl.ccatw a0, a1, 10, ->a2, discard25
-    expect: {a2: 0x7e05bc3f}
+    given: {a0: 0x4077b84acb203e41, a1: 0x102dd713821afdbc, a2: -91}
+    run: hl.ccatw a0, a1, 12, ->zero, a2
+    expect: {a2: 0xcb203}
+  - name: RegDst1 is zero
+    given: {a0: 0x657686e4cbd3ece, a1: 0x2e8c2a74d57a4833, a2: -91}
+    run: hl.ccatw a0, a1, 6, ->a2, zero
+    expect: {a2: 0x3b55e920}
+  - name: discard codes
+    given: {a0: 0xf5a15bb4d29d2273, a1: 0xd7655aefd0834996, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      hl.ccatw a0, a1, 9, ->discard29, discard25
+      hl.ccatw a0, a1, 9, ->discard27, discard26
+      hl.ccatw a0, a1, 9, ->discard28, discard24
+    expect: {}

@@ -229,36 +229,45 @@ cases:
     run: hl.cmp.andi a0, 0x400000, ->a1
   - name: right bit 23
     run: hl.cmp.andi a0, -0x800000, ->a1
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [8, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: hl.cmp.andi t#1, -0x55fc38, ->u
-    expect: {u: [1, 28, 29, 30]}
+    given: {t: [24, 25, 26, 0xffffffffffa118c5], u: [28, 29, 30, 31]}
+    run: hl.cmp.andi t#4, 0x5ee73a, ->u
+    expect: {u: [0, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [28, 29, 0xffffffffffa118c5, 31]}
-    run: hl.cmp.andi u#3, 0x5ee73a, ->t
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xffffffffff91a7f8], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: hl.cmp.andi u#4, 0x6e5807, ->t
     expect: {t: [0, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x60a6a8]}
+    run: hl.cmp.andi u#1, -0x60a6a9, ->u
+    expect: {u: [0, 0x60a6a8]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 1}
-    run: hl.cmp.andi s0, -0x47f473, ->s0
-    expect: {}
+    given: {x3: 0xffffffffffc595e8}
+    run: hl.cmp.andi x3, -0x3a6a18, ->x3
+    expect: {x3: 1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: hl.cmp.andi zero, 0x3f4fb1, ->a0
+    run: hl.cmp.andi zero, -0x35369d, ->a0
     expect: {a0: 0}
   - name: RegDst is zero
-    given: {a0: 8}
-    run: hl.cmp.andi a0, -0x503aa8, ->zero
-    expect: {}
-  - name: RegDst discards
     given: {a0: 0x306f9f}
-    run: hl.cmp.andi a0, 0x306f9f, ->discard27
+    run: hl.cmp.andi a0, 0x306f9f, ->zero
+    expect: {}
+  - name: discard codes
+    given: {a0: 0xffffffffffaae131, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      hl.cmp.andi a0, -0x551ecf, ->discard25
+      hl.cmp.andi a0, -0x551ecf, ->discard29
+      hl.cmp.andi a0, -0x551ecf, ->discard28
+      hl.cmp.andi a0, -0x551ecf, ->discard27
+      hl.cmp.andi a0, -0x551ecf, ->discard24
+      hl.cmp.andi a0, -0x551ecf, ->discard26
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
@@ -266,7 +275,7 @@ cases:
   cases:
   - name: SrcL finds no t#2
     given: {t: [24], u: [28, 29, 30, 31]}
-    run: hl.cmp.andi t#2, 0x31a0f6, ->a0
+    run: hl.cmp.andi t#2, 0x7ea94f, ->a0
   - name: SrcL finds no u#2
     given: {t: [24, 25, 26, 27], u: [28]}
-    run: hl.cmp.andi u#2, -0x6f6fd8, ->a0
+    run: hl.cmp.andi u#2, 0x752bdb, ->a0

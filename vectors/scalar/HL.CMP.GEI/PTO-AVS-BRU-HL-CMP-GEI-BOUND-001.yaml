@@ -76,44 +76,65 @@ cases:
     given: {a0: 0x80000000007d85fc}
     run: hl.cmp.gei a0, 0x7d85fc, ->a1
     expect: {a1: 0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+  - name: the smallest against the largest
+    given: {a0: 0x8000000000000000}
+    run: hl.cmp.gei a0, 0x7fffff, ->a1
+    expect: {a1: 0}
+  - name: the largest against 1
+    given: {a0: 0x7fffffffffffffff}
+    run: hl.cmp.gei a0, 1, ->a1
+    expect: {a1: 1}
+  - name: bit 31 against 1
+    given: {a0: 0x80000000}
+    run: hl.cmp.gei a0, 1, ->a1
+    expect: {a1: 1}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 0x610c5d, 26, 27], u: [28, 29, 30, 31]}
-    run: hl.cmp.gei t#2, 0x610c5d, ->u
+    given: {t: [24, 25, 26, 0x59cc9e], u: [28, 29, 30, 31]}
+    run: hl.cmp.gei t#4, 0x59cc9e, ->u
     expect: {u: [1, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [28, 0x32ee00, 30, 31]}
-    run: hl.cmp.gei u#2, 0x32ee00, ->t
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x9d6a], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: hl.cmp.gei u#4, 0x9d6a, ->t
     expect: {t: [1, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x44f97b]}
+    run: hl.cmp.gei u#1, 0x44f97b, ->u
+    expect: {u: [1, 0x44f97b]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0x9d6a}
-    run: hl.cmp.gei s0, 0x9d6a, ->s0
-    expect: {s0: 1}
+    given: {x3: 0xffffffffffe60e29}
+    run: hl.cmp.gei x3, -0x19f1d6, ->x3
+    expect: {x3: 0}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: hl.cmp.gei zero, -0x3cc2d4, ->a0
+    run: hl.cmp.gei zero, -0x3fa909, ->a0
     expect: {a0: 1}
   - name: RegDst is zero
-    given: {a0: 0xffffffffffd3b32d}
-    run: hl.cmp.gei a0, -0x2c4cd3, ->zero
+    given: {a0: 0xffffffffffe6981f}
+    run: hl.cmp.gei a0, -0x1967e1, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0xffffffffffe4de5e}
-    run: hl.cmp.gei a0, -0x1b21a2, ->discard26
+  - name: discard codes
+    given: {a0: 0x1d3270, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      hl.cmp.gei a0, 0x1d3271, ->discard27
+      hl.cmp.gei a0, 0x1d3271, ->discard25
+      hl.cmp.gei a0, 0x1d3271, ->discard28
+      hl.cmp.gei a0, 0x1d3271, ->discard26
+      hl.cmp.gei a0, 0x1d3271, ->discard24
+      hl.cmp.gei a0, 0x1d3271, ->discard29
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 29, 30, 31]}
-    run: hl.cmp.gei t#1, -0x623b98, ->a0
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27]}
-    run: hl.cmp.gei u#1, -0x65c3e0, ->a0
+  - name: SrcL finds no t#4
+    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
+    run: hl.cmp.gei t#4, 0x307569, ->a0
+  - name: SrcL finds no u#4
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
+    run: hl.cmp.gei u#4, 0x58014a, ->a0

@@ -68,6 +68,18 @@ cases:
     given: {a0: 0x8000000000494936}
     run: hl.cmp.geui a0, 0x494936, ->a1
     expect: {a1: 1}
+  - name: the smallest against the largest
+    given: {a0: 0x8000000000000000}
+    run: hl.cmp.geui a0, 0xffffff, ->a1
+    expect: {a1: 1}
+  - name: the largest against 1
+    given: {a0: 0x7fffffffffffffff}
+    run: hl.cmp.geui a0, 1, ->a1
+    expect: {a1: 1}
+  - name: bit 31 against 1
+    given: {a0: 0x80000000}
+    run: hl.cmp.geui a0, 1, ->a1
+    expect: {a1: 1}
 - rule: One bit of the left operand is enough to decide
   given: {a1: -91}
   run: hl.cmp.geui a0, 0xffffff, ->a1
@@ -153,44 +165,53 @@ cases:
     given: {a0: 0x4000000000000000}
   - name: left bit 63
     given: {a0: 0x8000000000000000}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 0xf4e1fa, 26, 27], u: [28, 29, 30, 31]}
-    run: hl.cmp.geui t#2, 0xf4e1fa, ->u
+    given: {t: [24, 25, 26, 0xf4e1fa], u: [28, 29, 30, 31]}
+    run: hl.cmp.geui t#4, 0xf4e1fa, ->u
     expect: {u: [1, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [0x3bc37e, 29, 30, 31]}
-    run: hl.cmp.geui u#1, 0x3bc37f, ->t
-    expect: {t: [0, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xe6ea23], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: hl.cmp.geui u#4, 0xe6ea23, ->t
+    expect: {t: [1, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x735e1a]}
+    run: hl.cmp.geui u#1, 0x735e1b, ->u
+    expect: {u: [0, 0x735e1a]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0xe6ea23}
-    run: hl.cmp.geui s0, 0xe6ea23, ->s0
-    expect: {s0: 1}
+    given: {x3: 0x8c91c7}
+    run: hl.cmp.geui x3, 0x8c91c7, ->x3
+    expect: {x3: 1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: hl.cmp.geui zero, 0xc3e349, ->a0
+    run: hl.cmp.geui zero, 0x771a2b, ->a0
     expect: {a0: 0}
   - name: RegDst is zero
-    given: {a0: 0x3fab54}
-    run: hl.cmp.geui a0, 0x3fab54, ->zero
+    given: {a0: 0xefc1ae}
+    run: hl.cmp.geui a0, 0xefc1ae, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0x961515}
-    run: hl.cmp.geui a0, 0x961515, ->discard27
+  - name: discard codes
+    given: {a0: 0xe900b2, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      hl.cmp.geui a0, 0xe900b3, ->discard28
+      hl.cmp.geui a0, 0xe900b3, ->discard24
+      hl.cmp.geui a0, 0xe900b3, ->discard29
+      hl.cmp.geui a0, 0xe900b3, ->discard25
+      hl.cmp.geui a0, 0xe900b3, ->discard27
+      hl.cmp.geui a0, 0xe900b3, ->discard26
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31]}
-    run: hl.cmp.geui t#2, 0x850a9b, ->a0
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27]}
-    run: hl.cmp.geui u#1, 0xe5b46, ->a0
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 29, 30, 31]}
+    run: hl.cmp.geui t#3, 0xbc99f0, ->a0
+  - name: SrcL finds no u#2
+    given: {t: [24, 25, 26, 27], u: [28]}
+    run: hl.cmp.geui u#2, 0x3c13f1, ->a0

@@ -76,44 +76,65 @@ cases:
     given: {a0: 0x80000000005e67aa}
     run: hl.cmp.lti a0, 0x5e67aa, ->a1
     expect: {a1: 1}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+  - name: the smallest against the largest
+    given: {a0: 0x8000000000000000}
+    run: hl.cmp.lti a0, 0x7fffff, ->a1
+    expect: {a1: 1}
+  - name: the largest against 1
+    given: {a0: 0x7fffffffffffffff}
+    run: hl.cmp.lti a0, 1, ->a1
+    expect: {a1: 0}
+  - name: bit 31 against 1
+    given: {a0: 0x80000000}
+    run: hl.cmp.lti a0, 1, ->a1
+    expect: {a1: 0}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [0xffffffffffedede9, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: hl.cmp.lti t#1, -0x121217, ->u
+    given: {t: [24, 25, 26, 0x3e55c7], u: [28, 29, 30, 31]}
+    run: hl.cmp.lti t#4, 0x3e55c7, ->u
     expect: {u: [0, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [28, 0xedb23, 30, 31]}
-    run: hl.cmp.lti u#2, 0xedb23, ->t
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xedb23], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: hl.cmp.lti u#4, 0xedb23, ->t
     expect: {t: [0, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0xfffffffffffedebe]}
+    run: hl.cmp.lti u#1, -0x12142, ->u
+    expect: {u: [0, 0xfffffffffffedebe]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0x1e6c59}
-    run: hl.cmp.lti s0, 0x1e6c59, ->s0
-    expect: {s0: 0}
+    given: {x3: 0x1e6c59}
+    run: hl.cmp.lti x3, 0x1e6c59, ->x3
+    expect: {x3: 0}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: hl.cmp.lti zero, 0x4365ce, ->a0
-    expect: {a0: 1}
+    run: hl.cmp.lti zero, -0x2a3950, ->a0
+    expect: {a0: 0}
   - name: RegDst is zero
     given: {a0: 0x223427}
     run: hl.cmp.lti a0, 0x223428, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0xffffffffffc40296}
-    run: hl.cmp.lti a0, -0x3bfd6a, ->discard27
+  - name: discard codes
+    given: {a0: 0x6fe9b0, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      hl.cmp.lti a0, 0x6fe9b0, ->discard24
+      hl.cmp.lti a0, 0x6fe9b0, ->discard29
+      hl.cmp.lti a0, 0x6fe9b0, ->discard28
+      hl.cmp.lti a0, 0x6fe9b0, ->discard27
+      hl.cmp.lti a0, 0x6fe9b0, ->discard26
+      hl.cmp.lti a0, 0x6fe9b0, ->discard25
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 29, 30, 31]}
-    run: hl.cmp.lti t#1, 0x6269e2, ->a0
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 29, 30, 31]}
+    run: hl.cmp.lti t#3, -0x290882, ->a0
   - name: SrcL finds no u#3
     given: {t: [24, 25, 26, 27], u: [28, 29]}
-    run: hl.cmp.lti u#3, -0x290882, ->a0
+    run: hl.cmp.lti u#3, 0xcb8c6, ->a0

@@ -68,6 +68,18 @@ cases:
     given: {a0: 0x80000000006bfa41}
     run: hl.cmp.ltui a0, 0x6bfa41, ->a1
     expect: {a1: 0}
+  - name: the smallest against the largest
+    given: {a0: 0x8000000000000000}
+    run: hl.cmp.ltui a0, 0xffffff, ->a1
+    expect: {a1: 0}
+  - name: the largest against 1
+    given: {a0: 0x7fffffffffffffff}
+    run: hl.cmp.ltui a0, 1, ->a1
+    expect: {a1: 0}
+  - name: bit 31 against 1
+    given: {a0: 0x80000000}
+    run: hl.cmp.ltui a0, 1, ->a1
+    expect: {a1: 0}
 - rule: One bit of the left operand is enough to decide
   given: {a1: -91}
   run: hl.cmp.ltui a0, 0xffffff, ->a1
@@ -153,36 +165,45 @@ cases:
     given: {a0: 0x4000000000000000}
   - name: left bit 63
     given: {a0: 0x8000000000000000}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 26, 0x74796f], u: [28, 29, 30, 31]}
-    run: hl.cmp.ltui t#4, 0x74796f, ->u
+    given: {t: [24, 25, 26, 0x61867], u: [28, 29, 30, 31]}
+    run: hl.cmp.ltui t#4, 0x61867, ->u
     expect: {u: [0, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x45f70c]}
-    run: hl.cmp.ltui u#4, 0x45f70c, ->t
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x965cb0], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: hl.cmp.ltui u#4, 0x965cb0, ->t
     expect: {t: [0, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x7589bd]}
+    run: hl.cmp.ltui u#1, 0x7589bd, ->u
+    expect: {u: [0, 0x7589bd]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0x965cb0}
-    run: hl.cmp.ltui s0, 0x965cb0, ->s0
-    expect: {s0: 0}
+    given: {x3: 0x731302}
+    run: hl.cmp.ltui x3, 0x731302, ->x3
+    expect: {x3: 0}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: hl.cmp.ltui zero, 0x4105fa, ->a0
+    run: hl.cmp.ltui zero, 0x383e0a, ->a0
     expect: {a0: 1}
   - name: RegDst is zero
     given: {a0: 0x64952}
     run: hl.cmp.ltui a0, 0x64953, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0x3b831e}
-    run: hl.cmp.ltui a0, 0x3b831e, ->discard27
+  - name: discard codes
+    given: {a0: 0x63c788, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      hl.cmp.ltui a0, 0x63c788, ->discard24
+      hl.cmp.ltui a0, 0x63c788, ->discard25
+      hl.cmp.ltui a0, 0x63c788, ->discard27
+      hl.cmp.ltui a0, 0x63c788, ->discard28
+      hl.cmp.ltui a0, 0x63c788, ->discard29
+      hl.cmp.ltui a0, 0x63c788, ->discard26
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
@@ -190,7 +211,7 @@ cases:
   cases:
   - name: SrcL finds no t#1
     given: {u: [28, 29, 30, 31]}
-    run: hl.cmp.ltui t#1, 0x2f6ab1, ->a0
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27]}
-    run: hl.cmp.ltui u#1, 0x3bc65, ->a0
+    run: hl.cmp.ltui t#1, 0xd7b7d4, ->a0
+  - name: SrcL finds no u#4
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
+    run: hl.cmp.ltui u#4, 0x3a1468, ->a0

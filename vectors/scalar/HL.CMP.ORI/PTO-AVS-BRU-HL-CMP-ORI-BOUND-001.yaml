@@ -206,43 +206,53 @@ cases:
     run: hl.cmp.ori a0, 0x400000, ->a1
   - name: right bit 23
     run: hl.cmp.ori a0, -0x800000, ->a1
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 26, 1], u: [28, 29, 30, 31]}
-    run: hl.cmp.ori t#4, -0x218b28, ->u
+    given: {t: [24, 25, 26, 0], u: [28, 29, 30, 31]}
+    run: hl.cmp.ori t#4, -0x7bb1e3, ->u
     expect: {u: [1, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [0, 29, 30, 31]}
-    run: hl.cmp.ori u#1, -0x3aff74, ->t
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: hl.cmp.ori u#4, 0x5bd224, ->t
     expect: {t: [1, 24, 25, 26]}
+  - name: U to U
+    given: {u: [1]}
+    run: hl.cmp.ori u#1, 0x62b10f, ->u
+    expect: {u: [1, 1]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    run: hl.cmp.ori s0, 0x5bd224, ->s0
-    expect: {s0: 1}
+    given: {x3: 1}
+    run: hl.cmp.ori x3, 0x326675, ->x3
+    expect: {}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: hl.cmp.ori zero, -0x44544f, ->a0
+    run: hl.cmp.ori zero, 0x4c9fc2, ->a0
     expect: {a0: 1}
   - name: RegDst is zero
     given: {a0: 1}
-    run: hl.cmp.ori a0, 0x4c9fc2, ->zero
+    run: hl.cmp.ori a0, 0x10e443, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 1}
-    run: hl.cmp.ori a0, 0x10e443, ->discard27
+  - name: discard codes
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      hl.cmp.ori a0, -0xd4227, ->discard25
+      hl.cmp.ori a0, -0xd4227, ->discard27
+      hl.cmp.ori a0, -0xd4227, ->discard26
+      hl.cmp.ori a0, -0xd4227, ->discard29
+      hl.cmp.ori a0, -0xd4227, ->discard24
+      hl.cmp.ori a0, -0xd4227, ->discard28
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31]}
-    run: hl.cmp.ori t#2, 0x6984d5, ->a0
-  - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
-    run: hl.cmp.ori u#4, -0x58999d, ->a0
+  - name: SrcL finds no t#4
+    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
+    run: hl.cmp.ori t#4, 0x67a11e, ->a0
+  - name: SrcL finds no u#1
+    given: {t: [24, 25, 26, 27]}
+    run: hl.cmp.ori u#1, -0x58dc65, ->a0

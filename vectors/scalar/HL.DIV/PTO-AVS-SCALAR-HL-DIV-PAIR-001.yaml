@@ -52,6 +52,42 @@ cases:
   - name: the largest by the smallest
     given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
     expect: {a2: 0, a3: 0x7fffffffffffffff}
+  - name: the smallest by 1
+    given: {a0: 0x8000000000000000, a1: 1}
+    expect: {a2: 0x8000000000000000, a3: 0}
+  - name: the smallest by 3
+    given: {a0: 0x8000000000000000, a1: 3}
+    expect: {a2: 0xd555555555555556, a3: -2}
+  - name: a wide divisor
+    given: {a0: 0x5256e2c552b8b01a, a1: 0x7c9e6770d48d}
+    expect: {a2: 0xa925, a3: 0x4d96e318e2b9}
+  - name: a small negative by a larger
+    given: {a0: -3, a1: 7}
+    expect: {a2: 0, a3: -3}
+  - name: a carry into bit 31
+    given: {a0: 0x7fffffff, a1: 1}
+    expect: {a2: 0x7fffffff, a3: 0}
+  - name: a carry out of bit 31
+    given: {a0: 0xffffffff, a1: 1}
+    expect: {a2: 0xffffffff, a3: 0}
+  - name: bit 31 twice
+    given: {a0: 0x80000000, a1: 0x80000000}
+    expect: {a2: 1, a3: 0}
+  - name: the smallest word and -1
+    given: {a0: 0xffffffff80000000, a1: -1}
+    expect: {a2: 0x80000000, a3: 0}
+  - name: bit 32 and 1
+    given: {a0: 0x100000000, a1: 1}
+    expect: {a2: 0x100000000, a3: 0}
+  - name: 1 and bit 32
+    given: {a0: 1, a1: 0x100000000}
+    expect: {a2: 0, a3: 1}
+  - name: the smallest doubleword twice
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+    expect: {a2: 1, a3: 0}
+  - name: 0 and the smallest doubleword
+    given: {a1: 0x8000000000000000}
+    expect: {a2: 0, a3: 0}
 - rule: "No division faults: by zero the quotient is 0, and one too large wraps"
   given: {a2: -91, a3: -91}
   run: hl.div a0, a1, ->a2, a3
@@ -67,69 +103,84 @@ cases:
   - name: the smallest by -1
     given: {a0: 0x8000000000000000, a1: -1}
     expect: {a2: 0x8000000000000000, a3: 0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+  - name: the smallest by 0
+    given: {a0: 0x8000000000000000}
+    expect: {a2: 0, a3: 0x8000000000000000}
+  - name: 7 by 0
+    given: {a0: 7}
+    expect: {a2: 0, a3: 7}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 0xc2ec9dc0f27baab2, 27], u: [28, 0x59dc, 30, 31]}
-    run: hl.div t#3, u#2, ->u, t
-    expect: {t: [0xffffffffffffda62, 24, 25, 0xc2ec9dc0f27baab2], u: [0xffff52006b8e6d8c, 28, 0x59dc, 30]}
+    given: {t: [24, 25, 26, 0x93722357e9bbd999], u: [28, 29, 30, 0x7fd0]}
+    run: hl.div t#4, u#4, ->u, t
+    expect: {t: [0xffffffffffffdd89, 24, 25, 26], u: [0xffff2692bdb6f815, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 0x7fd0], u: [28, 0x93722357e9bbd999, 30, 31]}
-    run: hl.div u#2, t#4, ->t, u
-    expect: {t: [0xffff2692bdb6f815, 24, 25, 26], u: [0xffffffffffffdd89, 28, 0x93722357e9bbd999, 30]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x6079], u: [28, 29, 30, 0xcd1b93b18abc46ce], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: hl.div u#4, t#4, ->t, u
+    expect: {t: [0xffff78f3c1487e97, 24, 25, 26], u: [0xffffffffffffd16f, 28, 29, 30]}
+  - name: U to U
+    given: {u: [0x4c004ccd4661649e, 0x7519]}
+    run: hl.div u#1, u#2, ->u, u
+    expect: {u: [0x73e6, 0xa6278be71578, 0x4c004ccd4661649e, 0x7519]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: 0x70dc, a1: -91, s0: 0x352528c3d937b68b}
-    run: hl.div s0, a0, ->s0, a1
-    expect: {a1: 0x387b, s0: 0x788cb67dc29c}
+    given: {a0: 0x7eb2, a1: -91, x3: 0x8036070baff03dd5}
+    run: hl.div x3, a0, ->x3, a1
+    expect: {a1: 0xffffffffffffb9a7, x3: 0xfffefdca49f04eef}
   - name: RegDst1 is SrcR
-    given: {a0: 0x8abc46ce81e52385, a1: -91, s0: 0x4708}
-    run: hl.div a0, s0, ->a1, s0
-    expect: {a1: 0xfffe595f7d8eb975, s0: 0xffffffffffffe4dd}
+    given: {a0: 0x35bfd94e81648b8b, a1: -91, x3: 0x5e3f}
+    run: hl.div a0, x3, ->a1, x3
+    expect: {a1: 0x91ffc7ca73ef, x3: 0x41ba}
   - name: RegDst1 is SrcL
-    given: {a0: 0x7346, a1: -91, s0: 0x4661649ed4665ecf}
-    run: hl.div s0, a0, ->a1, s0
-    expect: {a1: 0x9c4d24ca0fe9, s0: 0x5a19}
+    given: {a0: 0x5ad0, a1: -91, x3: 0xaa27e22d9281d983}
+    run: hl.div x3, a0, ->a1, x3
+    expect: {a1: 0xffff0e016ef8a0b4, x3: -189}
   - name: one register in every source
-    given: {a0: -91, a1: -91, s0: 0xaff03dd5fac9e0f1}
-    run: hl.div s0, s0, ->a0, a1
+    given: {a0: -91, a1: -91, x3: 0xf7bfe0c1ec042220}
+    run: hl.div x3, x3, ->a0, a1
     expect: {a0: 1, a1: 0}
   - name: both results to one register
-    given: {a0: 0x81648b8b78fc7d43, a1: 0x600d, s0: -91}
-    run: hl.div a0, a1, ->s0, s0
-    expect: {s0: 0xffffffffffffe9c2}
+    given: {a0: 0x211c722fe9aa535b, a1: 0x6147, x3: -91}
+    run: hl.div a0, a1, ->x3, x3
+    expect: {x3: 0x4597}
   - name: both results to one queue
-    given: {a0: 0x9281d9836b4132bd, a1: 0x4d6f}
+    given: {a0: 0x3facc57278ab502f, a1: 0x6039}
     run: hl.div a0, a1, ->t, t
-    expect: {t: [0xffffffffffffdb08, 0xfffe9602ae0d231b]}
+    expect: {t: [0x4f6, 0xa968235c4301]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  given: {a2: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x47f3, a1: -91}
+    given: {a0: 0x4d3b, a1: -91, a2: -91}
     run: hl.div zero, a0, ->a1, a2
     expect: {a1: 0, a2: 0}
   - name: SrcR is zero
-    given: {a0: 0xb2fdd1b5f3cc005e, a1: -91}
+    given: {a0: 0x480d3d84889c4345, a1: -91, a2: -91}
     run: hl.div a0, zero, ->a1, a2
-    expect: {a1: 0, a2: 0xb2fdd1b5f3cc005e}
+    expect: {a1: 0, a2: 0x480d3d84889c4345}
   - name: RegDst0 is zero
-    given: {a0: 0x399aab6b55c1e366, a1: 0x544f}
+    given: {a0: 0xf98dff766aa310bc, a1: 0x5215, a2: -91}
     run: hl.div a0, a1, ->zero, a2
-    expect: {a2: 0x3f11}
-  - name: RegDst1 discards
-    given: {a0: 0x814580106e07f94f, a1: 0x745c}
-    run: hl.div a0, a1, ->a2, discard29
-    expect: {a2: 0xfffee92fe2fd793f}
+    expect: {a2: 0xfffffffffffff866}
+  - name: RegDst1 is zero
+    given: {a0: 0xaf0d9b6f0f147a6e, a1: 0x6036, a2: -91}
+    run: hl.div a0, a1, ->a2, zero
+    expect: {a2: 0xffff289d7098d241}
+  - name: discard codes
+    given: {a0: 0x82d5e64805e101e8, a1: 0x5757, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      hl.div a0, a1, ->discard24, discard26
+      hl.div a0, a1, ->discard28, discard25
+      hl.div a0, a1, ->discard27, discard29
+    expect: {}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x82d5e64805e101e8, 30, 31]}
-    run: hl.div t#4, u#2, ->a0, a1
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 0x89ae62d01483e888, 30, 31]}
+    run: hl.div t#3, u#2, ->a0, a1
   - name: SrcR finds no u#4
-    given: {t: [0xb017137a120cf15f, 25, 26, 27], u: [28, 29, 30]}
+    given: {t: [0xa3485d1bf5ad2a36, 25, 26, 27], u: [28, 29, 30]}
     run: hl.div t#1, u#4, ->a0, a1

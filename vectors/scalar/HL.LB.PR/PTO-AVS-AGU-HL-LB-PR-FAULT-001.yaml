@@ -6,19 +6,22 @@ cases:
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
   given: {a2: -91, a3: -91}
-  run: hl.lb.pr [a0, a1], ->a2, a3
   cases:
   - name: past the end
-    given: {a0: 0x1003, a1: -3}
+    given: {a0: 0x1003, a1: -3, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.lb.pr [a0, a1], ->t, u
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xbf6, a1: 10, core_state: 2}
+    run: hl.lb.pr [a0, a1], ->a2, a3
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x20000000aad, a1: -13}
+    run: hl.lb.pr [a0, a1], ->a2, a3
     expect: {fault: DataPage, address: 0x20000000aa0}
   - name: the top of the address space
     given: {a0: -1}
+    run: hl.lb.pr [a0, a1], ->a2, a3
     expect: {fault: DataPage, address: 0xffffffffffffffff}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91, a1: -91}

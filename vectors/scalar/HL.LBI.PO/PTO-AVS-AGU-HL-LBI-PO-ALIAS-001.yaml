@@ -3,43 +3,52 @@ summary: HL.LBI.PO takes its operands from any register or queue, even one that 
 instruction: HL.LBI.PO
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 0x5ca, 27], u: [28, 29, 30, 31], memory: {0x5ca: b1}}
-    run: hl.lbi.po [t#3, -6], ->u, t
-    expect: {t: [0x5c4, 24, 25, 0x5ca], u: [-79, 28, 29, 30]}
+    given: {t: [24, 25, 26, 0x5b8], u: [28, 29, 30, 31], memory: {0x5b8: 8b}}
+    run: hl.lbi.po [t#4, 3], ->u, t
+    expect: {t: [0x5bb, 24, 25, 26], u: [-117, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [0x837, 29, 30, 31], memory: {0x837: 3f}}
-    run: hl.lbi.po [u#1, -11], ->t, u
-    expect: {t: [63, 24, 25, 26], u: [0x82c, 0x837, 29, 30]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x98b], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x98b: 1b}}
+    run: hl.lbi.po [u#4, -6], ->t, u
+    expect: {t: [27, 24, 25, 26], u: [0x985, 28, 29, 30]}
+  - name: U to U
+    given: {u: [0x4b4], memory: {0x4b4: ff}}
+    run: hl.lbi.po [u#1, 4], ->u, u
+    expect: {u: [0x4b8, -1, 0x4b4]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, s0: 0x6c1, memory: {0x6c1: 6b}}
-    run: hl.lbi.po [s0, -1], ->s0, a0
-    expect: {a0: 0x6c0, s0: 107}
+    given: {a0: -91, x3: 0x58a, memory: {0x58a: f5}}
+    run: hl.lbi.po [x3, -3], ->x3, a0
+    expect: {a0: 0x587, x3: -11}
   - name: RegDst1 is SrcL
-    given: {a0: -91, s0: 0x600, memory: {0x600: 19}}
-    run: hl.lbi.po [s0, 11], ->a0, s0
-    expect: {a0: 25, s0: 0x60b}
+    given: {a0: -91, x3: 0x5d2, memory: {0x5d2: b7}}
+    run: hl.lbi.po [x3, -2], ->a0, x3
+    expect: {a0: -73, x3: 0x5d0}
   - name: both results to one register
-    given: {a0: 0x616, s0: -91, memory: {0x616: 7d}}
-    run: hl.lbi.po [a0, -15], ->s0, s0
-    expect: {s0: 0x607}
+    given: {a0: 0x5e4, x3: -91, memory: {0x5e4: 09}}
+    run: hl.lbi.po [a0, 7], ->x3, x3
+    expect: {x3: 0x5eb}
   - name: both results to one queue
-    given: {a0: 0x92a, memory: {0x92a: b7}}
-    run: hl.lbi.po [a0, -2], ->t, t
-    expect: {t: [0x928, -73]}
+    given: {a0: 0x73c, memory: {0x73c: bd}}
+    run: hl.lbi.po [a0, 14], ->t, t
+    expect: {t: [0x74a, -67]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  given: {a1: -91}
   cases:
   - name: RegDst0 is zero
-    given: {a0: 0x614, memory: {0x614: 33}}
-    run: hl.lbi.po [a0, -3], ->zero, a1
-    expect: {a1: 0x611}
-  - name: RegDst1 discards
-    given: {a0: 0x68e, memory: {0x68e: dd}}
-    run: hl.lbi.po [a0, 11], ->a1, discard25
-    expect: {a1: -35}
+    given: {a0: 0x639, a1: -91, memory: {0x639: 1f}}
+    run: hl.lbi.po [a0, -7], ->zero, a1
+    expect: {a1: 0x632}
+  - name: RegDst1 is zero
+    given: {a0: 0x9b6, a1: -91, memory: {0x9b6: 81}}
+    run: hl.lbi.po [a0, 3], ->a1, zero
+    expect: {a1: -127}
+  - name: discard codes
+    given: {a0: 0x711, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x711: 21}}
+    run: |
+      hl.lbi.po [a0, -9], ->discard24, discard28
+      hl.lbi.po [a0, -9], ->discard29, discard27
+      hl.lbi.po [a0, -9], ->discard26, discard25
+    expect: {}

@@ -8,8 +8,8 @@ cases:
   given: {a1: -91}
   cases:
   - name: past the end
-    given: {a0: 0x100b}
-    run: hl.lbi [a0, -11], ->a1
+    given: {a0: 0x100b, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.lbi [a0, -11], ->t
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xbfc, core_state: 2}

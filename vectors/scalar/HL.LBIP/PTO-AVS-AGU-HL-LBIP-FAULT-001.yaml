@@ -9,8 +9,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1006}
-    run: hl.lbip [a0, -7], ->a1, a2
+    given: {a0: 0x1006, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.lbip [a0, -7], ->t, u
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc08, core_state: 4}

@@ -3,23 +3,29 @@ summary: HL.LBU.PCR takes its operands from any register or queue, even one that
 instruction: HL.LBU.PCR
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
   cases:
   - name: full queues, T first
-    given: {memory: {0x928: 29}}
-    run: hl.lbu.pcr [0x20a], ->u
-    expect: {u: [41, 28, 29, 30]}
+    given: {memory: {0x6fc: a3}}
+    run: hl.lbu.pcr [0x17f], ->u
+    expect: {u: [0xa3, 28, 29, 30]}
   - name: full queues, U first
-    given: {memory: {0x544: 9d}}
-    run: hl.lbu.pcr [0x111], ->t
-    expect: {t: [0x9d, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x854: 63}}
+    run: hl.lbu.pcr [0x1d5], ->t
+    expect: {t: [99, 24, 25, 26]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   expect: {}
   cases:
   - name: RegDst is zero
-    given: {memory: {0x730: 4d}}
-    run: hl.lbu.pcr [0x18c], ->zero
-  - name: RegDst discards
-    given: {memory: {0x6b4: c7}}
-    run: hl.lbu.pcr [0x16d], ->discard28
+    given: {memory: {0x5f4: a7}}
+    run: hl.lbu.pcr [0x13d], ->zero
+  - name: discard codes
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x7bc: e5}}
+    run: |
+      hl.lbu.pcr [0x1af], ->discard25
+      hl.lbu.pcr [0x1af], ->discard24
+      hl.lbu.pcr [0x1af], ->discard29
+      hl.lbu.pcr [0x1af], ->discard28
+      hl.lbu.pcr [0x1af], ->discard26
+      hl.lbu.pcr [0x1af], ->discard27

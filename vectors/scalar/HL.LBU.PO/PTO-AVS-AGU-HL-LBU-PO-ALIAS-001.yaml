@@ -3,55 +3,64 @@ summary: HL.LBU.PO takes its operands from any register or queue, even one that 
 instruction: HL.LBU.PO
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 26, 0x8e1], u: [28, 14, 30, 31], memory: {0x8e1: 35}}
-    run: hl.lbu.po [t#4, u#2], ->u, t
-    expect: {t: [0x8ef, 24, 25, 26], u: [53, 28, 14, 30]}
+    given: {t: [24, 25, 26, 0x6b1], u: [28, 29, 30, 14], memory: {0x6b1: 35}}
+    run: hl.lbu.po [t#4, u#4], ->u, t
+    expect: {t: [0x6bf, 24, 25, 26], u: [53, 28, 29, 30]}
   - name: U to T
-    given: {t: [-6, 25, 26, 27], u: [28, 29, 30, 0x95f], memory: {0x95f: c9}}
-    run: hl.lbu.po [u#4, t#1], ->t, u
-    expect: {t: [0xc9, -6, 25, 26], u: [0x959, 28, 29, 30]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, -6], u: [28, 29, 30, 0x5f1], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x5f1: c9}}
+    run: hl.lbu.po [u#4, t#4], ->t, u
+    expect: {t: [0xc9, 24, 25, 26], u: [0x5eb, 28, 29, 30]}
+  - name: U to U
+    given: {u: [0x4d3, -7], memory: {0x4d3: 4f}}
+    run: hl.lbu.po [u#1, u#2], ->u, u
+    expect: {u: [0x4cc, 79, 0x4d3, -7]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -7, a1: -91, s0: 0x4d3, memory: {0x4d3: 4f}}
-    run: hl.lbu.po [s0, a0], ->s0, a1
-    expect: {a1: 0x4cc, s0: 79}
+    given: {a0: 14, a1: -91, x3: 0xafe, memory: {0xafe: c9}}
+    run: hl.lbu.po [x3, a0], ->x3, a1
+    expect: {a1: 0xb0c, x3: 0xc9}
   - name: RegDst1 is SrcR
-    given: {a0: 0xafe, a1: -91, s0: 14, memory: {0xafe: c9}}
-    run: hl.lbu.po [a0, s0], ->a1, s0
-    expect: {a1: 0xc9, s0: 0xb0c}
+    given: {a0: 0x6ea, a1: -91, x3: 10, memory: {0x6ea: 39}}
+    run: hl.lbu.po [a0, x3], ->a1, x3
+    expect: {a1: 57, x3: 0x6f4}
   - name: RegDst1 is SrcL
-    given: {a0: 10, a1: -91, s0: 0x6ea, memory: {0x6ea: 39}}
-    run: hl.lbu.po [s0, a0], ->a1, s0
-    expect: {a1: 57, s0: 0x6f4}
+    given: {a0: -8, a1: -91, x3: 0x624, memory: {0x624: d3}}
+    run: hl.lbu.po [x3, a0], ->a1, x3
+    expect: {a1: 0xd3, x3: 0x61c}
   - name: one register in every source
-    given: {a0: -91, a1: -91, s0: 0x620, memory: {0x620: ab}}
-    run: hl.lbu.po [s0, s0], ->a0, a1
-    expect: {a0: 0xab, a1: 0xc40}
+    given: {a0: -91, a1: -91, x3: 0x708, memory: {0x708: 65}}
+    run: hl.lbu.po [x3, x3], ->a0, a1
+    expect: {a0: 101, a1: 0xe10}
   - name: both results to one register
-    given: {a0: 0x91b, a1: -8, s0: -91, memory: {0x91b: d3}}
-    run: hl.lbu.po [a0, a1], ->s0, s0
-    expect: {s0: 0x913}
+    given: {a0: 0x476, a1: 5, x3: -91, memory: {0x476: 09}}
+    run: hl.lbu.po [a0, a1], ->x3, x3
+    expect: {x3: 0x47b}
   - name: both results to one queue
-    given: {a0: 0x70c, a1: 4, memory: {0x70c: 71}}
+    given: {a0: 0x480, a1: -13, memory: {0x480: 03}}
     run: hl.lbu.po [a0, a1], ->t, t
-    expect: {t: [0x710, 113]}
+    expect: {t: [0x473, 3]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  given: {a2: -91}
   cases:
   - name: SrcR is zero
-    given: {a0: 0xacb, a1: -91, memory: {0xacb: ef}}
+    given: {a0: 0xaa7, a1: -91, a2: -91, memory: {0xaa7: 55}}
     run: hl.lbu.po [a0, zero], ->a1, a2
-    expect: {a1: 0xef, a2: 0xacb}
+    expect: {a1: 85, a2: 0xaa7}
   - name: RegDst0 is zero
-    given: {a0: 0x65a, a1: -10, memory: {0x65a: c7}}
+    given: {a0: 0x583, a1: -10, a2: -91, memory: {0x583: f3}}
     run: hl.lbu.po [a0, a1], ->zero, a2
-    expect: {a2: 0x650}
-  - name: RegDst1 discards
-    given: {a0: 0x583, a1: -10, memory: {0x583: f3}}
-    run: hl.lbu.po [a0, a1], ->a2, discard26
-    expect: {a2: 0xf3}
+    expect: {a2: 0x579}
+  - name: RegDst1 is zero
+    given: {a0: 0x886, a1: 3, a2: -91, memory: {0x886: a3}}
+    run: hl.lbu.po [a0, a1], ->a2, zero
+    expect: {a2: 0xa3}
+  - name: discard codes
+    given: {a0: 0x791, a1: -14, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x791: 67}}
+    run: |
+      hl.lbu.po [a0, a1], ->discard28, discard25
+      hl.lbu.po [a0, a1], ->discard27, discard29
+      hl.lbu.po [a0, a1], ->discard26, discard24
+    expect: {}

@@ -8,8 +8,8 @@ cases:
   given: {a1: -91}
   cases:
   - name: past the end
-    given: {a0: 0xffe}
-    run: hl.lbui [a0, 2], ->a1
+    given: {a0: 0xffe, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.lbui [a0, 2], ->t
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc02, core_state: 2}

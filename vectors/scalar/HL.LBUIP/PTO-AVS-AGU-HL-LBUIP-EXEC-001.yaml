@@ -6,14 +6,18 @@ given: {a1: -91, a2: -91}
 rule: 8 bits are loaded, lowest byte first, and extended as the mnemonic says
 cases:
 - name: the smallest
-  given: {a0: 0x5a3, memory: {0x598: a33f807f7614}}
+  given: {a0: 0x588, memory: {0x57d: a33f807f7614}}
   run: hl.lbuip [a0, -9], ->a1, a2
   expect: {a1: 0x80, a2: 127}
 - name: the largest
-  given: {a0: 0x576, memory: {0x57c: 3f807f801931}}
+  given: {a0: 0x538, memory: {0x53e: 3f807f801931}}
   run: hl.lbuip [a0, 8], ->a1, a2
   expect: {a1: 127, a2: 0x80}
 - name: mixed bytes
   given: {a0: 0x5da, memory: {0x5e3: bb8c85592251}}
   run: hl.lbuip [a0, 11], ->a1, a2
   expect: {a1: 0x85, a2: 89}
+- name: zero, from address 0
+  given: {a0: 13}
+  run: hl.lbuip [a0, -13], ->a1, a2
+  expect: {a1: 0, a2: 0}

@@ -5,19 +5,22 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91, a3: -91}
-  run: hl.ld.po [a0, a1], ->a2, a3
   cases:
   - name: off by 1
-    given: {a0: 0x6d1, a1: 10}
+    given: {a0: 0x6d1, a1: 10, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.ld.po [a0, a1], ->t, u
     expect: {fault: DataAlignment, address: 0x6d1}
   - name: off by 2
     given: {a0: 0x97a, a1: 6}
+    run: hl.ld.po [a0, a1], ->a2, a3
     expect: {fault: DataAlignment, address: 0x97a}
   - name: off by 4
     given: {a0: 0x824, a1: 12}
+    run: hl.ld.po [a0, a1], ->a2, a3
     expect: {fault: DataAlignment, address: 0x824}
   - name: misaligned and out of reach
     given: {a0: -1}
+    run: hl.ld.po [a0, a1], ->a2, a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]

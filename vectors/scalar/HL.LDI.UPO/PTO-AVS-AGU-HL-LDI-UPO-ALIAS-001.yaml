@@ -3,43 +3,52 @@ summary: HL.LDI.UPO takes its operands from any register or queue, even one that
 instruction: HL.LDI.UPO
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [0x9a0, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x9a0: 17f1b613f3ca34d8}}
-    run: hl.ldi.upo [t#1, 15], ->u, t
-    expect: {t: [0x9af, 0x9a0, 25, 26], u: [0xd834caf313b6f117, 28, 29, 30]}
+    given: {t: [24, 25, 26, 0x4d8], u: [28, 29, 30, 31], memory: {0x4d8: 23a56a941ac6520a}}
+    run: hl.ldi.upo [t#4, -9], ->u, t
+    expect: {t: [0x4cf, 24, 25, 26], u: [0xa52c61a946aa523, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [28, 0x850, 30, 31], memory: {0x850: 51bea8c827b9f38e}}
-    run: hl.ldi.upo [u#2, -14], ->t, u
-    expect: {t: [0x8ef3b927c8a8be51, 24, 25, 26], u: [0x842, 28, 0x850, 30]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xa18], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0xa18: 91328c0dd5b8c2b3}}
+    run: hl.ldi.upo [u#4, -14], ->t, u
+    expect: {t: [0xb3c2b8d50d8c3291, 24, 25, 26], u: [0xa0a, 28, 29, 30]}
+  - name: U to U
+    given: {u: [0x5d0], memory: {0x5d0: 0bbf5e5b1f2347ff}}
+    run: hl.ldi.upo [u#1, -9], ->u, u
+    expect: {u: [0x5c7, 0xff47231f5b5ebf0b, 0x5d0]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, s0: 0x958, memory: {0x958: 2b5e5de655b3440c}}
-    run: hl.ldi.upo [s0, 12], ->s0, a0
-    expect: {a0: 0x964, s0: 0xc44b355e65d5e2b}
+    given: {a0: -91, x3: 0x448, memory: {0x448: e990c0d56afec3db}}
+    run: hl.ldi.upo [x3, -13], ->x3, a0
+    expect: {a0: 0x43b, x3: 0xdbc3fe6ad5c090e9}
   - name: RegDst1 is SrcL
-    given: {a0: -91, s0: 0xae0, memory: {0xae0: 6fc78c32dbc9631d}}
-    run: hl.ldi.upo [s0, -12], ->a0, s0
-    expect: {a0: 0x1d63c9db328cc76f, s0: 0xad4}
+    given: {a0: -91, x3: 0x508, memory: {0x508: fb0d61f527795e7d}}
+    run: hl.ldi.upo [x3, 7], ->a0, x3
+    expect: {a0: 0x7d5e7927f5610dfb, x3: 0x50f}
   - name: both results to one register
-    given: {a0: 0x8a0, s0: -91, memory: {0x8a0: 8319c2ae847322c7}}
-    run: hl.ldi.upo [a0, 1], ->s0, s0
-    expect: {s0: 0x8a1}
+    given: {a0: 0x900, x3: -91, memory: {0x900: 4f4466817724c905}}
+    run: hl.ldi.upo [a0, -8], ->x3, x3
+    expect: {x3: 0x8f8}
   - name: both results to one queue
-    given: {a0: 0xa80, memory: {0xa80: e990c0d56afec3db}}
-    run: hl.ldi.upo [a0, -13], ->t, t
-    expect: {t: [0xa73, 0xdbc3fe6ad5c090e9]}
+    given: {a0: 0x5d0, memory: {0x5d0: 03b31d80bdc2a54f}}
+    run: hl.ldi.upo [a0, -6], ->t, t
+    expect: {t: [0x5ca, 0x4fa5c2bd801db303]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  given: {a1: -91}
   cases:
   - name: RegDst0 is zero
-    given: {a0: 0x7f0, memory: {0x7f0: 4bdbcdcbeabf26c2}}
-    run: hl.ldi.upo [a0, -4], ->zero, a1
-    expect: {a1: 0x7ec}
-  - name: RegDst1 discards
-    given: {a0: 0xa18, memory: {0xa18: 03b31d80bdc2a54f}}
-    run: hl.ldi.upo [a0, -6], ->a1, discard24
-    expect: {a1: 0x4fa5c2bd801db303}
+    given: {a0: 0x888, a1: -91, memory: {0x888: 4d414270be36ae01}}
+    run: hl.ldi.upo [a0, -14], ->zero, a1
+    expect: {a1: 0x87a}
+  - name: RegDst1 is zero
+    given: {a0: 0x798, a1: -91, memory: {0x798: 3d8e832b51a41f13}}
+    run: hl.ldi.upo [a0, 4], ->a1, zero
+    expect: {a1: 0x131fa4512b838e3d}
+  - name: discard codes
+    given: {a0: 0x498, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x498: 8bb3189346bbb6a6}}
+    run: |
+      hl.ldi.upo [a0, 1], ->discard28, discard26
+      hl.ldi.upo [a0, 1], ->discard27, discard24
+      hl.ldi.upo [a0, 1], ->discard29, discard25
+    expect: {}

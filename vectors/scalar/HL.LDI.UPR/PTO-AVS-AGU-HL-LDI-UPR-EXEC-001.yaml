@@ -6,9 +6,9 @@ given: {a1: -91, a2: -91}
 rule: 64 bits are loaded, lowest byte first, and extended as the mnemonic says
 cases:
 - name: the smallest
-  given: {a0: 0x5d6, memory: {0x5c6: 729c000000000000 0080936a}}
+  given: {a0: 0x5c6, memory: {0x5b6: 729c000000000000 0080936a}}
   run: hl.ldi.upr [a0, -14], ->a1, a2
-  expect: {a1: 0x8000000000000000, a2: 0x5c8}
+  expect: {a1: 0x8000000000000000, a2: 0x5b8}
 - name: the largest
   given: {a0: 0x67b, memory: {0x67e: 916bffffffffffff ff7fda0b}}
   run: hl.ldi.upr [a0, 5], ->a1, a2
@@ -17,3 +17,7 @@ cases:
   given: {a0: 0x493, memory: {0x496: 8bc2e4eecab46acd 4e9d034c}}
   run: hl.ldi.upr [a0, 5], ->a1, a2
   expect: {a1: 0x9d4ecd6ab4caeee4, a2: 0x498}
+- name: zero, from address 0
+  given: {a0: -13}
+  run: hl.ldi.upr [a0, 13], ->a1, a2
+  expect: {a1: 0, a2: 0}

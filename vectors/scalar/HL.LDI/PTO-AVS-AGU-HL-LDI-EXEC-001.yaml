@@ -6,14 +6,18 @@ given: {a1: -91}
 rule: 64 bits are loaded, lowest byte first, and extended as the mnemonic says
 cases:
 - name: the smallest
-  given: {a0: 0x748, memory: {0x786: b455000000000000 0080b693}}
+  given: {a0: 0x738, memory: {0x776: b455000000000000 0080b693}}
   run: hl.ldi [a0, 8], ->a1
   expect: {a1: 0x8000000000000000}
 - name: the largest
-  given: {a0: 0xa60, memory: {0xa86: 9d0affffffffffff ff7fdd93}}
+  given: {a0: 0xa58, memory: {0xa7e: 9d0affffffffffff ff7fdd93}}
   run: hl.ldi [a0, 5], ->a1
   expect: {a1: 0x7fffffffffffffff}
 - name: mixed bytes
   given: {a0: 0x808, memory: {0x78e: b58071926fe8178b 4ea0f993}}
   run: hl.ldi [a0, -15], ->a1
   expect: {a1: 0xa04e8b17e86f9271}
+- name: zero, from address 0
+  given: {a0: -32}
+  run: hl.ldi [a0, 4], ->a1
+  expect: {a1: 0}

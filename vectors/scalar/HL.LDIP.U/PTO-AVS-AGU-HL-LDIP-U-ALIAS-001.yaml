@@ -3,47 +3,56 @@ summary: HL.LDIP.U takes its operands from any register or queue, even one that 
 instruction: HL.LDIP.U
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 26, 0x452], u: [28, 29, 30, 31], memory: {0x460: 47a186f5e23a3ac9 4f33815d294f4402}}
+    given: {t: [24, 25, 26, 0x852], u: [28, 29, 30, 31], memory: {0x860: 47a186f5e23a3ac9 4f33815d294f4402}}
     run: hl.ldip.u [t#4, 14], ->u, t
     expect: {t: [0x2444f295d81334f, 24, 25, 26], u: [0xc93a3ae2f586a147, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [28, 29, 0xa45, 31], memory: {0xa50: db425e63a45dc163 7969b5065d7a6fb6}}
-    run: hl.ldip.u [u#3, 11], ->t, u
-    expect: {t: [0x63c15da4635e42db, 24, 25, 26], u: [0xb66f7a5d06b56979, 28, 29, 0xa45]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x939], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x940: 7969b5065d7a6fb6 3b074daebcf65c7b}}
+    run: hl.ldip.u [u#4, 7], ->t, u
+    expect: {t: [0xb66f7a5d06b56979, 24, 25, 26], u: [0x7b5cf6bcae4d073b, 28, 29, 30]}
+  - name: U to U
+    given: {u: [0x962], memory: {0x970: f37876ceac3152d8 897f5d9f3839f63b}}
+    run: hl.ldip.u [u#1, 14], ->u, u
+    expect: {u: [0x3bf639389f5d7f89, 0xd85231acce7678f3, 0x962]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, s0: 0x9a5, memory: {0x9b0: 499df7fea32f84a7 1f53f4b0c7ab2376}}
-    run: hl.ldip.u [s0, 11], ->s0, a0
-    expect: {a0: 0x7623abc7b0f4531f, s0: 0xa7842fa3fef79d49}
+    given: {a0: -91, x3: 0xa3d, memory: {0xa30: 5dd304beece2ceb4 8d55e6308366b5a6}}
+    run: hl.ldip.u [x3, -13], ->x3, a0
+    expect: {a0: 0xa6b5668330e6558d, x3: 0xb4cee2ecbe04d35d}
   - name: RegDst1 is SrcL
-    given: {a0: -91, s0: 0xabc, memory: {0xab0: e12c569dd3a856e0 135838e1b2e480f0}}
-    run: hl.ldip.u [s0, -12], ->a0, s0
-    expect: {a0: 0xe056a8d39d562ce1, s0: 0xf080e4b2e1385813}
+    given: {a0: -91, x3: 0x4ff, memory: {0x4f0: cb0d16948b2d516e 8f608d4ceacef59e}}
+    run: hl.ldip.u [x3, -15], ->a0, x3
+    expect: {a0: 0x6e512d8b94160dcb, x3: 0x9ef5ceea4c8d608f}
   - name: both results to one register
-    given: {a0: 0x57b, s0: -91, memory: {0x570: 8fa516161808d2da d5f81d32f56837e5}}
-    run: hl.ldip.u [a0, -11], ->s0, s0
-    expect: {s0: 0xe53768f5321df8d5}
+    given: {a0: 0x9fe, x3: -91, memory: {0x9f8: 8d40155faa6533a1 396a4b9d2d46ac82}}
+    run: hl.ldip.u [a0, -6], ->x3, x3
+    expect: {x3: 0x82ac462d9d4b6a39}
   - name: both results to one queue
-    given: {a0: 0x8db, memory: {0x8e0: ebcef59e2c6a9cb7 538b7eaa2cee5911}}
-    run: hl.ldip.u [a0, 5], ->t, t
-    expect: {t: [0x1159ee2caa7e8b53, 0xb79c6a2c9ef5ceeb]}
+    given: {a0: 0x56c, memory: {0x570: 0140f90fe72e71a1 f1b336f68096009f}}
+    run: hl.ldip.u [a0, 4], ->t, t
+    expect: {t: [0x9f009680f636b3f1, 0xa1712ee70ff94001]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: -91, memory: {0x738: ab6533a1396a4b9d 2d46ac82e49c35e5}}
-    run: hl.ldip.u [zero, 0x738], ->a0, a1
-    expect: {a0: 0x9d4b6a39a13365ab, a1: 0xe5359ce482ac462d}
+    given: {a0: -91, a1: -91, memory: {0x970: 8f2d5c06cd21ef3c 07858b19b11ca537}}
+    run: hl.ldip.u [zero, 0x970], ->a0, a1
+    expect: {a0: 0x3cef21cd065c2d8f, a1: 0x37a51cb1198b8507}
   - name: RegDst0 is zero
-    given: {a0: 0xac9, memory: {0xac8: e5d7daaf1baab163 49dbc81cb9454bcd}}
-    run: hl.ldip.u [a0, -1], ->zero, a1
-    expect: {a1: 0xcd4b45b91cc8db49}
-  - name: RegDst1 discards
-    given: {a0: 0x82d, memory: {0x838: 69963ac96ecad656 796e2431f2e5a610}}
-    run: hl.ldip.u [a0, 11], ->a1, discard26
-    expect: {a1: 0x56d6ca6ec93a9669}
+    given: {a0: 0x74c, a1: -91, memory: {0x750: f3e5a610fc05ca34 f1a1068e66d225bb}}
+    run: hl.ldip.u [a0, 4], ->zero, a1
+    expect: {a1: 0xbb25d2668e06a1f1}
+  - name: RegDst1 is zero
+    given: {a0: 0xa04, a1: -91, memory: {0x9f8: 895b78dcb1c09dec d5521788d14408d8}}
+    run: hl.ldip.u [a0, -12], ->a1, zero
+    expect: {a1: 0xec9dc0b1dc785b89}
+  - name: discard codes
+    given: {a0: 0xafd, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xaf8: 313408439cc43a88 09cc086bf12047c7}}
+    run: |
+      hl.ldip.u [a0, -5], ->discard26, discard25
+      hl.ldip.u [a0, -5], ->discard24, discard29
+      hl.ldip.u [a0, -5], ->discard27, discard28
+    expect: {}

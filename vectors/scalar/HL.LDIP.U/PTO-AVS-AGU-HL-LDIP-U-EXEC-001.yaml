@@ -6,7 +6,7 @@ given: {a1: -91, a2: -91}
 rule: 64 bits are loaded, lowest byte first, and extended as the mnemonic says
 cases:
 - name: the smallest
-  given: {a0: 0xa2e, memory: {0xa26: 1b8d000000000000 0080ffffffffffff ff7f9bec}}
+  given: {a0: 0x9fe, memory: {0x9f6: 1b8d000000000000 0080ffffffffffff ff7f9bec}}
   run: hl.ldip.u [a0, -6], ->a1, a2
   expect: {a1: 0x8000000000000000, a2: 0x7fffffffffffffff}
 - name: the largest
@@ -17,3 +17,7 @@ cases:
   given: {a0: 0x551, memory: {0x54e: 33d595c3dd255e2b 5faebbdeb6c37e5b d178c14e}}
   run: hl.ldip.u [a0, -1], ->a1, a2
   expect: {a1: 0xae5f2b5e25ddc395, a2: 0x78d15b7ec3b6debb}
+- name: zero, from address 0
+  given: {a0: 12}
+  run: hl.ldip.u [a0, -12], ->a1, a2
+  expect: {a1: 0, a2: 0}

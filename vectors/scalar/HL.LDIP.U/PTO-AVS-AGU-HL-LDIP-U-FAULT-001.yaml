@@ -8,8 +8,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x4e8}
-    run: hl.ldip.u [a0, 9], ->a1, a2
+    given: {a0: 0x4e8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.ldip.u [a0, 9], ->t, u
     expect: {fault: DataAlignment, address: 0x4f1}
   - name: off by 2
     given: {a0: 0x50f}
@@ -28,8 +28,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1004}
-    run: hl.ldip.u [a0, -12], ->a1, a2
+    given: {a0: 0x1004, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.ldip.u [a0, -12], ->t, u
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc04, core_state: 14}

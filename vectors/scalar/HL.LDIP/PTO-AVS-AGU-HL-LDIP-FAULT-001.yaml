@@ -8,8 +8,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x999}
-    run: hl.ldip [a0, 10], ->a1, a2
+    given: {a0: 0x999, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.ldip [a0, 10], ->t, u
     expect: {fault: DataAlignment, address: 0x9e9}
   - name: off by 2
     given: {a0: 0x9c2}
@@ -28,8 +28,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0xfb8}
-    run: hl.ldip [a0, 8], ->a1, a2
+    given: {a0: 0xfb8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.ldip [a0, 8], ->t, u
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc60, core_state: 2}

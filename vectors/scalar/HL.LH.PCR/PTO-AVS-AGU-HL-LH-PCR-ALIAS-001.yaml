@@ -3,23 +3,29 @@ summary: HL.LH.PCR takes its operands from any register or queue, even one that 
 instruction: HL.LH.PCR
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
   cases:
   - name: full queues, T first
-    given: {memory: {0x858: 41fa}}
-    run: hl.lh.pcr [0x1d6], ->u
-    expect: {u: [0xfffffffffffffa41, 28, 29, 30]}
+    given: {memory: {0xa18: 498c}}
+    run: hl.lh.pcr [0x246], ->u
+    expect: {u: [0xffffffffffff8c49, 28, 29, 30]}
   - name: full queues, U first
-    given: {memory: {0x4e4: 8730}}
-    run: hl.lh.pcr [249], ->t
-    expect: {t: [0x3087, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x4b0: 33f1}}
+    run: hl.lh.pcr [236], ->t
+    expect: {t: [0xfffffffffffff133, 24, 25, 26]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   expect: {}
   cases:
   - name: RegDst is zero
-    given: {memory: {0x590: 874d}}
-    run: hl.lh.pcr [0x124], ->zero
-  - name: RegDst discards
-    given: {memory: {0xab8: 1785}}
-    run: hl.lh.pcr [0x26e], ->discard28
+    given: {memory: {0x6b8: 6b85}}
+    run: hl.lh.pcr [0x16e], ->zero
+  - name: discard codes
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x7d4: 0560}}
+    run: |
+      hl.lh.pcr [0x1b5], ->discard29
+      hl.lh.pcr [0x1b5], ->discard28
+      hl.lh.pcr [0x1b5], ->discard27
+      hl.lh.pcr [0x1b5], ->discard25
+      hl.lh.pcr [0x1b5], ->discard26
+      hl.lh.pcr [0x1b5], ->discard24

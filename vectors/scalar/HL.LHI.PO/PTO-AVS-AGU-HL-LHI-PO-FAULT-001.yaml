@@ -8,8 +8,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x7fd}
-    run: hl.lhi.po [a0, -5], ->a1, a2
+    given: {a0: 0x7fd, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.lhi.po [a0, -5], ->t, u
     expect: {fault: DataAlignment, address: 0x7fd}
   - name: misaligned and out of reach
     given: {a0: -1}

@@ -6,14 +6,18 @@ given: {a1: -91}
 rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
 cases:
 - name: the smallest
-  given: {a0: 0x94f, memory: {0x946: 7d5b008001b8}}
+  given: {a0: 0x945, memory: {0x93c: 7d5b008001b8}}
   run: hl.lhi.u [a0, -7], ->a1
   expect: {a1: 0xffffffffffff8000}
 - name: the largest
-  given: {a0: 0x69b, memory: {0x6a2: 082eff7ff302}}
+  given: {a0: 0x677, memory: {0x67e: 082eff7ff302}}
   run: hl.lhi.u [a0, 9], ->a1
   expect: {a1: 0x7fff}
 - name: mixed bytes
   given: {a0: 0xa08, memory: {0xa08: 04f91a99ddee}}
   run: hl.lhi.u [a0, 2], ->a1
   expect: {a1: 0xffffffffffff991a}
+- name: zero, from address 0
+  given: {a0: 14}
+  run: hl.lhi.u [a0, -14], ->a1
+  expect: {a1: 0}

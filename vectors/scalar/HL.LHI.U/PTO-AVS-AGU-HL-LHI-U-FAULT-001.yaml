@@ -7,8 +7,8 @@ cases:
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x84f}
-    run: hl.lhi.u [a0, 12], ->a1
+    given: {a0: 0x84f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.lhi.u [a0, 12], ->t
     expect: {fault: DataAlignment, address: 0x85b}
   - name: misaligned and out of reach
     given: {a0: -1}

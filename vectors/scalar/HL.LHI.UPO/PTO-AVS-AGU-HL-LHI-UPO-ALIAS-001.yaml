@@ -3,43 +3,52 @@ summary: HL.LHI.UPO takes its operands from any register or queue, even one that
 instruction: HL.LHI.UPO
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 0x71a, 26, 27], u: [28, 29, 30, 31], memory: {0x71a: c7e0}}
-    run: hl.lhi.upo [t#2, -9], ->u, t
-    expect: {t: [0x711, 24, 0x71a, 26], u: [0xffffffffffffe0c7, 28, 29, 30]}
+    given: {t: [24, 25, 26, 0x636], u: [28, 29, 30, 31], memory: {0x636: 1376}}
+    run: hl.lhi.upo [t#4, 15], ->u, t
+    expect: {t: [0x645, 24, 25, 26], u: [0x7613, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [28, 29, 0x872, 31], memory: {0x872: abae}}
-    run: hl.lhi.upo [u#3, 8], ->t, u
-    expect: {t: [0xffffffffffffaeab, 24, 25, 26], u: [0x87a, 28, 29, 0x872]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x5b8], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x5b8: dfef}}
+    run: hl.lhi.upo [u#4, 6], ->t, u
+    expect: {t: [0xffffffffffffefdf, 24, 25, 26], u: [0x5be, 28, 29, 30]}
+  - name: U to U
+    given: {u: [0x57c], memory: {0x57c: 9994}}
+    run: hl.lhi.upo [u#1, 11], ->u, u
+    expect: {u: [0x587, 0xffffffffffff9499, 0x57c]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, s0: 0x73a, memory: {0x73a: ed8b}}
-    run: hl.lhi.upo [s0, -3], ->s0, a0
-    expect: {a0: 0x737, s0: 0xffffffffffff8bed}
+    given: {a0: -91, x3: 0x578, memory: {0x578: a73f}}
+    run: hl.lhi.upo [x3, -5], ->x3, a0
+    expect: {a0: 0x573, x3: 0x3fa7}
   - name: RegDst1 is SrcL
-    given: {a0: -91, s0: 0x972, memory: {0x972: a33e}}
-    run: hl.lhi.upo [s0, 3], ->a0, s0
-    expect: {a0: 0x3ea3, s0: 0x975}
+    given: {a0: -91, x3: 0x5e8, memory: {0x5e8: fdeb}}
+    run: hl.lhi.upo [x3, -9], ->a0, x3
+    expect: {a0: 0xffffffffffffebfd, x3: 0x5df}
   - name: both results to one register
-    given: {a0: 0x884, s0: -91, memory: {0x884: bdba}}
-    run: hl.lhi.upo [a0, -4], ->s0, s0
-    expect: {s0: 0x880}
+    given: {a0: 0x4e4, x3: -91, memory: {0x4e4: cb6f}}
+    run: hl.lhi.upo [a0, 15], ->x3, x3
+    expect: {x3: 0x4f3}
   - name: both results to one queue
-    given: {a0: 0x896, memory: {0x896: 0584}}
-    run: hl.lhi.upo [a0, -2], ->t, t
-    expect: {t: [0x894, 0xffffffffffff8405]}
+    given: {a0: 0x4ae, memory: {0x4ae: d17c}}
+    run: hl.lhi.upo [a0, 4], ->t, t
+    expect: {t: [0x4b2, 0x7cd1]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  given: {a1: -91}
   cases:
   - name: RegDst0 is zero
-    given: {a0: 0x650, memory: {0x650: 7b40}}
-    run: hl.lhi.upo [a0, -11], ->zero, a1
-    expect: {a1: 0x645}
-  - name: RegDst1 discards
-    given: {a0: 0x4c0, memory: {0x4c0: d39a}}
-    run: hl.lhi.upo [a0, 12], ->a1, discard29
-    expect: {a1: 0xffffffffffff9ad3}
+    given: {a0: 0xa70, a1: -91, memory: {0xa70: 6773}}
+    run: hl.lhi.upo [a0, -5], ->zero, a1
+    expect: {a1: 0xa6b}
+  - name: RegDst1 is zero
+    given: {a0: 0xa12, a1: -91, memory: {0xa12: 1d94}}
+    run: hl.lhi.upo [a0, -7], ->a1, zero
+    expect: {a1: 0xffffffffffff941d}
+  - name: discard codes
+    given: {a0: 0x59c, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x59c: 8554}}
+    run: |
+      hl.lhi.upo [a0, 12], ->discard27, discard24
+      hl.lhi.upo [a0, 12], ->discard26, discard29
+      hl.lhi.upo [a0, 12], ->discard28, discard25
+    expect: {}

@@ -3,47 +3,56 @@ summary: HL.LHI.UPR takes its operands from any register or queue, even one that
 instruction: HL.LHI.UPR
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
     given: {t: [24, 25, 26, 0x989], u: [28, 29, 30, 31], memory: {0x998: 9989}}
     run: hl.lhi.upr [t#4, 15], ->u, t
     expect: {t: [0x998, 24, 25, 26], u: [0xffffffffffff8999, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [28, 0x8a8, 30, 31], memory: {0x8b4: 7d75}}
-    run: hl.lhi.upr [u#2, 12], ->t, u
-    expect: {t: [0x757d, 24, 25, 26], u: [0x8b4, 28, 0x8a8, 30]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xa21], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0xa30: d391}}
+    run: hl.lhi.upr [u#4, 15], ->t, u
+    expect: {t: [0xffffffffffff91d3, 24, 25, 26], u: [0xa30, 28, 29, 30]}
+  - name: U to U
+    given: {u: [0x4e7], memory: {0x4da: 450c}}
+    run: hl.lhi.upr [u#1, -13], ->u, u
+    expect: {u: [0x4da, 0xc45, 0x4e7]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, s0: 0x8d2, memory: {0x8d0: 8f78}}
-    run: hl.lhi.upr [s0, -2], ->s0, a0
-    expect: {a0: 0x8d0, s0: 0x788f}
+    given: {a0: -91, x3: 0x467, memory: {0x470: bde2}}
+    run: hl.lhi.upr [x3, 9], ->x3, a0
+    expect: {a0: 0x470, x3: 0xffffffffffffe2bd}
   - name: RegDst1 is SrcL
-    given: {a0: -91, s0: 0x9cc, memory: {0x9c4: 2749}}
-    run: hl.lhi.upr [s0, -8], ->a0, s0
-    expect: {a0: 0x4927, s0: 0x9c4}
+    given: {a0: -91, x3: 0x451, memory: {0x454: 151f}}
+    run: hl.lhi.upr [x3, 3], ->a0, x3
+    expect: {a0: 0x1f15, x3: 0x454}
   - name: both results to one register
-    given: {a0: 0x534, s0: -91, memory: {0x52c: eb07}}
-    run: hl.lhi.upr [a0, -8], ->s0, s0
-    expect: {s0: 0x52c}
+    given: {a0: 0x8a2, x3: -91, memory: {0x8a4: 0d46}}
+    run: hl.lhi.upr [a0, 2], ->x3, x3
+    expect: {x3: 0x8a4}
   - name: both results to one queue
-    given: {a0: 0x780, memory: {0x782: 0d46}}
-    run: hl.lhi.upr [a0, 2], ->t, t
-    expect: {t: [0x782, 0x460d]}
+    given: {a0: 0x94a, memory: {0x94e: 71f8}}
+    run: hl.lhi.upr [a0, 4], ->t, t
+    expect: {t: [0x94e, 0xfffffffffffff871]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: -91, memory: {0x9fa: 3f4c}}
-    run: hl.lhi.upr [zero, 0x9fa], ->a0, a1
-    expect: {a0: 0x4c3f, a1: 0x9fa}
+    given: {a0: -91, a1: -91, memory: {0x664: 212f}}
+    run: hl.lhi.upr [zero, 0x664], ->a0, a1
+    expect: {a0: 0x2f21, a1: 0x664}
   - name: RegDst0 is zero
-    given: {a0: 0xa32, memory: {0xa3e: 7962}}
-    run: hl.lhi.upr [a0, 12], ->zero, a1
-    expect: {a1: 0xa3e}
-  - name: RegDst1 discards
-    given: {a0: 0x97d, memory: {0x96e: 1ff1}}
-    run: hl.lhi.upr [a0, -15], ->a1, discard29
-    expect: {a1: 0xfffffffffffff11f}
+    given: {a0: 0x61b, a1: -91, memory: {0x612: a17a}}
+    run: hl.lhi.upr [a0, -9], ->zero, a1
+    expect: {a1: 0x612}
+  - name: RegDst1 is zero
+    given: {a0: 0x8bc, a1: -91, memory: {0x8b0: 7d8f}}
+    run: hl.lhi.upr [a0, -12], ->a1, zero
+    expect: {a1: 0xffffffffffff8f7d}
+  - name: discard codes
+    given: {a0: 0x631, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x634: af29}}
+    run: |
+      hl.lhi.upr [a0, 3], ->discard26, discard29
+      hl.lhi.upr [a0, 3], ->discard27, discard28
+      hl.lhi.upr [a0, 3], ->discard25, discard24
+    expect: {}

@@ -8,8 +8,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x99a}
-    run: hl.lhip.u [a0, -15], ->a1, a2
+    given: {a0: 0x99a, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.lhip.u [a0, -15], ->t, u
     expect: {fault: DataAlignment, address: 0x98b}
   - name: misaligned and out of reach
     given: {a0: -1}
@@ -20,8 +20,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0xfef}
-    run: hl.lhip.u [a0, 15], ->a1, a2
+    given: {a0: 0xfef, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.lhip.u [a0, 15], ->t, u
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xbfd, core_state: 2}

@@ -3,23 +3,29 @@ summary: HL.LHU.PCR takes its operands from any register or queue, even one that
 instruction: HL.LHU.PCR
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
   cases:
   - name: full queues, T first
-    given: {memory: {0x6a0: 4fb3}}
-    run: hl.lhu.pcr [0x168], ->u
-    expect: {u: [0xb34f, 28, 29, 30]}
-  - name: full queues, U first
     given: {memory: {0xad0: 170c}}
-    run: hl.lhu.pcr [0x274], ->t
-    expect: {t: [0xc17, 24, 25, 26]}
+    run: hl.lhu.pcr [0x274], ->u
+    expect: {u: [0xc17, 28, 29, 30]}
+  - name: full queues, U first
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x6a4: 4f0a}}
+    run: hl.lhu.pcr [0x169], ->t
+    expect: {t: [0xa4f, 24, 25, 26]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   expect: {}
   cases:
   - name: RegDst is zero
-    given: {memory: {0x8a8: 85c7}}
-    run: hl.lhu.pcr [0x1ea], ->zero
-  - name: RegDst discards
-    given: {memory: {0x6a4: 4f0a}}
-    run: hl.lhu.pcr [0x169], ->discard26
+    given: {memory: {0x8dc: 39f4}}
+    run: hl.lhu.pcr [0x1f7], ->zero
+  - name: discard codes
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xafc: 4313}}
+    run: |
+      hl.lhu.pcr [0x27f], ->discard24
+      hl.lhu.pcr [0x27f], ->discard28
+      hl.lhu.pcr [0x27f], ->discard26
+      hl.lhu.pcr [0x27f], ->discard27
+      hl.lhu.pcr [0x27f], ->discard29
+      hl.lhu.pcr [0x27f], ->discard25

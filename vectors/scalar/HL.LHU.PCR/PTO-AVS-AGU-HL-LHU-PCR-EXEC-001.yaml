@@ -6,14 +6,17 @@ given: {a0: -91}
 rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
 cases:
 - name: the smallest
-  given: {memory: {0x7e2: 7ec400800714}}
-  run: hl.lhu.pcr [0x1b9], ->a0
+  given: {memory: {0x7ba: 7ec400800714}}
+  run: hl.lhu.pcr [0x1af], ->a0
   expect: {a0: 0x8000}
 - name: the largest
-  given: {memory: {0x97a: 07b2ff7f2cec}}
-  run: hl.lhu.pcr [0x21f], ->a0
+  given: {memory: {0x93e: 07b2ff7f2cec}}
+  run: hl.lhu.pcr [0x210], ->a0
   expect: {a0: 0x7fff}
 - name: mixed bytes
   given: {memory: {0xa06: 8a13f78da20d}}
   run: hl.lhu.pcr [0x242], ->a0
   expect: {a0: 0x8df7}
+- name: zero, from address 0
+  run: hl.lhu.pcr [-64], ->a0
+  expect: {a0: 0}

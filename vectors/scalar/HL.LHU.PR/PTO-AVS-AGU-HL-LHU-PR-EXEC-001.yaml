@@ -7,11 +7,14 @@ rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
 run: hl.lhu.pr [a0, a1], ->a2, a3
 cases:
 - name: the smallest
-  given: {a0: 0x9c8, a1: -10, memory: {0x9bc: 58e40080f473}}
-  expect: {a2: 0x8000, a3: 0x9be}
+  given: {a0: 0x988, a1: -10, memory: {0x97c: 58e40080f473}}
+  expect: {a2: 0x8000, a3: 0x97e}
 - name: the largest
-  given: {a0: 0x4ed, a1: -15, memory: {0x4dc: ed35ff7f7824}}
-  expect: {a2: 0x7fff, a3: 0x4de}
+  given: {a0: 0x4cf, a1: -15, memory: {0x4be: ed35ff7f7824}}
+  expect: {a2: 0x7fff, a3: 0x4c0}
 - name: mixed bytes
   given: {a0: 0x69a, a1: -12, memory: {0x68c: 9cc56f82cd3d}}
   expect: {a2: 0x826f, a3: 0x68e}
+- name: zero, from address 0
+  given: {a0: 5, a1: -5}
+  expect: {a2: 0, a3: 0}

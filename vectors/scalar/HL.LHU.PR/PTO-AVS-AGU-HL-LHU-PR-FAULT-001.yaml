@@ -5,13 +5,14 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91, a3: -91}
-  run: hl.lhu.pr [a0, a1], ->a2, a3
   cases:
   - name: off by 1
-    given: {a0: 0x6d7, a1: 8}
+    given: {a0: 0x6d7, a1: 8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.lhu.pr [a0, a1], ->t, u
     expect: {fault: DataAlignment, address: 0x6df}
   - name: misaligned and out of reach
     given: {a0: -1}
+    run: hl.lhu.pr [a0, a1], ->a2, a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]

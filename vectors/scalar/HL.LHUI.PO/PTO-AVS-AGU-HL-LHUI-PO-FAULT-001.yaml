@@ -8,8 +8,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xacf}
-    run: hl.lhui.po [a0, 8], ->a1, a2
+    given: {a0: 0xacf, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.lhui.po [a0, 8], ->t, u
     expect: {fault: DataAlignment, address: 0xacf}
   - name: misaligned and out of reach
     given: {a0: -1}

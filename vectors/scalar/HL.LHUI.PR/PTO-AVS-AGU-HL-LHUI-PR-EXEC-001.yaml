@@ -6,14 +6,18 @@ given: {a1: -91, a2: -91}
 rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
 cases:
 - name: the smallest
-  given: {a0: 0x532, memory: {0x524: 9bab0080aa7a}}
+  given: {a0: 0x50a, memory: {0x4fc: 9bab0080aa7a}}
   run: hl.lhui.pr [a0, -6], ->a1, a2
-  expect: {a1: 0x8000, a2: 0x526}
+  expect: {a1: 0x8000, a2: 0x4fe}
 - name: the largest
-  given: {a0: 0x53a, memory: {0x556: 644cff7ffc86}}
+  given: {a0: 0x522, memory: {0x53e: 644cff7ffc86}}
   run: hl.lhui.pr [a0, 15], ->a1, a2
-  expect: {a1: 0x7fff, a2: 0x558}
+  expect: {a1: 0x7fff, a2: 0x540}
 - name: mixed bytes
   given: {a0: 0x682, memory: {0x692: 5eac9b9a97dc}}
   run: hl.lhui.pr [a0, 9], ->a1, a2
   expect: {a1: 0x9a9b, a2: 0x694}
+- name: zero, from address 0
+  given: {a0: 20}
+  run: hl.lhui.pr [a0, -10], ->a1, a2
+  expect: {a1: 0, a2: 0}

@@ -8,8 +8,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x681}
-    run: hl.lhui.pr [a0, 11], ->a1, a2
+    given: {a0: 0x681, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.lhui.pr [a0, 11], ->t, u
     expect: {fault: DataAlignment, address: 0x697}
   - name: misaligned and out of reach
     given: {a0: -1}

@@ -6,14 +6,18 @@ given: {a1: -91}
 rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
 cases:
 - name: the smallest
-  given: {a0: 0x7f3, memory: {0x800: 2a7c00807fc8}}
+  given: {a0: 0x7ef, memory: {0x7fc: 2a7c00807fc8}}
   run: hl.lhui.u [a0, 15], ->a1
   expect: {a1: 0x8000}
 - name: the largest
-  given: {a0: 0x595, memory: {0x586: 6889ff7f746e}}
+  given: {a0: 0x58d, memory: {0x57e: 6889ff7f746e}}
   run: hl.lhui.u [a0, -13], ->a1
   expect: {a1: 0x7fff}
 - name: mixed bytes
   given: {a0: 0x944, memory: {0x936: a21a78b06bf9}}
   run: hl.lhui.u [a0, -12], ->a1
   expect: {a1: 0xb078}
+- name: zero, from address 0
+  given: {a0: 11}
+  run: hl.lhui.u [a0, -11], ->a1
+  expect: {a1: 0}

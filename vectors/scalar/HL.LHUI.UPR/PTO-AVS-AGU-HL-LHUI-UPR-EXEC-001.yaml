@@ -6,14 +6,18 @@ given: {a1: -91, a2: -91}
 rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
 cases:
 - name: the smallest
-  given: {a0: 0xaa3, memory: {0xaae: d2760080caa5}}
+  given: {a0: 0xa71, memory: {0xa7c: d2760080caa5}}
   run: hl.lhui.upr [a0, 13], ->a1, a2
-  expect: {a1: 0x8000, a2: 0xab0}
+  expect: {a1: 0x8000, a2: 0xa7e}
 - name: the largest
-  given: {a0: 0xae0, memory: {0xae4: 3dd9ff7f595d}}
+  given: {a0: 0xaba, memory: {0xabe: 3dd9ff7f595d}}
   run: hl.lhui.upr [a0, 6], ->a1, a2
-  expect: {a1: 0x7fff, a2: 0xae6}
+  expect: {a1: 0x7fff, a2: 0xac0}
 - name: mixed bytes
   given: {a0: 0x568, memory: {0x572: f591559c1919}}
   run: hl.lhui.upr [a0, 12], ->a1, a2
   expect: {a1: 0x9c55, a2: 0x574}
+- name: zero, from address 0
+  given: {a0: -13}
+  run: hl.lhui.upr [a0, 13], ->a1, a2
+  expect: {a1: 0, a2: 0}

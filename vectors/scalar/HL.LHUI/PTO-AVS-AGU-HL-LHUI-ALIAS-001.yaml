@@ -3,34 +3,43 @@ summary: HL.LHUI takes its operands from any register or queue, even one that it
 instruction: HL.LHUI
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [0x51a, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x508: 5de2}}
-    run: hl.lhui [t#1, -9], ->u
+    given: {t: [24, 25, 26, 0xaa0], u: [28, 29, 30, 31], memory: {0xa8e: 5de2}}
+    run: hl.lhui [t#4, -9], ->u
     expect: {u: [0xe25d, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [28, 0xa8e, 30, 31], memory: {0xa9e: 63f1}}
-    run: hl.lhui [u#2, 8], ->t
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xa8e], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0xa9e: 63f1}}
+    run: hl.lhui [u#4, 8], ->t
     expect: {t: [0xf163, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x4d4], memory: {0x4da: f16a}}
+    run: hl.lhui [u#1, 3], ->u
+    expect: {u: [0x6af1, 0x4d4]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0x4d4, memory: {0x4da: f16a}}
-    run: hl.lhui [s0, 3], ->s0
-    expect: {s0: 0x6af1}
+    given: {x3: 0x53e, memory: {0x544: abbd}}
+    run: hl.lhui [x3, 3], ->x3
+    expect: {x3: 0xbdab}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, memory: {0x720: 8d25}}
-    run: hl.lhui [zero, 0x390], ->a0
-    expect: {a0: 0x258d}
+    given: {a0: -91, memory: {0x534: c750}}
+    run: hl.lhui [zero, 0x29a], ->a0
+    expect: {a0: 0x50c7}
   - name: RegDst is zero
-    given: {a0: 0x452, memory: {0x44a: 0345}}
-    run: hl.lhui [a0, -4], ->zero
+    given: {a0: 0xac2, memory: {0xaa4: 6183}}
+    run: hl.lhui [a0, -15], ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0x6b4, memory: {0x6ac: b903}}
-    run: hl.lhui [a0, -4], ->discard25
+  - name: discard codes
+    given: {a0: 0x770, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x760: fd87}}
+    run: |
+      hl.lhui [a0, -8], ->discard24
+      hl.lhui [a0, -8], ->discard25
+      hl.lhui [a0, -8], ->discard28
+      hl.lhui [a0, -8], ->discard29
+      hl.lhui [a0, -8], ->discard26
+      hl.lhui [a0, -8], ->discard27
     expect: {}

@@ -8,8 +8,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x719}
-    run: hl.lhuip [a0, 6], ->a1, a2
+    given: {a0: 0x719, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.lhuip [a0, 6], ->t, u
     expect: {fault: DataAlignment, address: 0x725}
   - name: misaligned and out of reach
     given: {a0: -1}
@@ -20,8 +20,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1012}
-    run: hl.lhuip [a0, -10], ->a1, a2
+    given: {a0: 0x1012, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.lhuip [a0, -10], ->t, u
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc18, core_state: 8}

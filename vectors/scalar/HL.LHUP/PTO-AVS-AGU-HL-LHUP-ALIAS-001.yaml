@@ -3,59 +3,68 @@ summary: HL.LHUP takes its operands from any register or queue, even one that it
 instruction: HL.LHUP
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 26, 0x694], u: [28, 29, 14, 31], memory: {0x6a2: 95b699bf}}
-    run: hl.lhup [t#4, u#3], ->u, t
-    expect: {t: [0xbf99, 24, 25, 26], u: [0xb695, 28, 29, 14]}
+    given: {t: [24, 25, 26, 0x74a], u: [28, 29, 30, 8], memory: {0x752: b9863729}}
+    run: hl.lhup [t#4, u#4], ->u, t
+    expect: {t: [0x2937, 24, 25, 26], u: [0x86b9, 28, 29, 30]}
   - name: U to T
-    given: {t: [-8, 25, 26, 27], u: [28, 29, 0x69e, 31], memory: {0x696: 8755ef6f}}
-    run: hl.lhup [u#3, t#1], ->t, u
-    expect: {t: [0x5587, -8, 25, 26], u: [0x6fef, 28, 29, 0x69e]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, -2], u: [28, 29, 30, 0xa0e], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0xa0c: 0940cd86}}
+    run: hl.lhup [u#4, t#4], ->t, u
+    expect: {t: [0x4009, 24, 25, 26], u: [0x86cd, 28, 29, 30]}
+  - name: U to U
+    given: {u: [0x653, 15], memory: {0x662: 01bae3fa}}
+    run: hl.lhup [u#1, u#2], ->u, u
+    expect: {u: [0xfae3, 0xba01, 0x653, 15]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: 7, a1: -91, s0: 0x4af, memory: {0x4b6: 3f18ed07}}
-    run: hl.lhup [s0, a0], ->s0, a1
-    expect: {a1: 0x7ed, s0: 0x183f}
+    given: {a0: -1, a1: -91, x3: 0x657, memory: {0x656: c39163e4}}
+    run: hl.lhup [x3, a0], ->x3, a1
+    expect: {a1: 0xe463, x3: 0x91c3}
   - name: RegDst1 is SrcR
-    given: {a0: 0x659, a1: -91, s0: 9, memory: {0x662: 57735b83}}
-    run: hl.lhup [a0, s0], ->a1, s0
-    expect: {a1: 0x7357, s0: 0x835b}
+    given: {a0: 0x99f, a1: -91, x3: -7, memory: {0x998: fb2d61de}}
+    run: hl.lhup [a0, x3], ->a1, x3
+    expect: {a1: 0x2dfb, x3: 0xde61}
   - name: RegDst1 is SrcL
-    given: {a0: 2, a1: -91, s0: 0x948, memory: {0x94a: 71c1515d}}
-    run: hl.lhup [s0, a0], ->a1, s0
-    expect: {a1: 0xc171, s0: 0x5d51}
+    given: {a0: -9, a1: -91, x3: 0x5cf, memory: {0x5c6: 37904d0f}}
+    run: hl.lhup [x3, a0], ->a1, x3
+    expect: {a1: 0x9037, x3: 0xf4d}
   - name: one register in every source
-    given: {a0: -91, a1: -91, s0: 0x3b0, memory: {0x760: fa2d60de}}
-    run: hl.lhup [s0, s0], ->a0, a1
-    expect: {a0: 0x2dfa, a1: 0xde60}
+    given: {a0: -91, a1: -91, x3: 0x3e0, memory: {0x7c0: 2245750a}}
+    run: hl.lhup [x3, x3], ->a0, a1
+    expect: {a0: 0x4522, a1: 0xa75}
   - name: both results to one register
-    given: {a0: 0x5cf, a1: -9, s0: -91, memory: {0x5c6: 37904d0f}}
-    run: hl.lhup [a0, a1], ->s0, s0
-    expect: {s0: 0xf4d}
+    given: {a0: 0xa84, a1: -12, x3: -91, memory: {0xa78: 37b71b8e}}
+    run: hl.lhup [a0, a1], ->x3, x3
+    expect: {x3: 0x8e1b}
   - name: both results to one queue
-    given: {a0: 0x7d6, a1: -8, memory: {0x7ce: 3574a986}}
+    given: {a0: 0x50a, a1: -14, memory: {0x4fc: 63879fe2}}
     run: hl.lhup [a0, a1], ->t, t
-    expect: {t: [0x86a9, 0x7435]}
+    expect: {t: [0xe29f, 0x8763]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  given: {a2: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x75c, a1: -91, memory: {0x75c: 1b8e196d}}
+    given: {a0: 0xafa, a1: -91, a2: -91, memory: {0xafa: 0334899b}}
     run: hl.lhup [zero, a0], ->a1, a2
-    expect: {a1: 0x8e1b, a2: 0x6d19}
+    expect: {a1: 0x3403, a2: 0x9b89}
   - name: SrcR is zero
-    given: {a0: 0x75e, a1: -91, memory: {0x75e: dfc05725}}
+    given: {a0: 0x6b4, a1: -91, a2: -91, memory: {0x6b4: 7547f78f}}
     run: hl.lhup [a0, zero], ->a1, a2
-    expect: {a1: 0xc0df, a2: 0x2557}
+    expect: {a1: 0x4775, a2: 0x8ff7}
   - name: RegDst0 is zero
-    given: {a0: 0x6c1, a1: 1, memory: {0x6c2: d90735fe}}
+    given: {a0: 0x55c, a1: 6, a2: -91, memory: {0x562: 4d109b05}}
     run: hl.lhup [a0, a1], ->zero, a2
-    expect: {a2: 0xfe35}
-  - name: RegDst1 discards
-    given: {a0: 0xa6b, a1: -3, memory: {0xa68: f7b64d10}}
-    run: hl.lhup [a0, a1], ->a2, discard27
-    expect: {a2: 0xb6f7}
+    expect: {a2: 0x59b}
+  - name: RegDst1 is zero
+    given: {a0: 0x890, a1: 4, a2: -91, memory: {0x894: 27db0b64}}
+    run: hl.lhup [a0, a1], ->a2, zero
+    expect: {a2: 0xdb27}
+  - name: discard codes
+    given: {a0: 0x8fe, a1: -8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x8f6: 21725ffd}}
+    run: |
+      hl.lhup [a0, a1], ->discard24, discard27
+      hl.lhup [a0, a1], ->discard28, discard26
+      hl.lhup [a0, a1], ->discard25, discard29
+    expect: {}

@@ -7,11 +7,14 @@ rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
 run: hl.lhup [a0, a1], ->a2, a3
 cases:
 - name: the smallest
-  given: {a0: 0x502, a1: -12, memory: {0x4f4: c3eb0080ff7faa56}}
+  given: {a0: 0x4ca, a1: -12, memory: {0x4bc: c3eb0080ff7faa56}}
   expect: {a2: 0x8000, a3: 0x7fff}
 - name: the largest
-  given: {a0: 0x8b1, a1: -15, memory: {0x8a0: edc2ff7f00801518}}
+  given: {a0: 0x88f, a1: -15, memory: {0x87e: edc2ff7f00801518}}
   expect: {a2: 0x7fff, a3: 0x8000}
 - name: mixed bytes
   given: {a0: 0x594, a1: 14, memory: {0x5a0: 8c27b1b06d495f9c}}
   expect: {a2: 0xb0b1, a3: 0x496d}
+- name: zero, from address 0
+  given: {a0: -1, a1: 1}
+  expect: {a2: 0, a3: 0}

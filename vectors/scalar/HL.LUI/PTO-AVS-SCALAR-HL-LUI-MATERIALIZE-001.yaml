@@ -21,19 +21,27 @@ cases:
   - name: mixed bits
     run: hl.lui 0xa5407278, ->a0
     expect: {a0: 0xa540727800000000}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
   cases:
   - name: full queues, T first
-    run: hl.lui 0x939d1418, ->u
-    expect: {u: [0x939d141800000000, 28, 29, 30]}
+    run: hl.lui 0x17c1b221, ->u
+    expect: {u: [0x17c1b22100000000, 28, 29, 30]}
   - name: full queues, U first
-    run: hl.lui 0xcbd459bb, ->t
-    expect: {t: [0xcbd459bb00000000, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: hl.lui 0xd29eb245, ->t
+    expect: {t: [0xd29eb24500000000, 24, 25, 26]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   expect: {}
   cases:
   - name: RegDst is zero
-    run: hl.lui 0x17c1b221, ->zero
-  - name: RegDst discards
-    run: hl.lui 0x61fbab08, ->discard27
+    run: hl.lui 0xab87405b, ->zero
+  - name: discard codes
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      hl.lui 0x80ffce5f, ->discard28
+      hl.lui 0x80ffce5f, ->discard24
+      hl.lui 0x80ffce5f, ->discard26
+      hl.lui 0x80ffce5f, ->discard25
+      hl.lui 0x80ffce5f, ->discard27
+      hl.lui 0x80ffce5f, ->discard29

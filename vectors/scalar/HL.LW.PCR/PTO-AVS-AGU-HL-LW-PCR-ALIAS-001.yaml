@@ -3,23 +3,29 @@ summary: HL.LW.PCR takes its operands from any register or queue, even one that 
 instruction: HL.LW.PCR
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
   cases:
   - name: full queues, T first
-    given: {memory: {0x970: e5392995}}
-    run: hl.lw.pcr [0x21c], ->u
-    expect: {u: [0xffffffff952939e5, 28, 29, 30]}
-  - name: full queues, U first
     given: {memory: {0x9f8: 6144d596}}
-    run: hl.lw.pcr [0x23e], ->t
-    expect: {t: [0xffffffff96d54461, 24, 25, 26]}
+    run: hl.lw.pcr [0x23e], ->u
+    expect: {u: [0xffffffff96d54461, 28, 29, 30]}
+  - name: full queues, U first
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x6f8: a33dc8c8}}
+    run: hl.lw.pcr [0x17e], ->t
+    expect: {t: [0xffffffffc8c83da3, 24, 25, 26]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   expect: {}
   cases:
   - name: RegDst is zero
-    given: {memory: {0x940: db94d802}}
-    run: hl.lw.pcr [0x210], ->zero
-  - name: RegDst discards
-    given: {memory: {0xa84: b10a973d}}
-    run: hl.lw.pcr [0x261], ->discard27
+    given: {memory: {0x4d8: abb3640c}}
+    run: hl.lw.pcr [246], ->zero
+  - name: discard codes
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x744: cf9ef971}}
+    run: |
+      hl.lw.pcr [0x191], ->discard26
+      hl.lw.pcr [0x191], ->discard24
+      hl.lw.pcr [0x191], ->discard29
+      hl.lw.pcr [0x191], ->discard25
+      hl.lw.pcr [0x191], ->discard27
+      hl.lw.pcr [0x191], ->discard28

@@ -6,14 +6,17 @@ given: {a0: -91}
 rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
 cases:
 - name: the smallest
-  given: {memory: {0x7ee: 18d40000008095ad}}
-  run: hl.lw.pcr [0x1bc], ->a0
+  given: {memory: {0x7ba: 18d40000008095ad}}
+  run: hl.lw.pcr [0x1af], ->a0
   expect: {a0: 0xffffffff80000000}
 - name: the largest
-  given: {memory: {0x442: f5a7ffffff7f9491}}
-  run: hl.lw.pcr [209], ->a0
+  given: {memory: {0x43e: f5a7ffffff7f9491}}
+  run: hl.lw.pcr [208], ->a0
   expect: {a0: 0x7fffffff}
 - name: mixed bytes
   given: {memory: {0x9f2: 1ba11fb5b8a89555}}
   run: hl.lw.pcr [0x23d], ->a0
   expect: {a0: 0xffffffffa8b8b51f}
+- name: zero, from address 0
+  run: hl.lw.pcr [-64], ->a0
+  expect: {a0: 0}

@@ -7,11 +7,14 @@ rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
 run: hl.lw.po [a0, a1], ->a2, a3
 cases:
 - name: the smallest
-  given: {a0: 0x5e8, a1: 11, memory: {0x5e6: ece60000008074bf}}
-  expect: {a2: 0xffffffff80000000, a3: 0x5f3}
+  given: {a0: 0x5bc, a1: 11, memory: {0x5ba: ece60000008074bf}}
+  expect: {a2: 0xffffffff80000000, a3: 0x5c7}
 - name: the largest
-  given: {a0: 0x94c, a1: 2, memory: {0x94a: 0d88ffffff7f0df7}}
-  expect: {a2: 0x7fffffff, a3: 0x94e}
+  given: {a0: 0x940, a1: 2, memory: {0x93e: 0d88ffffff7f0df7}}
+  expect: {a2: 0x7fffffff, a3: 0x942}
 - name: mixed bytes
   given: {a0: 0x8d8, a1: -1, memory: {0x8d6: 2930648d45a80c35}}
   expect: {a2: 0xffffffffa8458d64, a3: 0x8d7}
+- name: zero, from address 0
+  given: {a1: 7}
+  expect: {a2: 0, a3: 7}

@@ -7,11 +7,14 @@ rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
 run: hl.lw.pr [a0, a1], ->a2, a3
 cases:
 - name: the smallest
-  given: {a0: 0x8e6, a1: -14, memory: {0x8d6: 8219000000809de5}}
-  expect: {a2: 0xffffffff80000000, a3: 0x8d8}
+  given: {a0: 0x8ca, a1: -14, memory: {0x8ba: 8219000000809de5}}
+  expect: {a2: 0xffffffff80000000, a3: 0x8bc}
 - name: the largest
-  given: {a0: 0x8d1, a1: 3, memory: {0x8d2: cc82ffffff7fb9c9}}
-  expect: {a2: 0x7fffffff, a3: 0x8d4}
+  given: {a0: 0x8bd, a1: 3, memory: {0x8be: cc82ffffff7fb9c9}}
+  expect: {a2: 0x7fffffff, a3: 0x8c0}
 - name: mixed bytes
   given: {a0: 0x5c1, a1: 11, memory: {0x5ca: cc5d9be6fab2720a}}
   expect: {a2: 0xffffffffb2fae69b, a3: 0x5cc}
+- name: zero, from address 0
+  given: {a0: -6, a1: 6}
+  expect: {a2: 0, a3: 0}

@@ -6,14 +6,17 @@ given: {a1: -91, a2: -91}
 rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
 cases:
 - name: the smallest
-  given: {a0: 0xae0, memory: {0xade: 08db0000008017f6}}
+  given: {a0: 0xabc, memory: {0xaba: 08db0000008017f6}}
   run: hl.lwi.po [a0, -14], ->a1, a2
-  expect: {a1: 0xffffffff80000000, a2: 0xaa8}
+  expect: {a1: 0xffffffff80000000, a2: 0xa84}
 - name: the largest
-  given: {a0: 0x7f0, memory: {0x7ee: 22a0ffffff7f4dc6}}
+  given: {a0: 0x7c0, memory: {0x7be: 22a0ffffff7f4dc6}}
   run: hl.lwi.po [a0, -9], ->a1, a2
-  expect: {a1: 0x7fffffff, a2: 0x7cc}
+  expect: {a1: 0x7fffffff, a2: 0x79c}
 - name: mixed bytes
   given: {a0: 0x488, memory: {0x486: 68636b1de8ae1425}}
   run: hl.lwi.po [a0, 11], ->a1, a2
   expect: {a1: 0xffffffffaee81d6b, a2: 0x4b4}
+- name: zero, from address 0
+  run: hl.lwi.po [a0, -9], ->a1, a2
+  expect: {a1: 0, a2: -36}

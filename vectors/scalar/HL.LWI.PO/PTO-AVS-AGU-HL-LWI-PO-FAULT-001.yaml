@@ -8,8 +8,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x9d1}
-    run: hl.lwi.po [a0, -3], ->a1, a2
+    given: {a0: 0x9d1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.lwi.po [a0, -3], ->t, u
     expect: {fault: DataAlignment, address: 0x9d1}
   - name: off by 2
     given: {a0: 0x83e}

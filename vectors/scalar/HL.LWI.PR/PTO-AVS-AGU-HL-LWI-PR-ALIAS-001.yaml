@@ -3,47 +3,56 @@ summary: HL.LWI.PR takes its operands from any register or queue, even one that 
 instruction: HL.LWI.PR
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 0x48c, 27], u: [28, 29, 30, 31], memory: {0x49c: fb5dd64c}}
-    run: hl.lwi.pr [t#3, 4], ->u, t
-    expect: {t: [0x49c, 24, 25, 0x48c], u: [0x4cd65dfb, 28, 29, 30]}
+    given: {t: [24, 25, 26, 0x48c], u: [28, 29, 30, 31], memory: {0x49c: fb5dd64c}}
+    run: hl.lwi.pr [t#4, 4], ->u, t
+    expect: {t: [0x49c, 24, 25, 26], u: [0x4cd65dfb, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [0x780, 29, 30, 31], memory: {0x77c: 9b13c047}}
-    run: hl.lwi.pr [u#1, -1], ->t, u
-    expect: {t: [0x47c0139b, 24, 25, 26], u: [0x77c, 0x780, 29, 30]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x560], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x54c: f16383e7}}
+    run: hl.lwi.pr [u#4, -5], ->t, u
+    expect: {t: [0xffffffffe78363f1, 24, 25, 26], u: [0x54c, 28, 29, 30]}
+  - name: U to U
+    given: {u: [0x718], memory: {0x73c: fb4dd5db}}
+    run: hl.lwi.pr [u#1, 9], ->u, u
+    expect: {u: [0x73c, 0xffffffffdbd54dfb, 0x718]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, s0: 0xaa0, memory: {0xac8: d52c2169}}
-    run: hl.lwi.pr [s0, 10], ->s0, a0
-    expect: {a0: 0xac8, s0: 0x69212cd5}
+    given: {a0: -91, x3: 0x52c, memory: {0x558: 35cd34a7}}
+    run: hl.lwi.pr [x3, 11], ->x3, a0
+    expect: {a0: 0x558, x3: 0xffffffffa734cd35}
   - name: RegDst1 is SrcL
-    given: {a0: -91, s0: 0x9e0, memory: {0x9c4: 6b639cf5}}
-    run: hl.lwi.pr [s0, -7], ->a0, s0
-    expect: {a0: 0xfffffffff59c636b, s0: 0x9c4}
+    given: {a0: -91, x3: 0x4a8, memory: {0x480: 595a6442}}
+    run: hl.lwi.pr [x3, -10], ->a0, x3
+    expect: {a0: 0x42645a59, x3: 0x480}
   - name: both results to one register
-    given: {a0: 0x97c, s0: -91, memory: {0x978: 1781bb2f}}
-    run: hl.lwi.pr [a0, -1], ->s0, s0
-    expect: {s0: 0x978}
+    given: {a0: 0x5b8, x3: -91, memory: {0x584: 8d232023}}
+    run: hl.lwi.pr [a0, -13], ->x3, x3
+    expect: {x3: 0x584}
   - name: both results to one queue
-    given: {a0: 0x644, memory: {0x650: 0b747190}}
-    run: hl.lwi.pr [a0, 3], ->t, t
-    expect: {t: [0x650, 0xffffffff9071740b]}
+    given: {a0: 0x664, memory: {0x644: c77ed6bc}}
+    run: hl.lwi.pr [a0, -8], ->t, t
+    expect: {t: [0x644, 0xffffffffbcd67ec7]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: -91, memory: {0x644: c598b920}}
-    run: hl.lwi.pr [zero, 0x191], ->a0, a1
-    expect: {a0: 0x20b998c5, a1: 0x644}
+    given: {a0: -91, a1: -91, memory: {0x8dc: ff6b47cb}}
+    run: hl.lwi.pr [zero, 0x237], ->a0, a1
+    expect: {a0: 0xffffffffcb476bff, a1: 0x8dc}
   - name: RegDst0 is zero
-    given: {a0: 0x7f0, memory: {0x7d4: ffa5a4b8}}
-    run: hl.lwi.pr [a0, -7], ->zero, a1
-    expect: {a1: 0x7d4}
-  - name: RegDst1 discards
-    given: {a0: 0x47c, memory: {0x484: 67e0e007}}
-    run: hl.lwi.pr [a0, 2], ->a1, discard25
-    expect: {a1: 0x7e0e067}
+    given: {a0: 0x47c, a1: -91, memory: {0x484: 67e0e007}}
+    run: hl.lwi.pr [a0, 2], ->zero, a1
+    expect: {a1: 0x484}
+  - name: RegDst1 is zero
+    given: {a0: 0x76c, a1: -91, memory: {0x73c: 6b06013f}}
+    run: hl.lwi.pr [a0, -12], ->a1, zero
+    expect: {a1: 0x3f01066b}
+  - name: discard codes
+    given: {a0: 0x8c0, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x888: 798547a4}}
+    run: |
+      hl.lwi.pr [a0, -14], ->discard25, discard28
+      hl.lwi.pr [a0, -14], ->discard24, discard26
+      hl.lwi.pr [a0, -14], ->discard29, discard27
+    expect: {}

@@ -8,8 +8,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xac1}
-    run: hl.lwi.pr [a0, -5], ->a1, a2
+    given: {a0: 0xac1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.lwi.pr [a0, -5], ->t, u
     expect: {fault: DataAlignment, address: 0xaad}
   - name: off by 2
     given: {a0: 0x6de}

@@ -8,8 +8,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x87d}
-    run: hl.lwi.upo [a0, 2], ->a1, a2
+    given: {a0: 0x87d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.lwi.upo [a0, 2], ->t, u
     expect: {fault: DataAlignment, address: 0x87d}
   - name: off by 2
     given: {a0: 0xa7e}

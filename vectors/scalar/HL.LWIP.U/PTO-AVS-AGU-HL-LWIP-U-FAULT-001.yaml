@@ -8,8 +8,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xa1b}
-    run: hl.lwip.u [a0, -6], ->a1, a2
+    given: {a0: 0xa1b, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.lwip.u [a0, -6], ->t, u
     expect: {fault: DataAlignment, address: 0xa15}
   - name: off by 2
     given: {a0: 0x7e7}
@@ -24,8 +24,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0xfef}
-    run: hl.lwip.u [a0, 13], ->a1, a2
+    given: {a0: 0xfef, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.lwip.u [a0, 13], ->t, u
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xbf0, core_state: 13}

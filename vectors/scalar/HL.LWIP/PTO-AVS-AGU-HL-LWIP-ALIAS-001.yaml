@@ -3,47 +3,56 @@ summary: HL.LWIP takes its operands from any register or queue, even one that it
 instruction: HL.LWIP
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
     given: {t: [24, 25, 26, 0x630], u: [28, 29, 30, 31], memory: {0x614: b50fd625d761eabf}}
     run: hl.lwip [t#4, -7], ->u, t
     expect: {t: [0xffffffffbfea61d7, 24, 25, 26], u: [0x25d60fb5, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [28, 29, 0x814, 31], memory: {0x838: 47cac097f5077328}}
-    run: hl.lwip [u#3, 9], ->t, u
-    expect: {t: [0xffffffff97c0ca47, 24, 25, 26], u: [0x287307f5, 28, 29, 0x814]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x694], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x678: b3ae1b532ba2dd3a}}
+    run: hl.lwip [u#4, -7], ->t, u
+    expect: {t: [0x531baeb3, 24, 25, 26], u: [0x3adda22b, 28, 29, 30]}
+  - name: U to U
+    given: {u: [0x6ec], memory: {0x6b8: 572cee05059317a1}}
+    run: hl.lwip [u#1, -13], ->u, u
+    expect: {u: [0xffffffffa1179305, 0x5ee2c57, 0x6ec]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, s0: 0x6c8, memory: {0x6d8: ff1c1adc7fc4264f}}
-    run: hl.lwip [s0, 4], ->s0, a0
-    expect: {a0: 0x4f26c47f, s0: 0xffffffffdc1a1cff}
+    given: {a0: -91, x3: 0x898, memory: {0x85c: a13adc92c7dbc5a8}}
+    run: hl.lwip [x3, -15], ->x3, a0
+    expect: {a0: 0xffffffffa8c5dbc7, x3: 0xffffffff92dc3aa1}
   - name: RegDst1 is SrcL
-    given: {a0: -91, s0: 0x650, memory: {0x62c: 059317a1efe38b83}}
-    run: hl.lwip [s0, -9], ->a0, s0
-    expect: {a0: 0xffffffffa1179305, s0: 0xffffffff838be3ef}
+    given: {a0: -91, x3: 0x73c, memory: {0x768: 4d423614c9006ba1}}
+    run: hl.lwip [x3, 11], ->a0, x3
+    expect: {a0: 0x1436424d, x3: 0xffffffffa16b00c9}
   - name: both results to one register
-    given: {a0: 0x8a4, s0: -91, memory: {0x8d4: 098c96b85974505f}}
-    run: hl.lwip [a0, 12], ->s0, s0
-    expect: {s0: 0x5f507459}
+    given: {a0: 0x8e4, x3: -91, memory: {0x8d4: 659f78a505a5292f}}
+    run: hl.lwip [a0, -4], ->x3, x3
+    expect: {x3: 0x2f29a505}
   - name: both results to one queue
-    given: {a0: 0x50c, memory: {0x4e0: 4393b3a1698fb235}}
-    run: hl.lwip [a0, -11], ->t, t
-    expect: {t: [0x35b28f69, 0xffffffffa1b39343]}
+    given: {a0: 0x578, memory: {0x5ac: f51721935bfa6e81}}
+    run: hl.lwip [a0, 13], ->t, t
+    expect: {t: [0xffffffff816efa5b, 0xffffffff932117f5]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: -91, memory: {0x5b8: 95dd184ebdca5278}}
-    run: hl.lwip [zero, 0x16e], ->a0, a1
-    expect: {a0: 0x4e18dd95, a1: 0x7852cabd}
+    given: {a0: -91, a1: -91, memory: {0x710: dfccdeb68b1b65d7}}
+    run: hl.lwip [zero, 0x1c4], ->a0, a1
+    expect: {a0: 0xffffffffb6deccdf, a1: 0xffffffffd7651b8b}
   - name: RegDst0 is zero
-    given: {a0: 0x9a0, memory: {0x990: 455c1a5c5fe140cd}}
-    run: hl.lwip [a0, -4], ->zero, a1
-    expect: {a1: 0xffffffffcd40e15f}
-  - name: RegDst1 discards
-    given: {a0: 0x674, memory: {0x640: 91884a73312ec7f0}}
-    run: hl.lwip [a0, -13], ->a1, discard29
-    expect: {a1: 0x734a8891}
+    given: {a0: 0x610, a1: -91, memory: {0x618: 312ec7f0491e82a6}}
+    run: hl.lwip [a0, 2], ->zero, a1
+    expect: {a1: 0xffffffffa6821e49}
+  - name: RegDst1 is zero
+    given: {a0: 0x8f8, a1: -91, memory: {0x8bc: 016889264f6bb793}}
+    run: hl.lwip [a0, -15], ->a1, zero
+    expect: {a1: 0x26896801}
+  - name: discard codes
+    given: {a0: 0x508, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x4d4: 3d971885b96ccf}}
+    run: |
+      hl.lwip [a0, -13], ->discard26, discard28
+      hl.lwip [a0, -13], ->discard29, discard24
+      hl.lwip [a0, -13], ->discard25, discard27
+    expect: {}

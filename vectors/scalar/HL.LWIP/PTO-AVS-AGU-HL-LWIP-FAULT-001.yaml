@@ -8,8 +8,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x55d}
-    run: hl.lwip [a0, 15], ->a1, a2
+    given: {a0: 0x55d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.lwip [a0, 15], ->t, u
     expect: {fault: DataAlignment, address: 0x599}
   - name: off by 2
     given: {a0: 0x806}
@@ -24,8 +24,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0xfd8}
-    run: hl.lwip [a0, 9], ->a1, a2
+    given: {a0: 0xfd8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.lwip [a0, 9], ->t, u
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xbf8, core_state: 2}

@@ -3,23 +3,29 @@ summary: HL.LWU.PCR takes its operands from any register or queue, even one that
 instruction: HL.LWU.PCR
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
   cases:
   - name: full queues, T first
-    given: {memory: {0x63c: cd5ac33d}}
-    run: hl.lwu.pcr [0x14f], ->u
-    expect: {u: [0x3dc35acd, 28, 29, 30]}
+    given: {memory: {0x490: bb0586b6}}
+    run: hl.lwu.pcr [228], ->u
+    expect: {u: [0xb68605bb, 28, 29, 30]}
   - name: full queues, U first
-    given: {memory: {0x9f4: 93b48536}}
-    run: hl.lwu.pcr [0x23d], ->t
-    expect: {t: [0x3685b493, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x808: e7c004f6}}
+    run: hl.lwu.pcr [0x1c2], ->t
+    expect: {t: [0xf604c0e7, 24, 25, 26]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   expect: {}
   cases:
   - name: RegDst is zero
-    given: {memory: {0x50c: 65246679}}
-    run: hl.lwu.pcr [0x103], ->zero
-  - name: RegDst discards
-    given: {memory: {0x9ac: 41daa638}}
-    run: hl.lwu.pcr [0x22b], ->discard29
+    given: {memory: {0x604: ad62fe7d}}
+    run: hl.lwu.pcr [0x141], ->zero
+  - name: discard codes
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x554: f755db9a}}
+    run: |
+      hl.lwu.pcr [0x115], ->discard25
+      hl.lwu.pcr [0x115], ->discard24
+      hl.lwu.pcr [0x115], ->discard27
+      hl.lwu.pcr [0x115], ->discard28
+      hl.lwu.pcr [0x115], ->discard29
+      hl.lwu.pcr [0x115], ->discard26

@@ -3,55 +3,64 @@ summary: HL.LWU.PO takes its operands from any register or queue, even one that 
 instruction: HL.LWU.PO
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [0x4b4, 25, 26, 27], u: [28, 1, 30, 31], memory: {0x4b4: f9499554}}
-    run: hl.lwu.po [t#1, u#2], ->u, t
-    expect: {t: [0x4b5, 0x4b4, 25, 26], u: [0x549549f9, 28, 1, 30]}
+    given: {t: [24, 25, 26, 0x4b4], u: [28, 29, 30, 1], memory: {0x4b4: f9499554}}
+    run: hl.lwu.po [t#4, u#4], ->u, t
+    expect: {t: [0x4b5, 24, 25, 26], u: [0x549549f9, 28, 29, 30]}
   - name: U to T
-    given: {t: [11, 25, 26, 27], u: [28, 29, 0xa10, 31], memory: {0xa10: 63c7396b}}
-    run: hl.lwu.po [u#3, t#1], ->t, u
-    expect: {t: [0x6b39c763, 11, 25, 26], u: [0xa1b, 28, 29, 0xa10]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 11], u: [28, 29, 30, 0x4e4], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x4e4: 63c7396b}}
+    run: hl.lwu.po [u#4, t#4], ->t, u
+    expect: {t: [0x6b39c763, 24, 25, 26], u: [0x4ef, 28, 29, 30]}
+  - name: U to U
+    given: {u: [0x4e4, 3], memory: {0x4e4: 5bf5983e}}
+    run: hl.lwu.po [u#1, u#2], ->u, u
+    expect: {u: [0x4e7, 0x3e98f55b, 0x4e4, 3]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: 3, a1: -91, s0: 0x4e4, memory: {0x4e4: 5bf5983e}}
-    run: hl.lwu.po [s0, a0], ->s0, a1
-    expect: {a1: 0x4e7, s0: 0x3e98f55b}
+    given: {a0: -8, a1: -91, x3: 0x528, memory: {0x528: 9f498716}}
+    run: hl.lwu.po [x3, a0], ->x3, a1
+    expect: {a1: 0x520, x3: 0x1687499f}
   - name: RegDst1 is SrcR
-    given: {a0: 0x528, a1: -91, s0: -8, memory: {0x528: 9f498716}}
-    run: hl.lwu.po [a0, s0], ->a1, s0
-    expect: {a1: 0x1687499f, s0: 0x520}
+    given: {a0: 0x58c, a1: -91, x3: -11, memory: {0x58c: 050367b4}}
+    run: hl.lwu.po [a0, x3], ->a1, x3
+    expect: {a1: 0xb4670305, x3: 0x581}
   - name: RegDst1 is SrcL
-    given: {a0: -11, a1: -91, s0: 0x58c, memory: {0x58c: 050367b4}}
-    run: hl.lwu.po [s0, a0], ->a1, s0
-    expect: {a1: 0xb4670305, s0: 0x581}
+    given: {a0: 13, a1: -91, x3: 0x628, memory: {0x628: f98441b0}}
+    run: hl.lwu.po [x3, a0], ->a1, x3
+    expect: {a1: 0xb04184f9, x3: 0x635}
   - name: one register in every source
-    given: {a0: -91, a1: -91, s0: 0x628, memory: {0x628: f50b6675}}
-    run: hl.lwu.po [s0, s0], ->a0, a1
-    expect: {a0: 0x75660bf5, a1: 0xc50}
+    given: {a0: -91, a1: -91, x3: 0x970, memory: {0x970: f1151774}}
+    run: hl.lwu.po [x3, x3], ->a0, a1
+    expect: {a0: 0x741715f1, a1: 0x12e0}
   - name: both results to one register
-    given: {a0: 0x9c0, a1: 4, s0: -91, memory: {0x9c0: 8de44d50}}
-    run: hl.lwu.po [a0, a1], ->s0, s0
-    expect: {s0: 0x9c4}
+    given: {a0: 0x6c0, a1: 14, x3: -91, memory: {0x6c0: eb78fd3b}}
+    run: hl.lwu.po [a0, a1], ->x3, x3
+    expect: {x3: 0x6ce}
   - name: both results to one queue
-    given: {a0: 0x76c, a1: -6, memory: {0x76c: 5f6aa2e2}}
+    given: {a0: 0x600, a1: 14, memory: {0x600: cbfdd011}}
     run: hl.lwu.po [a0, a1], ->t, t
-    expect: {t: [0x766, 0xe2a26a5f]}
+    expect: {t: [0x60e, 0x11d0fdcb]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  given: {a2: -91}
   cases:
   - name: SrcR is zero
-    given: {a0: 0x9e8, a1: -91, memory: {0x9e8: 15030af8}}
+    given: {a0: 0x69c, a1: -91, a2: -91, memory: {0x69c: e93101e1}}
     run: hl.lwu.po [a0, zero], ->a1, a2
-    expect: {a1: 0xf80a0315, a2: 0x9e8}
+    expect: {a1: 0xe10131e9, a2: 0x69c}
   - name: RegDst0 is zero
-    given: {a0: 0x528, a1: 6, memory: {0x528: 4538de34}}
+    given: {a0: 0x510, a1: -1, a2: -91, memory: {0x510: dd27f0a5}}
     run: hl.lwu.po [a0, a1], ->zero, a2
-    expect: {a2: 0x52e}
-  - name: RegDst1 discards
-    given: {a0: 0x510, a1: -1, memory: {0x510: dd27f0a5}}
-    run: hl.lwu.po [a0, a1], ->a2, discard27
-    expect: {a2: 0xa5f027dd}
+    expect: {a2: 0x50f}
+  - name: RegDst1 is zero
+    given: {a0: 0x7e8, a1: 8, a2: -91, memory: {0x7e8: 35b4fa2f}}
+    run: hl.lwu.po [a0, a1], ->a2, zero
+    expect: {a2: 0x2ffab435}
+  - name: discard codes
+    given: {a0: 0x54c, a1: 15, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x54c: d9a53066}}
+    run: |
+      hl.lwu.po [a0, a1], ->discard26, discard27
+      hl.lwu.po [a0, a1], ->discard24, discard28
+      hl.lwu.po [a0, a1], ->discard25, discard29
+    expect: {}

@@ -5,16 +5,18 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91, a3: -91}
-  run: hl.lwu.pr [a0, a1], ->a2, a3
   cases:
   - name: off by 1
-    given: {a0: 0x809, a1: -12}
+    given: {a0: 0x809, a1: -12, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.lwu.pr [a0, a1], ->t, u
     expect: {fault: DataAlignment, address: 0x7fd}
   - name: off by 2
     given: {a0: 0x4bf, a1: -5}
+    run: hl.lwu.pr [a0, a1], ->a2, a3
     expect: {fault: DataAlignment, address: 0x4ba}
   - name: misaligned and out of reach
     given: {a0: -1}
+    run: hl.lwu.pr [a0, a1], ->a2, a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]

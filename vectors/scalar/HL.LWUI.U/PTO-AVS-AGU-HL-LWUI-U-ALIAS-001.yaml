@@ -3,34 +3,43 @@ summary: HL.LWUI.U takes its operands from any register or queue, even one that 
 instruction: HL.LWUI.U
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [0x5e6, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x5e8: 77f5ddd5}}
-    run: hl.lwui.u [t#1, 2], ->u
+    given: {t: [24, 25, 26, 0x8de], u: [28, 29, 30, 31], memory: {0x8e0: 77f5ddd5}}
+    run: hl.lwui.u [t#4, 2], ->u
     expect: {u: [0xd5ddf577, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x628], memory: {0x620: 1183e5b1}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x628], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x620: 1183e5b1}}
     run: hl.lwui.u [u#4, -8], ->t
     expect: {t: [0xb1e58311, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x57f], memory: {0x580: e505e412}}
+    run: hl.lwui.u [u#1, 1], ->u
+    expect: {u: [0x12e405e5, 0x57f]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0x57f, memory: {0x580: e505e412}}
-    run: hl.lwui.u [s0, 1], ->s0
-    expect: {s0: 0x12e405e5}
+    given: {x3: 0x9bf, memory: {0x9bc: 4fdf1543}}
+    run: hl.lwui.u [x3, -3], ->x3
+    expect: {x3: 0x4315df4f}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, memory: {0xa28: 351a0805}}
-    run: hl.lwui.u [zero, 0xa28], ->a0
-    expect: {a0: 0x5081a35}
+    given: {a0: -91, memory: {0x514: b9f68d4d}}
+    run: hl.lwui.u [zero, 0x514], ->a0
+    expect: {a0: 0x4d8df6b9}
   - name: RegDst is zero
-    given: {a0: 0x813, memory: {0x804: 2b4a76ff}}
-    run: hl.lwui.u [a0, -15], ->zero
+    given: {a0: 0x4cb, memory: {0x4d8: 3725a9b3}}
+    run: hl.lwui.u [a0, 13], ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0xa9e, memory: {0xa90: 952facbd}}
-    run: hl.lwui.u [a0, -14], ->discard29
+  - name: discard codes
+    given: {a0: 0x47a, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x46c: b9daa0a2}}
+    run: |
+      hl.lwui.u [a0, -14], ->discard26
+      hl.lwui.u [a0, -14], ->discard29
+      hl.lwui.u [a0, -14], ->discard25
+      hl.lwui.u [a0, -14], ->discard28
+      hl.lwui.u [a0, -14], ->discard24
+      hl.lwui.u [a0, -14], ->discard27
     expect: {}

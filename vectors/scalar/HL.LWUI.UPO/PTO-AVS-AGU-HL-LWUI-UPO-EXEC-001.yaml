@@ -6,14 +6,17 @@ given: {a1: -91, a2: -91}
 rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
 cases:
 - name: the smallest
-  given: {a0: 0x574, memory: {0x572: 220200000080120a}}
+  given: {a0: 0x53c, memory: {0x53a: 220200000080120a}}
   run: hl.lwui.upo [a0, -9], ->a1, a2
-  expect: {a1: 0x80000000, a2: 0x56b}
+  expect: {a1: 0x80000000, a2: 0x533}
 - name: the largest
-  given: {a0: 0xa18, memory: {0xa16: d84dffffff7fd662}}
+  given: {a0: 0xa00, memory: {0x9fe: d84dffffff7fd662}}
   run: hl.lwui.upo [a0, 11], ->a1, a2
-  expect: {a1: 0x7fffffff, a2: 0xa23}
+  expect: {a1: 0x7fffffff, a2: 0xa0b}
 - name: mixed bytes
   given: {a0: 0xa40, memory: {0xa3e: d658932bf3883031}}
   run: hl.lwui.upo [a0, -1], ->a1, a2
   expect: {a1: 0x88f32b93, a2: 0xa3f}
+- name: zero, from address 0
+  run: hl.lwui.upo [a0, -7], ->a1, a2
+  expect: {a1: 0, a2: -7}

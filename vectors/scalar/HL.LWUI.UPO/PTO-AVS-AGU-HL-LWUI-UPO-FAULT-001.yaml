@@ -8,8 +8,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x609}
-    run: hl.lwui.upo [a0, 10], ->a1, a2
+    given: {a0: 0x609, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.lwui.upo [a0, 10], ->t, u
     expect: {fault: DataAlignment, address: 0x609}
   - name: off by 2
     given: {a0: 0x7be}

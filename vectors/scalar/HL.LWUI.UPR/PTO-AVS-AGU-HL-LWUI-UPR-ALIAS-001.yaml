@@ -3,47 +3,56 @@ summary: HL.LWUI.UPR takes its operands from any register or queue, even one tha
 instruction: HL.LWUI.UPR
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 26, 0x676], u: [28, 29, 30, 31], memory: {0x678: 6db50fe3}}
-    run: hl.lwui.upr [t#4, 2], ->u, t
-    expect: {t: [0x678, 24, 25, 26], u: [0xe30fb56d, 28, 29, 30]}
+    given: {t: [24, 25, 26, 0x73b], u: [28, 29, 30, 31], memory: {0x72c: f334a21e}}
+    run: hl.lwui.upr [t#4, -15], ->u, t
+    expect: {t: [0x72c, 24, 25, 26], u: [0x1ea234f3, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [28, 0x924, 30, 31], memory: {0x91c: 136db795}}
-    run: hl.lwui.upr [u#2, -8], ->t, u
-    expect: {t: [0x95b76d13, 24, 25, 26], u: [0x91c, 28, 0x924, 30]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x7d9], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x7cc: 25c50320}}
+    run: hl.lwui.upr [u#4, -13], ->t, u
+    expect: {t: [0x2003c525, 24, 25, 26], u: [0x7cc, 28, 29, 30]}
+  - name: U to U
+    given: {u: [0x993], memory: {0x988: 61b7f4da}}
+    run: hl.lwui.upr [u#1, -11], ->u, u
+    expect: {u: [0x988, 0xdaf4b761, 0x993]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, s0: 0xa53, memory: {0xa4c: 357c3fa9}}
-    run: hl.lwui.upr [s0, -7], ->s0, a0
-    expect: {a0: 0xa4c, s0: 0xa93f7c35}
+    given: {a0: -91, x3: 0x68e, memory: {0x680: 9d92b47a}}
+    run: hl.lwui.upr [x3, -14], ->x3, a0
+    expect: {a0: 0x680, x3: 0x7ab4929d}
   - name: RegDst1 is SrcL
-    given: {a0: -91, s0: 0x961, memory: {0x95c: 23d298ee}}
-    run: hl.lwui.upr [s0, -5], ->a0, s0
-    expect: {a0: 0xee98d223, s0: 0x95c}
+    given: {a0: -91, x3: 0x514, memory: {0x50c: ede2b8d8}}
+    run: hl.lwui.upr [x3, -8], ->a0, x3
+    expect: {a0: 0xd8b8e2ed, x3: 0x50c}
   - name: both results to one register
-    given: {a0: 0x817, s0: -91, memory: {0x814: 41a10d74}}
-    run: hl.lwui.upr [a0, -3], ->s0, s0
-    expect: {s0: 0x814}
+    given: {a0: 0x73b, x3: -91, memory: {0x730: 3f50a263}}
+    run: hl.lwui.upr [a0, -11], ->x3, x3
+    expect: {x3: 0x730}
   - name: both results to one queue
-    given: {a0: 0x6ba, memory: {0x6c8: 25e3d7c2}}
-    run: hl.lwui.upr [a0, 14], ->t, t
-    expect: {t: [0x6c8, 0xc2d7e325]}
+    given: {a0: 0x543, memory: {0x53c: 1fdd6359}}
+    run: hl.lwui.upr [a0, -7], ->t, t
+    expect: {t: [0x53c, 0x5963dd1f]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: -91, memory: {0x75c: 0b14af52}}
-    run: hl.lwui.upr [zero, 0x75c], ->a0, a1
-    expect: {a0: 0x52af140b, a1: 0x75c}
+    given: {a0: -91, a1: -91, memory: {0x6e8: 511ccd3c}}
+    run: hl.lwui.upr [zero, 0x6e8], ->a0, a1
+    expect: {a0: 0x3ccd1c51, a1: 0x6e8}
   - name: RegDst0 is zero
-    given: {a0: 0x783, memory: {0x774: 3d1a8a0e}}
-    run: hl.lwui.upr [a0, -15], ->zero, a1
-    expect: {a1: 0x774}
-  - name: RegDst1 discards
-    given: {a0: 0x9e1, memory: {0x9e4: 77d5010f}}
-    run: hl.lwui.upr [a0, 3], ->a1, discard29
-    expect: {a1: 0xf01d577}
+    given: {a0: 0x84d, a1: -91, memory: {0x850: 77d5010f}}
+    run: hl.lwui.upr [a0, 3], ->zero, a1
+    expect: {a1: 0x850}
+  - name: RegDst1 is zero
+    given: {a0: 0x760, a1: -91, memory: {0x758: 2d6ed3c9}}
+    run: hl.lwui.upr [a0, -8], ->a1, zero
+    expect: {a1: 0xc9d36e2d}
+  - name: discard codes
+    given: {a0: 0x69e, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x6a4: b7b98f7b}}
+    run: |
+      hl.lwui.upr [a0, 6], ->discard28, discard27
+      hl.lwui.upr [a0, 6], ->discard25, discard29
+      hl.lwui.upr [a0, 6], ->discard26, discard24
+    expect: {}

@@ -6,14 +6,18 @@ given: {a1: -91}
 rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
 cases:
 - name: the smallest
-  given: {a0: 0x7bc, memory: {0x7ca: ce5600000080b0ed}}
+  given: {a0: 0x7ac, memory: {0x7ba: ce5600000080b0ed}}
   run: hl.lwui [a0, 4], ->a1
   expect: {a1: 0x80000000}
 - name: the largest
-  given: {a0: 0x69c, memory: {0x6aa: cc88ffffff7ff5d5}}
+  given: {a0: 0x670, memory: {0x67e: cc88ffffff7ff5d5}}
   run: hl.lwui [a0, 4], ->a1
   expect: {a1: 0x7fffffff}
 - name: mixed bytes
   given: {a0: 0x490, memory: {0x45e: 42a228ba71afad24}}
   run: hl.lwui [a0, -12], ->a1
   expect: {a1: 0xaf71ba28}
+- name: zero, from address 0
+  given: {a0: -8}
+  run: hl.lwui [a0, 2], ->a1
+  expect: {a1: 0}

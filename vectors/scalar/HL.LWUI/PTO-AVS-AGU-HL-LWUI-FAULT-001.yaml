@@ -7,8 +7,8 @@ cases:
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x789}
-    run: hl.lwui [a0, 2], ->a1
+    given: {a0: 0x789, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.lwui [a0, 2], ->t
     expect: {fault: DataAlignment, address: 0x791}
   - name: off by 2
     given: {a0: 0x8a2}

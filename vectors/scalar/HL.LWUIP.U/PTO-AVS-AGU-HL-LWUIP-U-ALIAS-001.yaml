@@ -3,47 +3,56 @@ summary: HL.LWUIP.U takes its operands from any register or queue, even one that
 instruction: HL.LWUIP.U
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [0x681, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x690: 53a8e7645b7509df}}
-    run: hl.lwuip.u [t#1, 15], ->u, t
-    expect: {t: [0xdf09755b, 0x681, 25, 26], u: [0x64e7a853, 28, 29, 30]}
+    given: {t: [24, 25, 26, 0x6ab], u: [28, 29, 30, 31], memory: {0x6b0: 5b7509dfbb6d9e0b}}
+    run: hl.lwuip.u [t#4, 5], ->u, t
+    expect: {t: [0xb9e6dbb, 24, 25, 26], u: [0xdf09755b, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [0xae5, 29, 30, 31], memory: {0xadc: 2181e86e2734eaa7}}
-    run: hl.lwuip.u [u#1, -9], ->t, u
-    expect: {t: [0x6ee88121, 24, 25, 26], u: [0xa7ea3427, 0xae5, 29, 30]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x7e2], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x7e0: 8d96a9e0091d6761}}
+    run: hl.lwuip.u [u#4, -2], ->t, u
+    expect: {t: [0xe0a9968d, 24, 25, 26], u: [0x61671d09, 28, 29, 30]}
+  - name: U to U
+    given: {u: [0x937], memory: {0x928: f7ae1b80a7796684}}
+    run: hl.lwuip.u [u#1, -15], ->u, u
+    expect: {u: [0x846679a7, 0x801baef7, 0x937]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, s0: 0x4ed, memory: {0x4f4: cdc1085c79691efc}}
-    run: hl.lwuip.u [s0, 7], ->s0, a0
-    expect: {a0: 0xfc1e6979, s0: 0x5c08c1cd}
+    given: {a0: -91, x3: 0x5ba, memory: {0x5ac: ebf9bbf41991211a}}
+    run: hl.lwuip.u [x3, -14], ->x3, a0
+    expect: {a0: 0x1a219119, x3: 0xf4bbf9eb}
   - name: RegDst1 is SrcL
-    given: {a0: -91, s0: 0x635, memory: {0x62c: 09715d1103edcf91}}
-    run: hl.lwuip.u [s0, -9], ->a0, s0
-    expect: {a0: 0x115d7109, s0: 0x91cfed03}
+    given: {a0: -91, x3: 0x913, memory: {0x910: 3b3c201cc91aaafa}}
+    run: hl.lwuip.u [x3, -3], ->a0, x3
+    expect: {a0: 0x1c203c3b, x3: 0xfaaa1ac9}
   - name: both results to one register
-    given: {a0: 0x853, s0: -91, memory: {0x848: 5d236a9abdcc182b}}
-    run: hl.lwuip.u [a0, -11], ->s0, s0
-    expect: {s0: 0x2b18ccbd}
+    given: {a0: 0x6b1, x3: -91, memory: {0x6b4: 895aab41c53542c3}}
+    run: hl.lwuip.u [a0, 3], ->x3, x3
+    expect: {x3: 0xc34235c5}
   - name: both results to one queue
-    given: {a0: 0x577, memory: {0x57c: 57fdb1b031280c28}}
-    run: hl.lwuip.u [a0, 5], ->t, t
-    expect: {t: [0x280c2831, 0xb0b1fd57]}
+    given: {a0: 0x782, memory: {0x78c: e58cc4f7213a892e}}
+    run: hl.lwuip.u [a0, 10], ->t, t
+    expect: {t: [0x2e893a21, 0xf7c48ce5]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: -91, memory: {0xa58: 397cba146b956a6a}}
-    run: hl.lwuip.u [zero, 0xa58], ->a0, a1
-    expect: {a0: 0x14ba7c39, a1: 0x6a6a956b}
+    given: {a0: -91, a1: -91, memory: {0x6ac: 670235f45f4bed8b}}
+    run: hl.lwuip.u [zero, 0x6ac], ->a0, a1
+    expect: {a0: 0xf4350267, a1: 0x8bed4b5f}
   - name: RegDst0 is zero
-    given: {a0: 0x917, memory: {0x920: e9627ede851b922e}}
-    run: hl.lwuip.u [a0, 9], ->zero, a1
-    expect: {a1: 0x2e921b85}
-  - name: RegDst1 discards
-    given: {a0: 0x9ab, memory: {0x9a4: 45c6497349a1b320}}
-    run: hl.lwuip.u [a0, -7], ->a1, discard28
-    expect: {a1: 0x7349c645}
+    given: {a0: 0x79d, a1: -91, memory: {0x7ac: 49a1b320358af352}}
+    run: hl.lwuip.u [a0, 15], ->zero, a1
+    expect: {a1: 0x52f38a35}
+  - name: RegDst1 is zero
+    given: {a0: 0x983, a1: -91, memory: {0x974: 0f8eb7c351c780cf}}
+    run: hl.lwuip.u [a0, -15], ->a1, zero
+    expect: {a1: 0xc3b78e0f}
+  - name: discard codes
+    given: {a0: 0x952, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x960: 9f04ccadc5061331}}
+    run: |
+      hl.lwuip.u [a0, 14], ->discard27, discard28
+      hl.lwuip.u [a0, 14], ->discard29, discard26
+      hl.lwuip.u [a0, 14], ->discard24, discard25
+    expect: {}

@@ -8,8 +8,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x415}
-    run: hl.lwuip [a0, 14], ->a1, a2
+    given: {a0: 0x415, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.lwuip [a0, 14], ->t, u
     expect: {fault: DataAlignment, address: 0x44d}
   - name: off by 2
     given: {a0: 0x4c2}
@@ -24,8 +24,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1030}
-    run: hl.lwuip [a0, -13], ->a1, a2
+    given: {a0: 0x1030, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.lwuip [a0, -13], ->t, u
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xbc4, core_state: 2}

@@ -67,86 +67,119 @@ cases:
   - name: any addend
     given: {a0: 0xc2f5e4196c93d469, a1: 0x5838ed0f90acbfab, a2: 0x2fc2b367a9bc6ef3}
     expect: {a3: 0x4281a816, a4: 0xffffffffd0c897af}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+  - name: a carry into bit 31
+    given: {a0: 0x7fffffff, a1: 1, a2: 1}
+    expect: {a3: 0xffffffff80000000, a4: 0}
+  - name: a carry out of bit 31
+    given: {a0: 0xffffffff, a1: 1, a2: 1}
+    expect: {a3: 0, a4: 0}
+  - name: bit 31 twice
+    given: {a0: 0x80000000, a1: 0x80000000, a2: 1}
+    expect: {a3: 1, a4: 0x40000000}
+  - name: the smallest word and -1
+    given: {a0: 0xffffffff80000000, a1: -1, a2: 1}
+    expect: {a3: 0xffffffff80000001, a4: 0}
+  - name: bit 32 and 1
+    given: {a0: 0x100000000, a1: 1, a2: 1}
+    expect: {a3: 1, a4: 0}
+  - name: 1 and bit 32
+    given: {a0: 1, a1: 0x100000000, a2: 1}
+    expect: {a3: 1, a4: 0}
+  - name: the smallest doubleword twice
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000000, a2: 1}
+    expect: {a3: 1, a4: 0}
+  - name: 0 and the smallest doubleword
+    given: {a1: 0x8000000000000000, a2: 1}
+    expect: {a3: 1, a4: 0}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 0x23ab8737a7c97e4e, 26, 0x25ef1a7b41a7f9ae], u: [28, 29, 0xa42a7a4928db6a89, 31]}
-    run: hl.maddw t#2, u#3, t#4, ->u, t
-    expect: {t: [0xfffffffff1ebe065, 24, 0x23ab8737a7c97e4e, 26], u: [0xffffffffb782dd6c, 28, 29, 0xa42a7a4928db6a89]}
+    given: {t: [24, 25, 0xa42a7a4928db6a89, 0x728160a48e8ea594], u: [28, 29, 30, 0x23ab8737a7c97e4e]}
+    run: hl.maddw t#4, u#4, t#3, ->u, t
+    expect: {t: [0x27171e77, 24, 25, 0xa42a7a4928db6a89], u: [0x5b04b5a1, 28, 29, 30]}
   - name: U to T
-    given: {t: [0x87eb719529b0a557, 25, 26, 27], u: [28, 0x3dd60e802415ee91, 0x6d6adc355c0179f9, 31]}
-    run: hl.maddw u#2, t#1, u#3, ->t, u
-    expect: {t: [0xfffffffffee90240, 0x87eb719529b0a557, 25, 26], u: [0x5e06997, 28, 0x3dd60e802415ee91, 0x6d6adc355c0179f9]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xef02f912900663b], u: [28, 0x3b83171ec4bdbbc1, 30, 0x8834374c90d524b3], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: hl.maddw u#4, t#4, u#2, ->t, u
+    expect: {t: [0xffffffffbd7c8302, 24, 25, 26], u: [0xffffffffee31f67b, 28, 0x3b83171ec4bdbbc1, 30]}
+  - name: U to U
+    given: {u: [0x3dd60e802415ee91, 0x87eb719529b0a557, 0x6d6adc355c0179f9]}
+    run: hl.maddw u#1, u#2, u#3, ->u, u
+    expect: {u: [0x5e06997, 0xfffffffffee90240, 0x3dd60e802415ee91, 0x87eb719529b0a557]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: 0xfb84c4275cee6840, a1: 0xfa88d80abcedf9e8, a2: -91, s0: 0x6db6728961b3c539}
-    run: hl.maddw s0, a0, a1, ->s0, a2
-    expect: {a2: 0x237797cb, s0: 0x8fc7028}
+    given: {a0: 0xfb84c4275cee6840, a1: 0xfa88d80abcedf9e8, a2: -91, x3: 0x6db6728961b3c539}
+    run: hl.maddw x3, a0, a1, ->x3, a2
+    expect: {a2: 0x237797cb, x3: 0x8fc7028}
   - name: RegDst1 is SrcR
-    given: {a0: 0xb417fce00f4c68a0, a1: 0xb13d2ad94ff40e2c, a2: -91, s0: 0xee383e9c4ebcfe92}
-    run: hl.maddw a0, s0, a1, ->a2, s0
-    expect: {a2: 0x6ed6796c, s0: 0x4b49334}
+    given: {a0: 0xb417fce00f4c68a0, a1: 0xb13d2ad94ff40e2c, a2: -91, x3: 0xee383e9c4ebcfe92}
+    run: hl.maddw a0, x3, a1, ->a2, x3
+    expect: {a2: 0x6ed6796c, x3: 0x4b49334}
   - name: RegDst0 is SrcD
-    given: {a0: 0xe10e579d463c6b0d, a1: 0x5841a84bc29b162f, a2: -91, s0: 0x67795fb313d683b9}
-    run: hl.maddw a0, a1, s0, ->s0, a2
-    expect: {a2: 0xffffffffef27eabd, s0: 0xffffffffd500491c}
+    given: {a0: 0xe10e579d463c6b0d, a1: 0x5841a84bc29b162f, a2: -91, x3: 0x67795fb313d683b9}
+    run: hl.maddw a0, a1, x3, ->x3, a2
+    expect: {a2: 0xffffffffef27eabd, x3: 0xffffffffd500491c}
   - name: RegDst1 is SrcL
-    given: {a0: 0xe13567e2a3b076a2, a1: 0x1eca939c9ce11418, a2: -91, s0: 0x6889bb7514f268ec}
-    run: hl.maddw s0, a0, a1, ->a2, s0
-    expect: {a2: 0xe44170, s0: 0xfffffffff872603f}
+    given: {a0: 0xe13567e2a3b076a2, a1: 0x1eca939c9ce11418, a2: -91, x3: 0x6889bb7514f268ec}
+    run: hl.maddw x3, a0, a1, ->a2, x3
+    expect: {a2: 0xe44170, x3: 0xfffffffff872603f}
   - name: one register in every source
-    given: {a0: -91, a1: -91, s0: 0x2cba0489c89b2137}
-    run: hl.maddw s0, s0, s0, ->a0, a1
+    given: {a0: -91, a1: -91, x3: 0x2cba0489c89b2137}
+    run: hl.maddw x3, x3, x3, ->a0, a1
     expect: {a0: 0xfffffffff5845b08, a1: 0xbfc7f78}
   - name: both results to one register
-    given: {a0: 0xa71f3229be34eee0, a1: 0xb8822c170296d17, a2: 0xc04fed322a3a3256, s0: -91}
-    run: hl.maddw a0, a1, a2, ->s0, s0
-    expect: {s0: 0xffffffffe32c82f3}
+    given: {a0: 0xa71f3229be34eee0, a1: 0xb8822c170296d17, a2: 0xc04fed322a3a3256, x3: -91}
+    run: hl.maddw a0, a1, a2, ->x3, x3
+    expect: {x3: 0xffffffffe32c82f3}
   - name: both results to one queue
     given: {a0: 0xa44f50178774d862, a1: 0x7a8dca738e13613b, a2: 0x6a04e33c7e7b915e}
     run: hl.maddw a0, a1, a2, ->t, t
     expect: {t: [0x35a4d788, 0x67ac91f4]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  given: {a3: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x7737f754798a7ec8, a1: 0xe0f5cc641f240a56, a2: -91}
+    given: {a0: 0x798a7ec8d1b02f2a, a1: 0x1f240a567737f754, a2: -91, a3: -91}
     run: hl.maddw zero, a0, a1, ->a2, a3
-    expect: {a2: 0x1f240a56, a3: 0}
+    expect: {a2: 0x7737f754, a3: 0}
   - name: SrcR is zero
-    given: {a0: 0x8d60336369af26a, a1: 0xb96a98995f9ac5cd, a2: -91}
+    given: {a0: 0x369af26af1597e57, a1: 0x5f9ac5cd78472286, a2: -91, a3: -91}
     run: hl.maddw a0, zero, a1, ->a2, a3
-    expect: {a2: 0x5f9ac5cd, a3: 0}
+    expect: {a2: 0x78472286, a3: 0}
   - name: SrcD is zero
-    given: {a0: 0x572635abbabe2930, a1: 0x1f759b9a4d99ff75, a2: -91}
+    given: {a0: 0xbabe293036ece5ed, a1: 0x4d99ff75572635ab, a2: -91, a3: -91}
     run: hl.maddw a0, a1, zero, ->a2, a3
-    expect: {a2: 0xffffffffd19fa2f0, a3: 0xffffffffeb0188ed}
+    expect: {a2: 0x6805a64f, a3: 0x12b2b4d1}
   - name: RegDst0 is zero
-    given: {a0: 0x16f06f16fb3a4450, a1: 0x98232a6823629ae7, a2: 0x5ac6444136ec113a}
+    given: {a0: 0x7855a1c95ac64441, a1: 0x7e35b0bab57f7aa, a2: 0x3f2e67bc87260787, a3: -91}
     run: hl.maddw a0, a1, a2, ->zero, a3
-    expect: {a3: 0xffffffffff5720c2}
-  - name: RegDst1 discards
-    given: {a0: 0xab57f7aa7855a1c9, a1: 0x8726078707e35b0b, a2: 0x753077f33f2e67bc}
-    run: hl.maddw a0, a1, a2, ->a3, discard29
-    expect: {a3: 0xffffffffcf99ce5f}
+    expect: {a3: 0xffffffffe1fb5c88}
+  - name: RegDst1 is zero
+    given: {a0: 0x702024d5753077f3, a1: 0xae97d67f16d17709, a2: 0xce6474750500cfb6, a3: -91}
+    run: hl.maddw a0, a1, a2, ->a3, zero
+    expect: {a3: 0x7ad9fc41}
+  - name: discard codes
+    given: {a0: 0x6bf10b1cbe524564, a1: 0x7b1c558d0f6a1674, a2: 0x4d882ada7123ba7a, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      hl.maddw a0, a1, a2, ->discard24, discard26
+      hl.maddw a0, a1, a2, ->discard28, discard25
+      hl.maddw a0, a1, a2, ->discard29, discard27
+    expect: {}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice
-    given: {a0: 0x609ff0c9f7dff5fc, a1: 0x9bf27db663594250, t: [0x452e615fa6a3679]}
+    given: {a0: 0x9cf8b19631993186, a1: 0x37aaa97fc5857641, t: [0xc5c787ca772a06ce]}
     run: hl.maddw t#1, a0, a1, ->t, t; hl.maddw t#1, a0, a1, ->t, t
-    expect: {t: [0xfffffffffffe8f48, 0xffffffff8d375b5c, 0x2d613d, 0xffffffffbc6fae6c]}
+    expect: {t: [0x4791824, 0x2c41c911, 0x17165a78, 0xffffffffaff07415]}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0x666070dd90372477, 0x2e602836e2e94e39, 31]}
-    run: hl.maddw t#3, u#2, u#3, ->a0, a1
-  - name: SrcR finds no u#4
-    given: {t: [0x31993186c5c787ca, 25, 0x9942892837aaa97f, 27], u: [28, 29, 30]}
-    run: hl.maddw t#1, u#4, t#3, ->a0, a1
-  - name: SrcD finds no t#4
-    given: {t: [24, 25, 26], u: [0xdc80bb7a84e713a0, 0xbdb81efaad7990b6, 30, 31]}
-    run: hl.maddw u#1, u#2, t#4, ->a0, a1
+  - name: SrcL finds no t#4
+    given: {t: [24, 25, 26], u: [28, 0xbdb81efaad7990b6, 0x4684181702c665c9, 31]}
+    run: hl.maddw t#4, u#2, u#3, ->a0, a1
+  - name: SrcR finds no u#2
+    given: {t: [0xdf039197414551ea, 25, 0xf5bf422d12067a34, 27], u: [28]}
+    run: hl.maddw t#1, u#2, t#3, ->a0, a1
+  - name: SrcD finds no t#3
+    given: {t: [24, 25], u: [0x2ae012c0edd403f9, 0x354cef9e695c21fd, 30, 31]}
+    run: hl.maddw u#1, u#2, t#3, ->a0, a1

@@ -37,62 +37,71 @@ cases:
     given: {a0: -1, a1: -1}
     run: hl.miadd a0, a1, 1, ->a2
     expect: {a2: -2}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 0x17c212cfd6ebe3f5, 26, 27], u: [28, 29, 30, 0x68cd4913511f3f03]}
-    run: hl.miadd t#2, u#4, 0x7156d, ->u
+    given: {t: [24, 25, 26, 0x17c212cfd6ebe3f5], u: [28, 29, 30, 0x68cd4913511f3f03]}
+    run: hl.miadd t#4, u#4, 0x7156d, ->u
     expect: {u: [0x8daffd8baa79f73c, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 0xf14863a45d725a10, 27], u: [28, 0x8cafc85d5ab5cc1, 30, 31]}
-    run: hl.miadd u#2, t#3, 0x757a6, ->t
-    expect: {t: [0xd11702fcc0dd3321, 24, 25, 0xf14863a45d725a10]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x750439f185c908e5], u: [28, 29, 30, 0xf0ae8593f14863a4], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: hl.miadd u#4, t#4, 0x2eb92, ->t
+    expect: {t: [0x22b52b3dae3ad3e, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0xa69b38317aa9d944, 0x5774c1605c354aad]}
+    run: hl.miadd u#1, u#2, 0x6dbf3, ->u
+    expect: {u: [0x141e5eca582fba7b, 0xa69b38317aa9d944, 0x5774c1605c354aad]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0x7aa9d944db7e60c8, s0: 0x750439f185c908e5}
-    run: hl.miadd s0, a0, 0x78574, ->s0
-    expect: {s0: 0x38bd73a248cccb85}
+    given: {a0: 0x36b02d2f0b27c951, x3: 0x96dce6ef53e283e}
+    run: hl.miadd x3, a0, 0x5a1bd, ->x3
+    expect: {x3: 0x17d4f7f525ceba0b}
   - name: RegDst is SrcR
-    given: {a0: 0x5774c1605c354aad, s0: 0xf53e283eb437bde1}
-    run: hl.miadd a0, s0, 0x534d9, ->s0
-    expect: {s0: 0xa28b2039276bf266}
+    given: {a0: 0xca53957c2f9845c9, x3: 0x99271e663c575a24}
+    run: hl.miadd a0, x3, 0x5bc71, ->x3
+    expect: {x3: 0xb6ea42a1bb0d7fad}
   - name: one register in every source
-    given: {a0: -91, s0: 0x2f9845c9b78e325f}
-    run: hl.miadd s0, s0, 0x4b6e, ->a0
-    expect: {a0: 0x3f785b3d3f69ac31}
+    given: {a0: -91, x3: 0x21043f46bda50d09}
+    run: hl.miadd x3, x3, 0x18477, ->a0
+    expect: {a0: 0xe9e4e0970d1fc038}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0xbda50d090e0a16ab, a1: -91}
-    run: hl.miadd zero, a0, 0x4c938, ->a1
-    expect: {a1: 0x477b2e2958ad3868}
+    given: {a0: 0xfddf81a10dfa1cef, a1: -91}
+    run: hl.miadd zero, a0, 0x6180d, ->a1
+    expect: {a1: 0xe2470259d603e023}
   - name: SrcR is zero
-    given: {a0: 0x1061537df7c0bdb1, a1: -91}
-    run: hl.miadd a0, zero, 0x18e77, ->a1
-    expect: {a1: 0x1061537df7c0bdb1}
+    given: {a0: 0xb8d3bc4c5395480f, a1: -91}
+    run: hl.miadd a0, zero, 0x5866f, ->a1
+    expect: {a1: 0xb8d3bc4c5395480f}
   - name: RegDst is zero
-    given: {a0: 0x687a1b66983449ae, a1: 0x9ecc6dd33a130117}
-    run: hl.miadd a0, a1, 0x49d48, ->zero
+    given: {a0: 0xe42d3a793975a2ae, a1: 0x553da5ce2659e8e9}
+    run: hl.miadd a0, a1, 0x7613f, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0xeff33d6aab9ad722, a1: 0x4eacc727d0f5d026}
-    run: hl.miadd a0, a1, 0x63b66, ->discard25
+  - name: discard codes
+    given: {a0: 0x9f4661d889e53088, a1: 0xcc18c6c3afeec3c9, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      hl.miadd a0, a1, 0x4d754, ->discard26
+      hl.miadd a0, a1, 0x4d754, ->discard29
+      hl.miadd a0, a1, 0x4d754, ->discard27
+      hl.miadd a0, a1, 0x4d754, ->discard28
+      hl.miadd a0, a1, 0x4d754, ->discard24
+      hl.miadd a0, a1, 0x4d754, ->discard25
     expect: {}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice
-    given: {a0: 0xd4a63c87395cbf56, t: [0x250b692a4817d353]}
-    run: hl.miadd t#1, a0, 0x34500, ->t; hl.miadd t#1, a0, 0x34500, ->t
-    expect: {t: [0x2cd7a642c3402f53, 0xa8f187b685ac0153, 0x250b692a4817d353]}
+    given: {a0: 0x384cb4ed870bf851, t: [0x5c7e8b36be1baf55]}
+    run: hl.miadd t#1, a0, 0x18045, ->t; hl.miadd t#1, a0, 0x18045, ->t
+    expect: {t: [0xd4a0a86573828aff, 0x988f99ce18cf1d2a, 0x5c7e8b36be1baf55]}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0x694b791f893b9701, 30, 31]}
-    run: hl.miadd t#1, u#2, 0x14339, ->a0
-  - name: SrcR finds no u#3
-    given: {t: [0x8abb028136b8af53, 25, 26, 27], u: [28, 29]}
-    run: hl.miadd t#1, u#3, 0x3cb1b, ->a0
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 0xbabe515c0de18abc, 30, 31]}
+    run: hl.miadd t#3, u#2, 0x62a8a, ->a0
+  - name: SrcR finds no u#2
+    given: {t: [0xee679c3eabf5ec85, 25, 26, 27], u: [28]}
+    run: hl.miadd t#1, u#2, 0x339ec, ->a0

@@ -37,62 +37,71 @@ cases:
     given: {a0: -1, a1: -1}
     run: hl.misub a0, a1, 1, ->a2
     expect: {a2: 0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 26, 0xd0ab9c3a3a4cd9f3], u: [0x185ba86a65be7949, 29, 30, 31]}
-    run: hl.misub t#4, u#1, 0x4b18b, ->u
-    expect: {u: [0x95cc032264e18650, 0x185ba86a65be7949, 29, 30]}
+    given: {t: [24, 25, 26, 0xd0ab9c3a3a4cd9f3], u: [28, 29, 30, 0x185ba86a65be7949]}
+    run: hl.misub t#4, u#4, 0x4b18b, ->u
+    expect: {u: [0x95cc032264e18650, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 0xb3ed32840e4cfaf8, 27], u: [28, 29, 30, 0x5b02f60e600b6e33]}
-    run: hl.misub u#4, t#3, 0x3ba3, ->t
-    expect: {t: [0x20575cad87307a4b, 24, 25, 0xb3ed32840e4cfaf8]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xc61925d6b3ed3284], u: [28, 29, 30, 0xe4cfaf85b02f60e], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: hl.misub u#4, t#4, 0x3005b, ->t
+    expect: {t: [0x31d86bdece260122, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0xb1457a0bd437fe6f, 0x14a8088cfce23ad4]}
+    run: hl.misub u#1, u#2, 0x294a4, ->u
+    expect: {u: [0x3f9483c2939fbe9f, 0xb1457a0bd437fe6f, 0x14a8088cfce23ad4]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0xfce23ad4b1457a0b, s0: 0xd437fe6f52948e8b}
-    run: hl.misub s0, a0, 0x630c9, ->s0
-    expect: {s0: 0x7a93c4923fe3abe8}
+    given: {a0: 0x9d441d058a7080b9, x3: 0x8568cf0c4d73cb1c}
+    run: hl.misub x3, a0, 0x637d8, ->x3
+    expect: {x3: 0x8392e2fe4e897004}
   - name: RegDst is SrcR
-    given: {a0: 0x4d73cb1cc6fb051b, s0: 0x8a7080b98568cf0c}
-    run: hl.misub a0, s0, 0xa540, ->s0
-    expect: {s0: 0x2e5c09bedf54861b}
+    given: {a0: 0x66e4f6c99b4fc39, x3: 0xe4be8b86bed8b15d}
+    run: hl.misub a0, x3, 0x72e9a, ->x3
+    expect: {x3: 0x5e0cf22601f09447}
   - name: one register in every source
-    given: {a0: -91, s0: 0xbed8b15d066e4f6c}
-    run: hl.misub s0, s0, 0x4ea20, ->a0
-    expect: {a0: 0xc2f6422265ba9ec}
+    given: {a0: -91, x3: 0xe699cb9d138e768e}
+    run: hl.misub x3, x3, 0x626, ->a0
+    expect: {a0: 0x10ffe3d6d5a1897a}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0xd97e4e0e699cb9d, a1: -91}
-    run: hl.misub zero, a0, 0x3f76b, ->a1
-    expect: {a1: 0x150ba3b3d76c6a61}
+    given: {a0: 0x1ecb6e0403a50e48, a1: -91}
+    run: hl.misub zero, a0, 0x6cbf, ->a1
+    expect: {a1: 0x33cf3977a5d3f848}
   - name: SrcR is zero
-    given: {a0: 0xb6660ebf62246797, a1: -91}
-    run: hl.misub a0, zero, 0x3a68, ->a1
-    expect: {a1: 0xb6660ebf62246797}
+    given: {a0: 0xe126f216867dadee, a1: -91}
+    run: hl.misub a0, zero, 0x68cec, ->a1
+    expect: {a1: 0xe126f216867dadee}
   - name: RegDst is zero
-    given: {a0: 0x66069c0d4b8aeec3, a1: 0x63cd12e6915e0359}
-    run: hl.misub a0, a1, 0x4ab7, ->zero
+    given: {a0: 0x59fb66eee17c163, a1: 0xd04811864be3b2f4}
+    run: hl.misub a0, a1, 0x31e68, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0x2ba2436c992b6a37, a1: 0x8f9881fa96207191}
-    run: hl.misub a0, a1, 0x40887, ->discard24
+  - name: discard codes
+    given: {a0: 0x4020d31d953234e3, a1: 0xeea7046366a30dbf, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      hl.misub a0, a1, 0xc6f8, ->discard28
+      hl.misub a0, a1, 0xc6f8, ->discard24
+      hl.misub a0, a1, 0xc6f8, ->discard26
+      hl.misub a0, a1, 0xc6f8, ->discard27
+      hl.misub a0, a1, 0xc6f8, ->discard25
+      hl.misub a0, a1, 0xc6f8, ->discard29
     expect: {}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice
-    given: {a0: 0x45fd9ec9192870f5, t: [0x77723ab5d3c1d955]}
-    run: hl.misub t#1, a0, 0x7f8be, ->t; hl.misub t#1, a0, 0x7f8be, ->t
-    expect: {t: [0x8055873ff3797da9, 0x7be3e0fae39dab7f, 0x77723ab5d3c1d955]}
+    given: {a0: 0x6b5cc7ef66b8a3b5, t: [0x102da40005b1b9b3]}
+    run: hl.misub t#1, a0, 0x16289, ->t; hl.misub t#1, a0, 0x16289, ->t
+    expect: {t: [0x8ded8dad6f51edf9, 0x4f0d98d6ba81d3d6, 0x102da40005b1b9b3]}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x323acd4555b84439, 30, 31]}
-    run: hl.misub t#4, u#2, 0x3614d, ->a0
+  - name: SrcL finds no t#1
+    given: {u: [28, 0xa9aa7cc32e7ff80f, 30, 31]}
+    run: hl.misub t#1, u#2, 0x8299, ->a0
   - name: SrcR finds no u#3
-    given: {t: [0x43e0754649dd5223, 25, 26, 27], u: [28, 29]}
-    run: hl.misub t#1, u#3, 0x2cb24, ->a0
+    given: {t: [0x21db0ede7fee3f4c, 25, 26, 27], u: [28, 29]}
+    run: hl.misub t#1, u#3, 0x730e3, ->a0

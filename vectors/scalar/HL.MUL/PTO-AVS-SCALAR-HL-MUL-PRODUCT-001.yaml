@@ -57,75 +57,108 @@ cases:
   - name: both negative
     given: {a0: 0x8311a08afe2d66d4, a1: 0xa618d1d9ce9538bf}
     expect: {a2: 0x9002e62d03c2182c, a3: 0x2bdfb0cd48ddca30}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+  - name: a carry into bit 31
+    given: {a0: 0x7fffffff, a1: 1}
+    expect: {a2: 0x7fffffff, a3: 0}
+  - name: a carry out of bit 31
+    given: {a0: 0xffffffff, a1: 1}
+    expect: {a2: 0xffffffff, a3: 0}
+  - name: bit 31 twice
+    given: {a0: 0x80000000, a1: 0x80000000}
+    expect: {a2: 0x4000000000000000, a3: 0}
+  - name: the smallest word and -1
+    given: {a0: 0xffffffff80000000, a1: -1}
+    expect: {a2: 0x80000000, a3: 0}
+  - name: bit 32 and 1
+    given: {a0: 0x100000000, a1: 1}
+    expect: {a2: 0x100000000, a3: 0}
+  - name: 1 and bit 32
+    given: {a0: 1, a1: 0x100000000}
+    expect: {a2: 0x100000000, a3: 0}
+  - name: the smallest doubleword twice
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+    expect: {a2: 0, a3: 0x4000000000000000}
+  - name: 0 and the smallest doubleword
+    given: {a1: 0x8000000000000000}
+    expect: {a2: 0, a3: 0}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 0xd14b8a475e85f348, 26, 27], u: [28, 29, 30, 0x95ee3115da63c591]}
-    run: hl.mul t#2, u#4, ->u, t
-    expect: {t: [0x1359f87a32aa04b7, 24, 0xd14b8a475e85f348, 26], u: [0x66c79a0a02ed33c8, 28, 29, 30]}
+    given: {t: [24, 25, 26, 0xd14b8a475e85f348], u: [28, 29, 30, 0x95ee3115da63c591]}
+    run: hl.mul t#4, u#4, ->u, t
+    expect: {t: [0x1359f87a32aa04b7, 24, 25, 26], u: [0x66c79a0a02ed33c8, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 0xdc6ce45557465bb9, 26, 27], u: [28, 29, 0xf5571caf1c7c4443, 31]}
-    run: hl.mul u#3, t#2, ->t, u
-    expect: {t: [0x200855183163256b, 24, 0xdc6ce45557465bb9, 26], u: [0x17b373581b4b316, 28, 29, 0xf5571caf1c7c4443]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x57465bb9f5571caf], u: [28, 29, 30, 0x1c7c44435d319679], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: hl.mul u#4, t#4, ->t, u
+    expect: {t: [0xf8e7e98b117a18b7, 24, 25, 26], u: [0x9b60f626c753b41, 28, 29, 30]}
+  - name: U to U
+    given: {u: [0x45f83c2fdc6ce455, 0x169cfd33f90c6430]}
+    run: hl.mul u#1, u#2, ->u, u
+    expect: {u: [0x62e3da5521ccdea, 0x6ed7b8343e9803f0, 0x45f83c2fdc6ce455, 0x169cfd33f90c6430]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: 0x77c86fad169cfd33, a1: -91, s0: 0xf90c643045f83c2f}
-    run: hl.mul s0, a0, ->s0, a1
-    expect: {a1: 0xfcbf513862707e27, s0: 0xd87aaff7fa92705d}
+    given: {a0: 0xbc23d9591b8ebc5b, a1: -91, x3: 0x3e44c9e77c86fad}
+    run: hl.mul x3, a0, ->x3, a1
+    expect: {a1: 0xfef7e72a419558f2, x3: 0x1cf3a965f738be7f}
   - name: RegDst1 is SrcR
-    given: {a0: 0x1b8ebc5b03e44c9e, a1: -91, s0: 0x5c2b8cdbbc23d959}
-    run: hl.mul a0, s0, ->a1, s0
-    expect: {a1: 0xfe53c59560ea90ee, s0: 0x9ebfbd40f0d491a}
+    given: {a0: 0x8c1984235c2b8cdb, a1: -91, x3: 0x8ca8fc3f4e6de9ec}
+    run: hl.mul a0, x3, ->a1, x3
+    expect: {a1: 0x2b04c0d74e982ce4, x3: 0x3437eeab26491768}
   - name: RegDst1 is SrcL
-    given: {a0: 0x322953498ca8fc3f, a1: -91, s0: 0x4e6de9ec8c198423}
-    run: hl.mul s0, a0, ->a1, s0
-    expect: {a1: 0x97e4571c7351f89d, s0: 0xf5e20ced586b31b}
+    given: {a0: 0x9866fd6463f40f5a, a1: -91, x3: 0xd8c5cac232295349}
+    run: hl.mul x3, a0, ->a1, x3
+    expect: {a1: 0x1d722152aafc8eaa, x3: 0xfdfdd9bfc5369a4}
   - name: one register in every source
-    given: {a0: -91, a1: -91, s0: 0xf39574e59866fd64}
-    run: hl.mul s0, s0, ->a0, a1
-    expect: {a0: 0x27066b3da67ecf10, a1: 0x9a2961f729d22e}
+    given: {a0: -91, a1: -91, x3: 0xa5402026014dfbb8}
+    run: hl.mul x3, x3, ->a0, a1
+    expect: {a0: 0xee166e58d4325440, a1: 0x202b7935121cbc00}
   - name: both results to one register
-    given: {a0: 0x14dfbb86bd8cf25, a1: 0xca3cccdba5402026, s0: -91}
-    run: hl.mul a0, a1, ->s0, s0
-    expect: {s0: 0xffb9dc395b9e6eba}
+    given: {a0: 0xb2d6eebeca3cccdb, a1: 0xab6d5e07572a102d, x3: -91}
+    run: hl.mul a0, a1, ->x3, x3
+    expect: {x3: 0x197dabe7035adede}
   - name: both results to one queue
-    given: {a0: 0x572a102db2d6eebe, a1: 0xa5a6e5efab6d5e07}
+    given: {a0: 0xae025e99a5a6e5ef, a1: 0x2e73c7f73ee558a7}
     run: hl.mul a0, a1, ->t, t
-    expect: {t: [0xe13cdfd07a2be1e0, 0xbd6ec94960704b32]}
+    expect: {t: [0xf11f5804c2773bf0, 0xf6c1c3c0ffb526e9]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  given: {a2: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0xbfa6fd3f05914b3f, a1: -91}
+    given: {a0: 0x3656a46c282bf9c9, a1: -91, a2: -91}
     run: hl.mul zero, a0, ->a1, a2
     expect: {a1: 0, a2: 0}
   - name: SrcR is zero
-    given: {a0: 0x42dd8632e6c09dab, a1: -91}
+    given: {a0: 0xa439f250a3231441, a1: -91, a2: -91}
     run: hl.mul a0, zero, ->a1, a2
     expect: {a1: 0, a2: 0}
   - name: RegDst0 is zero
-    given: {a0: 0x5853df7144994e9f, a1: 0xa6b747d0fffc7f12}
+    given: {a0: 0xa6b747d0fffc7f12, a1: 0x7f345bdd3d4d3840, a2: -91}
     run: hl.mul a0, a1, ->zero, a2
-    expect: {a2: 0xe131c02e474ac3fb}
-  - name: RegDst1 discards
-    given: {a0: 0x7f345bdd3d4d3840, a1: 0x19d35e8f3d4de1a8}
-    run: hl.mul a0, a1, ->a2, discard29
-    expect: {a2: 0xdca7e72445d2a00}
+    expect: {a2: 0xd3a2a9d142d14a5e}
+  - name: RegDst1 is zero
+    given: {a0: 0x19d35e8f3d4de1a8, a1: 0xe3fd8fdf3ff4267e, a2: -91}
+    run: hl.mul a0, a1, ->a2, zero
+    expect: {a2: 0x599acfb527f400b0}
+  - name: discard codes
+    given: {a0: 0x35ab6a781fb9838, a1: 0xcf663efeec9eb367, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      hl.mul a0, a1, ->discard24, discard27
+      hl.mul a0, a1, ->discard28, discard25
+      hl.mul a0, a1, ->discard29, discard26
+    expect: {}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice
-    given: {a0: 0xd9b07cdfcc8a767a, t: [0x67b9c7fec2c5566d]}
+    given: {a0: 0x99e09bbb44981ab3, t: [0xd30febb44032e5d1]}
     run: hl.mul t#1, a0, ->t, t; hl.mul t#1, a0, ->t, t
-    expect: {t: [0x252ae64b20c7b2b, 0xe4b5c5f9fd6d2cca, 0xf07a34da5a0e9a49, 0xf2f611623aa36df2]}
+    expect: {t: [0xf8d94e38e024c6a8, 0xa4a75026c4e14581, 0x11ed2ac27c3088fb, 0xbc592b7d0705eb23]}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0x43ef5ba204e068a4, 30, 31]}
-    run: hl.mul t#1, u#2, ->a0, a1
-  - name: SrcR finds no u#3
-    given: {t: [0x89b839f8047aa7ce, 25, 26, 27], u: [28, 29]}
-    run: hl.mul t#1, u#3, ->a0, a1
+  - name: SrcL finds no t#4
+    given: {t: [24, 25, 26], u: [28, 0x4ccd02e3d4079806, 30, 31]}
+    run: hl.mul t#4, u#2, ->a0, a1
+  - name: SrcR finds no u#4
+    given: {t: [0x32d9b1d2eab71f47, 25, 26, 27], u: [28, 29, 30]}
+    run: hl.mul t#1, u#4, ->a0, a1

@@ -60,3 +60,19 @@ cases:
   given: {a0: 0x8872002945b4f489}
   run: hl.ori a0, -0x4c9738, ->a1
   expect: {a1: 0xffffffffffb7fcc9}
+- name: a carry into bit 31
+  given: {a0: 0x7fffffff}
+  run: hl.ori a0, 1, ->a1
+  expect: {a1: 0x7fffffff}
+- name: a carry out of bit 31
+  given: {a0: 0xffffffff}
+  run: hl.ori a0, 1, ->a1
+  expect: {a1: 0xffffffff}
+- name: the smallest word and -1
+  given: {a0: 0xffffffff80000000}
+  run: hl.ori a0, -1, ->a1
+  expect: {a1: -1}
+- name: bit 32 and 1
+  given: {a0: 0x100000000}
+  run: hl.ori a0, 1, ->a1
+  expect: {a1: 0x100000001}

@@ -65,3 +65,19 @@ cases:
   given: {a0: 0x2d0f9bff8965e3dc}
   run: hl.oriw a0, -0x627cb4, ->a1
   expect: {a1: 0xfffffffffffde3dc}
+- name: a carry into bit 31
+  given: {a0: 0x7fffffff}
+  run: hl.oriw a0, 1, ->a1
+  expect: {a1: 0x7fffffff}
+- name: a carry out of bit 31
+  given: {a0: 0xffffffff}
+  run: hl.oriw a0, 1, ->a1
+  expect: {a1: -1}
+- name: the smallest word and -1
+  given: {a0: 0xffffffff80000000}
+  run: hl.oriw a0, -1, ->a1
+  expect: {a1: -1}
+- name: bit 32 and 1
+  given: {a0: 0x100000000}
+  run: hl.oriw a0, 1, ->a1
+  expect: {a1: 1}

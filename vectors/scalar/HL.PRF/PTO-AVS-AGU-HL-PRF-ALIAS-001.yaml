@@ -3,21 +3,20 @@ summary: HL.PRF accepts any register or queue
 instruction: HL.PRF
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   expect: {}
   cases:
   - name: full queues, T first
-    given: {t: [0x50798896559ed0d1, 25, 26, 27], u: [28, 0xb167325db44fc768, 30, 31]}
-    run: hl.prf.l3 [t#1, u#2.neg<<15]
+    given: {t: [24, 25, 26, 0x50798896559ed0d1], u: [28, 29, 30, 0xb167325db44fc768]}
+    run: hl.prf.l3 [t#4, u#4.neg<<15]
   - name: full queues, U first
-    given: {t: [24, 25, 26, 0x28b64ca52a35bef9], u: [28, 0x4c2a071f491a58ab, 30, 31]}
-    run: hl.prf.l3 [u#2, t#4.neg<<12]
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x28b64ca52a35bef9], u: [28, 29, 30, 0x4c2a071f491a58ab], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: hl.prf.l3 [u#4, t#4.neg<<12]
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0xf0bbe235a7b91ab}
-    run: hl.prf.l3 [s0, s0.sw<<2]
+    given: {x3: 0xf0bbe235a7b91ab}
+    run: hl.prf.l3 [x3, x3.sw<<2]
     expect: {}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   expect: {}

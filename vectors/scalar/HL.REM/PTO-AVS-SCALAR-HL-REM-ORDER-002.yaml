@@ -5,9 +5,9 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 rule: Sources are read before any result is written, and results are written in order
 cases:
 - name: both results to one register
-  given: {a0: 0x6834f2d80badf971, a1: 0x5fe3, s0: -91}
-  run: hl.rem a0, a1, ->s0, s0
-  expect: {s0: 0x1163692bc72bd}
+  given: {a0: 0x6834f2d80badf971, a1: 0x5fe3, x3: -91}
+  run: hl.rem a0, a1, ->x3, x3
+  expect: {x3: 0x1163692bc72bd}
 - name: both results to one queue
   given: {a0: 0x8c107bab61a2f6fd, a1: 0x6dbb}
   run: hl.rem a0, a1, ->t, t

@@ -5,9 +5,9 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 rule: Sources are read before any result is written, and results are written in order
 cases:
 - name: both results to one register
-  given: {a0: 0xaf77c202e54a5823, a1: 0x59fa, s0: -91}
-  run: hl.remw a0, a1, ->s0, s0
-  expect: {s0: 0xffffffffffffb402}
+  given: {a0: 0xaf77c202e54a5823, a1: 0x59fa, x3: -91}
+  run: hl.remw a0, a1, ->x3, x3
+  expect: {x3: 0xffffffffffffb402}
 - name: both results to one queue
   given: {a0: 0x6c2edeca4a97a7d, a1: 0x569e}
   run: hl.remw a0, a1, ->t, t

@@ -3,20 +3,19 @@ summary: HL.SB.PCR takes its operands from any register or queue, even one that 
 instruction: HL.SB.PCR
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [24, 25, 0xbfb00a97fd58f1c6, 27], u: [28, 29, 30, 31], memory: {0xa54: bf}}
-    run: hl.sb.pcr t#3, [0x255]
-    expect: {memory: {0xa54: c6}}
-  - name: full queues, U first
-    given: {t: [24, 25, 26, 27], u: [0xeb314fb4919b40d8, 29, 30, 31], memory: {0x848: fb}}
-    run: hl.sb.pcr u#1, [0x1d2]
+    given: {t: [24, 25, 26, 0xeb314fb4919b40d8], u: [28, 29, 30, 31], memory: {0x848: fb}}
+    run: hl.sb.pcr t#4, [0x1d2]
     expect: {memory: {0x848: d8}}
+  - name: full queues, U first
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x8192191433ca05ee], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x488: 87}}
+    run: hl.sb.pcr u#4, [226]
+    expect: {memory: {0x488: ee}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {memory: {0xa98: d7}}
-    run: hl.sb.pcr zero, [0x266]
-    expect: {memory: {0xa98: 00}}
+    given: {memory: {0x97c: db}}
+    run: hl.sb.pcr zero, [0x21f]
+    expect: {memory: {0x97c: 00}}

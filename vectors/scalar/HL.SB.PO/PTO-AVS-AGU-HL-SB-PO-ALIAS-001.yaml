@@ -3,50 +3,59 @@ summary: HL.SB.PO takes its operands from any register or queue, even one that i
 instruction: HL.SB.PO
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [-12, 0x1621df7fcf162eb8, 26, 27], u: [28, 29, 30, 0x888], memory: {0x888: c3}}
-    run: hl.sb.po t#2, [u#4, t#1], ->u
-    expect: {u: [0x87c, 28, 29, 30], memory: {0x888: b8}}
+    given: {t: [24, 25, -9, 0xb075fea900a58860], u: [28, 29, 30, 0x69b], memory: {0x69b: b9}}
+    run: hl.sb.po t#4, [u#4, t#3], ->u
+    expect: {u: [0x692, 28, 29, 30], memory: {0x69b: 60}}
   - name: U to T
-    given: {t: [24, 25, 0xab8, 27], u: [15, 0xd6c4607204eaf4bf, 30, 31], memory: {0xab8: 85}}
-    run: hl.sb.po u#2, [t#3, u#1], ->t
-    expect: {t: [0xac7, 24, 25, 0xab8], memory: {0xab8: bf}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x88b], u: [28, -13, 30, 0xeb911cbe5f10655a], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x88b: bf}}
+    run: hl.sb.po u#4, [t#4, u#2], ->t
+    expect: {t: [0x87e, 24, 25, 26], memory: {0x88b: 5a}}
+  - name: U to U
+    given: {u: [0xd2d895aa3fd79767, 0x6f4, -4], memory: {0x6f4: bb}}
+    run: hl.sb.po u#1, [u#2, u#3], ->u
+    expect: {u: [0x6f0, 0xd2d895aa3fd79767, 0x6f4, -4], memory: {0x6f4: 67}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcD
-    given: {a0: 0x4ff, a1: -4, s0: 0x17bbb8bbd2d895aa, memory: {0x4ff: d5}}
-    run: hl.sb.po s0, [a0, a1], ->s0
-    expect: {s0: 0x4fb, memory: {0x4ff: aa}}
+    given: {a0: 0x8b6, a1: 6, x3: 0x46b70619c0245c59, memory: {0x8b6: 9d}}
+    run: hl.sb.po x3, [a0, a1], ->x3
+    expect: {x3: 0x8bc, memory: {0x8b6: 59}}
   - name: RegDst is SrcL
-    given: {a0: 0x46b70619c0245c59, a1: 6, s0: 0x9ff, memory: {0x9ff: 9d}}
-    run: hl.sb.po a0, [s0, a1], ->s0
-    expect: {s0: 0xa05, memory: {0x9ff: 59}}
+    given: {a0: 0xbfae5b2f3a6d8b57, a1: -7, x3: 0x9e8, memory: {0x9e8: f1}}
+    run: hl.sb.po a0, [x3, a1], ->x3
+    expect: {x3: 0x9e1, memory: {0x9e8: 57}}
   - name: RegDst is SrcR
-    given: {a0: 0xbfae5b2f3a6d8b57, a1: 0x9e8, s0: -7, memory: {0x9e8: f1}}
-    run: hl.sb.po a0, [a1, s0], ->s0
-    expect: {s0: 0x9e1, memory: {0x9e8: 57}}
+    given: {a0: 0xb91cb1e2fea229fa, a1: 0x8e6, x3: -14, memory: {0x8e6: ab}}
+    run: hl.sb.po a0, [a1, x3], ->x3
+    expect: {x3: 0x8d8, memory: {0x8e6: fa}}
   - name: one register in every source
-    given: {a0: -91, s0: 0x8e0, memory: {0x8e0: 1f}}
-    run: hl.sb.po s0, [s0, s0], ->a0
-    expect: {a0: 0x11c0, memory: {0x8e0: e0}}
+    given: {a0: -91, x3: 0x918, memory: {0x918: 05}}
+    run: hl.sb.po x3, [x3, x3], ->a0
+    expect: {a0: 0x1230, memory: {0x918: 18}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0xaf6, a1: 10, a2: -91, memory: {0xaf6: af}}
+    given: {a0: 0x6bd, a1: 10, a2: -91, memory: {0x6bd: 11}}
     run: hl.sb.po zero, [a0, a1], ->a2
-    expect: {a2: 0xb00, memory: {0xaf6: 00}}
+    expect: {a2: 0x6c7, memory: {0x6bd: 00}}
   - name: SrcR is zero
-    given: {a0: 0x65f837b5d9f5f98e, a1: 0x5f8, a2: -91, memory: {0x5f8: 8f}}
+    given: {a0: 0xa53c20c4c87812b8, a1: 0x4d9, a2: -91, memory: {0x4d9: a7}}
     run: hl.sb.po a0, [a1, zero], ->a2
-    expect: {a2: 0x5f8, memory: {0x5f8: 8e}}
+    expect: {a2: 0x4d9, memory: {0x4d9: b8}}
   - name: RegDst is zero
-    given: {a0: 0x1ad0c9b90be74633, a1: 0x4b6, a2: 7, memory: {0x4b6: b5}}
+    given: {a0: 0x28a5a45fa0ec647c, a1: 0x473, a2: -13, memory: {0x473: c9}}
     run: hl.sb.po a0, [a1, a2], ->zero
-    expect: {memory: {0x4b6: 33}}
-  - name: RegDst discards
-    given: {a0: 0xc3b65d65b5c7fee, a1: 0x70d, a2: 13, memory: {0x70d: 2d}}
-    run: hl.sb.po a0, [a1, a2], ->discard25
-    expect: {memory: {0x70d: ee}}
+    expect: {memory: {0x473: 7c}}
+  - name: discard codes
+    given: {a0: 0x1540509054adb9f7, a1: 0x897, a2: -14, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x897: 67}}
+    run: |
+      hl.sb.po a0, [a1, a2], ->discard29
+      hl.sb.po a0, [a1, a2], ->discard28
+      hl.sb.po a0, [a1, a2], ->discard27
+      hl.sb.po a0, [a1, a2], ->discard26
+      hl.sb.po a0, [a1, a2], ->discard25
+      hl.sb.po a0, [a1, a2], ->discard24
+    expect: {memory: {0x897: f7}}

@@ -6,19 +6,22 @@ cases:
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
   given: {a3: -91}
-  run: hl.sb.pr a0, [a1, a2], ->a3
   cases:
   - name: past the end
-    given: {a0: 0x38308b85cad1c536, a1: 0xffe, a2: 2}
+    given: {a0: 0x38308b85cad1c536, a1: 0xffe, a2: 2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.sb.pr a0, [a1, a2], ->t
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0x2bcef031ed53d52d, a1: 0xbfa, a2: 6, core_state: 2}
+    run: hl.sb.pr a0, [a1, a2], ->a3
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x1355a7a4f81f6518, a1: 0x400000645, a2: 11}
+    run: hl.sb.pr a0, [a1, a2], ->a3
     expect: {fault: DataPage, address: 0x400000650}
   - name: the top of the address space
     given: {a0: 0xd1c585a8f45d71f6, a1: -1}
+    run: hl.sb.pr a0, [a1, a2], ->a3
     expect: {fault: DataPage, address: 0xffffffffffffffff}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}

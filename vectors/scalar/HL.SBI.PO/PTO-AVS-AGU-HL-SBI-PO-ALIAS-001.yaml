@@ -3,42 +3,51 @@ summary: HL.SBI.PO takes its operands from any register or queue, even one that 
 instruction: HL.SBI.PO
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 26, 0x124e686d2890b2f7], u: [28, 29, 0x506, 31], memory: {0x506: 25}}
-    run: hl.sbi.po t#4, [u#3, -10], ->u
-    expect: {u: [0x4fc, 28, 29, 0x506], memory: {0x506: f7}}
+    given: {t: [24, 25, 26, 0x2890b2f79299a139], u: [28, 29, 30, 0x942], memory: {0x942: 6d}}
+    run: hl.sbi.po t#4, [u#4, -2], ->u
+    expect: {u: [0x940, 28, 29, 30], memory: {0x942: 39}}
   - name: U to T
-    given: {t: [24, 25, 26, 0x478], u: [28, 29, 0x391b418c2131327, 31], memory: {0x478: af}}
-    run: hl.sbi.po u#3, [t#4, -4], ->t
-    expect: {t: [0x474, 24, 25, 26], memory: {0x478: 27}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x94e], u: [28, 29, 30, 0xc21313273b6b620c], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x94e: 19}}
+    run: hl.sbi.po u#4, [t#4, -4], ->t
+    expect: {t: [0x94a, 24, 25, 26], memory: {0x94e: 0c}}
+  - name: U to U
+    given: {u: [0xdf84e6fa845c88cf, 0x8e3], memory: {0x8e3: 03}}
+    run: hl.sbi.po u#1, [u#2, -9], ->u
+    expect: {u: [0x8da, 0xdf84e6fa845c88cf, 0x8e3], memory: {0x8e3: cf}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcD
-    given: {a0: 0x964, s0: 0xdf84e6fa845c88cf, memory: {0x964: 03}}
-    run: hl.sbi.po s0, [a0, -9], ->s0
-    expect: {s0: 0x95b, memory: {0x964: cf}}
+    given: {a0: 0x76d, x3: 0x7e4728a3e25e229a, memory: {0x76d: c5}}
+    run: hl.sbi.po x3, [a0, 7], ->x3
+    expect: {x3: 0x774, memory: {0x76d: 9a}}
   - name: RegDst is SrcR
-    given: {a0: 0x7e4728a3e25e229a, s0: 0x76d, memory: {0x76d: c5}}
-    run: hl.sbi.po a0, [s0, 7], ->s0
-    expect: {s0: 0x774, memory: {0x76d: 9a}}
+    given: {a0: 0x4a913e476a3a1793, x3: 0x6fd, memory: {0x6fd: 13}}
+    run: hl.sbi.po a0, [x3, -2], ->x3
+    expect: {x3: 0x6fb, memory: {0x6fd: 93}}
   - name: one register in every source
-    given: {a0: -91, s0: 0x6fd, memory: {0x6fd: 13}}
-    run: hl.sbi.po s0, [s0, -2], ->a0
-    expect: {a0: 0x6fb, memory: {0x6fd: fd}}
+    given: {a0: -91, x3: 0x639, memory: {0x639: 79}}
+    run: hl.sbi.po x3, [x3, 10], ->a0
+    expect: {a0: 0x643, memory: {0x639: 39}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0xa25, a1: -91, memory: {0xa25: 79}}
-    run: hl.sbi.po zero, [a0, 10], ->a1
-    expect: {a1: 0xa2f, memory: {0xa25: 00}}
+    given: {a0: 0x64a, a1: -91, memory: {0x64a: a7}}
+    run: hl.sbi.po zero, [a0, -11], ->a1
+    expect: {a1: 0x63f, memory: {0x64a: 00}}
   - name: RegDst is zero
-    given: {a0: 0xded795baaa944b73, a1: 0xadd, memory: {0xadd: b5}}
-    run: hl.sbi.po a0, [a1, -2], ->zero
-    expect: {memory: {0xadd: 73}}
-  - name: RegDst discards
     given: {a0: 0x96bf3c298591f8cb, a1: 0x81c, memory: {0x81c: 05}}
-    run: hl.sbi.po a0, [a1, -7], ->discard25
+    run: hl.sbi.po a0, [a1, -7], ->zero
     expect: {memory: {0x81c: cb}}
+  - name: discard codes
+    given: {a0: 0x525d636b82cf2a0a, a1: 0x44f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x44f: dd}}
+    run: |
+      hl.sbi.po a0, [a1, 8], ->discard28
+      hl.sbi.po a0, [a1, 8], ->discard26
+      hl.sbi.po a0, [a1, 8], ->discard25
+      hl.sbi.po a0, [a1, 8], ->discard27
+      hl.sbi.po a0, [a1, 8], ->discard29
+      hl.sbi.po a0, [a1, 8], ->discard24
+    expect: {memory: {0x44f: 0a}}

@@ -8,8 +8,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0x977f7eb7666bb324, a1: 0x1000}
-    run: hl.sbi.po a0, [a1, 15], ->a2
+    given: {a0: 0x977f7eb7666bb324, a1: 0x1000, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.sbi.po a0, [a1, 15], ->t
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0x4ac40494c64eb98b, a1: 0xc00, core_state: 2}

@@ -8,8 +8,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0x7c43696f7e79283c, a1: 0xffb}
-    run: hl.sbi.pr a0, [a1, 5], ->a2
+    given: {a0: 0x7c43696f7e79283c, a1: 0xffb, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.sbi.pr a0, [a1, 5], ->t
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xa2c6e15bb81fb983, a1: 0xbf6, core_state: 2}

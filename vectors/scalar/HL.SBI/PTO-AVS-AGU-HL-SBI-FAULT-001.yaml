@@ -7,7 +7,7 @@ cases:
   tags: [memory-bound]
   cases:
   - name: past the end
-    given: {a0: 0xd202e46503d4df45, a1: 0xffa}
+    given: {a0: 0xd202e46503d4df45, a1: 0xffa, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: hl.sbi a0, [a1, 6]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory

@@ -7,7 +7,7 @@ cases:
   tags: [memory-bound]
   cases:
   - name: past the end
-    given: {a0: 0x154f067ec244d7dd, a1: 0x4ce02c64e4fe6d2e, a2: 0x1003}
+    given: {a0: 0x154f067ec244d7dd, a1: 0x4ce02c64e4fe6d2e, a2: 0x1003, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: hl.sbip a0, a1, [a2, -4]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory

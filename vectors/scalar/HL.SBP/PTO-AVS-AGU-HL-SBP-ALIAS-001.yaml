@@ -3,38 +3,37 @@ summary: HL.SBP takes its operands from any register or queue, even one that it 
 instruction: HL.SBP
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [24, 0xe6958f2cbcd8679e, 26, 0x6fa], u: [-10, 29, 0xf1c5b3a0523bd6f0, 31], memory: {0x6f0: c119}}
-    run: hl.sbp t#2, u#3, [t#4, u#1]
-    expect: {memory: {0x6f0: 9ef0}}
+    given: {t: [24, 25, 0x8ae, 0xd81afd6b903b5767], u: [13, 29, 30, 0x5600b69709ab05ef], memory: {0x8bb: 7fa5}}
+    run: hl.sbp t#4, u#4, [t#3, u#1]
+    expect: {memory: {0x8bb: 67ef}}
   - name: full queues, U first
-    given: {t: [0x41771abdb625eef0, 25, 26, 2], u: [28, 0xb87cdfea147cdb00, 0x4f4, 31], memory: {0x4f6: ad63}}
-    run: hl.sbp u#2, t#1, [u#3, t#4]
-    expect: {memory: {0x4f6: 00f0}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 4, 0xe1e1a6bed6a3648], u: [28, 0xaad, 30, 0x2f1b99be3f89023f], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0xab1: 8527}}
+    run: hl.sbp u#4, t#4, [u#2, t#3]
+    expect: {memory: {0xab1: 3f48}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0x508, memory: {0xa10: 9a56}}
-    run: hl.sbp s0, s0, [s0, s0]
-    expect: {memory: {0xa10: 0808}}
+    given: {x3: 0x4e0, memory: {0x9c0: b9}}
+    run: hl.sbp x3, x3, [x3, x3]
+    expect: {memory: {0x9c0: e0e0}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x56e925865cba3fd0, a1: 0x8a4, a2: 10, memory: {0x8ae: e58b}}
+    given: {a0: 0x7956a336e938ef37, a1: 0x9f0, a2: 1, memory: {0x9f1: 073b}}
     run: hl.sbp zero, a0, [a1, a2]
-    expect: {memory: {0x8ae: 00d0}}
+    expect: {memory: {0x9f1: 0037}}
   - name: SrcD1 is zero
-    given: {a0: 0x766b6d24d19fdfa1, a1: 0x5b4, a2: -5, memory: {0x5af: c907}}
+    given: {a0: 0x85a3cdcd940fd34b, a1: 0x9d8, a2: -4, memory: {0x9d4: 3125}}
     run: hl.sbp a0, zero, [a1, a2]
-    expect: {memory: {0x5af: a100}}
+    expect: {memory: {0x9d4: 4b00}}
   - name: SrcL is zero
-    given: {a0: 0xa0f7187cd3a828c0, a1: 0x56ce0acef0e119cb, a2: 0x644, memory: {0x644: 234d}}
+    given: {a0: 0x56dbd8c2d2ebac5c, a1: 0x4636992b67756138, a2: 0xac8, memory: {0xac8: 9987}}
     run: hl.sbp a0, a1, [zero, a2]
-    expect: {memory: {0x644: c0cb}}
+    expect: {memory: {0xac8: 5c38}}
   - name: SrcR is zero
-    given: {a0: 0x836c9c1c58479402, a1: 0x1d1a436cc9d861c5, a2: 0xaa3, memory: {0xaa3: 55d3}}
+    given: {a0: 0x2da7a0a52f37733f, a1: 0x8113224431c8e739, a2: 0x9e9, memory: {0x9e9: 830b}}
     run: hl.sbp a0, a1, [a2, zero]
-    expect: {memory: {0xaa3: 02c5}}
+    expect: {memory: {0x9e9: 3f39}}

@@ -8,7 +8,7 @@ cases:
   run: hl.sbp a0, a1, [a2, a3]
   cases:
   - name: past the end
-    given: {a0: 0xd7edd4fd47e57d6d, a1: 0xb73130bbc10a66a2, a2: 0xffd, a3: 2}
+    given: {a0: 0xd7edd4fd47e57d6d, a1: 0xb73130bbc10a66a2, a2: 0xffd, a3: 2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0x8bfe05452a23d42f, a1: 0x78400e51f2d8a937, a2: 0xc0b, a3: -12, core_state: 15}

@@ -3,20 +3,19 @@ summary: HL.SD.PCR takes its operands from any register or queue, even one that 
 instruction: HL.SD.PCR
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [0xe12a71e7a5eda3ed, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xa28: 3d8e07df4b756020}}
-    run: hl.sd.pcr t#1, [0x24a]
-    expect: {memory: {0xa28: eda3eda5e7712ae1}}
+    given: {t: [24, 25, 26, 0xa5c1aab61d2e5eac], u: [28, 29, 30, 31], memory: {0x838: ed3d08a843023f6a}}
+    run: hl.sd.pcr t#4, [0x1ce]
+    expect: {memory: {0x838: ac5e2e1db6aac1a5}}
   - name: full queues, U first
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0xa8083deca5c1aab6], memory: {0x528: 43023f6a423a4c7c}}
-    run: hl.sd.pcr u#4, [0x10a]
-    expect: {memory: {0x528: b6aac1a5ec3d08a8}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x68fad2754ce73ba1], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0xaf0: e56fc3afbdae2185}}
+    run: hl.sd.pcr u#4, [0x27c]
+    expect: {memory: {0xaf0: a13be74c75d2fa68}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {memory: {0x4d8: a13be74c75d2fa68}}
-    run: hl.sd.pcr zero, [246]
-    expect: {memory: {0x4d8: 0000000000000000}}
+    given: {memory: {0x860: 7d199866e7596769}}
+    run: hl.sd.pcr zero, [0x1d8]
+    expect: {memory: {0x860: 0000000000000000}}

@@ -5,13 +5,13 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 rule: The source's low 64 bits are stored, lowest byte first, and no others
 cases:
 - name: the smallest
-  given: {a0: 0x8000000000000000, memory: {0x8ee: 7691ffffffffffff ff7f5b1e}}
-  run: hl.sd.pcr a0, [0x1fc]
-  expect: {memory: {0x8f0: 0000000000000080}}
+  given: {a0: 0x8000000000000000, memory: {0x8b6: 7691ffffffffffff ff7f5b1e}}
+  run: hl.sd.pcr a0, [0x1ee]
+  expect: {memory: {0x8b8: 0000000000000080}}
 - name: the largest
-  given: {a0: 0x7fffffffffffffff, memory: {0x6b6: 8ec2000000000000 008077bb}}
-  run: hl.sd.pcr a0, [0x16e]
-  expect: {memory: {0x6b8: ffffffffffffff7f}}
+  given: {a0: 0x7fffffffffffffff, memory: {0x67e: 8ec2000000000000 008077bb}}
+  run: hl.sd.pcr a0, [0x160]
+  expect: {memory: {0x680: ffffffffffffff7f}}
 - name: mixed bytes
   given: {a0: 0xb9570951b262e713, memory: {0x9ee: da5eec189d4daef6 a846fc7b}}
   run: hl.sd.pcr a0, [0x23c]

@@ -3,50 +3,59 @@ summary: HL.SD.PO takes its operands from any register or queue, even one that i
 instruction: HL.SD.PO
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [-4, 0xd1787ee7c929b1ce, 26, 27], u: [28, 29, 30, 0x650], memory: {0x650: 739d91231949c95d}}
-    run: hl.sd.po t#2, [u#4, t#1<<3], ->u
-    expect: {u: [0x630, 28, 29, 30], memory: {0x650: ceb129c9e77e78d1}}
+    given: {t: [24, 25, -5, 0x3b54fef71e488253], u: [28, 29, 30, 0x678], memory: {0x678: cfb129c9e77e78d1}}
+    run: hl.sd.po t#4, [u#4, t#3<<3], ->u
+    expect: {u: [0x650, 28, 29, 30], memory: {0x678: 5382481ef7fe543b}}
   - name: U to T
-    given: {t: [24, 25, 26, 0x640], u: [-14, 29, 0xfa19781644b63a0d, 31], memory: {0x640: 396ebd125d051631}}
-    run: hl.sd.po u#3, [t#4, u#1<<3], ->t
-    expect: {t: [0x5d0, 24, 25, 26], memory: {0x640: 0d3ab644167819fa}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x6c8], u: [-5, 29, 30, 0xd1d2ee7e28c3ce8a], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x6c8: 0d3ab644167819fa}}
+    run: hl.sd.po u#4, [t#4, u#1<<3], ->t
+    expect: {t: [0x6a0, 24, 25, 26], memory: {0x6c8: 8acec3287eeed2d1}}
+  - name: U to U
+    given: {u: [0x7d018a967cd1afa4, 0x4d0, -5], memory: {0x4d0: 13eb2251bc34aa4b}}
+    run: hl.sd.po u#1, [u#2, u#3<<3], ->u
+    expect: {u: [0x4a8, 0x7d018a967cd1afa4, 0x4d0, -5], memory: {0x4d0: a4afd17c968a017d}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcD
-    given: {a0: 0x6a8, a1: 8, s0: 0x4baa34bc5122eb13, memory: {0x6a8: 5b478f539c45b1c4}}
-    run: hl.sd.po s0, [a0, a1<<3], ->s0
-    expect: {s0: 0x6e8, memory: {0x6a8: 13eb2251bc34aa4b}}
+    given: {a0: 0x6d8, a1: 4, x3: 0xa02a5f05052d5022, memory: {0x6d8: 9d4a7485cffbc3fd}}
+    run: hl.sd.po x3, [a0, a1<<3], ->x3
+    expect: {x3: 0x6f8, memory: {0x6d8: 22502d05055f2aa0}}
   - name: RegDst is SrcL
-    given: {a0: 0xa02a5f05052d5022, a1: 4, s0: 0x920, memory: {0x920: 9d4a7485cffbc3fd}}
-    run: hl.sd.po a0, [s0, a1<<3], ->s0
-    expect: {s0: 0x940, memory: {0x920: 22502d05055f2aa0}}
+    given: {a0: 0x988a72c360aeaf03, a1: 3, x3: 0x698, memory: {0x698: 3f5d92ad0e0f27a5}}
+    run: hl.sd.po a0, [x3, a1<<3], ->x3
+    expect: {x3: 0x6b0, memory: {0x698: 03afae60c3728a98}}
   - name: RegDst is SrcR
-    given: {a0: 0x988a72c360aeaf03, a1: 0x698, s0: 3, memory: {0x698: 3f5d92ad0e0f27a5}}
-    run: hl.sd.po a0, [a1, s0<<3], ->s0
-    expect: {s0: 0x6b0, memory: {0x698: 03afae60c3728a98}}
+    given: {a0: 0x249add12ee1c6360, a1: 0xa70, x3: 2, memory: {0xa70: 7b7d1fde1a78b492}}
+    run: hl.sd.po a0, [a1, x3<<3], ->x3
+    expect: {x3: 0xa80, memory: {0xa70: 60631cee12dd9a24}}
   - name: one register in every source
-    given: {a0: -91, s0: 0xa70, memory: {0xa70: 8c83c080884165b6}}
-    run: hl.sd.po s0, [s0, s0<<3], ->a0
-    expect: {a0: 0x5df0, memory: {0xa70: 700a000000000000}}
+    given: {a0: -91, x3: 0x968, memory: {0x968: 14455297c5165da2}}
+    run: hl.sd.po x3, [x3, x3<<3], ->a0
+    expect: {a0: 0x54a8, memory: {0x968: 6809000000000000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x4d8, a1: -14, a2: -91, memory: {0x4d8: 15455297c5165da2}}
+    given: {a0: 0x4c0, a1: -7, a2: -91, memory: {0x4c0: e72f1dd1af952f64}}
     run: hl.sd.po zero, [a0, a1<<3], ->a2
-    expect: {a2: 0x468, memory: {0x4d8: 0000000000000000}}
+    expect: {a2: 0x488, memory: {0x4c0: 0000000000000000}}
   - name: SrcR is zero
-    given: {a0: 0xd47b365c7090b431, a1: 0x6d0, a2: -91, memory: {0x6d0: 554e07cf4c0d5a8a}}
+    given: {a0: 0x6c074f674ec4c55f, a1: 0x890, a2: -91, memory: {0x890: 790acb600c073b42}}
     run: hl.sd.po a0, [a1, zero<<3], ->a2
-    expect: {a2: 0x6d0, memory: {0x6d0: 31b490705c367bd4}}
+    expect: {a2: 0x890, memory: {0x890: 5fc5c44e674f076c}}
   - name: RegDst is zero
-    given: {a0: 0x6d06c22c6bb69da0, a1: 0x480, a2: -3, memory: {0x480: 110582905ca8d387}}
+    given: {a0: 0x34a6d7ef0c27eea6, a1: 0xa70, a2: -9, memory: {0xa70: 11e74627eba6895d}}
     run: hl.sd.po a0, [a1, a2<<3], ->zero
-    expect: {memory: {0x480: a09db66b2cc2066d}}
-  - name: RegDst discards
-    given: {a0: 0x2e28ca1699ae68e, a1: 0x450, a2: 7, memory: {0x450: bff099b295386884}}
-    run: hl.sd.po a0, [a1, a2<<3], ->discard27
-    expect: {memory: {0x450: 8ee69a69a18ce202}}
+    expect: {memory: {0xa70: a6ee270cefd7a634}}
+  - name: discard codes
+    given: {a0: 0xc0905700f5fe40bb, a1: 0x4c0, a2: 15, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x4c0: f95084d5ce9b9eb5}}
+    run: |
+      hl.sd.po a0, [a1, a2<<3], ->discard24
+      hl.sd.po a0, [a1, a2<<3], ->discard26
+      hl.sd.po a0, [a1, a2<<3], ->discard28
+      hl.sd.po a0, [a1, a2<<3], ->discard25
+      hl.sd.po a0, [a1, a2<<3], ->discard29
+      hl.sd.po a0, [a1, a2<<3], ->discard27
+    expect: {memory: {0x4c0: bb40fef5005790c0}}

@@ -7,8 +7,8 @@ rule: The source's low 64 bits are stored, lowest byte first, and no others
 run: hl.sd.po a0, [a1, a2<<3], ->a3
 cases:
 - name: the smallest
-  given: {a0: 0x8000000000000000, a1: 0xa78, a2: -8, memory: {0xa76: 2099ffffffffffff ff7fc2bb}}
-  expect: {a3: 0xa38, memory: {0xa78: 0000000000000080}}
+  given: {a0: 0x8000000000000000, a1: 0xa38, a2: -8, memory: {0xa36: 2099ffffffffffff ff7fc2bb}}
+  expect: {a3: 0x9f8, memory: {0xa38: 0000000000000080}}
 - name: the largest
   given: {a0: 0x7fffffffffffffff, a1: 0x580, a2: -14, memory: {0x57e: b7f7000000000000 00801125}}
   expect: {a3: 0x510, memory: {0x580: ffffffffffffff7f}}

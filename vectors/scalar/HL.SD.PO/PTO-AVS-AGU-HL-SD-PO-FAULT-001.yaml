@@ -5,19 +5,22 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a3: -91}
-  run: hl.sd.po a0, [a1, a2<<3], ->a3
   cases:
   - name: off by 1
-    given: {a0: 0x81ec10a037836e0, a1: 0x919, a2: -2}
+    given: {a0: 0x81ec10a037836e0, a1: 0x919, a2: -2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.sd.po a0, [a1, a2<<3], ->t
     expect: {fault: DataAlignment, address: 0x919}
   - name: off by 2
     given: {a0: 0x6c64e254faf382f9, a1: 0x872, a2: 7}
+    run: hl.sd.po a0, [a1, a2<<3], ->a3
     expect: {fault: DataAlignment, address: 0x872}
   - name: off by 4
     given: {a0: 0xd36109df2bf0818, a1: 0x714, a2: 12}
+    run: hl.sd.po a0, [a1, a2<<3], ->a3
     expect: {fault: DataAlignment, address: 0x714}
   - name: misaligned and out of reach
     given: {a0: 0xf23b29c2dbbcc4f8, a1: -1}
+    run: hl.sd.po a0, [a1, a2<<3], ->a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]

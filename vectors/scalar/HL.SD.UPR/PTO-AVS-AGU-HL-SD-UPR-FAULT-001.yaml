@@ -5,19 +5,22 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a3: -91}
-  run: hl.sd.upr a0, [a1, a2], ->a3
   cases:
   - name: off by 1
-    given: {a0: 0xe8d4a3dd722b1854, a1: 0x775, a2: -4}
+    given: {a0: 0xe8d4a3dd722b1854, a1: 0x775, a2: -4, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.sd.upr a0, [a1, a2], ->t
     expect: {fault: DataAlignment, address: 0x771}
   - name: off by 2
     given: {a0: 0x7d93c645f5b51fa1, a1: 0xa67, a2: -5}
+    run: hl.sd.upr a0, [a1, a2], ->a3
     expect: {fault: DataAlignment, address: 0xa62}
   - name: off by 4
     given: {a0: 0x89294c054ebfc8e5, a1: 0x492, a2: -14}
+    run: hl.sd.upr a0, [a1, a2], ->a3
     expect: {fault: DataAlignment, address: 0x484}
   - name: misaligned and out of reach
     given: {a0: 0x694d6278e4b4859e, a1: -1}
+    run: hl.sd.upr a0, [a1, a2], ->a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]

@@ -6,13 +6,13 @@ given: {a2: -91}
 rule: The source's low 64 bits are stored, lowest byte first, and no others
 cases:
 - name: the smallest
-  given: {a0: 0x8000000000000000, a1: 0x818, memory: {0x816: 945affffffffffff ff7f1632}}
+  given: {a0: 0x8000000000000000, a1: 0x7f8, memory: {0x7f6: 945affffffffffff ff7f1632}}
   run: hl.sdi.po a0, [a1, -7], ->a2
-  expect: {a2: 0x7e0, memory: {0x818: 0000000000000080}}
+  expect: {a2: 0x7c0, memory: {0x7f8: 0000000000000080}}
 - name: the largest
-  given: {a0: 0x7fffffffffffffff, a1: 0x510, memory: {0x50e: bf2c000000000000 00805925}}
+  given: {a0: 0x7fffffffffffffff, a1: 0x500, memory: {0x4fe: bf2c000000000000 00805925}}
   run: hl.sdi.po a0, [a1, 9], ->a2
-  expect: {a2: 0x558, memory: {0x510: ffffffffffffff7f}}
+  expect: {a2: 0x548, memory: {0x500: ffffffffffffff7f}}
 - name: mixed bytes
   given: {a0: 0xb89cb3e753dca9e3, a1: 0x7a8, memory: {0x7a6: de911c5623ac184c 63471561}}
   run: hl.sdi.po a0, [a1, -14], ->a2

@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xbbb1496338d28af0, a1: 0x9b9}
-    run: hl.sdi.po a0, [a1, -5], ->a2
+    given: {a0: 0xbbb1496338d28af0, a1: 0x9b9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.sdi.po a0, [a1, -5], ->t
     expect: {fault: DataAlignment, address: 0x9b9}
   - name: off by 2
     given: {a0: 0x1a15a50e239811f1, a1: 0x462}

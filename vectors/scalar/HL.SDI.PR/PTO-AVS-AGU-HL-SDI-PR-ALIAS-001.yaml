@@ -3,46 +3,55 @@ summary: HL.SDI.PR takes its operands from any register or queue, even one that 
 instruction: HL.SDI.PR
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 0x632b209289cf7055, 26, 27], u: [28, 29, 30, 0x688], memory: {0x640: 5f53b2b59695a8a1}}
-    run: hl.sdi.pr t#2, [u#4, -9], ->u
+    given: {t: [24, 25, 26, 0x632b209289cf7055], u: [28, 29, 30, 0x688], memory: {0x640: 5f53b2b59695a8a1}}
+    run: hl.sdi.pr t#4, [u#4, -9], ->u
     expect: {u: [0x640, 28, 29, 30], memory: {0x640: 5570cf8992202b63}}
   - name: U to T
-    given: {t: [24, 25, 0x7d8, 27], u: [28, 0xc6b1e7f7bbb14cd0, 30, 31], memory: {0x770: b11e344b34b53366}}
-    run: hl.sdi.pr u#2, [t#3, -13], ->t
-    expect: {t: [0x770, 24, 25, 0x7d8], memory: {0x770: d04cb1bbf7e7b1c6}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x548], u: [28, 29, 30, 0xb55d4a137eca44c9], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x580: cd6e195fb1a77603}}
+    run: hl.sdi.pr u#4, [t#4, 7], ->t
+    expect: {t: [0x580, 24, 25, 26], memory: {0x580: c944ca7e134a5db5}}
+  - name: U to U
+    given: {u: [0xa0b9cd8510f4f1ea, 0x988], memory: {0x960: eb3841cd914922d0}}
+    run: hl.sdi.pr u#1, [u#2, -5], ->u
+    expect: {u: [0x960, 0xa0b9cd8510f4f1ea, 0x988], memory: {0x960: eaf1f41085cdb9a0}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcD
-    given: {a0: 0x828, s0: 0x10077e2ba47c99d7, memory: {0x830: fb88e148eaf1f410}}
-    run: hl.sdi.pr s0, [a0, 1], ->s0
-    expect: {s0: 0x830, memory: {0x830: d7997ca42b7e07}}
+    given: {a0: 0xa30, x3: 0x6bf4b6bb31c61a44, memory: {0xaa8: eb337b766225c744}}
+    run: hl.sdi.pr x3, [a0, 15], ->x3
+    expect: {x3: 0xaa8, memory: {0xaa8: 441ac631bbb6f46b}}
   - name: RegDst is SrcR
-    given: {a0: 0x6bf4b6bb31c61a44, s0: 0x8c8, memory: {0x940: eb337b766225c744}}
-    run: hl.sdi.pr a0, [s0, 15], ->s0
-    expect: {s0: 0x940, memory: {0x940: 441ac631bbb6f46b}}
+    given: {a0: 0xc564b0746530b6ef, x3: 0xad8, memory: {0xad0: df9eb14cc8797de4}}
+    run: hl.sdi.pr a0, [x3, -1], ->x3
+    expect: {x3: 0xad0, memory: {0xad0: efb6306574b064c5}}
   - name: one register in every source
-    given: {a0: -91, s0: 0xad8, memory: {0xad0: df9eb14cc8797de4}}
-    run: hl.sdi.pr s0, [s0, -1], ->a0
-    expect: {a0: 0xad0, memory: {0xad0: d80a000000000000}}
+    given: {a0: -91, x3: 0xab0, memory: {0xa60: fb43937eb50a300a}}
+    run: hl.sdi.pr x3, [x3, -10], ->a0
+    expect: {a0: 0xa60, memory: {0xa60: b00a000000000000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x978, a1: -91, memory: {0x928: b5719da049ee37e0}}
-    run: hl.sdi.pr zero, [a0, -10], ->a1
-    expect: {a1: 0x928, memory: {0x928: 0000000000000000}}
+    given: {a0: 0x988, a1: -91, memory: {0x940: 13dbf038d800fdb2}}
+    run: hl.sdi.pr zero, [a0, -9], ->a1
+    expect: {a1: 0x940, memory: {0x940: 0000000000000000}}
   - name: SrcR is zero
-    given: {a0: 0x7332e000d23017a2, a1: -91, memory: {0x6b0: bb7f447526758275}}
-    run: hl.sdi.pr a0, [zero, 214], ->a1
-    expect: {a1: 0x6b0, memory: {0x6b0: a21730d200e03273}}
+    given: {a0: 0x9182ed8899fc151a, a1: -91, memory: {0x5b0: 9509bfe91f165dbd}}
+    run: hl.sdi.pr a0, [zero, 182], ->a1
+    expect: {a1: 0x5b0, memory: {0x5b0: 1a15fc9988ed8291}}
   - name: RegDst is zero
-    given: {a0: 0x5c069658cecb65c5, a1: 0x908, memory: {0x948: 9567ce156e480d08}}
-    run: hl.sdi.pr a0, [a1, 8], ->zero
-    expect: {memory: {0x948: c565cbce5896065c}}
-  - name: RegDst discards
-    given: {a0: 0x67884a05819fab2b, a1: 0x6d0, memory: {0x6e8: 0dccb1f887bb1a06}}
-    run: hl.sdi.pr a0, [a1, 3], ->discard24
-    expect: {memory: {0x6e8: 2bab9f81054a8867}}
+    given: {a0: 0xf595c59057a0a35e, a1: 0x558, memory: {0x560: 4de0fbab2d5ef255}}
+    run: hl.sdi.pr a0, [a1, 1], ->zero
+    expect: {memory: {0x560: 5ea3a05790c595f5}}
+  - name: discard codes
+    given: {a0: 0xf679048e8e3cec07, a1: 0x630, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x650: 77c6c3864095d2a7}}
+    run: |
+      hl.sdi.pr a0, [a1, 4], ->discard25
+      hl.sdi.pr a0, [a1, 4], ->discard24
+      hl.sdi.pr a0, [a1, 4], ->discard26
+      hl.sdi.pr a0, [a1, 4], ->discard29
+      hl.sdi.pr a0, [a1, 4], ->discard28
+      hl.sdi.pr a0, [a1, 4], ->discard27
+    expect: {memory: {0x650: 07ec3c8e8e0479f6}}

@@ -6,9 +6,9 @@ given: {a2: -91}
 rule: The source's low 64 bits are stored, lowest byte first, and no others
 cases:
 - name: the smallest
-  given: {a0: 0x8000000000000000, a1: 0x640, memory: {0x60e: 3b3fffffffffffff ff7f876c}}
+  given: {a0: 0x8000000000000000, a1: 0x628, memory: {0x5f6: 3b3fffffffffffff ff7f876c}}
   run: hl.sdi.pr a0, [a1, -6], ->a2
-  expect: {a2: 0x610, memory: {0x610: 0000000000000080}}
+  expect: {a2: 0x5f8, memory: {0x5f8: 0000000000000080}}
 - name: the largest
   given: {a0: 0x7fffffffffffffff, a1: 0x730, memory: {0x6fe: e1bf000000000000 0080b1a1}}
   run: hl.sdi.pr a0, [a1, -6], ->a2

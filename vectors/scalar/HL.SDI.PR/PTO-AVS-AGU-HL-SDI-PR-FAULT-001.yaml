@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x93b1909bf551f61a, a1: 0x5a9}
-    run: hl.sdi.pr a0, [a1, 1], ->a2
+    given: {a0: 0x93b1909bf551f61a, a1: 0x5a9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.sdi.pr a0, [a1, 1], ->t
     expect: {fault: DataAlignment, address: 0x5b1}
   - name: off by 2
     given: {a0: 0x24ae6b7d42363319, a1: 0x6a2}

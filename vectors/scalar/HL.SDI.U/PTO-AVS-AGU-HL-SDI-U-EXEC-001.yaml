@@ -5,9 +5,9 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 rule: The source's low 64 bits are stored, lowest byte first, and no others
 cases:
 - name: the smallest
-  given: {a0: 0x8000000000000000, a1: 0x968, memory: {0x96e: dc02ffffffffffff ff7f4bb9}}
+  given: {a0: 0x8000000000000000, a1: 0x930, memory: {0x936: dc02ffffffffffff ff7f4bb9}}
   run: hl.sdi.u a0, [a1, 8]
-  expect: {memory: {0x970: 0000000000000080}}
+  expect: {memory: {0x938: 0000000000000080}}
 - name: the largest
   given: {a0: 0x7fffffffffffffff, a1: 0x90b, memory: {0x8fe: be49000000000000 00809baa}}
   run: hl.sdi.u a0, [a1, -11]

@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0xac1204f94fb18275, a1: 0x966}
+    given: {a0: 0xac1204f94fb18275, a1: 0x966, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: hl.sdi.u a0, [a1, 11]
     expect: {fault: DataAlignment, address: 0x971}
   - name: off by 2

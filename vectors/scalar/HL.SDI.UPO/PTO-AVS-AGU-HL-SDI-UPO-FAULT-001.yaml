@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xb9b22bfb503b2462, a1: 0x8b1}
-    run: hl.sdi.upo a0, [a1, -12], ->a2
+    given: {a0: 0xb9b22bfb503b2462, a1: 0x8b1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.sdi.upo a0, [a1, -12], ->t
     expect: {fault: DataAlignment, address: 0x8b1}
   - name: off by 2
     given: {a0: 0xb781fae15e300fce, a1: 0x982}

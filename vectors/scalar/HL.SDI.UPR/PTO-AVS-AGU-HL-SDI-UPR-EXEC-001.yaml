@@ -6,13 +6,13 @@ given: {a2: -91}
 rule: The source's low 64 bits are stored, lowest byte first, and no others
 cases:
 - name: the smallest
-  given: {a0: 0x8000000000000000, a1: 0xaca, memory: {0xace: a4d2ffffffffffff ff7fe450}}
+  given: {a0: 0x8000000000000000, a1: 0xab2, memory: {0xab6: a4d2ffffffffffff ff7fe450}}
   run: hl.sdi.upr a0, [a1, 6], ->a2
-  expect: {a2: 0xad0, memory: {0xad0: 0000000000000080}}
+  expect: {a2: 0xab8, memory: {0xab8: 0000000000000080}}
 - name: the largest
-  given: {a0: 0x7fffffffffffffff, a1: 0x928, memory: {0x92e: a2a2000000000000 0080cf43}}
+  given: {a0: 0x7fffffffffffffff, a1: 0x8f8, memory: {0x8fe: a2a2000000000000 0080cf43}}
   run: hl.sdi.upr a0, [a1, 8], ->a2
-  expect: {a2: 0x930, memory: {0x930: ffffffffffffff7f}}
+  expect: {a2: 0x900, memory: {0x900: ffffffffffffff7f}}
 - name: mixed bytes
   given: {a0: 0x81121cd77397e7c4, a1: 0x9c8, memory: {0x9ce: 857d3b18688c28e3 ed7e4aca}}
   run: hl.sdi.upr a0, [a1, 8], ->a2

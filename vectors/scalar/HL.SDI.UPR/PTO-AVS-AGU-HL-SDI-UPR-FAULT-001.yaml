@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xdace94fb227ecdf9, a1: 0x522}
-    run: hl.sdi.upr a0, [a1, 7], ->a2
+    given: {a0: 0xdace94fb227ecdf9, a1: 0x522, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.sdi.upr a0, [a1, 7], ->t
     expect: {fault: DataAlignment, address: 0x529}
   - name: off by 2
     given: {a0: 0x5be407a85bf1585e, a1: 0xa7e}

@@ -3,23 +3,22 @@ summary: HL.SDI takes its operands from any register or queue, even one that it 
 instruction: HL.SDI
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [0x3cd5bda6ab0ab713, 25, 26, 27], u: [28, 29, 30, 0x640], memory: {0x678: 15c10622efac1521}}
-    run: hl.sdi t#1, [u#4, 7]
+    given: {t: [24, 25, 26, 0x3cd5bda6ab0ab713], u: [28, 29, 30, 0x640], memory: {0x678: 15c10622efac1521}}
+    run: hl.sdi t#4, [u#4, 7]
     expect: {memory: {0x678: 13b70aaba6bdd53c}}
   - name: full queues, U first
-    given: {t: [24, 25, 0x8f8, 27], u: [0x621cd84b0ab97662, 29, 30, 31], memory: {0x960: 5b828e91210a5a12}}
-    run: hl.sdi u#1, [t#3, 13]
-    expect: {memory: {0x960: 6276b90a4bd81c62}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xad8], u: [28, 29, 30, 0x125a0a21918e825a], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0xaa0: 816199c97cac1fa2}}
+    run: hl.sdi u#4, [t#4, -7]
+    expect: {memory: {0xaa0: 5a828e91210a5a12}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0xa90, memory: {0xa88: 87119978e6de3de7}}
-    run: hl.sdi s0, [s0, -1]
-    expect: {memory: {0xa88: 900a000000000000}}
+    given: {x3: 0x8b8, memory: {0x8b0: 87119978e6de3de7}}
+    run: hl.sdi x3, [x3, -1]
+    expect: {memory: {0x8b0: b808000000000000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero

@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0xcee893d9b366bdd8, a1: 0x461}
+    given: {a0: 0xcee893d9b366bdd8, a1: 0x461, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: hl.sdi a0, [a1, 5]
     expect: {fault: DataAlignment, address: 0x489}
   - name: off by 2

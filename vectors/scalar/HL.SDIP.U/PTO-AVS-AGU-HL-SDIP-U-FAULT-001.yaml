@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0x3fbbdafb03b64730, a1: 0xec58a93ff301f6a0, a2: 0x9bd}
+    given: {a0: 0x3fbbdafb03b64730, a1: 0xec58a93ff301f6a0, a2: 0x9bd, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: hl.sdip.u a0, a1, [a2, -4]
     expect: {fault: DataAlignment, address: 0x9b9}
   - name: off by 2
@@ -25,7 +25,7 @@ cases:
   tags: [memory-bound]
   cases:
   - name: past the end
-    given: {a0: 0xd7786370c854e71c, a1: 0xa5e8d12c2589c420, a2: 0xffb}
+    given: {a0: 0xd7786370c854e71c, a1: 0xa5e8d12c2589c420, a2: 0xffb, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: hl.sdip.u a0, a1, [a2, -3]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory

@@ -3,22 +3,21 @@ summary: HL.SDIP takes its operands from any register or queue, even one that it
 instruction: HL.SDIP
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [0x930, 25, 26, 0x400ee2cf620862ab], u: [28, 0xfd51cc2d48bcd60b, 30, 31], memory: {0x968: fd32be12700d2c10 1dbdc067b750d648}}
-    run: hl.sdip t#4, u#2, [t#1, 7]
-    expect: {memory: {0x968: ab620862cfe20e40 0bd6bc482dcc51fd}}
+    given: {t: [24, 0x598, 26, 0x400ee2cf620862ab], u: [28, 29, 30, 0xfd51cc2d48bcd60b], memory: {0x5d0: fd32be12700d2c10 1dbdc067b750d648}}
+    run: hl.sdip t#4, u#4, [t#2, 7]
+    expect: {memory: {0x5d0: ab620862cfe20e40 0bd6bc482dcc51fd}}
   - name: full queues, U first
-    given: {t: [24, 25, 0x110e3a4591847650, 27], u: [0x8cfaec465c6cae6f, 29, 30, 0x6c0], memory: {0x678: 3df882f06fdc5545 a327e6e0fe541657}}
-    run: hl.sdip u#1, t#3, [u#4, -9]
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x110e3a4591847650], u: [0x6c0, 29, 30, 0x8cfaec465c6cae6f], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x678: 3df882f06fdc5545 a327e6e0fe541657}}
+    run: hl.sdip u#4, t#4, [u#1, -9]
     expect: {memory: {0x678: 6fae6c5c46ecfa8c 50768491453a0e11}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0x618, memory: {0x5b0: f5e7e2bf5fee79f7 69abfaeb577f7d60}}
-    run: hl.sdip s0, s0, [s0, -13]
+    given: {x3: 0x618, memory: {0x5b0: f5e7e2bf5fee79f7 69abfaeb577f7d60}}
+    run: hl.sdip x3, x3, [x3, -13]
     expect: {memory: {0x5b0: 1806000000000000 1806000000000000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:

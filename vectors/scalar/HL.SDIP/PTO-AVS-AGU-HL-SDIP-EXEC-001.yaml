@@ -5,9 +5,9 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 rule: The source's low 64 bits are stored, lowest byte first, and no others
 cases:
 - name: the smallest
-  given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff, a2: 0x8f0, memory: {0x93e: c04effffffffffff ff7f000000000000 00801b7f}}
+  given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff, a2: 0x8e8, memory: {0x936: c04effffffffffff ff7f000000000000 00801b7f}}
   run: hl.sdip a0, a1, [a2, 10]
-  expect: {memory: {0x940: 0000000000000080 ffffffffffffff7f}}
+  expect: {memory: {0x938: 0000000000000080 ffffffffffffff7f}}
 - name: the largest
   given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000, a2: 0x5b0, memory: {0x57e: 5d8f000000000000 0080ffffffffffff ff7f3524}}
   run: hl.sdip a0, a1, [a2, -6]

@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0xbfb14a2fdb387d30, a1: 0xb217056ecbfff4e5, a2: 0x6f9}
+    given: {a0: 0xbfb14a2fdb387d30, a1: 0xb217056ecbfff4e5, a2: 0x6f9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: hl.sdip a0, a1, [a2, -9]
     expect: {fault: DataAlignment, address: 0x6b1}
   - name: off by 2
@@ -25,7 +25,7 @@ cases:
   tags: [memory-bound]
   cases:
   - name: past the end
-    given: {a0: 0x5cbd394a2be45114, a1: 0xf82a304b52fdce3, a2: 0x1068}
+    given: {a0: 0x5cbd394a2be45114, a1: 0xf82a304b52fdce3, a2: 0x1068, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: hl.sdip a0, a1, [a2, -14]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory

@@ -3,33 +3,32 @@ summary: HL.SDP takes its operands from any register or queue, even one that it 
 instruction: HL.SDP
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [0x660, 25, 0xebf5ba0e8516c67, 27], u: [28, -8, 30, 0xb633fdc901da1ba1], memory: {0x620: 33e32b6ecdcbef5a 610045fc12f3268d}}
-    run: hl.sdp t#3, u#4, [t#1, u#2<<3]
-    expect: {memory: {0x620: 676c51e8a05bbf0e a11bda01c9fd33b6}}
+    given: {t: [24, 0x6f8, 26, 0x755ce32001e8d9f0], u: [-14, 29, 30, 0xebf5ba0e8516c67], memory: {0x688: a11bda01c9fd33b6 33e32b6ecdcbef5a}}
+    run: hl.sdp t#4, u#4, [t#2, u#1<<3]
+    expect: {memory: {0x688: f0d9e80120e35c75 676c51e8a05bbf0e}}
   - name: full queues, U first
-    given: {t: [24, 25, 4, 0x222eb03d1336ebfc], u: [0x648, 0x43a6422058e95475, 30, 31], memory: {0x668: 9f5a8cca39f1493a 0f7bb5ccd32d5d3e}}
-    run: hl.sdp u#2, t#4, [u#1, t#3<<3]
-    expect: {memory: {0x668: 7554e9582042a643 fceb36133db02e22}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [-9, 25, 26, 0x7f7db89345ae3342], u: [28, 29, 0x6b8, 0x56692ae7f92f02d9], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x670: 772e23347554e958 2142a643fceb3613}}
+    run: hl.sdp u#4, t#4, [u#3, t#1<<3]
+    expect: {memory: {0x670: d9022ff9e72a6956 4233ae4593b87d7f}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0x108, memory: {0x948: f09e993689a7f99d 658f9f518eb6c2c6}}
-    run: hl.sdp s0, s0, [s0, s0<<3]
-    expect: {memory: {0x948: 0801000000000000 0801000000000000}}
+    given: {x3: 0x90, memory: {0x510: 9e5a8cca39f1493a 0f7bb5ccd32d5d3e}}
+    run: hl.sdp x3, x3, [x3, x3<<3]
+    expect: {memory: {0x510: 9000000000000000 9000000000000000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x650d78201d61b02f, a1: 0x498, a2: 10, memory: {0x4e8: b559354e317f7ed2 29e6946609be4920}}
+    given: {a0: 0xef033c7f15b4ab39, a1: 0x4b8, a2: -10, memory: {0x468: 8fa729e59ca78089 0d70e5eeafb47d5a}}
     run: hl.sdp zero, a0, [a1, a2<<3]
-    expect: {memory: {0x4e8: 0000000000000000 2fb0611d20780d65}}
+    expect: {memory: {0x468: 0000000000000000 39abb4157f3c03ef}}
   - name: SrcD1 is zero
-    given: {a0: 0x3d2292d23ed6514a, a1: 0x7e0, a2: -14, memory: {0x770: 01518b92d2878b2c 6db6fb09351c50a5}}
+    given: {a0: 0x66355ab6b3e69d27, a1: 0xa38, a2: 12, memory: {0xa98: 61c8e90e043547de 4b51d63ed292223d}}
     run: hl.sdp a0, zero, [a1, a2<<3]
-    expect: {memory: {0x770: 4a51d63ed292223d 0000000000000000}}
+    expect: {memory: {0xa98: 279de6b3b65a3566 0000000000000000}}
   - name: SrcL is zero
     given: {a0: 0xb49ae641f60f1379, a1: 0xc53f900d86d5b028, a2: 0xd9, memory: {0x6c8: 757b5317e1a51d15 2997e40550cb2514}}
     run: hl.sdp a0, a1, [zero, a2<<3]

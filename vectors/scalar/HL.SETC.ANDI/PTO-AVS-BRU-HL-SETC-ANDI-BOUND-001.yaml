@@ -274,27 +274,26 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; hl.setc.andi a0, 1; BSTOP; BSTART.FP COND, 32; hl.setc.andi a0, 1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   expect: {tpc: 0x180}
   cases:
   - name: full queues, T first
-    given: {t: [0xffffffa9df240000, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.andi t#1, -0x2b106e<<17; BSTOP
+    given: {t: [24, 25, 26, 0xffffe4d352800000], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; hl.setc.andi t#4, -0x6cb2b6<<22; BSTOP
   - name: full queues, U first
-    given: {t: [24, 25, 26, 27], u: [0xffffe4d352800000, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.andi u#1, -0x6cb2b6<<22; BSTOP
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x6ac1d000000], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: BSTART COND, 64; hl.setc.andi u#4, 0xd583a<<23; BSTOP
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    run: BSTART COND, 64; hl.setc.andi zero, 0x199076<<10; BSTOP
+    run: BSTART COND, 64; hl.setc.andi zero, -0x695934<<23; BSTOP
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.andi t#1, -0x2abd0c<<22
-  - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
-    run: BSTART COND, 64; hl.setc.andi u#4, 0x5320ea<<26
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; hl.setc.andi t#3, 0x58b21d<<11
+  - name: SrcL finds no u#1
+    given: {t: [24, 25, 26, 27]}
+    run: BSTART COND, 64; hl.setc.andi u#1, -0xbf3c5<<21

@@ -75,6 +75,18 @@ cases:
     given: {a0: 0x80000000004271b4}
     run: BSTART COND, 64; hl.setc.eqi a0, 0x4271b4; BSTOP
     expect: {}
+  - name: the smallest against the largest
+    given: {a0: 0x8000000000000000}
+    run: BSTART COND, 64; hl.setc.eqi a0, 0x7fffff; BSTOP
+    expect: {}
+  - name: the largest against 1
+    given: {a0: 0x7fffffffffffffff}
+    run: BSTART COND, 64; hl.setc.eqi a0, 1; BSTOP
+    expect: {}
+  - name: bit 31 against 1
+    given: {a0: 0x80000000}
+    run: BSTART COND, 64; hl.setc.eqi a0, 1; BSTOP
+    expect: {}
 - rule: The immediate is extended, and then shifted left
   cases:
   - name: equal to a negative shifted by 31
@@ -108,27 +120,26 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; hl.setc.eqi a0, 1; BSTOP; BSTART.FP COND, 32; hl.setc.eqi a0, 1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   expect: {tpc: 0x180}
   cases:
   - name: full queues, T first
-    given: {t: [24, 0xfff579bcc0000000, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.eqi t#2, -0x54321a<<29; BSTOP
+    given: {t: [24, 25, 26, 0xfffffff949926000], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; hl.setc.eqi t#4, -0x6b66da<<12; BSTOP
   - name: full queues, U first
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0xb1a9a4000000]}
-    run: BSTART COND, 64; hl.setc.eqi u#4, 0x2c6a69<<26; BSTOP
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x582e5a000], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: BSTART COND, 64; hl.setc.eqi u#4, 0x582e5a<<12; BSTOP
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    run: BSTART COND, 64; hl.setc.eqi zero, 0x3fa0f9<<11; BSTOP
+    run: BSTART COND, 64; hl.setc.eqi zero, -0x301dda<<20; BSTOP
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#1
     given: {u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.eqi t#1, -0x5ab706
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27]}
-    run: BSTART COND, 64; hl.setc.eqi u#1, 0x7daabe<<21
+    run: BSTART COND, 64; hl.setc.eqi t#1, -0x2bd393<<16
+  - name: SrcL finds no u#4
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
+    run: BSTART COND, 64; hl.setc.eqi u#4, -0x536669<<5

@@ -75,6 +75,18 @@ cases:
     given: {a0: 0x80000000004c5321}
     run: BSTART COND, 64; hl.setc.gei a0, 0x4c5321; BSTOP
     expect: {}
+  - name: the smallest against the largest
+    given: {a0: 0x8000000000000000}
+    run: BSTART COND, 64; hl.setc.gei a0, 0x7fffff; BSTOP
+    expect: {}
+  - name: the largest against 1
+    given: {a0: 0x7fffffffffffffff}
+    run: BSTART COND, 64; hl.setc.gei a0, 1; BSTOP
+    expect: {tpc: 0x180}
+  - name: bit 31 against 1
+    given: {a0: 0x80000000}
+    run: BSTART COND, 64; hl.setc.gei a0, 1; BSTOP
+    expect: {tpc: 0x180}
 - rule: The immediate is extended, and then shifted left
   cases:
   - name: equal to a negative shifted by 31
@@ -122,27 +134,26 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; hl.setc.gei a0, 1; BSTOP; BSTART.FP COND, 32; hl.setc.gei a0, 1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   expect: {tpc: 0x180}
   cases:
   - name: full queues, T first
-    given: {t: [0xffffffffc4376c80, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.gei t#1, -0x779127<<7; BSTOP
+    given: {t: [24, 25, 26, 0x27f73400], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; hl.setc.gei t#4, 0x13fb9a<<9; BSTOP
   - name: full queues, U first
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x27f73400]}
-    run: BSTART COND, 64; hl.setc.gei u#4, 0x13fb9a<<9; BSTOP
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x3b203e80000], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: BSTART COND, 64; hl.setc.gei u#4, 0x76407d<<19; BSTOP
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    run: BSTART COND, 64; hl.setc.gei zero, -0x57740c<<22; BSTOP
+    run: BSTART COND, 64; hl.setc.gei zero, -0x77c292<<17; BSTOP
     expect: {tpc: 0x180}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.gei t#2, -0xa473c<<10
-  - name: SrcL finds no u#3
-    given: {t: [24, 25, 26, 27], u: [28, 29]}
-    run: BSTART COND, 64; hl.setc.gei u#3, -0x13a5c6<<6
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; hl.setc.gei t#3, -0x13a5c6<<6
+  - name: SrcL finds no u#4
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
+    run: BSTART COND, 64; hl.setc.gei u#4, 0x45c899<<23

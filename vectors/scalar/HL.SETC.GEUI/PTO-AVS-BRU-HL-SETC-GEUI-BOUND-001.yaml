@@ -67,6 +67,18 @@ cases:
     given: {a0: 0x800000000072bc03}
     run: BSTART COND, 64; hl.setc.geui a0, 0x72bc03; BSTOP
     expect: {tpc: 0x180}
+  - name: the smallest against the largest
+    given: {a0: 0x8000000000000000}
+    run: BSTART COND, 64; hl.setc.geui a0, 0xffffff; BSTOP
+    expect: {tpc: 0x180}
+  - name: the largest against 1
+    given: {a0: 0x7fffffffffffffff}
+    run: BSTART COND, 64; hl.setc.geui a0, 1; BSTOP
+    expect: {tpc: 0x180}
+  - name: bit 31 against 1
+    given: {a0: 0x80000000}
+    run: BSTART COND, 64; hl.setc.geui a0, 1; BSTOP
+    expect: {tpc: 0x180}
 - rule: The immediate is extended, and then shifted left
   cases:
   - name: equal to a negative shifted by 31
@@ -198,27 +210,26 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; hl.setc.geui a0, 1; BSTOP; BSTART.FP COND, 32; hl.setc.geui a0, 1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   expect: {tpc: 0x180}
   cases:
   - name: full queues, T first
-    given: {t: [24, 0x4461750000, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.geui t#2, 0x88c2ea<<15; BSTOP
+    given: {t: [24, 25, 26, 0x3b429e00000], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; hl.setc.geui t#4, 0xed0a78<<18; BSTOP
   - name: full queues, U first
-    given: {t: [24, 25, 26, 27], u: [28, 0x67e3aa00000000, 30, 31]}
-    run: BSTART COND, 64; hl.setc.geui u#2, 0xcfc754<<31; BSTOP
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x7ca3da], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: BSTART COND, 64; hl.setc.geui u#4, 0x3e51ed<<1; BSTOP
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    run: BSTART COND, 64; hl.setc.geui zero, 0x5a6bd0<<5; BSTOP
+    run: BSTART COND, 64; hl.setc.geui zero, 0xac664<<8; BSTOP
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.geui t#3, 0x73233<<13
-  - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
-    run: BSTART COND, 64; hl.setc.geui u#4, 0x73a63e<<8
+  - name: SrcL finds no t#4
+    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; hl.setc.geui t#4, 0x73a63e<<8
+  - name: SrcL finds no u#3
+    given: {t: [24, 25, 26, 27], u: [28, 29]}
+    run: BSTART COND, 64; hl.setc.geui u#3, 0xc98b06<<6

@@ -75,6 +75,18 @@ cases:
     given: {a0: 0x8000000000756d27}
     run: BSTART COND, 64; hl.setc.lti a0, 0x756d27; BSTOP
     expect: {tpc: 0x180}
+  - name: the smallest against the largest
+    given: {a0: 0x8000000000000000}
+    run: BSTART COND, 64; hl.setc.lti a0, 0x7fffff; BSTOP
+    expect: {tpc: 0x180}
+  - name: the largest against 1
+    given: {a0: 0x7fffffffffffffff}
+    run: BSTART COND, 64; hl.setc.lti a0, 1; BSTOP
+    expect: {}
+  - name: bit 31 against 1
+    given: {a0: 0x80000000}
+    run: BSTART COND, 64; hl.setc.lti a0, 1; BSTOP
+    expect: {}
 - rule: The immediate is extended, and then shifted left
   cases:
   - name: equal to a negative shifted by 31
@@ -124,27 +136,27 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; hl.setc.lti a0, 1; BSTOP; BSTART.FP COND, 32; hl.setc.lti a0, 1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
-  expect: {}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [0x309b9d8, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.lti t#1, 0x61373b<<3; BSTOP
+    given: {t: [24, 25, 26, 0x695f93], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; hl.setc.lti t#4, 0x695f93; BSTOP
+    expect: {}
   - name: full queues, U first
-    given: {t: [24, 25, 26, 27], u: [28, 29, 0xfffe3e2d20000000, 31]}
-    run: BSTART COND, 64; hl.setc.lti u#3, -0x7074b8<<26; BSTOP
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xffffe08935ffffff], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: BSTART COND, 64; hl.setc.lti u#4, -0x3eed94<<23; BSTOP
+    expect: {tpc: 0x180}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    run: BSTART COND, 64; hl.setc.lti zero, 0x695f93; BSTOP
-    expect: {tpc: 0x180}
+    run: BSTART COND, 64; hl.setc.lti zero, -0x63a53<<15; BSTOP
+    expect: {}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.lti t#3, -0x6e5b1a<<3
+  - name: SrcL finds no t#4
+    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; hl.setc.lti t#4, -0x3de579<<24
   - name: SrcL finds no u#1
     given: {t: [24, 25, 26, 27]}
-    run: BSTART COND, 64; hl.setc.lti u#1, 0x48d01b<<12
+    run: BSTART COND, 64; hl.setc.lti u#1, 0x3f4cd3<<29

@@ -67,6 +67,18 @@ cases:
     given: {a0: 0x8000000000458e13}
     run: BSTART COND, 64; hl.setc.ltui a0, 0x458e13; BSTOP
     expect: {}
+  - name: the smallest against the largest
+    given: {a0: 0x8000000000000000}
+    run: BSTART COND, 64; hl.setc.ltui a0, 0xffffff; BSTOP
+    expect: {}
+  - name: the largest against 1
+    given: {a0: 0x7fffffffffffffff}
+    run: BSTART COND, 64; hl.setc.ltui a0, 1; BSTOP
+    expect: {}
+  - name: bit 31 against 1
+    given: {a0: 0x80000000}
+    run: BSTART COND, 64; hl.setc.ltui a0, 1; BSTOP
+    expect: {}
 - rule: The immediate is extended, and then shifted left
   cases:
   - name: equal to a negative shifted by 31
@@ -200,27 +212,26 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; hl.setc.ltui a0, 1; BSTOP; BSTART.FP COND, 32; hl.setc.ltui a0, 1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   expect: {}
   cases:
   - name: full queues, T first
-    given: {t: [24, 0x35a25f4, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.ltui t#2, 0xd6897d<<2; BSTOP
+    given: {t: [24, 25, 26, 0x11ca77e000000], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; hl.setc.ltui t#4, 0x8e53bf<<25; BSTOP
   - name: full queues, U first
-    given: {t: [24, 25, 26, 27], u: [28, 29, 0x7dc715800, 31]}
-    run: BSTART COND, 64; hl.setc.ltui u#3, 0xfb8e2b<<11; BSTOP
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x78ee370], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: BSTART COND, 64; hl.setc.ltui u#4, 0xf1dc6e<<3; BSTOP
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    run: BSTART COND, 64; hl.setc.ltui zero, 0x5cf0d3<<8; BSTOP
+    run: BSTART COND, 64; hl.setc.ltui zero, 0x3f315e<<29; BSTOP
     expect: {tpc: 0x180}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.ltui t#3, 0xa83d3<<15
+  - name: SrcL finds no t#1
+    given: {u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; hl.setc.ltui t#1, 0xcd8378<<29
   - name: SrcL finds no u#2
     given: {t: [24, 25, 26, 27], u: [28]}
-    run: BSTART COND, 64; hl.setc.ltui u#2, 0xed9f0a<<3
+    run: BSTART COND, 64; hl.setc.ltui u#2, 0x9e8af1<<18

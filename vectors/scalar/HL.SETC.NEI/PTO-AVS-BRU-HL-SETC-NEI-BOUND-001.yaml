@@ -75,6 +75,18 @@ cases:
     given: {a0: 0x80000000007cc8f6}
     run: BSTART COND, 64; hl.setc.nei a0, 0x7cc8f6; BSTOP
     expect: {tpc: 0x180}
+  - name: the smallest against the largest
+    given: {a0: 0x8000000000000000}
+    run: BSTART COND, 64; hl.setc.nei a0, 0x7fffff; BSTOP
+    expect: {tpc: 0x180}
+  - name: the largest against 1
+    given: {a0: 0x7fffffffffffffff}
+    run: BSTART COND, 64; hl.setc.nei a0, 1; BSTOP
+    expect: {tpc: 0x180}
+  - name: bit 31 against 1
+    given: {a0: 0x80000000}
+    run: BSTART COND, 64; hl.setc.nei a0, 1; BSTOP
+    expect: {tpc: 0x180}
 - rule: The immediate is extended, and then shifted left
   cases:
   - name: equal to a negative shifted by 31
@@ -107,27 +119,26 @@ cases:
     run: BSTART COND, 64; BSTOP; hl.setc.nei a0, 1
   - name: no bundle and no source
     run: hl.setc.nei u#1, 0
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   expect: {}
   cases:
   - name: full queues, T first
-    given: {t: [24, 0xfffffc8f6e700000, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.nei t#2, -0x6e1232<<19; BSTOP
+    given: {t: [24, 25, 26, 0xffffffffff783ab4], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; hl.setc.nei t#4, -0x21f153<<2; BSTOP
   - name: full queues, U first
-    given: {t: [24, 25, 26, 27], u: [0x745c9e000000, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.nei u#1, 0x745c9e<<24; BSTOP
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x43cc66], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: BSTART COND, 64; hl.setc.nei u#4, 0x43cc66; BSTOP
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    run: BSTART COND, 64; hl.setc.nei zero, 0x2538ab<<8; BSTOP
+    run: BSTART COND, 64; hl.setc.nei zero, 0x51115e<<5; BSTOP
     expect: {tpc: 0x180}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.nei t#2, 0x5614c0<<13
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; hl.setc.nei t#3, 0x6b5663<<28
   - name: SrcL finds no u#2
     given: {t: [24, 25, 26, 27], u: [28]}
     run: BSTART COND, 64; hl.setc.nei u#2, 0x790db5<<7

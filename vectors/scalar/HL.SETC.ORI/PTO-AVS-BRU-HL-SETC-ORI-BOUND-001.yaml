@@ -239,27 +239,26 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; hl.setc.ori a0, 1; BSTOP; BSTART.FP COND, 32; hl.setc.ori a0, 1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   expect: {tpc: 0x180}
   cases:
   - name: full queues, T first
-    given: {t: [24, 0, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.ori t#2, 0x43a3c2<<14; BSTOP
+    given: {t: [24, 25, 26, 0], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; hl.setc.ori t#4, 0x43a3c2<<14; BSTOP
   - name: full queues, U first
-    given: {t: [24, 25, 26, 27], u: [0, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.ori u#1, -0x6abbf3<<19; BSTOP
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 1], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: BSTART COND, 64; hl.setc.ori u#4, 0x6474b<<27; BSTOP
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    run: BSTART COND, 64; hl.setc.ori zero, 0x6474b<<27; BSTOP
+    run: BSTART COND, 64; hl.setc.ori zero, 0x3f5a17<<28; BSTOP
     expect: {tpc: 0x180}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.ori t#2, -0x1ca8d8<<6
+  - name: SrcL finds no t#4
+    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; hl.setc.ori t#4, -0x26425e<<17
   - name: SrcL finds no u#2
     given: {t: [24, 25, 26, 27], u: [28]}
-    run: BSTART COND, 64; hl.setc.ori u#2, 0x3328ae<<3
+    run: BSTART COND, 64; hl.setc.ori u#2, -0x769d80<<16

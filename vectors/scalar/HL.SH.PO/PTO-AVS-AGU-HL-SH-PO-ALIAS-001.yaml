@@ -3,50 +3,59 @@ summary: HL.SH.PO takes its operands from any register or queue, even one that i
 instruction: HL.SH.PO
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [0x3727698a53ce904e, 25, 7, 27], u: [28, 29, 30, 0x53e], memory: {0x53e: 1729}}
-    run: hl.sh.po t#1, [u#4, t#3<<1], ->u
-    expect: {u: [0x54c, 28, 29, 30], memory: {0x53e: 4e90}}
+    given: {t: [-15, 25, 26, 0x7af148ee1fcd353a], u: [28, 29, 30, 0x88a], memory: {0x88a: 79bc}}
+    run: hl.sh.po t#4, [u#4, t#1<<1], ->u
+    expect: {u: [0x86c, 28, 29, 30], memory: {0x88a: 3a35}}
   - name: U to T
-    given: {t: [24, 25, 26, 0x766], u: [28, 0x38b3019f3e9c7b62, 10, 31], memory: {0x766: 753e}}
-    run: hl.sh.po u#2, [t#4, u#3<<1], ->t
-    expect: {t: [0x77a, 24, 25, 26], memory: {0x766: 627b}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x554], u: [5, 29, 30, 0x4f17463364cef5e9], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x554: 6dcc}}
+    run: hl.sh.po u#4, [t#4, u#1<<1], ->t
+    expect: {t: [0x55e, 24, 25, 26], memory: {0x554: e9f5}}
+  - name: U to U
+    given: {u: [0xcc90cab7b718880a, 0x604, -6], memory: {0x604: 777a}}
+    run: hl.sh.po u#1, [u#2, u#3<<1], ->u
+    expect: {u: [0x5f8, 0xcc90cab7b718880a, 0x604, -6], memory: {0x604: 0a88}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcD
-    given: {a0: 0x9f8, a1: -6, s0: 0xbd3bbff6399c377d, memory: {0x9f8: 0770}}
-    run: hl.sh.po s0, [a0, a1<<1], ->s0
-    expect: {s0: 0x9ec, memory: {0x9f8: 7d37}}
+    given: {a0: 0x4de, a1: 4, x3: 0x643b7007bd3bbff6, memory: {0x4de: 9525}}
+    run: hl.sh.po x3, [a0, a1<<1], ->x3
+    expect: {x3: 0x4e6, memory: {0x4de: f6bf}}
   - name: RegDst is SrcL
-    given: {a0: 0x55e0dec56695f6c0, a1: 2, s0: 0x75e, memory: {0x75e: 41f2}}
-    run: hl.sh.po a0, [s0, a1<<1], ->s0
-    expect: {s0: 0x762, memory: {0x75e: c0f6}}
+    given: {a0: 0x7936f24155e0dec5, a1: -7, x3: 0x7de, memory: {0x7de: 9f09}}
+    run: hl.sh.po a0, [x3, a1<<1], ->x3
+    expect: {x3: 0x7d0, memory: {0x7de: c5de}}
   - name: RegDst is SrcR
-    given: {a0: 0xa81d1948c57e181b, a1: 0x970, s0: 6, memory: {0x970: 2b9f}}
-    run: hl.sh.po a0, [a1, s0<<1], ->s0
-    expect: {s0: 0x97c, memory: {0x970: 1b18}}
+    given: {a0: 0x80309f2aa81d1948, a1: 0x7bc, x3: 13, memory: {0x7bc: 97f0}}
+    run: hl.sh.po a0, [a1, x3<<1], ->x3
+    expect: {x3: 0x7d6, memory: {0x7bc: 4819}}
   - name: one register in every source
-    given: {a0: -91, s0: 0x8a0, memory: {0x8a0: 15ce}}
-    run: hl.sh.po s0, [s0, s0<<1], ->a0
+    given: {a0: -91, x3: 0x8a0, memory: {0x8a0: 15ce}}
+    run: hl.sh.po x3, [x3, x3<<1], ->a0
     expect: {a0: 0x19e0, memory: {0x8a0: a008}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x916, a1: -9, a2: -91, memory: {0x916: 4984}}
+    given: {a0: 0xa46, a1: 10, a2: -91, memory: {0xa46: 2343}}
     run: hl.sh.po zero, [a0, a1<<1], ->a2
-    expect: {a2: 0x904, memory: {0x916: 0000}}
+    expect: {a2: 0xa5a, memory: {0xa46: 0000}}
   - name: SrcR is zero
-    given: {a0: 0x673d539af157c9b3, a1: 0x55a, a2: -91, memory: {0x55a: 0b94}}
+    given: {a0: 0xddc021f8ddb2f7dc, a1: 0x96a, a2: -91, memory: {0x96a: f1fa}}
     run: hl.sh.po a0, [a1, zero<<1], ->a2
-    expect: {a2: 0x55a, memory: {0x55a: b3c9}}
+    expect: {a2: 0x96a, memory: {0x96a: dcf7}}
   - name: RegDst is zero
-    given: {a0: 0x58f101eecbfe9092, a1: 0x7e6, a2: -8, memory: {0x7e6: a926}}
+    given: {a0: 0x9e57583d931bca4b, a1: 0x494, a2: -5, memory: {0x494: 0bbf}}
     run: hl.sh.po a0, [a1, a2<<1], ->zero
-    expect: {memory: {0x7e6: 9290}}
-  - name: RegDst discards
-    given: {a0: 0x72daa7f26b151dc0, a1: 0x928, a2: -14, memory: {0x928: 1977}}
-    run: hl.sh.po a0, [a1, a2<<1], ->discard27
-    expect: {memory: {0x928: c01d}}
+    expect: {memory: {0x494: 4bca}}
+  - name: discard codes
+    given: {a0: 0x2cf1b2e927a39df0, a1: 0x8c4, a2: 7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x8c4: 7ffa}}
+    run: |
+      hl.sh.po a0, [a1, a2<<1], ->discard26
+      hl.sh.po a0, [a1, a2<<1], ->discard24
+      hl.sh.po a0, [a1, a2<<1], ->discard25
+      hl.sh.po a0, [a1, a2<<1], ->discard28
+      hl.sh.po a0, [a1, a2<<1], ->discard27
+      hl.sh.po a0, [a1, a2<<1], ->discard29
+    expect: {memory: {0x8c4: f09d}}

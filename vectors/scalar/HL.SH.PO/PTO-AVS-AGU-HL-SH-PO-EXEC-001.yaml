@@ -7,11 +7,11 @@ rule: The source's low 16 bits are stored, lowest byte first, and no others
 run: hl.sh.po a0, [a1, a2<<1], ->a3
 cases:
 - name: the smallest
-  given: {a0: 0x3c5deb478fc98000, a1: 0x96c, a2: -3, memory: {0x96a: be7eff7f4b53}}
-  expect: {a3: 0x966, memory: {0x96c: 0080}}
+  given: {a0: 0x3c5deb478fc98000, a1: 0x93e, a2: -3, memory: {0x93c: be7eff7f4b53}}
+  expect: {a3: 0x938, memory: {0x93e: 0080}}
 - name: the largest
-  given: {a0: 0xfb6a2424d26f7fff, a1: 0x52e, a2: 5, memory: {0x52c: 683300805a75}}
-  expect: {a3: 0x538, memory: {0x52e: ff7f}}
+  given: {a0: 0xfb6a2424d26f7fff, a1: 0x500, a2: 5, memory: {0x4fe: 683300805a75}}
+  expect: {a3: 0x50a, memory: {0x500: ff7f}}
 - name: mixed bytes
   given: {a0: 0x7c0b9dc14ba1879c, a1: 0x73a, a2: -15, memory: {0x738: 2b7c63786193}}
   expect: {a3: 0x71c, memory: {0x73a: 9c87}}

@@ -5,13 +5,14 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a3: -91}
-  run: hl.sh.po a0, [a1, a2<<1], ->a3
   cases:
   - name: off by 1
-    given: {a0: 0x13b26fbef8751881, a1: 0x77b, a2: 15}
+    given: {a0: 0x13b26fbef8751881, a1: 0x77b, a2: 15, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.sh.po a0, [a1, a2<<1], ->t
     expect: {fault: DataAlignment, address: 0x77b}
   - name: misaligned and out of reach
     given: {a0: 0xfa7ca274d03f21b8, a1: -1}
+    run: hl.sh.po a0, [a1, a2<<1], ->a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]

@@ -7,11 +7,11 @@ rule: The source's low 16 bits are stored, lowest byte first, and no others
 run: hl.sh.pr a0, [a1, a2<<1], ->a3
 cases:
 - name: the smallest
-  given: {a0: 0x5951d094e3c38000, a1: 0xabe, a2: 2, memory: {0xac0: c3b8ff7f4564}}
-  expect: {a3: 0xac2, memory: {0xac2: 0080}}
+  given: {a0: 0x5951d094e3c38000, a1: 0xaba, a2: 2, memory: {0xabc: c3b8ff7f4564}}
+  expect: {a3: 0xabe, memory: {0xabe: 0080}}
 - name: the largest
-  given: {a0: 0xd824e4312c417fff, a1: 0x834, a2: -7, memory: {0x824: 86110080a5da}}
-  expect: {a3: 0x826, memory: {0x826: ff7f}}
+  given: {a0: 0xd824e4312c417fff, a1: 0x80e, a2: -7, memory: {0x7fe: 86110080a5da}}
+  expect: {a3: 0x800, memory: {0x800: ff7f}}
 - name: mixed bytes
   given: {a0: 0x1e8b4a724129bfe2, a1: 0x49c, a2: -12, memory: {0x482: d7481d408930}}
   expect: {a3: 0x484, memory: {0x484: e2bf}}

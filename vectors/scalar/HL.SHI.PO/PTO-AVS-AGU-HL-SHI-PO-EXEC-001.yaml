@@ -6,9 +6,9 @@ given: {a2: -91}
 rule: The source's low 16 bits are stored, lowest byte first, and no others
 cases:
 - name: the smallest
-  given: {a0: 0x6c368e54e3b18000, a1: 0xa6c, memory: {0xa6a: ddc8ff7f8e4a}}
+  given: {a0: 0x6c368e54e3b18000, a1: 0xa3e, memory: {0xa3c: ddc8ff7f8e4a}}
   run: hl.shi.po a0, [a1, -3], ->a2
-  expect: {a2: 0xa66, memory: {0xa6c: 0080}}
+  expect: {a2: 0xa38, memory: {0xa3e: 0080}}
 - name: the largest
   given: {a0: 0x89f521fec3eb7fff, a1: 0x940, memory: {0x93e: 87b700807dbf}}
   run: hl.shi.po a0, [a1, -5], ->a2

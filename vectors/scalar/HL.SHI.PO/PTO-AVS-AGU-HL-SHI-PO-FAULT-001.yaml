@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xf5b9302da3276a02, a1: 0x6ff}
-    run: hl.shi.po a0, [a1, 6], ->a2
+    given: {a0: 0xf5b9302da3276a02, a1: 0x6ff, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.shi.po a0, [a1, 6], ->t
     expect: {fault: DataAlignment, address: 0x6ff}
   - name: misaligned and out of reach
     given: {a0: 0x436b41e7d76646c8, a1: -1}

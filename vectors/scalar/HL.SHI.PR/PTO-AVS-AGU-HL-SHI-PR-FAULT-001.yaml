@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x4c60458776714a35, a1: 0x5db}
-    run: hl.shi.pr a0, [a1, -8], ->a2
+    given: {a0: 0x4c60458776714a35, a1: 0x5db, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.shi.pr a0, [a1, -8], ->t
     expect: {fault: DataAlignment, address: 0x5cb}
   - name: misaligned and out of reach
     given: {a0: 0x8d731b1e1b1ddc0e, a1: -1}

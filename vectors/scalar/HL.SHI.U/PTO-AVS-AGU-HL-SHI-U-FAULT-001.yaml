@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0xc1c8550f0dea8e09, a1: 0x57e}
+    given: {a0: 0xc1c8550f0dea8e09, a1: 0x57e, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: hl.shi.u a0, [a1, 5]
     expect: {fault: DataAlignment, address: 0x583}
   - name: misaligned and out of reach

@@ -3,42 +3,51 @@ summary: HL.SHI.UPO takes its operands from any register or queue, even one that
 instruction: HL.SHI.UPO
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [0x4dd1ef2b916454bb, 25, 26, 27], u: [28, 29, 30, 0x80c], memory: {0x80c: 3dec}}
-    run: hl.shi.upo t#1, [u#4, -4], ->u
+    given: {t: [24, 25, 26, 0x4dd1ef2b916454bb], u: [28, 29, 30, 0x80c], memory: {0x80c: 3dec}}
+    run: hl.shi.upo t#4, [u#4, -4], ->u
     expect: {u: [0x808, 28, 29, 30], memory: {0x80c: bb54}}
   - name: U to T
-    given: {t: [24, 25, 26, 0x77a], u: [28, 29, 0x228272c8ea427502, 31], memory: {0x77a: e51c}}
-    run: hl.shi.upo u#3, [t#4, -7], ->t
-    expect: {t: [0x773, 24, 25, 26], memory: {0x77a: 0275}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x902], u: [28, 29, 30, 0x228272c8ea427502], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x902: e51c}}
+    run: hl.shi.upo u#4, [t#4, -7], ->t
+    expect: {t: [0x8fb, 24, 25, 26], memory: {0x902: 0275}}
+  - name: U to U
+    given: {u: [0x69b3ff896d23046d, 0x67c], memory: {0x67c: 87f0}}
+    run: hl.shi.upo u#1, [u#2, -8], ->u
+    expect: {u: [0x674, 0x69b3ff896d23046d, 0x67c], memory: {0x67c: 6d04}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcD
-    given: {a0: 0x67c, s0: 0x69b3ff896d23046d, memory: {0x67c: 87f0}}
-    run: hl.shi.upo s0, [a0, -8], ->s0
-    expect: {s0: 0x674, memory: {0x67c: 6d04}}
+    given: {a0: 0x7b4, x3: 0x25605b9cfa5acf34, memory: {0x7b4: 9be5}}
+    run: hl.shi.upo x3, [a0, 13], ->x3
+    expect: {x3: 0x7c1, memory: {0x7b4: 34cf}}
   - name: RegDst is SrcR
-    given: {a0: 0x25605b9cfa5acf34, s0: 0x7b4, memory: {0x7b4: 9be5}}
-    run: hl.shi.upo a0, [s0, 13], ->s0
-    expect: {s0: 0x7c1, memory: {0x7b4: 34cf}}
+    given: {a0: 0xeae713ad1a0e44ea, x3: 0x6f8, memory: {0x6f8: 2b94}}
+    run: hl.shi.upo a0, [x3, 3], ->x3
+    expect: {x3: 0x6fb, memory: {0x6f8: ea44}}
   - name: one register in every source
-    given: {a0: -91, s0: 0x6f8, memory: {0x6f8: 2b94}}
-    run: hl.shi.upo s0, [s0, 3], ->a0
-    expect: {a0: 0x6fb, memory: {0x6f8: f806}}
+    given: {a0: -91, x3: 0x79c, memory: {0x79c: 7f31}}
+    run: hl.shi.upo x3, [x3, -7], ->a0
+    expect: {a0: 0x795, memory: {0x79c: 9c07}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x592, a1: -91, memory: {0x592: b544}}
-    run: hl.shi.upo zero, [a0, 12], ->a1
-    expect: {a1: 0x59e, memory: {0x592: 0000}}
+    given: {a0: 0x500, a1: -91, memory: {0x500: b363}}
+    run: hl.shi.upo zero, [a0, 1], ->a1
+    expect: {a1: 0x501, memory: {0x500: 0000}}
   - name: RegDst is zero
-    given: {a0: 0x223afab60a5fc218, a1: 0x622, memory: {0x622: dd98}}
-    run: hl.shi.upo a0, [a1, 7], ->zero
-    expect: {memory: {0x622: 18c2}}
-  - name: RegDst discards
-    given: {a0: 0x36c52777eaf3e53c, a1: 0xa02, memory: {0xa02: 4d2c}}
-    run: hl.shi.upo a0, [a1, 5], ->discard27
-    expect: {memory: {0xa02: 3ce5}}
+    given: {a0: 0x36c52777eaf3e53c, a1: 0x894, memory: {0x894: 4d2c}}
+    run: hl.shi.upo a0, [a1, 5], ->zero
+    expect: {memory: {0x894: 3ce5}}
+  - name: discard codes
+    given: {a0: 0x363e20b709eafa67, a1: 0x6fc, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x6fc: 61a7}}
+    run: |
+      hl.shi.upo a0, [a1, -1], ->discard24
+      hl.shi.upo a0, [a1, -1], ->discard26
+      hl.shi.upo a0, [a1, -1], ->discard27
+      hl.shi.upo a0, [a1, -1], ->discard29
+      hl.shi.upo a0, [a1, -1], ->discard28
+      hl.shi.upo a0, [a1, -1], ->discard25
+    expect: {memory: {0x6fc: 67fa}}

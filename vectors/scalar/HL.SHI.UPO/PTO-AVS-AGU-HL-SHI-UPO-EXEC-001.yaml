@@ -6,13 +6,13 @@ given: {a2: -91}
 rule: The source's low 16 bits are stored, lowest byte first, and no others
 cases:
 - name: the smallest
-  given: {a0: 0x793f0f953db8000, a1: 0x9a2, memory: {0x9a0: c93aff7f6fab}}
+  given: {a0: 0x793f0f953db8000, a1: 0x97e, memory: {0x97c: c93aff7f6fab}}
   run: hl.shi.upo a0, [a1, 4], ->a2
-  expect: {a2: 0x9a6, memory: {0x9a2: 0080}}
+  expect: {a2: 0x982, memory: {0x97e: 0080}}
 - name: the largest
-  given: {a0: 0xcf9420eaa9657fff, a1: 0x7ac, memory: {0x7aa: 88330080650d}}
+  given: {a0: 0xcf9420eaa9657fff, a1: 0x780, memory: {0x77e: 88330080650d}}
   run: hl.shi.upo a0, [a1, -5], ->a2
-  expect: {a2: 0x7a7, memory: {0x7ac: ff7f}}
+  expect: {a2: 0x77b, memory: {0x780: ff7f}}
 - name: mixed bytes
   given: {a0: 0x645811c75f27bdcc, a1: 0x8be, memory: {0x8bc: 04ac3342c6c3}}
   run: hl.shi.upo a0, [a1, 9], ->a2

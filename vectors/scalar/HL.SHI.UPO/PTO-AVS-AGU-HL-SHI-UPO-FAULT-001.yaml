@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x95abb77fb6d7c95f, a1: 0x721}
-    run: hl.shi.upo a0, [a1, -12], ->a2
+    given: {a0: 0x95abb77fb6d7c95f, a1: 0x721, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.shi.upo a0, [a1, -12], ->t
     expect: {fault: DataAlignment, address: 0x721}
   - name: misaligned and out of reach
     given: {a0: 0xcc8edc9a0967a31c, a1: -1}

@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x4b40c0e35a4c789c, a1: 0x78d}
-    run: hl.shi.upr a0, [a1, -14], ->a2
+    given: {a0: 0x4b40c0e35a4c789c, a1: 0x78d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.shi.upr a0, [a1, -14], ->t
     expect: {fault: DataAlignment, address: 0x77f}
   - name: misaligned and out of reach
     given: {a0: 0x594cb5d80df7deb8, a1: -1}

@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0x284fb4a1ad946c0e, a1: 0x77f}
+    given: {a0: 0x284fb4a1ad946c0e, a1: 0x77f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: hl.shi a0, [a1, 6]
     expect: {fault: DataAlignment, address: 0x78b}
   - name: misaligned and out of reach

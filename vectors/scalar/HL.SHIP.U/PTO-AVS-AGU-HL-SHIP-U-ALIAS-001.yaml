@@ -3,34 +3,33 @@ summary: HL.SHIP.U takes its operands from any register or queue, even one that 
 instruction: HL.SHIP.U
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [0x6d3039686de46b96, 25, 0x93d, 27], u: [28, 0x8148a45434fecb25, 30, 31], memory: {0x932: c3ccf5a9}}
-    run: hl.ship.u t#1, u#2, [t#3, -11]
-    expect: {memory: {0x932: 966b25cb}}
+    given: {t: [24, 25, 0x752, 0xf87e4dd11cfda662], u: [28, 29, 30, 0x6de46b96a71c7b0d], memory: {0x75c: 693955a4}}
+    run: hl.ship.u t#4, u#4, [t#3, 10]
+    expect: {memory: {0x75c: 62a60d7b}}
   - name: full queues, U first
-    given: {t: [0x171f063465aa1863, 25, 26, 27], u: [28, 0x26e81fba50317ddc, 0x96d, 31], memory: {0x96a: 7590914d}}
-    run: hl.ship.u u#2, t#1, [u#3, -3]
-    expect: {memory: {0x96a: dc7d6318}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x26e81fba50317ddc], u: [0x54d, 29, 30, 0x2bd5a13534b8f5af], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x542: 63187590}}
+    run: hl.ship.u u#4, t#4, [u#1, -11]
+    expect: {memory: {0x542: aff5dc7d}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0x4b9, memory: {0x4c0: 798acba6}}
-    run: hl.ship.u s0, s0, [s0, 7]
-    expect: {memory: {0x4c0: b904b904}}
+    given: {x3: 0x4ab, memory: {0x49c: d717798a}}
+    run: hl.ship.u x3, x3, [x3, -15]
+    expect: {memory: {0x49c: ab04ab04}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x6e0c33030ce314a0, a1: 0x6a9, memory: {0x6a4: f54287f3}}
-    run: hl.ship.u zero, a0, [a1, -5]
-    expect: {memory: {0x6a4: 0000a014}}
+    given: {a0: 0x4ae92e5b37767442, a1: 0x919, memory: {0x928: ed3ca114}}
+    run: hl.ship.u zero, a0, [a1, 15]
+    expect: {memory: {0x928: 00004274}}
   - name: SrcD1 is zero
-    given: {a0: 0xbc9b6152b723b343, a1: 0x671, memory: {0x674: 7163b3b8}}
-    run: hl.ship.u a0, zero, [a1, 3]
-    expect: {memory: {0x674: 43b30000}}
+    given: {a0: 0x96a2fc1622efac65, a1: 0x926, memory: {0x92c: d3faf569}}
+    run: hl.ship.u a0, zero, [a1, 6]
+    expect: {memory: {0x92c: 65ac0000}}
   - name: SrcR is zero
-    given: {a0: 0x3b99f75da48826bd, a1: 0x1562f431c14b3bf6, memory: {0x832: 89b8312e}}
-    run: hl.ship.u a0, a1, [zero, 0x832]
-    expect: {memory: {0x832: bd26f63b}}
+    given: {a0: 0x4cc3c1dbd2c3dde0, a1: 0x9bf21b42d09864a6, memory: {0x752: 090bbd26}}
+    run: hl.ship.u a0, a1, [zero, 0x752]
+    expect: {memory: {0x752: e0dda664}}

@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0xb75cd7dd6075716, a1: 0x57fac7fccfb4d4ae, a2: 0x4f5}
+    given: {a0: 0xb75cd7dd6075716, a1: 0x57fac7fccfb4d4ae, a2: 0x4f5, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: hl.ship.u a0, a1, [a2, -4]
     expect: {fault: DataAlignment, address: 0x4f1}
   - name: misaligned and out of reach
@@ -17,7 +17,7 @@ cases:
   tags: [memory-bound]
   cases:
   - name: past the end
-    given: {a0: 0x2111d2e33a96594a, a1: 0x9c242aeaf30b511b, a2: 0x1007}
+    given: {a0: 0x2111d2e33a96594a, a1: 0x9c242aeaf30b511b, a2: 0x1007, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: hl.ship.u a0, a1, [a2, -9]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory

@@ -3,34 +3,33 @@ summary: HL.SHIP takes its operands from any register or queue, even one that it
 instruction: HL.SHIP
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [0x9aa, 25, 26, 0xf6b7a652be8b1109], u: [28, 29, 0xdd76a656f14be138, 31], memory: {0x9b6: 8b52edba}}
-    run: hl.ship t#4, u#3, [t#1, 6]
+    given: {t: [24, 0x9aa, 26, 0xf6b7a652be8b1109], u: [28, 29, 30, 0xdd76a656f14be138], memory: {0x9b6: 8b52edba}}
+    run: hl.ship t#4, u#4, [t#2, 6]
     expect: {memory: {0x9b6: 091138e1}}
   - name: full queues, U first
-    given: {t: [0xdc656ef88b77005c, 25, 26, 27], u: [28, 29, 0xac0, 0x5512f5035b31a17a], memory: {0xac6: c93cfd1e}}
-    run: hl.ship u#4, t#1, [u#3, 3]
-    expect: {memory: {0xac6: 7aa15c00}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x5b31a17a201e033e], u: [28, 29, 0x58e, 0x5d701392c4b44c3a], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x572: 03f5f96e}}
+    run: hl.ship u#4, t#4, [u#3, -14]
+    expect: {memory: {0x572: 3a4c3e03}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0x6c2, memory: {0x6a4: cf850bd2}}
-    run: hl.ship s0, s0, [s0, -15]
-    expect: {memory: {0x6a4: c206c206}}
+    given: {x3: 0x6ac, memory: {0x6ba: 494eb7c0}}
+    run: hl.ship x3, x3, [x3, 7]
+    expect: {memory: {0x6ba: ac06ac06}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x164f0d2e216472e5, a1: 0x71a, memory: {0x6fe: 45bc4b91}}
-    run: hl.ship zero, a0, [a1, -14]
-    expect: {memory: {0x6fe: 0000e572}}
+    given: {a0: 0xdc7726e02ebf25b0, a1: 0x776, memory: {0x794: 5321e572}}
+    run: hl.ship zero, a0, [a1, 15]
+    expect: {memory: {0x794: 0000b025}}
   - name: SrcD1 is zero
-    given: {a0: 0xd85f3243a9d71d20, a1: 0xa06, memory: {0x9fc: a74eaf86}}
-    run: hl.ship a0, zero, [a1, -5]
-    expect: {memory: {0x9fc: 201d0000}}
+    given: {a0: 0xebeac24cb1f2d4e3, a1: 0x4a6, memory: {0x4bc: 4b200f16}}
+    run: hl.ship a0, zero, [a1, 11]
+    expect: {memory: {0x4bc: e3d40000}}
   - name: SrcR is zero
-    given: {a0: 0x3a221bcf1201cba0, a1: 0x7bba91d1f503deaa, memory: {0x5f4: 1b219f5b}}
-    run: hl.ship a0, a1, [zero, 0x2fa]
-    expect: {memory: {0x5f4: a0cbaade}}
+    given: {a0: 0x7924f379ff05e66c, a1: 0xe5e56516212e3d38, memory: {0x608: 153edfea}}
+    run: hl.ship a0, a1, [zero, 0x304]
+    expect: {memory: {0x608: 6ce6383d}}

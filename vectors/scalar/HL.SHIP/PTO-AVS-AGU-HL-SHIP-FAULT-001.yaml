@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0x8fcaec1bc23ada4e, a1: 0x6f4135ae766a36b5, a2: 0x61d}
+    given: {a0: 0x8fcaec1bc23ada4e, a1: 0x6f4135ae766a36b5, a2: 0x61d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: hl.ship a0, a1, [a2, 3]
     expect: {fault: DataAlignment, address: 0x623}
   - name: misaligned and out of reach
@@ -17,7 +17,7 @@ cases:
   tags: [memory-bound]
   cases:
   - name: past the end
-    given: {a0: 0x2f4b820135d9716e, a1: 0x33321d96ba9f02d0, a2: 0x1006}
+    given: {a0: 0x2f4b820135d9716e, a1: 0x33321d96ba9f02d0, a2: 0x1006, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: hl.ship a0, a1, [a2, -4]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory

@@ -3,38 +3,37 @@ summary: HL.SHP.U takes its operands from any register or queue, even one that i
 instruction: HL.SHP.U
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [0x5d3, 0xa8fbbd0c23e64fc4, 26, 27], u: [28, 29, -1, 0x77cb5592b285653f], memory: {0x5d2: a1447fb0}}
-    run: hl.shp.u t#2, u#4, [t#1, u#3]
-    expect: {memory: {0x5d2: c44f3f65}}
+    given: {t: [0x44e, 25, 26, 0xa750b278f606f6b9], u: [28, 4, 30, 0x76a67c8281c4fd3], memory: {0x452: c54f3f65}}
+    run: hl.shp.u t#4, u#4, [t#1, u#2]
+    expect: {memory: {0x452: b9f6d34f}}
   - name: full queues, U first
-    given: {t: [24, 25, -3, 0x10201ae2964653eb], u: [0xc0592403afc5d6ed, 0xa9b, 30, 31], memory: {0xa98: b7f94b48}}
-    run: hl.shp.u u#1, t#4, [u#2, t#3]
-    expect: {memory: {0xa98: edd6eb53}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, -2, 0xdab10da57121e57f], u: [28, 0x65c, 30, 0xaabab5ee47f1e549], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x65a: c3a519f6}}
+    run: hl.shp.u u#4, t#4, [u#2, t#3]
+    expect: {memory: {0x65a: 49e57fe5}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0x518, memory: {0xa30: a11289b5}}
-    run: hl.shp.u s0, s0, [s0, s0]
-    expect: {memory: {0xa30: 18051805}}
+    given: {x3: 0x220, memory: {0x440: 69c60324}}
+    run: hl.shp.u x3, x3, [x3, x3]
+    expect: {memory: {0x440: 20022002}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x1ff947b73ee4e3de, a1: 0xaf7, a2: -11, memory: {0xaec: 8b36df11}}
+    given: {a0: 0x24dac09769e1b589, a1: 0x4cc, a2: -12, memory: {0x4c0: 85f0d75d}}
     run: hl.shp.u zero, a0, [a1, a2]
-    expect: {memory: {0xaec: 0000dee3}}
+    expect: {memory: {0x4c0: 000089b5}}
   - name: SrcD1 is zero
-    given: {a0: 0xb16085a62a041a38, a1: 0xae1, a2: -3, memory: {0xade: 7399a9aa}}
+    given: {a0: 0xbbc64d6af6f28d8d, a1: 0x7e5, a2: -1, memory: {0x7e4: 894fe9f2}}
     run: hl.shp.u a0, zero, [a1, a2]
-    expect: {memory: {0xade: 381a0000}}
+    expect: {memory: {0x7e4: 8d8d0000}}
   - name: SrcL is zero
-    given: {a0: 0x485bff7e0454b417, a1: 0x360657564b05838f, a2: 0x72c, memory: {0x72c: bf930f2d}}
+    given: {a0: 0x4600b2b90050986c, a1: 0xeef1a83f4e897ba6, a2: 0x7ba, memory: {0x7ba: f9eea1ed}}
     run: hl.shp.u a0, a1, [zero, a2]
-    expect: {memory: {0x72c: 17b48f83}}
+    expect: {memory: {0x7ba: 6c98a67b}}
   - name: SrcR is zero
-    given: {a0: 0xc63ce2c0a8eb5dce, a1: 0xaaec7203e8c999a1, a2: 0x4d8, memory: {0x4d8: 0f2029a3}}
+    given: {a0: 0xa3ca97e5a987578d, a1: 0xe1f26ee55680e94a, a2: 0xa98, memory: {0xa98: e7b9df1c}}
     run: hl.shp.u a0, a1, [a2, zero]
-    expect: {memory: {0x4d8: ce5da199}}
+    expect: {memory: {0xa98: 8d574ae9}}

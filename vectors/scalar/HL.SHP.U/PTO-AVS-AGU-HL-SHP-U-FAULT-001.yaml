@@ -7,7 +7,7 @@ cases:
   run: hl.shp.u a0, a1, [a2, a3]
   cases:
   - name: off by 1
-    given: {a0: 0x3e96b8fc0cc947c, a1: 0x1a3f6caf0b8e6335, a2: 0x47c, a3: 11}
+    given: {a0: 0x3e96b8fc0cc947c, a1: 0x1a3f6caf0b8e6335, a2: 0x47c, a3: 11, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     expect: {fault: DataAlignment, address: 0x487}
   - name: misaligned and out of reach
     given: {a0: 0x6c4d7b6e49f4ff78, a1: 0xf3a2fa83bef206c9, a2: -1}
@@ -17,7 +17,7 @@ cases:
   run: hl.shp.u a0, a1, [a2, a3]
   cases:
   - name: past the end
-    given: {a0: 0xc03e0c1622077e88, a1: 0x219b0c3cfc502f5f, a2: 0x100d, a3: -15}
+    given: {a0: 0xc03e0c1622077e88, a1: 0x219b0c3cfc502f5f, a2: 0x100d, a3: -15, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0x643c79acde802b64, a1: 0x523606343c59e236, a2: 0xbfd, a3: 1, core_state: 7}

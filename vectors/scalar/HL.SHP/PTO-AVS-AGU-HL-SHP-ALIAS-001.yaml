@@ -3,38 +3,37 @@ summary: HL.SHP takes its operands from any register or queue, even one that it 
 instruction: HL.SHP
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [0x438, 0x2353a5a1296a0210, 26, 27], u: [28, 29, 13, 0x62f3b7cc0b32b1e2], memory: {0x452: 059949bf}}
-    run: hl.shp t#2, u#4, [t#1, u#3<<1]
-    expect: {memory: {0x452: 1002e2b1}}
+    given: {t: [0x94c, 25, 26, 0x6d972366de7b23d6], u: [28, -13, 30, 0x24efd6df1d7946c], memory: {0x932: 3d2bb3a4}}
+    run: hl.shp t#4, u#4, [t#1, u#2<<1]
+    expect: {memory: {0x932: d6236c94}}
   - name: full queues, U first
-    given: {t: [-5, 25, 26, 0x8acbd14949935c2b], u: [28, 0xba0c44b79fc4650, 0x93a, 31], memory: {0x930: 0965bf13}}
-    run: hl.shp u#2, t#4, [u#3, t#1<<1]
-    expect: {memory: {0x930: 50462b5c}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 14, 0x7c9974c821b7760e], u: [0x73a, 29, 30, 0x34dca5976d97bf49], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x756: fd3e7d1c}}
+    run: hl.shp u#4, t#4, [u#1, t#3<<1]
+    expect: {memory: {0x756: 49bf0e76}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0x278, memory: {0x768: ec1c43ea}}
-    run: hl.shp s0, s0, [s0, s0<<1]
-    expect: {memory: {0x768: 78027802}}
+    given: {x3: 0x208, memory: {0x618: fd5e4bc4}}
+    run: hl.shp x3, x3, [x3, x3<<1]
+    expect: {memory: {0x618: 08020802}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x7474a887393d6811, a1: 0xa66, a2: 11, memory: {0xa7c: 0331f361}}
+    given: {a0: 0x8d8ea431499bfa8, a1: 0x886, a2: 8, memory: {0x896: 9fe51bb3}}
     run: hl.shp zero, a0, [a1, a2<<1]
-    expect: {memory: {0xa7c: 00001168}}
+    expect: {memory: {0x896: 0000a8bf}}
   - name: SrcD1 is zero
-    given: {a0: 0xd9d47cd6d0c20b44, a1: 0x5a4, a2: -9, memory: {0x592: 5314597f}}
+    given: {a0: 0xd6bc162015b28a19, a1: 0x948, a2: -5, memory: {0x93e: c101375f}}
     run: hl.shp a0, zero, [a1, a2<<1]
-    expect: {memory: {0x592: 440b0000}}
+    expect: {memory: {0x93e: 198a0000}}
   - name: SrcL is zero
-    given: {a0: 0x4360ee8abbd2acf8, a1: 0xdc9937a4d4af4b8d, a2: 0x4e1, memory: {0x9c2: 211c3706}}
+    given: {a0: 0x7b028c53bf7f92be, a1: 0x29a5a355ad89cb2c, a2: 0x354, memory: {0x6a8: 7774ff0a}}
     run: hl.shp a0, a1, [zero, a2<<1]
-    expect: {memory: {0x9c2: f8ac8d4b}}
+    expect: {memory: {0x6a8: be922ccb}}
   - name: SrcR is zero
-    given: {a0: 0x65ea8d0c84c6b3cb, a1: 0x7051cb32acb3ed2e, a2: 0x5f2, memory: {0x5f2: 7f54e91a}}
+    given: {a0: 0x227b24efb0876461, a1: 0xe1c1a064a3cadac4, a2: 0xadc, memory: {0xadc: e10145}}
     run: hl.shp a0, a1, [a2, zero<<1]
-    expect: {memory: {0x5f2: cbb32eed}}
+    expect: {memory: {0xadc: 6164c4da}}

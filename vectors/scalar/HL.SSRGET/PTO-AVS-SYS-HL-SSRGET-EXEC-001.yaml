@@ -196,28 +196,48 @@ cases:
       hl.ssrget ETEMP_ACR8, ->s4
       hl.ssrget ETEMP_ACR15, ->s5
     expect: {s0: 0x4d0eb1b611a380e2, s1: 0x536a8399d73783ba, s2: 0x415b45e1c6b844e2, s3: 0x591d1cb91c4f8837, s4: 0x43c22b2cdd451ed5, s5: 0x5106f8099e11099b}
+  - name: ECONFIG_ACR12 to EBARG_BPC_TGT_ACR11
+    given: {a0: 0x53532b8fd406be95, a1: 0x4d55bdd527601240, a2: 0x4c7add9cf799a854, a3: 0x5a0d84be3bd15cbf, a4: 0x46eb817b30d1f6c2, a5: 0x41273df7edc7eda8}
+    run: |
+      BSTART.SYS FALL
+      hl.ssrset a0, ECONFIG_ACR12
+      hl.ssrset a1, EBARG_UQ3_ACR5
+      hl.ssrset a2, EBARG_UQ1_ACR12
+      hl.ssrset a3, EBARG_TQ0_ACR11
+      hl.ssrset a4, EBARG_UQ2_ACR8
+      hl.ssrset a5, EBARG_BPC_TGT_ACR11
+      hl.ssrget ECONFIG_ACR12, ->s0
+      hl.ssrget EBARG_UQ3_ACR5, ->s1
+      hl.ssrget EBARG_UQ1_ACR12, ->s2
+      hl.ssrget EBARG_TQ0_ACR11, ->s3
+      hl.ssrget EBARG_UQ2_ACR8, ->s4
+      hl.ssrget EBARG_BPC_TGT_ACR11, ->s5
+    expect: {s0: 0x53532b8fd406be95, s1: 0x4d55bdd527601240, s2: 0x4c7add9cf799a854, s3: 0x5a0d84be3bd15cbf, s4: 0x46eb817b30d1f6c2, s5: 0x41273df7edc7eda8}
 - rule: CORE_STATE holds the ring and the numeric flags
   given: {a1: -1}
   run: BSTART.SYS FALL; hl.ssrget CORE_STATE, ->a1
   cases:
   - name: CORE_STATE read in ring 0
-    given: {core_state: 0x600000000}
-    expect: {a1: 0x600000000}
+    given: {core_state: 0x1900000000}
+    expect: {a1: 0x1900000000}
   - name: CORE_STATE read in ring 5
-    given: {core_state: 0x1e00000005}
-    expect: {a1: 0x1e00000005}
-- rule: After reset both kinds of interrupt are enabled, and the pointers are zero
+    given: {core_state: 0x1500000005}
+    expect: {a1: 0x1500000005}
+- rule: After reset the pointers are zero
   given: {a1: -1}
+  expect: {a1: 0}
   cases:
-  - name: ECONFIG_ACR0 after reset
-    run: BSTART.SYS FALL; hl.ssrget ECONFIG_ACR0, ->a1
-    expect: {a1: 3}
   - name: THREAD_PTR after reset
     run: BSTART.SYS FALL; hl.ssrget THREAD_PTR, ->a1
-    expect: {a1: 0}
   - name: GLOBAL_PTR after reset
     run: BSTART.SYS FALL; hl.ssrget GLOBAL_PTR, ->a1
-    expect: {a1: 0}
+- rule: The reference profile enables both kinds of interrupt at reset
+  tags: [version-specific]
+  cases:
+  - name: ECONFIG_ACR0 after reset
+    given: {a1: -1}
+    run: BSTART.SYS FALL; hl.ssrget ECONFIG_ACR0, ->a1
+    expect: {a1: 3}
 - rule: A read-only register can be read; what it holds is up to the device
   expect: {a1: any}
   cases:
@@ -282,9 +302,9 @@ cases:
 - rule: EVBASE is where the ring's traps go
   cases:
   - name: EVBASE
-    given: {a0: 0xb0c, a1: 1}
+    given: {a0: 0xacc, a1: 1}
     run: BSTART.SYS FALL; hl.ssrset a0, EVBASE_ACR1; ssrset a1, CORE_STATE; ebreak 0
-    expect: {fault: SoftwareBreakpoint, tpc: 0xb0c, core_state: 1}
+    expect: {fault: SoftwareBreakpoint, tpc: 0xacc, core_state: 1}
 - rule: The timer is pending from its deadline on, unless that is zero
   cases:
   - name: no deadline
@@ -304,13 +324,13 @@ cases:
       hl.ssrget TOPEI_ACR1, ->a2
     expect: {a1: 0, a2: 0}
   - name: a deadline that has come
-    given: {a3: 8, a4: 3}
+    given: {a0: 1, a3: 8, a4: 3}
     run: |
       BSTART.SYS FALL
-      ssrget TIME, ->a0
+      ssrget TIME, ->a5
       hl.ssrset a0, TIMER_TIMECMP_ACR1
       hl.ssrget IPENDING_ACR1, ->a1
       hl.ssrget TOPEI_ACR1, ->a2
-      csel a0, a1, a3, ->a1
-      csel a0, a2, a4, ->a2
-    expect: {a0: any, a1: 8, a2: 3}
+      csel a5, a1, a3, ->a1
+      csel a5, a2, a4, ->a2
+    expect: {a1: 8, a2: 3, a5: any}

@@ -52,6 +52,18 @@ cases:
   run: BSTART.SYS FALL; hl.ssrget 0xf04, ->a1
 - name: 0xf10
   run: BSTART.SYS FALL; hl.ssrget 0xf10, ->a1
+- name: 0xf11
+  run: BSTART.SYS FALL; hl.ssrget 0xf11, ->a1
+- name: 0xf12
+  run: BSTART.SYS FALL; hl.ssrget 0xf12, ->a1
+- name: 0xf13
+  run: BSTART.SYS FALL; hl.ssrget 0xf13, ->a1
+- name: 0xf14
+  run: BSTART.SYS FALL; hl.ssrget 0xf14, ->a1
+- name: 0xf15
+  run: BSTART.SYS FALL; hl.ssrget 0xf15, ->a1
+- name: 0xf16
+  run: BSTART.SYS FALL; hl.ssrget 0xf16, ->a1
 - name: 0x1000
   run: BSTART.SYS FALL; hl.ssrget 0x1000, ->a1
 - name: 0x1eff
@@ -100,6 +112,8 @@ cases:
   run: BSTART.SYS FALL; hl.ssrget 0x4000, ->a1
 - name: 0x8000
   run: BSTART.SYS FALL; hl.ssrget 0x8000, ->a1
+- name: 0xff16
+  run: BSTART.SYS FALL; hl.ssrget 0xff16, ->a1
 - name: 0x10000
   run: BSTART.SYS FALL; hl.ssrget 0x10000, ->a1
 - name: 0x10f00

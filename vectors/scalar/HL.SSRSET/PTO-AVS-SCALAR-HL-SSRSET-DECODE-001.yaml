@@ -2,7 +2,6 @@ id: PTO-AVS-SCALAR-HL-SSRSET-DECODE-001
 summary: The fixed bits and the fields of HL.SSRSET
 instruction: HL.SSRSET
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {core_state: 0x1f00000000}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -42,6 +41,12 @@ cases:
     given: {a3: 0x5834b8589fbd2477}
     run: BSTART.SYS FALL; hl.ssrset a3, THREAD_PTR; hl.ssrget THREAD_PTR, ->x2
     expect: {x2: 0x5834b8589fbd2477}
+- rule: What the word does not name stays as it is
+  cases:
+  - name: among other values
+    given: {sp: -1, a0: 0x5f4b926db9687fc2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x3f0: a55a}}
+    run: BSTART.SYS FALL; hl.ssrset a0, EBARG_TQ0_ACR8; hl.ssrget EBARG_TQ0_ACR8, ->x2
+    expect: {x2: 0x5f4b926db9687fc2}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given: {a0: 0x5f4b926db9687fc2}
   expect: {fault: IllegalInstruction}

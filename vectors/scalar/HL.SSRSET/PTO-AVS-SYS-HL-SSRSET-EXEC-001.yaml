@@ -196,6 +196,23 @@ cases:
       hl.ssrget ETEMP_ACR8, ->s4
       hl.ssrget ETEMP_ACR15, ->s5
     expect: {s0: 0x4707013332c9bb82, s1: 0x4b5bf46aba98322e, s2: 0x508e06ae2c403a90, s3: 0x416a30c863092b78, s4: 0x47002017126b8c3a, s5: 0x431cd7b279c3b5d1}
+  - name: EBARG_EXTCTX_PTR_ACR15 to EBARG_TQ0_ACR10
+    given: {a0: 0x4baf20dfaa973898, a1: 0x5fcb080264b70f65, a2: 0x494bf3e2b8fd5909, a3: 0x43e31b216f006115, a4: 0x4c527799ee6cf272, a5: 0x4bdd4148a31d1a1e}
+    run: |
+      BSTART.SYS FALL
+      hl.ssrset a0, EBARG_EXTCTX_PTR_ACR15
+      hl.ssrset a1, EBARG_TPLFLAGS_ACR3
+      hl.ssrset a2, EBARG_EXTCTX_META_ACR8
+      hl.ssrset a3, EBARG_UQ1_ACR2
+      hl.ssrset a4, ETEMP_ACR12
+      hl.ssrset a5, EBARG_TQ0_ACR10
+      hl.ssrget EBARG_EXTCTX_PTR_ACR15, ->s0
+      hl.ssrget EBARG_TPLFLAGS_ACR3, ->s1
+      hl.ssrget EBARG_EXTCTX_META_ACR8, ->s2
+      hl.ssrget EBARG_UQ1_ACR2, ->s3
+      hl.ssrget ETEMP_ACR12, ->s4
+      hl.ssrget EBARG_TQ0_ACR10, ->s5
+    expect: {s0: 0x4baf20dfaa973898, s1: 0x5fcb080264b70f65, s2: 0x494bf3e2b8fd5909, s3: 0x43e31b216f006115, s4: 0x4c527799ee6cf272, s5: 0x4bdd4148a31d1a1e}
 - rule: Writing CORE_STATE sets the ring and the numeric flags at once
   run: BSTART.SYS FALL; hl.ssrset a0, CORE_STATE
   cases:
@@ -229,9 +246,9 @@ cases:
 - rule: EVBASE is where the ring's traps go
   cases:
   - name: EVBASE
-    given: {a0: 0xb40, a1: 1}
+    given: {a0: 0xae2, a1: 1}
     run: BSTART.SYS FALL; hl.ssrset a0, EVBASE_ACR1; ssrset a1, CORE_STATE; ebreak 0
-    expect: {fault: SoftwareBreakpoint, tpc: 0xb40, core_state: 1}
+    expect: {fault: SoftwareBreakpoint, tpc: 0xae2, core_state: 1}
 - rule: The timer is pending from its deadline on, unless that is zero
   cases:
   - name: no deadline
@@ -251,13 +268,13 @@ cases:
       hl.ssrget TOPEI_ACR1, ->a2
     expect: {a1: 0, a2: 0}
   - name: a deadline that has come
-    given: {a3: 8, a4: 3}
+    given: {a0: 1, a3: 8, a4: 3}
     run: |
       BSTART.SYS FALL
-      ssrget TIME, ->a0
+      ssrget TIME, ->a5
       hl.ssrset a0, TIMER_TIMECMP_ACR1
       hl.ssrget IPENDING_ACR1, ->a1
       hl.ssrget TOPEI_ACR1, ->a2
-      csel a0, a1, a3, ->a1
-      csel a0, a2, a4, ->a2
-    expect: {a0: any, a1: 8, a2: 3}
+      csel a5, a1, a3, ->a1
+      csel a5, a2, a4, ->a2
+    expect: {a1: 8, a2: 3, a5: any}

@@ -52,6 +52,18 @@ cases:
   run: BSTART.SYS FALL; hl.ssrset a0, 0xf04
 - name: 0xf10
   run: BSTART.SYS FALL; hl.ssrset a0, 0xf10
+- name: 0xf11
+  run: BSTART.SYS FALL; hl.ssrset a0, 0xf11
+- name: 0xf12
+  run: BSTART.SYS FALL; hl.ssrset a0, 0xf12
+- name: 0xf13
+  run: BSTART.SYS FALL; hl.ssrset a0, 0xf13
+- name: 0xf14
+  run: BSTART.SYS FALL; hl.ssrset a0, 0xf14
+- name: 0xf15
+  run: BSTART.SYS FALL; hl.ssrset a0, 0xf15
+- name: 0xf16
+  run: BSTART.SYS FALL; hl.ssrset a0, 0xf16
 - name: 0x1000
   run: BSTART.SYS FALL; hl.ssrset a0, 0x1000
 - name: 0x1eff
@@ -100,6 +112,8 @@ cases:
   run: BSTART.SYS FALL; hl.ssrset a0, 0x4000
 - name: 0x8000
   run: BSTART.SYS FALL; hl.ssrset a0, 0x8000
+- name: 0xff16
+  run: BSTART.SYS FALL; hl.ssrset a0, 0xff16
 - name: 0x10000
   run: BSTART.SYS FALL; hl.ssrset a0, 0x10000
 - name: 0x10f00

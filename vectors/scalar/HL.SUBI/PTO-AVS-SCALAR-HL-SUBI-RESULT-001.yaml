@@ -53,3 +53,19 @@ cases:
   given: {a0: 0xaf739efe0e8fa948}
   run: hl.subi a0, 0xbb99de, ->a1
   expect: {a1: 0xaf739efe0dd40f6a}
+- name: a carry into bit 31
+  given: {a0: 0x7fffffff}
+  run: hl.subi a0, 1, ->a1
+  expect: {a1: 0x7ffffffe}
+- name: a carry out of bit 31
+  given: {a0: 0xffffffff}
+  run: hl.subi a0, 1, ->a1
+  expect: {a1: 0xfffffffe}
+- name: the smallest word and -1
+  given: {a0: 0xffffffff80000000}
+  run: hl.subi a0, 0xffffff, ->a1
+  expect: {a1: 0xffffffff7f000001}
+- name: bit 32 and 1
+  given: {a0: 0x100000000}
+  run: hl.subi a0, 1, ->a1
+  expect: {a1: 0xffffffff}

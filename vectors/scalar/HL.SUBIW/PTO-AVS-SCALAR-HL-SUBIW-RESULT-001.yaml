@@ -57,3 +57,19 @@ cases:
   given: {a0: 0x19378585981ea7c4}
   run: hl.subiw a0, 0x86aefa, ->a1
   expect: {a1: 0xffffffff9797f8ca}
+- name: a carry into bit 31
+  given: {a0: 0x7fffffff}
+  run: hl.subiw a0, 1, ->a1
+  expect: {a1: 0x7ffffffe}
+- name: a carry out of bit 31
+  given: {a0: 0xffffffff}
+  run: hl.subiw a0, 1, ->a1
+  expect: {a1: -2}
+- name: the smallest word and -1
+  given: {a0: 0xffffffff80000000}
+  run: hl.subiw a0, 0xffffff, ->a1
+  expect: {a1: 0x7f000001}
+- name: bit 32 and 1
+  given: {a0: 0x100000000}
+  run: hl.subiw a0, 1, ->a1
+  expect: {a1: -1}

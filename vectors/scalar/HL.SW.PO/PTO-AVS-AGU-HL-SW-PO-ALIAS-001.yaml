@@ -3,50 +3,59 @@ summary: HL.SW.PO takes its operands from any register or queue, even one that i
 instruction: HL.SW.PO
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [-4, 0x932cf3c30ef9cd5e, 26, 27], u: [28, 29, 30, 0x518], memory: {0x518: 07a53b85}}
-    run: hl.sw.po t#2, [u#4, t#1<<2], ->u
-    expect: {u: [0x508, 28, 29, 30], memory: {0x518: 5ecdf90e}}
+    given: {t: [-14, 25, 26, 0x3ea141ce213df273], u: [28, 29, 30, 0x5c4], memory: {0x5c4: 5fcdf90e}}
+    run: hl.sw.po t#4, [u#4, t#1<<2], ->u
+    expect: {u: [0x58c, 28, 29, 30], memory: {0x5c4: 73f23d21}}
   - name: U to T
-    given: {t: [24, 25, 0xac8, 27], u: [-14, 29, 30, 0xdc7fb82673da87c2], memory: {0xac8: 1996bfff}}
-    run: hl.sw.po u#4, [t#3, u#1<<2], ->t
-    expect: {t: [0xa90, 24, 25, 0xac8], memory: {0xac8: c287da73}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x978], u: [28, 29, 13, 0xf53b7b0ed0509c44], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x978: 8f41ddbe}}
+    run: hl.sw.po u#4, [t#4, u#3<<2], ->t
+    expect: {t: [0x9ac, 24, 25, 26], memory: {0x978: 449c50d0}}
+  - name: U to U
+    given: {u: [0xda20b7dc22d3f7ce, 0x86c, -14], memory: {0x86c: c387da73}}
+    run: hl.sw.po u#1, [u#2, u#3<<2], ->u
+    expect: {u: [0x834, 0xda20b7dc22d3f7ce, 0x86c, -14], memory: {0x86c: cef7d322}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcD
-    given: {a0: 0x5ec, a1: -10, s0: 0xc8db565e947fbaab, memory: {0x5ec: 1585bc1d}}
-    run: hl.sw.po s0, [a0, a1<<2], ->s0
-    expect: {s0: 0x5c4, memory: {0x5ec: abba7f94}}
+    given: {a0: 0xa60, a1: -15, x3: 0x9b26d1fa2d36b497, memory: {0xa60: abba7f94}}
+    run: hl.sw.po x3, [a0, a1<<2], ->x3
+    expect: {x3: 0xa24, memory: {0xa60: 97b4362d}}
   - name: RegDst is SrcL
-    given: {a0: 0x1030937e064f0f64, a1: -12, s0: 0x664, memory: {0x664: 255213c8}}
-    run: hl.sw.po a0, [s0, a1<<2], ->s0
-    expect: {s0: 0x634, memory: {0x664: 640f4f06}}
+    given: {a0: 0x64f0f64b86cb21a, a1: 1, x3: 0x52c, memory: {0x52c: 7f933010}}
+    run: hl.sw.po a0, [x3, a1<<2], ->x3
+    expect: {x3: 0x530, memory: {0x52c: 1ab26cb8}}
   - name: RegDst is SrcR
-    given: {a0: 0x3a71478e242bde20, a1: 0x700, s0: 1, memory: {0x700: c59cd1b7}}
-    run: hl.sw.po a0, [a1, s0<<2], ->s0
-    expect: {s0: 0x704, memory: {0x700: 20de2b24}}
+    given: {a0: 0xa005c167281f1f2, a1: 0x75c, x3: 12, memory: {0x75c: 21de2b24}}
+    run: hl.sw.po a0, [a1, x3<<2], ->x3
+    expect: {x3: 0x78c, memory: {0x75c: f2f18172}}
   - name: one register in every source
-    given: {a0: -91, s0: 0x868, memory: {0x868: 06ba6fa1}}
-    run: hl.sw.po s0, [s0, s0<<2], ->a0
-    expect: {a0: 0x2a08, memory: {0x868: 68080000}}
+    given: {a0: -91, x3: 0x9f8, memory: {0x9f8: c5204f31}}
+    run: hl.sw.po x3, [x3, x3<<2], ->a0
+    expect: {a0: 0x31d8, memory: {0x9f8: f8090000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x888, a1: 4, a2: -91, memory: {0x888: 3779753a}}
+    given: {a0: 0x86c, a1: -12, a2: -91, memory: {0x86c: 97023c7a}}
     run: hl.sw.po zero, [a0, a1<<2], ->a2
-    expect: {a2: 0x898, memory: {0x888: 00000000}}
+    expect: {a2: 0x83c, memory: {0x86c: 00000000}}
   - name: SrcR is zero
-    given: {a0: 0x61c05eed4068d00, a1: 0x9e4, a2: -91, memory: {0x9e4: 49a125be}}
+    given: {a0: 0x8d221f63b4faaacd, a1: 0x734, a2: -91, memory: {0x734: b70ba248}}
     run: hl.sw.po a0, [a1, zero<<2], ->a2
-    expect: {a2: 0x9e4, memory: {0x9e4: 008d06d4}}
+    expect: {a2: 0x734, memory: {0x734: cdaafab4}}
   - name: RegDst is zero
-    given: {a0: 0x31f6d7e729d474e1, a1: 0x454, a2: 7, memory: {0x454: 418df17f}}
+    given: {a0: 0x41a2afa4666ab260, a1: 0x440, a2: 6, memory: {0x440: 85f9650d}}
     run: hl.sw.po a0, [a1, a2<<2], ->zero
-    expect: {memory: {0x454: e174d429}}
-  - name: RegDst discards
-    given: {a0: 0x42c3d0ca191fd7e0, a1: 0x65c, a2: -11, memory: {0x65c: db335863}}
-    run: hl.sw.po a0, [a1, a2<<2], ->discard29
-    expect: {memory: {0x65c: e0d71f19}}
+    expect: {memory: {0x440: 60b26a66}}
+  - name: discard codes
+    given: {a0: 0x42c3d0ca191fd7e0, a1: 0xa04, a2: -11, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xa04: db335863}}
+    run: |
+      hl.sw.po a0, [a1, a2<<2], ->discard24
+      hl.sw.po a0, [a1, a2<<2], ->discard25
+      hl.sw.po a0, [a1, a2<<2], ->discard27
+      hl.sw.po a0, [a1, a2<<2], ->discard28
+      hl.sw.po a0, [a1, a2<<2], ->discard29
+      hl.sw.po a0, [a1, a2<<2], ->discard26
+    expect: {memory: {0xa04: e0d71f19}}

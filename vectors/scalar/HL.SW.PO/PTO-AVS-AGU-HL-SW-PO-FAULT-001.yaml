@@ -5,16 +5,18 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a3: -91}
-  run: hl.sw.po a0, [a1, a2<<2], ->a3
   cases:
   - name: off by 1
-    given: {a0: 0xf7b9d2d586efd2e6, a1: 0x75d, a2: 13}
+    given: {a0: 0xf7b9d2d586efd2e6, a1: 0x75d, a2: 13, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.sw.po a0, [a1, a2<<2], ->t
     expect: {fault: DataAlignment, address: 0x75d}
   - name: off by 2
     given: {a0: 0xc508e0824a73a92, a1: 0x642, a2: -2}
+    run: hl.sw.po a0, [a1, a2<<2], ->a3
     expect: {fault: DataAlignment, address: 0x642}
   - name: misaligned and out of reach
     given: {a0: 0x7d0c77b0fc0533d5, a1: -1}
+    run: hl.sw.po a0, [a1, a2<<2], ->a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]

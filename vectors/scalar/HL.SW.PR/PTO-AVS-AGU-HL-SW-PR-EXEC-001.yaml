@@ -7,8 +7,8 @@ rule: The source's low 32 bits are stored, lowest byte first, and no others
 run: hl.sw.pr a0, [a1, a2<<2], ->a3
 cases:
 - name: the smallest
-  given: {a0: 0x5805198980000000, a1: 0xb14, a2: -9, memory: {0xaee: 48b7ffffff7fabc4}}
-  expect: {a3: 0xaf0, memory: {0xaf0: 00000080}}
+  given: {a0: 0x5805198980000000, a1: 0xae0, a2: -9, memory: {0xaba: 48b7ffffff7fabc4}}
+  expect: {a3: 0xabc, memory: {0xabc: 00000080}}
 - name: the largest
   given: {a0: 0xa6a965497fffffff, a1: 0x71c, a2: -7, memory: {0x6fe: ba9b0000008073b4}}
   expect: {a3: 0x700, memory: {0x700: ffffff7f}}

@@ -5,16 +5,18 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a3: -91}
-  run: hl.sw.pr a0, [a1, a2<<2], ->a3
   cases:
   - name: off by 1
-    given: {a0: 0xa575c4d848a3a90c, a1: 0x921, a2: -3}
+    given: {a0: 0xa575c4d848a3a90c, a1: 0x921, a2: -3, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.sw.pr a0, [a1, a2<<2], ->t
     expect: {fault: DataAlignment, address: 0x915}
   - name: off by 2
     given: {a0: 0x7a9d793df99a71d, a1: 0xaea, a2: -8}
+    run: hl.sw.pr a0, [a1, a2<<2], ->a3
     expect: {fault: DataAlignment, address: 0xaca}
   - name: misaligned and out of reach
     given: {a0: 0x39d0ce86ab861f30, a1: -1}
+    run: hl.sw.pr a0, [a1, a2<<2], ->a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]

@@ -7,8 +7,8 @@ rule: The source's low 32 bits are stored, lowest byte first, and no others
 run: hl.sw.upo a0, [a1, a2], ->a3
 cases:
 - name: the smallest
-  given: {a0: 0x6aebe91180000000, a1: 0xa28, a2: 5, memory: {0xa26: 6cd1ffffff7fd7b6}}
-  expect: {a3: 0xa2d, memory: {0xa28: 00000080}}
+  given: {a0: 0x6aebe91180000000, a1: 0x9fc, a2: 5, memory: {0x9fa: 6cd1ffffff7fd7b6}}
+  expect: {a3: 0xa01, memory: {0x9fc: 00000080}}
 - name: the largest
   given: {a0: 0xdeabc7a77fffffff, a1: 0xa80, a2: 10, memory: {0xa7e: 2bc000000080978b}}
   expect: {a3: 0xa8a, memory: {0xa80: ffffff7f}}

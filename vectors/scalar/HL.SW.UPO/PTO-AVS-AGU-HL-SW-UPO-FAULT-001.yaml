@@ -5,16 +5,18 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a3: -91}
-  run: hl.sw.upo a0, [a1, a2], ->a3
   cases:
   - name: off by 1
-    given: {a0: 0x93fbd486e2cf967f, a1: 0x681, a2: -9}
+    given: {a0: 0x93fbd486e2cf967f, a1: 0x681, a2: -9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.sw.upo a0, [a1, a2], ->t
     expect: {fault: DataAlignment, address: 0x681}
   - name: off by 2
     given: {a0: 0x428070445c60df09, a1: 0x9a2, a2: -7}
+    run: hl.sw.upo a0, [a1, a2], ->a3
     expect: {fault: DataAlignment, address: 0x9a2}
   - name: misaligned and out of reach
     given: {a0: 0x10a88820a4629937, a1: -1}
+    run: hl.sw.upo a0, [a1, a2], ->a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]

@@ -5,16 +5,18 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a3: -91}
-  run: hl.sw.upr a0, [a1, a2], ->a3
   cases:
   - name: off by 1
-    given: {a0: 0x1f4cca7b2e2dbc1d, a1: 0x9e1, a2: 4}
+    given: {a0: 0x1f4cca7b2e2dbc1d, a1: 0x9e1, a2: 4, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.sw.upr a0, [a1, a2], ->t
     expect: {fault: DataAlignment, address: 0x9e5}
   - name: off by 2
     given: {a0: 0xb93a8cbe221ea766, a1: 0x4cf, a2: -5}
+    run: hl.sw.upr a0, [a1, a2], ->a3
     expect: {fault: DataAlignment, address: 0x4ca}
   - name: misaligned and out of reach
     given: {a0: 0x1362b0ec6009db66, a1: -1}
+    run: hl.sw.upr a0, [a1, a2], ->a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]

@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x4daa895323f5a59b, a1: 0x739}
-    run: hl.swi.po a0, [a1, -6], ->a2
+    given: {a0: 0x4daa895323f5a59b, a1: 0x739, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.swi.po a0, [a1, -6], ->t
     expect: {fault: DataAlignment, address: 0x739}
   - name: off by 2
     given: {a0: 0x753113e98c4f4149, a1: 0xada}

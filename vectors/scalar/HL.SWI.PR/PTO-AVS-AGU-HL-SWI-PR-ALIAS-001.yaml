@@ -3,46 +3,55 @@ summary: HL.SWI.PR takes its operands from any register or queue, even one that 
 instruction: HL.SWI.PR
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 0xb161e50e4607a4, 26, 27], u: [28, 29, 30, 0xaf4], memory: {0xafc: dbf089c8}}
-    run: hl.swi.pr t#2, [u#4, 2], ->u
+    given: {t: [24, 25, 26, 0xb161e50e4607a4], u: [28, 29, 30, 0xaf4], memory: {0xafc: dbf089c8}}
+    run: hl.swi.pr t#4, [u#4, 2], ->u
     expect: {u: [0xafc, 28, 29, 30], memory: {0xafc: a407460e}}
   - name: U to T
-    given: {t: [24, 25, 26, 0x600], u: [28, 29, 0x3d427a7f3aa4e3a6, 31], memory: {0x5e8: 1b69e451}}
-    run: hl.swi.pr u#3, [t#4, -6], ->t
-    expect: {t: [0x5e8, 24, 25, 26], memory: {0x5e8: a6e3a43a}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x570], u: [28, 29, 30, 0x51e4691a3d427a7f], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x580: 0f4a2b01}}
+    run: hl.swi.pr u#4, [t#4, 4], ->t
+    expect: {t: [0x580, 24, 25, 26], memory: {0x580: 7f7a423d}}
+  - name: U to U
+    given: {u: [0xf63ff2efbfb2fc1c, 0x4d8], memory: {0x4b0: bdc02c65}}
+    run: hl.swi.pr u#1, [u#2, -10], ->u
+    expect: {u: [0x4b0, 0xf63ff2efbfb2fc1c, 0x4d8], memory: {0x4b0: 1cfcb2bf}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcD
-    given: {a0: 0x474, s0: 0xbfb2fc1c9b4f0184, memory: {0x468: eff23ff6}}
-    run: hl.swi.pr s0, [a0, -3], ->s0
-    expect: {s0: 0x468, memory: {0x468: 84014f9b}}
+    given: {a0: 0x6a8, x3: 0x2667d8f26128af00, memory: {0x6cc: 57620dab}}
+    run: hl.swi.pr x3, [a0, 9], ->x3
+    expect: {x3: 0x6cc, memory: {0x6cc: 00af2861}}
   - name: RegDst is SrcR
-    given: {a0: 0x8771c21156051cc8, s0: 0x9f0, memory: {0xa2c: 01af2861}}
-    run: hl.swi.pr a0, [s0, 15], ->s0
-    expect: {s0: 0xa2c, memory: {0xa2c: c81c0556}}
+    given: {a0: 0xb956e1e6507735ec, x3: 0x6e0, memory: {0x708: 79da5d30}}
+    run: hl.swi.pr a0, [x3, 10], ->x3
+    expect: {x3: 0x708, memory: {0x708: ec357750}}
   - name: one register in every source
-    given: {a0: -91, s0: 0x974, memory: {0x998: 2bc3e196}}
-    run: hl.swi.pr s0, [s0, 9], ->a0
-    expect: {a0: 0x998, memory: {0x998: 74090000}}
+    given: {a0: -91, x3: 0x60c, memory: {0x638: 131fd73c}}
+    run: hl.swi.pr x3, [x3, 11], ->a0
+    expect: {a0: 0x638, memory: {0x638: 0c060000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x5e4, a1: -91, memory: {0x5c0: a9d643e9}}
-    run: hl.swi.pr zero, [a0, -9], ->a1
-    expect: {a1: 0x5c0, memory: {0x5c0: 00000000}}
+    given: {a0: 0xa18, a1: -91, memory: {0x9e4: 792c6337}}
+    run: hl.swi.pr zero, [a0, -13], ->a1
+    expect: {a1: 0x9e4, memory: {0x9e4: 00000000}}
   - name: SrcR is zero
-    given: {a0: 0xf0b36e0e6b5f172c, a1: -91, memory: {0x7c0: 358ae14f}}
-    run: hl.swi.pr a0, [zero, 0x1f0], ->a1
-    expect: {a1: 0x7c0, memory: {0x7c0: 2c175f6b}}
+    given: {a0: 0x3ac151bb7c38b4ec, a1: -91, memory: {0x64c: 257b549a}}
+    run: hl.swi.pr a0, [zero, 0x193], ->a1
+    expect: {a1: 0x64c, memory: {0x64c: ecb4387c}}
   - name: RegDst is zero
-    given: {a0: 0x73ff641015e35f57, a1: 0x778, memory: {0x750: 63866569}}
-    run: hl.swi.pr a0, [a1, -10], ->zero
-    expect: {memory: {0x750: 575fe315}}
-  - name: RegDst discards
     given: {a0: 0x41e2d17d41a2fd2a, a1: 0x81c, memory: {0x834: 39111301}}
-    run: hl.swi.pr a0, [a1, 6], ->discard29
+    run: hl.swi.pr a0, [a1, 6], ->zero
     expect: {memory: {0x834: 2afda241}}
+  - name: discard codes
+    given: {a0: 0x434dc2367aec03b6, a1: 0x628, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x600: d5766da1}}
+    run: |
+      hl.swi.pr a0, [a1, -10], ->discard27
+      hl.swi.pr a0, [a1, -10], ->discard28
+      hl.swi.pr a0, [a1, -10], ->discard29
+      hl.swi.pr a0, [a1, -10], ->discard26
+      hl.swi.pr a0, [a1, -10], ->discard25
+      hl.swi.pr a0, [a1, -10], ->discard24
+    expect: {memory: {0x600: b603ec7a}}

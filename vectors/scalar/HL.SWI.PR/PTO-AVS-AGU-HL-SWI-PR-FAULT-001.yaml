@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x5b81ce7040b8846, a1: 0x695}
-    run: hl.swi.pr a0, [a1, -3], ->a2
+    given: {a0: 0x5b81ce7040b8846, a1: 0x695, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.swi.pr a0, [a1, -3], ->t
     expect: {fault: DataAlignment, address: 0x689}
   - name: off by 2
     given: {a0: 0x32edb7c3d61b96e6, a1: 0x89a}

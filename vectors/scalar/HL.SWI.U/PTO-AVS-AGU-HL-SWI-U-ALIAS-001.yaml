@@ -3,29 +3,28 @@ summary: HL.SWI.U takes its operands from any register or queue, even one that i
 instruction: HL.SWI.U
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [24, 25, 26, 0x9dc47ec1d27ee98f], u: [28, 0x888, 30, 31], memory: {0x890: 35978111}}
-    run: hl.swi.u t#4, [u#2, 8]
+    given: {t: [24, 25, 26, 0x9dc47ec1d27ee98f], u: [28, 29, 30, 0x888], memory: {0x890: 35978111}}
+    run: hl.swi.u t#4, [u#4, 8]
     expect: {memory: {0x890: 8fe97ed2}}
   - name: full queues, U first
-    given: {t: [24, 25, 0xa97, 27], u: [28, 29, 30, 0x7ea1dabdca5d295d], memory: {0xaa4: 2dae6003}}
-    run: hl.swi.u u#4, [t#3, 13]
-    expect: {memory: {0xaa4: 5d295dca}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xa93], u: [28, 29, 30, 0xabd654804a6bc234], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0xa94: c71818a5}}
+    run: hl.swi.u u#4, [t#4, 1]
+    expect: {memory: {0xa94: 34c26b4a}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0x9a2, memory: {0x99c: 65d3c941}}
-    run: hl.swi.u s0, [s0, -6]
-    expect: {memory: {0x99c: a2090000}}
+    given: {x3: 0x71b, memory: {0x714: 45d99bac}}
+    run: hl.swi.u x3, [x3, -7]
+    expect: {memory: {0x714: 1b070000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x9a9, memory: {0x9a4: 579f69f4}}
-    run: hl.swi.u zero, [a0, -5]
-    expect: {memory: {0x9a4: 00000000}}
+    given: {a0: 0x688, memory: {0x690: 4713b052}}
+    run: hl.swi.u zero, [a0, 8]
+    expect: {memory: {0x690: 00000000}}
   - name: SrcR is zero
     given: {a0: 0x5508f8e3f148b704, memory: {0x698: d74ede60}}
     run: hl.swi.u a0, [zero, 0x698]

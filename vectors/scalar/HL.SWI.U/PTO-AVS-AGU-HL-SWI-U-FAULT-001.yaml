@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0x4e40931d079a968c, a1: 0x713}
+    given: {a0: 0x4e40931d079a968c, a1: 0x713, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: hl.swi.u a0, [a1, 14]
     expect: {fault: DataAlignment, address: 0x721}
   - name: off by 2

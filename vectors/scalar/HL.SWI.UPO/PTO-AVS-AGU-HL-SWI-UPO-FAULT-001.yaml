@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x2703776891c5ce9c, a1: 0x9fd}
-    run: hl.swi.upo a0, [a1, -3], ->a2
+    given: {a0: 0x2703776891c5ce9c, a1: 0x9fd, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.swi.upo a0, [a1, -3], ->t
     expect: {fault: DataAlignment, address: 0x9fd}
   - name: off by 2
     given: {a0: 0x6e4d0fe69a81b4af, a1: 0x70a}

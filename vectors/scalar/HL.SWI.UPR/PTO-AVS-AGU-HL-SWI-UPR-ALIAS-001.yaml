@@ -3,37 +3,40 @@ summary: HL.SWI.UPR takes its operands from any register or queue, even one that
 instruction: HL.SWI.UPR
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 0x5f5904ffa3cfb921, 26, 27], u: [28, 29, 30, 0x577], memory: {0x57c: 1f2867da}}
-    run: hl.swi.upr t#2, [u#4, 5], ->u
+    given: {t: [24, 25, 26, 0x5f5904ffa3cfb921], u: [28, 29, 30, 0x577], memory: {0x57c: 1f2867da}}
+    run: hl.swi.upr t#4, [u#4, 5], ->u
     expect: {u: [0x57c, 28, 29, 30], memory: {0x57c: 21b9cfa3}}
   - name: U to T
-    given: {t: [0x602, 25, 26, 27], u: [28, 0xacfc5606523178ba, 30, 31], memory: {0x600: 8182a91b}}
-    run: hl.swi.upr u#2, [t#1, -2], ->t
-    expect: {t: [0x600, 0x602, 25, 26], memory: {0x600: ba783152}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x566], u: [28, 29, 30, 0x16d292023c6bab45], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x55c: bb783152}}
+    run: hl.swi.upr u#4, [t#4, -10], ->t
+    expect: {t: [0x55c, 24, 25, 26], memory: {0x55c: 45ab6b3c}}
+  - name: U to U
+    given: {u: [0x4bb900bb2584c950, 0x517], memory: {0x51c: 7b67d382}}
+    run: hl.swi.upr u#1, [u#2, 5], ->u
+    expect: {u: [0x51c, 0x4bb900bb2584c950, 0x517], memory: {0x51c: 50c98425}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcD
-    given: {a0: 0x679, s0: 0xb799017f82d3677a, memory: {0x674: 8f3ce010}}
-    run: hl.swi.upr s0, [a0, -5], ->s0
-    expect: {s0: 0x674, memory: {0x674: 7a67d382}}
+    given: {a0: 0x4c5, x3: 0x9f49f217909fc205, memory: {0x4c4: ab30418e}}
+    run: hl.swi.upr x3, [a0, -1], ->x3
+    expect: {x3: 0x4c4, memory: {0x4c4: 05c29f90}}
   - name: RegDst is SrcR
-    given: {a0: 0xe58b31db0d2ef065, s0: 0x49e, memory: {0x4a0: 5d583329}}
-    run: hl.swi.upr a0, [s0, 2], ->s0
-    expect: {s0: 0x4a0, memory: {0x4a0: 65f02e0d}}
+    given: {a0: 0x2933585de58b31db, x3: 0x72d, memory: {0x72c: e5d005bf}}
+    run: hl.swi.upr a0, [x3, -1], ->x3
+    expect: {x3: 0x72c, memory: {0x72c: db318be5}}
   - name: one register in every source
-    given: {a0: -91, s0: 0x521, memory: {0x530: 3d081591}}
-    run: hl.swi.upr s0, [s0, 15], ->a0
-    expect: {a0: 0x530, memory: {0x530: 21050000}}
+    given: {a0: -91, x3: 0x785, memory: {0x778: bb0f744d}}
+    run: hl.swi.upr x3, [x3, -13], ->a0
+    expect: {a0: 0x778, memory: {0x778: 85070000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x619, a1: -91, memory: {0x610: b1025aa9}}
+    given: {a0: 0x89d, a1: -91, memory: {0x894: b1025aa9}}
     run: hl.swi.upr zero, [a0, -9], ->a1
-    expect: {a1: 0x610, memory: {0x610: 00000000}}
+    expect: {a1: 0x894, memory: {0x894: 00000000}}
   - name: SrcR is zero
     given: {a0: 0x58fc145320d9ca1, a1: -91, memory: {0x5a0: d30389e9}}
     run: hl.swi.upr a0, [zero, 0x5a0], ->a1
@@ -42,7 +45,13 @@ cases:
     given: {a0: 0xd649b3830b9d72dd, a1: 0x82d, memory: {0x828: 67046002}}
     run: hl.swi.upr a0, [a1, -5], ->zero
     expect: {memory: {0x828: dd729d0b}}
-  - name: RegDst discards
-    given: {a0: 0xcc66279294665f20, a1: 0x745, memory: {0x754: 634e25a8}}
-    run: hl.swi.upr a0, [a1, 15], ->discard26
-    expect: {memory: {0x754: 205f6694}}
+  - name: discard codes
+    given: {a0: 0xd7c9b9e3cc3bcb9f, a1: 0x4cc, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x4d8: 7f7d9b07}}
+    run: |
+      hl.swi.upr a0, [a1, 12], ->discard27
+      hl.swi.upr a0, [a1, 12], ->discard26
+      hl.swi.upr a0, [a1, 12], ->discard28
+      hl.swi.upr a0, [a1, 12], ->discard25
+      hl.swi.upr a0, [a1, 12], ->discard24
+      hl.swi.upr a0, [a1, 12], ->discard29
+    expect: {memory: {0x4d8: 9fcb3bcc}}

@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x140d6d8936d5238c, a1: 0x927}
-    run: hl.swi.upr a0, [a1, 14], ->a2
+    given: {a0: 0x140d6d8936d5238c, a1: 0x927, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: hl.swi.upr a0, [a1, 14], ->t
     expect: {fault: DataAlignment, address: 0x935}
   - name: off by 2
     given: {a0: 0x78ab59eac6355c25, a1: 0x4ce}

@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0xd533309438d053b4, a1: 0x981}
+    given: {a0: 0xd533309438d053b4, a1: 0x981, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: hl.swi a0, [a1, 13]
     expect: {fault: DataAlignment, address: 0x9b5}
   - name: off by 2

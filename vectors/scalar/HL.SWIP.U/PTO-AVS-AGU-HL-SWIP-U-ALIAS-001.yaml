@@ -3,22 +3,21 @@ summary: HL.SWIP.U takes its operands from any register or queue, even one that 
 instruction: HL.SWIP.U
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [0x9c9, 25, 26, 0x9a8a965b83aa887c], u: [28, 29, 0x3b7f246afb9fdabc, 31], memory: {0x9d0: 5ba60ae207394bfe}}
-    run: hl.swip.u t#4, u#3, [t#1, 7]
+    given: {t: [24, 0x9c9, 26, 0x9a8a965b83aa887c], u: [28, 29, 30, 0x3b7f246afb9fdabc], memory: {0x9d0: 5ba60ae207394bfe}}
+    run: hl.swip.u t#4, u#4, [t#2, 7]
     expect: {memory: {0x9d0: 7c88aa83bcda9ffb}}
   - name: full queues, U first
-    given: {t: [24, 25, 0x16bd933a6bc355f8, 27], u: [0x97d20b2145da6085, 0x60e, 30, 31], memory: {0x618: 1dcd2c076d72c2ec}}
-    run: hl.swip.u u#1, t#3, [u#2, 10]
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x16bd933a6bc355f8], u: [0x60e, 29, 30, 0x97d20b2145da6085], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x618: 1dcd2c076d72c2ec}}
+    run: hl.swip.u u#4, t#4, [u#1, 10]
     expect: {memory: {0x618: 8560da45f855c36b}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0x5af, memory: {0x5b8: dbd3fb5ab1bea8c5}}
-    run: hl.swip.u s0, s0, [s0, 9]
+    given: {x3: 0x5af, memory: {0x5b8: dbd3fb5ab1bea8c5}}
+    run: hl.swip.u x3, x3, [x3, 9]
     expect: {memory: {0x5b8: af050000af050000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:

@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0x61b79d52bb2963d6, a1: 0x40039031c08bccdb, a2: 0x93f}
+    given: {a0: 0x61b79d52bb2963d6, a1: 0x40039031c08bccdb, a2: 0x93f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: hl.swip.u a0, a1, [a2, -2]
     expect: {fault: DataAlignment, address: 0x93d}
   - name: off by 2
@@ -21,7 +21,7 @@ cases:
   tags: [memory-bound]
   cases:
   - name: past the end
-    given: {a0: 0xab825bdb41a15551, a1: 0xf1b70403ed9bd1f4, a2: 0xff2}
+    given: {a0: 0xab825bdb41a15551, a1: 0xf1b70403ed9bd1f4, a2: 0xff2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: hl.swip.u a0, a1, [a2, 10]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory

@@ -3,22 +3,21 @@ summary: HL.SWIP takes its operands from any register or queue, even one that it
 instruction: HL.SWIP
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [0x7ba3c2e16dea6a6e, 25, 26, 0x698], u: [28, 29, 0x824c5cda69d40572, 31], memory: {0x688: 854941d615236588}}
-    run: hl.swip t#1, u#3, [t#4, -4]
+    given: {t: [0x698, 25, 26, 0x7ba3c2e16dea6a6e], u: [28, 29, 30, 0x824c5cda69d40572], memory: {0x688: 854941d615236588}}
+    run: hl.swip t#4, u#4, [t#1, -4]
     expect: {memory: {0x688: 6e6aea6d7205d469}}
   - name: full queues, U first
-    given: {t: [24, 25, 26, 0x57a55ffd460fca41], u: [0x509b7db65bbe859c, 0x9c0, 30, 31], memory: {0x9d0: 1bfdbd06e7928a18}}
-    run: hl.swip u#1, t#4, [u#2, 4]
-    expect: {memory: {0x9d0: 9c85be5b41ca0f46}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x57a55ffd460fca41], u: [0x760, 29, 30, 0x509b7db65bbe859c], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x770: 1bfdbd06e7928a18}}
+    run: hl.swip u#4, t#4, [u#1, 4]
+    expect: {memory: {0x770: 9c85be5b41ca0f46}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0xac4, memory: {0xab4: c96fb415addad433}}
-    run: hl.swip s0, s0, [s0, -4]
+    given: {x3: 0xac4, memory: {0xab4: c96fb415addad433}}
+    run: hl.swip x3, x3, [x3, -4]
     expect: {memory: {0xab4: c40a0000c40a0000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:

@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0xa38be43bdbf7e827, a1: 0x502c14c815547b07, a2: 0xa71}
+    given: {a0: 0xa38be43bdbf7e827, a1: 0x502c14c815547b07, a2: 0xa71, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: hl.swip a0, a1, [a2, 2]
     expect: {fault: DataAlignment, address: 0xa79}
   - name: off by 2
@@ -21,7 +21,7 @@ cases:
   tags: [memory-bound]
   cases:
   - name: past the end
-    given: {a0: 0x7e8489739fc20119, a1: 0x6087289c1961db6a, a2: 0xfdc}
+    given: {a0: 0x7e8489739fc20119, a1: 0x6087289c1961db6a, a2: 0xfdc, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: hl.swip a0, a1, [a2, 8]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory

@@ -3,38 +3,37 @@ summary: HL.SWP.U takes its operands from any register or queue, even one that i
 instruction: HL.SWP.U
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [0x6a2, 25, 0x44e66d25c7f6b26, 27], u: [28, 0xb5b2c0363550bb4f, 30, -10], memory: {0x698: 69936ed9fdae2317}}
-    run: hl.swp.u t#3, u#2, [t#1, u#4]
-    expect: {memory: {0x698: 266b7f5c4fbb5035}}
+    given: {t: [24, 0x595, 26, 0x95d62904248d4eaf], u: [28, 29, -5, 0x44e66d25c7f6b26], memory: {0x590: 4fbb503569936ed9}}
+    run: hl.swp.u t#4, u#4, [t#2, u#3]
+    expect: {memory: {0x590: af4e8d24266b7f5c}}
   - name: full queues, U first
-    given: {t: [0xf2425234b068c2a8, -12, 26, 27], u: [28, 29, 0x98c, 0xe869c48c6e51598a], memory: {0x980: 07e6cf22777e0741}}
-    run: hl.swp.u u#4, t#1, [u#3, t#2]
-    expect: {memory: {0x980: 8a59516ea8c268b0}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, -1, 26, 0xfaa89e56ef2f2fe7], u: [0x7cd, 29, 30, 0x3027ce7c75fdf17], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x7cc: 49d65ca8d14601be}}
+    run: hl.swp.u u#4, t#4, [u#1, t#2]
+    expect: {memory: {0x7cc: 17df5fc7e72f2fef}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0x560, memory: {0xac0: 03d40da16de1fe22}}
-    run: hl.swp.u s0, s0, [s0, s0]
-    expect: {memory: {0xac0: 6005000060050000}}
+    given: {x3: 0x4e0, memory: {0x9c0: 345242f273dfa853}}
+    run: hl.swp.u x3, x3, [x3, x3]
+    expect: {memory: {0x9c0: e0040000e0040000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x7f4559bf1443da4, a1: 0xacc, a2: -8, memory: {0xac4: 6b175f4d333f87f3}}
+    given: {a0: 0x355d3fc7a2ad294c, a1: 0x657, a2: -3, memory: {0x654: 57e99b70df12487a}}
     run: hl.swp.u zero, a0, [a1, a2]
-    expect: {memory: {0xac4: 00000000a43d44f1}}
+    expect: {memory: {0x654: 000000004c29ada2}}
   - name: SrcD1 is zero
-    given: {a0: 0xab27451fe59129a9, a1: 0x4ef, a2: -11, memory: {0x4e4: bbf99fda912ee507}}
+    given: {a0: 0x4e4829d953ab8a12, a1: 0x8ce, a2: 6, memory: {0x8d4: 61ae8e144b8d04a2}}
     run: hl.swp.u a0, zero, [a1, a2]
-    expect: {memory: {0x4e4: a92991e500000000}}
+    expect: {memory: {0x8d4: 128aab5300000000}}
   - name: SrcL is zero
-    given: {a0: 0xa3bee98199b7bae0, a1: 0x27f44a67dc3c281d, a2: 0x574, memory: {0x574: 63454ddba1df6c6e}}
+    given: {a0: 0xfff155338882c684, a1: 0x496ea738561ebe36, a2: 0x72c, memory: {0x72c: db5eb0d70f46a326}}
     run: hl.swp.u a0, a1, [zero, a2]
-    expect: {memory: {0x574: e0bab7991d283cdc}}
+    expect: {memory: {0x72c: 84c6828836be1e56}}
   - name: SrcR is zero
-    given: {a0: 0xc980275eeda05e4d, a1: 0xe4658f62b658cbdb, a2: 0x658, memory: {0x658: 4dba74238953932d}}
+    given: {a0: 0xfc5c803c350a4d39, a1: 0x768633796a6fa1be, a2: 0x538, memory: {0x538: 7342a9ed91a99659}}
     run: hl.swp.u a0, a1, [a2, zero]
-    expect: {memory: {0x659: 5ea0eddbcb58b6}}
+    expect: {memory: {0x538: 394d0a35bea16f6a}}

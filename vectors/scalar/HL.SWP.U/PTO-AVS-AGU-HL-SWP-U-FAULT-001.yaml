@@ -7,7 +7,7 @@ cases:
   run: hl.swp.u a0, a1, [a2, a3]
   cases:
   - name: off by 1
-    given: {a0: 0x4dcaec090907113d, a1: 0xce209a7fc2de8884, a2: 0x81e, a3: 3}
+    given: {a0: 0x4dcaec090907113d, a1: 0xce209a7fc2de8884, a2: 0x81e, a3: 3, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     expect: {fault: DataAlignment, address: 0x821}
   - name: off by 2
     given: {a0: 0xb9d15f8645d37ec4, a1: 0xe1ded8a47307da7c, a2: 0x98f, a3: -5}
@@ -20,7 +20,7 @@ cases:
   run: hl.swp.u a0, a1, [a2, a3]
   cases:
   - name: past the end
-    given: {a0: 0x5c0ccd9ecffb443a, a1: 0xb769643b7341966c, a2: 0x1008, a3: -12}
+    given: {a0: 0x5c0ccd9ecffb443a, a1: 0xb769643b7341966c, a2: 0x1008, a3: -12, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0x82d52628b9a2b9c7, a1: 0x396de83f5f3087a3, a2: 0xbed, a3: 15, core_state: 7}

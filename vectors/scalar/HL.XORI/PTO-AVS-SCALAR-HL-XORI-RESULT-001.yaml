@@ -60,3 +60,19 @@ cases:
   given: {a0: 0xad91b3ed91d08b81}
   run: hl.xori a0, -0x614493, ->a1
   expect: {a1: 0x526e4c126e4e30ec}
+- name: a carry into bit 31
+  given: {a0: 0x7fffffff}
+  run: hl.xori a0, 1, ->a1
+  expect: {a1: 0x7ffffffe}
+- name: a carry out of bit 31
+  given: {a0: 0xffffffff}
+  run: hl.xori a0, 1, ->a1
+  expect: {a1: 0xfffffffe}
+- name: the smallest word and -1
+  given: {a0: 0xffffffff80000000}
+  run: hl.xori a0, -1, ->a1
+  expect: {a1: 0x7fffffff}
+- name: bit 32 and 1
+  given: {a0: 0x100000000}
+  run: hl.xori a0, 1, ->a1
+  expect: {a1: 0x100000001}

@@ -3,40 +3,49 @@ summary: HL.XORI takes its sources from any register or queue, and sends its res
 instruction: HL.XORI
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 0x56fc3e08d54a5048, 27], u: [28, 29, 30, 31]}
-    run: hl.xori t#3, -0xc2683, ->u
-    expect: {u: [0xa903c1f72ab98935, 28, 29, 30]}
+    given: {t: [24, 25, 26, 0xba936e015986a024], u: [28, 29, 30, 31]}
+    run: hl.xori t#4, -0x568e53, ->u
+    expect: {u: [0x456c91fea62fd189, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [28, 29, 0x560e98835dc2ac27, 31]}
-    run: hl.xori u#3, -0x456c92, ->t
-    expect: {t: [0xa9f1677ca2783f49, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x3f6cc6f16d238717], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: hl.xori u#4, 0x368a0a, ->t
+    expect: {t: [0x3f6cc6f16d150d1d, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x236501134e1ceb30]}
+    run: hl.xori u#1, -0x1ce7d1, ->u
+    expect: {u: [0xdc9afeecb1fff31f, 0x236501134e1ceb30]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0x3f6cc6f16d238717}
-    run: hl.xori s0, 0x368a0a, ->s0
-    expect: {s0: 0x3f6cc6f16d150d1d}
+    given: {x3: 0x5f1cebe0ef60590}
+    run: hl.xori x3, -0x4545e0, ->x3
+    expect: {x3: 0xfa0e3141f14cbfb0}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: hl.xori zero, 0x236501, ->a0
-    expect: {a0: 0x236501}
+    run: hl.xori zero, -0x51a208, ->a0
+    expect: {a0: 0xffffffffffae5df8}
   - name: RegDst is zero
-    given: {a0: 0x29895a787c0208a1}
-    run: hl.xori a0, -0x6bec18, ->zero
+    given: {a0: 0xd1adebb0e5e57b61}
+    run: hl.xori a0, -0x3a00ca, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0x50a5421964ac3d38}
-    run: hl.xori a0, -0x4ddba9, ->discard26
+  - name: discard codes
+    given: {a0: 0x9759345c89c7cdbe, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      hl.xori a0, 0x5746de, ->discard25
+      hl.xori a0, 0x5746de, ->discard24
+      hl.xori a0, 0x5746de, ->discard28
+      hl.xori a0, 0x5746de, ->discard27
+      hl.xori a0, 0x5746de, ->discard26
+      hl.xori a0, 0x5746de, ->discard29
     expect: {}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice
-    given: {t: [0x2940c23f83c7c598]}
-    run: hl.xori t#1, -0x39c561, ->t; hl.xori t#1, -0x39c561, ->t
-    expect: {t: [0x2940c23f83c7c598, 0xd6bf3dc07c01ff07, 0x2940c23f83c7c598]}
+    given: {t: [0xe138d6b674b0ef98]}
+    run: hl.xori t#1, -0x5f46, ->t; hl.xori t#1, -0x5f46, ->t
+    expect: {t: [0xe138d6b674b0ef98, 0x1ec729498b4f4f22, 0xe138d6b674b0ef98]}

@@ -65,3 +65,19 @@ cases:
   given: {a0: 0x30cef7599115bba7}
   run: hl.xoriw a0, -0x48d963, ->a1
   expect: {a1: 0x6ea29d3a}
+- name: a carry into bit 31
+  given: {a0: 0x7fffffff}
+  run: hl.xoriw a0, 1, ->a1
+  expect: {a1: 0x7ffffffe}
+- name: a carry out of bit 31
+  given: {a0: 0xffffffff}
+  run: hl.xoriw a0, 1, ->a1
+  expect: {a1: -2}
+- name: the smallest word and -1
+  given: {a0: 0xffffffff80000000}
+  run: hl.xoriw a0, -1, ->a1
+  expect: {a1: 0x7fffffff}
+- name: bit 32 and 1
+  given: {a0: 0x100000000}
+  run: hl.xoriw a0, 1, ->a1
+  expect: {a1: 1}

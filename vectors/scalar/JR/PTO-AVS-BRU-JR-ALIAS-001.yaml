@@ -3,22 +3,21 @@ summary: JR reads one source, of any kind
 instruction: JR
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [24, 0x4bc89819b8af68b6, 26, 27], u: [28, 29, 30, 31]}
-    run: jr t#2, -157, unused=1
+    given: {t: [24, 25, 26, 0x4bc89819b8af68b6], u: [28, 29, 30, 31]}
+    run: jr t#4, -157, unused=1
     expect: {tpc: 0x4bc89819b8af677c}
   - name: full queues, U first
-    given: {t: [24, 25, 26, 27], u: [28, 29, 0x23c78e7ef5185dac, 31]}
-    run: jr u#3, 0x3b0, unused=26
-    expect: {tpc: 0x23c78e7ef518650c}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x3e9ed8b423c78e7e], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: jr u#4, -0x2a7, unused=15
+    expect: {tpc: 0x3e9ed8b423c78930}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    run: jr zero, 0x1f4, unused=5
-    expect: {tpc: 0x3e8}
+    run: jr zero, 0x2fe, unused=13
+    expect: {tpc: 0x5fc}
 - rule: SrcZero names no register
   given: {a0: 0x200}
   expect: {tpc: 0x206}
@@ -30,9 +29,9 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 29, 30, 31]}
-    run: jr t#1, 0x669, unused=20
-  - name: SrcL finds no u#3
-    given: {t: [24, 25, 26, 27], u: [28, 29]}
-    run: jr u#3, 0x585, unused=3
+  - name: SrcL finds no t#4
+    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
+    run: jr t#4, -0x59d, unused=21
+  - name: SrcL finds no u#1
+    given: {t: [24, 25, 26, 27]}
+    run: jr u#1, -0x44c, unused=8

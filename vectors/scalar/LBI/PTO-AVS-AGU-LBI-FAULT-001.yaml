@@ -8,8 +8,8 @@ cases:
   given: {a1: -91}
   cases:
   - name: past the end
-    given: {a0: 0x100e}
-    run: lbi [a0, -14], ->a1
+    given: {a0: 0x100e, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: lbi [a0, -14], ->t
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xbf7, core_state: 2}

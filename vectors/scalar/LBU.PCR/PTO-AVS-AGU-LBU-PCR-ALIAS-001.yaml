@@ -3,23 +3,29 @@ summary: LBU.PCR takes its operands from any register or queue, even one that it
 instruction: LBU.PCR
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
   cases:
   - name: full queues, T first
-    given: {memory: {0x67c: c5}}
-    run: lbu.pcr [0x15f], ->u
-    expect: {u: [0xc5, 28, 29, 30]}
+    given: {memory: {0x47c: a3}}
+    run: lbu.pcr [223], ->u
+    expect: {u: [0xa3, 28, 29, 30]}
   - name: full queues, U first
-    given: {memory: {0x754: c1}}
-    run: lbu.pcr [0x195], ->t
-    expect: {t: [0xc1, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x644: 49}}
+    run: lbu.pcr [0x151], ->t
+    expect: {t: [73, 24, 25, 26]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   expect: {}
   cases:
   - name: RegDst is zero
-    given: {memory: {0x9e4: 8d}}
-    run: lbu.pcr [0x239], ->zero
-  - name: RegDst discards
-    given: {memory: {0xaa4: 2f}}
-    run: lbu.pcr [0x269], ->discard24
+    given: {memory: {0x4f0: 83}}
+    run: lbu.pcr [252], ->zero
+  - name: discard codes
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x6e0: 7f}}
+    run: |
+      lbu.pcr [0x178], ->discard27
+      lbu.pcr [0x178], ->discard26
+      lbu.pcr [0x178], ->discard24
+      lbu.pcr [0x178], ->discard25
+      lbu.pcr [0x178], ->discard28
+      lbu.pcr [0x178], ->discard29

@@ -7,7 +7,8 @@ rule: An access faults at its first element that is out of reach, and has no eff
 tags: [memory-bound]
 cases:
 - name: past the end
-  run: lbu.pcr [0x3c0], ->a0
+  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+  run: lbu.pcr [0x3c0], ->t
   expect: {fault: DataPage, address: 0x1000}
 - name: past an application's memory
   given: {core_state: 2}

@@ -3,46 +3,55 @@ summary: LBU takes its operands from any register or queue, even one that it wri
 instruction: LBU
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 26, 0x71b], u: [-2, 29, 30, 31], memory: {0x719: c9}}
-    run: lbu [t#4, u#1], ->u
-    expect: {u: [0xc9, -2, 29, 30]}
+    given: {t: [24, 25, 26, 0x71b], u: [28, 29, 30, -2], memory: {0x719: c9}}
+    run: lbu [t#4, u#4], ->u
+    expect: {u: [0xc9, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, -6, 27], u: [28, 0x63b, 30, 31], memory: {0x635: 59}}
-    run: lbu [u#2, t#3], ->t
-    expect: {t: [89, 24, 25, -6]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, -6], u: [28, 29, 30, 0x9c8], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x9c2: 59}}
+    run: lbu [u#4, t#4], ->t
+    expect: {t: [89, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x827, -13], memory: {0x81a: 69}}
+    run: lbu [u#1, u#2], ->u
+    expect: {u: [105, 0x827, -13]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: -13, s0: 0x827, memory: {0x81a: 69}}
-    run: lbu [s0, a0], ->s0
-    expect: {s0: 105}
+    given: {a0: -13, x3: 0x5e8, memory: {0x5db: 7f}}
+    run: lbu [x3, a0], ->x3
+    expect: {x3: 127}
   - name: RegDst is SrcR
-    given: {a0: 0x5e8, s0: -13, memory: {0x5db: 7f}}
-    run: lbu [a0, s0], ->s0
-    expect: {s0: 127}
+    given: {a0: 0xaca, x3: 6, memory: {0xad0: b5}}
+    run: lbu [a0, x3], ->x3
+    expect: {x3: 0xb5}
   - name: one register in every source
-    given: {a0: -91, s0: 0x568, memory: {0xad0: e5}}
-    run: lbu [s0, s0], ->a0
-    expect: {a0: 0xe5}
+    given: {a0: -91, x3: 0x438, memory: {0x870: ab}}
+    run: lbu [x3, x3], ->a0
+    expect: {a0: 0xab}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0xa36, a1: -91, memory: {0xa36: cb}}
+    given: {a0: 0xace, a1: -91, memory: {0xace: 05}}
     run: lbu [zero, a0], ->a1
-    expect: {a1: 0xcb}
+    expect: {a1: 5}
   - name: SrcR is zero
-    given: {a0: 0x658, a1: -91, memory: {0x658: cf}}
+    given: {a0: 0x83f, a1: -91, memory: {0x83f: fb}}
     run: lbu [a0, zero], ->a1
-    expect: {a1: 0xcf}
+    expect: {a1: 0xfb}
   - name: RegDst is zero
     given: {a0: 0xa29, a1: -4, memory: {0xa25: 35}}
     run: lbu [a0, a1], ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0x896, a1: -4, memory: {0x892: 15}}
-    run: lbu [a0, a1], ->discard27
+  - name: discard codes
+    given: {a0: 0x635, a1: -5, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x630: 95}}
+    run: |
+      lbu [a0, a1], ->discard25
+      lbu [a0, a1], ->discard24
+      lbu [a0, a1], ->discard27
+      lbu [a0, a1], ->discard28
+      lbu [a0, a1], ->discard26
+      lbu [a0, a1], ->discard29
     expect: {}

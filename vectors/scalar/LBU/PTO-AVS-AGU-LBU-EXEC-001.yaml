@@ -7,11 +7,14 @@ rule: 8 bits are loaded, lowest byte first, and extended as the mnemonic says
 run: lbu [a0, a1], ->a2
 cases:
 - name: the smallest
-  given: {a0: 0x8dd, a1: -13, memory: {0x8ce: 775a8096b2}}
+  given: {a0: 0x8cc, a1: -13, memory: {0x8bd: 775a8096b2}}
   expect: {a2: 0x80}
 - name: the largest
-  given: {a0: 0x805, a1: 13, memory: {0x810: d47f7fb423}}
+  given: {a0: 0x7f3, a1: 13, memory: {0x7fe: d47f7fb423}}
   expect: {a2: 127}
 - name: mixed bytes
   given: {a0: 0x5d4, a1: 2, memory: {0x5d4: c7ed90cdcf}}
   expect: {a2: 0x90}
+- name: zero, from address 0
+  given: {a0: 11, a1: -11}
+  expect: {a2: 0}

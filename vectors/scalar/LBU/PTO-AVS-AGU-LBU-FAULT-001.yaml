@@ -6,19 +6,22 @@ cases:
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
   given: {a2: -91}
-  run: lbu [a0, a1], ->a2
   cases:
   - name: past the end
-    given: {a0: 0x1002, a1: -2}
+    given: {a0: 0x1002, a1: -2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: lbu [a0, a1], ->t
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc02, a1: -2, core_state: 11}
+    run: lbu [a0, a1], ->a2
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x80000000007ea, a1: 14}
+    run: lbu [a0, a1], ->a2
     expect: {fault: DataPage, address: 0x80000000007f8}
   - name: the top of the address space
     given: {a0: -1}
+    run: lbu [a0, a1], ->a2
     expect: {fault: DataPage, address: 0xffffffffffffffff}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}

@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x6b9, a1: 0x45cc0dc778dc19a9, memory: {0x6b9: 24c3134a369e4aec}}
-    run: ld.add.aqrlf [a0], a1, ->a2
+    given: {a0: 0x6b9, a1: 0x45cc0dc778dc19a9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x6b9: 24c3134a369e4aec}}
+    run: ld.add.aqrlf [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x6b9}
   - name: off by 2
     given: {a0: 0x482, a1: 0xfa94ab78c7005fb0, memory: {0x482: 1906a70e3f8e5f0f}}

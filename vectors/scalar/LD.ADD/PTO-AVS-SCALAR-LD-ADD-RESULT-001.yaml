@@ -8,38 +8,38 @@ cases:
   run: ld.add [a0], a1, ->a2
   cases:
   - name: zeros
-    given: {a0: 0x4e0, memory: {0x4de: c258, 0x4e8: ad8a}}
+    given: {a0: 0x4b8, memory: {0x4b6: c258, 0x4c0: ad8a}}
     expect: {a2: 0}
   - name: all ones
-    given: {a0: 0x750, a1: -1, memory: {0x74e: 90ceffffffffffff ffff61f2}}
-    expect: {a2: -1, memory: {0x750: fe}}
+    given: {a0: 0x740, a1: -1, memory: {0x73e: 90ceffffffffffff ffff61f2}}
+    expect: {a2: -1, memory: {0x740: fe}}
   - name: 0 and -1
     given: {a0: 0x508, a1: -1, memory: {0x506: 5b3d, 0x510: 5eba}}
     expect: {a2: 0, memory: {0x508: ffffffffffffffff}}
   - name: "-1 and 0"
-    given: {a0: 0x970, memory: {0x96e: de37ffffffffffff ffffc358}}
+    given: {a0: 0x938, memory: {0x936: de37ffffffffffff ffffc358}}
     expect: {a2: -1}
   - name: "-1 and 1"
-    given: {a0: 0x510, a1: 1, memory: {0x50e: 64dbffffffffffff ffffb78a}}
-    expect: {a2: -1, memory: {0x510: 0000000000000000}}
+    given: {a0: 0x500, a1: 1, memory: {0x4fe: 64dbffffffffffff ffffb78a}}
+    expect: {a2: -1, memory: {0x500: 0000000000000000}}
   - name: the largest and 1
     given: {a0: 0x820, a1: 1, memory: {0x81e: 8e40ffffffffffff ff7f5d78}}
     expect: {a2: 0x7fffffffffffffff, memory: {0x820: 0000000000000080}}
   - name: the largest and the smallest
-    given: {a0: 0x850, a1: 0x8000000000000000, memory: {0x84e: acc9ffffffffffff ff7f3b82}}
-    expect: {a2: 0x7fffffffffffffff, memory: {0x857: ff}}
+    given: {a0: 0x838, a1: 0x8000000000000000, memory: {0x836: acc9ffffffffffff ff7f3b82}}
+    expect: {a2: 0x7fffffffffffffff, memory: {0x83f: ff}}
   - name: the smallest and the largest
-    given: {a0: 0x568, a1: 0x7fffffffffffffff, memory: {0x566: 0456000000000000 00809e12}}
-    expect: {a2: 0x8000000000000000, memory: {0x568: ffffffffffffffff}}
+    given: {a0: 0x540, a1: 0x7fffffffffffffff, memory: {0x53e: 0456000000000000 00809e12}}
+    expect: {a2: 0x8000000000000000, memory: {0x540: ffffffffffffffff}}
   - name: equal upper halves
     given: {a0: 0x9c8, a1: 0x3a7cb7cc80000001, memory: {0x9c6: 9207ffffff7fccb7 7c3a8e1a}}
     expect: {a2: 0x3a7cb7cc7fffffff, memory: {0x9c8: 00000000996ff974}}
   - name: positive and negative
-    given: {a0: 0xa00, a1: 0x985fe67c2abb0bf7, memory: {0x9fe: 0f0d83e948d7c10b 947276a5}}
-    expect: {a2: 0x72940bc1d748e983, memory: {0xa00: 7af503023ef2f30a}}
+    given: {a0: 0x9f8, a1: 0x985fe67c2abb0bf7, memory: {0x9f6: 0f0d83e948d7c10b 947276a5}}
+    expect: {a2: 0x72940bc1d748e983, memory: {0x9f8: 7af503023ef2f30a}}
   - name: negative and positive
-    given: {a0: 0x758, a1: 0x6ed254f425f3221f, memory: {0x756: 5cdf6ee855700517 11a8a736}}
-    expect: {a2: 0xa81117057055e86e, memory: {0x758: 8d0a4996f96be316}}
+    given: {a0: 0x740, a1: 0x6ed254f425f3221f, memory: {0x73e: 5cdf6ee855700517 11a8a736}}
+    expect: {a2: 0xa81117057055e86e, memory: {0x740: 8d0a4996f96be316}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xa99, a1: 0xc852a5af15d1e50b, memory: {0xa99: 334829de2d6bafd8}}
-    run: ld.and [a0], a1, ->a2
+    given: {a0: 0xa99, a1: 0xc852a5af15d1e50b, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0xa99: 334829de2d6bafd8}}
+    run: ld.and [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0xa99}
   - name: off by 2
     given: {a0: 0x7f2, a1: 0x45838f9b44af0729, memory: {0x7f2: bfcce94d68efce76}}

@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x941, a1: 0xb5d13c3aede5df7c, memory: {0x941: 88abc87cd5033b13}}
-    run: ld.or.rlf [a0], a1, ->a2
+    given: {a0: 0x941, a1: 0xb5d13c3aede5df7c, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x941: 88abc87cd5033b13}}
+    run: ld.or.rlf [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x941}
   - name: off by 2
     given: {a0: 0x462, a1: 0xb5fc353e3a0edfbe, memory: {0x462: 7e2b161c40f41290}}

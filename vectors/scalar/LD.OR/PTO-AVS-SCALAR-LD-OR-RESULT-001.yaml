@@ -8,38 +8,38 @@ cases:
   run: ld.or [a0], a1, ->a2
   cases:
   - name: zeros
-    given: {a0: 0x7f8, memory: {0x7f6: 7272, 0x800: 3b56}}
+    given: {a0: 0x7b8, memory: {0x7b6: 7272, 0x7c0: 3b56}}
     expect: {a2: 0}
   - name: all ones
-    given: {a0: 0x838, a1: -1, memory: {0x836: 6ba5ffffffffffff ffff1369}}
+    given: {a0: 0x800, a1: -1, memory: {0x7fe: 6ba5ffffffffffff ffff1369}}
     expect: {a2: -1}
   - name: 0 and -1
     given: {a0: 0x748, a1: -1, memory: {0x746: 0d0c, 0x750: 85a5}}
     expect: {a2: 0, memory: {0x748: ffffffffffffffff}}
   - name: "-1 and 0"
-    given: {a0: 0x550, memory: {0x54e: b480ffffffffffff ffff0bf7}}
+    given: {a0: 0x538, memory: {0x536: b480ffffffffffff ffff0bf7}}
     expect: {a2: -1}
   - name: "-1 and 1"
-    given: {a0: 0x5f8, a1: 1, memory: {0x5f6: 72cfffffffffffff ffff5db2}}
+    given: {a0: 0x5c0, a1: 1, memory: {0x5be: 72cfffffffffffff ffff5db2}}
     expect: {a2: -1}
   - name: the largest and 1
     given: {a0: 0x930, a1: 1, memory: {0x92e: d4a3ffffffffffff ff7f7e75}}
     expect: {a2: 0x7fffffffffffffff}
   - name: the largest and the smallest
-    given: {a0: 0xad8, a1: 0x8000000000000000, memory: {0xad6: d149ffffffffffff ff7f36e8}}
-    expect: {a2: 0x7fffffffffffffff, memory: {0xadf: ff}}
+    given: {a0: 0xab8, a1: 0x8000000000000000, memory: {0xab6: d149ffffffffffff ff7f36e8}}
+    expect: {a2: 0x7fffffffffffffff, memory: {0xabf: ff}}
   - name: the smallest and the largest
-    given: {a0: 0x9d0, a1: 0x7fffffffffffffff, memory: {0x9ce: 6777000000000000 00807161}}
-    expect: {a2: 0x8000000000000000, memory: {0x9d0: ffffffffffffffff}}
+    given: {a0: 0x9c0, a1: 0x7fffffffffffffff, memory: {0x9be: 6777000000000000 00807161}}
+    expect: {a2: 0x8000000000000000, memory: {0x9c0: ffffffffffffffff}}
   - name: equal upper halves
     given: {a0: 0x7a0, a1: 0x57f77cd80000001, memory: {0x79e: 9424ffffff7fcd77 7f057cf4}}
     expect: {a2: 0x57f77cd7fffffff, memory: {0x7a3: ff}}
   - name: positive and negative
-    given: {a0: 0x600, a1: 0x888e2dbd5e4d8f81, memory: {0x5fe: d9225e08f898b165 a84615dd}}
-    expect: {a2: 0x46a865b198f8085e, memory: {0x600: df8ffddebd6daece}}
+    given: {a0: 0x5f8, a1: 0x888e2dbd5e4d8f81, memory: {0x5f6: d9225e08f898b165 a84615dd}}
+    expect: {a2: 0x46a865b198f8085e, memory: {0x5f8: df8ffddebd6daece}}
   - name: negative and positive
-    given: {a0: 0xa70, a1: 0x64ce3b65b250053f, memory: {0xa6e: 4c57d83724fea906 1aa3ba2f}}
-    expect: {a2: 0xa31a06a9fe2437d8, memory: {0xa70: ff3774feed3fdee7}}
+    given: {a0: 0xa40, a1: 0x64ce3b65b250053f, memory: {0xa3e: 4c57d83724fea906 1aa3ba2f}}
+    expect: {a2: 0xa31a06a9fe2437d8, memory: {0xa40: ff3774feed3fdee7}}
 - rule: The last bytes that a ring may reach are like any others
   run: ld.or.aqrlf [a0], a1, ->a2
   cases:

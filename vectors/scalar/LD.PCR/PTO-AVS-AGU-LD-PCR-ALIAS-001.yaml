@@ -3,23 +3,23 @@ summary: LD.PCR takes its operands from any register or queue, even one that it 
 instruction: LD.PCR
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
   cases:
   - name: full queues, T first
-    given: {memory: {0x480: 394e5623eef6db71}}
-    run: ld.pcr [224], ->u
-    expect: {u: [0x71dbf6ee23564e39, 28, 29, 30]}
+    given: {memory: {0x7c8: 511aad6be05abca2}}
+    run: ld.pcr [0x1b2], ->u
+    expect: {u: [0xa2bc5ae06bad1a51, 28, 29, 30]}
   - name: full queues, U first
-    given: {memory: {0x798: e15abca2d489b922}}
-    run: ld.pcr [0x1a6], ->t
-    expect: {t: [0x22b989d4a2bc5ae1, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x610: 19c5c3adab1966b6}}
+    run: ld.pcr [0x144], ->t
+    expect: {t: [0xb66619abadc3c519, 24, 25, 26]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   expect: {}
   cases:
   - name: RegDst is zero
-    given: {memory: {0x5e8: 8d4e27e31be6a83a}}
-    run: ld.pcr [0x13a], ->zero
-  - name: RegDst discards
-    given: {memory: {0x9a8: ab1966b6d5b4a0a0}}
-    run: ld.pcr [0x22a], ->discard29
+    given: {memory: {0x940: e1c0a72b39ffec29}}
+    run: ld.pcr [0x210], ->zero
+  - name: discard codes
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x658: 095dc54d8268e135}}
+    run: ld.pcr [0x156], ->discard25

@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x619, a1: 0x723d53194b346dac, memory: {0x619: ca90942f6bf87649}}
-    run: ld.smax.aqrlf [a0], a1, ->a2
+    given: {a0: 0x619, a1: 0x723d53194b346dac, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x619: ca90942f6bf87649}}
+    run: ld.smax.aqrlf [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x619}
   - name: off by 2
     given: {a0: 0x4fa, a1: 0x60e29fccd8791ab4, memory: {0x4fa: 5d990b53f2118b51}}

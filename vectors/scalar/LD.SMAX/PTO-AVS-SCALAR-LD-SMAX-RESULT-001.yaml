@@ -8,38 +8,38 @@ cases:
   run: ld.smax [a0], a1, ->a2
   cases:
   - name: zeros
-    given: {a0: 0x468, memory: {0x466: 9cbc, 0x470: f1bc}}
+    given: {a0: 0x438, memory: {0x436: 9cbc, 0x440: f1bc}}
     expect: {a2: 0}
   - name: all ones
-    given: {a0: 0x8a8, a1: -1, memory: {0x8a6: 5ee6ffffffffffff ffff5303}}
+    given: {a0: 0x880, a1: -1, memory: {0x87e: 5ee6ffffffffffff ffff5303}}
     expect: {a2: -1}
   - name: 0 and -1
     given: {a0: 0x9f0, a1: -1, memory: {0x9ee: 48eb, 0x9f8: 364d}}
     expect: {a2: 0}
   - name: "-1 and 0"
-    given: {a0: 0xa70, memory: {0xa6e: f311ffffffffffff ffff312b}}
-    expect: {a2: -1, memory: {0xa70: 0000000000000000}}
+    given: {a0: 0xa38, memory: {0xa36: f311ffffffffffff ffff312b}}
+    expect: {a2: -1, memory: {0xa38: 0000000000000000}}
   - name: "-1 and 1"
-    given: {a0: 0x720, a1: 1, memory: {0x71e: 8de4ffffffffffff ffff0871}}
-    expect: {a2: -1, memory: {0x720: 0100000000000000}}
+    given: {a0: 0x700, a1: 1, memory: {0x6fe: 8de4ffffffffffff ffff0871}}
+    expect: {a2: -1, memory: {0x700: 0100000000000000}}
   - name: the largest and 1
     given: {a0: 0x4a0, a1: 1, memory: {0x49e: 2cfdffffffffffff ff7f5fba}}
     expect: {a2: 0x7fffffffffffffff}
   - name: the largest and the smallest
-    given: {a0: 0x750, a1: 0x8000000000000000, memory: {0x74e: 2875ffffffffffff ff7fbb29}}
+    given: {a0: 0x738, a1: 0x8000000000000000, memory: {0x736: 2875ffffffffffff ff7fbb29}}
     expect: {a2: 0x7fffffffffffffff}
   - name: the smallest and the largest
-    given: {a0: 0xae8, a1: 0x7fffffffffffffff, memory: {0xae6: 3d53000000000000 00805e39}}
-    expect: {a2: 0x8000000000000000, memory: {0xae8: ffffffffffffff7f}}
+    given: {a0: 0xac0, a1: 0x7fffffffffffffff, memory: {0xabe: 3d53000000000000 00805e39}}
+    expect: {a2: 0x8000000000000000, memory: {0xac0: ffffffffffffff7f}}
   - name: equal upper halves
     given: {a0: 0x478, a1: 0x3ea19dc380000001, memory: {0x476: 69ccffffff7fc39d a13ef6da}}
     expect: {a2: 0x3ea19dc37fffffff, memory: {0x478: 01000080}}
   - name: positive and negative
-    given: {a0: 0x750, a1: 0x8bb17f52675f8d43, memory: {0x74e: 9f501c660e1b7328 d07eca0e}}
+    given: {a0: 0x738, a1: 0x8bb17f52675f8d43, memory: {0x736: 9f501c660e1b7328 d07eca0e}}
     expect: {a2: 0x7ed028731b0e661c}
   - name: negative and positive
-    given: {a0: 0x6c8, a1: 0x64660e534cd200cc, memory: {0x6c6: ec786f608a965f1b 80aca71d}}
-    expect: {a2: 0xac801b5f968a606f, memory: {0x6c8: cc00d24c530e6664}}
+    given: {a0: 0x6c0, a1: 0x64660e534cd200cc, memory: {0x6be: ec786f608a965f1b 80aca71d}}
+    expect: {a2: 0xac801b5f968a606f, memory: {0x6c0: cc00d24c530e6664}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

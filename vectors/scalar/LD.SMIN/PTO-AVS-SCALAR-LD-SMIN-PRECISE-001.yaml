@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x8b1, a1: 0x512f5ad0c94ecd74, memory: {0x8b1: bf4c4e424e4cdd51}}
-    run: ld.smin.aq [a0], a1, ->a2
+    given: {a0: 0x8b1, a1: 0x512f5ad0c94ecd74, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x8b1: bf4c4e424e4cdd51}}
+    run: ld.smin.aq [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x8b1}
   - name: off by 2
     given: {a0: 0x72a, a1: 0x60eec723ccdb95e7, memory: {0x72a: 80626060dbca1364}}

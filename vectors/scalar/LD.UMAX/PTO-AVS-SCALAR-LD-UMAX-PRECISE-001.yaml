@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x679, a1: 0x73c0806373732c0f, memory: {0x679: 1e9b39911484855a}}
-    run: ld.umax [a0], a1, ->a2
+    given: {a0: 0x679, a1: 0x73c0806373732c0f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x679: 1e9b39911484855a}}
+    run: ld.umax [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x679}
   - name: off by 2
     given: {a0: 0x8da, a1: 0x781c1ae429f9a30e, memory: {0x8da: 8f7af80f6306fc6a}}

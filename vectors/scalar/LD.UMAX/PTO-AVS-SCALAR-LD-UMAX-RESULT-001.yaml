@@ -8,16 +8,16 @@ cases:
   run: ld.umax [a0], a1, ->a2
   cases:
   - name: zeros
-    given: {a0: 0x8e8, memory: {0x8e6: 9507, 0x8f0: 4a7c}}
+    given: {a0: 0x8b8, memory: {0x8b6: 9507, 0x8c0: 4a7c}}
     expect: {a2: 0}
   - name: all ones
-    given: {a0: 0x798, a1: -1, memory: {0x796: 0527ffffffffffff ffff4097}}
+    given: {a0: 0x780, a1: -1, memory: {0x77e: 0527ffffffffffff ffff4097}}
     expect: {a2: -1}
   - name: 0 and -1
     given: {a0: 0x890, a1: -1, memory: {0x88e: 4fa6, 0x898: 4e47}}
     expect: {a2: 0, memory: {0x890: ffffffffffffffff}}
   - name: "-1 and 0"
-    given: {a0: 0x7f0, memory: {0x7ee: f354ffffffffffff ffff9dbf}}
+    given: {a0: 0x7b8, memory: {0x7b6: f354ffffffffffff ffff9dbf}}
     expect: {a2: -1}
   - name: "-1 and 1"
     given: {a0: 0xac0, a1: 1, memory: {0xabe: fe5dffffffffffff ffff22f4}}
@@ -26,8 +26,8 @@ cases:
     given: {a0: 0x538, a1: 1, memory: {0x536: 82eaffffffffffff ff7ff238}}
     expect: {a2: 0x7fffffffffffffff}
   - name: the largest and the smallest
-    given: {a0: 0x988, a1: 0x8000000000000000, memory: {0x986: 1d56ffffffffffff ff7f8324}}
-    expect: {a2: 0x7fffffffffffffff, memory: {0x988: 0000000000000080}}
+    given: {a0: 0x978, a1: 0x8000000000000000, memory: {0x976: 1d56ffffffffffff ff7f8324}}
+    expect: {a2: 0x7fffffffffffffff, memory: {0x978: 0000000000000080}}
   - name: the smallest and the largest
     given: {a0: 0x4c0, a1: 0x7fffffffffffffff, memory: {0x4be: 971d000000000000 0080bd34}}
     expect: {a2: 0x8000000000000000}
@@ -35,10 +35,10 @@ cases:
     given: {a0: 0x878, a1: 0x9451684c80000001, memory: {0x876: f69affffff7f4c68 51946a6b}}
     expect: {a2: 0x9451684c7fffffff, memory: {0x878: 01000080}}
   - name: positive and negative
-    given: {a0: 0x800, a1: 0x87307748f8b95c5b, memory: {0x7fe: b12a181e71541a62 5c5e6893}}
-    expect: {a2: 0x5e5c621a54711e18, memory: {0x800: 5b5cb9f848773087}}
+    given: {a0: 0x7f8, a1: 0x87307748f8b95c5b, memory: {0x7f6: b12a181e71541a62 5c5e6893}}
+    expect: {a2: 0x5e5c621a54711e18, memory: {0x7f8: 5b5cb9f848773087}}
   - name: negative and positive
-    given: {a0: 0x4f0, a1: 0x631e929111b438c1, memory: {0x4ee: 46e923d9e77d9a96 ddbac662}}
+    given: {a0: 0x4c0, a1: 0x631e929111b438c1, memory: {0x4be: 46e923d9e77d9a96 ddbac662}}
     expect: {a2: 0xbadd969a7de7d923}
 - rule: The last bytes that a ring may reach are like any others
   cases:

@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x649, a1: 0x5926ade583feff83, memory: {0x649: 4a5431432f46b97f}}
-    run: ld.umin.f [a0], a1, ->a2
+    given: {a0: 0x649, a1: 0x5926ade583feff83, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x649: 4a5431432f46b97f}}
+    run: ld.umin.f [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x649}
   - name: off by 2
     given: {a0: 0x60a, a1: 0x45314c59f1d735bc, memory: {0x60a: 102d352083d9a762}}

@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xa61, a1: 0xfafb23d8e0276a7, memory: {0xa61: ebed43a100f9e8ce}}
-    run: ld.xor.aq [a0], a1, ->a2
+    given: {a0: 0xa61, a1: 0xfafb23d8e0276a7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0xa61: ebed43a100f9e8ce}}
+    run: ld.xor.aq [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0xa61}
   - name: off by 2
     given: {a0: 0x6b2, a1: 0xe6afc2b6919abc81, memory: {0x6b2: 0b57b91eaabcc06d}}

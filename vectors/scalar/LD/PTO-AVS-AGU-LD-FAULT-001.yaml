@@ -5,19 +5,22 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
-  run: ld [a0, a1], ->a2
   cases:
   - name: off by 1
-    given: {a0: 0x5f7, a1: -14}
+    given: {a0: 0x5f7, a1: -14, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: ld [a0, a1], ->t
     expect: {fault: DataAlignment, address: 0x5e9}
   - name: off by 2
     given: {a0: 0x9a6, a1: 4}
+    run: ld [a0, a1], ->a2
     expect: {fault: DataAlignment, address: 0x9aa}
   - name: off by 4
     given: {a0: 0xa62, a1: -6}
+    run: ld [a0, a1], ->a2
     expect: {fault: DataAlignment, address: 0xa5c}
   - name: misaligned and out of reach
     given: {a0: -1}
+    run: ld [a0, a1], ->a2
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]

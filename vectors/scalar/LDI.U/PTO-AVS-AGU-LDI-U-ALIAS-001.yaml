@@ -3,34 +3,43 @@ summary: LDI.U takes its operands from any register or queue, even one that it w
 instruction: LDI.U
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 0x8e1, 26, 27], u: [28, 29, 30, 31], memory: {0x8e8: 436b3d46beec3d94}}
-    run: ldi.u [t#2, 7], ->u
+    given: {t: [24, 25, 26, 0x8e1], u: [28, 29, 30, 31], memory: {0x8e8: 436b3d46beec3d94}}
+    run: ldi.u [t#4, 7], ->u
     expect: {u: [0x943decbe463d6b43, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [0x6e3, 29, 30, 31], memory: {0x6d8: ebcefbd86e456a3d}}
-    run: ldi.u [u#1, -11], ->t
-    expect: {t: [0x3d6a456ed8fbceeb, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x51b], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x518: 779f7ed206287468}}
+    run: ldi.u [u#4, -3], ->t
+    expect: {t: [0x68742806d27e9f77, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x4fa], memory: {0x4f0: dbd21c4816a97f05}}
+    run: ldi.u [u#1, -10], ->u
+    expect: {u: [0x57fa916481cd2db, 0x4fa]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0x53e, memory: {0x540: d51443baacdc5631}}
-    run: ldi.u [s0, 2], ->s0
-    expect: {s0: 0x3156dcacba4314d5}
+    given: {x3: 0x9b1, memory: {0x9a8: 4dc281dd07322416}}
+    run: ldi.u [x3, -9], ->x3
+    expect: {x3: 0x16243207dd81c24d}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, memory: {0x680: 17a97f053d53ddad}}
-    run: ldi.u [zero, 0x680], ->a0
-    expect: {a0: 0xaddd533d057fa917}
+    given: {a0: -91, memory: {0x7d0: 8b00507139f555a6}}
+    run: ldi.u [zero, 0x7d0], ->a0
+    expect: {a0: 0xa655f5397150008b}
   - name: RegDst is zero
-    given: {a0: 0x59c, memory: {0x5a8: cde8896c7a4bfa2d}}
-    run: ldi.u [a0, 12], ->zero
+    given: {a0: 0xa15, memory: {0xa18: 6d76e68ddc352484}}
+    run: ldi.u [a0, 3], ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0x8a1, memory: {0x8a8: 3f092ba7069432bc}}
-    run: ldi.u [a0, 7], ->discard28
+  - name: discard codes
+    given: {a0: 0x709, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x718: 5f02655996fa63f0}}
+    run: |
+      ldi.u [a0, 15], ->discard29
+      ldi.u [a0, 15], ->discard26
+      ldi.u [a0, 15], ->discard27
+      ldi.u [a0, 15], ->discard28
+      ldi.u [a0, 15], ->discard24
+      ldi.u [a0, 15], ->discard25
     expect: {}

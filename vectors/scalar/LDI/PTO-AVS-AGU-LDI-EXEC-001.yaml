@@ -6,7 +6,7 @@ given: {a1: -91}
 rule: 64 bits are loaded, lowest byte first, and extended as the mnemonic says
 cases:
 - name: the smallest
-  given: {a0: 0x740, memory: {0x7b6: b7af000000000000 00806a14}}
+  given: {a0: 0x700, memory: {0x776: b7af000000000000 00806a14}}
   run: ldi [a0, 15], ->a1
   expect: {a1: 0x8000000000000000}
 - name: the largest
@@ -17,3 +17,7 @@ cases:
   given: {a0: 0x678, memory: {0x60e: 58928d4975651028 26a6f8c6}}
   run: ldi [a0, -13], ->a1
   expect: {a1: 0xa62628106575498d}
+- name: zero, from address 0
+  given: {a0: -104}
+  run: ldi [a0, 13], ->a1
+  expect: {a1: 0}

@@ -3,23 +3,29 @@ summary: LH.PCR takes its operands from any register or queue, even one that it 
 instruction: LH.PCR
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
   cases:
   - name: full queues, T first
-    given: {memory: {0x5e4: a33c}}
-    run: lh.pcr [0x139], ->u
-    expect: {u: [0x3ca3, 28, 29, 30]}
+    given: {memory: {0x8b4: bfc7}}
+    run: lh.pcr [0x1ed], ->u
+    expect: {u: [0xffffffffffffc7bf, 28, 29, 30]}
   - name: full queues, U first
-    given: {memory: {0x4c4: 2749}}
-    run: lh.pcr [241], ->t
-    expect: {t: [0x4927, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x91c: 9d07}}
+    run: lh.pcr [0x207], ->t
+    expect: {t: [0x79d, 24, 25, 26]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   expect: {}
   cases:
   - name: RegDst is zero
-    given: {memory: {0x91c: 9d07}}
-    run: lh.pcr [0x207], ->zero
-  - name: RegDst discards
     given: {memory: {0x8a0: dd3a}}
-    run: lh.pcr [0x1e8], ->discard26
+    run: lh.pcr [0x1e8], ->zero
+  - name: discard codes
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x5cc: d7ca}}
+    run: |
+      lh.pcr [0x133], ->discard29
+      lh.pcr [0x133], ->discard24
+      lh.pcr [0x133], ->discard28
+      lh.pcr [0x133], ->discard26
+      lh.pcr [0x133], ->discard25
+      lh.pcr [0x133], ->discard27

@@ -6,14 +6,18 @@ given: {a1: -91}
 rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
 cases:
 - name: the smallest
-  given: {a0: 0x648, memory: {0x63e: 9f970080ad40}}
+  given: {a0: 0x646, memory: {0x63c: 9f970080ad40}}
   run: lhi.u [a0, -8], ->a1
   expect: {a1: 0xffffffffffff8000}
 - name: the largest
-  given: {a0: 0x61e, memory: {0x62a: a776ff7f46c4}}
+  given: {a0: 0x5f2, memory: {0x5fe: a776ff7f46c4}}
   run: lhi.u [a0, 14], ->a1
   expect: {a1: 0x7fff}
 - name: mixed bytes
   given: {a0: 0x6fd, memory: {0x6f6: 8b512d891e7f}}
   run: lhi.u [a0, -5], ->a1
   expect: {a1: 0xffffffffffff892d}
+- name: zero, from address 0
+  given: {a0: -13}
+  run: lhi.u [a0, 13], ->a1
+  expect: {a1: 0}

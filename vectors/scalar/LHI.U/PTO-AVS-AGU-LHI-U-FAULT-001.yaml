@@ -7,8 +7,8 @@ cases:
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x64a}
-    run: lhi.u [a0, 13], ->a1
+    given: {a0: 0x64a, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: lhi.u [a0, 13], ->t
     expect: {fault: DataAlignment, address: 0x657}
   - name: misaligned and out of reach
     given: {a0: -1}

@@ -3,34 +3,43 @@ summary: LHI takes its operands from any register or queue, even one that it wri
 instruction: LHI
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 0xa40, 26, 27], u: [28, 29, 30, 31], memory: {0xa58: c3be}}
-    run: lhi [t#2, 12], ->u
-    expect: {u: [0xffffffffffffbec3, 28, 29, 30]}
+    given: {t: [24, 25, 26, 0xa18], u: [28, 29, 30, 31], memory: {0xa30: 4fc3}}
+    run: lhi [t#4, 12], ->u
+    expect: {u: [0xffffffffffffc34f, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [28, 29, 0x9fe, 31], memory: {0xa06: b302}}
-    run: lhi [u#3, 4], ->t
-    expect: {t: [0x2b3, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x5e4], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x5d2: 7ba6}}
+    run: lhi [u#4, -9], ->t
+    expect: {t: [0xffffffffffffa67b, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x9f6], memory: {0x9fe: 2589}}
+    run: lhi [u#1, 4], ->u
+    expect: {u: [0xffffffffffff8925, 0x9f6]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0x634, memory: {0x616: 819a}}
-    run: lhi [s0, -15], ->s0
-    expect: {s0: 0xffffffffffff9a81}
+    given: {x3: 0xa04, memory: {0x9ea: 3b28}}
+    run: lhi [x3, -13], ->x3
+    expect: {x3: 0x283b}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, memory: {0x8ec: 7d3f}}
-    run: lhi [zero, 0x476], ->a0
-    expect: {a0: 0x3f7d}
+    given: {a0: -91, memory: {0x6ee: b32d}}
+    run: lhi [zero, 0x377], ->a0
+    expect: {a0: 0x2db3}
   - name: RegDst is zero
-    given: {a0: 0x50c, memory: {0x506: 872c}}
-    run: lhi [a0, -3], ->zero
+    given: {a0: 0x486, memory: {0x478: 7fb9}}
+    run: lhi [a0, -7], ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0x8fc, memory: {0x8ec: a52c}}
-    run: lhi [a0, -8], ->discard25
+  - name: discard codes
+    given: {a0: 0x57c, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x576: 3918}}
+    run: |
+      lhi [a0, -3], ->discard26
+      lhi [a0, -3], ->discard28
+      lhi [a0, -3], ->discard24
+      lhi [a0, -3], ->discard29
+      lhi [a0, -3], ->discard27
+      lhi [a0, -3], ->discard25
     expect: {}

@@ -7,8 +7,8 @@ cases:
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x8eb}
-    run: lhi [a0, -15], ->a1
+    given: {a0: 0x8eb, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: lhi [a0, -15], ->t
     expect: {fault: DataAlignment, address: 0x8cd}
   - name: misaligned and out of reach
     given: {a0: -1}

@@ -3,23 +3,29 @@ summary: LHU.PCR takes its operands from any register or queue, even one that it
 instruction: LHU.PCR
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
   cases:
   - name: full queues, T first
-    given: {memory: {0x4fc: ff9e}}
-    run: lhu.pcr [255], ->u
-    expect: {u: [0x9eff, 28, 29, 30]}
-  - name: full queues, U first
     given: {memory: {0x5e4: 7770}}
-    run: lhu.pcr [0x139], ->t
-    expect: {t: [0x7077, 24, 25, 26]}
+    run: lhu.pcr [0x139], ->u
+    expect: {u: [0x7077, 28, 29, 30]}
+  - name: full queues, U first
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x788: 9f51}}
+    run: lhu.pcr [0x1a2], ->t
+    expect: {t: [0x519f, 24, 25, 26]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   expect: {}
   cases:
   - name: RegDst is zero
-    given: {memory: {0x8bc: 8753}}
-    run: lhu.pcr [0x1ef], ->zero
-  - name: RegDst discards
-    given: {memory: {0x9a0: 658f}}
-    run: lhu.pcr [0x228], ->discard29
+    given: {memory: {0x68c: 894b}}
+    run: lhu.pcr [0x163], ->zero
+  - name: discard codes
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x8c8: e99c}}
+    run: |
+      lhu.pcr [0x1f2], ->discard26
+      lhu.pcr [0x1f2], ->discard29
+      lhu.pcr [0x1f2], ->discard28
+      lhu.pcr [0x1f2], ->discard27
+      lhu.pcr [0x1f2], ->discard25
+      lhu.pcr [0x1f2], ->discard24

@@ -3,46 +3,55 @@ summary: LHU takes its operands from any register or queue, even one that it wri
 instruction: LHU
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 0x80c, 27], u: [28, 14, 30, 31], memory: {0x81a: 7d78}}
-    run: lhu [t#3, u#2], ->u
-    expect: {u: [0x787d, 28, 14, 30]}
+    given: {t: [24, 25, 26, 0x80c], u: [28, 29, 30, 14], memory: {0x81a: 7d78}}
+    run: lhu [t#4, u#4], ->u
+    expect: {u: [0x787d, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 12, 27], u: [0x84c, 29, 30, 31], memory: {0x858: a54d}}
-    run: lhu [u#1, t#3], ->t
-    expect: {t: [0x4da5, 24, 25, 12]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 12], u: [28, 29, 30, 0xad6], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0xae2: a54d}}
+    run: lhu [u#4, t#4], ->t
+    expect: {t: [0x4da5, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x574, -2], memory: {0x572: 93f8}}
+    run: lhu [u#1, u#2], ->u
+    expect: {u: [0xf893, 0x574, -2]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: -2, s0: 0x574, memory: {0x572: 93f8}}
-    run: lhu [s0, a0], ->s0
-    expect: {s0: 0xf893}
+    given: {a0: 14, x3: 0x89a, memory: {0x8a8: 510c}}
+    run: lhu [x3, a0], ->x3
+    expect: {x3: 0xc51}
   - name: RegDst is SrcR
-    given: {a0: 0x89a, s0: 14, memory: {0x8a8: 510c}}
-    run: lhu [a0, s0], ->s0
-    expect: {s0: 0xc51}
+    given: {a0: 0x8e7, x3: -5, memory: {0x8e2: 1f6d}}
+    run: lhu [a0, x3], ->x3
+    expect: {x3: 0x6d1f}
   - name: one register in every source
-    given: {a0: -91, s0: 0x470, memory: {0x8e0: b239}}
-    run: lhu [s0, s0], ->a0
-    expect: {a0: 0x39b2}
+    given: {a0: -91, x3: 0x438, memory: {0x870: 3370}}
+    run: lhu [x3, x3], ->a0
+    expect: {a0: 0x7033}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x69e, a1: -91, memory: {0x69e: 1f6d}}
+    given: {a0: 0x6ee, a1: -91, memory: {0x6ee: 3f79}}
     run: lhu [zero, a0], ->a1
-    expect: {a1: 0x6d1f}
+    expect: {a1: 0x793f}
   - name: SrcR is zero
-    given: {a0: 0x89e, a1: -91, memory: {0x89e: 5736}}
+    given: {a0: 0x592, a1: -91, memory: {0x592: 05b2}}
     run: lhu [a0, zero], ->a1
-    expect: {a1: 0x3657}
+    expect: {a1: 0xb205}
   - name: RegDst is zero
-    given: {a0: 0x845, a1: -9, memory: {0x83c: 3541}}
+    given: {a0: 0x4e9, a1: -9, memory: {0x4e0: 315e}}
     run: lhu [a0, a1], ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0x4e9, a1: -9, memory: {0x4e0: 315e}}
-    run: lhu [a0, a1], ->discard25
+  - name: discard codes
+    given: {a0: 0xa05, a1: -11, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x9fa: 839b}}
+    run: |
+      lhu [a0, a1], ->discard29
+      lhu [a0, a1], ->discard25
+      lhu [a0, a1], ->discard28
+      lhu [a0, a1], ->discard24
+      lhu [a0, a1], ->discard26
+      lhu [a0, a1], ->discard27
     expect: {}

@@ -3,34 +3,43 @@ summary: LHUI takes its operands from any register or queue, even one that it wr
 instruction: LHUI
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 0x7e6, 26, 27], u: [28, 29, 30, 31], memory: {0x7f2: 81bd}}
-    run: lhui [t#2, 6], ->u
-    expect: {u: [0xbd81, 28, 29, 30]}
+    given: {t: [24, 25, 26, 0x800], u: [28, 29, 30, 31], memory: {0x818: b5b2}}
+    run: lhui [t#4, 12], ->u
+    expect: {u: [0xb2b5, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x832], memory: {0x81e: 538d}}
-    run: lhui [u#4, -10], ->t
-    expect: {t: [0x8d53, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x904], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x8e6: 7965}}
+    run: lhui [u#4, -15], ->t
+    expect: {t: [0x6579, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x70e], memory: {0x718: 1dc8}}
+    run: lhui [u#1, 5], ->u
+    expect: {u: [0xc81d, 0x70e]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0x846, memory: {0x864: 1ff9}}
-    run: lhui [s0, 15], ->s0
-    expect: {s0: 0xf91f}
+    given: {x3: 0x752, memory: {0x742: ad8a}}
+    run: lhui [x3, -8], ->x3
+    expect: {x3: 0x8aad}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, memory: {0x622: 610d}}
-    run: lhui [zero, 0x311], ->a0
-    expect: {a0: 0xd61}
+    given: {a0: -91, memory: {0x82c: 352c}}
+    run: lhui [zero, 0x416], ->a0
+    expect: {a0: 0x2c35}
   - name: RegDst is zero
-    given: {a0: 0x78a, memory: {0x786: 1f1f}}
-    run: lhui [a0, -2], ->zero
+    given: {a0: 0x680, memory: {0x674: 53d7}}
+    run: lhui [a0, -6], ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0x58a, memory: {0x570: 45d3}}
-    run: lhui [a0, -13], ->discard27
+  - name: discard codes
+    given: {a0: 0x77a, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x766: 5703}}
+    run: |
+      lhui [a0, -10], ->discard27
+      lhui [a0, -10], ->discard25
+      lhui [a0, -10], ->discard29
+      lhui [a0, -10], ->discard26
+      lhui [a0, -10], ->discard24
+      lhui [a0, -10], ->discard28
     expect: {}

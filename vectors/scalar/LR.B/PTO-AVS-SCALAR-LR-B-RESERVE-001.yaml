@@ -8,16 +8,16 @@ cases:
   run: lr.b [a0], ->a1
   cases:
   - name: the smallest
-    given: {a0: 0xa3e, memory: {0xa3c: 1a9c807679}}
+    given: {a0: 0x9ff, memory: {0x9fd: 1a9c807679}}
     expect: {a1: 0x80}
   - name: the largest
-    given: {a0: 0x907, memory: {0x905: f0b07f9777}}
+    given: {a0: 0x900, memory: {0x8fe: f0b07f9777}}
     expect: {a1: 127}
   - name: mixed bytes
     given: {a0: 0x484, memory: {0x482: 83fdbef276}}
     expect: {a1: 0xbe}
   - name: zero
-    given: {a0: 0x467, memory: {0x465: fae9008737}}
+    given: {a0: 0x43f, memory: {0x43d: fae9008737}}
     expect: {a1: 0}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
@@ -57,3 +57,7 @@ cases:
     given: {a1: 0x7c0, a2: 0x7dd4759203e6109c}
     run: lr.b [a1], ->zero; lr.b [a0], ->zero; sc.b a2, [a1], ->t
     expect: {t: [1]}
+  - name: line 0
+    given: {a1: 8, a2: 0xf0a79c275fdeee09}
+    run: lr.b [zero], ->zero; sc.b a2, [a1], ->t
+    expect: {t: [0], memory: {0x8: 09}}

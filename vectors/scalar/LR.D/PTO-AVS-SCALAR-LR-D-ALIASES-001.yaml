@@ -3,44 +3,53 @@ summary: LR.D uses any register or queue, and ignores SrcZero
 instruction: LR.D
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 0x860, 26, 27], u: [28, 29, 30, 31], memory: {0x860: e7c591c860c596a4}}
-    run: lr.d.f [t#2], ->u, unused=29
-    expect: {u: [0xa496c560c891c5e7, 28, 29, 30]}
+    given: {t: [24, 25, 26, 0x4c8], u: [28, 29, 30, 31], memory: {0x4c8: a7e7a80274d7e2c1}}
+    run: lr.d.aqf [t#4], ->u, unused=22
+    expect: {u: [0xc1e2d77402a8e7a7, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [0x4a0, 29, 30, 31], memory: {0x4a0: 4f7693b44f694a5c}}
-    run: lr.d.aqf [u#1], ->t, unused=18
-    expect: {t: [0x5c4a694fb493764f, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x468], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x468: b7b6f66e6ad9610f}}
+    run: lr.d.rlf [u#4], ->t, unused=2
+    expect: {t: [0xf61d96a6ef6b6b7, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x838], memory: {0x838: 376c8787299d2e13}}
+    run: lr.d.aqrlf [u#1], ->u
+    expect: {u: [0x132e9d2987876c37, 0x838]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0x4e0, memory: {0x4e0: 6ad9610fed733591}}
-    run: lr.d.aqrl [s0], ->s0
-    expect: {s0: 0x913573ed0f61d96a}
+    given: {x3: 0x818, memory: {0x818: 9ebdfa1a9573e487}}
+    run: lr.d [x3], ->x3, unused=8
+    expect: {x3: 0x87e473951afabd9e}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   expect: {}
   cases:
   - name: RegDst is zero
-    given: {a0: 0x9e0, memory: {0x9e0: caf2f5916fc1794f}}
-    run: lr.d.aq [a0], ->zero, unused=2
-  - name: RegDst discards
-    given: {a0: 0x550, memory: {0x550: 5b58b0e9d9dce6f1}}
-    run: lr.d.aq [a0], ->discard26, unused=30
+    given: {a0: 0xa08, memory: {0xa08: 03a657d9fcfd71cd}}
+    run: lr.d.aq [a0], ->zero, unused=20
+  - name: discard codes
+    given: {a0: 0x9b0, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x9b0: 6a32d4b167f519dd}}
+    run: |
+      lr.d.aqrl [a0], ->discard24, unused=7
+      lr.d.aqrl [a0], ->discard25, unused=7
+      lr.d.aqrl [a0], ->discard29, unused=7
+      lr.d.aqrl [a0], ->discard28, unused=7
+      lr.d.aqrl [a0], ->discard26, unused=7
+      lr.d.aqrl [a0], ->discard27, unused=7
 - rule: SrcZero names no register
   given: {a1: -91}
   cases:
   - name: SrcZero 2
-    given: {a0: 0x4a8, memory: {0x4a8: ba3bfe767e9f668a}}
-    run: lr.d.aqf [a0], ->a1, unused=2
-    expect: {a1: 0x8a669f7e76fe3bba}
+    given: {a0: 0x810, memory: {0x810: ab92b1ffdbbc5235}}
+    run: lr.d.aq [a0], ->a1, unused=2
+    expect: {a1: 0x3552bcdbffb192ab}
   - name: SrcZero 24
-    given: {a0: 0x668, memory: {0x668: cb76769c0c2505fd}}
-    run: lr.d.aqrl [a0], ->a1, unused=24
-    expect: {a1: 0xfd05250c9c7676cb}
+    given: {a0: 0x608, memory: {0x608: 9830558eb5f3cd89}}
+    run: lr.d.aq [a0], ->a1, unused=24
+    expect: {a1: 0x89cdf3b58e553098}
   - name: SrcZero 31
-    given: {a0: 0x538, memory: {0x538: 4c6913bf52eb40fb}}
-    run: lr.d.rlf [a0], ->a1, unused=31
-    expect: {a1: 0xfb40eb52bf13694c}
+    given: {a0: 0xa00, memory: {0xa00: ed3e965a39b2a7bb}}
+    run: lr.d.f [a0], ->a1, unused=31
+    expect: {a1: 0xbba7b2395a963eed}

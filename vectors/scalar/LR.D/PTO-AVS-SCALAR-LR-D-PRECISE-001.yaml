@@ -7,8 +7,8 @@ cases:
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xae9, memory: {0xae9: e0f46b0a0f9444a8}}
-    run: lr.d.rl [a0], ->a1, unused=5
+    given: {a0: 0xae9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0xae9: e0f46b0a0f9444a8}}
+    run: lr.d.rl [a0], ->t, unused=5
     expect: {fault: DataAlignment, address: 0xae9}
   - name: off by 2
     given: {a0: 0x56a, memory: {0x56a: 1a06a9ea558616f9}}

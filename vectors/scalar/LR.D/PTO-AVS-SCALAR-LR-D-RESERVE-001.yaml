@@ -8,16 +8,16 @@ cases:
   run: lr.d [a0], ->a1
   cases:
   - name: the smallest
-    given: {a0: 0x700, memory: {0x6fe: fef6000000000000 0080d4b0}}
+    given: {a0: 0x6f8, memory: {0x6f6: fef6000000000000 0080d4b0}}
     expect: {a1: 0x8000000000000000}
   - name: the largest
-    given: {a0: 0xa10, memory: {0xa0e: 3ff0ffffffffffff ff7fb7d4}}
+    given: {a0: 0xa00, memory: {0x9fe: 3ff0ffffffffffff ff7fb7d4}}
     expect: {a1: 0x7fffffffffffffff}
   - name: mixed bytes
     given: {a0: 0x5d0, memory: {0x5ce: ac990214fa55b7e4 e8a5473a}}
     expect: {a1: 0xa5e8e4b755fa1402}
   - name: zero
-    given: {a0: 0x900, memory: {0x8fe: c4cf, 0x908: 733a}}
+    given: {a0: 0x8f8, memory: {0x8f6: c4cf, 0x900: 733a}}
     expect: {a1: 0}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
@@ -57,3 +57,7 @@ cases:
     given: {a1: 0x7c0, a2: 0xc352a2b248e372cd}
     run: lr.b [a1], ->zero; lr.d [a0], ->zero; sc.b a2, [a1], ->t
     expect: {t: [1]}
+  - name: line 0
+    given: {a1: 8, a2: 0x1d4f4175671f686b}
+    run: lr.d [zero], ->zero; sc.b a2, [a1], ->t
+    expect: {t: [0], memory: {0x8: 6b}}

@@ -7,8 +7,8 @@ cases:
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x595, memory: {0x595: eba7}}
-    run: lr.h.aqrl [a0], ->a1, unused=13
+    given: {a0: 0x595, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x595: eba7}}
+    run: lr.h.aqrl [a0], ->t, unused=13
     expect: {fault: DataAlignment, address: 0x595}
   - name: misaligned and out of reach
     given: {a0: -1}

@@ -8,16 +8,16 @@ cases:
   run: lr.h [a0], ->a1
   cases:
   - name: the smallest
-    given: {a0: 0x7a2, memory: {0x7a0: cba60080aeb7}}
+    given: {a0: 0x77e, memory: {0x77c: cba60080aeb7}}
     expect: {a1: 0x8000}
   - name: the largest
-    given: {a0: 0xaf4, memory: {0xaf2: fca8ff7fe439}}
+    given: {a0: 0xac0, memory: {0xabe: fca8ff7fe439}}
     expect: {a1: 0x7fff}
   - name: mixed bytes
     given: {a0: 0x856, memory: {0x854: d5259d928f78}}
     expect: {a1: 0x929d}
   - name: zero
-    given: {a0: 0x786, memory: {0x784: 01f80000a20a}}
+    given: {a0: 0x77e, memory: {0x77c: 01f80000a20a}}
     expect: {a1: 0}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
@@ -57,3 +57,7 @@ cases:
     given: {a1: 0x7c0, a2: 0x46f28bb1e3ce7bbf}
     run: lr.b [a1], ->zero; lr.h [a0], ->zero; sc.b a2, [a1], ->t
     expect: {t: [1]}
+  - name: line 0
+    given: {a1: 8, a2: 0x404cff33e1322ba5}
+    run: lr.h [zero], ->zero; sc.b a2, [a1], ->t
+    expect: {t: [0], memory: {0x8: a5}}

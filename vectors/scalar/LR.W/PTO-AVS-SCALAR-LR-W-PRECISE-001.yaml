@@ -7,8 +7,8 @@ cases:
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x485, memory: {0x485: 521349b9}}
-    run: lr.w.aq [a0], ->a1, unused=3
+    given: {a0: 0x485, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x485: 521349b9}}
+    run: lr.w.aq [a0], ->t, unused=3
     expect: {fault: DataAlignment, address: 0x485}
   - name: off by 2
     given: {a0: 0x636, memory: {0x637: 57b232}}

@@ -8,16 +8,16 @@ cases:
   run: lr.w [a0], ->a1
   cases:
   - name: the smallest
-    given: {a0: 0xabc, memory: {0xaba: 3a6a000000804684}}
+    given: {a0: 0xa7c, memory: {0xa7a: 3a6a000000804684}}
     expect: {a1: 0xffffffff80000000}
   - name: the largest
-    given: {a0: 0x82c, memory: {0x82a: 2c96ffffff7f1802}}
+    given: {a0: 0x800, memory: {0x7fe: 2c96ffffff7f1802}}
     expect: {a1: 0x7fffffff}
   - name: mixed bytes
     given: {a0: 0x964, memory: {0x962: 35b08daf649cc944}}
     expect: {a1: 0xffffffff9c64af8d}
   - name: zero
-    given: {a0: 0x9ac, memory: {0x9aa: 50c000000000c748}}
+    given: {a0: 0x97c, memory: {0x97a: 50c000000000c748}}
     expect: {a1: 0}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
@@ -57,3 +57,7 @@ cases:
     given: {a1: 0x7c0, a2: 0x96db5be74cf4a04c}
     run: lr.b [a1], ->zero; lr.w [a0], ->zero; sc.b a2, [a1], ->t
     expect: {t: [1]}
+  - name: line 0
+    given: {a1: 8, a2: 0x250491ccbe5ef1e3}
+    run: lr.w [zero], ->zero; sc.b a2, [a1], ->t
+    expect: {t: [0], memory: {0x8: e3}}

@@ -4,23 +4,38 @@ instruction: LSRGET
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
 - rule: Destination codes 0 and 24 to 29 write no register and push no queue
-  given: {t: [1], u: [2]}
-  expect: {}
   cases:
   - name: code 0
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: BSTART.SYS FALL; lsrget 0, ->zero
+    expect: {}
   - name: code 24
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: BSTART.SYS FALL; lsrget 0, ->discard24
+    expect: {}
   - name: code 25
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: BSTART.SYS FALL; lsrget 0, ->discard25
+    expect: {}
   - name: code 26
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: BSTART.SYS FALL; lsrget 0, ->discard26
+    expect: {}
   - name: code 27
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: BSTART.SYS FALL; lsrget 0, ->discard27
+    expect: {}
   - name: code 28
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: BSTART.SYS FALL; lsrget 0, ->discard28
+    expect: {}
   - name: code 29
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: BSTART.SYS FALL; lsrget 0, ->discard29
+    expect: {}
+  - name: zero is read afterwards
+    run: BSTART.SYS FALL; lsrget 0, ->zero; csel zero, zero, zero, ->t
+    expect: {t: [0]}
 - rule: A discarded read is checked all the same
   cases:
   - name: an unknown register

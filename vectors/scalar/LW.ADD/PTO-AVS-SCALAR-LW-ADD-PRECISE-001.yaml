@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x835, a1: 0x879cef2a20acee4a, memory: {0x835: 617fca49}}
-    run: lw.add.aqf [a0], a1, ->a2
+    given: {a0: 0x835, a1: 0x879cef2a20acee4a, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x835: 617fca49}}
+    run: lw.add.aqf [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x835}
   - name: off by 2
     given: {a0: 0x812, a1: 0xd8ef6e0ec5d57210, memory: {0x812: 9fac689d}}

@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x709, a1: 0x331ca624d514b2eb, memory: {0x709: ccef0967}}
-    run: lw.and.aqrlf [a0], a1, ->a2
+    given: {a0: 0x709, a1: 0x331ca624d514b2eb, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x709: ccef0967}}
+    run: lw.and.aqrlf [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x709}
   - name: off by 2
     given: {a0: 0x9fe, a1: 0xa899db4d24dea8c0, memory: {0x9fe: d215caf9}}

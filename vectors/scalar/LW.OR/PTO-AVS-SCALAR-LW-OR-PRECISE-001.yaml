@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x701, a1: 0x9b6bebfcec3cfaaf, memory: {0x701: 6d393e59}}
-    run: lw.or.rlf [a0], a1, ->a2
+    given: {a0: 0x701, a1: 0x9b6bebfcec3cfaaf, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x701: 6d393e59}}
+    run: lw.or.rlf [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x701}
   - name: off by 2
     given: {a0: 0xa1e, a1: 0x1230a5b470225ae1, memory: {0xa1e: f3499467}}

@@ -8,45 +8,45 @@ cases:
   run: lw.or [a0], a1, ->a2
   cases:
   - name: zeros
-    given: {a0: 0x460, a1: 0x9e8d523300000000, memory: {0x45e: e6e200000000518f}}
+    given: {a0: 0x8fc, a1: 0x846b19db00000000, memory: {0x8fa: e6e200000000518f}}
     expect: {a2: 0}
   - name: all ones
-    given: {a0: 0x7d0, a1: 0x60940107ffffffff, memory: {0x7ce: f41fffffffffcb1a}}
+    given: {a0: 0x5c0, a1: 0x7009145bffffffff, memory: {0x5be: 73f4ffffffff1fcb}}
     expect: {a2: -1}
   - name: 0 and -1
-    given: {a0: 0xa64, a1: 0x1385aad3ffffffff, memory: {0xa62: 075a000000008438}}
-    expect: {a2: 0, memory: {0xa64: ffffffff}}
+    given: {a0: 0x508, a1: 0x1385aad3ffffffff, memory: {0x506: c507000000005a84}}
+    expect: {a2: 0, memory: {0x508: ffffffff}}
   - name: "-1 and 0"
-    given: {a0: 0x6b4, a1: 0xd0e664cb00000000, memory: {0x6b2: aab1ffffffff316a}}
+    given: {a0: 0x5bc, a1: 0xd0e664cb00000000, memory: {0x5ba: 4faaffffffffb131}}
     expect: {a2: -1}
   - name: "-1 and 1"
-    given: {a0: 0x554, a1: 0x8761ff9900000001, memory: {0x552: 8c93ffffffffe6ba}}
+    given: {a0: 0x780, a1: 0x8761ff9900000001, memory: {0x77e: fc23ffffffff8c93}}
     expect: {a2: -1}
   - name: the largest and 1
-    given: {a0: 0x910, a1: 0xa3e4ed0700000001, memory: {0x90e: 7bbaffffff7ff556}}
+    given: {a0: 0xa08, a1: 0xa3e4ed0700000001, memory: {0xa06: 9b7bffffff7fbaf5}}
     expect: {a2: 0x7fffffff}
   - name: the largest and the smallest
-    given: {a0: 0x710, a1: 0x2a84a1df80000000, memory: {0x70e: f949ffffff7f3384}}
-    expect: {a2: 0x7fffffff, memory: {0x713: ff}}
+    given: {a0: 0x6bc, a1: 0x2a84a1df80000000, memory: {0x6ba: 5bf9ffffff7f4933}}
+    expect: {a2: 0x7fffffff, memory: {0x6bf: ff}}
   - name: the smallest and the largest
-    given: {a0: 0x75c, a1: 0xcd8f392d7fffffff, memory: {0x75a: 2e58000000809768}}
-    expect: {a2: 0xffffffff80000000, memory: {0x75c: ffffffff}}
+    given: {a0: 0x840, a1: 0xcd8f392d7fffffff, memory: {0x83e: 642e000000805897}}
+    expect: {a2: 0xffffffff80000000, memory: {0x840: ffffffff}}
   - name: equal upper halves
-    given: {a0: 0x748, a1: 0x35d65133b6908001, memory: {0x746: 6058ff7f90b65b9d}}
-    expect: {a2: 0xffffffffb6907fff, memory: {0x749: ff}}
+    given: {a0: 0x778, a1: 0x35d65133b6908001, memory: {0x776: dde2ff7f90b6f362}}
+    expect: {a2: 0xffffffffb6907fff, memory: {0x779: ff}}
   - name: positive and negative
-    given: {a0: 0x5dc, a1: 0x163c139b9f86636b, memory: {0x5da: 26ded27f474ab692}}
-    expect: {a2: 0x4a477fd2, memory: {0x5dc: fb7fc7df}}
+    given: {a0: 0x6fc, a1: 0x5a26edc99f86636b, memory: {0x6fa: 9d5dd27f474a1734}}
+    expect: {a2: 0x4a477fd2, memory: {0x6fc: fb7fc7df}}
   - name: negative and positive
-    given: {a0: 0x5c0, a1: 0xc2ff022340c49cdb, memory: {0x5be: 829094540bafde10}}
-    expect: {a2: 0xffffffffaf0b5494, memory: {0x5c0: dfdccfef}}
+    given: {a0: 0x540, a1: 0xb561be9d40c49cdb, memory: {0x53e: 92c394540bafc331}}
+    expect: {a2: 0xffffffffaf0b5494, memory: {0x540: dfdccfef}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xffc, a1: 0xf00989e85252619d, core_state: 1, memory: {0xffc: ff569936}}
-    run: lw.or.rl [a0], a1, ->a2
-    expect: {a2: 0x369956ff, memory: {0xffd: 77db76}}
+    given: {a0: 0xffc, a1: 0xf4c5a35369956ff, memory: {0xffc: 1ef8c947}}
+    run: lw.or.aqf [a0], a1, ->a2
+    expect: {a2: 0x47c9f81e, memory: {0xffc: fffed977}}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, a1: 0x9085747e30725fb9, core_state: 6, memory: {0xbfc: e1d5cbae}}
-    run: lw.or.rlf [a0], a1, ->a2
-    expect: {a2: 0xffffffffaecbd5e1, memory: {0xbfc: f9dffbbe}}
+    given: {a0: 0xbfc, a1: 0x41aa04bbaecbd5e1, core_state: 11, memory: {0xbfc: fdac43be}}
+    run: lw.or.f [a0], a1, ->a2
+    expect: {a2: 0xffffffffbe43acfd, memory: {0xbfd: fdcb}}

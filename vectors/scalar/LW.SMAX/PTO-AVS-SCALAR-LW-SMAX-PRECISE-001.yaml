@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x59d, a1: 0x59756b51, memory: {0x59d: fdc46951}}
-    run: lw.smax.aq [a0], a1, ->a2
+    given: {a0: 0x59d, a1: 0x59756b51, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x59d: fdc46951}}
+    run: lw.smax.aq [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x59d}
   - name: off by 2
     given: {a0: 0x7ae, a1: 0x5f04a413, memory: {0x7ae: f0307e57}}

@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x6ad, a1: 0x5976af02, memory: {0x6ad: d96c216d}}
-    run: lw.smin.aq [a0], a1, ->a2
+    given: {a0: 0x6ad, a1: 0x5976af02, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x6ad: d96c216d}}
+    run: lw.smin.aq [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x6ad}
   - name: off by 2
     given: {a0: 0xaba, a1: 0x618ef2f4, memory: {0xaba: bc0d3772}}

@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x919, a1: 0x6831c615, memory: {0x919: e0dbcd5e}}
-    run: lw.umax.aqrl [a0], a1, ->a2
+    given: {a0: 0x919, a1: 0x6831c615, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x919: e0dbcd5e}}
+    run: lw.umax.aqrl [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x919}
   - name: off by 2
     given: {a0: 0x4b2, a1: 0x699a67cb, memory: {0x4b2: 10317261}}

@@ -8,37 +8,37 @@ cases:
   run: lw.umax [a0], a1, ->a2
   cases:
   - name: zeros
-    given: {a0: 0x5c0, a1: 0xe68acf1b00000000, memory: {0x5be: f89300000000acbc}}
+    given: {a0: 0x93c, a1: 0xb046de2f00000000, memory: {0x93a: f89300000000acbc}}
     expect: {a2: 0}
   - name: all ones
-    given: {a0: 0x648, a1: 0x1ade09b5ffffffff, memory: {0x646: 2d51fffffffffb2a}}
+    given: {a0: 0xa40, a1: 0x413542d3ffffffff, memory: {0xa3e: 2d51fffffffffb2a}}
     expect: {a2: -1}
   - name: 0 and -1
-    given: {a0: 0x9ac, a1: 0x71b34ea7ffffffff, memory: {0x9aa: cfa1000000006086}}
+    given: {a0: 0x9ac, a1: 0x2065d3e3ffffffff, memory: {0x9aa: 60860000000082de}}
     expect: {a2: 0, memory: {0x9ac: ffffffff}}
   - name: "-1 and 0"
-    given: {a0: 0x910, a1: 0xdda4d19d00000000, memory: {0x90e: 451effffffffab6f}}
+    given: {a0: 0x8fc, a1: 0x9d8e3bdb00000000, memory: {0x8fa: ab6fffffffff8221}}
     expect: {a2: -1}
   - name: "-1 and 1"
-    given: {a0: 0x904, a1: 0xa0811b3d00000001, memory: {0x902: 931affffffff4773}}
+    given: {a0: 0x900, a1: 0x9966397900000001, memory: {0x8fe: 4773ffffffffeae2}}
     expect: {a2: -1}
   - name: the largest and 1
-    given: {a0: 0x714, a1: 0xe198594d00000001, memory: {0x712: 7d2cffffff7f323e}}
+    given: {a0: 0x714, a1: 0xab4562bf00000001, memory: {0x712: 323effffff7f1a11}}
     expect: {a2: 0x7fffffff}
   - name: the largest and the smallest
-    given: {a0: 0x4e8, a1: 0x1080909180000000, memory: {0x4e6: a86cffffff7fdc28}}
-    expect: {a2: 0x7fffffff, memory: {0x4e8: 00000080}}
+    given: {a0: 0x4bc, a1: 0x6b243d7780000000, memory: {0x4ba: dc28ffffff7f6b6b}}
+    expect: {a2: 0x7fffffff, memory: {0x4bc: 00000080}}
   - name: the smallest and the largest
-    given: {a0: 0x74c, a1: 0xea590cd17fffffff, memory: {0x74a: 1a1500000080d0e4}}
+    given: {a0: 0x740, a1: 0x941224bf7fffffff, memory: {0x73e: d0e4000000805b08}}
     expect: {a2: 0xffffffff80000000}
   - name: equal upper halves
-    given: {a0: 0x478, a1: 0x5a9c8987a8aa8001, memory: {0x476: 1f32ff7faaa8d73a}}
-    expect: {a2: 0xffffffffa8aa7fff, memory: {0x478: 0180}}
+    given: {a0: 0x534, a1: 0x5666f63ba8aa8001, memory: {0x532: 3a05ff7faaa8214d}}
+    expect: {a2: 0xffffffffa8aa7fff, memory: {0x534: 0180}}
   - name: positive and negative
-    given: {a0: 0x6a4, a1: 0x2072c623a4d5dedf, memory: {0x6a2: 6d23d4966d572c95}}
-    expect: {a2: 0x576d96d4, memory: {0x6a4: dfded5a4}}
+    given: {a0: 0x77c, a1: 0x2ba0be19a4d5dedf, memory: {0x77a: 9586d4966d5716cb}}
+    expect: {a2: 0x576d96d4, memory: {0x77c: dfded5a4}}
   - name: negative and positive
-    given: {a0: 0xa90, a1: 0x954a54d573ce746b, memory: {0xa8e: ba5ba3799e9f2f8d}}
+    given: {a0: 0xa00, a1: 0xaecea12573ce746b, memory: {0x9fe: 8da3a3799e9fca12}}
     expect: {a2: 0xffffffff9f9e79a3}
 - rule: The last bytes that a ring may reach are like any others
   cases:

@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x509, a1: 0x5dd7d8ae, memory: {0x509: 7ea1d87a}}
-    run: lw.umin.f [a0], a1, ->a2
+    given: {a0: 0x509, a1: 0x5dd7d8ae, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x509: 7ea1d87a}}
+    run: lw.umin.f [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x509}
   - name: off by 2
     given: {a0: 0x84e, a1: 0x6777c2a0, memory: {0x84e: 2c19017e}}

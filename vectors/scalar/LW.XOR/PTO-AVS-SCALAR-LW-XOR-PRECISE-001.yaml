@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x585, a1: 0x5fbe8df6b4e523fe, memory: {0x585: e589fc8b}}
-    run: lw.xor.aqf [a0], a1, ->a2
+    given: {a0: 0x585, a1: 0x5fbe8df6b4e523fe, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x585: e589fc8b}}
+    run: lw.xor.aqf [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x585}
   - name: off by 2
     given: {a0: 0x7b2, a1: 0x27af93964ca8064c, memory: {0x7b2: 38039686}}

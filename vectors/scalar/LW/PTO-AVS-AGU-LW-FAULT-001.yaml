@@ -5,16 +5,18 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
-  run: lw [a0, a1], ->a2
   cases:
   - name: off by 1
-    given: {a0: 0x668, a1: -7}
+    given: {a0: 0x668, a1: -7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: lw [a0, a1], ->t
     expect: {fault: DataAlignment, address: 0x661}
   - name: off by 2
     given: {a0: 0x6d7, a1: -13}
+    run: lw [a0, a1], ->a2
     expect: {fault: DataAlignment, address: 0x6ca}
   - name: misaligned and out of reach
     given: {a0: -1}
+    run: lw [a0, a1], ->a2
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]

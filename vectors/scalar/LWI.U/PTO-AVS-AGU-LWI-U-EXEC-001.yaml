@@ -6,14 +6,18 @@ given: {a1: -91}
 rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
 cases:
 - name: the smallest
-  given: {a0: 0x778, memory: {0x772: 3b53000000809434}}
+  given: {a0: 0x740, memory: {0x73a: 3b53000000809434}}
   run: lwi.u [a0, -4], ->a1
   expect: {a1: 0xffffffff80000000}
 - name: the largest
-  given: {a0: 0x738, memory: {0x732: 6e99ffffff7fefe5}}
+  given: {a0: 0x704, memory: {0x6fe: 6e99ffffff7fefe5}}
   run: lwi.u [a0, -4], ->a1
   expect: {a1: 0x7fffffff}
 - name: mixed bytes
   given: {a0: 0x8ad, memory: {0x8aa: a7ad4ce1ee87db86}}
   run: lwi.u [a0, -1], ->a1
   expect: {a1: 0xffffffff87eee14c}
+- name: zero, from address 0
+  given: {a0: -5}
+  run: lwi.u [a0, 5], ->a1
+  expect: {a1: 0}

@@ -3,34 +3,43 @@ summary: LWI takes its operands from any register or queue, even one that it wri
 instruction: LWI
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 0x814, 26, 27], u: [28, 29, 30, 31], memory: {0x83c: 398d0683}}
-    run: lwi [t#2, 10], ->u
-    expect: {u: [0xffffffff83068d39, 28, 29, 30]}
+    given: {t: [24, 25, 26, 0x82c], u: [28, 29, 30, 31], memory: {0x83c: 99b4f94f}}
+    run: lwi [t#4, 4], ->u
+    expect: {u: [0x4ff9b499, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [28, 0x694, 30, 31], memory: {0x6bc: 59875fc1}}
-    run: lwi [u#2, 10], ->t
-    expect: {t: [0xffffffffc15f8759, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x8c0], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x8f0: d348f5d2}}
+    run: lwi [u#4, 12], ->t
+    expect: {t: [0xffffffffd2f548d3, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x67c], memory: {0x64c: a5af3488}}
+    run: lwi [u#1, -12], ->u
+    expect: {u: [0xffffffff8834afa5, 0x67c]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0x8c0, memory: {0x8f0: d348f5d2}}
-    run: lwi [s0, 12], ->s0
-    expect: {s0: 0xffffffffd2f548d3}
+    given: {x3: 0x670, memory: {0x640: 9f08635f}}
+    run: lwi [x3, -12], ->x3
+    expect: {x3: 0x5f63089f}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, memory: {0x87c: b741e2e3}}
-    run: lwi [zero, 0x21f], ->a0
-    expect: {a0: 0xffffffffe3e241b7}
+    given: {a0: -91, memory: {0x644: e5fccbce}}
+    run: lwi [zero, 0x191], ->a0
+    expect: {a0: 0xffffffffcecbfce5}
   - name: RegDst is zero
-    given: {a0: 0x984, memory: {0x954: 57a44a45}}
-    run: lwi [a0, -12], ->zero
+    given: {a0: 0x9f8, memory: {0x9c0: 25418d9b}}
+    run: lwi [a0, -14], ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0x5b8, memory: {0x5ac: 17463e26}}
-    run: lwi [a0, -3], ->discard26
+  - name: discard codes
+    given: {a0: 0x758, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x724: 39bf2750}}
+    run: |
+      lwi [a0, -13], ->discard26
+      lwi [a0, -13], ->discard24
+      lwi [a0, -13], ->discard27
+      lwi [a0, -13], ->discard28
+      lwi [a0, -13], ->discard29
+      lwi [a0, -13], ->discard25
     expect: {}

@@ -3,23 +3,29 @@ summary: LWU.PCR takes its operands from any register or queue, even one that it
 instruction: LWU.PCR
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
   cases:
   - name: full queues, T first
-    given: {memory: {0x908: 3d431688}}
-    run: lwu.pcr [0x202], ->u
-    expect: {u: [0x8816433d, 28, 29, 30]}
+    given: {memory: {0x9a8: 636faa2a}}
+    run: lwu.pcr [0x22a], ->u
+    expect: {u: [0x2aaa6f63, 28, 29, 30]}
   - name: full queues, U first
-    given: {memory: {0x558: b1593aad}}
-    run: lwu.pcr [0x116], ->t
-    expect: {t: [0xad3a59b1, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x81c: 4d4d7bd7}}
+    run: lwu.pcr [0x1c7], ->t
+    expect: {t: [0xd77b4d4d, 24, 25, 26]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   expect: {}
   cases:
   - name: RegDst is zero
-    given: {memory: {0x488: 51c4556c}}
-    run: lwu.pcr [226], ->zero
-  - name: RegDst discards
-    given: {memory: {0xaf8: a9085716}}
-    run: lwu.pcr [0x27e], ->discard25
+    given: {memory: {0x780: 49d19b4b}}
+    run: lwu.pcr [0x1a0], ->zero
+  - name: discard codes
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x828: 0f8b76f8}}
+    run: |
+      lwu.pcr [0x1ca], ->discard24
+      lwu.pcr [0x1ca], ->discard29
+      lwu.pcr [0x1ca], ->discard26
+      lwu.pcr [0x1ca], ->discard27
+      lwu.pcr [0x1ca], ->discard25
+      lwu.pcr [0x1ca], ->discard28

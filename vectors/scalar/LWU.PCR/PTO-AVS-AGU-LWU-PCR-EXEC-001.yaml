@@ -6,14 +6,17 @@ given: {a0: -91}
 rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
 cases:
 - name: the smallest
-  given: {memory: {0xa5e: debf00000080c07c}}
-  run: lwu.pcr [0x258], ->a0
+  given: {memory: {0xa3a: debf00000080c07c}}
+  run: lwu.pcr [0x24f], ->a0
   expect: {a0: 0x80000000}
 - name: the largest
-  given: {memory: {0xa56: d2c3ffffff7f0588}}
-  run: lwu.pcr [0x256], ->a0
+  given: {memory: {0xa3e: d2c3ffffff7f0588}}
+  run: lwu.pcr [0x250], ->a0
   expect: {a0: 0x7fffffff}
 - name: mixed bytes
   given: {memory: {0x43e: 65d2aaab9c87274c}}
   run: lwu.pcr [208], ->a0
   expect: {a0: 0x879cabaa}
+- name: zero, from address 0
+  run: lwu.pcr [-64], ->a0
+  expect: {a0: 0}

@@ -5,16 +5,18 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
-  run: lwu [a0, a1], ->a2
   cases:
   - name: off by 1
-    given: {a0: 0x77c, a1: -3}
+    given: {a0: 0x77c, a1: -3, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: lwu [a0, a1], ->t
     expect: {fault: DataAlignment, address: 0x779}
   - name: off by 2
     given: {a0: 0x80a, a1: 8}
+    run: lwu [a0, a1], ->a2
     expect: {fault: DataAlignment, address: 0x812}
   - name: misaligned and out of reach
     given: {a0: -1}
+    run: lwu [a0, a1], ->a2
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]

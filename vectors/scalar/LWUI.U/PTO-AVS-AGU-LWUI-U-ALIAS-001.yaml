@@ -3,34 +3,43 @@ summary: LWUI.U takes its operands from any register or queue, even one that it 
 instruction: LWUI.U
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [0x857, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x85c: 019ddf49}}
-    run: lwui.u [t#1, 5], ->u
-    expect: {u: [0x49df9d01, 28, 29, 30]}
+    given: {t: [24, 25, 26, 0x63c], u: [28, 29, 30, 31], memory: {0x648: 4fbf85a6}}
+    run: lwui.u [t#4, 12], ->u
+    expect: {u: [0xa685bf4f, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [28, 29, 0x987, 31], memory: {0x984: 3b06e5f5}}
-    run: lwui.u [u#3, -3], ->t
-    expect: {t: [0xf5e5063b, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x576], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x574: 6346536e}}
+    run: lwui.u [u#4, -2], ->t
+    expect: {t: [0x6e534663, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x550], memory: {0x554: f5d8e78a}}
+    run: lwui.u [u#1, 4], ->u
+    expect: {u: [0x8ae7d8f5, 0x550]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0x525, memory: {0x528: df06fd22}}
-    run: lwui.u [s0, 3], ->s0
-    expect: {s0: 0x22fd06df}
+    given: {x3: 0x5c7, memory: {0x5cc: 154dec14}}
+    run: lwui.u [x3, 5], ->x3
+    expect: {x3: 0x14ec4d15}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, memory: {0x604: f5d8e78a}}
-    run: lwui.u [zero, 0x604], ->a0
-    expect: {a0: 0x8ae7d8f5}
+    given: {a0: -91, memory: {0x7e4: 2300b1d2}}
+    run: lwui.u [zero, 0x7e4], ->a0
+    expect: {a0: 0xd2b10023}
   - name: RegDst is zero
-    given: {a0: 0x678, memory: {0x674: 6fc036ef}}
-    run: lwui.u [a0, -4], ->zero
+    given: {a0: 0x5d7, memory: {0x5c8: 07f97643}}
+    run: lwui.u [a0, -15], ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0x65f, memory: {0x658: e100a593}}
-    run: lwui.u [a0, -7], ->discard27
+  - name: discard codes
+    given: {a0: 0x72b, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x730: d747ce39}}
+    run: |
+      lwui.u [a0, 5], ->discard29
+      lwui.u [a0, 5], ->discard25
+      lwui.u [a0, 5], ->discard27
+      lwui.u [a0, 5], ->discard26
+      lwui.u [a0, 5], ->discard28
+      lwui.u [a0, 5], ->discard24
     expect: {}

@@ -7,8 +7,8 @@ cases:
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x571}
-    run: lwui.u [a0, -8], ->a1
+    given: {a0: 0x571, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: lwui.u [a0, -8], ->t
     expect: {fault: DataAlignment, address: 0x569}
   - name: off by 2
     given: {a0: 0x48b}

@@ -3,34 +3,43 @@ summary: LWUI takes its operands from any register or queue, even one that it wr
 instruction: LWUI
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 0x650, 26, 27], u: [28, 29, 30, 31], memory: {0x658: 0b339166}}
-    run: lwui [t#2, 2], ->u
-    expect: {u: [0x6691330b, 28, 29, 30]}
+    given: {t: [24, 25, 26, 0x780], u: [28, 29, 30, 31], memory: {0x764: 4fabb40a}}
+    run: lwui [t#4, -7], ->u
+    expect: {u: [0xab4ab4f, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [0x9f4, 29, 30, 31], memory: {0x9cc: d72ac561}}
-    run: lwui [u#1, -10], ->t
-    expect: {t: [0x61c52ad7, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x910], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x938: bf091d99}}
+    run: lwui [u#4, 10], ->t
+    expect: {t: [0x991d09bf, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x830], memory: {0x838: 1361645b}}
+    run: lwui [u#1, 2], ->u
+    expect: {u: [0x5b646113, 0x830]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0x8e8, memory: {0x908: a56d2e55}}
-    run: lwui [s0, 8], ->s0
-    expect: {s0: 0x552e6da5}
+    given: {x3: 0x484, memory: {0x454: f56726ce}}
+    run: lwui [x3, -12], ->x3
+    expect: {x3: 0xce2667f5}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, memory: {0x718: 83e8651e}}
-    run: lwui [zero, 0x1c6], ->a0
-    expect: {a0: 0x1e65e883}
+    given: {a0: -91, memory: {0x834: df506b6a}}
+    run: lwui [zero, 0x20d], ->a0
+    expect: {a0: 0x6a6b50df}
   - name: RegDst is zero
-    given: {a0: 0x9b8, memory: {0x980: 07050354}}
-    run: lwui [a0, -14], ->zero
+    given: {a0: 0x9cc, memory: {0x9bc: a9d9fbdd}}
+    run: lwui [a0, -4], ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0x7d0, memory: {0x7b8: 6dfad4a1}}
-    run: lwui [a0, -6], ->discard24
+  - name: discard codes
+    given: {a0: 0x76c, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x734: 79c211fc}}
+    run: |
+      lwui [a0, -14], ->discard24
+      lwui [a0, -14], ->discard26
+      lwui [a0, -14], ->discard27
+      lwui [a0, -14], ->discard29
+      lwui [a0, -14], ->discard28
+      lwui [a0, -14], ->discard25
     expect: {}

@@ -7,8 +7,8 @@ cases:
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x4c9}
-    run: lwui [a0, 3], ->a1
+    given: {a0: 0x4c9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: lwui [a0, 3], ->t
     expect: {fault: DataAlignment, address: 0x4d5}
   - name: off by 2
     given: {a0: 0x5b6}

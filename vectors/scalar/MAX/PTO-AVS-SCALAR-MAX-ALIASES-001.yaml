@@ -3,62 +3,71 @@ summary: MAX takes its sources from any register or queue, and sends its result 
 instruction: MAX
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 0xf12533b2171cf3c2, 26, 27], u: [28, 29, 0xc84ad18521ce105e, 31]}
-    run: max t#2, u#3, ->u
-    expect: {u: [0xf12533b2171cf3c2, 28, 29, 0xc84ad18521ce105e]}
+    given: {t: [24, 25, 26, 0xa1cbeb3cd852d874], u: [28, 29, 30, 0xe9a81d490cc980cd]}
+    run: max t#4, u#4, ->u
+    expect: {u: [0xe9a81d490cc980cd, 28, 29, 30]}
   - name: U to T
-    given: {t: [0xd0908038bde8c757, 25, 26, 27], u: [28, 0xca2553c1b4ab7c12, 30, 31]}
-    run: max u#2, t#1, ->t
-    expect: {t: [0xd0908038bde8c757, 0xd0908038bde8c757, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xfd50a0c489030f44], u: [28, 29, 30, 0x99f64553d00c894b], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: max u#4, t#4, ->t
+    expect: {t: [0xfd50a0c489030f44, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0xb899bde33e13193b, 0xd6c02119c622aa60]}
+    run: max u#1, u#2, ->u
+    expect: {u: [0xd6c02119c622aa60, 0xb899bde33e13193b, 0xd6c02119c622aa60]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0xa1cbeb3cd852d874, s0: 0xe473e88b89664eea}
-    run: max s0, a0, ->s0
+    given: {a0: 0x82c907af3d7ff566, x3: 0xc6e386fc9e50d872}
+    run: max x3, a0, ->x3
     expect: {}
   - name: RegDst is SrcR
-    given: {a0: 0xb54435f306386b17, s0: 0xf825d13398a76578}
-    run: max a0, s0, ->s0
+    given: {a0: 0xdc0395517aa5e1e7, x3: 0xebc0547c076f70ff}
+    run: max a0, x3, ->x3
     expect: {}
   - name: one register in every source
-    given: {a0: -91, s0: 0xd00c894bfcefc7d5}
-    run: max s0, s0, ->a0
-    expect: {a0: 0xd00c894bfcefc7d5}
+    given: {a0: -91, x3: 0xa954702bc1a8f071}
+    run: max x3, x3, ->a0
+    expect: {a0: 0xa954702bc1a8f071}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0xb899bde33e13193b, a1: -91}
+    given: {a0: 0x6722a8eedb35ccdf, a1: -91}
     run: max zero, a0, ->a1
-    expect: {a1: 0}
+    expect: {a1: 0x6722a8eedb35ccdf}
   - name: SrcR is zero
-    given: {a0: 0x3841cad9603cd836, a1: -91}
+    given: {a0: 0x6293f3c2649295f9, a1: -91}
     run: max a0, zero, ->a1
-    expect: {a1: 0x3841cad9603cd836}
+    expect: {a1: 0x6293f3c2649295f9}
   - name: RegDst is zero
-    given: {a0: 0xd052efd914678f93, a1: 0xfc056c0a227193f2}
+    given: {a0: 0xd6b22d84f40f1799, a1: 0xae90949cca6ebfcf}
     run: max a0, a1, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0x889e47ac751b086, a1: 0x27de9aafcbb48249}
-    run: max a0, a1, ->discard28
+  - name: discard codes
+    given: {a0: 0x37b9d48f246b9a11, a1: 0x97703826025b898f, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      max a0, a1, ->discard28
+      max a0, a1, ->discard26
+      max a0, a1, ->discard29
+      max a0, a1, ->discard24
+      max a0, a1, ->discard25
+      max a0, a1, ->discard27
     expect: {}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice
-    given: {a0: 0x44c34003fcf2a164, t: [0xae90949cca6ebfcf]}
+    given: {a0: 0xe79b4e48c20deee, t: [0x81f071dac6eaaaad]}
     run: max t#1, a0, ->t; max t#1, a0, ->t
-    expect: {t: [0x44c34003fcf2a164, 0x44c34003fcf2a164, 0xae90949cca6ebfcf]}
+    expect: {t: [0xe79b4e48c20deee, 0xe79b4e48c20deee, 0x81f071dac6eaaaad]}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0x70049738e5922dcc, 30, 31]}
-    run: max t#3, u#2, ->a0
-  - name: SrcR finds no u#2
-    given: {t: [0xbcacd6ba2ec46fe9, 25, 26, 27], u: [28]}
+  - name: SrcL finds no t#1
+    given: {u: [28, 0x7b59a0be712d8689, 30, 31]}
     run: max t#1, u#2, ->a0
+  - name: SrcR finds no u#1
+    given: {t: [0x179c28dab4505bd0, 25, 26, 27]}
+    run: max t#1, u#1, ->a0

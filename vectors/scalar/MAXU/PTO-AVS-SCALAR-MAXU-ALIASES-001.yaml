@@ -3,62 +3,71 @@ summary: MAXU takes its sources from any register or queue, and sends its result
 instruction: MAXU
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 26, 0x153cd952fd41363f], u: [28, 0x7593b03b1e8fb207, 30, 31]}
-    run: maxu t#4, u#2, ->u
-    expect: {u: [0x7593b03b1e8fb207, 28, 0x7593b03b1e8fb207, 30]}
+    given: {t: [24, 25, 26, 0xfd41363f40cd5bef], u: [28, 29, 30, 0x1e8fb207153cd952]}
+    run: maxu t#4, u#4, ->u
+    expect: {u: [0xfd41363f40cd5bef, 28, 29, 30]}
   - name: U to T
-    given: {t: [0x2b2f0362fce9319, 25, 26, 27], u: [28, 29, 0x6e55205082a5f512, 31]}
-    run: maxu u#3, t#1, ->t
-    expect: {t: [0x6e55205082a5f512, 0x2b2f0362fce9319, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x6e55205082a5f512], u: [28, 29, 30, 0xb006bb7ec294f0e], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: maxu u#4, t#4, ->t
+    expect: {t: [0x6e55205082a5f512, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x75efd94ee322a883, 0x9bcb0cf3d8c444b1]}
+    run: maxu u#1, u#2, ->u
+    expect: {u: [0x9bcb0cf3d8c444b1, 0x75efd94ee322a883, 0x9bcb0cf3d8c444b1]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0xc51327c293f5e8, s0: 0x524650dd80082715}
-    run: maxu s0, a0, ->s0
-    expect: {}
+    given: {a0: 0xff335dea5d14248f, x3: 0x652eb786a1104f67}
+    run: maxu x3, a0, ->x3
+    expect: {x3: 0xff335dea5d14248f}
   - name: RegDst is SrcR
-    given: {a0: 0xb577fffd9591e9f1, s0: 0x2a4d25771dbb04b5}
-    run: maxu a0, s0, ->s0
-    expect: {s0: 0xb577fffd9591e9f1}
+    given: {a0: 0x5133ba391f9eb1ce, x3: 0xa40d4879679f8274}
+    run: maxu a0, x3, ->x3
+    expect: {}
   - name: one register in every source
-    given: {a0: -91, s0: 0x852eb6c3c47ff241}
-    run: maxu s0, s0, ->a0
-    expect: {a0: 0x852eb6c3c47ff241}
+    given: {a0: -91, x3: 0xe4531ab2f36c9a72}
+    run: maxu x3, x3, ->a0
+    expect: {a0: 0xe4531ab2f36c9a72}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0xb598c6d7260e11a6, a1: -91}
+    given: {a0: 0xd2ad5efb8dd31169, a1: -91}
     run: maxu zero, a0, ->a1
-    expect: {a1: 0xb598c6d7260e11a6}
+    expect: {a1: 0xd2ad5efb8dd31169}
   - name: SrcR is zero
-    given: {a0: 0xd96d04be2804be33, a1: -91}
+    given: {a0: 0xccd677cc2774b0cb, a1: -91}
     run: maxu a0, zero, ->a1
-    expect: {a1: 0xd96d04be2804be33}
+    expect: {a1: 0xccd677cc2774b0cb}
   - name: RegDst is zero
-    given: {a0: 0x6aa7cb2f6ed583f9, a1: 0xc70537cfcc4f7e5}
+    given: {a0: 0xec4d71b4df49b220, a1: 0x17fc5150505dbf62}
     run: maxu a0, a1, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0x8d019fc36d732e70, a1: 0xc2bc4f85249d53c3}
-    run: maxu a0, a1, ->discard25
+  - name: discard codes
+    given: {a0: 0xb702470d896244b2, a1: 0x2bdc50a2824ad949, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      maxu a0, a1, ->discard24
+      maxu a0, a1, ->discard25
+      maxu a0, a1, ->discard29
+      maxu a0, a1, ->discard28
+      maxu a0, a1, ->discard26
+      maxu a0, a1, ->discard27
     expect: {}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice
-    given: {a0: 0xf5fbcd541fe39c8e, t: [0xa016782b263c36c4]}
+    given: {a0: 0x2d4f997ed79cdf12, t: [0x4fd787061f6695]}
     run: maxu t#1, a0, ->t; maxu t#1, a0, ->t
-    expect: {t: [0xf5fbcd541fe39c8e, 0xf5fbcd541fe39c8e, 0xa016782b263c36c4]}
+    expect: {t: [0x2d4f997ed79cdf12, 0x2d4f997ed79cdf12, 0x4fd787061f6695]}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0xede0966c3ede9881, 30, 31]}
-    run: maxu t#2, u#2, ->a0
-  - name: SrcR finds no u#1
-    given: {t: [0xc9d825e01dd4fcd8, 25, 26, 27]}
-    run: maxu t#1, u#1, ->a0
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 0xc3ce17191f597e7f, 30, 31]}
+    run: maxu t#3, u#2, ->a0
+  - name: SrcR finds no u#2
+    given: {t: [0xc3ddba47b6d6bc3b, 25, 26, 27], u: [28]}
+    run: maxu t#1, u#2, ->a0

@@ -38,6 +38,30 @@ cases:
 - name: negative and positive
   given: {a0: 0xb28230e058a3eb16, a1: 0x5115a5c62177b318}
   expect: {a2: 0x5115a5c62177b318}
+- name: a carry into bit 31
+  given: {a0: 0x7fffffff, a1: 1}
+  expect: {a2: 1}
+- name: a carry out of bit 31
+  given: {a0: 0xffffffff, a1: 1}
+  expect: {a2: 1}
+- name: bit 31 twice
+  given: {a0: 0x80000000, a1: 0x80000000}
+  expect: {a2: 0x80000000}
+- name: the smallest word and -1
+  given: {a0: 0xffffffff80000000, a1: -1}
+  expect: {a2: 0xffffffff80000000}
+- name: bit 32 and 1
+  given: {a0: 0x100000000, a1: 1}
+  expect: {a2: 1}
+- name: 1 and bit 32
+  given: {a0: 1, a1: 0x100000000}
+  expect: {a2: 1}
+- name: the smallest doubleword twice
+  given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+  expect: {a2: 0x8000000000000000}
+- name: 0 and the smallest doubleword
+  given: {a1: 0x8000000000000000}
+  expect: {a2: 0}
 - name: only bit 0 differs
   given: {a0: 0x693f4057ce2a981d, a1: 0x693f4057ce2a981c}
   expect: {a2: 0x693f4057ce2a981c}

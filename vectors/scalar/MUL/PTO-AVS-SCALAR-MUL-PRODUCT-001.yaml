@@ -57,62 +57,94 @@ cases:
   - name: both negative
     given: {a0: 0xbbd525c68abee7a0, a1: 0x947148dcc819b6c2}
     expect: {a2: 0x57fe86327bf74740}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+  - name: a carry into bit 31
+    given: {a0: 0x7fffffff, a1: 1}
+    expect: {a2: 0x7fffffff}
+  - name: a carry out of bit 31
+    given: {a0: 0xffffffff, a1: 1}
+    expect: {a2: 0xffffffff}
+  - name: bit 31 twice
+    given: {a0: 0x80000000, a1: 0x80000000}
+    expect: {a2: 0x4000000000000000}
+  - name: the smallest word and -1
+    given: {a0: 0xffffffff80000000, a1: -1}
+    expect: {a2: 0x80000000}
+  - name: bit 32 and 1
+    given: {a0: 0x100000000, a1: 1}
+    expect: {a2: 0x100000000}
+  - name: 1 and bit 32
+    given: {a0: 1, a1: 0x100000000}
+    expect: {a2: 0x100000000}
+  - name: the smallest doubleword twice
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+    expect: {a2: 0}
+  - name: 0 and the smallest doubleword
+    given: {a1: 0x8000000000000000}
+    expect: {a2: 0}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 0x393e20165d9048dd, 26, 27], u: [28, 29, 0x950d22f5d83929f6, 31]}
-    run: mul t#2, u#3, ->u
-    expect: {u: [0x1bf1295b586695e, 28, 29, 0x950d22f5d83929f6]}
+    given: {t: [24, 25, 26, 0xd83929f6393e2016], u: [28, 29, 30, 0xd263525d950d22f5]}
+    run: mul t#4, u#4, ->u
+    expect: {u: [0x1d74a11177d5a10e, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 0xa15537498b53eb79], u: [28, 29, 0x218811ca75871a4c, 31]}
-    run: mul u#3, t#4, ->t
-    expect: {t: [0x85828c555ca331ec, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x431659baa1553749], u: [28, 29, 30, 0x8b53eb79218811ca], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: mul u#4, t#4, ->t
+    expect: {t: [0x303c07e0bdb1789a, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x2571023e5c3a8e59, 0xe5137bb2b30b257b]}
+    run: mul u#1, u#2, ->u
+    expect: {u: [0x7680bc391f8841c3, 0x2571023e5c3a8e59, 0xe5137bb2b30b257b]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0xb30b257b2571023e, s0: 0x5c3a8e59431659ba}
-    run: mul s0, a0, ->s0
-    expect: {s0: 0xe7170257e9372f0c}
+    given: {a0: 0xb1f904b348e0e99, x3: 0xfca247b3c06481c5}
+    run: mul x3, a0, ->x3
+    expect: {x3: 0x39fda5c67a7054bd}
   - name: RegDst is SrcR
-    given: {a0: 0xc06481c5e5137bb2, s0: 0x348e0e99fca247b3}
-    run: mul a0, s0, ->s0
-    expect: {s0: 0x11236d611291db76}
+    given: {a0: 0xe642e95639d72437, x3: 0xba89917443778ba2}
+    run: mul a0, x3, ->x3
+    expect: {x3: 0x7bb03b60a55fc7ce}
   - name: one register in every source
-    given: {a0: -91, s0: 0x43778ba2e642e956}
-    run: mul s0, s0, ->a0
-    expect: {a0: 0xd723019bad05a8e4}
+    given: {a0: -91, x3: 0x33798e1fb1ab776e}
+    run: mul x3, x3, ->a0
+    expect: {a0: 0x754f82a2e0ab7344}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x33798e1fb1ab776e, a1: -91}
+    given: {a0: 0x86ead8571b885900, a1: -91}
     run: mul zero, a0, ->a1
     expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0xad5f7212b1429c75, a1: -91}
+    given: {a0: 0x4e73e8cd2e50a140, a1: -91}
     run: mul a0, zero, ->a1
     expect: {a1: 0}
   - name: RegDst is zero
-    given: {a0: 0x51c76ac45b76ea83, a1: 0xc94bf3d15f34345e}
+    given: {a0: 0xecd8ccee803c3656, a1: 0x52af7ae6744c69d}
     run: mul a0, a1, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0xe50ca968b1f4d98, a1: 0x2f6a8d8561f9a1f3}
-    run: mul a0, a1, ->discard29
+  - name: discard codes
+    given: {a0: 0xba928d12b2eff0fe, a1: 0xf4f546d1977ca48, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      mul a0, a1, ->discard28
+      mul a0, a1, ->discard26
+      mul a0, a1, ->discard25
+      mul a0, a1, ->discard29
+      mul a0, a1, ->discard24
+      mul a0, a1, ->discard27
     expect: {}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice
-    given: {a0: 0x28350fe1ed7e219c, t: [0xda21c45c300dc521]}
+    given: {a0: 0x68b98fff1751ef19, t: [0x8e9f02aaf7506e8f]}
     run: mul t#1, a0, ->t; mul t#1, a0, ->t
-    expect: {t: [0x8e80448aee3bc910, 0x473c21a6a20b611c, 0xda21c45c300dc521]}
+    expect: {t: [0x4468c2093bf21d1f, 0xd98c5b6912514cf7, 0x8e9f02aaf7506e8f]}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
+  run: mul t#1, u#2, ->a0
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0x8bd5a3cc051391f5, 30, 31]}
-    run: mul t#3, u#2, ->a0
-  - name: SrcR finds no u#1
-    given: {t: [0x77538a73a8fe03dd, 25, 26, 27]}
-    run: mul t#1, u#1, ->a0
+  - name: SrcL finds no t#1
+    given: {u: [28, 0x7ab7158daf00d598, 30, 31]}
+  - name: SrcR finds no u#2
+    given: {t: [0x13e249cdace590b4, 25, 26, 27], u: [28]}

@@ -58,62 +58,95 @@ cases:
   - name: both negative
     given: {a0: 0x5ea6379fb0c302f4, a1: 0x3d09f5719ee21006}
     expect: {a2: 0xffffffff882951b8}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+  - name: a carry into bit 31
+    given: {a0: 0x7fffffff, a1: 1}
+    expect: {a2: 0x7fffffff}
+  - name: a carry out of bit 31
+    given: {a0: 0xffffffff, a1: 1}
+    expect: {a2: -1}
+  - name: bit 31 twice
+    given: {a0: 0x80000000, a1: 0x80000000}
+    expect: {a2: 0}
+  - name: the smallest word and -1
+    given: {a0: 0xffffffff80000000, a1: -1}
+    expect: {a2: 0xffffffff80000000}
+  - name: bit 32 and 1
+    given: {a0: 0x100000000, a1: 1}
+    expect: {a2: 0}
+  - name: 1 and bit 32
+    given: {a0: 1, a1: 0x100000000}
+    expect: {a2: 0}
+  - name: the smallest doubleword twice
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+    expect: {a2: 0}
+  - name: 0 and the smallest doubleword
+    given: {a1: 0x8000000000000000}
+    expect: {a2: 0}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 0xfdb6972db504661a, 27], u: [28, 0xa29993ea0e153c0, 30, 31]}
-    run: muluw t#3, u#2, ->u
-    expect: {u: [0x2d410180, 28, 0xa29993ea0e153c0, 30]}
+    given: {t: [24, 25, 26, 0xfdb6972db504661a], u: [28, 29, 30, 0xa29993ea0e153c0]}
+    run: muluw t#4, u#4, ->u
+    expect: {u: [0x2d410180, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 0xab7ce2c5c88bea06, 27], u: [28, 0x62e0150ac15a4eb2, 30, 31]}
-    run: muluw u#2, t#3, ->t
-    expect: {t: [0xffffffffdeb28c2c, 24, 25, 0xab7ce2c5c88bea06]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xc88bea0662e0150a], u: [28, 29, 30, 0xc15a4eb2a645db6a], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: muluw u#4, t#4, ->t
+    expect: {t: [0xffffffffca7a4424, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x5ee20260ab7ce2c5, 0xefca3d587ec7959a]}
+    run: muluw u#1, u#2, ->u
+    expect: {u: [0x16401382, 0x5ee20260ab7ce2c5, 0xefca3d587ec7959a]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0xb6e46bafefca3d58, s0: 0x7ec7959a5ee20260}
-    run: muluw s0, a0, ->s0
-    expect: {s0: 0xfffffffff801b100}
+    given: {a0: 0x4ec67a7d50523229, x3: 0x9f0198fdb6e46baf}
+    run: muluw x3, a0, ->x3
+    expect: {x3: 0x15ab6d07}
   - name: RegDst is SrcR
-    given: {a0: 0x505232299f0198fd, s0: 0x35f0ff1c4ec67a7d}
-    run: muluw a0, s0, ->s0
-    expect: {s0: 0xffffffffd05e4589}
+    given: {a0: 0xa2eedeed35f0ff1c, x3: 0x504973f08c1bbb0f}
+    run: muluw a0, x3, ->x3
+    expect: {x3: 0x6b6c66a4}
   - name: one register in every source
-    given: {a0: -91, s0: 0x4682067c504973f0}
-    run: muluw s0, s0, ->a0
-    expect: {a0: 0x53618100}
+    given: {a0: -91, x3: 0xb64e326821b6eb96}
+    run: muluw x3, x3, ->a0
+    expect: {a0: 0x7e14bbe4}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x1b1c7e49ff646de, a1: -91}
+    given: {a0: 0xc53e58fa01b1c7e4, a1: -91}
     run: muluw zero, a0, ->a1
     expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0xf7fdc4836ceb5bb0, a1: -91}
+    given: {a0: 0x26c74b52f7fdc483, a1: -91}
     run: muluw a0, zero, ->a1
     expect: {a1: 0}
   - name: RegDst is zero
-    given: {a0: 0x60e5cf459175c8d, a1: 0x1ee582845a3c00b1}
+    given: {a0: 0x5a3c00b1060e5cf4, a1: 0x22e677341ee58284}
     run: muluw a0, a1, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0xf9da8c62db9f9591, a1: 0xdcfe373e83707deb}
-    run: muluw a0, a1, ->discard25
+  - name: discard codes
+    given: {a0: 0xa9d8ac6f15b86c61, a1: 0x3cad1587a306320b, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      muluw a0, a1, ->discard28
+      muluw a0, a1, ->discard25
+      muluw a0, a1, ->discard24
+      muluw a0, a1, ->discard27
+      muluw a0, a1, ->discard29
+      muluw a0, a1, ->discard26
     expect: {}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice
-    given: {a0: 0xc4c507bea8333b9e, t: [0x526c086fbdc03f70]}
+    given: {a0: 0x910bc87d46bdd17, t: [0x3c5959d41857f502]}
     run: muluw t#1, a0, ->t; muluw t#1, a0, ->t
-    expect: {t: [0xffffffffcbe2e5c0, 0xffffffff8e95f720, 0x526c086fbdc03f70]}
+    expect: {t: [0x5844b522, 0x2e3fbd2e, 0x3c5959d41857f502]}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0xdbf4cd8d09422f58, 30, 31]}
+  - name: SrcL finds no t#2
+    given: {t: [24], u: [28, 0x1ecdea1382a2d29f, 30, 31]}
+    run: muluw t#2, u#2, ->a0
+  - name: SrcR finds no u#2
+    given: {t: [0xf98dca818d5687d1, 25, 26, 27], u: [28]}
     run: muluw t#1, u#2, ->a0
-  - name: SrcR finds no u#1
-    given: {t: [0xd46bdd173c5959d4, 25, 26, 27]}
-    run: muluw t#1, u#1, ->a0

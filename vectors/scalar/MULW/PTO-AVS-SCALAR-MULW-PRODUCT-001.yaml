@@ -58,62 +58,95 @@ cases:
   - name: both negative
     given: {a0: 0x14252fa591ade5e6, a1: 0x4c8e69edb937322b}
     expect: {a2: 0x98689a2}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+  - name: a carry into bit 31
+    given: {a0: 0x7fffffff, a1: 1}
+    expect: {a2: 0x7fffffff}
+  - name: a carry out of bit 31
+    given: {a0: 0xffffffff, a1: 1}
+    expect: {a2: -1}
+  - name: bit 31 twice
+    given: {a0: 0x80000000, a1: 0x80000000}
+    expect: {a2: 0}
+  - name: the smallest word and -1
+    given: {a0: 0xffffffff80000000, a1: -1}
+    expect: {a2: 0xffffffff80000000}
+  - name: bit 32 and 1
+    given: {a0: 0x100000000, a1: 1}
+    expect: {a2: 0}
+  - name: 1 and bit 32
+    given: {a0: 1, a1: 0x100000000}
+    expect: {a2: 0}
+  - name: the smallest doubleword twice
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+    expect: {a2: 0}
+  - name: 0 and the smallest doubleword
+    given: {a1: 0x8000000000000000}
+    expect: {a2: 0}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 26, 0x8e547e4c9f3abc5d], u: [28, 29, 0xd683c19860f68901, 31]}
-    run: mulw t#4, u#3, ->u
-    expect: {u: [0xffffffffef66815d, 28, 29, 0xd683c19860f68901]}
+    given: {t: [24, 25, 26, 0x9f3abc5dabb655ae], u: [28, 29, 30, 0x60f689018e547e4c]}
+    run: mulw t#4, u#4, ->u
+    expect: {u: [0x596513a8, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 0xa979add036cbfe16, 26, 27], u: [0x9f8d42bfdbc5c00b, 29, 30, 31]}
-    run: mulw u#1, t#2, ->t
-    expect: {t: [0xffffffffb2426af2, 24, 0xa979add036cbfe16, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xa979add036cbfe16], u: [28, 29, 30, 0x9f8d42bfdbc5c00b], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: mulw u#4, t#4, ->t
+    expect: {t: [0xffffffffb2426af2, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x3f8db75f8c852258, 0x3f9a01ba9778dbca]}
+    run: mulw u#1, u#2, ->u
+    expect: {u: [0xffffffffc6ae6170, 0x3f8db75f8c852258, 0x3f9a01ba9778dbca]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0x3f9a01ba9778dbca, s0: 0x3f8db75f8c852258}
-    run: mulw s0, a0, ->s0
-    expect: {s0: 0xffffffffc6ae6170}
+    given: {a0: 0x51a3b1531b266b68, x3: 0xb326e768fecb41ce}
+    run: mulw x3, a0, ->x3
+    expect: {x3: 0xfffffffff5a7d5b0}
   - name: RegDst is SrcR
-    given: {a0: 0xb326e768fecb41ce, s0: 0x51a3b1531b266b68}
-    run: mulw a0, s0, ->s0
-    expect: {s0: 0xfffffffff5a7d5b0}
+    given: {a0: 0xe752d10b3f9cf059, x3: 0xda97d56b1f640b77}
+    run: mulw a0, x3, ->x3
+    expect: {x3: 0xfffffffffa0b8c5f}
   - name: one register in every source
-    given: {a0: -91, s0: 0xda97d56b1f640b77}
-    run: mulw s0, s0, ->a0
-    expect: {a0: 0xffffffffc77b7151}
+    given: {a0: -91, x3: 0x4095d89f034eb73b}
+    run: mulw x3, x3, ->a0
+    expect: {a0: 0xffffffff8d196799}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0xcf5b5284bab0a943, a1: -91}
+    given: {a0: 0xa502912acf5b5284, a1: -91}
     run: mulw zero, a0, ->a1
     expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0x2ce5272e4f9d83fc, a1: -91}
+    given: {a0: 0xb2138bbc2ce5272e, a1: -91}
     run: mulw a0, zero, ->a1
     expect: {a1: 0}
   - name: RegDst is zero
-    given: {a0: 0x4557e65d1de33a46, a1: 0x29df2a19c98eebc6}
+    given: {a0: 0xc98eebc64557e65d, a1: 0x76de991929df2a19}
     run: mulw a0, a1, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0x956941078f3a6350, a1: 0xa92e568ef64320ad}
-    run: mulw a0, a1, ->discard24
+  - name: discard codes
+    given: {a0: 0x5af19388101e29b1, a1: 0x9d1c6ceb1ef761e, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      mulw a0, a1, ->discard28
+      mulw a0, a1, ->discard26
+      mulw a0, a1, ->discard25
+      mulw a0, a1, ->discard27
+      mulw a0, a1, ->discard24
+      mulw a0, a1, ->discard29
     expect: {}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice
-    given: {a0: 0x317ab039a26f7254, t: [0xf795301fb69e2d65]}
+    given: {a0: 0xb12df33bedc87a40, t: [0x288d16fd10356eab]}
     run: mulw t#1, a0, ->t; mulw t#1, a0, ->t
-    expect: {t: [0xffffffff98633fd0, 0xfffffffff4e8df24, 0xf795301fb69e2d65]}
+    expect: {t: [0x2fb5b000, 0x48b128c0, 0x288d16fd10356eab]}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0x732ca035f27859e0, 30, 31]}
-    run: mulw t#3, u#2, ->a0
+  - name: SrcL finds no t#1
+    given: {u: [28, 0xc37245b6a20b6611, 30, 31]}
+    run: mulw t#1, u#2, ->a0
   - name: SrcR finds no u#1
-    given: {t: [0xedc87a40288d16fd, 25, 26, 27]}
+    given: {t: [0x6bc5544c2a7486cd, 25, 26, 27]}
     run: mulw t#1, u#1, ->a0

@@ -60,3 +60,19 @@ cases:
   given: {a0: 0xb91c9a435b0bfa1b}
   run: ori a0, -0x5df, ->a1
   expect: {a1: 0xfffffffffffffa3b}
+- name: a carry into bit 31
+  given: {a0: 0x7fffffff}
+  run: ori a0, 1, ->a1
+  expect: {a1: 0x7fffffff}
+- name: a carry out of bit 31
+  given: {a0: 0xffffffff}
+  run: ori a0, 1, ->a1
+  expect: {a1: 0xffffffff}
+- name: the smallest word and -1
+  given: {a0: 0xffffffff80000000}
+  run: ori a0, -1, ->a1
+  expect: {a1: -1}
+- name: bit 32 and 1
+  given: {a0: 0x100000000}
+  run: ori a0, 1, ->a1
+  expect: {a1: 0x100000001}

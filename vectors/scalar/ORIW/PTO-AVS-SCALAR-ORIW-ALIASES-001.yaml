@@ -3,50 +3,59 @@ summary: ORIW takes its sources from any register or queue, and sends its result
 instruction: ORIW
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 26, 0x4b78f023c3cb27e7], u: [28, 29, 30, 31]}
-    run: oriw t#4, -0x2d7, ->u
-    expect: {u: [-17, 28, 29, 30]}
+    given: {t: [24, 25, 26, 0x94ef979a84aa6ea6], u: [28, 29, 30, 31]}
+    run: oriw t#4, -0x1f0, ->u
+    expect: {u: [0xfffffffffffffeb6, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [0x32f0030d6c7b4fbc, 29, 30, 31]}
-    run: oriw u#1, 0x301, ->t
-    expect: {t: [0x6c7b4fbd, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x98bfb61a32f0030d], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: oriw u#4, 0x6c7, ->t
+    expect: {t: [0x32f007cf, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x4446c86d64a473f4]}
+    run: oriw u#1, 0x1f1, ->u
+    expect: {u: [0x64a473f5, 0x4446c86d64a473f4]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0x64a473f41f1bff53}
-    run: oriw s0, -0x675, ->s0
-    expect: {s0: -37}
+    given: {x3: 0x1f90d0718b352f97}
+    run: oriw x3, -0x7b5, ->x3
+    expect: {x3: -33}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: oriw zero, -0x7b5, ->a0
-    expect: {a0: 0xfffffffffffff84b}
+    run: oriw zero, 0x7e4, ->a0
+    expect: {a0: 0x7e4}
   - name: RegDst is zero
-    given: {a0: 0x2bc7ced5a29e938b}
-    run: oriw a0, -0x620, ->zero
+    given: {a0: 0xf87224574bd3fa19}
+    run: oriw a0, -0x7ce, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0x91f914b6da79fff0}
-    run: oriw a0, 70, ->discard26
+  - name: discard codes
+    given: {a0: 0x75e4c12db266b67, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      oriw a0, 0x7c5, ->discard26
+      oriw a0, 0x7c5, ->discard25
+      oriw a0, 0x7c5, ->discard29
+      oriw a0, 0x7c5, ->discard27
+      oriw a0, 0x7c5, ->discard24
+      oriw a0, 0x7c5, ->discard28
     expect: {}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice
-    given: {t: [0x227587132ed56a74]}
-    run: oriw t#1, 5, ->t; oriw t#1, 5, ->t
-    expect: {t: [0x2ed56a75, 0x2ed56a75, 0x227587132ed56a74]}
+    given: {t: [0xede580aed591ca15]}
+    run: oriw t#1, 0x40b, ->t; oriw t#1, 0x40b, ->t
+    expect: {t: [0xffffffffd591ce1f, 0xffffffffd591ce1f, 0xede580aed591ca15]}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
-    run: oriw t#4, -0x27d, ->a0
+  - name: SrcL finds no t#1
+    given: {u: [28, 29, 30, 31]}
+    run: oriw t#1, -0x141, ->a0
   - name: SrcL finds no u#4
     given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
-    run: oriw u#4, 0x40b, ->a0
+    run: oriw u#4, -0x763, ->a0

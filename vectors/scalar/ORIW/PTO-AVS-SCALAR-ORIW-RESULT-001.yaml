@@ -65,3 +65,19 @@ cases:
   given: {a0: 0x5378be5bad0a8cd6}
   run: oriw a0, -0x4c8, ->a1
   expect: {a1: -2}
+- name: a carry into bit 31
+  given: {a0: 0x7fffffff}
+  run: oriw a0, 1, ->a1
+  expect: {a1: 0x7fffffff}
+- name: a carry out of bit 31
+  given: {a0: 0xffffffff}
+  run: oriw a0, 1, ->a1
+  expect: {a1: -1}
+- name: the smallest word and -1
+  given: {a0: 0xffffffff80000000}
+  run: oriw a0, -1, ->a1
+  expect: {a1: -1}
+- name: bit 32 and 1
+  given: {a0: 0x100000000}
+  run: oriw a0, 1, ->a1
+  expect: {a1: 1}

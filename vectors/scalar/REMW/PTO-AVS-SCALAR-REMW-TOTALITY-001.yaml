@@ -8,116 +8,167 @@ cases:
   run: remw a0, a1, ->a2
   cases:
   - name: positive by positive
-    given: {a0: 0xab18c21b6f24005a, a1: 0xadbf4fb900000129}
+    given: {a0: 0xadbf4fb96f24005a, a1: 0x832c0c6500000129}
     expect: {a2: 0xd2}
   - name: positive by negative
-    given: {a0: 0x832c0c65400dc4b6, a1: 0x6a17291dfffffe76}
+    given: {a0: 0xea17291d400dc4b6, a1: 0xd53a75bfffffe76}
     expect: {a2: 88}
   - name: negative by positive
-    given: {a0: 0xd53a75b9bdbb556, a1: 0xf45f5aad0000014d}
+    given: {a0: 0x745f5aad9bdbb556, a1: 0xa936929b0000014d}
     expect: {a2: -125}
   - name: negative by negative
-    given: {a0: 0x2936929b8824e897, a1: 0x5fafad83fffffe9d}
+    given: {a0: 0x5fafad838824e897, a1: 0x705e3e6ffffffe9d}
     expect: {a2: 0xfffffffffffffea6}
   - name: "-7 by 2"
-    given: {a0: 0x705e3e6ffffffff9, a1: 0xfcb8f2cb00000002}
+    given: {a0: 0x7cb8f2cbfffffff9, a1: 0xde42129700000002}
     expect: {a2: -1}
   - name: 7 by -2
-    given: {a0: 0xde42129700000007, a1: 0x6dd0c571fffffffe}
+    given: {a0: 0xedd0c57100000007, a1: 0xd9cffd1fffffffe}
     expect: {a2: 1}
   - name: an exact quotient
-    given: {a0: 0xd9cffd1ffff8533, a1: 0xdd26d32d000001f3}
+    given: {a0: 0x5d26d32dffff8533, a1: 0xec476e0f000001f3}
     expect: {a2: 0}
   - name: 0 by 1
-    given: {a0: 0xec476e0f00000000, a1: 0xeab74bd500000001}
+    given: {a0: 0xeab74bd500000000, a1: 0xad901f6b00000001}
     expect: {a2: 0}
   - name: "-1 by 1"
-    given: {a0: 0x2d901f6bffffffff, a1: 0xfe3b5d8500000001}
+    given: {a0: 0x7e3b5d85ffffffff, a1: 0xd679c19100000001}
     expect: {a2: 0}
   - name: "-1 by -1"
-    given: {a0: 0x5679c191ffffffff, a1: 0x38be64e1ffffffff}
+    given: {a0: 0x38be64e1ffffffff, a1: 0x832dce3ffffffff}
     expect: {a2: 0}
   - name: "-2 by -1"
-    given: {a0: 0x832dce3fffffffe, a1: 0x42fb487dffffffff}
+    given: {a0: 0x42fb487dfffffffe, a1: 0x63ee0c6dffffffff}
     expect: {a2: 0}
   - name: "-1 by the largest"
-    given: {a0: 0x63ee0c6dffffffff, a1: 0x9ba721777fffffff}
+    given: {a0: 0x1ba72177ffffffff, a1: 0xb214a2fd7fffffff}
     expect: {a2: -1}
   - name: the largest by 2
-    given: {a0: 0xb214a2fd7fffffff, a1: 0x96dd1e2d00000002}
+    given: {a0: 0x96dd1e2d7fffffff, a1: 0xae09778300000002}
     expect: {a2: 1}
   - name: the largest by itself
-    given: {a0: 0xae0977837fffffff, a1: 0xd3e860197fffffff}
+    given: {a0: 0xd3e860197fffffff, a1: 0xc295b2957fffffff}
     expect: {a2: 0}
   - name: the largest by the smallest
-    given: {a0: 0xc295b2957fffffff, a1: 0x78ad5b8f80000000}
+    given: {a0: 0xf8ad5b8f7fffffff, a1: 0x7d570d5d80000000}
     expect: {a2: 0x7fffffff}
+  - name: the smallest by 1
+    given: {a0: 0x4a3746980000000, a1: 0x8757ffaf00000001}
+    expect: {a2: 0}
+  - name: the smallest by 3
+    given: {a0: 0x6a77e0d180000000, a1: 0xd62e3de100000003}
+    expect: {a2: -2}
+  - name: a wide divisor
+    given: {a0: 0x9cb4be055777aea0, a1: 0xbad977d1006ac630}
+    expect: {a2: 0x4be170}
+  - name: a small negative by a larger
+    given: {a0: 0x3c202eabfffffffd, a1: 0xc69f59b300000007}
+    expect: {a2: -3}
+  - name: a carry into bit 31
+    given: {a0: 0x7fffffff, a1: 1}
+    expect: {a2: 0}
+  - name: a carry out of bit 31
+    given: {a0: 0xffffffff, a1: 1}
+    expect: {a2: 0}
+  - name: bit 31 twice
+    given: {a0: 0x80000000, a1: 0x80000000}
+    expect: {a2: 0}
+  - name: the smallest word and -1
+    given: {a0: 0xffffffff80000000, a1: -1}
+    expect: {a2: 0}
+  - name: bit 32 and 1
+    given: {a0: 0x100000000, a1: 1}
+    expect: {a2: 0}
+  - name: 1 and bit 32
+    given: {a0: 1, a1: 0x100000000}
+    expect: {a2: 1}
+  - name: the smallest doubleword twice
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+    expect: {a2: 0}
+  - name: 0 and the smallest doubleword
+    given: {a1: 0x8000000000000000}
+    expect: {a2: 0}
 - rule: "No division faults: by zero the quotient is 0, and one too large wraps. Only low words count, and a result is sign-extended"
   given: {a2: -91}
   run: remw a0, a1, ->a2
   cases:
   - name: 0 by 0
-    given: {a0: 0xfd570d5d00000000, a1: 0x84a3746900000000}
+    given: {a0: 0xe03ac16100000000, a1: 0xa7a5399700000000}
     expect: {a2: 0}
   - name: "-1 by 0"
-    given: {a0: 0x757ffafffffffff, a1: 0xea77e0d100000000}
+    given: {a0: 0x4c943835ffffffff, a1: 0xe88f1ca500000000}
     expect: {a2: -1}
   - name: the largest by 0
-    given: {a0: 0xd62e3de17fffffff, a1: 0x9cb4be0500000000}
+    given: {a0: 0xee0d118b7fffffff, a1: 0xbcea0f5900000000}
     expect: {a2: 0x7fffffff}
   - name: the smallest by -1
-    given: {a0: 0x3ad977d180000000, a1: 0x3c202eabffffffff}
+    given: {a0: 0x73b9110980000000, a1: 0x620ce2b5ffffffff}
     expect: {a2: 0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+  - name: the smallest by 0
+    given: {a0: 0xffffffff80000000}
+    expect: {a2: 0xffffffff80000000}
+  - name: 7 by 0
+    given: {a0: 7}
+    expect: {a2: 7}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 0x107d63bfa7a53996, 27], u: [28, 0x4e9b, 30, 31]}
-    run: remw t#3, u#2, ->u
-    expect: {u: [0xfffffffffffff2d6, 28, 0x4e9b, 30]}
+    given: {t: [24, 25, 26, 0xfb959aca11554430], u: [28, 29, 30, 0x5a6b]}
+    run: remw t#4, u#4, ->u
+    expect: {u: [0x133f, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 0x5b0b, 26, 27], u: [28, 29, 30, 0xa1d2eac96e0d118b]}
-    run: remw u#4, t#2, ->t
-    expect: {t: [0x3fa5, 24, 0x5b0b, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x4673], u: [28, 29, 30, 0x3fd5fb8261859aff], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: remw u#4, t#4, ->t
+    expect: {t: [0x29df, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x158ffab364333ea0, 0x6c09]}
+    run: remw u#1, u#2, ->u
+    expect: {u: [0x11b9, 0x158ffab364333ea0, 0x6c09]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0x6f3a, s0: 0x73b91109d9dfd5d2}
-    run: remw s0, a0, ->s0
-    expect: {s0: 0xfffffffffffff752}
+    given: {a0: 0x658f, x3: 0x7fddc328cf7d997e}
+    run: remw x3, a0, ->x3
+    expect: {x3: 0xffffffffffffea27}
   - name: RegDst is SrcR
-    given: {a0: 0xdb2caea5e20ce2b5, s0: 0x7e8c}
-    run: remw a0, s0, ->s0
-    expect: {s0: 0xffffffffffffd8bd}
+    given: {a0: 0x824536078c984058, x3: 0x746a}
+    run: remw a0, x3, ->x3
+    expect: {x3: 0xfffffffffffff528}
   - name: one register in every source
-    given: {a0: -91, s0: 0x5788a06f9553c7e2}
-    run: remw s0, s0, ->a0
+    given: {a0: -91, x3: 0xc2cc45eb8fce172f}
+    run: remw x3, x3, ->a0
     expect: {a0: 0}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x6091, a1: -91}
+    given: {a0: 0x4da1, a1: -91}
     run: remw zero, a0, ->a1
     expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0x6aae0b0f3684927c, a1: -91}
+    given: {a0: 0xea24b7dc45a8c46b, a1: -91}
     run: remw a0, zero, ->a1
-    expect: {a1: 0x3684927c}
+    expect: {a1: 0x45a8c46b}
   - name: RegDst is zero
-    given: {a0: 0x45a8c46ba7780919, a1: 0x7679}
+    given: {a0: 0x7c0aa892e25e928c, a1: 0x4df9}
     run: remw a0, a1, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0xe25e928c37e7995c, a1: 0x79e5}
-    run: remw a0, a1, ->discard28
+  - name: discard codes
+    given: {a0: 0xfc775ae0db4c49b4, a1: 0x75d3, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      remw a0, a1, ->discard28
+      remw a0, a1, ->discard25
+      remw a0, a1, ->discard29
+      remw a0, a1, ->discard26
+      remw a0, a1, ->discard24
+      remw a0, a1, ->discard27
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x2763dace0f35a0c9, 30, 31]}
-    run: remw t#2, u#2, ->a0
-  - name: SrcR finds no u#1
-    given: {t: [0x4ed95f65903ad6c0, 25, 26, 27]}
-    run: remw t#1, u#1, ->a0
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 0xe8ac6ed3b8698aa, 30, 31]}
+    run: remw t#3, u#2, ->a0
+  - name: SrcR finds no u#2
+    given: {t: [0x4161d6751db1eacd, 25, 26, 27], u: [28]}
+    run: remw t#1, u#2, ->a0

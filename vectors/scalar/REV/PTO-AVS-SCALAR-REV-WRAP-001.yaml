@@ -163,3 +163,11 @@ cases:
   given: {a0: -1}
   run: rev a0, 5, 64, ->a1
   expect: {a1: -1}
+- name: a low word of zeros
+  given: {a0: 0xffffffff00000000}
+  run: rev a0, 0, 32, ->a1
+  expect: {a1: 0}
+- name: a negative low word
+  given: {a0: 0x979567f7}
+  run: rev a0, 0, 32, ->a1
+  expect: {a1: 0xf7679597}

@@ -3,20 +3,19 @@ summary: SB.PCR takes its operands from any register or queue, even one that it 
 instruction: SB.PCR
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
     given: {t: [24, 25, 26, 0xa4ba177d0a840a34], u: [28, 29, 30, 31], memory: {0x9cc: 7f}}
     run: sb.pcr t#4, [0x233]
     expect: {memory: {0x9cc: 34}}
   - name: full queues, U first
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0xc017ed8acfdb9737], memory: {0x488: 95}}
-    run: sb.pcr u#4, [226]
-    expect: {memory: {0x488: 37}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xbc28ba95c017ed8a], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0xabc: cd}}
+    run: sb.pcr u#4, [0x26f]
+    expect: {memory: {0xabc: 8a}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {memory: {0x968: ad}}
-    run: sb.pcr zero, [0x21a]
-    expect: {memory: {0x968: 00}}
+    given: {memory: {0x4f4: a7}}
+    run: sb.pcr zero, [253]
+    expect: {memory: {0x4f4: 00}}

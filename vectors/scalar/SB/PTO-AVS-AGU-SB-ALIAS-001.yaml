@@ -3,29 +3,28 @@ summary: SB takes its operands from any register or queue, even one that it writ
 instruction: SB
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [12, 0x5aae66a09651dee0, 26, 27], u: [28, 29, 0xac9, 31], memory: {0xad5: cb}}
-    run: sb t#2, [u#3, t#1]
+    given: {t: [12, 25, 26, 0x5aae66a09651dee0], u: [28, 29, 30, 0xac9], memory: {0xad5: cb}}
+    run: sb t#4, [u#4, t#1]
     expect: {memory: {0xad5: e0}}
   - name: full queues, U first
-    given: {t: [24, 25, 26, 0x74d], u: [28, 0x3e00f0862879468f, 3, 31], memory: {0x750: d3}}
-    run: sb u#2, [t#4, u#3]
-    expect: {memory: {0x750: 8f}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x820], u: [28, 29, 7, 0x56cf4b9ce5ec8fb4], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x827: 3f}}
+    run: sb u#4, [t#4, u#3]
+    expect: {memory: {0x827: b4}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0x4e0, memory: {0x9c0: 8e}}
-    run: sb s0, [s0, s0]
-    expect: {memory: {0x9c0: e0}}
+    given: {x3: 0x318, memory: {0x630: d2}}
+    run: sb x3, [x3, x3]
+    expect: {memory: {0x630: 18}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x968, a1: 2, memory: {0x96a: 2f}}
+    given: {a0: 0x9ca, a1: 2, memory: {0x9cc: 2f}}
     run: sb zero, [a0, a1]
-    expect: {memory: {0x96a: 00}}
+    expect: {memory: {0x9cc: 00}}
   - name: SrcL is zero
     given: {a0: 0x4c6afbe0dce19399, a1: 0x9df, memory: {0x9df: 41}}
     run: sb a0, [zero, a1]

@@ -8,7 +8,7 @@ cases:
   run: sb a0, [a1, a2]
   cases:
   - name: past the end
-    given: {a0: 0xedb6351b88c3e844, a1: 0xff5, a2: 11}
+    given: {a0: 0xedb6351b88c3e844, a1: 0xff5, a2: 11, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xf26042f6ae18182e, a1: 0xc05, a2: -5, core_state: 7}

@@ -7,7 +7,7 @@ cases:
   tags: [memory-bound]
   cases:
   - name: past the end
-    given: {a0: 0x76d3929f860f02e8, a1: 0xff1}
+    given: {a0: 0x76d3929f860f02e8, a1: 0xff1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: sbi a0, [a1, 15]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory

@@ -49,66 +49,80 @@ cases:
     given: {a1: 0x840, a2: 0xcfecf920ab89c7f9}
     run: lr.b [a0], ->zero; sbi a2, [a1, 0]; sc.b a2, [a0], ->t
     expect: {t: [0], memory: {0x818: f9, 0x840: f9}}
-  - name: an atomic update elsewhere
-    given: {a1: 0x840, a2: 0x28567f8112aa6917}
+  - name: a store far below
+    given: {a1: 0x400, a2: 0x28567f8112aa6917}
+    run: lr.b [a0], ->zero; sbi a2, [a1, 0]; sc.b a2, [a0], ->t
+    expect: {t: [0], memory: {0x400: 17, 0x818: 17}}
+  - name: an atomic update far above
+    given: {a1: 0xa00, a2: 0x690aae288d94ce3e}
     run: lr.b [a0], ->zero; swapb [a1], a2, ->u; sc.b a2, [a0], ->t
-    expect: {t: [0], u: [0], memory: {0x818: 17, 0x840: 17}}
+    expect: {t: [0], u: [0], memory: {0x818: 3e, 0xa00: 3e}}
   - name: a load from the line
-    given: {a1: 0x800, a2: 0x690aae288d94ce3e}
-    run: lr.b [a0], ->zero; lbi [a1, 0], ->u; sc.b a2, [a0], ->t
-    expect: {t: [0], u: [0], memory: {0x818: 3e}}
-  - name: a prefetch of it
     given: {a1: 0x800, a2: 0xda5d8ff7853dc4c3}
-    run: lr.b [a0], ->zero; prfi.u [a1, 0]; sc.b a2, [a0], ->t
-    expect: {t: [0], memory: {0x818: c3}}
-  - name: a CAS that finds something else
+    run: lr.b [a0], ->zero; lbi [a1, 0], ->u; sc.b a2, [a0], ->t
+    expect: {t: [0], u: [0], memory: {0x818: c3}}
+  - name: a prefetch of it
     given: {a1: 0x800, a2: 0x130d659720c07706}
-    run: lr.b [a0], ->zero; casb [a1], a0, a2, ->u; sc.b a2, [a0], ->t
-    expect: {t: [0], u: [0], memory: {0x818: 06}}
-  - name: a long CAS that does
+    run: lr.b [a0], ->zero; prfi.u [a1, 0]; sc.b a2, [a0], ->t
+    expect: {t: [0], memory: {0x818: 06}}
+  - name: a CAS that finds something else
     given: {a1: 0x800, a2: 0xbe501a7a9273cb13}
-    run: lr.b [a0], ->zero; hl.casb [a1], a0, a2, ->u; sc.b a2, [a0], ->t
+    run: lr.b [a0], ->zero; casb [a1], a0, a2, ->u; sc.b a2, [a0], ->t
     expect: {t: [0], u: [0], memory: {0x818: 13}}
+  - name: a long CAS that does
+    given: {a1: 0x800, a2: 0x96d448e16e3bde10}
+    run: lr.b [a0], ->zero; hl.casb [a1], a0, a2, ->u; sc.b a2, [a0], ->t
+    expect: {t: [0], u: [0], memory: {0x818: 10}}
   - name: a copy out of the line
-    given: {a1: 0x7c0, a2: 0x96d448e16e3bde10}
+    given: {a1: 0x7c0, a2: 0x33a571e561497110}
     run: lr.b [a0], ->zero; dma [a0], a1; sc.b a2, [a0], ->t
     expect: {t: [0], memory: {0x818: 10}}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {x3: 0xa80, t: [24, 25, 26, 0x408a7686f7945498], u: [0xaa0, 29, 30, 31], memory: {0xaa0: c1}}
-    run: lr.b [x3], ->zero; sc.b.aqrlf t#4, [u#1], ->u
-    expect: {u: [0, 0xaa0, 29, 30], memory: {0xaa0: 98}}
+    given: {x3: 0x9c0, t: [24, 25, 26, 0x796aa640b22e6ee8], u: [28, 29, 30, 0x9eb], memory: {0x9eb: ea}}
+    run: lr.b [x3], ->zero; sc.b.aqrlf t#4, [u#4], ->u
+    expect: {u: [0, 28, 29, 30], memory: {0x9eb: e8}}
   - name: U to T
-    given: {x3: 0x6c0, t: [0x6c8, 25, 26, 27], u: [28, 29, 30, 0xa229cd98c42f23de], memory: {0x6c8: a8}}
-    run: lr.b [x3], ->zero; sc.b.aq u#4, [t#1], ->t
-    expect: {t: [0, 0x6c8, 25, 26], memory: {0x6c8: de}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: 0x9c0, t: [24, 25, 26, 0x9e7], u: [28, 29, 30, 0x89a19744a229cd98], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x9e7: f9}}
+    run: lr.b [x3], ->zero; sc.b.aq u#4, [t#4], ->t
+    expect: {t: [0, 24, 25, 26], memory: {0x9e7: 98}}
+  - name: U to U
+    given: {x3: 0x580, u: [0x41bbe3f0a48e2dea, 0x59b], memory: {0x59b: d1}}
+    run: lr.b [x3], ->zero; sc.b.rl u#1, [u#2], ->u
+    expect: {u: [0, 0x41bbe3f0a48e2dea, 0x59b], memory: {0x59b: ea}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0x59b, s0: 0x41bbe3f0a48e2dea, x3: 0x580, memory: {0x59b: d1}}
-    run: lr.b [x3], ->zero; sc.b.rl s0, [a0], ->s0
-    expect: {s0: 0, memory: {0x59b: ea}}
+    given: {a0: 0x62a, x2: 0x600, x3: 0x8aad2eb9cb6bdc40, memory: {0x62a: 5b}}
+    run: lr.b [x2], ->zero; sc.b.aqf x3, [a0], ->x3
+    expect: {x3: 0, memory: {0x62a: 40}}
   - name: RegDst is SrcR
-    given: {a0: 0x8aad2eb9cb6bdc40, s0: 0x62a, x3: 0x600, memory: {0x62a: 5b}}
-    run: lr.b [x3], ->zero; sc.b.aqf a0, [s0], ->s0
-    expect: {s0: 0, memory: {0x62a: 40}}
+    given: {a0: 0x2a87ef018c9531cb, x2: 0x800, x3: 0x824, memory: {0x824: ef}}
+    run: lr.b [x2], ->zero; sc.b.aqf a0, [x3], ->x3
+    expect: {x3: 0, memory: {0x824: cb}}
   - name: one register in every source
-    given: {a0: -91, s0: 0x824, x3: 0x800, memory: {0x824: ef}}
-    run: lr.b [x3], ->zero; sc.b.aqf s0, [s0], ->a0
-    expect: {a0: 0, memory: {0x824: 24}}
+    given: {a0: -91, x2: 0x500, x3: 0x510, memory: {0x510: 75}}
+    run: lr.b [x2], ->zero; sc.b.f x3, [x3], ->a0
+    expect: {a0: 0, memory: {0x510: 10}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x575, a1: -91, x3: 0x540, memory: {0x575: be}}
-    run: lr.b [x3], ->zero; sc.b.rlf zero, [a0], ->a1
-    expect: {a1: 0, memory: {0x575: 00}}
+    given: {a0: 0x8fe, a1: -91, x3: 0x8c0, memory: {0x8fe: 8e}}
+    run: lr.b [x3], ->zero; sc.b zero, [a0], ->a1
+    expect: {a1: 0, memory: {0x8fe: 00}}
   - name: RegDst is zero
-    given: {a0: 0x812bd4df7e5d14e1, a1: 0x696, x3: 0x680, memory: {0x696: 55}}
-    run: lr.b [x3], ->zero; sc.b.aqrlf a0, [a1], ->zero
-    expect: {memory: {0x696: e1}}
-  - name: RegDst discards
-    given: {a0: 0x51709a5b43d4f1c9, a1: 0x9a5, x3: 0x980, memory: {0x9a5: 32}}
-    run: lr.b [x3], ->zero; sc.b.rl a0, [a1], ->discard24
-    expect: {memory: {0x9a5: c9}}
+    given: {a0: 0xf74ec30708ae13fc, a1: 0x702, x3: 0x700, memory: {0x702: a5}}
+    run: lr.b [x3], ->zero; sc.b.rlf a0, [a1], ->zero
+    expect: {memory: {0x702: fc}}
+  - name: discard codes
+    given: {a0: 0x270d235c01f3c032, a1: 0xa66, x3: 0xa40, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xa66: 2f}}
+    run: |
+      lr.b [x3], ->zero
+      sc.b.aqf a0, [a1], ->discard28
+      sc.b.aqf a0, [a1], ->discard26
+      sc.b.aqf a0, [a1], ->discard27
+      sc.b.aqf a0, [a1], ->discard24
+      sc.b.aqf a0, [a1], ->discard25
+      sc.b.aqf a0, [a1], ->discard29
+    expect: {memory: {0xa66: 32}}

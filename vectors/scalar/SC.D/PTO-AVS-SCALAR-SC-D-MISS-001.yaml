@@ -43,6 +43,17 @@ cases:
   run: lr.d [a0], ->zero; sc.d a0, [a1], ->u
   expect: {u: [1]}
   cases:
+  - name: bit 6
+    given: {a1: 0x840}
+  - name: bit 7
+    given: {a1: 0x880}
+  - name: bit 8
+    given: {a1: 0x900}
+  - name: bit 9
+    given: {a1: 0xa00}
+  - name: bit 10
+    given: {a1: 0xc00}
+  - name: bit 11
   - name: bit 12
     given: {a1: 0x1800}
   - name: bit 13

@@ -7,8 +7,8 @@ cases:
   given: {a2: -91, x3: 0x800}
   cases:
   - name: off by 1
-    given: {a0: 0x647094c7c74c6de2, a1: 0x801, memory: {0x801: a58a0f337f2f8e68}}
-    run: lr.d [x3], ->zero; sc.d.aq a0, [a1], ->a2
+    given: {a0: 0x647094c7c74c6de2, a1: 0x801, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x801: a58a0f337f2f8e68}}
+    run: lr.d [x3], ->zero; sc.d.aq a0, [a1], ->t
     expect: {fault: DataAlignment, address: 0x801}
   - name: off by 2
     given: {a0: 0x1862fbc0d6838dcc, a1: 0x802, memory: {0x802: a61242a8b9752806}}

@@ -6,8 +6,8 @@ cases:
 - rule: In the reserved line, a bad address faults, and neither memory nor the destination changes
   cases:
   - name: off by 1
-    given: {a0: 0xf7cdb578fb20a26c, a1: 0x801, a2: -91, x3: 0x800, memory: {0x801: c6e6}}
-    run: lr.h [x3], ->zero; sc.h a0, [a1], ->a2
+    given: {a0: 0xf7cdb578fb20a26c, a1: 0x801, a2: -91, x3: 0x800, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x801: c6e6}}
+    run: lr.h [x3], ->zero; sc.h a0, [a1], ->t
     expect: {fault: DataAlignment, address: 0x801}
 - rule: In the reserved line, a bad address faults, and neither memory nor the destination changes
   tags: [memory-bound]

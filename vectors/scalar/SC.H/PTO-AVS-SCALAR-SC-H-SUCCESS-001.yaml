@@ -49,66 +49,80 @@ cases:
     given: {a1: 0x840, a2: 0x4e09671d33ff9d0a}
     run: lr.h [a0], ->zero; shi a2, [a1, 0]; sc.h a2, [a0], ->t
     expect: {t: [0], memory: {0x818: 0a9d, 0x840: 0a9d}}
-  - name: an atomic update elsewhere
-    given: {a1: 0x840, a2: 0xc8d470f3b5f4ef09}
+  - name: a store far below
+    given: {a1: 0x400, a2: 0xc8d470f3b5f4ef09}
+    run: lr.h [a0], ->zero; shi a2, [a1, 0]; sc.h a2, [a0], ->t
+    expect: {t: [0], memory: {0x400: 09ef, 0x818: 09ef}}
+  - name: an atomic update far above
+    given: {a1: 0xa00, a2: 0x7d4eda896b70cf89}
     run: lr.h [a0], ->zero; swaph [a1], a2, ->u; sc.h a2, [a0], ->t
-    expect: {t: [0], u: [0], memory: {0x818: 09ef, 0x840: 09ef}}
+    expect: {t: [0], u: [0], memory: {0x818: 89cf, 0xa00: 89cf}}
   - name: a load from the line
-    given: {a1: 0x800, a2: 0x7d4eda896b70cf89}
-    run: lr.h [a0], ->zero; lhi [a1, 0], ->u; sc.h a2, [a0], ->t
-    expect: {t: [0], u: [0], memory: {0x818: 89cf}}
-  - name: a prefetch of it
     given: {a1: 0x800, a2: 0x916a2d23c5270c7a}
-    run: lr.h [a0], ->zero; prfi.u [a1, 0]; sc.h a2, [a0], ->t
-    expect: {t: [0], memory: {0x818: 7a0c}}
-  - name: a CAS that finds something else
+    run: lr.h [a0], ->zero; lhi [a1, 0], ->u; sc.h a2, [a0], ->t
+    expect: {t: [0], u: [0], memory: {0x818: 7a0c}}
+  - name: a prefetch of it
     given: {a1: 0x800, a2: 0xeea43219b975f68b}
-    run: lr.h [a0], ->zero; cash [a1], a0, a2, ->u; sc.h a2, [a0], ->t
-    expect: {t: [0], u: [0], memory: {0x818: 8bf6}}
-  - name: a long CAS that does
+    run: lr.h [a0], ->zero; prfi.u [a1, 0]; sc.h a2, [a0], ->t
+    expect: {t: [0], memory: {0x818: 8bf6}}
+  - name: a CAS that finds something else
     given: {a1: 0x800, a2: 0x4eae0b083a64a640}
-    run: lr.h [a0], ->zero; hl.cash [a1], a0, a2, ->u; sc.h a2, [a0], ->t
+    run: lr.h [a0], ->zero; cash [a1], a0, a2, ->u; sc.h a2, [a0], ->t
     expect: {t: [0], u: [0], memory: {0x818: 40a6}}
+  - name: a long CAS that does
+    given: {a1: 0x800, a2: 0x8169866a0f95fc7a}
+    run: lr.h [a0], ->zero; hl.cash [a1], a0, a2, ->u; sc.h a2, [a0], ->t
+    expect: {t: [0], u: [0], memory: {0x818: 7afc}}
   - name: a copy out of the line
-    given: {a1: 0x7c0, a2: 0x8169866a0f95fc7a}
+    given: {a1: 0x7c0, a2: 0x53298bd8b84dbe9e}
     run: lr.h [a0], ->zero; dma [a0], a1; sc.h a2, [a0], ->t
-    expect: {t: [0], memory: {0x818: 7afc}}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+    expect: {t: [0], memory: {0x818: 9ebe}}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {x3: 0x440, t: [24, 25, 0x65513bb585b1ec40, 27], u: [28, 29, 30, 0x44e], memory: {0x44e: 2820}}
-    run: lr.h [x3], ->zero; sc.h.aqrl t#3, [u#4], ->u
-    expect: {u: [0, 28, 29, 30], memory: {0x44e: 40ec}}
+    given: {x3: 0x7c0, t: [24, 25, 26, 0x8107aabc65513bb5], u: [28, 29, 30, 0x7ca], memory: {0x7ca: 31a0}}
+    run: lr.h [x3], ->zero; sc.h.aqrl t#4, [u#4], ->u
+    expect: {u: [0, 28, 29, 30], memory: {0x7ca: b53b}}
   - name: U to T
-    given: {x3: 0x9c0, t: [0x9ea, 25, 26, 27], u: [28, 29, 30, 0x77cd5d7fcbedf75d], memory: {0x9ea: 22ed}}
-    run: lr.h [x3], ->zero; sc.h.rl u#4, [t#1], ->t
-    expect: {t: [0, 0x9ea, 25, 26], memory: {0x9ea: 5df7}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: 0x540, t: [24, 25, 26, 0x562], u: [28, 29, 30, 0xcbedf75d7caea948], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x562: 699d}}
+    run: lr.h [x3], ->zero; sc.h.aqf u#4, [t#4], ->t
+    expect: {t: [0, 24, 25, 26], memory: {0x562: 48a9}}
+  - name: U to U
+    given: {x3: 0xa00, u: [0x37e27ba841763403, 0xa02], memory: {0xa02: 9ed7}}
+    run: lr.h [x3], ->zero; sc.h.rl u#1, [u#2], ->u
+    expect: {u: [0, 0x37e27ba841763403, 0xa02], memory: {0xa02: 0334}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0x73c, s0: 0xac6b663f90e39646, x3: 0x700, memory: {0x73c: 0334}}
-    run: lr.h [x3], ->zero; sc.h.rl s0, [a0], ->s0
-    expect: {s0: 0, memory: {0x73c: 4696}}
+    given: {a0: 0x544, x2: 0x540, x3: 0xd83cacea445ef337, memory: {0x544: 4b9b}}
+    run: lr.h [x2], ->zero; sc.h.aq x3, [a0], ->x3
+    expect: {x3: 0, memory: {0x544: 37f3}}
   - name: RegDst is SrcR
-    given: {a0: 0xd83cacea445ef337, s0: 0x544, x3: 0x540, memory: {0x544: 4b9b}}
-    run: lr.h [x3], ->zero; sc.h.aq a0, [s0], ->s0
-    expect: {s0: 0, memory: {0x544: 37f3}}
+    given: {a0: 0xd7955ca46fd24f2c, x2: 0x940, x3: 0x97e, memory: {0x97e: 68c0}}
+    run: lr.h [x2], ->zero; sc.h.aq a0, [x3], ->x3
+    expect: {x3: 0, memory: {0x97e: 2c4f}}
   - name: one register in every source
-    given: {a0: -91, s0: 0x97e, x3: 0x940, memory: {0x97e: 68c0}}
-    run: lr.h [x3], ->zero; sc.h.aq s0, [s0], ->a0
-    expect: {a0: 0, memory: {0x97e: 7e09}}
+    given: {a0: -91, x2: 0x440, x3: 0x464, memory: {0x464: e260}}
+    run: lr.h [x2], ->zero; sc.h.aqrlf x3, [x3], ->a0
+    expect: {a0: 0, memory: {0x464: 6404}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x778, a1: -91, x3: 0x740, memory: {0x778: d85a}}
-    run: lr.h [x3], ->zero; sc.h.aqrlf zero, [a0], ->a1
-    expect: {a1: 0, memory: {0x778: 0000}}
+    given: {a0: 0xad8, a1: -91, x3: 0xac0, memory: {0xad8: be96}}
+    run: lr.h [x3], ->zero; sc.h.rlf zero, [a0], ->a1
+    expect: {a1: 0, memory: {0xad8: 0000}}
   - name: RegDst is zero
-    given: {a0: 0xadbdb2b0eeb9f568, a1: 0x4a8, x3: 0x480, memory: {0x4a8: 7b90}}
-    run: lr.h [x3], ->zero; sc.h.rlf a0, [a1], ->zero
-    expect: {memory: {0x4a8: 68f5}}
-  - name: RegDst discards
-    given: {a0: 0x369cb12ff67d56ee, a1: 0x716, x3: 0x700, memory: {0x716: 9958}}
-    run: lr.h [x3], ->zero; sc.h.aqrlf a0, [a1], ->discard24
-    expect: {memory: {0x716: ee56}}
+    given: {a0: 0x75799e2cfdf95a55, a1: 0x4d4, x3: 0x4c0, memory: {0x4d4: 9c16}}
+    run: lr.h [x3], ->zero; sc.h.aq a0, [a1], ->zero
+    expect: {memory: {0x4d4: 555a}}
+  - name: discard codes
+    given: {a0: 0x312b9e4eb94be8c9, a1: 0x4a0, x3: 0x480, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x4a0: 97de}}
+    run: |
+      lr.h [x3], ->zero
+      sc.h.aq a0, [a1], ->discard28
+      sc.h.aq a0, [a1], ->discard25
+      sc.h.aq a0, [a1], ->discard24
+      sc.h.aq a0, [a1], ->discard27
+      sc.h.aq a0, [a1], ->discard26
+      sc.h.aq a0, [a1], ->discard29
+    expect: {memory: {0x4a0: c9e8}}

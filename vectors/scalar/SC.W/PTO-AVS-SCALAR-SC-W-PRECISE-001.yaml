@@ -7,8 +7,8 @@ cases:
   given: {a2: -91, x3: 0x800}
   cases:
   - name: off by 1
-    given: {a0: 0xeb1a35b6f97bfd6b, a1: 0x801, memory: {0x801: d69412f9}}
-    run: lr.w [x3], ->zero; sc.w.aqrl a0, [a1], ->a2
+    given: {a0: 0xeb1a35b6f97bfd6b, a1: 0x801, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x801: d69412f9}}
+    run: lr.w [x3], ->zero; sc.w.aqrl a0, [a1], ->t
     expect: {fault: DataAlignment, address: 0x801}
   - name: off by 2
     given: {a0: 0xf99991b65af08234, a1: 0x802, memory: {0x802: 9d5bbe36}}

@@ -49,66 +49,80 @@ cases:
     given: {a1: 0x840, a2: 0x6071a889f6389ea1}
     run: lr.w [a0], ->zero; swi a2, [a1, 0]; sc.w a2, [a0], ->t
     expect: {t: [0], memory: {0x818: a19e38f6, 0x840: a19e38f6}}
-  - name: an atomic update elsewhere
-    given: {a1: 0x840, a2: 0x1d820d1fa6fdd733}
+  - name: a store far below
+    given: {a1: 0x400, a2: 0x1d820d1fa6fdd733}
+    run: lr.w [a0], ->zero; swi a2, [a1, 0]; sc.w a2, [a0], ->t
+    expect: {t: [0], memory: {0x400: 33d7fda6, 0x818: 33d7fda6}}
+  - name: an atomic update far above
+    given: {a1: 0xa00, a2: 0xb66803c20f67edb9}
     run: lr.w [a0], ->zero; swapw [a1], a2, ->u; sc.w a2, [a0], ->t
-    expect: {t: [0], u: [0], memory: {0x818: 33d7fda6, 0x840: 33d7fda6}}
+    expect: {t: [0], u: [0], memory: {0x818: b9ed670f, 0xa00: b9ed670f}}
   - name: a load from the line
-    given: {a1: 0x800, a2: 0xb66803c20f67edb9}
-    run: lr.w [a0], ->zero; lwi [a1, 0], ->u; sc.w a2, [a0], ->t
-    expect: {t: [0], u: [0], memory: {0x818: b9ed670f}}
-  - name: a prefetch of it
     given: {a1: 0x800, a2: 0x174f957a94fc6cd4}
-    run: lr.w [a0], ->zero; prfi.u [a1, 0]; sc.w a2, [a0], ->t
-    expect: {t: [0], memory: {0x818: d46cfc94}}
-  - name: a CAS that finds something else
+    run: lr.w [a0], ->zero; lwi [a1, 0], ->u; sc.w a2, [a0], ->t
+    expect: {t: [0], u: [0], memory: {0x818: d46cfc94}}
+  - name: a prefetch of it
     given: {a1: 0x800, a2: 0xd17cb875e12443d8}
-    run: lr.w [a0], ->zero; casw [a1], a0, a2, ->u; sc.w a2, [a0], ->t
-    expect: {t: [0], u: [0], memory: {0x818: d84324e1}}
-  - name: a long CAS that does
+    run: lr.w [a0], ->zero; prfi.u [a1, 0]; sc.w a2, [a0], ->t
+    expect: {t: [0], memory: {0x818: d84324e1}}
+  - name: a CAS that finds something else
     given: {a1: 0x800, a2: 0x88f284043c35d64d}
-    run: lr.w [a0], ->zero; hl.casw [a1], a0, a2, ->u; sc.w a2, [a0], ->t
+    run: lr.w [a0], ->zero; casw [a1], a0, a2, ->u; sc.w a2, [a0], ->t
     expect: {t: [0], u: [0], memory: {0x818: 4dd6353c}}
+  - name: a long CAS that does
+    given: {a1: 0x800, a2: 0x35750ceaebc6ff19}
+    run: lr.w [a0], ->zero; hl.casw [a1], a0, a2, ->u; sc.w a2, [a0], ->t
+    expect: {t: [0], u: [0], memory: {0x818: 19ffc6eb}}
   - name: a copy out of the line
-    given: {a1: 0x7c0, a2: 0x35750ceaebc6ff19}
+    given: {a1: 0x7c0, a2: 0xe5bd4e6807c4f98a}
     run: lr.w [a0], ->zero; dma [a0], a1; sc.w a2, [a0], ->t
-    expect: {t: [0], memory: {0x818: 19ffc6eb}}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+    expect: {t: [0], memory: {0x818: 8af9c407}}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {x3: 0x640, t: [0xb1f007cc586e4f8, 25, 26, 27], u: [28, 29, 0x64c, 31], memory: {0x64c: 6d5132ec}}
-    run: lr.w [x3], ->zero; sc.w.rlf t#1, [u#3], ->u
-    expect: {u: [0, 28, 29, 0x64c], memory: {0x64c: f8e486c5}}
+    given: {x3: 0xa40, t: [24, 25, 26, 0x76ab7f56c9564237], u: [28, 29, 30, 0xa6c], memory: {0xa6c: 7c001f0b}}
+    run: lr.w [x3], ->zero; sc.w.aqrlf t#4, [u#4], ->u
+    expect: {u: [0, 28, 29, 30], memory: {0xa6c: 374256c9}}
   - name: U to T
-    given: {x3: 0x740, t: [24, 25, 26, 0x754], u: [28, 29, 0x129c358dca598113, 31], memory: {0x754: e237f726}}
-    run: lr.w [x3], ->zero; sc.w u#3, [t#4], ->t
-    expect: {t: [0, 24, 25, 26], memory: {0x754: 138159ca}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: 0xa80, t: [24, 25, 26, 0xa90], u: [28, 29, 30, 0x8275b19f3ba9cb3e], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0xa90: 8d359c12}}
+    run: lr.w [x3], ->zero; sc.w u#4, [t#4], ->t
+    expect: {t: [0, 24, 25, 26], memory: {0xa90: 3ecba93b}}
+  - name: U to U
+    given: {x3: 0xac0, u: [0xcdad28ac79909472, 0xad4], memory: {0xad4: 0e98fcf3}}
+    run: lr.w [x3], ->zero; sc.w.aqrl u#1, [u#2], ->u
+    expect: {u: [0, 0xcdad28ac79909472, 0xad4], memory: {0xad4: 72949079}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0x528, s0: 0x79909472f13a385e, x3: 0x500, memory: {0x528: 90c8e8d2}}
-    run: lr.w [x3], ->zero; sc.w.aqrl s0, [a0], ->s0
-    expect: {s0: 0, memory: {0x528: 5e383af1}}
+    given: {a0: 0xad4, x2: 0xac0, x3: 0xd809bd0b83e74872, memory: {0xad4: c70ca8f9}}
+    run: lr.w [x2], ->zero; sc.w.rl x3, [a0], ->x3
+    expect: {x3: 0, memory: {0xad4: 7248e783}}
   - name: RegDst is SrcR
-    given: {a0: 0xd809bd0b83e74872, s0: 0xad4, x3: 0xac0, memory: {0xad4: c70ca8f9}}
-    run: lr.w [x3], ->zero; sc.w.rl a0, [s0], ->s0
-    expect: {s0: 0, memory: {0xad4: 7248e783}}
+    given: {a0: 0x749f49a81bd5485c, x2: 0x6c0, x3: 0x6e8, memory: {0x6e8: fdff3944}}
+    run: lr.w [x2], ->zero; sc.w.aqf a0, [x3], ->x3
+    expect: {x3: 0, memory: {0x6e8: 5c48d51b}}
   - name: one register in every source
-    given: {a0: -91, s0: 0x6e8, x3: 0x6c0, memory: {0x6e8: fdff3944}}
-    run: lr.w [x3], ->zero; sc.w.aqf s0, [s0], ->a0
-    expect: {a0: 0, memory: {0x6e8: e8060000}}
+    given: {a0: -91, x2: 0x6c0, x3: 0x6d4, memory: {0x6d4: 0593bdc8}}
+    run: lr.w [x2], ->zero; sc.w.rlf x3, [x3], ->a0
+    expect: {a0: 0, memory: {0x6d4: d4060000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0xa84, a1: -91, x3: 0xa80, memory: {0xa84: c2cdfd8c}}
-    run: lr.w [x3], ->zero; sc.w.aqrl zero, [a0], ->a1
-    expect: {a1: 0, memory: {0xa84: 00000000}}
+    given: {a0: 0x610, a1: -91, x3: 0x600, memory: {0x610: d8952aac}}
+    run: lr.w [x3], ->zero; sc.w.aqf zero, [a0], ->a1
+    expect: {a1: 0, memory: {0x610: 00000000}}
   - name: RegDst is zero
-    given: {a0: 0x80d9ae9e5e750571, a1: 0xa5c, x3: 0xa40, memory: {0xa5c: 8e777bbf}}
-    run: lr.w [x3], ->zero; sc.w.rlf a0, [a1], ->zero
-    expect: {memory: {0xa5c: 7105755e}}
-  - name: RegDst discards
-    given: {a0: 0x56500e1b941bd176, a1: 0xaf8, x3: 0xac0, memory: {0xaf8: 74de7ef9}}
-    run: lr.w [x3], ->zero; sc.w a0, [a1], ->discard26
-    expect: {memory: {0xaf8: 76d11b94}}
+    given: {a0: 0xc6ebdf8f58747335, a1: 0x6a8, x3: 0x680, memory: {0x6a8: c3d53c92}}
+    run: lr.w [x3], ->zero; sc.w a0, [a1], ->zero
+    expect: {memory: {0x6a8: 35737458}}
+  - name: discard codes
+    given: {a0: 0x301564b464c8f516, a1: 0x7b8, x3: 0x780, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x7b8: c9ed9c56}}
+    run: |
+      lr.w [x3], ->zero
+      sc.w a0, [a1], ->discard29
+      sc.w a0, [a1], ->discard24
+      sc.w a0, [a1], ->discard26
+      sc.w a0, [a1], ->discard25
+      sc.w a0, [a1], ->discard27
+      sc.w a0, [a1], ->discard28
+    expect: {memory: {0x7b8: 16f5c864}}

@@ -11,11 +11,11 @@ cases:
     run: scvtf.sw2fs s0, ->s0
     expect: {s0: 0x4797e880}
   - name: pushing the t that it reads
-    given: {t: [0x12fd1, 3, 4, 5], u: [2, 3, 4, 5]}
+    given: {t: [0x12fd1, 25, 26, 27], u: [28, 29, 30, 31]}
     run: scvtf.sw2fs t#1, ->t
-    expect: {t: [0x4797e880, 0x12fd1, 3, 4]}
+    expect: {t: [0x4797e880, 0x12fd1, 25, 26]}
   - name: pushing the u that it reads
-    given: {t: [2, 3, 4, 5], u: [28, 29, 30, 0x12fd1]}
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x12fd1]}
     run: scvtf.sw2fs u#4, ->u
     expect: {u: [0x4797e880, 28, 29, 30]}
 - rule: The next instruction sees what was pushed

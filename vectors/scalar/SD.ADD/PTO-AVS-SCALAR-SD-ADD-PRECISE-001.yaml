@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0x871, a1: 0x431eacce7ee283a, memory: {0x871: 8d9458cb9d9d4c1a}}
+    given: {a0: 0x871, a1: 0x431eacce7ee283a, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x871: 8d9458cb9d9d4c1a}}
     run: sd.add.rl [a0], a1
     expect: {fault: DataAlignment, address: 0x871}
   - name: off by 2

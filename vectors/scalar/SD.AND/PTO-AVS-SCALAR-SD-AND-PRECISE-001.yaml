@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0x7d9, a1: 0xc4547404c3607765, memory: {0x7d9: ef216c4b58ab7da0}}
+    given: {a0: 0x7d9, a1: 0xc4547404c3607765, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x7d9: ef216c4b58ab7da0}}
     run: sd.and.rlf [a0], a1
     expect: {fault: DataAlignment, address: 0x7d9}
   - name: off by 2

@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0x749, a1: 0xd04341dc872027ea, memory: {0x749: 76ba5611e7770f17}}
+    given: {a0: 0x749, a1: 0xd04341dc872027ea, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x749: 76ba5611e7770f17}}
     run: sd.or.f [a0], a1
     expect: {fault: DataAlignment, address: 0x749}
   - name: off by 2

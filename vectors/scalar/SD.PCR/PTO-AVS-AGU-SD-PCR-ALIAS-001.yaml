@@ -3,20 +3,19 @@ summary: SD.PCR takes its operands from any register or queue, even one that it 
 instruction: SD.PCR
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [24, 25, 0xa5b085baa948c64e, 27], u: [28, 29, 30, 31], memory: {0x968: 1306cd4353028814}}
-    run: sd.pcr t#3, [0x21a]
-    expect: {memory: {0x968: 4ec648a9ba85b0a5}}
+    given: {t: [24, 25, 26, 0x8fed7e2d21ad1c1], u: [28, 29, 30, 31], memory: {0x4e0: c3055c086df2e549}}
+    run: sd.pcr t#4, [248]
+    expect: {memory: {0x4e0: c1d11ad2e2d7fe08}}
   - name: full queues, U first
-    given: {t: [24, 25, 26, 27], u: [0xc99f42d449e5f26d, 29, 30, 31], memory: {0x480: 6387e30118f6af4a}}
-    run: sd.pcr u#1, [224]
-    expect: {memory: {0x480: 6df2e549d4429fc9}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xb2a60c67c3248f54], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x498: dd8c31b8b8f2c29f}}
+    run: sd.pcr u#4, [230]
+    expect: {memory: {0x498: 548f24c3670ca6b2}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {memory: {0x498: dd8c31b8b8f2c29f}}
-    run: sd.pcr zero, [230]
-    expect: {memory: {0x498: 0000000000000000}}
+    given: {memory: {0x6d8: 91f8a41a3439fb7c}}
+    run: sd.pcr zero, [0x176]
+    expect: {memory: {0x6d8: 0000000000000000}}

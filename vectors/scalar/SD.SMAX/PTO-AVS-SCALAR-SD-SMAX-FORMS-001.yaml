@@ -3,26 +3,25 @@ summary: SD.SMAX takes its operands from any register or queue, with any hints
 instruction: SD.SMAX
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [24, 25, 0x730, 27], u: [0x4f59306a830a3025, 29, 30, 31], memory: {0x730: 9505531ab3735347}}
-    run: sd.smax [t#3], u#1
-    expect: {memory: {0x730: 25300a836a30594f}}
+    given: {t: [24, 25, 26, 0x528], u: [28, 29, 30, 0x60c28c093f725341], memory: {0x528: abc1643d65c19446}}
+    run: sd.smax.rl [t#4], u#4
+    expect: {memory: {0x528: 4153723f098cc260}}
   - name: full queues, U first
-    given: {t: [0x63988201847f5b97, 25, 26, 27], u: [28, 0xa40, 30, 31], memory: {0xa40: eabdb54ad48d4743}}
-    run: sd.smax [u#2], t#1
-    expect: {memory: {0xa40: 975b7f8401829863}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x70e7564c3d061add], u: [28, 29, 30, 0x8b0], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x8b0: 937220bae5d61f61}}
+    run: sd.smax.rl [u#4], t#4
+    expect: {memory: {0x8b0: dd1a063d4c56e770}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0x670, memory: {0x670: f39f3de1102fb44e}}
-    run: sd.smax.rlf [s0], s0
+    given: {x3: 0x488, memory: {0x488: f93372cf1eaed945}}
+    run: sd.smax.rlf [x3], x3
     expect: {}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcR is zero
-    given: {a0: 0x590, memory: {0x590: 90c9fd40f0ca4a59}}
+    given: {a0: 0x9d8, memory: {0x9d8: 8aa424a526d30868}}
     run: sd.smax.rlf [a0], zero
     expect: {}

@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0xa11, a1: 0x7c85a29b2cf76aa6, memory: {0xa11: e71e7a917f966253}}
+    given: {a0: 0xa11, a1: 0x7c85a29b2cf76aa6, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0xa11: e71e7a917f966253}}
     run: sd.smax.rlf [a0], a1
     expect: {fault: DataAlignment, address: 0xa11}
   - name: off by 2

@@ -7,16 +7,16 @@ cases:
   run: sd.smin [a0], a1
   cases:
   - name: zeros
-    given: {a0: 0x760, memory: {0x75e: 918f, 0x768: 6648}}
+    given: {a0: 0x738, memory: {0x736: 918f, 0x740: 6648}}
     expect: {}
   - name: all ones
-    given: {a0: 0x9d8, a1: -1, memory: {0x9d6: 66e2ffffffffffff ffffa764}}
+    given: {a0: 0x9c0, a1: -1, memory: {0x9be: 66e2ffffffffffff ffffa764}}
     expect: {}
   - name: 0 and -1
     given: {a0: 0x810, a1: -1, memory: {0x80e: 2017, 0x818: a89a}}
     expect: {memory: {0x810: ffffffffffffffff}}
   - name: "-1 and 0"
-    given: {a0: 0x6a8, memory: {0x6a6: e677ffffffffffff ffff813e}}
+    given: {a0: 0x678, memory: {0x676: e677ffffffffffff ffff813e}}
     expect: {}
   - name: "-1 and 1"
     given: {a0: 0x600, a1: 1, memory: {0x5fe: d837ffffffffffff ffffbcc9}}
@@ -25,19 +25,19 @@ cases:
     given: {a0: 0x7d0, a1: 1, memory: {0x7ce: 1e50ffffffffffff ff7f18fd}}
     expect: {memory: {0x7d0: 0100000000000000}}
   - name: the largest and the smallest
-    given: {a0: 0xaf0, a1: 0x8000000000000000, memory: {0xaee: d0d2ffffffffffff ff7ff397}}
-    expect: {memory: {0xaf0: 0000000000000080}}
+    given: {a0: 0xab8, a1: 0x8000000000000000, memory: {0xab6: d0d2ffffffffffff ff7ff397}}
+    expect: {memory: {0xab8: 0000000000000080}}
   - name: the smallest and the largest
-    given: {a0: 0x508, a1: 0x7fffffffffffffff, memory: {0x506: e279000000000000 0080028c}}
+    given: {a0: 0x500, a1: 0x7fffffffffffffff, memory: {0x4fe: e279000000000000 0080028c}}
     expect: {}
   - name: equal upper halves
     given: {a0: 0xa00, a1: 0x977da0980000001, memory: {0x9fe: d80cffffff7f09da 7709d3bc}}
     expect: {}
   - name: positive and negative
-    given: {a0: 0xa00, a1: 0xb8aed8c1b25556ab, memory: {0x9fe: 484e13d473428c57 375d1f10}}
-    expect: {memory: {0xa00: ab5655b2c1d8aeb8}}
+    given: {a0: 0x9f8, a1: 0xb8aed8c1b25556ab, memory: {0x9f6: 484e13d473428c57 375d1f10}}
+    expect: {memory: {0x9f8: ab5655b2c1d8aeb8}}
   - name: negative and positive
-    given: {a0: 0x868, a1: 0x61026349891e5847, memory: {0x866: 18266437ed9478ce a48caf6e}}
+    given: {a0: 0x840, a1: 0x61026349891e5847, memory: {0x83e: 18266437ed9478ce a48caf6e}}
     expect: {}
 - rule: The last bytes that a ring may reach are like any others
   cases:

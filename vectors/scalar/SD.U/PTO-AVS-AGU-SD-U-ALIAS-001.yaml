@@ -3,34 +3,33 @@ summary: SD.U takes its operands from any register or queue, even one that it wr
 instruction: SD.U
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [24, 0xf4a57d319b4af280, 26, -10], u: [0x8fa, 29, 30, 31], memory: {0x8f0: c5192c4ea4f03aad}}
-    run: sd.u t#2, [u#1, t#4]
-    expect: {memory: {0x8f0: 80f24a9b317da5f4}}
+    given: {t: [-10, 25, 26, 0xf4a57d319b4af280], u: [28, 29, 30, 0x7ea], memory: {0x7e0: c5192c4ea4f03aad}}
+    run: sd.u t#4, [u#4, t#1]
+    expect: {memory: {0x7e0: 80f24a9b317da5f4}}
   - name: full queues, U first
-    given: {t: [0x925, 25, 26, 27], u: [28, 29, -5, 0xf342a08528924345], memory: {0x920: b54775ba581b9ff6}}
-    run: sd.u u#4, [t#1, u#3]
-    expect: {memory: {0x920: 4543922885a042f3}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x8f2], u: [28, -10, 30, 0x4bf037bf30cdd1ce], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x8e8: 4543922885a042f3}}
+    run: sd.u u#4, [t#4, u#2]
+    expect: {memory: {0x8e8: ced1cd30bf37f04b}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0x2d8, memory: {0x5b0: 1f6857bc7d09c345}}
-    run: sd.u s0, [s0, s0]
-    expect: {memory: {0x5b0: d802000000000000}}
+    given: {x3: 0x508, memory: {0xa10: 581b9ff67281af2e}}
+    run: sd.u x3, [x3, x3]
+    expect: {memory: {0xa10: 0805000000000000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x465, a1: -5, memory: {0x460: 0bc13fb0661dc72c}}
+    given: {a0: 0xa1f, a1: 1, memory: {0xa20: b7ab399251fa74c1}}
     run: sd.u zero, [a0, a1]
-    expect: {memory: {0x460: 0000000000000000}}
+    expect: {memory: {0xa20: 0000000000000000}}
   - name: SrcL is zero
-    given: {a0: 0x93b0ca03f85eeb23, a1: 0x5b8, memory: {0x5b8: 59c4dd685b6c845e}}
+    given: {a0: 0x1c93f7f3126ca76a, a1: 0x9a0, memory: {0x9a0: 3b0104541532dd1a}}
     run: sd.u a0, [zero, a1]
-    expect: {memory: {0x5b8: 23eb5ef803cab093}}
+    expect: {memory: {0x9a0: 6aa76c12f3f7931c}}
   - name: SrcR is zero
-    given: {a0: 0x40b23801bac2e5d7, a1: 0x878, memory: {0x878: 0d7a1c92d46153ed}}
+    given: {a0: 0xcf90ee8e683efcf5, a1: 0x768, memory: {0x768: 5d7de587638edbe2}}
     run: sd.u a0, [a1, zero]
-    expect: {memory: {0x878: d7e5c2ba0138b240}}
+    expect: {memory: {0x768: f5fc3e688eee90cf}}

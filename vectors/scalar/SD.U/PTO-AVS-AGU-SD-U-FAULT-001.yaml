@@ -7,7 +7,7 @@ cases:
   run: sd.u a0, [a1, a2]
   cases:
   - name: off by 1
-    given: {a0: 0x1e15ff98f9714d57, a1: 0x5ea, a2: -1}
+    given: {a0: 0x1e15ff98f9714d57, a1: 0x5ea, a2: -1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     expect: {fault: DataAlignment, address: 0x5e9}
   - name: off by 2
     given: {a0: 0x9bc8ec7f58634788, a1: 0x633, a2: 15}

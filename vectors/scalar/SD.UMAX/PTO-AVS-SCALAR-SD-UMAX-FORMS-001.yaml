@@ -3,22 +3,21 @@ summary: SD.UMAX takes its operands from any register or queue, with any hints
 instruction: SD.UMAX
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [24, 25, 26, 0x7a0], u: [28, 29, 0x79d5d143230e80ca, 31], memory: {0x7a0: d419e56d4e620f50}}
-    run: sd.umax.f [t#4], u#3
-    expect: {memory: {0x7a0: ca800e2343d1d579}}
+    given: {t: [24, 25, 26, 0x4a0], u: [28, 29, 30, 0x5b794675e757450e], memory: {0x4a0: 38893d4053bb225b}}
+    run: sd.umax.rlf [t#4], u#4
+    expect: {memory: {0x4a0: 0e4557e7754679}}
   - name: full queues, U first
-    given: {t: [24, 0x5394b73a3a89369d, 26, 27], u: [28, 29, 30, 0x508], memory: {0x508: f44332683f7dbb43}}
-    run: sd.umax.rl [u#4], t#2
-    expect: {memory: {0x508: 9d36893a3ab79453}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x57d5fb4f19b46b54], u: [28, 29, 30, 0x5d8], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x5d8: 9d36893a3ab79453}}
+    run: sd.umax.f [u#4], t#4
+    expect: {memory: {0x5d8: 546bb4194ffbd557}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0x810, memory: {0x810: 2a7bf607ed4d9254}}
-    run: sd.umax.rl [s0], s0
+    given: {x3: 0x470, memory: {0x470: 9eac397acd799350}}
+    run: sd.umax.rlf [x3], x3
     expect: {}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:

@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0x7e9, a1: 0x6baad870e99bdcd2, memory: {0x7e9: b60333a065ce4955}}
+    given: {a0: 0x7e9, a1: 0x6baad870e99bdcd2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x7e9: b60333a065ce4955}}
     run: sd.umax.f [a0], a1
     expect: {fault: DataAlignment, address: 0x7e9}
   - name: off by 2

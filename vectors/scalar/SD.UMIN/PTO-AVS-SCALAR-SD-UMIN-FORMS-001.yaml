@@ -3,22 +3,21 @@ summary: SD.UMIN takes its operands from any register or queue, with any hints
 instruction: SD.UMIN
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [24, 25, 26, 0x850], u: [28, 29, 0x7051897f4c1bbb1d, 31], memory: {0x850: ea60dcae527d8d73}}
-    run: sd.umin.rl [t#4], u#3
-    expect: {memory: {0x850: 1dbb1b4c7f895170}}
+    given: {t: [24, 25, 26, 0x930], u: [28, 29, 30, 0x6096b8cfce35f54a], memory: {0x930: ff2546c13a18b76b}}
+    run: sd.umin.rl [t#4], u#4
+    expect: {memory: {0x930: 4af535cecfb89660}}
   - name: full queues, U first
-    given: {t: [24, 25, 0x66e99040ba014f3b, 27], u: [0x898, 29, 30, 31], memory: {0x898: 32dfccb37b82136b}}
-    run: sd.umin [u#1], t#3
-    expect: {memory: {0x898: 3b4f01ba4090e966}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x6cf337cc9ba64102], u: [28, 29, 30, 0x9a0], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x9a0: 292179fdce53806e}}
+    run: sd.umin [u#4], t#4
+    expect: {memory: {0x9a0: 0241a69bcc37f36c}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0x848, memory: {0x848: a4ba33d1bdad046e}}
-    run: sd.umin [s0], s0
+    given: {x3: 0x848, memory: {0x848: a4ba33d1bdad046e}}
+    run: sd.umin [x3], x3
     expect: {memory: {0x848: 4808000000000000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:

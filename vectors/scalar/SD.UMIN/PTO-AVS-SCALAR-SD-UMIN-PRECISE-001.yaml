@@ -7,7 +7,7 @@ cases:
   run: sd.umin.rlf [a0], a1
   cases:
   - name: off by 1
-    given: {a0: 0x841, a1: 0x5ec83d0b444f016a, memory: {0x841: 643a4f0b55149062}}
+    given: {a0: 0x841, a1: 0x5ec83d0b444f016a, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x841: 643a4f0b55149062}}
     expect: {fault: DataAlignment, address: 0x841}
   - name: off by 2
     given: {a0: 0x92a, a1: 0x4a21dd162109a09d, memory: {0x92a: 887d9eb2ffa29f66}}

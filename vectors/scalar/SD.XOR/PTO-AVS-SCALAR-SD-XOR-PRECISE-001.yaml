@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0x949, a1: 0x7ae9cfaf49d25a34, memory: {0x949: 7cae4ea755e496e8}}
+    given: {a0: 0x949, a1: 0x7ae9cfaf49d25a34, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x949: 7cae4ea755e496e8}}
     run: sd.xor.f [a0], a1
     expect: {fault: DataAlignment, address: 0x949}
   - name: off by 2

@@ -7,38 +7,38 @@ cases:
   run: sd.xor [a0], a1
   cases:
   - name: zeros
-    given: {a0: 0x5e0, memory: {0x5de: f55c, 0x5e8: 24e6}}
+    given: {a0: 0x5b8, memory: {0x5b6: f55c, 0x5c0: 24e6}}
     expect: {}
   - name: all ones
-    given: {a0: 0x5f0, a1: -1, memory: {0x5ee: 1909ffffffffffff fffffeb1}}
-    expect: {memory: {0x5f0: 0000000000000000}}
+    given: {a0: 0x5c0, a1: -1, memory: {0x5be: 1909ffffffffffff fffffeb1}}
+    expect: {memory: {0x5c0: 0000000000000000}}
   - name: 0 and -1
     given: {a0: 0x8a8, a1: -1, memory: {0x8a6: ea79, 0x8b0: bd70}}
     expect: {memory: {0x8a8: ffffffffffffffff}}
   - name: "-1 and 0"
-    given: {a0: 0x908, memory: {0x906: 9ad1ffffffffffff ffff6f62}}
+    given: {a0: 0x8f8, memory: {0x8f6: 9ad1ffffffffffff ffff6f62}}
     expect: {}
   - name: "-1 and 1"
-    given: {a0: 0x8d8, a1: 1, memory: {0x8d6: 1865ffffffffffff ffff57c4}}
-    expect: {memory: {0x8d8: fe}}
+    given: {a0: 0x8c0, a1: 1, memory: {0x8be: 1865ffffffffffff ffff57c4}}
+    expect: {memory: {0x8c0: fe}}
   - name: the largest and 1
     given: {a0: 0x5b8, a1: 1, memory: {0x5b6: 2d92ffffffffffff ff7fd88d}}
     expect: {memory: {0x5b8: fe}}
   - name: the largest and the smallest
-    given: {a0: 0x910, a1: 0x8000000000000000, memory: {0x90e: 1a02ffffffffffff ff7fc307}}
-    expect: {memory: {0x917: ff}}
+    given: {a0: 0x8f8, a1: 0x8000000000000000, memory: {0x8f6: 1a02ffffffffffff ff7fc307}}
+    expect: {memory: {0x8ff: ff}}
   - name: the smallest and the largest
-    given: {a0: 0x490, a1: 0x7fffffffffffffff, memory: {0x48e: e116000000000000 00801c8f}}
-    expect: {memory: {0x490: ffffffffffffffff}}
+    given: {a0: 0x480, a1: 0x7fffffffffffffff, memory: {0x47e: e116000000000000 00801c8f}}
+    expect: {memory: {0x480: ffffffffffffffff}}
   - name: equal upper halves
     given: {a0: 0x558, a1: 0x9270a28380000001, memory: {0x556: aa73ffffff7f83a2 70920b1c}}
     expect: {memory: {0x558: feffffff00000000}}
   - name: positive and negative
-    given: {a0: 0x750, a1: 0xba5fa4613f7e1be2, memory: {0x74e: 589a0bc361fc0728 1d4b4aef}}
-    expect: {memory: {0x750: e9d81fc3668c42f1}}
+    given: {a0: 0x738, a1: 0xba5fa4613f7e1be2, memory: {0x736: 589a0bc361fc0728 1d4b4aef}}
+    expect: {memory: {0x738: e9d81fc3668c42f1}}
   - name: negative and positive
-    given: {a0: 0x508, a1: 0x7eae8fa97f2f052b, memory: {0x506: f27ee7b378ba3209 01920c7a}}
-    expect: {memory: {0x508: ccb657c59b86afec}}
+    given: {a0: 0x500, a1: 0x7eae8fa97f2f052b, memory: {0x4fe: f27ee7b378ba3209 01920c7a}}
+    expect: {memory: {0x500: ccb657c59b86afec}}
 - rule: The last bytes that a ring may reach are like any others
   run: sd.xor [a0], a1
   cases:

@@ -3,29 +3,28 @@ summary: SD takes its operands from any register or queue, even one that it writ
 instruction: SD
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [24, 0x19d9e6a251a4b50a, -10, 27], u: [0x520, 29, 30, 31], memory: {0x4d0: 4b38c3ef60553008}}
-    run: sd t#2, [u#1, t#3<<3]
-    expect: {memory: {0x4d0: 0ab5a451a2e6d919}}
+    given: {t: [-12, 25, 26, 0x9e214a9f0e9affb3], u: [28, 29, 30, 0x670], memory: {0x610: 0bb5a451a2e6d919}}
+    run: sd t#4, [u#4, t#1<<3]
+    expect: {memory: {0x610: b3ff9a0e9f4a219e}}
   - name: full queues, U first
-    given: {t: [24, 0x5b8, 26, 27], u: [0x748c9a442bc53975, 29, -8, 31], memory: {0x578: ef7f94cac6e1f993}}
-    run: sd u#1, [t#2, u#3<<3]
-    expect: {memory: {0x578: 7539c52b449a8c74}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xa50], u: [8, 29, 30, 0xc1f1dc9e27541823], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0xa90: abe4e609365b8978}}
+    run: sd u#4, [t#4, u#1<<3]
+    expect: {memory: {0xa90: 231854279edcf1c1}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0x130, memory: {0xab0: 37c8a9247865d4db}}
-    run: sd s0, [s0, s0<<3]
-    expect: {memory: {0xab0: 3001000000000000}}
+    given: {x3: 0x98, memory: {0x558: 449a8c74ee7f94ca}}
+    run: sd x3, [x3, x3<<3]
+    expect: {memory: {0x558: 9800000000000000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x528, a1: -4, memory: {0x508: 87e37af1572e7dba}}
+    given: {a0: 0x948, a1: -14, memory: {0x8d8: 4b286e3e6907fcb9}}
     run: sd zero, [a0, a1<<3]
-    expect: {memory: {0x508: 0000000000000000}}
+    expect: {memory: {0x8d8: 0000000000000000}}
   - name: SrcL is zero
     given: {a0: 0xddf94bf5ce06ddae, a1: 0x154, memory: {0xaa0: 5388c441151dfe42}}
     run: sd a0, [zero, a1<<3]

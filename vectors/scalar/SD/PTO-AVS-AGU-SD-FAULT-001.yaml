@@ -7,7 +7,7 @@ cases:
   run: sd a0, [a1, a2<<3]
   cases:
   - name: off by 1
-    given: {a0: 0xbd377845d7a2cdc0, a1: 0x909, a2: 14}
+    given: {a0: 0xbd377845d7a2cdc0, a1: 0x909, a2: 14, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     expect: {fault: DataAlignment, address: 0x979}
   - name: off by 2
     given: {a0: 0xf75b9cd937b010d0, a1: 0x6ca, a2: -11}

@@ -3,22 +3,21 @@ summary: SDI.U takes its operands from any register or queue, even one that it w
 instruction: SDI.U
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [24, 25, 26, 0x15b2b00d1b1ec277], u: [0x80b, 29, 30, 31], memory: {0x808: 7383bad8b02848ab}}
-    run: sdi.u t#4, [u#1, -3]
+    given: {t: [24, 25, 26, 0x15b2b00d1b1ec277], u: [28, 29, 30, 0x80b], memory: {0x808: 7383bad8b02848ab}}
+    run: sdi.u t#4, [u#4, -3]
     expect: {memory: {0x808: 77c21e1b0db0b215}}
   - name: full queues, U first
-    given: {t: [0x59f, 25, 26, 27], u: [28, 29, 30, 0x20a0f928fddf1e59], memory: {0x5a0: e1288ac4db23037f}}
-    run: sdi.u u#4, [t#1, 1]
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x59f], u: [28, 29, 30, 0x20a0f928fddf1e59], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x5a0: e1288ac4db23037f}}
+    run: sdi.u u#4, [t#4, 1]
     expect: {memory: {0x5a0: 591edffd28f9a020}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0xa6b, memory: {0xa70: 3f1393914275cef7}}
-    run: sdi.u s0, [s0, 5]
+    given: {x3: 0xa6b, memory: {0xa70: 3f1393914275cef7}}
+    run: sdi.u x3, [x3, 5]
     expect: {memory: {0xa70: 6b0a000000000000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:

@@ -5,13 +5,13 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 rule: The source's low 64 bits are stored, lowest byte first, and no others
 cases:
 - name: the smallest
-  given: {a0: 0x8000000000000000, a1: 0x577, memory: {0x576: d6ceffffffffffff ff7f3638}}
+  given: {a0: 0x8000000000000000, a1: 0x537, memory: {0x536: d6ceffffffffffff ff7f3638}}
   run: sdi.u a0, [a1, 1]
-  expect: {memory: {0x578: 0000000000000080}}
+  expect: {memory: {0x538: 0000000000000080}}
 - name: the largest
-  given: {a0: 0x7fffffffffffffff, a1: 0x5af, memory: {0x5a6: 7bfa000000000000 008069ce}}
+  given: {a0: 0x7fffffffffffffff, a1: 0x587, memory: {0x57e: 7bfa000000000000 008069ce}}
   run: sdi.u a0, [a1, -7]
-  expect: {memory: {0x5a8: ffffffffffffff7f}}
+  expect: {memory: {0x580: ffffffffffffff7f}}
 - name: mixed bytes
   given: {a0: 0x93f8ff213aae990e, a1: 0xa82, memory: {0xa76: fc40f16651c5de00 076c150e}}
   run: sdi.u a0, [a1, -10]

@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0x8cb9dc0475294c78, a1: 0x69f}
+    given: {a0: 0x8cb9dc0475294c78, a1: 0x69f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: sdi.u a0, [a1, -6]
     expect: {fault: DataAlignment, address: 0x699}
   - name: off by 2

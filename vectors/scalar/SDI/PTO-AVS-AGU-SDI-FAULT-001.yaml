@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0x72b08cf82fb95139, a1: 0x9a9}
+    given: {a0: 0x72b08cf82fb95139, a1: 0x9a9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: sdi a0, [a1, 5]
     expect: {fault: DataAlignment, address: 0x9d1}
   - name: off by 2

@@ -35,6 +35,30 @@ cases:
   - name: the top bit shared with the smallest
     given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
     expect: {tpc: 0x180}
+  - name: a carry into bit 31
+    given: {a0: 0x7fffffff, a1: 1}
+    expect: {tpc: 0x180}
+  - name: a carry out of bit 31
+    given: {a0: 0xffffffff, a1: 1}
+    expect: {tpc: 0x180}
+  - name: bit 31 twice
+    given: {a0: 0x80000000, a1: 0x80000000}
+    expect: {tpc: 0x180}
+  - name: the smallest word and -1
+    given: {a0: 0xffffffff80000000, a1: -1}
+    expect: {tpc: 0x180}
+  - name: bit 32 and 1
+    given: {a0: 0x100000000, a1: 1}
+    expect: {}
+  - name: 1 and bit 32
+    given: {a0: 1, a1: 0x100000000}
+    expect: {}
+  - name: the smallest doubleword twice
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+    expect: {tpc: 0x180}
+  - name: 0 and the smallest doubleword
+    given: {a1: 0x8000000000000000}
+    expect: {}
 - rule: One bit of the left operand is enough to decide
   run: BSTART COND, 64; setc.and a0, a1; BSTOP
   expect: {tpc: 0x180}
@@ -246,21 +270,21 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; setc.and a0, a1; BSTOP; BSTART.FP COND, 32; setc.and a0, a1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
-  expect: {tpc: 0x180}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [24, 25, 26, 0x277e7e015b67de61], u: [28, 0xd88181fea498219e, 30, 31]}
-    run: BSTART COND, 64; setc.and t#4, u#2.not; BSTOP
+    given: {t: [24, 25, 26, 0x277e7e015b67de61], u: [28, 29, 30, 0xd88181fea498219e]}
+    run: BSTART COND, 64; setc.and t#4, u#4.not; BSTOP
+    expect: {tpc: 0x180}
   - name: full queues, U first
-    given: {t: [24, 25, 0x5fea84b48c7cb5a9, 27], u: [28, 29, 30, 0x5fea84b48c7cb5a9]}
-    run: BSTART COND, 64; setc.and u#4, t#3; BSTOP
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x9154b6b3bdbee9a0], u: [28, 29, 30, 0xffffffff4241165f], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: BSTART COND, 64; setc.and u#4, t#4.uw; BSTOP
+    expect: {}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0xbbbd187bca878b1d}
-    run: BSTART COND, 64; setc.and s0, s0.sw; BSTOP
+    given: {x3: 0xbbbd187bca878b1d}
+    run: BSTART COND, 64; setc.and x3, x3.sw; BSTOP
     expect: {tpc: 0x180}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:

@@ -250,20 +250,19 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; setc.andi a0, 1; BSTOP; BSTART.FP COND, 32; setc.andi a0, 1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   expect: {tpc: 0x180}
   cases:
   - name: full queues, T first
-    given: {t: [24, 0x518000000, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; setc.andi t#2, 163<<27; BSTOP
+    given: {t: [24, 25, 26, 0x518000000], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; setc.andi t#4, 163<<27; BSTOP
   - name: full queues, U first
-    given: {t: [24, 25, 26, 27], u: [28, 0x400000, 30, 31]}
-    run: BSTART COND, 64; setc.andi u#2, -0x660<<17; BSTOP
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x36600000], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: BSTART COND, 64; setc.andi u#4, 0x1b3<<21; BSTOP
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    run: BSTART COND, 64; setc.andi zero, 0x56b<<19; BSTOP
+    run: BSTART COND, 64; setc.andi zero, 0x313<<19; BSTOP
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}

@@ -59,6 +59,39 @@ cases:
   - name: only bit 63 differs
     given: {a0: 0xde1edac610bb498e, a1: 0x5e1edac610bb498e}
     expect: {}
+  - name: the smallest against the largest
+    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
+    expect: {}
+  - name: the largest against 1
+    given: {a0: 0x7fffffffffffffff, a1: 1}
+    expect: {}
+  - name: bit 31 against 1
+    given: {a0: 0x80000000, a1: 1}
+    expect: {}
+  - name: a carry into bit 31
+    given: {a0: 0x7fffffff, a1: 1}
+    expect: {}
+  - name: a carry out of bit 31
+    given: {a0: 0xffffffff, a1: 1}
+    expect: {}
+  - name: bit 31 twice
+    given: {a0: 0x80000000, a1: 0x80000000}
+    expect: {tpc: 0x180}
+  - name: the smallest word and -1
+    given: {a0: 0xffffffff80000000, a1: -1}
+    expect: {}
+  - name: bit 32 and 1
+    given: {a0: 0x100000000, a1: 1}
+    expect: {}
+  - name: 1 and bit 32
+    given: {a0: 1, a1: 0x100000000}
+    expect: {}
+  - name: the smallest doubleword twice
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+    expect: {tpc: 0x180}
+  - name: 0 and the smallest doubleword
+    given: {a1: 0x8000000000000000}
+    expect: {}
 - rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
   cases:
   - name: equal to a negative word
@@ -138,21 +171,20 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; setc.eq a0, a1; BSTOP; BSTART.FP COND, 32; setc.eq a0, a1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   expect: {tpc: 0x180}
   cases:
   - name: full queues, T first
-    given: {t: [24, 0x971a4438ad56d9aa, 26, 27], u: [0x971a4438ad56d9aa, 29, 30, 31]}
-    run: BSTART COND, 64; setc.eq t#2, u#1.alias3; BSTOP
+    given: {t: [24, 25, 26, 0x971a4438ad56d9aa], u: [28, 29, 30, 0x971a4438ad56d9aa]}
+    run: BSTART COND, 64; setc.eq t#4, u#4.alias3; BSTOP
   - name: full queues, U first
-    given: {t: [0xc5b84ddd1010f9f8, 25, 26, 27], u: [28, 0x1010f9f8, 30, 31]}
-    run: BSTART COND, 64; setc.eq u#2, t#1.uw; BSTOP
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xc5b84ddd1010f9f8], u: [28, 29, 30, 0x1010f9f8], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: BSTART COND, 64; setc.eq u#4, t#4.uw; BSTOP
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0xd1f39f35d5067dc6}
-    run: BSTART COND, 64; setc.eq s0, s0; BSTOP
+    given: {x3: 0xd1f39f35d5067dc6}
+    run: BSTART COND, 64; setc.eq x3, x3; BSTOP
     expect: {tpc: 0x180}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   expect: {}

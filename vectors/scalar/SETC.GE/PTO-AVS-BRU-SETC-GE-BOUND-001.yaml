@@ -59,6 +59,39 @@ cases:
   - name: only bit 63 differs
     given: {a0: 0xfa4c8fe6e610618b, a1: 0x7a4c8fe6e610618b}
     expect: {}
+  - name: the smallest against the largest
+    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
+    expect: {}
+  - name: the largest against 1
+    given: {a0: 0x7fffffffffffffff, a1: 1}
+    expect: {tpc: 0x180}
+  - name: bit 31 against 1
+    given: {a0: 0x80000000, a1: 1}
+    expect: {tpc: 0x180}
+  - name: a carry into bit 31
+    given: {a0: 0x7fffffff, a1: 1}
+    expect: {tpc: 0x180}
+  - name: a carry out of bit 31
+    given: {a0: 0xffffffff, a1: 1}
+    expect: {tpc: 0x180}
+  - name: bit 31 twice
+    given: {a0: 0x80000000, a1: 0x80000000}
+    expect: {tpc: 0x180}
+  - name: the smallest word and -1
+    given: {a0: 0xffffffff80000000, a1: -1}
+    expect: {}
+  - name: bit 32 and 1
+    given: {a0: 0x100000000, a1: 1}
+    expect: {tpc: 0x180}
+  - name: 1 and bit 32
+    given: {a0: 1, a1: 0x100000000}
+    expect: {}
+  - name: the smallest doubleword twice
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+    expect: {tpc: 0x180}
+  - name: 0 and the smallest doubleword
+    given: {a1: 0x8000000000000000}
+    expect: {tpc: 0x180}
 - rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
   cases:
   - name: equal to a negative word
@@ -138,38 +171,37 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; setc.ge a0, a1; BSTOP; BSTART.FP COND, 32; setc.ge a0, a1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [24, 25, 0x1bf012dec8c782c6, 27], u: [0x1bf012dec8c782c6, 29, 30, 31]}
-    run: BSTART COND, 64; setc.ge t#3, u#1; BSTOP
+    given: {t: [24, 25, 26, 0x1bf012dec8c782c6], u: [28, 29, 30, 0x1bf012dec8c782c6]}
+    run: BSTART COND, 64; setc.ge t#4, u#4; BSTOP
     expect: {tpc: 0x180}
   - name: full queues, U first
-    given: {t: [24, 0x6ffd69efa67a5f9, 26, 27], u: [28, 29, 30, 0x6ffd69efa67a5f8]}
-    run: BSTART COND, 64; setc.ge u#4, t#2; BSTOP
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xeb4cb569ee386b4f], u: [28, 29, 30, 0xeb4cb569ee386b4e], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: BSTART COND, 64; setc.ge u#4, t#4; BSTOP
     expect: {}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0x54249f41b0375b49}
-    run: BSTART COND, 64; setc.ge s0, s0.alias3; BSTOP
+    given: {x3: 0x1704e5ccf78a5f88}
+    run: BSTART COND, 64; setc.ge x3, x3.alias3; BSTOP
     expect: {tpc: 0x180}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   expect: {}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x20075f7bb8914d73}
-    run: BSTART COND, 64; setc.ge zero, a0; BSTOP
+    given: {a0: 0x60cc99e3f65e97a}
+    run: BSTART COND, 64; setc.ge zero, a0.uw; BSTOP
   - name: SrcR is zero
-    given: {a0: 0xc63c72fe66e773fc}
-    run: BSTART COND, 64; setc.ge a0, zero; BSTOP
+    given: {a0: 0xbcb1a90eecec745b}
+    run: BSTART COND, 64; setc.ge a0, zero.alias3; BSTOP
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x2e08a5ff2444acce, 30, 31]}
-    run: BSTART COND, 64; setc.ge t#2, u#2
-  - name: SrcR finds no u#2
-    given: {t: [0x5c6669273d0f177e, 25, 26, 27], u: [28]}
-    run: BSTART COND, 64; setc.ge t#1, u#2
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 0x197fac57c8ab79b, 30, 31]}
+    run: BSTART COND, 64; setc.ge t#3, u#2.uw
+  - name: SrcR finds no u#3
+    given: {t: [0x170c85ab492b146a, 25, 26, 27], u: [28, 29]}
+    run: BSTART COND, 64; setc.ge t#1, u#3

@@ -75,6 +75,18 @@ cases:
     given: {a0: 0x800000000000045c}
     run: BSTART COND, 64; setc.gei a0, 0x45c; BSTOP
     expect: {}
+  - name: the smallest against the largest
+    given: {a0: 0x8000000000000000}
+    run: BSTART COND, 64; setc.gei a0, 0x7ff; BSTOP
+    expect: {}
+  - name: the largest against 1
+    given: {a0: 0x7fffffffffffffff}
+    run: BSTART COND, 64; setc.gei a0, 1; BSTOP
+    expect: {tpc: 0x180}
+  - name: bit 31 against 1
+    given: {a0: 0x80000000}
+    run: BSTART COND, 64; setc.gei a0, 1; BSTOP
+    expect: {tpc: 0x180}
 - rule: The immediate is extended, and then shifted left
   cases:
   - name: equal to a negative shifted by 31
@@ -122,16 +134,15 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; setc.gei a0, 1; BSTOP; BSTART.FP COND, 32; setc.gei a0, 1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   expect: {tpc: 0x180}
   cases:
   - name: full queues, T first
     given: {t: [24, 25, 26, 0x800], u: [28, 29, 30, 31]}
     run: BSTART COND, 64; setc.gei t#4, 32<<6; BSTOP
   - name: full queues, U first
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x19c8]}
-    run: BSTART COND, 64; setc.gei u#4, 0x339<<3; BSTOP
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x3020000000], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: BSTART COND, 64; setc.gei u#4, 0x181<<29; BSTOP
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero

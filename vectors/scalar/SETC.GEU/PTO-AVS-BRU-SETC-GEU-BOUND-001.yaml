@@ -59,6 +59,39 @@ cases:
   - name: only bit 63 differs
     given: {a0: 0xfa6761fc4a655bd0, a1: 0x7a6761fc4a655bd0}
     expect: {tpc: 0x180}
+  - name: the smallest against the largest
+    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
+    expect: {tpc: 0x180}
+  - name: the largest against 1
+    given: {a0: 0x7fffffffffffffff, a1: 1}
+    expect: {tpc: 0x180}
+  - name: bit 31 against 1
+    given: {a0: 0x80000000, a1: 1}
+    expect: {tpc: 0x180}
+  - name: a carry into bit 31
+    given: {a0: 0x7fffffff, a1: 1}
+    expect: {tpc: 0x180}
+  - name: a carry out of bit 31
+    given: {a0: 0xffffffff, a1: 1}
+    expect: {tpc: 0x180}
+  - name: bit 31 twice
+    given: {a0: 0x80000000, a1: 0x80000000}
+    expect: {tpc: 0x180}
+  - name: the smallest word and -1
+    given: {a0: 0xffffffff80000000, a1: -1}
+    expect: {}
+  - name: bit 32 and 1
+    given: {a0: 0x100000000, a1: 1}
+    expect: {tpc: 0x180}
+  - name: 1 and bit 32
+    given: {a0: 1, a1: 0x100000000}
+    expect: {}
+  - name: the smallest doubleword twice
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+    expect: {tpc: 0x180}
+  - name: 0 and the smallest doubleword
+    given: {a1: 0x8000000000000000}
+    expect: {}
 - rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
   cases:
   - name: equal to a negative word
@@ -138,38 +171,37 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; setc.geu a0, a1; BSTOP; BSTART.FP COND, 32; setc.geu a0, a1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   expect: {tpc: 0x180}
   cases:
   - name: full queues, T first
-    given: {t: [0x709142a0, 25, 26, 27], u: [28, 29, 0x134c3b73709142a0, 31]}
-    run: BSTART COND, 64; setc.geu t#1, u#3.uw; BSTOP
+    given: {t: [24, 25, 26, 0x377e489a134c3b73], u: [28, 29, 30, 0x377e489a134c3b73]}
+    run: BSTART COND, 64; setc.geu t#4, u#4.alias3; BSTOP
   - name: full queues, U first
-    given: {t: [24, 25, 0x9fe80c614d34d00c, 27], u: [28, 0x4d34d00c, 30, 31]}
-    run: BSTART COND, 64; setc.geu u#2, t#3.sw; BSTOP
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x772c9821beca59c5], u: [28, 29, 30, 0x772c9821beca59c5], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: BSTART COND, 64; setc.geu u#4, t#4.alias3; BSTOP
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0x2d6ac6656e25b55}
-    run: BSTART COND, 64; setc.geu s0, s0.uw; BSTOP
+    given: {x3: 0x59323d0ddc9db1ce}
+    run: BSTART COND, 64; setc.geu x3, x3; BSTOP
     expect: {tpc: 0x180}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x2bce8285b75b4f28}
-    run: BSTART COND, 64; setc.geu zero, a0.uw; BSTOP
+    given: {a0: 0xb41d38357c7e3a35}
+    run: BSTART COND, 64; setc.geu zero, a0; BSTOP
     expect: {}
   - name: SrcR is zero
-    given: {a0: 0x4f9bc5c698f51271}
-    run: BSTART COND, 64; setc.geu a0, zero.alias3; BSTOP
+    given: {a0: 0x293f4700}
+    run: BSTART COND, 64; setc.geu a0, zero.sw; BSTOP
     expect: {tpc: 0x180}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0x4a105039554205ba, 30, 31]}
+    given: {t: [24, 25], u: [28, 0xbe9d43c4990741be, 30, 31]}
     run: BSTART COND, 64; setc.geu t#3, u#2.sw
-  - name: SrcR finds no u#4
-    given: {t: [0xfffffffff86e55f3, 25, 26, 27], u: [28, 29, 30]}
-    run: BSTART COND, 64; setc.geu t#1, u#4.sw
+  - name: SrcR finds no u#1
+    given: {t: [0xd9ba76c7, 25, 26, 27]}
+    run: BSTART COND, 64; setc.geu t#1, u#1.uw

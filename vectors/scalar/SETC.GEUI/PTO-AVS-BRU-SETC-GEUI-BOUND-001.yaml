@@ -67,6 +67,18 @@ cases:
     given: {a0: 0x80000000000007a2}
     run: BSTART COND, 64; setc.geui a0, 0x7a2; BSTOP
     expect: {tpc: 0x180}
+  - name: the smallest against the largest
+    given: {a0: 0x8000000000000000}
+    run: BSTART COND, 64; setc.geui a0, 0xfff; BSTOP
+    expect: {tpc: 0x180}
+  - name: the largest against 1
+    given: {a0: 0x7fffffffffffffff}
+    run: BSTART COND, 64; setc.geui a0, 1; BSTOP
+    expect: {tpc: 0x180}
+  - name: bit 31 against 1
+    given: {a0: 0x80000000}
+    run: BSTART COND, 64; setc.geui a0, 1; BSTOP
+    expect: {tpc: 0x180}
 - rule: The immediate is extended, and then shifted left
   cases:
   - name: equal to a negative shifted by 31
@@ -222,28 +234,26 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; setc.geui a0, 1; BSTOP; BSTART.FP COND, 32; setc.geui a0, 1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+  expect: {tpc: 0x180}
   cases:
   - name: full queues, T first
-    given: {t: [0xb0bf, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; setc.geui t#1, 0xb0c<<4; BSTOP
-    expect: {}
+    given: {t: [24, 25, 26, 0x2a700000000], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; setc.geui t#4, 0x54e<<31; BSTOP
   - name: full queues, U first
-    given: {t: [24, 25, 26, 27], u: [28, 29, 0xf8e0, 31]}
-    run: BSTART COND, 64; setc.geui u#3, 0xf8e<<4; BSTOP
-    expect: {tpc: 0x180}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x4370000], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: BSTART COND, 64; setc.geui u#4, 0x86e<<15; BSTOP
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    run: BSTART COND, 64; setc.geui zero, 0xa2f<<1; BSTOP
+    run: BSTART COND, 64; setc.geui zero, 0x6f0<<1; BSTOP
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#4
     given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; setc.geui t#4, 0xc07<<7
-  - name: SrcL finds no u#3
-    given: {t: [24, 25, 26, 27], u: [28, 29]}
-    run: BSTART COND, 64; setc.geui u#3, 0xf04<<18
+    run: BSTART COND, 64; setc.geui t#4, 0xd9b<<11
+  - name: SrcL finds no u#1
+    given: {t: [24, 25, 26, 27]}
+    run: BSTART COND, 64; setc.geui u#1, 0x1c0<<7

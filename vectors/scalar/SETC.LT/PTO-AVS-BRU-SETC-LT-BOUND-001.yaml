@@ -59,6 +59,39 @@ cases:
   - name: only bit 63 differs
     given: {a0: 0xdd76a40c5aa9912a, a1: 0x5d76a40c5aa9912a}
     expect: {tpc: 0x180}
+  - name: the smallest against the largest
+    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
+    expect: {tpc: 0x180}
+  - name: the largest against 1
+    given: {a0: 0x7fffffffffffffff, a1: 1}
+    expect: {}
+  - name: bit 31 against 1
+    given: {a0: 0x80000000, a1: 1}
+    expect: {}
+  - name: a carry into bit 31
+    given: {a0: 0x7fffffff, a1: 1}
+    expect: {}
+  - name: a carry out of bit 31
+    given: {a0: 0xffffffff, a1: 1}
+    expect: {}
+  - name: bit 31 twice
+    given: {a0: 0x80000000, a1: 0x80000000}
+    expect: {}
+  - name: the smallest word and -1
+    given: {a0: 0xffffffff80000000, a1: -1}
+    expect: {tpc: 0x180}
+  - name: bit 32 and 1
+    given: {a0: 0x100000000, a1: 1}
+    expect: {}
+  - name: 1 and bit 32
+    given: {a0: 1, a1: 0x100000000}
+    expect: {tpc: 0x180}
+  - name: the smallest doubleword twice
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+    expect: {}
+  - name: 0 and the smallest doubleword
+    given: {a1: 0x8000000000000000}
+    expect: {}
 - rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
   cases:
   - name: equal to a negative word
@@ -141,37 +174,36 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; setc.lt a0, a1; BSTOP; BSTART.FP COND, 32; setc.lt a0, a1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   expect: {}
   cases:
   - name: full queues, T first
-    given: {t: [24, 25, 26, 0x3ea8205267b00c2f], u: [28, 0x3ea8205267b00c2f, 30, 31]}
-    run: BSTART COND, 64; setc.lt t#4, u#2.alias3; BSTOP
+    given: {t: [24, 25, 26, 0x3ea8205267b00c2f], u: [28, 29, 30, 0x3ea8205267b00c2f]}
+    run: BSTART COND, 64; setc.lt t#4, u#4.alias3; BSTOP
   - name: full queues, U first
-    given: {t: [24, 25, 0x445e4baceb8d1d64, 27], u: [28, 0x445e4baceb8d1d64, 30, 31]}
-    run: BSTART COND, 64; setc.lt u#2, t#3.alias3; BSTOP
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x5a5b150379a255ad], u: [28, 29, 30, 0x79a255ad], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: BSTART COND, 64; setc.lt u#4, t#4.uw; BSTOP
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0xc0f46585b63501f0}
-    run: BSTART COND, 64; setc.lt s0, s0; BSTOP
+    given: {x3: 0x99e23c3f9c749592}
+    run: BSTART COND, 64; setc.lt x3, x3; BSTOP
     expect: {}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   expect: {tpc: 0x180}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x58706169faba2a45}
+    given: {a0: 0xa3337831b3f63eee}
     run: BSTART COND, 64; setc.lt zero, a0.uw; BSTOP
   - name: SrcR is zero
-    given: {a0: 0xb9324daf3a3ee615}
-    run: BSTART COND, 64; setc.lt a0, zero; BSTOP
+    given: {a0: 0x9ac39b2cb8c4c7fc}
+    run: BSTART COND, 64; setc.lt a0, zero.alias3; BSTOP
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0x66b94099d34028db, 30, 31]}
-    run: BSTART COND, 64; setc.lt t#3, u#2.alias3
-  - name: SrcR finds no u#1
-    given: {t: [0x7f239f4f, 25, 26, 27]}
-    run: BSTART COND, 64; setc.lt t#1, u#1.sw
+    given: {t: [24, 25], u: [28, 0x9fe094def20b6f11, 30, 31]}
+    run: BSTART COND, 64; setc.lt t#3, u#2.uw
+  - name: SrcR finds no u#2
+    given: {t: [0x7c8bd270, 25, 26, 27], u: [28]}
+    run: BSTART COND, 64; setc.lt t#1, u#2.uw

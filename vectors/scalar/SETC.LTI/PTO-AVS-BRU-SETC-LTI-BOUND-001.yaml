@@ -75,6 +75,18 @@ cases:
     given: {a0: 0x8000000000000747}
     run: BSTART COND, 64; setc.lti a0, 0x747; BSTOP
     expect: {tpc: 0x180}
+  - name: the smallest against the largest
+    given: {a0: 0x8000000000000000}
+    run: BSTART COND, 64; setc.lti a0, 0x7ff; BSTOP
+    expect: {tpc: 0x180}
+  - name: the largest against 1
+    given: {a0: 0x7fffffffffffffff}
+    run: BSTART COND, 64; setc.lti a0, 1; BSTOP
+    expect: {}
+  - name: bit 31 against 1
+    given: {a0: 0x80000000}
+    run: BSTART COND, 64; setc.lti a0, 1; BSTOP
+    expect: {}
 - rule: The immediate is extended, and then shifted left
   cases:
   - name: equal to a negative shifted by 31
@@ -124,27 +136,27 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; setc.lti a0, 1; BSTOP; BSTART.FP COND, 32; setc.lti a0, 1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
-  expect: {tpc: 0x180}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [24, 25, 0xffffffff771fffff, 27], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; setc.lti t#3, -0x447<<21; BSTOP
+    given: {t: [24, 25, 26, 0xffffffffff15ffff], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; setc.lti t#4, -0x3a8<<14; BSTOP
+    expect: {tpc: 0x180}
   - name: full queues, U first
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0xffffffffff15ffff]}
-    run: BSTART COND, 64; setc.lti u#4, -0x3a8<<14; BSTOP
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x32c000], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: BSTART COND, 64; setc.lti u#4, 0x196<<13; BSTOP
+    expect: {}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    run: BSTART COND, 64; setc.lti zero, 0x7df<<23; BSTOP
-    expect: {tpc: 0x180}
+    run: BSTART COND, 64; setc.lti zero, -0x737<<5; BSTOP
+    expect: {}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#4
     given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; setc.lti t#4, 0x22d<<14
-  - name: SrcL finds no u#2
-    given: {t: [24, 25, 26, 27], u: [28]}
-    run: BSTART COND, 64; setc.lti u#2, 0x400<<21
+    run: BSTART COND, 64; setc.lti t#4, -0x4e8<<20
+  - name: SrcL finds no u#4
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
+    run: BSTART COND, 64; setc.lti u#4, -0x1b5<<19

@@ -59,6 +59,39 @@ cases:
   - name: only bit 63 differs
     given: {a0: 0xcb6986f20bef0053, a1: 0x4b6986f20bef0053}
     expect: {}
+  - name: the smallest against the largest
+    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
+    expect: {}
+  - name: the largest against 1
+    given: {a0: 0x7fffffffffffffff, a1: 1}
+    expect: {}
+  - name: bit 31 against 1
+    given: {a0: 0x80000000, a1: 1}
+    expect: {}
+  - name: a carry into bit 31
+    given: {a0: 0x7fffffff, a1: 1}
+    expect: {}
+  - name: a carry out of bit 31
+    given: {a0: 0xffffffff, a1: 1}
+    expect: {}
+  - name: bit 31 twice
+    given: {a0: 0x80000000, a1: 0x80000000}
+    expect: {}
+  - name: the smallest word and -1
+    given: {a0: 0xffffffff80000000, a1: -1}
+    expect: {tpc: 0x180}
+  - name: bit 32 and 1
+    given: {a0: 0x100000000, a1: 1}
+    expect: {}
+  - name: 1 and bit 32
+    given: {a0: 1, a1: 0x100000000}
+    expect: {tpc: 0x180}
+  - name: the smallest doubleword twice
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+    expect: {}
+  - name: 0 and the smallest doubleword
+    given: {a1: 0x8000000000000000}
+    expect: {tpc: 0x180}
 - rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
   cases:
   - name: equal to a negative word
@@ -141,39 +174,37 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; setc.ltu a0, a1; BSTOP; BSTART.FP COND, 32; setc.ltu a0, a1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+  expect: {tpc: 0x180}
   cases:
   - name: full queues, T first
-    given: {t: [24, 0x1e7f68b6, 26, 27], u: [28, 29, 30, 0xc0646da21e7f68b7]}
-    run: BSTART COND, 64; setc.ltu t#2, u#4.uw; BSTOP
-    expect: {tpc: 0x180}
+    given: {t: [24, 25, 26, 0x1e7f68b6], u: [28, 29, 30, 0xc0646da21e7f68b7]}
+    run: BSTART COND, 64; setc.ltu t#4, u#4.uw; BSTOP
   - name: full queues, U first
-    given: {t: [0x433ed77ec7b2ac4e, 25, 26, 27], u: [28, 0xffffffffc7b2ac4e, 30, 31]}
-    run: BSTART COND, 64; setc.ltu u#2, t#1.sw; BSTOP
-    expect: {}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xe17aeb6b5909b0c5], u: [28, 29, 30, 0x5909b0c4], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: BSTART COND, 64; setc.ltu u#4, t#4.uw; BSTOP
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0xc7ac9873a4d40adc}
-    run: BSTART COND, 64; setc.ltu s0, s0.sw; BSTOP
-    expect: {tpc: 0x180}
+    given: {x3: 0xf6ac2d12339727f8}
+    run: BSTART COND, 64; setc.ltu x3, x3.sw; BSTOP
+    expect: {}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0xac7c70f9ac531ac9}
+    given: {a0: 0x23f4e15b1ace9ed6}
     run: BSTART COND, 64; setc.ltu zero, a0; BSTOP
     expect: {tpc: 0x180}
   - name: SrcR is zero
-    given: {a0: 0xdda42058}
+    given: {a0: 0xa9f61c35}
     run: BSTART COND, 64; setc.ltu a0, zero.uw; BSTOP
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x3708d19c7f0c1bbd, 30, 31]}
-    run: BSTART COND, 64; setc.ltu t#2, u#2.alias3
+    given: {t: [24], u: [28, 0x22a48a44639b29f2, 30, 31]}
+    run: BSTART COND, 64; setc.ltu t#2, u#2
   - name: SrcR finds no u#3
-    given: {t: [0xc1c2f99f9f8d790f, 25, 26, 27], u: [28, 29]}
-    run: BSTART COND, 64; setc.ltu t#1, u#3
+    given: {t: [0x55252e09afa64e67, 25, 26, 27], u: [28, 29]}
+    run: BSTART COND, 64; setc.ltu t#1, u#3.alias3

@@ -75,6 +75,18 @@ cases:
     given: {a0: 0x80000000000006bc}
     run: BSTART COND, 64; setc.nei a0, 0x6bc; BSTOP
     expect: {tpc: 0x180}
+  - name: the smallest against the largest
+    given: {a0: 0x8000000000000000}
+    run: BSTART COND, 64; setc.nei a0, 0x7ff; BSTOP
+    expect: {tpc: 0x180}
+  - name: the largest against 1
+    given: {a0: 0x7fffffffffffffff}
+    run: BSTART COND, 64; setc.nei a0, 1; BSTOP
+    expect: {tpc: 0x180}
+  - name: bit 31 against 1
+    given: {a0: 0x80000000}
+    run: BSTART COND, 64; setc.nei a0, 1; BSTOP
+    expect: {tpc: 0x180}
 - rule: The immediate is extended, and then shifted left
   cases:
   - name: equal to a negative shifted by 31
@@ -124,16 +136,15 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; setc.nei a0, 1; BSTOP; BSTART.FP COND, 32; setc.nei a0, 1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   expect: {}
   cases:
   - name: full queues, T first
-    given: {t: [0xfffffffffd690000, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; setc.nei t#1, -0x52e<<15; BSTOP
+    given: {t: [24, 25, 26, 0xfffffffffd690000], u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; setc.nei t#4, -0x52e<<15; BSTOP
   - name: full queues, U first
-    given: {t: [24, 25, 26, 27], u: [28, 0x3e9000, 30, 31]}
-    run: BSTART COND, 64; setc.nei u#2, 0x7d2<<11; BSTOP
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x3e9000], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: BSTART COND, 64; setc.nei u#4, 0x7d2<<11; BSTOP
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero

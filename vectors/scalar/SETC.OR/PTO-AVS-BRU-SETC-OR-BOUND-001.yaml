@@ -20,6 +20,30 @@ cases:
   - name: 0 or the smallest
     given: {a1: 0x8000000000000000}
     expect: {tpc: 0x180}
+  - name: a carry into bit 31
+    given: {a0: 0x7fffffff, a1: 1}
+    expect: {tpc: 0x180}
+  - name: a carry out of bit 31
+    given: {a0: 0xffffffff, a1: 1}
+    expect: {tpc: 0x180}
+  - name: bit 31 twice
+    given: {a0: 0x80000000, a1: 0x80000000}
+    expect: {tpc: 0x180}
+  - name: the smallest word and -1
+    given: {a0: 0xffffffff80000000, a1: -1}
+    expect: {tpc: 0x180}
+  - name: bit 32 and 1
+    given: {a0: 0x100000000, a1: 1}
+    expect: {tpc: 0x180}
+  - name: 1 and bit 32
+    given: {a0: 1, a1: 0x100000000}
+    expect: {tpc: 0x180}
+  - name: the smallest doubleword twice
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+    expect: {tpc: 0x180}
+  - name: 0 and the smallest doubleword
+    given: {a1: 0x8000000000000000}
+    expect: {tpc: 0x180}
 - rule: One bit of the left operand is enough to decide
   run: BSTART COND, 64; setc.or a0, a1; BSTOP
   expect: {tpc: 0x180}
@@ -383,21 +407,22 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; setc.or a0, a1; BSTOP; BSTART.FP COND, 32; setc.or a0, a1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
-  expect: {tpc: 0x180}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+  given: {u: [28, 29, 30, 0]}
   cases:
   - name: full queues, T first
-    given: {t: [1, 25, 26, 27], u: [28, 29, -1, 31]}
-    run: BSTART COND, 64; setc.or t#1, u#3; BSTOP
+    given: {t: [24, 25, 26, 0]}
+    run: BSTART COND, 64; setc.or t#4, u#4.sw; BSTOP
+    expect: {}
   - name: full queues, U first
-    given: {t: [0, 25, 26, 27], u: [28, 29, 30, 1]}
-    run: BSTART COND, 64; setc.or u#4, t#1.not; BSTOP
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, -1], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: BSTART COND, 64; setc.or u#4, t#4; BSTOP
+    expect: {tpc: 0x180}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0x905eb83500000000}
-    run: BSTART COND, 64; setc.or s0, s0.not; BSTOP
+    given: {x3: 0xe41c547600000000}
+    run: BSTART COND, 64; setc.or x3, x3; BSTOP
     expect: {tpc: 0x180}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   expect: {tpc: 0x180}
@@ -407,13 +432,13 @@ cases:
     run: BSTART COND, 64; setc.or zero, a0.sw; BSTOP
   - name: SrcR is zero
     given: {a0: 1}
-    run: BSTART COND, 64; setc.or a0, zero.uw; BSTOP
+    run: BSTART COND, 64; setc.or a0, zero.sw; BSTOP
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#1
-    given: {u: [28, 0x11fe0197301b6a45, 30, 31]}
+    given: {u: [28, 0xd5c323600000000, 30, 31]}
     run: BSTART COND, 64; setc.or t#1, u#2.not
-  - name: SrcR finds no u#3
-    given: {t: [1, 25, 26, 27], u: [28, 29]}
-    run: BSTART COND, 64; setc.or t#1, u#3.sw
+  - name: SrcR finds no u#2
+    given: {t: [0, 25, 26, 27], u: [28]}
+    run: BSTART COND, 64; setc.or t#1, u#2

@@ -3,20 +3,19 @@ summary: SH.PCR takes its operands from any register or queue, even one that it 
 instruction: SH.PCR
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [0x7b6eafbdc5580171, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x5f0: 5fda}}
-    run: sh.pcr t#1, [0x13c]
-    expect: {memory: {0x5f0: 7101}}
+    given: {t: [24, 25, 26, 0xe142da5f7b6eafbd], u: [28, 29, 30, 31], memory: {0xa68: 8523}}
+    run: sh.pcr t#4, [0x25a]
+    expect: {memory: {0xa68: bdaf}}
   - name: full queues, U first
-    given: {t: [24, 25, 26, 27], u: [28, 29, 0xc3a691eb02f89fb4, 31], memory: {0x898: c5ae}}
-    run: sh.pcr u#3, [0x1e6]
-    expect: {memory: {0x898: b49f}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xc13317e40152aec5], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0xa5c: 29c7}}
+    run: sh.pcr u#4, [0x257]
+    expect: {memory: {0xa5c: c5ae}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {memory: {0x718: 3171}}
-    run: sh.pcr zero, [0x186]
-    expect: {memory: {0x718: 0000}}
+    given: {memory: {0xad8: adba}}
+    run: sh.pcr zero, [0x276]
+    expect: {memory: {0xad8: 0000}}

@@ -3,34 +3,33 @@ summary: SH.U takes its operands from any register or queue, even one that it wr
 instruction: SH.U
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [11, 25, 26, 0xae6bc9b48e37e4c5], u: [28, 0x5ed, 30, 31], memory: {0x5f8: af9f}}
-    run: sh.u t#4, [u#2, t#1]
-    expect: {memory: {0x5f8: c5e4}}
+    given: {t: [24, -4, 26, 0xa41c835a6f742b41], u: [28, 29, 30, 0xad6], memory: {0xad2: c5e4}}
+    run: sh.u t#4, [u#4, t#2]
+    expect: {memory: {0xad2: 412b}}
   - name: full queues, U first
-    given: {t: [24, 25, 0x88e, 27], u: [0x2e57299efcf57471, 12, 30, 31], memory: {0x89a: 77fa}}
-    run: sh.u u#1, [t#3, u#2]
-    expect: {memory: {0x89a: 7174}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x8ab], u: [9, 29, 30, 0x7c861335bfc278ed], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x8b4: 0179}}
+    run: sh.u u#4, [t#4, u#1]
+    expect: {memory: {0x8b4: ed78}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0x248, memory: {0x490: 937e}}
-    run: sh.u s0, [s0, s0]
-    expect: {memory: {0x490: 4802}}
+    given: {x3: 0x2d8, memory: {0x5b0: 77fa}}
+    run: sh.u x3, [x3, x3]
+    expect: {memory: {0x5b0: d802}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x6a8, a1: -14, memory: {0x69a: 97ea}}
+    given: {a0: 0x48f, a1: 7, memory: {0x496: 6796}}
     run: sh.u zero, [a0, a1]
-    expect: {memory: {0x69a: 0000}}
+    expect: {memory: {0x496: 0000}}
   - name: SrcL is zero
-    given: {a0: 0x699b469f0342fa10, a1: 0xa86, memory: {0xa86: b143}}
+    given: {a0: 0x4bb3ec9ee21ec299, a1: 0x6d0, memory: {0x6d0: ad30}}
     run: sh.u a0, [zero, a1]
-    expect: {memory: {0xa86: 10fa}}
+    expect: {memory: {0x6d0: 99c2}}
   - name: SrcR is zero
-    given: {a0: 0xe120c725231770f4, a1: 0x8b4, memory: {0x8b4: cddb}}
+    given: {a0: 0x88016ee676a6fce1, a1: 0x4ce, memory: {0x4ce: f35e}}
     run: sh.u a0, [a1, zero]
-    expect: {memory: {0x8b4: f470}}
+    expect: {memory: {0x4ce: e1fc}}

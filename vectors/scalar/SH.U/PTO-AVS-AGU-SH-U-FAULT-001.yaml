@@ -7,7 +7,7 @@ cases:
   run: sh.u a0, [a1, a2]
   cases:
   - name: off by 1
-    given: {a0: 0xb5eaba96af44bea1, a1: 0x6c0, a2: -15}
+    given: {a0: 0xb5eaba96af44bea1, a1: 0x6c0, a2: -15, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     expect: {fault: DataAlignment, address: 0x6b1}
   - name: misaligned and out of reach
     given: {a0: 0xe7303f2b742b5b2e, a1: -1}

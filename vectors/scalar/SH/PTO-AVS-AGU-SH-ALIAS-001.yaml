@@ -3,34 +3,33 @@ summary: SH takes its operands from any register or queue, even one that it writ
 instruction: SH
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [-3, 25, 0x4e0a0668fe51e56d, 27], u: [28, 29, 30, 0x7e2], memory: {0x7dc: 89a7}}
-    run: sh t#3, [u#4, t#1<<1]
+    given: {t: [24, -3, 26, 0x4e0a0668fe51e56d], u: [28, 29, 30, 0x7e2], memory: {0x7dc: 89a7}}
+    run: sh t#4, [u#4, t#2<<1]
     expect: {memory: {0x7dc: 6de5}}
   - name: full queues, U first
-    given: {t: [0x938, 25, 26, 27], u: [28, 3, 0x3dcdc4d2c531ca9, 31], memory: {0x93e: 6f92}}
-    run: sh u#3, [t#1, u#2<<1]
-    expect: {memory: {0x93e: a91c}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xab8], u: [28, 29, -14, 0xc52bf7ed9af43cc6], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0xa9c: 9f04}}
+    run: sh u#4, [t#4, u#3<<1]
+    expect: {memory: {0xa9c: c63c}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0x1c0, memory: {0x540: cdd0}}
-    run: sh s0, [s0, s0<<1]
-    expect: {memory: {0x540: c001}}
+    given: {x3: 0x310, memory: {0x930: 1c57}}
+    run: sh x3, [x3, x3<<1]
+    expect: {memory: {0x930: 1003}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0xac4, a1: -2, memory: {0xac0: 6d78}}
+    given: {a0: 0x840, a1: 3, memory: {0x846: 6f92}}
     run: sh zero, [a0, a1<<1]
-    expect: {memory: {0xac0: 0000}}
+    expect: {memory: {0x846: 0000}}
   - name: SrcL is zero
-    given: {a0: 0xd5645fc31bb9ad48, a1: 0x4b2, memory: {0x964: a9f6}}
+    given: {a0: 0x278bbc2dc2ed3fb6, a1: 0x47e, memory: {0x8fc: 11a8}}
     run: sh a0, [zero, a1<<1]
-    expect: {memory: {0x964: 48ad}}
+    expect: {memory: {0x8fc: b63f}}
   - name: SrcR is zero
-    given: {a0: 0x6c140e26d71e3b14, a1: 0x968, memory: {0x968: 9f6a}}
+    given: {a0: 0x638b3de854b7fb9d, a1: 0x5fc, memory: {0x5fc: 5fae}}
     run: sh a0, [a1, zero<<1]
-    expect: {memory: {0x968: 143b}}
+    expect: {memory: {0x5fc: 9dfb}}

@@ -7,7 +7,7 @@ cases:
   run: sh a0, [a1, a2<<1]
   cases:
   - name: off by 1
-    given: {a0: 0x3fd625de31258f7, a1: 0x6a9, a2: -1}
+    given: {a0: 0x3fd625de31258f7, a1: 0x6a9, a2: -1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     expect: {fault: DataAlignment, address: 0x6a7}
   - name: misaligned and out of reach
     given: {a0: 0x3580ed300829ec1d, a1: -1}

@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0x28628247d807bc79, a1: 0x8d2}
+    given: {a0: 0x28628247d807bc79, a1: 0x8d2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: shi.u a0, [a1, 13]
     expect: {fault: DataAlignment, address: 0x8df}
   - name: misaligned and out of reach

@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0x14a8c3937ed73475, a1: 0x7ad}
+    given: {a0: 0x14a8c3937ed73475, a1: 0x7ad, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: shi a0, [a1, 12]
     expect: {fault: DataAlignment, address: 0x7c5}
   - name: misaligned and out of reach

@@ -37,62 +37,83 @@ cases:
   - name: positive, by any word
     given: {a0: 0x67af02e9944a2216, a1: 0xfb4db8fcc5e6ed0}
     expect: {a2: 0x2e9944a22160000}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+  - name: negative, by twice the width
+    given: {a0: 0xb857559fbc5e5961, a1: 0x80}
+    expect: {a2: 0xb857559fbc5e5961}
+  - name: positive, by twice the width
+    given: {a0: 0x47a8aa6043a1a69e, a1: 0x80}
+    expect: {a2: 0x47a8aa6043a1a69e}
+  - name: negative, by bit 32 and 3
+    given: {a0: 0xa0fbf1e755779d01, a1: 0x100000003}
+    expect: {a2: 0x7df8f3aabbce808}
+  - name: positive, by bit 32 and 3
+    given: {a0: 0x5f040e18aa8862fe, a1: 0x100000003}
+    expect: {a2: 0xf82070c5544317f0}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 0x7c103862aa8862ff, 27], u: [0xd1e14fd690abaea5, 29, 30, 31]}
-    run: sll t#3, u#1, ->u
-    expect: {u: [0x510c5fe000000000, 0xd1e14fd690abaea5, 29, 30]}
+    given: {t: [24, 25, 26, 0x3ba0835d122f5f8d], u: [28, 29, 30, 0x832ea3b0b4d18bce]}
+    run: sll t#4, u#4, ->u
+    expect: {u: [0x20d7448bd7e34000, 28, 29, 30]}
   - name: U to T
-    given: {t: [0xf8d82116832ea3b0, 25, 26, 27], u: [28, 29, 30, 0xb4d18bce3ba0835d]}
-    run: sll u#4, t#1, ->t
-    expect: {t: [0x835d000000000000, 0xf8d82116832ea3b0, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x4796a9c2a78c19f9], u: [28, 29, 30, 0xf3834de8a6cd7a85], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: sll u#4, t#4, ->t
+    expect: {t: [0xa00000000000000, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0xc9883119a80314f1, 0x5fa0ae05f9a0b990]}
+    run: sll u#1, u#2, ->u
+    expect: {u: [0x3119a80314f10000, 0xc9883119a80314f1, 0x5fa0ae05f9a0b990]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0x5b5594b996c2891c, s0: 0xbdfd16168deb5f4a}
-    run: sll s0, a0, ->s0
-    expect: {s0: 0x68deb5f4a0000000}
+    given: {a0: 0x8870d026280c76a3, x3: 0x7663cee883363adc}
+    run: sll x3, a0, ->x3
+    expect: {x3: 0x19b1d6e000000000}
   - name: RegDst is SrcR
-    given: {a0: 0xf3834de8a6cd7a85, s0: 0x4796a9c2a78c19f9}
-    run: sll a0, s0, ->s0
-    expect: {s0: 0xa00000000000000}
+    given: {a0: 0xb7d7fc993261b40d, x3: 0x85e8479a435b04d1}
+    run: sll a0, x3, ->x3
+    expect: {x3: 0xf93264c3681a0000}
   - name: one register in every source
-    given: {a0: -91, s0: 0x5fa0ae05f9a0b990}
-    run: sll s0, s0, ->a0
-    expect: {a0: 0xae05f9a0b9900000}
+    given: {a0: -91, x3: 0x3c7245491b5dd6e7}
+    run: sll x3, x3, ->a0
+    expect: {a0: 0xaeeb738000000000}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x3261b40d8870d026, a1: -91}
+    given: {a0: 0x70d9337b1f8b08d7, a1: -91}
     run: sll zero, a0, ->a1
     expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0x361422b1e788602d, a1: -91}
+    given: {a0: 0x8fe1116468d445be, a1: -91}
     run: sll a0, zero, ->a1
-    expect: {a1: 0x361422b1e788602d}
+    expect: {a1: 0x8fe1116468d445be}
   - name: RegDst is zero
-    given: {a0: 0x19871f10d2c00353, a1: 0xc06c9b75a7a685f1}
+    given: {a0: 0x408ba0dcbc6abf8, a1: 0x4bcbe6456f010083}
     run: sll a0, a1, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0x9bd0e8635bdbf74e, a1: 0xed3cd8e15c62745a}
-    run: sll a0, a1, ->discard28
+  - name: discard codes
+    given: {a0: 0xd8d5090f23506adc, a1: 0x1dbdc35576eab970, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      sll a0, a1, ->discard29
+      sll a0, a1, ->discard24
+      sll a0, a1, ->discard25
+      sll a0, a1, ->discard28
+      sll a0, a1, ->discard27
+      sll a0, a1, ->discard26
     expect: {}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice
-    given: {a0: 0xfd3f3bef2281d307, t: [0x1dbdc35576eab970]}
+    given: {a0: 0x79d51ef18494a72, t: [0x3df634913491aece]}
     run: sll t#1, a0, ->t; sll t#1, a0, ->t
-    expect: {t: [0x70d55dbaae5c0000, 0xdee1aabb755cb800, 0x1dbdc35576eab970]}
+    expect: {t: [0, 0xbb38000000000000, 0x3df634913491aece]}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0x1d8035c75193d09c, 30, 31]}
-    run: sll t#3, u#2, ->a0
-  - name: SrcR finds no u#3
-    given: {t: [0xd6c3f4fbf69b800b, 25, 26, 27], u: [28, 29]}
-    run: sll t#1, u#3, ->a0
+  - name: SrcL finds no t#2
+    given: {t: [24], u: [28, 0x9212dc0adfa27f6f, 30, 31]}
+    run: sll t#2, u#2, ->a0
+  - name: SrcR finds no u#4
+    given: {t: [0x17aaf6e9a7824673, 25, 26, 27], u: [28, 29, 30]}
+    run: sll t#1, u#4, ->a0

@@ -36,3 +36,15 @@ cases:
 - name: positive, by 1
   given: {a0: 0x6de82600ab91d6d2, a1: 1}
   expect: {a2: 0xdbd04c015723ada4}
+- name: all ones
+  given: {a0: -1, a1: 63}
+  expect: {a2: 0x8000000000000000}
+- name: the smallest
+  given: {a0: 0x8000000000000000, a1: 63}
+  expect: {a2: 0}
+- name: bit 31
+  given: {a0: 0x80000000, a1: 1}
+  expect: {a2: 0x100000000}
+- name: zero
+  given: {a1: 8}
+  expect: {a2: 0}

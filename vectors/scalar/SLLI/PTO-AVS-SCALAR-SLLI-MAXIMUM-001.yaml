@@ -45,3 +45,18 @@ cases:
   given: {a0: 0x6d6e01b9fac55bbc}
   run: slli a0, 1, ->a1
   expect: {a1: 0xdadc0373f58ab778}
+- name: all ones
+  given: {a0: -1}
+  run: slli a0, 63, ->a1
+  expect: {a1: 0x8000000000000000}
+- name: the smallest
+  given: {a0: 0x8000000000000000}
+  run: slli a0, 63, ->a1
+  expect: {a1: 0}
+- name: bit 31
+  given: {a0: 0x80000000}
+  run: slli a0, 1, ->a1
+  expect: {a1: 0x100000000}
+- name: zero
+  run: slli a0, 8, ->a1
+  expect: {a1: 0}

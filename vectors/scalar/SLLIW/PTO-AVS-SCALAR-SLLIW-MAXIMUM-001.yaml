@@ -45,3 +45,18 @@ cases:
   given: {a0: 0xe581ede35e7abb8e}
   run: slliw a0, 1, ->a1
   expect: {a1: 0xffffffffbcf5771c}
+- name: all ones
+  given: {a0: -1}
+  run: slliw a0, 31, ->a1
+  expect: {a1: 0xffffffff80000000}
+- name: the smallest
+  given: {a0: 0xffffffff80000000}
+  run: slliw a0, 31, ->a1
+  expect: {a1: 0}
+- name: bit 31
+  given: {a0: 0x80000000}
+  run: slliw a0, 1, ->a1
+  expect: {a1: 0}
+- name: zero
+  run: slliw a0, 8, ->a1
+  expect: {a1: 0}

@@ -13,50 +13,59 @@ cases:
   - name: positive, by 0
     given: {a0: 0x982d6f194a8c806a}
     expect: {a1: 0x4a8c806a}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 0x8bfb0aae2b655dc7, 27], u: [28, 29, 30, 31]}
-    run: slliw t#3, 30, ->u
+    given: {t: [24, 25, 26, 0x8bfb0aae2b655dc7], u: [28, 29, 30, 31]}
+    run: slliw t#4, 30, ->u
     expect: {u: [0xffffffffc0000000, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [0xb932af7600594cee, 29, 30, 31]}
-    run: slliw u#1, 30, ->t
-    expect: {t: [0xffffffff80000000, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x8e7ce216c7258f29], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: slliw u#4, 4, ->t
+    expect: {t: [0x7258f290, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x990c680c30c139c6]}
+    run: slliw u#1, 9, ->u
+    expect: {u: [0xffffffff82738c00, 0x990c680c30c139c6]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0x8e7ce216c7258f29}
-    run: slliw s0, 4, ->s0
-    expect: {s0: 0x7258f290}
+    given: {x3: 0x26d37226cb0f5b7c}
+    run: slliw x3, 22, ->x3
+    expect: {x3: 0xffffffffdf000000}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: slliw zero, 6, ->a0
+    run: slliw zero, 0, ->a0
     expect: {a0: 0}
   - name: RegDst is zero
-    given: {a0: 0xe8b9f42bef363f17}
-    run: slliw a0, 31, ->zero
+    given: {a0: 0x870f98380b2b96d5}
+    run: slliw a0, 5, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0xbff990bbb3893972}
-    run: slliw a0, 27, ->discard26
+  - name: discard codes
+    given: {a0: 0x64a3635d60361d52, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      slliw a0, 27, ->discard25
+      slliw a0, 27, ->discard24
+      slliw a0, 27, ->discard27
+      slliw a0, 27, ->discard29
+      slliw a0, 27, ->discard28
+      slliw a0, 27, ->discard26
     expect: {}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice
-    given: {t: [0x10dd89fe4d2ad4da]}
-    run: slliw t#1, 3, ->t; slliw t#1, 3, ->t
-    expect: {t: [0x4ab53680, 0x6956a6d0, 0x10dd89fe4d2ad4da]}
+    given: {t: [0xbffd452cc49aa6c]}
+    run: slliw t#1, 22, ->t; slliw t#1, 22, ->t
+    expect: {t: [0, 0xffffffff9b000000, 0xbffd452cc49aa6c]}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
-    run: slliw t#4, 1, ->a0
-  - name: SrcL finds no u#3
-    given: {t: [24, 25, 26, 27], u: [28, 29]}
-    run: slliw u#3, 14, ->a0
+  - name: SrcL finds no t#1
+    given: {u: [28, 29, 30, 31]}
+    run: slliw t#1, 26, ->a0
+  - name: SrcL finds no u#2
+    given: {t: [24, 25, 26, 27], u: [28]}
+    run: slliw u#2, 17, ->a0

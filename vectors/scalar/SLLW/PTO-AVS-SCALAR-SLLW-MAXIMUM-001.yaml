@@ -36,3 +36,15 @@ cases:
 - name: positive, by 1
   given: {a0: 0xf305801770d15926, a1: 1}
   expect: {a2: 0xffffffffe1a2b24c}
+- name: all ones
+  given: {a0: -1, a1: 31}
+  expect: {a2: 0xffffffff80000000}
+- name: the smallest
+  given: {a0: 0xffffffff80000000, a1: 31}
+  expect: {a2: 0}
+- name: bit 31
+  given: {a0: 0x80000000, a1: 1}
+  expect: {a2: 0}
+- name: zero
+  given: {a1: 8}
+  expect: {a2: 0}

@@ -36,3 +36,15 @@ cases:
 - name: positive, by 1
   given: {a0: 0x7f85b8fe1323e172, a1: 1}
   expect: {a2: 0x3fc2dc7f0991f0b9}
+- name: all ones
+  given: {a0: -1, a1: 63}
+  expect: {a2: -1}
+- name: the smallest
+  given: {a0: 0x8000000000000000, a1: 63}
+  expect: {a2: -1}
+- name: bit 31
+  given: {a0: 0x80000000, a1: 1}
+  expect: {a2: 0x40000000}
+- name: zero
+  given: {a1: 8}
+  expect: {a2: 0}

@@ -45,3 +45,18 @@ cases:
   given: {a0: 0x510c95f4c5cce582}
   run: srai a0, 1, ->a1
   expect: {a1: 0x28864afa62e672c1}
+- name: all ones
+  given: {a0: -1}
+  run: srai a0, 63, ->a1
+  expect: {a1: -1}
+- name: the smallest
+  given: {a0: 0x8000000000000000}
+  run: srai a0, 63, ->a1
+  expect: {a1: -1}
+- name: bit 31
+  given: {a0: 0x80000000}
+  run: srai a0, 1, ->a1
+  expect: {a1: 0x40000000}
+- name: zero
+  run: srai a0, 8, ->a1
+  expect: {a1: 0}

@@ -13,50 +13,59 @@ cases:
   - name: positive, by 0
     given: {a0: 0x68b62827eb1a1ed8}
     expect: {a1: 0x68b62827eb1a1ed8}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [0x63b99967b6a151a8, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: srai t#1, 55, ->u
-    expect: {u: [0xc7, 28, 29, 30]}
+    given: {t: [24, 25, 26, 0xd8edfc2d7fac45a], u: [28, 29, 30, 31]}
+    run: srai t#4, 3, ->u
+    expect: {u: [0x1b1dbf85aff588b, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 27], u: [0x8cc0655c0d8edfc2, 29, 30, 31]}
-    run: srai u#1, 53, ->t
-    expect: {t: [0xfffffffffffffc66, 24, 25, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x7572c31c583e976b], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: srai u#4, 11, ->t
+    expect: {t: [0xeae58638b07d2, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x336974d9501a6a65]}
+    run: srai u#1, 22, ->u
+    expect: {u: [0xcda5d36540, 0x336974d9501a6a65]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {s0: 0x583e976b2ff7a646}
-    run: srai s0, 24, ->s0
-    expect: {s0: 0x583e976b2f}
+    given: {x3: 0xdce6f64b2f099e5c}
+    run: srai x3, 28, ->x3
+    expect: {x3: 0xfffffffdce6f64b2}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: srai zero, 22, ->a0
+    run: srai zero, 27, ->a0
     expect: {a0: 0}
   - name: RegDst is zero
-    given: {a0: 0x683b94e7763b49dd}
-    run: srai a0, 55, ->zero
+    given: {a0: 0xefa37e726c9a26b0}
+    run: srai a0, 51, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0xaf4a948a455f1efe}
-    run: srai a0, 10, ->discard27
+  - name: discard codes
+    given: {a0: 0xe84a07774f933831, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      srai a0, 36, ->discard26
+      srai a0, 36, ->discard24
+      srai a0, 36, ->discard25
+      srai a0, 36, ->discard27
+      srai a0, 36, ->discard28
+      srai a0, 36, ->discard29
     expect: {}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice
-    given: {t: [0x380fba210e2fa20e]}
-    run: srai t#1, 5, ->t; srai t#1, 5, ->t
-    expect: {t: [0xe03ee88438be8, 0x1c07dd108717d10, 0x380fba210e2fa20e]}
+    given: {t: [0xc4d95b611f7131e1]}
+    run: srai t#1, 51, ->t; srai t#1, 51, ->t
+    expect: {t: [-1, 0xfffffffffffff89b, 0xc4d95b611f7131e1]}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31]}
-    run: srai t#2, 23, ->a0
-  - name: SrcL finds no u#3
-    given: {t: [24, 25, 26, 27], u: [28, 29]}
-    run: srai u#3, 12, ->a0
+  - name: SrcL finds no t#1
+    given: {u: [28, 29, 30, 31]}
+    run: srai t#1, 9, ->a0
+  - name: SrcL finds no u#1
+    given: {t: [24, 25, 26, 27]}
+    run: srai u#1, 57, ->a0

@@ -45,3 +45,18 @@ cases:
   given: {a0: 0xbd81b45745ca2840}
   run: sraiw a0, 1, ->a1
   expect: {a1: 0x22e51420}
+- name: all ones
+  given: {a0: -1}
+  run: sraiw a0, 31, ->a1
+  expect: {a1: -1}
+- name: the smallest
+  given: {a0: 0xffffffff80000000}
+  run: sraiw a0, 31, ->a1
+  expect: {a1: -1}
+- name: bit 31
+  given: {a0: 0x80000000}
+  run: sraiw a0, 1, ->a1
+  expect: {a1: 0xffffffffc0000000}
+- name: zero
+  run: sraiw a0, 8, ->a1
+  expect: {a1: 0}

@@ -37,62 +37,83 @@ cases:
   - name: positive, by any word
     given: {a0: 0x9f134af567a00cde, a1: 0x3875202a8a1475d5}
     expect: {a2: 0x33d}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+  - name: negative, by twice the width
+    given: {a0: 0x34174f25a716725b, a1: 64}
+    expect: {a2: 0xffffffffa716725b}
+  - name: positive, by twice the width
+    given: {a0: 0xe665f3bb58e98da4, a1: 64}
+    expect: {a2: 0x58e98da4}
+  - name: negative, by bit 32 and 3
+    given: {a0: 0xe296af1a524e719, a1: 0x100000003}
+    expect: {a2: 0xfffffffff4a49ce3}
+  - name: positive, by bit 32 and 3
+    given: {a0: 0x8c029e735adb18e6, a1: 0x100000003}
+    expect: {a2: 0xb5b631c}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 26, 0x6665f3bae100c152], u: [0x29fb335c6b6c6399, 29, 30, 31]}
-    run: sraw t#4, u#1, ->u
-    expect: {u: [-16, 0x29fb335c6b6c6399, 29, 30]}
+    given: {t: [24, 25, 26, 0x64c46a327953b203], u: [28, 29, 30, 0xb3edffc5d6838922]}
+    run: sraw t#4, u#4, ->u
+    expect: {u: [0x1e54ec80, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 0x9999cc413ea5e379, 27], u: [0xea51d4240c029e73, 29, 30, 31]}
-    run: sraw u#1, t#3, ->t
-    expect: {t: [6, 24, 25, 0x9999cc413ea5e379]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xc2ae4a9862ba0e7e], u: [28, 29, 30, 0x6dbd0d65c6fe16b3], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: sraw u#4, t#4, ->t
+    expect: {t: [-1, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x1a03a39e7a7a4b28, 0xa81ffbd00b734ae4]}
+    run: sraw u#1, u#2, ->u
+    expect: {u: [0x7a7a4b2, 0x1a03a39e7a7a4b28, 0xa81ffbd00b734ae4]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0x14e839ed40e9318, s0: 0x8e516f228cf629ac}
-    run: sraw s0, a0, ->s0
-    expect: {s0: -116}
+    given: {a0: 0x136eeb0ed6492b2e, x3: 0x49b255c5ecc18dbe}
+    run: sraw x3, a0, ->x3
+    expect: {x3: 0xffffffffffffb306}
   - name: RegDst is SrcR
-    given: {a0: 0x64c46a327953b203, s0: 0xb3edffc5d6838922}
-    run: sraw a0, s0, ->s0
-    expect: {s0: 0x1e54ec80}
+    given: {a0: 0xde2911dde615ef98, x3: 0xa63ea9d003f719ce}
+    run: sraw a0, x3, ->x3
+    expect: {x3: 0xffffffffffff9857}
   - name: one register in every source
-    given: {a0: -91, s0: 0x27b42f63c6a25de7}
-    run: sraw s0, s0, ->a0
-    expect: {a0: 0xffffffffff8d44bb}
+    given: {a0: -91, x3: 0xc4bd7e40ac0678f8}
+    run: sraw x3, x3, ->a0
+    expect: {a0: -84}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x8d5ce3900d4adc4, a1: -91}
+    given: {a0: 0x5b585a236e10857e, a1: -91}
     run: sraw zero, a0, ->a1
     expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0x5b585a236e10857e, a1: -91}
+    given: {a0: 0xc5a58b0097154e6e, a1: -91}
     run: sraw a0, zero, ->a1
-    expect: {a1: 0x6e10857e}
+    expect: {a1: 0xffffffff97154e6e}
   - name: RegDst is zero
-    given: {a0: 0x333c487a555194bf, a1: 0x6abeccd4c9a59035}
+    given: {a0: 0x698abe3e230a3d73, a1: 0xf455e8354450ea6e}
     run: sraw a0, a1, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0xf455e8354450ea6e, a1: 0xcef82d2424e4ae3b}
-    run: sraw a0, a1, ->discard27
+  - name: discard codes
+    given: {a0: 0x4482ba45c3f047e8, a1: 0x266b751bac6d1a49, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      sraw a0, a1, ->discard25
+      sraw a0, a1, ->discard26
+      sraw a0, a1, ->discard29
+      sraw a0, a1, ->discard24
+      sraw a0, a1, ->discard27
+      sraw a0, a1, ->discard28
     expect: {}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice
-    given: {a0: 0xf4fab91d30c56edc, t: [0xf2532a9cd0d38452]}
+    given: {a0: 0x54aaea5512eab32f, t: [0x4e90099f943d28dd]}
     run: sraw t#1, a0, ->t; sraw t#1, a0, ->t
-    expect: {t: [-1, -3, 0xf2532a9cd0d38452]}
+    expect: {t: [-2, 0xffffffffffff287a, 0x4e90099f943d28dd]}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0xc338bc88c6939d22, 30, 31]}
-    run: sraw t#2, u#2, ->a0
-  - name: SrcR finds no u#3
-    given: {t: [0xc3f047e87517a2ce, 25, 26, 27], u: [28, 29]}
-    run: sraw t#1, u#3, ->a0
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 0x8b36dc6052b9f9b6, 30, 31]}
+    run: sraw t#3, u#2, ->a0
+  - name: SrcR finds no u#1
+    given: {t: [0x9ec3a7872c661624, 25, 26, 27]}
+    run: sraw t#1, u#1, ->a0

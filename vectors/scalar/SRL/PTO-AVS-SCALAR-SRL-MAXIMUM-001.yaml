@@ -36,3 +36,15 @@ cases:
 - name: positive, by 1
   given: {a0: 0x6d979e51c61ff8e0, a1: 1}
   expect: {a2: 0x36cbcf28e30ffc70}
+- name: all ones
+  given: {a0: -1, a1: 63}
+  expect: {a2: 1}
+- name: the smallest
+  given: {a0: 0x8000000000000000, a1: 63}
+  expect: {a2: 1}
+- name: bit 31
+  given: {a0: 0x80000000, a1: 1}
+  expect: {a2: 0x40000000}
+- name: zero
+  given: {a1: 8}
+  expect: {a2: 0}

@@ -45,3 +45,18 @@ cases:
   given: {a0: 0x7a2972a0e6745e42}
   run: srli a0, 1, ->a1
   expect: {a1: 0x3d14b950733a2f21}
+- name: all ones
+  given: {a0: -1}
+  run: srli a0, 63, ->a1
+  expect: {a1: 1}
+- name: the smallest
+  given: {a0: 0x8000000000000000}
+  run: srli a0, 63, ->a1
+  expect: {a1: 1}
+- name: bit 31
+  given: {a0: 0x80000000}
+  run: srli a0, 1, ->a1
+  expect: {a1: 0x40000000}
+- name: zero
+  run: srli a0, 8, ->a1
+  expect: {a1: 0}

@@ -45,3 +45,18 @@ cases:
   given: {a0: 0xf4f8cb214552edfc}
   run: srliw a0, 1, ->a1
   expect: {a1: 0x22a976fe}
+- name: all ones
+  given: {a0: -1}
+  run: srliw a0, 31, ->a1
+  expect: {a1: 1}
+- name: the smallest
+  given: {a0: 0xffffffff80000000}
+  run: srliw a0, 31, ->a1
+  expect: {a1: 1}
+- name: bit 31
+  given: {a0: 0x80000000}
+  run: srliw a0, 1, ->a1
+  expect: {a1: 0x40000000}
+- name: zero
+  run: srliw a0, 8, ->a1
+  expect: {a1: 0}

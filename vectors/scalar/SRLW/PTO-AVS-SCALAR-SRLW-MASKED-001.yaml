@@ -37,61 +37,83 @@ cases:
   - name: positive, by any word
     given: {a0: 0x94685b73770a92f8, a1: 0x69b1fd166aaf222a}
     expect: {a2: 0x1dc2a4}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+  - name: negative, by twice the width
+    given: {a0: 0x5ae8773bb804a1e5, a1: 64}
+    expect: {a2: 0xffffffffb804a1e5}
+  - name: positive, by twice the width
+    given: {a0: 0xab7f608f47fb5e1a, a1: 64}
+    expect: {a2: 0x47fb5e1a}
+  - name: negative, by bit 32 and 3
+    given: {a0: 0x12473273bf6cb17b, a1: 0x100000003}
+    expect: {a2: 0x17ed962f}
+  - name: positive, by bit 32 and 3
+    given: {a0: 0xe7ee502540934e84, a1: 0x100000003}
+    expect: {a2: 0x81269d0}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [0xbc32d51adae8773a, 25, 26, 27], u: [28, 0x24d3a15ab7f608e, 30, 31]}
-    run: srlw t#1, u#2, ->u
-    expect: {u: [0x36ba1, 28, 0x24d3a15ab7f608e, 30]}
+    given: {t: [24, 25, 26, 0xcbeced11d8f1c956], u: [28, 29, 30, 0x2f2cab36336e032]}
+    run: srlw t#4, u#4, ->u
+    expect: {u: [0x363c, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 0xe9da7819f3cc19d7, 26, 27], u: [0x8a7340cee7ee5024, 29, 30, 31]}
-    run: srlw u#1, t#2, ->t
-    expect: {t: [0x1cf, 24, 0xe9da7819f3cc19d7, 26]}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x50166716b65f03c7], u: [28, 29, 30, 0x3262678c926e837e], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: srlw u#4, t#4, ->t
+    expect: {t: [0x124dd06, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0xd1809f17619ebc86, 0x3e6766a10d05cd28]}
+    run: srlw u#1, u#2, ->u
+    expect: {u: [0x619ebc, 0xd1809f17619ebc86, 0x3e6766a10d05cd28]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0xd8f1c9567d61fb27, s0: 0xd1f2717392325ea9}
-    run: srlw s0, a0, ->s0
-    expect: {s0: 0x12464bd}
+    given: {a0: 0x56c382517c69ca17, x3: 0x8efb942c710354}
+    run: srlw x3, a0, ->x3
+    expect: {x3: 88}
   - name: RegDst is SrcR
-    given: {a0: 0x6336e032cbeced11, s0: 0x9e0f44a402f2cab3}
-    run: srlw a0, s0, ->s0
-    expect: {s0: 0x197d}
+    given: {a0: 0x7e54a49f67420394, x3: 0xb8b065a05e8724}
+    run: srlw a0, x3, ->x3
+    expect: {x3: 0x6742039}
   - name: one register in every source
-    given: {a0: -91, s0: 0xb65f03c73262678c}
-    run: srlw s0, s0, ->a0
-    expect: {a0: 0x32626}
+    given: {a0: -91, x3: 0xc22ef17b701f04e1}
+    run: srlw x3, x3, ->a0
+    expect: {a0: 0x380f8270}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x3e6766a10d05cd28, a1: -91}
+    given: {a0: 0xe1ac02140efed57b, a1: -91}
     run: srlw zero, a0, ->a1
     expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0x84fff75cdcdaf536, a1: -91}
+    given: {a0: 0x294d5d087d44208e, a1: -91}
     run: srlw a0, zero, ->a1
-    expect: {a1: 0xffffffffdcdaf536}
+    expect: {a1: 0x7d44208e}
   - name: RegDst is zero
-    given: {a0: 0xcc23b46276412e49, a1: 0xfc74daa67139e981}
+    given: {a0: 0xf1eabeb4a42fcd20, a1: 0x78eb61d331920f7a}
     run: srlw a0, a1, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0x329ac5559463359, a1: 0xa91e16acd73286e6}
-    run: srlw a0, a1, ->discard26
+  - name: discard codes
+    given: {a0: 0xff8311887e229133, a1: 0xfc519d571b145619, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      srlw a0, a1, ->discard26
+      srlw a0, a1, ->discard28
+      srlw a0, a1, ->discard29
+      srlw a0, a1, ->discard24
+      srlw a0, a1, ->discard27
+      srlw a0, a1, ->discard25
     expect: {}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice
-    given: {a0: 0xff8311887e229133, t: [0x50e266fa3fe5ee45]}
+    given: {a0: 0x49c7888dc0a890be, t: [0x5babf359af2e68af]}
     run: srlw t#1, a0, ->t; srlw t#1, a0, ->t
-    expect: {t: [0, 0x7fc, 0x50e266fa3fe5ee45]}
+    expect: {t: [0, 2, 0x5babf359af2e68af]}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
-  run: srlw t#1, u#2, ->a0
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#1
-    given: {u: [28, 0xc4e8d71fe525e0f3, 30, 31]}
-  - name: SrcR finds no u#2
-    given: {t: [0x9035b12aacbcffe3, 25, 26, 27], u: [28]}
+    given: {u: [28, 0x644598358b3e523a, 30, 31]}
+    run: srlw t#1, u#2, ->a0
+  - name: SrcR finds no u#3
+    given: {t: [0x871f2398e3419570, 25, 26, 27], u: [28, 29]}
+    run: srlw t#1, u#3, ->a0

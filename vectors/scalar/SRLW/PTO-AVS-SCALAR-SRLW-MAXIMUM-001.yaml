@@ -36,3 +36,15 @@ cases:
 - name: positive, by 1
   given: {a0: 0xa59e50c74152d2f4, a1: 1}
   expect: {a2: 0x20a9697a}
+- name: all ones
+  given: {a0: -1, a1: 31}
+  expect: {a2: 1}
+- name: the smallest
+  given: {a0: 0xffffffff80000000, a1: 31}
+  expect: {a2: 1}
+- name: bit 31
+  given: {a0: 0x80000000, a1: 1}
+  expect: {a2: 0x40000000}
+- name: zero
+  given: {a1: 8}
+  expect: {a2: 0}

@@ -168,18 +168,21 @@ cases:
   - name: CORE_STATE read in ring 5
     given: {core_state: 0x1a00000005}
     expect: {a1: 0x1a00000005}
-- rule: After reset both kinds of interrupt are enabled, and the pointers are zero
+- rule: After reset the pointers are zero
   given: {a1: -1}
+  expect: {a1: 0}
   cases:
-  - name: ECONFIG_ACR0 after reset
-    run: BSTART.SYS FALL; ssrget ECONFIG_ACR0, ->a1
-    expect: {a1: 3}
   - name: THREAD_PTR after reset
     run: BSTART.SYS FALL; ssrget THREAD_PTR, ->a1
-    expect: {a1: 0}
   - name: GLOBAL_PTR after reset
     run: BSTART.SYS FALL; ssrget GLOBAL_PTR, ->a1
-    expect: {a1: 0}
+- rule: The reference profile enables both kinds of interrupt at reset
+  tags: [version-specific]
+  cases:
+  - name: ECONFIG_ACR0 after reset
+    given: {a1: -1}
+    run: BSTART.SYS FALL; ssrget ECONFIG_ACR0, ->a1
+    expect: {a1: 3}
 - rule: A read-only register can be read; what it holds is up to the device
   expect: {a1: any}
   cases:
@@ -266,13 +269,13 @@ cases:
       hl.ssrget TOPEI_ACR0, ->a2
     expect: {a1: 0, a2: 0}
   - name: a deadline that has come
-    given: {a3: 2, a4: 1}
+    given: {a0: 1, a3: 2, a4: 1}
     run: |
       BSTART.SYS FALL
-      ssrget TIME, ->a0
+      ssrget TIME, ->a5
       hl.ssrset a0, TIMER_TIMECMP_ACR0
       hl.ssrget IPENDING_ACR0, ->a1
       hl.ssrget TOPEI_ACR0, ->a2
-      csel a0, a1, a3, ->a1
-      csel a0, a2, a4, ->a2
-    expect: {a0: any, a1: 2, a2: 1}
+      csel a5, a1, a3, ->a1
+      csel a5, a2, a4, ->a2
+    expect: {a1: 2, a2: 1, a5: any}

@@ -56,6 +56,18 @@ cases:
   run: BSTART.SYS FALL; ssrget 0xf0b, ->a1
 - name: 0xf10
   run: BSTART.SYS FALL; ssrget 0xf10, ->a1
+- name: 0xf11
+  run: BSTART.SYS FALL; ssrget 0xf11, ->a1
+- name: 0xf12
+  run: BSTART.SYS FALL; ssrget 0xf12, ->a1
+- name: 0xf13
+  run: BSTART.SYS FALL; ssrget 0xf13, ->a1
+- name: 0xf14
+  run: BSTART.SYS FALL; ssrget 0xf14, ->a1
+- name: 0xf15
+  run: BSTART.SYS FALL; ssrget 0xf15, ->a1
+- name: 0xf16
+  run: BSTART.SYS FALL; ssrget 0xf16, ->a1
 - name: 0xf1f
   run: BSTART.SYS FALL; ssrget 0xf1f, ->a1
 - name: 0xf22

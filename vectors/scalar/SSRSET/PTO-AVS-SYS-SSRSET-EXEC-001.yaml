@@ -213,13 +213,13 @@ cases:
       hl.ssrget TOPEI_ACR0, ->a2
     expect: {a1: 0, a2: 0}
   - name: a deadline that has come
-    given: {a3: 2, a4: 1}
+    given: {a0: 1, a3: 2, a4: 1}
     run: |
       BSTART.SYS FALL
-      ssrget TIME, ->a0
+      ssrget TIME, ->a5
       ssrset a0, TIMER_TIMECMP_ACR0
       hl.ssrget IPENDING_ACR0, ->a1
       hl.ssrget TOPEI_ACR0, ->a2
-      csel a0, a1, a3, ->a1
-      csel a0, a2, a4, ->a2
-    expect: {a0: any, a1: 2, a2: 1}
+      csel a5, a1, a3, ->a1
+      csel a5, a2, a4, ->a2
+    expect: {a1: 2, a2: 1, a5: any}

@@ -56,6 +56,18 @@ cases:
   run: BSTART.SYS FALL; ssrset a0, 0xf0b
 - name: 0xf10
   run: BSTART.SYS FALL; ssrset a0, 0xf10
+- name: 0xf11
+  run: BSTART.SYS FALL; ssrset a0, 0xf11
+- name: 0xf12
+  run: BSTART.SYS FALL; ssrset a0, 0xf12
+- name: 0xf13
+  run: BSTART.SYS FALL; ssrset a0, 0xf13
+- name: 0xf14
+  run: BSTART.SYS FALL; ssrset a0, 0xf14
+- name: 0xf15
+  run: BSTART.SYS FALL; ssrset a0, 0xf15
+- name: 0xf16
+  run: BSTART.SYS FALL; ssrset a0, 0xf16
 - name: 0xf1f
   run: BSTART.SYS FALL; ssrset a0, 0xf1f
 - name: 0xf22

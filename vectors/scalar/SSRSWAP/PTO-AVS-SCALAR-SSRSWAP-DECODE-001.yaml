@@ -2,7 +2,6 @@ id: PTO-AVS-SCALAR-SSRSWAP-DECODE-001
 summary: The fixed bits and the fields of SSRSWAP
 instruction: SSRSWAP
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {core_state: 0x1f00000000}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -70,6 +69,16 @@ cases:
       ssrswap a3, EBARG_TPLFLAGS_ACR0, ->discard28
       hl.ssrget EBARG_TPLFLAGS_ACR0, ->x2
     expect: {x2: 0x4488056a1ae98580}
+- rule: What the word does not name stays as it is
+  cases:
+  - name: among other values
+    given: {sp: -1, a0: 0x59a7068121a07165, a1: -91, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x3: 0x5a81181e410d2395, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x3f0: a55a}}
+    run: |
+      BSTART.SYS FALL
+      hl.ssrset x3, EBARG_TQ3_ACR0
+      ssrswap a0, EBARG_TQ3_ACR0, ->a1
+      hl.ssrget EBARG_TQ3_ACR0, ->x2
+    expect: {a1: 0x5a81181e410d2395, x2: 0x59a7068121a07165}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given: {a0: 0x59a7068121a07165, a1: -91, x3: 0x5a81181e410d2395}
   expect: {fault: IllegalInstruction}

@@ -53,3 +53,19 @@ cases:
   given: {a0: 0x874d68aaa4da5df3}
   run: subi a0, 0xaff, ->a1
   expect: {a1: 0x874d68aaa4da52f4}
+- name: a carry into bit 31
+  given: {a0: 0x7fffffff}
+  run: subi a0, 1, ->a1
+  expect: {a1: 0x7ffffffe}
+- name: a carry out of bit 31
+  given: {a0: 0xffffffff}
+  run: subi a0, 1, ->a1
+  expect: {a1: 0xfffffffe}
+- name: the smallest word and -1
+  given: {a0: 0xffffffff80000000}
+  run: subi a0, 0xfff, ->a1
+  expect: {a1: 0xffffffff7ffff001}
+- name: bit 32 and 1
+  given: {a0: 0x100000000}
+  run: subi a0, 1, ->a1
+  expect: {a1: 0xffffffff}

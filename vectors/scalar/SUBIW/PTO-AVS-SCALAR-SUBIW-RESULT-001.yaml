@@ -57,3 +57,19 @@ cases:
   given: {a0: 0x182ed8bd8c9634cc}
   run: subiw a0, 0xa4e, ->a1
   expect: {a1: 0xffffffff8c962a7e}
+- name: a carry into bit 31
+  given: {a0: 0x7fffffff}
+  run: subiw a0, 1, ->a1
+  expect: {a1: 0x7ffffffe}
+- name: a carry out of bit 31
+  given: {a0: 0xffffffff}
+  run: subiw a0, 1, ->a1
+  expect: {a1: -2}
+- name: the smallest word and -1
+  given: {a0: 0xffffffff80000000}
+  run: subiw a0, 0xfff, ->a1
+  expect: {a1: 0x7ffff001}
+- name: bit 32 and 1
+  given: {a0: 0x100000000}
+  run: subiw a0, 1, ->a1
+  expect: {a1: -1}

@@ -3,62 +3,71 @@ summary: SUBW takes its sources from any register or queue, and sends its result
 instruction: SUBW
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 0xfc0cabc41545d5d3, 26, 27], u: [28, 29, 0x6edf424c903611c0, 31]}
-    run: subw t#2, u#3.uw<<22, ->u
-    expect: {u: [0xffffffffa545d5d3, 28, 29, 0x6edf424c903611c0]}
+    given: {t: [24, 25, 26, 0xfc0cabc41545d5d3], u: [28, 29, 30, 0x6edf424c903611c0]}
+    run: subw t#4, u#4.uw<<22, ->u
+    expect: {u: [0xffffffffa545d5d3, 28, 29, 30]}
   - name: U to T
-    given: {t: [24, 25, 26, 0xb43dc85d5483dd42], u: [0xa868e6157d96186d, 29, 30, 31]}
-    run: subw u#1, t#4.sw<<7, ->t
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xb43dc85d5483dd42], u: [28, 29, 30, 0xa868e6157d96186d], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: subw u#4, t#4.sw<<7, ->t
     expect: {t: [0x3ba7776d, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x5425d2df3e25bcf6, 0x8a3616f8e94d0d1f]}
+    run: subw u#1, u#2.neg<<26, ->u
+    expect: {u: [0xffffffffba25bcf6, 0x5425d2df3e25bcf6, 0x8a3616f8e94d0d1f]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0x8a3616f8e94d0d1f, s0: 0x5425d2df3e25bcf6}
-    run: subw s0, a0.neg<<26, ->s0
-    expect: {s0: 0xffffffffba25bcf6}
+    given: {a0: 0x3a46f4e69fc06ee6, x3: 0xa4c70a4e5888d166}
+    run: subw x3, a0.uw<<25, ->x3
+    expect: {x3: 0xffffffff8c88d166}
   - name: RegDst is SrcR
-    given: {a0: 0xa4c70a4e5888d166, s0: 0x3a46f4e69fc06ee6}
-    run: subw a0, s0.uw<<25, ->s0
-    expect: {s0: 0xffffffff8c88d166}
+    given: {a0: 0x6dd2eb109743e366, x3: 0xa0627e35d99b95ea}
+    run: subw a0, x3.neg, ->x3
+    expect: {x3: 0x70df7950}
   - name: one register in every source
-    given: {a0: -91, s0: 0xa0627e35d99b95ea}
-    run: subw s0, s0.neg, ->a0
-    expect: {a0: 0xffffffffb3372bd4}
+    given: {a0: -91, x3: 0x1c7c7553a9ab3658}
+    run: subw x3, x3<<23, ->a0
+    expect: {a0: 0x7dab3658}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0xa14c3d17adb55c6a, a1: -91}
-    run: subw zero, a0.neg<<21, ->a1
-    expect: {a1: 0xffffffff8d400000}
+    given: {a0: 0x20a38ddf0d1777ba, a1: -91}
+    run: subw zero, a0.neg<<6, ->a1
+    expect: {a1: 0x45ddee80}
   - name: SrcR is zero
-    given: {a0: 0xf6d71070faf22d5c, a1: -91}
-    run: subw a0, zero.uw<<10, ->a1
-    expect: {a1: 0xfffffffffaf22d5c}
+    given: {a0: 0xc37d3985f5a8379f, a1: -91}
+    run: subw a0, zero<<31, ->a1
+    expect: {a1: 0xfffffffff5a8379f}
   - name: RegDst is zero
-    given: {a0: 0x49a4077a1ed5ebcf, a1: 0x94fc9c25257dc866}
-    run: subw a0, a1<<3, ->zero
+    given: {a0: 0x848516225ef2b62a, a1: 0x50e5359e41dfba04}
+    run: subw a0, a1.neg<<13, ->zero
     expect: {}
-  - name: RegDst discards
-    given: {a0: 0x86ffb8f228a08c12, a1: 0x9461f06c58910f71}
-    run: subw a0, a1.uw<<17, ->discard27
+  - name: discard codes
+    given: {a0: 0x8fa4374115685b25, a1: 0x9889ad24bfa58b6e, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      subw a0, a1.neg<<18, ->discard27
+      subw a0, a1.neg<<18, ->discard26
+      subw a0, a1.neg<<18, ->discard29
+      subw a0, a1.neg<<18, ->discard28
+      subw a0, a1.neg<<18, ->discard24
+      subw a0, a1.neg<<18, ->discard25
     expect: {}
 - rule: The next instruction sees what was pushed
   cases:
   - name: twice
-    given: {a0: 0x15ab49da79e82ed2, t: [0x736dac82567f1249]}
-    run: subw t#1, a0.sw<<1, ->t; subw t#1, a0.sw<<1, ->t
-    expect: {t: [0x6ede5701, 0x62aeb4a5, 0x736dac82567f1249]}
+    given: {a0: 0x6c4919e70a332502, t: [0x3c2aa34d933c59c8]}
+    run: subw t#1, a0.neg<<13, ->t; subw t#1, a0.neg<<13, ->t
+    expect: {t: [0x5c7cd9c8, 0xfffffffff7dc99c8, 0x3c2aa34d933c59c8]}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x4dfbe742078f8200, 30, 31]}
-    run: subw t#2, u#2.sw<<14, ->a0
-  - name: SrcR finds no u#4
-    given: {t: [0x5bd399ca6c4919e7, 25, 26, 27], u: [28, 29, 30]}
-    run: subw t#1, u#4.uw<<1, ->a0
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 0x80fce8b6f7fc47f6, 30, 31]}
+    run: subw t#3, u#2.neg<<3, ->a0
+  - name: SrcR finds no u#1
+    given: {t: [0x869ff2f22be460c7, 25, 26, 27]}
+    run: subw t#1, u#1<<31, ->a0

@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0x501, a1: 0x712588f3e0566065, memory: {0x501: 8114680c}}
+    given: {a0: 0x501, a1: 0x712588f3e0566065, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x501: 8114680c}}
     run: sw.add.rlf [a0], a1
     expect: {fault: DataAlignment, address: 0x501}
   - name: off by 2

@@ -3,23 +3,22 @@ summary: SW.AND takes its operands from any register or queue, with any hints
 instruction: SW.AND
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [24, 25, 26, 0x82c], u: [0x37ba3744a7e0e5e9, 29, 30, 31], memory: {0x82c: 895cc971}}
-    run: sw.and [t#4], u#1
+    given: {t: [24, 25, 26, 0x82c], u: [28, 29, 30, 0x37ba3744a7e0e5e9], memory: {0x82c: 895cc971}}
+    run: sw.and [t#4], u#4
     expect: {memory: {0x82d: 44c021}}
   - name: full queues, U first
-    given: {t: [0x1e2992b6ae9cb940, 25, 26, 27], u: [28, 29, 0x7fc, 31], memory: {0x7fc: 655f03de}}
-    run: sw.and.rlf [u#3], t#1
-    expect: {memory: {0x7fc: 4019008e}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xae9cb94056a4218e], u: [28, 29, 30, 0x530], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x530: e2e5d602}}
+    run: sw.and.rlf [u#4], t#4
+    expect: {memory: {0x530: 822184}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0x4a4, memory: {0x4a4: 7dd4f6ce}}
-    run: sw.and [s0], s0
-    expect: {memory: {0x4a4: 24040000}}
+    given: {x3: 0x92c, memory: {0x92c: f38fc8c9}}
+    run: sw.and [x3], x3
+    expect: {memory: {0x92c: 20090000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcR is zero

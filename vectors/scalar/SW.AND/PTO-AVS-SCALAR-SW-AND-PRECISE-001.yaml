@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0x91d, a1: 0xd9f78bd2b37dd419, memory: {0x91d: 9aa9723a}}
+    given: {a0: 0x91d, a1: 0xd9f78bd2b37dd419, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x91d: 9aa9723a}}
     run: sw.and.rlf [a0], a1
     expect: {fault: DataAlignment, address: 0x91d}
   - name: off by 2

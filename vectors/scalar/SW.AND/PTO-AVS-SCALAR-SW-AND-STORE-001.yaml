@@ -7,45 +7,45 @@ cases:
   run: sw.and [a0], a1
   cases:
   - name: zeros
-    given: {a0: 0x5f8, a1: 0xf93136f700000000, memory: {0x5f6: c03600000000fbd5}}
+    given: {a0: 0x7fc, a1: 0xbf080b6f00000000, memory: {0x7fa: 36fb00000000d55f}}
     expect: {}
   - name: all ones
-    given: {a0: 0xa98, a1: 0x60a11c71ffffffff, memory: {0xa96: 5559ffffffffa0f2}}
+    given: {a0: 0x740, a1: 0x54b1bacfffffffff, memory: {0x73e: 59a0fffffffff21b}}
     expect: {}
   - name: 0 and -1
-    given: {a0: 0x584, a1: 0x6a7c851dffffffff, memory: {0x582: c01b000000001890}}
+    given: {a0: 0x584, a1: 0x1ae4bd89ffffffff, memory: {0x582: 1890000000003b71}}
     expect: {}
   - name: "-1 and 0"
-    given: {a0: 0x61c, a1: 0xf092a16900000000, memory: {0x61a: d917ffffffffae5f}}
-    expect: {memory: {0x61c: 00000000}}
+    given: {a0: 0x5fc, a1: 0x961d9da500000000, memory: {0x5fa: ae5fffffffffecc9}}
+    expect: {memory: {0x5fc: 00000000}}
   - name: "-1 and 1"
-    given: {a0: 0x530, a1: 0xc80056cd00000001, memory: {0x52e: 5234ffffffff460b}}
-    expect: {memory: {0x530: 01000000}}
+    given: {a0: 0x500, a1: 0xb3d8fc9700000001, memory: {0x4fe: 460bffffffff9694}}
+    expect: {memory: {0x500: 01000000}}
   - name: the largest and 1
-    given: {a0: 0x9b4, a1: 0x93fcb0e100000001, memory: {0x9b2: 0cf2ffffff7f4ad9}}
+    given: {a0: 0x9b4, a1: 0xf1297b7b00000001, memory: {0x9b2: 4ad9ffffff7fc1fb}}
     expect: {memory: {0x9b4: 01000000}}
   - name: the largest and the smallest
-    given: {a0: 0x9f8, a1: 0x7a330bc180000000, memory: {0x9f6: c8faffffff7f1563}}
-    expect: {memory: {0x9f8: 00000000}}
+    given: {a0: 0x9bc, a1: 0x79c36fa980000000, memory: {0x9ba: 1563ffffff7f0bdd}}
+    expect: {memory: {0x9bc: 00000000}}
   - name: the smallest and the largest
-    given: {a0: 0xac8, a1: 0xdc9e39f37fffffff, memory: {0xac6: d34f000000801e38}}
-    expect: {memory: {0xacb: 00}}
+    given: {a0: 0xac0, a1: 0xcea8b3f17fffffff, memory: {0xabe: 1e380000008087dd}}
+    expect: {memory: {0xac3: 00}}
   - name: equal upper halves
-    given: {a0: 0x88c, a1: 0x5c12380bf8128001, memory: {0x88a: 72a9ff7f12f8cccd}}
+    given: {a0: 0x88c, a1: 0x28007f7df8128001, memory: {0x88a: cccdff7f12f8027f}}
     expect: {memory: {0x88c: 0100}}
   - name: positive and negative
-    given: {a0: 0x5b0, a1: 0x7e1331c1aabf9cff, memory: {0x5ae: af4e7dae1f6ab13d}}
-    expect: {memory: {0x5b1: 8c1f2a}}
+    given: {a0: 0x57c, a1: 0x4ddb3f55aabf9cff, memory: {0x57a: b13d7dae1f6a6ade}}
+    expect: {memory: {0x57d: 8c1f2a}}
   - name: negative and positive
-    given: {a0: 0x928, a1: 0xdd39875d414e262b, memory: {0x926: 91be596e6b8f88e1}}
-    expect: {memory: {0x928: 09264a01}}
+    given: {a0: 0x900, a1: 0xbd5d7465414e262b, memory: {0x8fe: 88e1596e6b8f0514}}
+    expect: {memory: {0x900: 09264a01}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xffc, a1: 0x1a3c99f24727a6e0, memory: {0xffc: 1ffdcc90}}
+    given: {a0: 0xffc, a1: 0xf8fc8f9c857ee71e, core_state: 1, memory: {0xffc: e0a62747}}
     run: sw.and.f [a0], a1
-    expect: {memory: {0xffc: 00a40400}}
+    expect: {memory: {0xffc: 00a62605}}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, a1: 0x932e94b15770388f, core_state: 3, memory: {0xbfc: c4efa4ec}}
+    given: {a0: 0xbfc, a1: 0x932e94b15770388f, core_state: 11, memory: {0xbfc: c4efa4ec}}
     run: sw.and.rl [a0], a1
     expect: {memory: {0xbfc: 84282044}}

@@ -3,23 +3,22 @@ summary: SW.OR takes its operands from any register or queue, with any hints
 instruction: SW.OR
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [0x674, 25, 26, 27], u: [28, 0x54a6279c6542c55f, 30, 31], memory: {0x674: 5e35c436}}
-    run: sw.or [t#1], u#2
+    given: {t: [24, 25, 26, 0x674], u: [28, 29, 30, 0x54a6279c6542c55f], memory: {0x674: 5e35c436}}
+    run: sw.or [t#4], u#4
     expect: {memory: {0x674: 5ff5c677}}
   - name: full queues, U first
-    given: {t: [24, 25, 26, 0x96ce218b2d584e0c], u: [28, 29, 0x520, 31], memory: {0x520: a889983e}}
-    run: sw.or.f [u#3], t#4
-    expect: {memory: {0x520: accfd83f}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x2d584e0cba4ef3cb], u: [28, 29, 30, 0x8f4], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x8f4: b066b394}}
+    run: sw.or [u#4], t#4
+    expect: {memory: {0x8f4: fbf7ffbe}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0x50c, memory: {0x50c: afc456a5}}
-    run: sw.or [s0], s0
-    expect: {memory: {0x50d: c5}}
+    given: {x3: 0x8f0, memory: {0x8f0: e5db62a6}}
+    run: sw.or [x3], x3
+    expect: {memory: {0x8f0: f5}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcR is zero

@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0x989, a1: 0x1d70974700c62838, memory: {0x989: b8696a72}}
+    given: {a0: 0x989, a1: 0x1d70974700c62838, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x989: b8696a72}}
     run: sw.or.rlf [a0], a1
     expect: {fault: DataAlignment, address: 0x989}
   - name: off by 2

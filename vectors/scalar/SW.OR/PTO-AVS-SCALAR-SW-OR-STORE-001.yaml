@@ -7,44 +7,44 @@ cases:
   run: sw.or [a0], a1
   cases:
   - name: zeros
-    given: {a0: 0xa60, a1: 0xd18257cd00000000, memory: {0xa5e: d98e000000002c14}}
+    given: {a0: 0x4fc, a1: 0xc416f80700000000, memory: {0x4fa: d98e000000002c14}}
     expect: {}
   - name: all ones
-    given: {a0: 0x978, a1: 0x4a446aa1ffffffff, memory: {0x976: 2f9dffffffff6f9c}}
+    given: {a0: 0x540, a1: 0x63a979a5ffffffff, memory: {0x53e: a82fffffffff9d6f}}
     expect: {}
   - name: 0 and -1
-    given: {a0: 0x8f4, a1: 0x44b44b91ffffffff, memory: {0x8f2: 2fb900000000a6ba}}
-    expect: {memory: {0x8f4: ffffffff}}
+    given: {a0: 0x91c, a1: 0x44b44b91ffffffff, memory: {0x91a: 972f00000000b9a6}}
+    expect: {memory: {0x91c: ffffffff}}
   - name: "-1 and 0"
-    given: {a0: 0x6e4, a1: 0xc8cc2d6f00000000, memory: {0x6e2: 0f6effffffffbe6e}}
+    given: {a0: 0x9fc, a1: 0xc8cc2d6f00000000, memory: {0x9fa: 550fffffffff6ebe}}
     expect: {}
   - name: "-1 and 1"
-    given: {a0: 0xa10, a1: 0xb67f0ec500000001, memory: {0xa0e: 7149ffffffff0b1c}}
+    given: {a0: 0x780, a1: 0xb67f0ec500000001, memory: {0x77e: dabbffffffff7149}}
     expect: {}
   - name: the largest and 1
-    given: {a0: 0x640, a1: 0xed0b215f00000001, memory: {0x63e: 41aaffffff7f9c02}}
+    given: {a0: 0x490, a1: 0xad2d3bb300000001, memory: {0x48e: ee41ffffff7f41aa}}
     expect: {}
   - name: the largest and the smallest
-    given: {a0: 0x880, a1: 0x100b3d3d80000000, memory: {0x87e: b16affffff7f8361}}
-    expect: {memory: {0x883: ff}}
+    given: {a0: 0x8fc, a1: 0x7bf0542380000000, memory: {0x8fa: 9189ffffff7fb16a}}
+    expect: {memory: {0x8ff: ff}}
   - name: the smallest and the largest
-    given: {a0: 0x618, a1: 0xa00917677fffffff, memory: {0x616: fca1000000809f78}}
-    expect: {memory: {0x618: ffffffff}}
+    given: {a0: 0x840, a1: 0xa14d49b57fffffff, memory: {0x83e: a1e8000000803cfc}}
+    expect: {memory: {0x840: ffffffff}}
   - name: equal upper halves
-    given: {a0: 0x978, a1: 0xcd67ef3f73038001, memory: {0x976: 8221ff7f0373cc46}}
-    expect: {memory: {0x979: ff}}
+    given: {a0: 0x944, a1: 0xf751cd4373038001, memory: {0x942: 5cceff7f0373a882}}
+    expect: {memory: {0x945: ff}}
   - name: positive and negative
-    given: {a0: 0x628, a1: 0x1b10a3e38c07bb39, memory: {0x626: 5a7adee4ca5c9ce1}}
-    expect: {memory: {0x628: ffffcfdc}}
+    given: {a0: 0x53c, a1: 0x453e1b2b8c07bb39, memory: {0x53a: 2a9cdee4ca5c3e5a}}
+    expect: {memory: {0x53c: ffffcfdc}}
   - name: negative and positive
-    given: {a0: 0x7d0, a1: 0x94d725555ec54cf6, memory: {0x7ce: 5f77938b64a0d981}}
-    expect: {memory: {0x7d0: f7cfe5fe}}
+    given: {a0: 0x800, a1: 0xe066d7015ec54cf6, memory: {0x7fe: 2115938b64a0735f}}
+    expect: {memory: {0x800: f7cfe5fe}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xffc, a1: 0xb06f9377ebe99cc1, memory: {0xffc: 684f7994}}
+    given: {a0: 0xffc, a1: 0x89fb3cf094794f68, core_state: 1, memory: {0xffc: ca558954}}
     run: sw.or.rl [a0], a1
-    expect: {memory: {0xffc: e9dff9ff}}
+    expect: {memory: {0xffc: ea5ff9d4}}
   - name: the end of an application's memory
     given: {a0: 0xbfc, a1: 0x3b975158ca845a6a, core_state: 2, memory: {0xbfc: cd820036}}
     run: sw.or.rlf [a0], a1

@@ -3,20 +3,19 @@ summary: SW.PCR takes its operands from any register or queue, even one that it 
 instruction: SW.PCR
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [24, 0xa2e365702a917eb, 26, 27], u: [28, 29, 30, 31], memory: {0x9dc: d71568a5}}
-    run: sw.pcr t#2, [0x237]
-    expect: {memory: {0x9dc: eb17a902}}
+    given: {t: [24, 25, 26, 0xc41cb50a56815d6], u: [28, 29, 30, 31], memory: {0x490: e953794c}}
+    run: sw.pcr t#4, [228]
+    expect: {memory: {0x490: d61568a5}}
   - name: full queues, U first
-    given: {t: [24, 25, 26, 27], u: [28, 29, 0x20ff0ecbd600e5f1, 31], memory: {0x99c: dbcabe04}}
-    run: sw.pcr u#3, [0x227]
-    expect: {memory: {0x99c: f1e500d6}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x6b720c6d32462d4e], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x464: a5f18304}}
+    run: sw.pcr u#4, [217]
+    expect: {memory: {0x464: 4e2d4632}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {memory: {0x798: c32ec971}}
-    run: sw.pcr zero, [0x1a6]
-    expect: {memory: {0x798: 00000000}}
+    given: {memory: {0x7cc: 638dff73}}
+    run: sw.pcr zero, [0x1b3]
+    expect: {memory: {0x7cc: 00000000}}

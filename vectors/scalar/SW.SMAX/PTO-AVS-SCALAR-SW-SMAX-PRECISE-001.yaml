@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0x8c9, a1: 0x7c8bdb1b, memory: {0x8c9: 2afecf4f}}
+    given: {a0: 0x8c9, a1: 0x7c8bdb1b, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x8c9: 2afecf4f}}
     run: sw.smax.f [a0], a1
     expect: {fault: DataAlignment, address: 0x8c9}
   - name: off by 2

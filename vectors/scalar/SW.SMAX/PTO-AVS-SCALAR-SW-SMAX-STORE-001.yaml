@@ -7,45 +7,45 @@ cases:
   run: sw.smax [a0], a1
   cases:
   - name: zeros
-    given: {a0: 0x7e0, a1: 0xb54c875f00000000, memory: {0x7de: 80cc000000005c1e}}
+    given: {a0: 0x43c, a1: 0xf479fa5f00000000, memory: {0x43a: 80cc000000005c1e}}
     expect: {}
   - name: all ones
-    given: {a0: 0x4b8, a1: 0x1cdc8e0fffffffff, memory: {0x4b6: d64fffffffffaabd}}
+    given: {a0: 0x9c0, a1: 0xf0a2d03ffffffff, memory: {0x9be: d64fffffffffaabd}}
     expect: {}
   - name: 0 and -1
-    given: {a0: 0xa88, a1: 0x7cf92fd9ffffffff, memory: {0xa86: 06f200000000a754}}
+    given: {a0: 0xa88, a1: 0x71b2e075ffffffff, memory: {0xa86: a75400000000de2b}}
     expect: {}
   - name: "-1 and 0"
-    given: {a0: 0x740, a1: 0xaa0f461700000000, memory: {0x73e: b192ffffffff5815}}
-    expect: {memory: {0x740: 00000000}}
+    given: {a0: 0x73c, a1: 0x91c92c5500000000, memory: {0x73a: 5815ffffffffceb2}}
+    expect: {memory: {0x73c: 00000000}}
   - name: "-1 and 1"
-    given: {a0: 0x478, a1: 0xb1b53eb500000001, memory: {0x476: 0177ffffffffa6ae}}
-    expect: {memory: {0x478: 01000000}}
+    given: {a0: 0x440, a1: 0xf6cc094f00000001, memory: {0x43e: a6aeffffffff0243}}
+    expect: {memory: {0x440: 01000000}}
   - name: the largest and 1
-    given: {a0: 0x930, a1: 0xc2a06f9100000001, memory: {0x92e: ecf3ffffff7fb79a}}
+    given: {a0: 0x930, a1: 0xf20ae0d100000001, memory: {0x92e: b79affffff7f4ae0}}
     expect: {}
   - name: the largest and the smallest
-    given: {a0: 0x8ac, a1: 0x5f3ab54b80000000, memory: {0x8aa: 1559ffffff7f5293}}
+    given: {a0: 0x87c, a1: 0x587b02ab80000000, memory: {0x87a: 5293ffffff7f63b0}}
     expect: {}
   - name: the smallest and the largest
-    given: {a0: 0x884, a1: 0xaff7e83d7fffffff, memory: {0x882: 0c90000000805cfd}}
-    expect: {memory: {0x884: ffffff7f}}
+    given: {a0: 0x880, a1: 0x8f0c3bfd7fffffff, memory: {0x87e: 5cfd000000808933}}
+    expect: {memory: {0x880: ffffff7f}}
   - name: equal upper halves
-    given: {a0: 0x894, a1: 0x32482a85eced8001, memory: {0x892: 1206ff7fedec1574}}
+    given: {a0: 0x894, a1: 0x5d05fd3eced8001, memory: {0x892: 1574ff7fedec4b7e}}
     expect: {memory: {0x894: 0180}}
   - name: positive and negative
-    given: {a0: 0x8a4, a1: 0x7dcca7d3a25e027f, memory: {0x8a2: a429d346394bcd3c}}
+    given: {a0: 0x87c, a1: 0x28065941a25e027f, memory: {0x87a: cd3cd346394bfbf4}}
     expect: {}
   - name: negative and positive
-    given: {a0: 0x650, a1: 0xf30377877f724b74, memory: {0x64e: 1eb5e6a9dfa1ca2e}}
-    expect: {memory: {0x650: 744b727f}}
+    given: {a0: 0x640, a1: 0xb4f97e497f724b74, memory: {0x63e: ca2ee6a9dfa19726}}
+    expect: {memory: {0x640: 744b727f}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xffc, a1: 0x6ab3b49a, memory: {0xffc: 85e05a60}}
-    run: sw.smax.f [a0], a1
-    expect: {memory: {0xffc: 9ab4b36a}}
+    given: {a0: 0xffc, a1: 0x605ae085, memory: {0xffc: 67ef5241}}
+    run: sw.smax.rl [a0], a1
+    expect: {memory: {0xffc: 85e05a60}}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, a1: 0x625704ee, core_state: 2, memory: {0xbfc: 15487e40}}
-    run: sw.smax.rlf [a0], a1
-    expect: {memory: {0xbfc: ee045762}}
+    given: {a0: 0xbfc, a1: 0x7ffe2ec1, core_state: 2, memory: {0xbfc: 298d4d46}}
+    run: sw.smax [a0], a1
+    expect: {memory: {0xbfc: c12efe7f}}

@@ -7,7 +7,7 @@ cases:
   run: sw.smin.rl [a0], a1
   cases:
   - name: off by 1
-    given: {a0: 0xabd, a1: 0x6ebd918e, memory: {0xabd: e7040678}}
+    given: {a0: 0xabd, a1: 0x6ebd918e, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0xabd: e7040678}}
     expect: {fault: DataAlignment, address: 0xabd}
   - name: off by 2
     given: {a0: 0x8c2, a1: 0x4d655851, memory: {0x8c2: cfc88063}}

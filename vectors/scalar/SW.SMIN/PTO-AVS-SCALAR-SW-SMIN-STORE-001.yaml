@@ -7,37 +7,37 @@ cases:
   run: sw.smin [a0], a1
   cases:
   - name: zeros
-    given: {a0: 0xa64, a1: 0xfed7c38f00000000, memory: {0xa62: 0c1100000000b6c0}}
+    given: {a0: 0xabc, a1: 0xc483f4a100000000, memory: {0xaba: 0c1100000000b6c0}}
     expect: {}
   - name: all ones
-    given: {a0: 0x440, a1: 0x33a43defffffffff, memory: {0x43e: 17b4ffffffff6f6f}}
+    given: {a0: 0x980, a1: 0x23f67dffffffff, memory: {0x97e: 17b4ffffffff6f6f}}
     expect: {}
   - name: 0 and -1
-    given: {a0: 0x730, a1: 0x309e977dffffffff, memory: {0x72e: e175000000005837}}
-    expect: {memory: {0x730: ffffffff}}
+    given: {a0: 0x9c4, a1: 0x600c9d05ffffffff, memory: {0x9c2: 7558000000003726}}
+    expect: {memory: {0x9c4: ffffffff}}
   - name: "-1 and 0"
-    given: {a0: 0x9a8, a1: 0x994a653100000000, memory: {0x9a6: bfc4ffffffffc233}}
+    given: {a0: 0x8fc, a1: 0xad669eef00000000, memory: {0x8fa: bfc4ffffffffc233}}
     expect: {}
   - name: "-1 and 1"
-    given: {a0: 0x770, a1: 0xc63224b100000001, memory: {0x76e: d2f7ffffffff1728}}
+    given: {a0: 0x580, a1: 0xe63fb89d00000001, memory: {0x57e: d2f7ffffffff1728}}
     expect: {}
   - name: the largest and 1
-    given: {a0: 0x7c4, a1: 0xabc0f59d00000001, memory: {0x7c2: e859ffffff7feb4c}}
-    expect: {memory: {0x7c4: 01000000}}
+    given: {a0: 0x690, a1: 0xf0836c4900000001, memory: {0x68e: e859ffffff7feb4c}}
+    expect: {memory: {0x690: 01000000}}
   - name: the largest and the smallest
-    given: {a0: 0x45c, a1: 0x7e8cd74f80000000, memory: {0x45a: 8bc6ffffff7fa3ad}}
-    expect: {memory: {0x45c: 00000080}}
+    given: {a0: 0x6bc, a1: 0x3be8eb180000000, memory: {0x6ba: 8bc6ffffff7fa3ad}}
+    expect: {memory: {0x6bc: 00000080}}
   - name: the smallest and the largest
-    given: {a0: 0x80c, a1: 0xd199bd9b7fffffff, memory: {0x80a: a2d300000080caf6}}
+    given: {a0: 0x900, a1: 0xf9b259ab7fffffff, memory: {0x8fe: a2d300000080caf6}}
     expect: {}
   - name: equal upper halves
-    given: {a0: 0xa10, a1: 0x35605259ca998001, memory: {0xa0e: 5b5fff7f99ca427c}}
+    given: {a0: 0x524, a1: 0x3a733b77ca998001, memory: {0x522: 5b5fff7f99ca427c}}
     expect: {}
   - name: positive and negative
-    given: {a0: 0x514, a1: 0x99c111398cb3a02, memory: {0x512: c494dff9107201ec}}
-    expect: {memory: {0x514: 023acb98}}
+    given: {a0: 0x57c, a1: 0x1acb4d4598cb3a02, memory: {0x57a: c494dff9107201ec}}
+    expect: {memory: {0x57c: 023acb98}}
   - name: negative and positive
-    given: {a0: 0xab0, a1: 0xceb869bf4ae50f80, memory: {0xaae: 74f715042aa54fdd}}
+    given: {a0: 0x900, a1: 0xce55ba8b4ae50f80, memory: {0x8fe: 74f715042aa54fdd}}
     expect: {}
 - rule: The last bytes that a ring may reach are like any others
   run: sw.smin [a0], a1

@@ -7,7 +7,7 @@ cases:
   run: sw.u a0, [a1, a2]
   cases:
   - name: off by 1
-    given: {a0: 0x8b89fd016bad5d0a, a1: 0xa8a, a2: -13}
+    given: {a0: 0x8b89fd016bad5d0a, a1: 0xa8a, a2: -13, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     expect: {fault: DataAlignment, address: 0xa7d}
   - name: off by 2
     given: {a0: 0x69ff2fe9aca13985, a1: 0xa99, a2: -3}

@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0x475, a1: 0x790ba603, memory: {0x475: 6f6e2a73}}
+    given: {a0: 0x475, a1: 0x790ba603, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x475: 6f6e2a73}}
     run: sw.umax [a0], a1
     expect: {fault: DataAlignment, address: 0x475}
   - name: off by 2

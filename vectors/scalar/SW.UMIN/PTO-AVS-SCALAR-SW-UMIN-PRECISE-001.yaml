@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0x799, a1: 0x512edb08, memory: {0x799: 4e5c9a7b}}
+    given: {a0: 0x799, a1: 0x512edb08, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x799: 4e5c9a7b}}
     run: sw.umin.rlf [a0], a1
     expect: {fault: DataAlignment, address: 0x799}
   - name: off by 2

@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0x8a5, a1: 0x92eddd99ac9abad6, memory: {0x8a5: 76ef0d6f}}
+    given: {a0: 0x8a5, a1: 0x92eddd99ac9abad6, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x8a5: 76ef0d6f}}
     run: sw.xor.rl [a0], a1
     expect: {fault: DataAlignment, address: 0x8a5}
   - name: off by 2

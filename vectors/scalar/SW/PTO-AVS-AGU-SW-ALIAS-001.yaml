@@ -3,34 +3,33 @@ summary: SW takes its operands from any register or queue, even one that it writ
 instruction: SW
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: full queues, T first
-    given: {t: [24, 0xef9328f1a73cd03e, 26, -12], u: [28, 29, 0x874, 31], memory: {0x844: 45f33ac0}}
-    run: sw t#2, [u#3, t#4<<2]
+    given: {t: [-12, 25, 26, 0xef9328f1a73cd03e], u: [28, 29, 30, 0x874], memory: {0x844: 45f33ac0}}
+    run: sw t#4, [u#4, t#1<<2]
     expect: {memory: {0x844: 3ed03ca7}}
   - name: full queues, U first
-    given: {t: [0x9a4, 25, 26, 27], u: [28, 29, 0x4dc4851468018ef, 10], memory: {0x9cc: bf4b66a2}}
-    run: sw u#3, [t#1, u#4<<2]
-    expect: {memory: {0x9cc: ef188046}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xb10], u: [28, -15, 30, 0x60a979c3b1a64041], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0xad4: df23259d}}
+    run: sw u#4, [t#4, u#2<<2]
+    expect: {memory: {0xad4: 4140a6b1}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {s0: 0x180, memory: {0x780: f864f16d}}
-    run: sw s0, [s0, s0<<2]
-    expect: {memory: {0x780: 80010000}}
+    given: {x3: 0xe0, memory: {0x460: be4b66a2}}
+    run: sw x3, [x3, x3<<2]
+    expect: {memory: {0x460: e0000000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x5b0, a1: -7, memory: {0x594: 6d8996f9}}
+    given: {a0: 0x768, a1: 15, memory: {0x7a4: 61a44cfa}}
     run: sw zero, [a0, a1<<2]
-    expect: {memory: {0x594: 00000000}}
+    expect: {memory: {0x7a4: 00000000}}
   - name: SrcL is zero
-    given: {a0: 0x2baf81dd95a55c08, a1: 0x167, memory: {0x59c: 2fc9b223}}
+    given: {a0: 0x61841292d5c35040, a1: 0x183, memory: {0x60c: 75fda08d}}
     run: sw a0, [zero, a1<<2]
-    expect: {memory: {0x59c: 085ca595}}
+    expect: {memory: {0x60c: 4050c3d5}}
   - name: SrcR is zero
-    given: {a0: 0xf5085d7923eb1350, a1: 0x96c, memory: {0x96c: 99c8caa2}}
+    given: {a0: 0xfc19ebe5c62bf63d, a1: 0x5c4, memory: {0x5c4: 57f22144}}
     run: sw a0, [a1, zero<<2]
-    expect: {memory: {0x96c: 5013eb23}}
+    expect: {memory: {0x5c4: 3df62bc6}}

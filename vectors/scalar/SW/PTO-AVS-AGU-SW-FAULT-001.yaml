@@ -7,7 +7,7 @@ cases:
   run: sw a0, [a1, a2<<2]
   cases:
   - name: off by 1
-    given: {a0: 0xd8c276df68b26229, a1: 0x51d, a2: -10}
+    given: {a0: 0xd8c276df68b26229, a1: 0x51d, a2: -10, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     expect: {fault: DataAlignment, address: 0x4f5}
   - name: off by 2
     given: {a0: 0x6709f5ff4c1625d5, a1: 0x52a, a2: 5}

@@ -3,31 +3,34 @@ summary: SWAPB takes its operands from any register or queue, with any hints
 instruction: SWAPB
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay
-  given: {core_state: 0x1f00000000}
+- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
   - name: T to U
-    given: {t: [24, 25, 0x7a6, 27], u: [28, 29, 30, 0xa609468d7ec9b54f], memory: {0x7a6: f2}}
-    run: swapb.aqrl [t#3], u#4, ->u
-    expect: {u: [0xf2, 28, 29, 30], memory: {0x7a6: 4f}}
+    given: {t: [24, 25, 26, 0x7a6], u: [28, 29, 30, 0xf49dd7c7a609468d], memory: {0x7a6: 94}}
+    run: swapb.aqrl [t#4], u#4, ->u
+    expect: {u: [0x94, 28, 29, 30], memory: {0x7a6: 8d}}
   - name: U to T
-    given: {t: [24, 0x480b903e3e0d7474, 26, 27], u: [28, 29, 30, 0x497], memory: {0x497: dd}}
-    run: swapb.aqrl [u#4], t#2, ->t
-    expect: {t: [0xdd, 24, 0x480b903e3e0d7474, 26], memory: {0x497: 74}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x3e0d7474780c60a6], u: [28, 29, 30, 0x680], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x680: ea}}
+    run: swapb.rlf [u#4], t#4, ->t
+    expect: {t: [0xea, 24, 25, 26], memory: {0x680: a6}}
+  - name: U to U
+    given: {u: [0x659, 0x753f11e0b4e1ca5d], memory: {0x659: bb}}
+    run: swapb.rl [u#1], u#2, ->u
+    expect: {u: [0xbb, 0x659, 0x753f11e0b4e1ca5d], memory: {0x659: 5d}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0x43215a7d753f11e0, s0: 0x5b9, memory: {0x5b9: 47}}
-    run: swapb.aq [s0], a0, ->s0
-    expect: {s0: 71, memory: {0x5b9: e0}}
+    given: {a0: 0xc8c33e89d1f4e6e0, x3: 0xa60, memory: {0xa60: 41}}
+    run: swapb.rlf [x3], a0, ->x3
+    expect: {x3: 65, memory: {0xa60: e0}}
   - name: RegDst is SrcR
-    given: {a0: 0x9ce, s0: 0x18f6c118c4147cec, memory: {0x9ce: e0}}
-    run: swapb.aqrlf [a0], s0, ->s0
-    expect: {s0: 0xe0, memory: {0x9ce: ec}}
+    given: {a0: 0xab8, x3: 0xacbdb4dd3f620d9a, memory: {0xab8: cd}}
+    run: swapb.rl [a0], x3, ->x3
+    expect: {x3: 0xcd, memory: {0xab8: 9a}}
   - name: one register in every source
-    given: {a0: -91, s0: 0x567, memory: {0x567: 9a}}
-    run: swapb.aq [s0], s0, ->a0
-    expect: {a0: 0x9a, memory: {0x567: 67}}
+    given: {a0: -91, x3: 0x8d2, memory: {0x8d2: c0}}
+    run: swapb.f [x3], x3, ->a0
+    expect: {a0: 0xc0, memory: {0x8d2: d2}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcR is zero
@@ -38,7 +41,13 @@ cases:
     given: {a0: 0x89e, a1: 0x39026243647703b2, memory: {0x89e: 3f}}
     run: swapb.aqrlf [a0], a1, ->zero
     expect: {memory: {0x89e: b2}}
-  - name: RegDst discards
-    given: {a0: 0x5f6, a1: 0x41569ed0c3bacc11, memory: {0x5f6: 0f}}
-    run: swapb.rl [a0], a1, ->discard24
-    expect: {memory: {0x5f6: 11}}
+  - name: discard codes
+    given: {a0: 0x967, a1: 0x3b834935d94cfdfa, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x967: 59}}
+    run: |
+      swapb.rlf [a0], a1, ->discard27
+      swapb.rlf [a0], a1, ->discard29
+      swapb.rlf [a0], a1, ->discard26
+      swapb.rlf [a0], a1, ->discard24
+      swapb.rlf [a0], a1, ->discard28
+      swapb.rlf [a0], a1, ->discard25
+    expect: {memory: {0x967: fa}}

@@ -8,8 +8,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1000, a1: 0x6cfc359c824773df}
-    run: swapb.aqrlf [a0], a1, ->a2
+    given: {a0: 0x1000, a1: 0x6cfc359c824773df, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    run: swapb.aqrlf [a0], a1, ->t
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0x4157c1507d928c20, core_state: 9, memory: {0xc00: 5f}}

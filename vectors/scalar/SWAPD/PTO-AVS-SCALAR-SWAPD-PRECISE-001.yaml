@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x4a1, a1: 0xd264b80566a42d73, memory: {0x4a1: fbc2532ef9d38b95}}
-    run: swapd.aq [a0], a1, ->a2
+    given: {a0: 0x4a1, a1: 0xd264b80566a42d73, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x4a1: fbc2532ef9d38b95}}
+    run: swapd.aq [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x4a1}
   - name: off by 2
     given: {a0: 0x5ca, a1: 0x1dcaa9ee5ea181ab, memory: {0x5ca: 147ef637d177299a}}

@@ -8,17 +8,17 @@ cases:
   run: swapd [a0], a1, ->a2
   cases:
   - name: the smallest
-    given: {a0: 0x928, a1: 0x7fffffffffffffff, memory: {0x926: 0332000000000000 008049d5}}
-    expect: {a2: 0x8000000000000000, memory: {0x928: ffffffffffffff7f}}
+    given: {a0: 0x8f8, a1: 0x7fffffffffffffff, memory: {0x8f6: 0332000000000000 008049d5}}
+    expect: {a2: 0x8000000000000000, memory: {0x8f8: ffffffffffffff7f}}
   - name: the largest
-    given: {a0: 0x950, a1: 0x8000000000000000, memory: {0x94e: 57cbffffffffffff ff7fb28a}}
-    expect: {a2: 0x7fffffffffffffff, memory: {0x950: 0000000000000080}}
+    given: {a0: 0x940, a1: 0x8000000000000000, memory: {0x93e: 57cbffffffffffff ff7fb28a}}
+    expect: {a2: 0x7fffffffffffffff, memory: {0x940: 0000000000000080}}
   - name: mixed bytes
     given: {a0: 0x768, a1: 0x7b294e46c76ae290, memory: {0x766: 8bde6f1d9538b9b1 d684c630}}
     expect: {a2: 0x84d6b1b938951d6f, memory: {0x768: 90e26ac7464e297b}}
   - name: zero
-    given: {a0: 0xae8, a1: -1, memory: {0xae6: e32c, 0xaf0: a82f}}
-    expect: {a2: 0, memory: {0xae8: ffffffffffffffff}}
+    given: {a0: 0xab8, a1: -1, memory: {0xab6: e32c, 0xac0: a82f}}
+    expect: {a2: 0, memory: {0xab8: ffffffffffffffff}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

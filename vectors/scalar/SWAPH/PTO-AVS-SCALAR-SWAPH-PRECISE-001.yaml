@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xa39, a1: 0xc021e69d6efd7fd0, memory: {0xa39: aa8e}}
-    run: swaph.aqrlf [a0], a1, ->a2
+    given: {a0: 0xa39, a1: 0xc021e69d6efd7fd0, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0xa39: aa8e}}
+    run: swaph.aqrlf [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0xa39}
   - name: misaligned and out of reach
     given: {a0: -1, a1: 0xabda099e814b834b}

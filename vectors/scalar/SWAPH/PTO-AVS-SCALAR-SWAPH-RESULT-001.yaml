@@ -8,17 +8,17 @@ cases:
   run: swaph [a0], a1, ->a2
   cases:
   - name: the smallest
-    given: {a0: 0xae4, a1: 0xe5abde1e45857fff, memory: {0xae2: eb2f00807468}}
-    expect: {a2: 0x8000, memory: {0xae4: ff7f}}
+    given: {a0: 0x63e, a1: 0xd482b54b65ab7fff, memory: {0x63c: eb2f00807468}}
+    expect: {a2: 0x8000, memory: {0x63e: ff7f}}
   - name: the largest
-    given: {a0: 0x636, a1: 0x2f45d355e08d8000, memory: {0x634: e5e4ff7fcbf9}}
-    expect: {a2: 0x7fff, memory: {0x636: 0080}}
+    given: {a0: 0x580, a1: 0x3ef78070ec278000, memory: {0x57e: e5e4ff7fcbf9}}
+    expect: {a2: 0x7fff, memory: {0x580: 0080}}
   - name: mixed bytes
-    given: {a0: 0x55e, a1: 0xaf3a2bc9d63f5a7b, memory: {0x55c: 893a84a5069a}}
-    expect: {a2: 0xa584, memory: {0x55e: 7b5a}}
+    given: {a0: 0xaf0, a1: 0xa3e6f3802f3b5a7b, memory: {0xaee: 893a84a5069a}}
+    expect: {a2: 0xa584, memory: {0xaf0: 7b5a}}
   - name: zero
-    given: {a0: 0x810, a1: 0x2d2e3b9374b3ffff, memory: {0x80e: 1aba0000c54d}}
-    expect: {a2: 0, memory: {0x810: ffff}}
+    given: {a0: 0x7be, a1: 0x7a136df82d2fffff, memory: {0x7bc: 1aba0000c54d}}
+    expect: {a2: 0, memory: {0x7be: ffff}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -7,8 +7,8 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x4b9, a1: 0xd6e42130eff3feed, memory: {0x4b9: 4d29e9d9}}
-    run: swapw.aqrl [a0], a1, ->a2
+    given: {a0: 0x4b9, a1: 0xd6e42130eff3feed, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x4b9: 4d29e9d9}}
+    run: swapw.aqrl [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x4b9}
   - name: off by 2
     given: {a0: 0x812, a1: 0xe4fca10cec23f68e, memory: {0x812: 318f0e70}}

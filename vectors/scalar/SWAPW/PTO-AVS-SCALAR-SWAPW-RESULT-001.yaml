@@ -8,17 +8,17 @@ cases:
   run: swapw [a0], a1, ->a2
   cases:
   - name: the smallest
-    given: {a0: 0x77c, a1: 0xea680def7fffffff, memory: {0x77a: a327000000807142}}
-    expect: {a2: 0xffffffff80000000, memory: {0x77c: ffffff7f}}
+    given: {a0: 0x83c, a1: 0xe7a167037fffffff, memory: {0x83a: a327000000807142}}
+    expect: {a2: 0xffffffff80000000, memory: {0x83c: ffffff7f}}
   - name: the largest
-    given: {a0: 0x57c, a1: 0x122c9f7180000000, memory: {0x57a: 605bffffff7fa4d8}}
-    expect: {a2: 0x7fffffff, memory: {0x57c: 00000080}}
+    given: {a0: 0x8c0, a1: 0x5fac91e380000000, memory: {0x8be: 5ba4ffffff7fd8e9}}
+    expect: {a2: 0x7fffffff, memory: {0x8c0: 00000080}}
   - name: mixed bytes
-    given: {a0: 0x674, a1: 0xba6e6da16e5a7d56, memory: {0x672: 933ca982a59103d9}}
-    expect: {a2: 0xffffffff91a582a9, memory: {0x674: 567d5a6e}}
+    given: {a0: 0xa10, a1: 0x92fb2c256e5a7d56, memory: {0xa0e: 3c03a982a591d934}}
+    expect: {a2: 0xffffffff91a582a9, memory: {0xa10: 567d5a6e}}
   - name: zero
-    given: {a0: 0x4a8, a1: 0x3a887937ffffffff, memory: {0x4a6: 16e60000000055e2}}
-    expect: {a2: 0, memory: {0x4a8: ffffffff}}
+    given: {a0: 0x5fc, a1: 0x5a60e1b3ffffffff, memory: {0x5fa: 0e1600000000e655}}
+    expect: {a2: 0, memory: {0x5fc: ffffffff}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

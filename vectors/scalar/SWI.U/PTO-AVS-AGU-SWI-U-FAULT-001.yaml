@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0x4ddfdefa77b7aba4, a1: 0x5d7}
+    given: {a0: 0x4ddfdefa77b7aba4, a1: 0x5d7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: swi.u a0, [a1, -2]
     expect: {fault: DataAlignment, address: 0x5d5}
   - name: off by 2

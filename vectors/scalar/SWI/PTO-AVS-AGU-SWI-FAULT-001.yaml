@@ -6,7 +6,7 @@ cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
-    given: {a0: 0xc3578d93c1e16c13, a1: 0x695}
+    given: {a0: 0xc3578d93c1e16c13, a1: 0x695, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
     run: swi a0, [a1, 1]
     expect: {fault: DataAlignment, address: 0x699}
   - name: off by 2

@@ -15,22 +15,23 @@ cases:
     given: {a6: -1, s5: -1, x3: -1}
     run: ucvtf.uw2fs s0, ->a6; ucvtf.uw2fs s0, ->s5; ucvtf.uw2fs s0, ->x3
     expect: {a6: 0x4f000000, s5: 0x4f000000, x3: 0x4f000000, core_state: 0x1000000000}
-- rule: Code 31 pushes T and 30 pushes U
+- rule: Code 31 pushes T and 30 pushes U, and all else stays
   tags: [numeric-profile]
-  given: {s0: 0x80000005, t: [2, 3, 4, 5], u: [2, 3, 4, 5]}
+  given: {s0: 0x80000005, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
   cases:
   - name: a full t
     run: ucvtf.uw2fs s0, ->t
-    expect: {t: [0x4f000000, 2, 3, 4], core_state: 0x1000000000}
+    expect: {t: [0x4f000000, 24, 25, 26], core_state: 0x1000000000}
   - name: a full u
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, core_state: 0x1f00000002, memory: {0x3f0: a55a}}
     run: ucvtf.uw2fs s0, ->u
-    expect: {u: [0x4f000000, 2, 3, 4], core_state: 0x1000000000}
+    expect: {u: [0x4f000000, 28, 29, 30]}
 - rule: Codes 0 and 24 to 29 drop the result, but not the flags
   tags: [numeric-profile]
   expect: {core_state: 0x1000000000}
   cases:
   - name: every one
-    given: {s0: 0x80000005}
+    given: {s0: 0x80000005, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
       ucvtf.uw2fs s0, ->zero
       ucvtf.uw2fs s0, ->discard24

@@ -60,3 +60,19 @@ cases:
   given: {a0: 0xa3e788e8dcda3762}
   run: xori a0, -0x45b, ->a1
   expect: {a1: 0x5c1877172325ccc7}
+- name: a carry into bit 31
+  given: {a0: 0x7fffffff}
+  run: xori a0, 1, ->a1
+  expect: {a1: 0x7ffffffe}
+- name: a carry out of bit 31
+  given: {a0: 0xffffffff}
+  run: xori a0, 1, ->a1
+  expect: {a1: 0xfffffffe}
+- name: the smallest word and -1
+  given: {a0: 0xffffffff80000000}
+  run: xori a0, -1, ->a1
+  expect: {a1: 0x7fffffff}
+- name: bit 32 and 1
+  given: {a0: 0x100000000}
+  run: xori a0, 1, ->a1
+  expect: {a1: 0x100000001}

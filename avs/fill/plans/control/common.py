@@ -7,10 +7,10 @@ from random import Random
 from avs.case import Leeway, Tag
 from avs.fill.encoding import encoding_plan
 from avs.fill.plan import Plan, Trial
-from avs.fill.scene import Codes, Scene, Stage
+from avs.fill.scene import Stage, recoded
 from avs.model import PTO, FaultCode, State, Word, assemble
 from avs.model.bits import WORD_MASK
-from avs.model.forms import Form, Unit
+from avs.model.forms import Unit
 from avs.model.state import NUMERIC_FLAGS_SHIFT
 
 ILLEGAL, CONTROL = FaultCode.ILLEGAL_INSTRUCTION, FaultCode.BUNDLE_CONTROL
@@ -41,14 +41,7 @@ def plan(
 
 
 def decode_plan(mnemonic: str, stage: Stage) -> Plan:
-    """Every numeric flag is set beforehand, which shows that each form leaves them so."""
-
-    def flagged(rng: Random, form: Form, codes: Codes) -> Scene | None:
-        if scene := stage(rng, form, codes):
-            in_ring(scene.given.ring, scene.given, ALL_FLAGS)
-        return scene
-
-    return encoding_plan(mnemonic, flagged)
+    return encoding_plan(mnemonic, stage, among_bystanders=True)
 
 
 def rule(text: str, fault: FaultCode | None = None, *tags: Tag) -> partial[Trial]:
@@ -81,8 +74,5 @@ def any_value(*names: str) -> Leeway:
 
 
 def altered(line: str, codes: dict[str, int]) -> Word:
-    """A line's word with other codes in some fields, which may be reserved ones."""
     (original,) = assemble(line)
-    instruction = PTO.decode(original)
-    assert instruction
-    return instruction.form.encode(instruction.form.codes(original.bits) | codes)
+    return recoded(original, codes)

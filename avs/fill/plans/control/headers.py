@@ -71,6 +71,7 @@ def commits(stop: str, rng: Random) -> Iterator[Trial]:
         "not taken": "BSTART COND, 0x480",
     }.items():
         yield goes(name, state(t=[1], u=[2]), [before, stop])
+    yield goes("past the top", state(tpc=2**64 - 6), [STANDARD, stop])
     bundle = counting(rng)
     yield rule("It runs the bundle's tile operation")("a tile bundle", bundle.given, [*bundle.program[:-1], stop])
     yield rule("It checks the attributes", CONTROL)("a needless reduction", state(), [STANDARD, "B.CATR dr", stop])
@@ -133,6 +134,8 @@ def post_commit_traps(rng: Random) -> Iterator[Trial]:
     traps = rule("The trap comes after the commit, and its address is where control was to go", _POST_COMMIT)
     yield traps("falling through", state(), [STANDARD, "B.CATR trap", "addi zero, 7, ->a0", "BSTOP"])
     yield traps("direct", state(), ["BSTART DIRECT, 0x480", "B.CATR trap", "BSTOP"])
+    yield traps("past the top", state(tpc=2**64 - 10), [STANDARD, "B.CATR trap", "BSTOP"])
+    yield traps("to below zero", state(), ["BSTART DIRECT, -0x100", "B.CATR trap", "BSTOP"])
     yield traps("ended by a start", state(), [STANDARD, "B.CATR trap", SYSTEM])
     yield traps("in ring 2", in_ring(2, state()), [STANDARD, "B.CATR trap", "C.BSTOP"])
     yield traps("to a vector", state(a0=code_address(rng)), [SYSTEM, "B.CATR trap", "ssrset a0, EVBASE_ACR0", "BSTOP"])

@@ -55,6 +55,10 @@ def transfers(lines: Sequence[str], rng: Random) -> Iterator[Trial]:
     opens = rule("A start records its address, target, kind and transfer, and control goes on to the next word")
     for line in lines:
         yield trial(opens, f"{line} opens", line, _SHOW, "" if ".SYS" in line else "lsrget 1, ->a1")
+    for line in lines:
+        far = trial(opens, f"{line} across bit 32", line, _SHOW, "" if ".SYS" in line else "lsrget 1, ->a1", "BSTOP")
+        far.given.tpc = 2**33 - 2
+        yield far
     commits = rule("The transfer happens when the bundle commits")
     for line in lines:
         yield trial(commits, f"{line} commits", line, "BSTOP")

@@ -89,6 +89,8 @@ def storage(access: Access, rng: Random) -> Iterator[Trial]:
     if access.width > 12:
         banks = rule("Each ring has a bank of its own")
         yield _round_trip(access, banks, [f"ETEMP_ACR{ring}" for ring in (0, 1, 2, 4, 8, 15)], rng)
+        higher = [each.name for each in plain_registers() if each.address >= 2 * BANK_SIZE]
+        yield _round_trip(access, banks, rng.sample(higher, _BATCH), rng)
 
 
 def reads(access: Access, rng: Random) -> Iterator[Trial]:
@@ -96,8 +98,9 @@ def reads(access: Access, rng: Random) -> Iterator[Trial]:
     for ring in 0, 5:
         given = in_ring(ring, state(a1=-1), rng.randrange(1, 32))
         yield core_state(f"CORE_STATE read in ring {ring}", given, [SYSTEM, access.getter("CORE_STATE", "a1")])
-    reset = rule("After reset both kinds of interrupt are enabled, and the pointers are zero")
-    for name in "ECONFIG_ACR0", "THREAD_PTR", "GLOBAL_PTR":
+    zero = rule("After reset the pointers are zero")
+    enabled = rule("The reference profile enables both kinds of interrupt at reset", None, Tag.VERSION_SPECIFIC)
+    for name, reset in ("THREAD_PTR", zero), ("GLOBAL_PTR", zero), ("ECONFIG_ACR0", enabled):
         yield reset(f"{name} after reset", state(a1=-1), [SYSTEM, access.getter(name, "a1")])
     if access.writes:
         exchanges = rule("The old value is read before the new one is written")
@@ -136,10 +139,10 @@ def side_effects(access: Access, rng: Random) -> Iterator[Trial]:
     arm, look = put("TIMER_TIMECMP" + bank, "a0"), f"hl.ssrget IPENDING{bank}, ->a1; hl.ssrget TOPEI{bank}, ->a2"
     for name, deadline in ("no deadline", 0), ("a distant deadline", -1):
         yield timer(name, state(a0=deadline, a1=-1, a2=-1), [SYSTEM, arm, look])
-    # Should TIME read as zero, the selects stand in for the timer.
+    # A deadline of 1 has come unless TIME reads as zero, and then the selects stand in for the timer.
     interrupt = 3 if ring else 1
-    run = [SYSTEM, "ssrget TIME, ->a0", arm, look, "csel a0, a1, a3, ->a1; csel a0, a2, a4, ->a2"]
-    yield timer("a deadline that has come", state(a3=1 << interrupt, a4=interrupt), run, leeway=any_value("a0"))
+    run = [SYSTEM, "ssrget TIME, ->a5", arm, look, "csel a5, a1, a3, ->a1; csel a5, a2, a4, ->a2"]
+    yield timer("a deadline that has come", state(a0=1, a3=1 << interrupt, a4=interrupt), run, leeway=any_value("a5"))
 
 
 def execution(access: Access, rng: Random) -> Iterator[Trial]:
@@ -175,7 +178,7 @@ def unknown_addresses(access: Access, rng: Random) -> Iterator[Trial]:
     known = system_registers()
     near = {each.address + step for each in access.registers() for step in (-1, 1)}
     near |= {base ^ 1 << bit for base in (0, Ssr.ECSTATE) for bit in range(access.width)}
-    near |= {0x0F10, 0x2F10, (1 << access.width) - 1}
+    near |= {*range(0x0F10, 0x0F17), 0x2F10, 0xFF16, (1 << access.width) - 1}
     refused = rule("An address that names no register is illegal", ILLEGAL)
     for address in sorted(near - known.keys()):
         if 0 <= address < 1 << access.width:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
+from avs.fill.bystanders import fill_queues
 from avs.fill.plan import Trial, state
 from avs.fill.plans.control.common import (
     CONTROL,
@@ -195,8 +196,10 @@ def discards(subject: Subject, rng: Random) -> Iterator[Trial]:
     discarded = rule("Destination codes 0 and 24 to 29 write no register and push no queue")
     for code in 0, *range(GPR_COUNT, PUSH_U):
         given = subject.given(rng)
-        given.t, given.u = (1,), (2,)
+        fill_queues(given)
         yield discarded(f"code {code}", given, subject.program(destination=DESTINATION_NAMES[code]))
+    run = [subject.before, subject.line(destination="zero"), "csel zero, zero, zero, ->t"]
+    yield discarded("zero is read afterwards", subject.given(rng), run)
     unknown = subject.line(destination="zero").replace("THREAD_PTR", "0x7ff").replace(" 0,", " 3,")
     fault = CONTROL if subject.mnemonic == "LSRGET" else ILLEGAL
     yield rule("A discarded read is checked all the same", fault)("an unknown register", state(), [SYSTEM, unknown])

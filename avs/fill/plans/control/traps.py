@@ -34,6 +34,7 @@ def routed(line: str, fault: FaultCode, rng: Random) -> Iterator[Trial]:
     routes = rule("Ring 0 takes its own faults and ring 1 all others, and the numeric flags stay", fault)
     for ring in 0, *LOWER_RINGS:
         yield routes(f"from ring {ring}", in_ring(ring, state(t=[1], u=[2]), rng.randrange(1, 32)), [SYSTEM, line])
+    yield routes("from a high address", state(tpc=2**63 + 0x100), [SYSTEM, line])
     vectors = rule("A trap goes to the vector of the ring that takes it", fault)
     for ring in range(3):
         yield vectored(vectors, f"to a vector from ring {ring}", ring, line, rng)

@@ -15,7 +15,7 @@ from avs.model.forms import Form
 _BOOLEAN = 7
 
 
-def _stage(rng: Random, form: Form, codes: Codes) -> Scene | None:
+def stage(rng: Random, form: Form, codes: Codes) -> Scene | None:
     mnemonic, codes = form.mnemonic, with_constants(rng, form, codes)
     if mnemonic in TO_FLOAT or codes.get("DstType") == _BOOLEAN:
         codes["DstType"] &= 1  # The others leave the result open, and the TYPE vector has them.
@@ -32,4 +32,4 @@ def _stage(rng: Random, form: Form, codes: Codes) -> Scene | None:
 
 
 def plans() -> Iterator[Plan]:
-    return (encoding_plan(mnemonic, _stage) for mnemonic in FORMS)
+    return (encoding_plan(mnemonic, stage) for mnemonic in FORMS)

@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+from avs.fill.bystanders import crowded, fill_queues
 from avs.fill.plan import Plan, Trial
 from avs.fill.plans.floating.probe import FORMS, Probe, arity, holding, suffixes, tabled, tags, written
 from avs.fill.plans.floating.stimulus import BOUNDARIES
-from avs.model import FaultCode, State
-from avs.model.registers import DESTINATION_NAMES, FIRST_T, GPR_COUNT, PUSH_T, QUEUE_DEPTH, SOURCE_NAMES
+from avs.model import FaultCode
+from avs.model.registers import DESTINATION_NAMES, FIRST_T, GPR_COUNT, PUSH_T, SOURCE_NAMES
 
 _GPR_CODES = (1, 2, 4, 8, 16, 23)
 """Each bit of a field alone, and the last GPR."""
@@ -87,21 +88,21 @@ def destinations(mnemonic: str, rng: Random) -> Iterator[Trial]:
         for name in some:
             trial.given.gpr[DESTINATION_NAMES.index(name)] = 2**64 - 1
         yield trial
-    for queue in "tu":
-        trial = _trial(f"a full {queue}", probe, _SPARE, queue, rule="Code 31 pushes T and 30 pushes U")
-        yield replace(trial, given=_with_full_queues(trial.given))
+    rule = "Code 31 pushes T and 30 pushes U, and all else stays"
+    yield _with_full_queues(_trial("a full t", probe, _SPARE, "t", rule=rule))
+    yield crowded(_trial("a full u", probe, _SPARE, "u", rule=rule))
     settled = [each for each in tabled(mnemonic, BOUNDARIES[mnemonic]) if not each.other_answers]
     raising = next((each for each in reversed(settled) if each.answer.flags), probe)
     rule = "Codes 0 and 24 to 29 drop the result, but not the flags"
     discards = [DESTINATION_NAMES[code] for code in (0, *range(GPR_COUNT, PUSH_T - 1))]
-    yield _trial("every one", probe, _SPARE, *discards, rule=rule)
+    yield _with_full_queues(_trial("every one", probe, _SPARE, *discards, rule=rule))
     for name in discards[0], rng.choice(discards[1:]):
         yield _trial(f"flags with {name}", raising, _SPARE, name, rule=rule)
 
 
-def _with_full_queues(given: State) -> State:
-    filler = tuple(range(2, 2 + QUEUE_DEPTH))
-    return replace(given, t=given.t + filler[len(given.t) :], u=given.u + filler[len(given.u) :])
+def _with_full_queues(trial: Trial) -> Trial:
+    fill_queues(trial.given)
+    return trial
 
 
 def snapshots(mnemonic: str, rng: Random) -> Iterator[Trial]:
@@ -113,7 +114,7 @@ def snapshots(mnemonic: str, rng: Random) -> Iterator[Trial]:
     for queue, places in (("t", "123"), ("u", "432")):
         chosen = [f"{queue}#{place}" for place in places]
         trial = _trial(f"pushing the {queue} that it reads", probes[-1], chosen, queue, rule=rule)
-        yield replace(trial, given=_with_full_queues(trial.given))
+        yield _with_full_queues(trial)
 
     def chains(probe: Probe) -> bool:
         second = probe.with_operand(0, probe.answer.value)

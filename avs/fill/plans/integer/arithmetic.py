@@ -7,7 +7,7 @@ from avs.fill.encoding import encoding_plan
 from avs.fill.plan import Plan, Trial
 from avs.fill.plans.integer.parts import named, plan, tabled, width_of
 from avs.fill.plans.integer.registers import chained, readiness, routes
-from avs.fill.words import corner_pairs, extremes, largest, negative, positive, smallest, under_noise
+from avs.fill.words import WORD_EDGES, corner_pairs, extremes, largest, negative, positive, smallest, under_noise
 from avs.model.fields import Source
 from avs.model.forms import Form
 from avs.model.scalar import arithmetic, moves
@@ -27,14 +27,14 @@ def _rule(form: Form) -> str:
 def corners(rng: Random, form: Form) -> Iterator[Trial]:
     width = width_of(form)
     rows = {name: [under_noise(rng, value, width) for value in pair] for name, pair in corner_pairs(rng, width).items()}
-    return tabled(form, _rule(form), rows)
+    return tabled(form, _rule(form), {**rows, **WORD_EDGES})
 
 
 def _order(rng: Random, form: Form) -> Iterator[Trial]:
     value = rng.getrandbits(64)
     rows = {f"only bit {bit} differs": (value, value ^ 1 << bit) for bit in (0, 31, 32, 62, 63)}
     rule = f"All 64 bits are compared as {'unsigned' if form.mnemonic.endswith('U') else 'signed'} numbers"
-    return tabled(form, rule, {**corner_pairs(rng), **rows, "the largest twice": (largest(), largest())})
+    return tabled(form, rule, {**corner_pairs(rng), **WORD_EDGES, **rows, "the largest twice": (largest(), largest())})
 
 
 def _modifiers(rng: Random, form: Form) -> Iterator[Trial]:
@@ -65,7 +65,8 @@ def _immediates(rng: Random, form: Form) -> Iterator[Trial]:
     rows["a positive source"] = positive(rng, width), positive(rng, field.width)
     rows["a negative source"] = negative(rng, width), negative(rng, field.width)
     rule = f"The immediate is {'sign' if '-1' in limits else 'zero'}-extended. {_rule(form)}"
-    return tabled(form, rule, {name: (under_noise(rng, left, width), right) for name, (left, right) in rows.items()})
+    rows = {name: (under_noise(rng, left, width), right) for name, (left, right) in rows.items()}
+    return tabled(form, rule, rows | {name: pair for name, pair in WORD_EDGES.items() if abs(pair[1]) == 1})
 
 
 def _moved(rng: Random, form: Form) -> Iterator[Trial]:

@@ -11,6 +11,7 @@ from avs.fill.plans.integer.addresses import (
     application_ring,
     data_address,
     in_ring,
+    lane_addresses,
     last_places,
     put,
 )
@@ -61,9 +62,9 @@ def on_memory(rng: Random, form: Form, rule: str, rows: Rows) -> Iterator[Trial]
     size = size_of(form)
     if form.outputs and size < 8:
         rule += f". The old value is {'sign' if size == 4 else 'zero'}-extended"
-    for name, (old, *operands) in rows.items():
+    for (name, (old, *operands)), address in zip(rows.items(), lane_addresses(rng, size), strict=False):
         noisy = [under_noise(rng, operand, 8 * size) for operand in operands]
-        if scene := atomic(rng, form, {}, data_address(rng, size), old, *noisy, guard=GUARD):
+        if scene := atomic(rng, form, {}, address, old, *noisy, guard=GUARD):
             yield scene.trial(name, rule)
 
 
@@ -94,6 +95,7 @@ def _swaps(rng: Random, form: Form) -> Iterator[Trial]:
 
 def _matches(rng: Random, form: Form) -> Iterator[Trial]:
     rows = {name: (old, old, new) for name, (old, new) in opposites(rng, form).items()}
+    rows["zero for all ones"] = -1, -1, 0
     return on_memory(rng, form, "Memory that equals the low bytes of SrcR gets those of SrcD", rows)
 
 

@@ -9,7 +9,7 @@ from avs.fill.plan import Plan, Trial
 from avs.fill.plans.integer.parts import Part, Rows, plan
 from avs.fill.plans.integer.registers import readiness, routes
 from avs.fill.scene import Codes, Scene, hold, sources, staged, with_constants, with_operands
-from avs.fill.words import extremes, largest, negative, positive, smallest, under_noise
+from avs.fill.words import WORD_EDGES, extremes, largest, negative, positive, smallest, under_noise
 from avs.model import FaultCode, Word
 from avs.model.bits import XLEN, unsigned
 from avs.model.fields import Field, Source
@@ -63,7 +63,7 @@ def _tabled(form: Form, rule: str, rows: Rows) -> Iterator[Trial]:
     return (_scene(form, *operands).trial(name, rule) for name, operands in rows.items())
 
 
-def _on_the_edge(rng: Random, form: Form, codes: Codes) -> Scene:
+def on_the_edge(rng: Random, form: Form, codes: Codes) -> Scene:
     """Operands so near the point where the answer changes that a wrong one shows."""
     codes, (field, *rest) = with_constants(rng, form, codes), _right_fields(form)
     in_register, condition = isinstance(field, Source), _condition(form)
@@ -114,6 +114,10 @@ def _boundaries(rng: Random, form: Form) -> Iterator[Trial]:
         right = positive(rng, XLEN if isinstance(field, Source) else field.width)
         bits = [*(rng.randrange(n, n + 8) for n in (0, 8, 16, 40, 48)), 31, 32, 63]
         rows |= {f"only bit {bit} differs": (right ^ 1 << bit, right) for bit in sorted(bits)}
+        rows |= {"the smallest against the largest": (smallest(), _limits(form)["the largest"])}
+        rows |= {"the largest against 1": (largest(), 1), "bit 31 against 1": (2**31, 1)}
+    if isinstance(field, Source):
+        rows |= WORD_EDGES
     yield from _tabled(form, "All 64 bits count, and an immediate has the sign of its comparison", rows)
     if rest and rest[0].name == "shamt":
         rows = _around(form, "a negative shifted by 31", negative(rng, field.width), 31)
@@ -195,7 +199,7 @@ def _chained(rng: Random, form: Form) -> Iterator[Trial]:
 def _plans_of(form: Form) -> Iterator[Plan]:
     name = form.mnemonic
     bounds: list[Part] = [_boundaries, _lone_bits]
-    selectors: list[Part] = [routes(_on_the_edge), readiness(_on_the_edge)]
+    selectors: list[Part] = [routes(on_the_edge), readiness(on_the_edge)]
     if name.startswith("C.CMP"):
         selectors.append(_chained)
     for mnemonic, aspect, summary, part in [
@@ -217,5 +221,5 @@ def _plans_of(form: Form) -> Iterator[Plan]:
 
 def plans() -> Iterator[Plan]:
     for form in conditions.FORMS:
-        yield encoding_plan(form.mnemonic, _on_the_edge)
+        yield encoding_plan(form.mnemonic, on_the_edge)
         yield from _plans_of(form)

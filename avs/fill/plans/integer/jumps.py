@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
+from avs.fill.bystanders import crowded
 from avs.fill.encoding import encoding_plan
 from avs.fill.plan import Plan, Trial
-from avs.fill.plans.integer.parts import ALL_FLAGS, Part, named, plan, tabled
+from avs.fill.plans.integer.parts import Part, named, plan, tabled
 from avs.fill.plans.integer.registers import readiness, routes
 from avs.fill.scene import POISON, Codes, Scene, any_operands, hold, staged, with_constants, with_operands
 from avs.fill.words import extremes, largest, smallest
@@ -29,8 +30,9 @@ def _from(rng: Random, form: Form, rows: dict[str, tuple[int, int]]) -> Iterator
     """Rows of TPC and offset."""
     for name, (tpc, offset) in rows.items():
         scene = _relative(rng, form, {form.inputs[0].name: offset})
-        scene.given.tpc, scene.given.core_state = unsigned(tpc), ALL_FLAGS if tpc == DEFAULT_TPC + 2 else 0
-        yield scene.trial(name, _RELATIVE[form.mnemonic.rpartition(".")[2]])
+        scene.given.tpc = unsigned(tpc)
+        trial = scene.trial(name, _RELATIVE[form.mnemonic.rpartition(".")[2]])
+        yield crowded(trial) if tpc == DEFAULT_TPC + 2 else trial
 
 
 def _relative(rng: Random, form: Form, codes: Codes) -> Scene:

@@ -8,15 +8,18 @@ from avs.fill.plan import Plan, Trial
 from avs.fill.plans.integer.parts import Rows, plan, tabled, width_of
 from avs.fill.plans.integer.registers import chained, one_destination, readiness, routes
 from avs.fill.scene import Codes, Scene, staged
-from avs.fill.words import corner_pairs, extremes, largest, negative, positive, smallest, under_noise
+from avs.fill.words import WORD_EDGES, corner_pairs, extremes, largest, negative, positive, smallest, under_noise
 from avs.model.forms import Form
 from avs.model.scalar import multiply
 
 
-def _narrowed(rng: Random, form: Form, rule: str, rows: Rows) -> Iterator[Trial]:
+def _narrowed(rng: Random, form: Form, rule: str, rows: Rows, exact: Rows | None = None) -> Iterator[Trial]:
+    """The `exact` rows get no noise."""
     width = width_of(form)
     noisy = {name: [under_noise(rng, value, width) for value in row] for name, row in rows.items()}
-    return tabled(form, rule + ". Only low words count, and a result is sign-extended" * (width == 32), noisy)
+    return tabled(
+        form, rule + ". Only low words count, and a result is sign-extended" * (width == 32), {**noisy, **(exact or {})}
+    )
 
 
 def _factors(rng: Random, width: int) -> dict[str, tuple[int, int]]:
@@ -35,7 +38,7 @@ def _halves(form: Form) -> str:
 
 
 def _products(rng: Random, form: Form) -> Iterator[Trial]:
-    return _narrowed(rng, form, f"The product {_halves(form)}", _factors(rng, width_of(form)))
+    return _narrowed(rng, form, f"The product {_halves(form)}", _factors(rng, width_of(form)), WORD_EDGES)
 
 
 def _sums(rng: Random, form: Form) -> Iterator[Trial]:
@@ -45,7 +48,8 @@ def _sums(rng: Random, form: Form) -> Iterator[Trial]:
     rows["a carry into the high half"] = 3, largest(width) // 2, largest(width)
     rows["a borrow from the high half"] = 1 << width // 2, 1 << width // 2, -1
     rows["any addend"] = positive(rng, width), negative(rng, width), negative(rng, width)
-    return _narrowed(rng, form, f"The product plus SrcD, all signed, {_halves(form)}", rows)
+    exact = {name: (*pair, 1) for name, pair in WORD_EDGES.items()}
+    return _narrowed(rng, form, f"The product plus SrcD, all signed, {_halves(form)}", rows, exact)
 
 
 def _word_halves(rng: Random, form: Form) -> Iterator[Trial]:
@@ -80,11 +84,19 @@ def _divisions(rng: Random, form: Form) -> Iterator[Trial]:
         "the largest by 2": (largest(width), 2),
         "the largest by itself": (largest(width), largest(width)),
         "the largest by the smallest": (largest(width), smallest(width)),
+        "the smallest by 1": (smallest(width), 1),
+        "the smallest by 3": (smallest(width), 3),
+        "a wide divisor": (positive(rng, width), positive(rng, 3 * width // 4)),
+        "a small negative by a larger": (-3, 7),
     }
-    yield from _narrowed(rng, form, "The quotient is rounded toward zero, and the remainder is what that leaves", rows)
+    rule = "The quotient is rounded toward zero, and the remainder is what that leaves"
+    yield from _narrowed(rng, form, rule, rows, WORD_EDGES)
     rows = {f"{name} by 0": (value, 0) for name, value in [("0", 0), ("-1", -1), ("the largest", largest(width))]}
     rows["the smallest by -1"] = smallest(width), -1
-    yield from _narrowed(rng, form, "No division faults: by zero the quotient is 0, and one too large wraps", rows)
+    exact = {"the smallest by 0": (smallest(width), 0), "7 by 0": (7, 0)}
+    yield from _narrowed(
+        rng, form, "No division faults: by zero the quotient is 0, and one too large wraps", rows, exact
+    )
 
 
 def _small_divisor(rng: Random, form: Form, codes: Codes) -> Scene:

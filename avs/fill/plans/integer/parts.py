@@ -9,10 +9,6 @@ from avs.fill.scene import with_operands
 from avs.model import PTO
 from avs.model.bits import XLEN
 from avs.model.forms import Form
-from avs.model.state import NUMERIC_FLAGS_SHIFT
-
-ALL_FLAGS = 0x1F << NUMERIC_FLAGS_SHIFT
-"""A `core_state` in which an integer instruction has flags to lose."""
 
 Part: TypeAlias = Callable[[Random, Form], Iterable[Trial]]
 Rows: TypeAlias = Mapping[str, Sequence[int]]

@@ -5,20 +5,22 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+from avs.fill.bystanders import crowded, fill_queues
 from avs.fill.plan import Trial
-from avs.fill.plans.integer.parts import ALL_FLAGS, Part
-from avs.fill.scene import Codes, Scene, Stage, any_operands, hold, most_telling, sources
+from avs.fill.plans.integer.parts import Part
+from avs.fill.scene import Codes, Scene, Stage, any_operands, most_telling, recoded, sources
 from avs.model import FaultCode
 from avs.model.fields import Register
 from avs.model.forms import Form
-from avs.model.registers import FIRST_T, FIRST_U, GPR_COUNT, GPR_NUMBERS, PUSH_T, PUSH_U, QUEUE_DEPTH
+from avs.model.registers import FIRST_T, FIRST_U, GPR_COUNT, PUSH_T, PUSH_U, QUEUE_DEPTH
 
-_QUEUES = "A read leaves a queue as it is, a push drops its oldest entry, and the numeric flags stay"
+_QUEUES = "A read leaves a queue as it is, a push drops its oldest entry, and all else stays"
 _ALIASES = "Sources are read before any result is written, and results are written in order"
 _NOWHERE = "The zero register reads as 0, and a result sent there or to a discard code is lost"
 _AVAILABLE = "A queue entry that is not available faults before any effect"
 _SHORT_AND_FULL = ("t", FIRST_T, FIRST_U), ("u", FIRST_U, FIRST_T)
-_SHARED = GPR_NUMBERS["s0"]
+_SHARED = GPR_COUNT - 1
+"""The last GPR, which a wrong bound would take for a queue entry or a discard."""
 
 
 def routes(stage: Stage = any_operands) -> Part:
@@ -45,16 +47,7 @@ def chained(rng: Random, form: Form) -> Iterator[Trial]:
 def _routes(stage: Stage, rng: Random, form: Form) -> Iterator[Trial]:
     inputs = [field.name for field in sources(form) if field.width]
     outputs = [field.name for field in form.outputs if field.width]
-    for name, firsts, pushes in [
-        ("T to U", (FIRST_T, FIRST_U), (PUSH_U, PUSH_T)),
-        ("U to T", (FIRST_U, FIRST_T), (PUSH_T, PUSH_U)),
-    ][: 2 if inputs or outputs else 1]:
-        ages = rng.sample(range(QUEUE_DEPTH), len(inputs))
-        codes = {field: firsts[n % 2] + ages[n] for n, field in enumerate(inputs)}
-        if scene := _telling(rng, form, stage, codes | dict(zip(outputs, pushes, strict=False))):
-            _fill(scene, FIRST_T, FIRST_U)
-            scene.given.core_state = ALL_FLAGS
-            yield scene.trial(name if inputs and outputs else f"full queues, {name[0]} first", _QUEUES)
+    yield from _queue_routes(rng, form, stage, inputs, outputs)
 
     pairs = [(source, outputs[n % len(outputs)]) for n, source in enumerate(inputs) if outputs]
     pairs += [(source, output) for source in inputs[:1] for output in outputs[1:]]
@@ -63,11 +56,39 @@ def _routes(stage: Stage, rng: Random, form: Form) -> Iterator[Trial]:
         aliases["one register in every source"] = dict.fromkeys(inputs, _SHARED)
     yield from _trials(rng, form, stage, _ALIASES, aliases | _collisions(form))
 
-    lost = {f"{source} is zero": {source: 0} for source in inputs}
-    if outputs:
-        lost[f"{outputs[0]} is zero"] = {outputs[0]: 0}
-        lost[f"{outputs[-1]} discards"] = {outputs[-1]: rng.randrange(GPR_COUNT, PUSH_U)}
+    lost = {f"{field} is zero": {field: 0} for field in (*inputs, *outputs)}
     yield from _trials(rng, form, stage, _NOWHERE, lost)
+    if outputs:
+        yield from _discards(rng, form, stage, outputs)
+
+
+def _queue_routes(rng: Random, form: Form, stage: Stage, inputs: list[str], outputs: list[str]) -> Iterator[Trial]:
+    """The first two sources each read the oldest entry of each queue."""
+    for name, firsts, pushes in [
+        ("T to U", (FIRST_T, FIRST_U), (PUSH_U, PUSH_T)),
+        ("U to T", (FIRST_U, FIRST_T), (PUSH_T, PUSH_U)),
+    ][0 if inputs or outputs else 1 :]:
+        ages = QUEUE_DEPTH - 1, QUEUE_DEPTH - 1, *rng.sample(range(QUEUE_DEPTH - 1), 2)
+        codes = {field: firsts[n % 2] + ages[n] for n, field in enumerate(inputs)}
+        if scene := _telling(rng, form, stage, codes | dict(zip(outputs, pushes, strict=False))):
+            fill_queues(scene.given)
+            trial = scene.trial(name if inputs and outputs else f"full queues, {name[0]} first", _QUEUES)
+            yield crowded(trial) if firsts[0] == FIRST_U else trial
+    if inputs and outputs:
+        codes = {field: FIRST_U + age for age, field in enumerate(inputs)} | dict.fromkeys(outputs, PUSH_U)
+        yield from _trials(rng, form, stage, _QUEUES, {"U to U": codes})
+
+
+def _discards(rng: Random, form: Form, stage: Stage, outputs: list[str]) -> Iterator[Trial]:
+    """As sources, the same codes name queue entries, so the queues are full."""
+    codes = rng.sample(range(GPR_COUNT, PUSH_U), PUSH_U - GPR_COUNT)
+    first, *others = (dict(zip(outputs, codes[n:], strict=False)) for n in range(0, len(codes), len(outputs)))
+    if scene := _telling(rng, form, stage, first):
+        fill_queues(scene.given)
+        for each in others:  # A load that counts from TPC may be misaligned one word on.
+            longer = replace(scene, after=[*scene.after, recoded(scene.word, each)])
+            scene = scene if longer.outcome().fault else longer
+        yield scene.trial("discard codes", _NOWHERE)
 
 
 def _collisions(form: Form) -> dict[str, dict[str, int]]:
@@ -84,7 +105,7 @@ def _readiness(stage: Stage, chosen_age: int | None, rng: Random, form: Form) ->
         age = rng.randrange(QUEUE_DEPTH if missing.width else 1) if chosen_age is None else chosen_age
         codes = {field.name: full + n for n, field in enumerate(fields)} | {missing.name: short + age}
         if scene := stage(rng, form, codes):
-            _fill(scene, full)
+            fill_queues(scene.given, full)
             setattr(scene.given, queue, getattr(scene.given, queue)[:age])
             yield scene.faulting(FaultCode.ILLEGAL_INSTRUCTION).trial(
                 f"{missing} finds no {queue}#{age + 1}", _AVAILABLE
@@ -100,9 +121,3 @@ def _telling(rng: Random, form: Form, stage: Stage, codes: Codes) -> Scene | Non
     """A staging in which it matters which registers are named. The lowest bit of each field stands for them all."""
     among = sum(field.insert(1) for field in form.shape.fields if isinstance(field, Register))
     return most_telling(rng, form, stage, codes, among)
-
-
-def _fill(scene: Scene, *firsts: int) -> None:
-    for first in firsts:
-        if len(scene.given.t if first == FIRST_T else scene.given.u) < QUEUE_DEPTH:
-            hold(scene.given, last := first + QUEUE_DEPTH - 1, last)

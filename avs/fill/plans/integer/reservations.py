@@ -6,7 +6,7 @@ from random import Random
 
 from avs.fill.encoding import encoding_plan
 from avs.fill.plan import Plan, Trial, state
-from avs.fill.plans.integer.addresses import GUARD, data_address, put
+from avs.fill.plans.integer.addresses import GUARD, data_address, pushing, put
 from avs.fill.plans.integer.aiming import Access
 from avs.fill.plans.integer.atomics import copying, edges, faults, on_memory, opposites, size_of, updating
 from avs.fill.plans.integer.parts import named, plan
@@ -28,7 +28,7 @@ def _letter(form: Form) -> str:
     return form.mnemonic[-1].lower()
 
 
-def _reserved(rng: Random, form: Form, codes: Codes, address: int | None = None) -> Scene | None:
+def reserved(rng: Random, form: Form, codes: Codes, address: int | None = None) -> Scene | None:
     """A `Stage` for SC, after an LR of its line through a register that the SC does not name."""
     address = data_address(rng, size_of(form)) if address is None else address
     if not (scene := updating(rng, form, codes, address)):
@@ -54,6 +54,7 @@ def _lines(rng: Random, form: Form) -> Iterator[Trial]:
     rows = {name: (f"{lr}; {sc}", _LINE + offset) for name, offset in places.items()}
     rows["a new reservation"] = f"lr.b [a1], ->zero; {lr}; sc.b a2, [a0], ->t", _LINE - LINE_SIZE
     rows["the one that it replaces"] = f"lr.b [a1], ->zero; {lr}; {sc}", _LINE - LINE_SIZE
+    rows["line 0"] = f"{form.mnemonic} [zero], ->zero; {sc}", 8
     return _sequences(rng, "The one reservation is of the whole 64-byte line", rows)
 
 
@@ -82,7 +83,8 @@ def _survivals(rng: Random, form: Form) -> Iterator[Trial]:
     between = {
         "a store just below the line": (f"s{letter}i a2, [a1, 0]", _LINE - size),
         "a store just above it": (f"s{letter}i a2, [a1, 0]", _LINE + LINE_SIZE),
-        "an atomic update elsewhere": (f"swap{letter} [a1], a2, ->u", _LINE + LINE_SIZE),
+        "a store far below": (f"s{letter}i a2, [a1, 0]", _LINE - 0x400),
+        "an atomic update far above": (f"swap{letter} [a1], a2, ->u", _LINE + 0x200),
         "a load from the line": (f"l{letter}i [a1, 0], ->u", _LINE),
         "a prefetch of it": ("prfi.u [a1, 0]", _LINE),
         "a CAS that finds something else": (f"cas{letter} [a1], a0, a2, ->u", _LINE),
@@ -116,8 +118,8 @@ def _misses(rng: Random, form: Form) -> Iterator[Trial]:
 def _lone_bits(rng: Random, form: Form) -> Iterator[Trial]:
     """A miss is the same wherever it falls, so each address bit needs a case of its own."""
     program = f"lr.{_letter(form)} [a0], ->zero; {form.mnemonic} a0, [a1], ->u"
-    for bit in range(12, XLEN):
-        yield Trial(f"bit {bit}", state(a0=_LINE, a1=1 << bit | _LINE), program, "Every bit of the address counts")
+    for bit in range(LINE_SIZE.bit_length() - 1, XLEN):
+        yield Trial(f"bit {bit}", state(a0=_LINE, a1=1 << bit ^ _LINE), program, "Every bit of the address counts")
 
 
 def _writers(rng: Random, size: int) -> Iterator[tuple[Form, Scene | None]]:
@@ -147,9 +149,10 @@ def _losses(rng: Random, form: Form) -> Iterator[Trial]:
 def _store_faults(rng: Random, form: Form) -> Iterator[Trial]:
     rule = "In the reserved line, a bad address faults, and neither memory nor the destination changes"
     for off in 1, 2, 4:
-        if off < size_of(form) and (scene := _reserved(rng, form, {}, _LINE + off)):
+        if off < size_of(form) and (scene := reserved(rng, form, {}, _LINE + off)):
+            scene = pushing(scene) if off == 1 else scene
             yield scene.faulting(FaultCode.DATA_ALIGNMENT).trial(f"off by {off}", rule)
-    if scene := _reserved(rng, form, {}, APPLICATION_MEMORY_SIZE):
+    if scene := reserved(rng, form, {}, APPLICATION_MEMORY_SIZE):
         hold(scene.given, GPR_NUMBERS["s0"], FIRST_APPLICATION_RING)
         scene = replace(scene, before=["BSTART.SYS FALL", *scene.before, "ssrset s0, CORE_STATE"])
         yield scene.faulting(FaultCode.DATA_PAGE).trial("out of reach after a change of ring", rule)
@@ -162,7 +165,7 @@ def plans() -> Iterator[Plan]:
         yield plan(form, "ALIASES", "uses any register or queue, and ignores SrcZero", routes(updating), _unused_source)
         yield plan(form, "PRECISE", "writes no result when it faults", faults)
     for form in named("SC.B SC.H SC.W SC.D"):
-        yield encoding_plan(form.mnemonic, _reserved)
-        yield plan(form, "SUCCESS", "stores anywhere in a reserved line", _stores, _survivals, routes(_reserved))
+        yield encoding_plan(form.mnemonic, reserved)
+        yield plan(form, "SUCCESS", "stores anywhere in a reserved line", _stores, _survivals, routes(reserved))
         yield plan(form, "MISS", "stores nothing without a reservation", _misses, _lone_bits, _losses)
-        yield plan(form, "PRECISE", "writes no result when it faults", _store_faults, readiness(_reserved))
+        yield plan(form, "PRECISE", "writes no result when it faults", _store_faults, readiness(reserved))

@@ -37,12 +37,16 @@ def _by_nothing(rng: Random, form: Form) -> Iterator[Trial]:
 def _by_most(rng: Random, form: Form) -> Iterator[Trial]:
     most = 31 if form.mnemonic.startswith("C.") else width_of(form) - 1
     counts = {str(count): count for count in (most, most - 1, most // 2 + 1, most // 2, 1)}
-    return _shifted(counts, "Bits that leave are lost; only an arithmetic shift brings in the sign", rng, form)
+    rule, width = "Bits that leave are lost; only an arithmetic shift brings in the sign", width_of(form)
+    yield from _shifted(counts, rule, rng, form)
+    rows = {"all ones": (-1, most), "the smallest": (smallest(width), most), "bit 31": (2**31, 1), "zero": (0, 8)}
+    yield from tabled(form, rule, rows)
 
 
 def _masked(rng: Random, form: Form) -> Iterator[Trial]:
     width = width_of(form)
     counts = {"0": 0, "the width": width, "the width and 1": width + 1, "-1": -1, "any word": rng.getrandbits(XLEN)}
+    counts |= {"twice the width": 2 * width, "bit 32 and 3": 2**32 + 3}
     return _shifted(counts, f"The count is taken modulo {width}", rng, form)
 
 
@@ -80,6 +84,8 @@ def _runs(rng: Random, form: Form) -> Iterator[Trial]:
         for label, bits in values.items():
             rows[f"{width} from bit {first}{label}"] = rotate_right(bits % 2**XLEN, -first), first, width - 1
     rows["all set"] = -1, 5, XLEN - 1
+    rows["a low word of zeros"] = -1 << 32, 0, 31
+    rows["a negative low word"] = negative(rng, 32) % 2**32, 0, 31
     return tabled(form, "The run goes up from its first bit, and wraps from bit 63 to bit 0", rows)
 
 

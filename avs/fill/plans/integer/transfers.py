@@ -5,7 +5,7 @@ from random import Random
 
 from avs.fill.encoding import encoding_plan
 from avs.fill.plan import Plan, Trial
-from avs.fill.plans.integer.addresses import GUARD, access_faults, data_address, last_places, put
+from avs.fill.plans.integer.addresses import GUARD, access_faults, data_address, lane_addresses, last_places, put
 from avs.fill.plans.integer.aiming import Access, reaching
 from avs.fill.plans.integer.parts import plan
 from avs.fill.plans.integer.registers import readiness, routes
@@ -31,12 +31,14 @@ def _elements(rng: Random, form: Form) -> Iterator[Trial]:
         rule = f"The source's low {width} bits are stored, lowest byte first, and no others"
     else:
         rule = f"{width} bits are loaded, lowest byte first, and extended as the mnemonic says"
-    for name, pair in rows.items():
-        address, values = access.anywhere(), pair[: access.count]
+    for (name, pair), address in zip(rows.items(), lane_addresses(rng, access.step), strict=False):
+        values = pair[: access.count]
         if scene := access.at(address, data=[under_noise(rng, value, width) for value in values]):
             held = [~value for value in values] if access.data else values
             put(rng, scene.given, address, access.size, *held, guard=GUARD)
             yield scene.trial(name, rule)
+    if not access.data and (scene := access.at(0)):
+        yield scene.trial("zero, from address 0", rule)
 
 
 def _index_rows(rng: Random, form: Form) -> dict[str, tuple[int, dict[str, int]]]:
