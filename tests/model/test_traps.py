@@ -1,4 +1,4 @@
-"""What happens after a trap, which no vector can see: the saved context, ACRE, and commands that go on."""
+"""What happens after a trap, by the specification's rules and not by the model's own results, and where E15 decides."""
 
 import pytest
 

@@ -1,0 +1,103 @@
+id: PTO-AVS-BLOCK-FEXIT-RESTART-001
+summary: FEXIT goes on after a trap
+instruction: FEXIT
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {x3: 0x200, handled_traps: 1}
+cases:
+- rule: The command goes on from the slot that faulted, and does not move sp again
+  tags: [after-trap, memory-bound]
+  cases:
+  - name: within reach at the second try
+    given: {sp: 0xbe8, ra: 6, s0: 7, x2: 0x1600000002, memory: {0xbf8: e5a8b82ef9e83b5c 3c0a}}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      FEXIT [ra ~ s0], sp!, 32
+      BSTART.SYS FALL
+      ssrget CORE_STATE, ->x2
+      ssrset zero, CORE_STATE
+      hl.ssrget ECSTATE_ACR1, ->x3
+      andi x3, -16, ->x3
+      hl.ssrset x3, ECSTATE_ACR1
+      hl.ssrget EBARG0_ACR1, ->x3
+      andi x3, -16, ->x3
+      hl.ssrset x3, EBARG0_ACR1
+      ssrset x2, CORE_STATE
+      acre 0
+      FEXIT [ra ~ s0], sp!, 32
+    expect: {tpc: 0x11a, sp: 0xc08, ra: 0xa3c, s0: 0x5c3be8f92eb8a8e5, x2: 0x1600000001, x3: 16, core_state: 0x1600000000}
+  - name: a slot is not loaded twice
+    given: {sp: -24, memory: {0x0: 58371226ce594877}}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      FEXIT [ra ~ s0], sp!, 32
+      addi zero, 2, ->ra
+      BSTART.SYS FALL
+      acre 0
+      FEXIT [ra ~ s0], sp!, 32
+    expect: {fault: DataPage, address: 0xfffffffffffffff8, tpc: 0x200, sp: 8, ra: 2}
+- rule: The command goes on from the slot that faulted, and does not move sp again
+  tags: [after-trap]
+  cases:
+  - name: still misaligned
+    given: {sp: 0x404}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      FEXIT [ra ~ s0], sp!, 32
+      BSTART.SYS FALL
+      acre 0
+      FEXIT [ra ~ s0], sp!, 32
+    expect: {fault: DataAlignment, address: 0x41c, tpc: 0x200, sp: 0x424}
+- rule: No other frame command may start in its place
+  tags: [after-trap]
+  given: {sp: 0x404}
+  cases:
+  - name: FENTRY
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      FEXIT [ra ~ s0], sp!, 32
+      BSTART.SYS FALL
+      acre 0
+      FENTRY [ra ~ s0], sp!, 32
+    expect: {fault: IllegalInstruction, address: 0x10c, tpc: 0x200, sp: 0x424}
+  - name: FRET.STK
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      FEXIT [ra ~ s0], sp!, 32
+      BSTART.SYS FALL
+      acre 0
+      FRET.STK [ra ~ s0], sp!, 32
+    expect: {fault: IllegalInstruction, address: 0x10c, tpc: 0x200, sp: 0x424}
+  - name: FEXIT 1 words on
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      FEXIT [ra ~ s0], sp!, 32
+      BSTART.SYS FALL
+      acre 0
+      j 2
+      FEXIT [ra ~ s0], sp!, 32
+    expect: {fault: IllegalInstruction, address: 0x110, tpc: 0x200, sp: 0x424}
+  - name: FEXIT -1 words on
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      FEXIT [ra ~ s0], sp!, 32
+      BSTART.SYS FALL
+      acre 0
+      j -2
+      FEXIT [ra ~ s0], sp!, 32
+    expect: {fault: IllegalInstruction, address: 0x108, tpc: 0x200, sp: 0x424}

@@ -1,0 +1,453 @@
+id: AVS-PROGRAM-TRAP-CAUSE-001
+summary: What each kind of fault records
+instruction: PROGRAM
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {x3: 0x200}
+cases:
+- rule: A trap records its number and cause, its address, the earlier CORE_STATE, and where to resume
+  tags: [after-trap]
+  given: {a0: 0x401, a2: 0x10000000000, handled_traps: 1}
+  cases:
+  - name: an illegal instruction in ring 0
+    given: {core_state: 0x1600000000}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      addi u#4, 0, ->zero
+      BSTART.SYS FALL
+      hl.ssrget TRAPNO_ACR0, ->s0
+      hl.ssrget TRAPARG0_ACR0, ->s1
+      hl.ssrget ECSTATE_ACR0, ->s2
+      hl.ssrget EBARG_TPC_ACR0, ->s3
+    expect: {tpc: 0x21c, s0: 0x4000000000000004, s1: 0x10c, s2: 0x1600000000, s3: 0x10c}
+  - name: an illegal instruction in ring 1
+    given: {x2: 0x1600000001}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      addi u#4, 0, ->zero
+      BSTART.SYS FALL
+      ssrset zero, CORE_STATE
+      hl.ssrget TRAPNO_ACR1, ->s0
+      hl.ssrget TRAPARG0_ACR1, ->s1
+      hl.ssrget ECSTATE_ACR1, ->s2
+      hl.ssrget EBARG_TPC_ACR1, ->s3
+    expect: {tpc: 0x220, s0: 0x4000000000000004, s1: 0x116, s2: 0x1600000001, s3: 0x116}
+  - name: a misplaced instruction in ring 0
+    given: {core_state: 0x1600000000}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      fence.i
+      BSTART.SYS FALL
+      hl.ssrget TRAPNO_ACR0, ->s0
+      hl.ssrget TRAPARG0_ACR0, ->s1
+      hl.ssrget ECSTATE_ACR0, ->s2
+      hl.ssrget EBARG_TPC_ACR0, ->s3
+    expect: {tpc: 0x21c, s0: 0x4000000000000005, s1: 0x10c, s2: 0x1600000000, s3: 0x10c}
+  - name: a misplaced instruction in ring 2
+    given: {x2: 0x1600000002}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      fence.i
+      BSTART.SYS FALL
+      ssrset zero, CORE_STATE
+      hl.ssrget TRAPNO_ACR1, ->s0
+      hl.ssrget TRAPARG0_ACR1, ->s1
+      hl.ssrget ECSTATE_ACR1, ->s2
+      hl.ssrget EBARG_TPC_ACR1, ->s3
+    expect: {tpc: 0x220, s0: 0x4000000000000005, s1: 0x116, s2: 0x1600000002, s3: 0x116}
+  - name: a misaligned load in ring 0
+    given: {core_state: 0x1600000000}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      ldi [a0, 0], ->a1
+      BSTART.SYS FALL
+      hl.ssrget TRAPNO_ACR0, ->s0
+      hl.ssrget TRAPARG0_ACR0, ->s1
+      hl.ssrget ECSTATE_ACR0, ->s2
+      hl.ssrget EBARG_TPC_ACR0, ->s3
+    expect: {tpc: 0x21c, s0: 0x4000000000000022, s1: 0x401, s2: 0x1600000000, s3: 0x10c}
+  - name: a misaligned load in ring 2
+    given: {x2: 0x1600000002}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      ldi [a0, 0], ->a1
+      BSTART.SYS FALL
+      ssrset zero, CORE_STATE
+      hl.ssrget TRAPNO_ACR1, ->s0
+      hl.ssrget TRAPARG0_ACR1, ->s1
+      hl.ssrget ECSTATE_ACR1, ->s2
+      hl.ssrget EBARG_TPC_ACR1, ->s3
+    expect: {tpc: 0x220, s0: 0x4000000000000022, s1: 0x401, s2: 0x1600000002, s3: 0x116}
+- rule: A trap records its number and cause, its address, the earlier CORE_STATE, and where to resume
+  tags: [after-trap, memory-bound]
+  given: {a0: 0x401, a2: 0x10000000000, handled_traps: 1}
+  cases:
+  - name: a load past memory in ring 0
+    given: {core_state: 0x1600000000}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      ldi [a2, 0], ->a1
+      BSTART.SYS FALL
+      hl.ssrget TRAPNO_ACR0, ->s0
+      hl.ssrget TRAPARG0_ACR0, ->s1
+      hl.ssrget ECSTATE_ACR0, ->s2
+      hl.ssrget EBARG_TPC_ACR0, ->s3
+    expect: {tpc: 0x21c, s0: 0x4000000000000023, s1: 0x10000000000, s2: 0x1600000000, s3: 0x10c}
+  - name: a load past memory in ring 2
+    given: {x2: 0x1600000002}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      ldi [a2, 0], ->a1
+      BSTART.SYS FALL
+      ssrset zero, CORE_STATE
+      hl.ssrget TRAPNO_ACR1, ->s0
+      hl.ssrget TRAPARG0_ACR1, ->s1
+      hl.ssrget ECSTATE_ACR1, ->s2
+      hl.ssrget EBARG_TPC_ACR1, ->s3
+    expect: {tpc: 0x220, s0: 0x4000000000000023, s1: 0x10000000000, s2: 0x1600000002, s3: 0x116}
+- rule: A trap records its number and cause, its address, the earlier CORE_STATE, and where to resume
+  tags: [after-trap]
+  given: {handled_traps: 1}
+  cases:
+  - name: an odd target in ring 0
+    given: {a0: 0x401, a2: 0x10000000000, core_state: 0x1600000000}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      jr a0, 0
+      BSTART.SYS FALL
+      hl.ssrget TRAPNO_ACR0, ->s0
+      hl.ssrget TRAPARG0_ACR0, ->s1
+      hl.ssrget ECSTATE_ACR0, ->s2
+      hl.ssrget EBARG_TPC_ACR0, ->s3
+    expect: {tpc: 0x21c, s0: 0x4000000000000020, s1: 0x401, s2: 0x1600000000, s3: 0x10c}
+  - name: an odd target in ring 2
+    given: {a0: 0x401, a2: 0x10000000000, x2: 0x1600000002}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      jr a0, 0
+      BSTART.SYS FALL
+      ssrset zero, CORE_STATE
+      hl.ssrget TRAPNO_ACR1, ->s0
+      hl.ssrget TRAPARG0_ACR1, ->s1
+      hl.ssrget ECSTATE_ACR1, ->s2
+      hl.ssrget EBARG_TPC_ACR1, ->s3
+    expect: {tpc: 0x220, s0: 0x4000000000000020, s1: 0x401, s2: 0x1600000002, s3: 0x116}
+  - name: an assertion in ring 0
+    given: {a0: 0x401, a2: 0x10000000000, core_state: 0x1600000000}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      BSTART.SYS FALL
+      assert zero
+      BSTART.SYS FALL
+      hl.ssrget TRAPNO_ACR0, ->s0
+      hl.ssrget TRAPARG0_ACR0, ->s1
+      hl.ssrget ECSTATE_ACR0, ->s2
+      hl.ssrget EBARG_TPC_ACR0, ->s3
+    expect: {tpc: 0x21c, s0: 0x4000000000000034, s1: 0x110, s2: 0x1600000010, s3: 0x110}
+  - name: an assertion in ring 1
+    given: {a0: 0x401, a2: 0x10000000000, x2: 0x1600000001}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      BSTART.SYS FALL
+      assert zero
+      BSTART.SYS FALL
+      ssrset zero, CORE_STATE
+      hl.ssrget TRAPNO_ACR1, ->s0
+      hl.ssrget TRAPARG0_ACR1, ->s1
+      hl.ssrget ECSTATE_ACR1, ->s2
+      hl.ssrget EBARG_TPC_ACR1, ->s3
+    expect: {tpc: 0x220, s0: 0x4000000000000034, s1: 0x11a, s2: 0x1600000011, s3: 0x11a}
+  - name: a breakpoint in ring 0
+    given: {a0: 0x401, a2: 0x10000000000, core_state: 0x1600000000}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      BSTART.SYS FALL
+      ebreak 13
+      BSTART.SYS FALL
+      hl.ssrget TRAPNO_ACR0, ->s0
+      hl.ssrget TRAPARG0_ACR0, ->s1
+      hl.ssrget ECSTATE_ACR0, ->s2
+      hl.ssrget EBARG_TPC_ACR0, ->s3
+    expect: {tpc: 0x21c, s0: 0x400000000d000032, s1: 0x110, s2: 0x1600000010, s3: 0x110}
+  - name: a breakpoint in ring 15
+    given: {a0: 0x401, a2: 0x10000000000, x2: 0x160000000f}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      BSTART.SYS FALL
+      ebreak 13
+      BSTART.SYS FALL
+      ssrset zero, CORE_STATE
+      hl.ssrget TRAPNO_ACR1, ->s0
+      hl.ssrget TRAPARG0_ACR1, ->s1
+      hl.ssrget ECSTATE_ACR1, ->s2
+      hl.ssrget EBARG_TPC_ACR1, ->s3
+    expect: {tpc: 0x220, s0: 0x400000000d000032, s1: 0x11a, s2: 0x160000001f, s3: 0x11a}
+  - name: a compressed breakpoint in ring 0
+    given: {a0: 0x401, a2: 0x10000000000, core_state: 0x1600000000}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      BSTART.SYS FALL
+      c.ebreak 22
+      BSTART.SYS FALL
+      hl.ssrget TRAPNO_ACR0, ->s0
+      hl.ssrget TRAPARG0_ACR0, ->s1
+      hl.ssrget ECSTATE_ACR0, ->s2
+      hl.ssrget EBARG_TPC_ACR0, ->s3
+    expect: {tpc: 0x21c, s0: 0x4000000016000032, s1: 0x110, s2: 0x1600000010, s3: 0x110}
+  - name: a compressed breakpoint in ring 2
+    given: {a0: 0x401, a2: 0x10000000000, x2: 0x1600000002}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      BSTART.SYS FALL
+      c.ebreak 22
+      BSTART.SYS FALL
+      ssrset zero, CORE_STATE
+      hl.ssrget TRAPNO_ACR1, ->s0
+      hl.ssrget TRAPARG0_ACR1, ->s1
+      hl.ssrget ECSTATE_ACR1, ->s2
+      hl.ssrget EBARG_TPC_ACR1, ->s3
+    expect: {tpc: 0x220, s0: 0x4000000016000032, s1: 0x11a, s2: 0x1600000012, s3: 0x11a}
+  - name: a failed return in ring 0
+    given: {a0: 0x401, a2: 0x10000000000, core_state: 0x1600000000}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      BSTART.SYS FALL
+      acre 0
+      BSTART.SYS FALL
+      hl.ssrget TRAPNO_ACR0, ->s0
+      hl.ssrget TRAPARG0_ACR0, ->s1
+      hl.ssrget ECSTATE_ACR0, ->s2
+      hl.ssrget EBARG_TPC_ACR0, ->s3
+    expect: {tpc: 0x21c, s0: 0x4000000000000000, s1: 0x110, s2: 0x1600000010, s3: 0x110}
+  - name: a failed return in ring 1
+    given: {a0: 0x401, a2: 0x10000000000, x2: 0x1600000001}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      BSTART.SYS FALL
+      acre 0
+      BSTART.SYS FALL
+      ssrset zero, CORE_STATE
+      hl.ssrget TRAPNO_ACR1, ->s0
+      hl.ssrget TRAPARG0_ACR1, ->s1
+      hl.ssrget ECSTATE_ACR1, ->s2
+      hl.ssrget EBARG_TPC_ACR1, ->s3
+    expect: {tpc: 0x220, s0: 0x4000000000000000, s1: 0x11a, s2: 0x1600000011, s3: 0x11a}
+  - name: an illegal binding in ring 0
+    given: {a0: 0x401, a2: 0x10000000000, core_state: 0x1600000000}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      BSTART.STD FALL
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1100
+      BSTART.SYS FALL
+      hl.ssrget TRAPNO_ACR0, ->s0
+      hl.ssrget TRAPARG0_ACR0, ->s1
+      hl.ssrget ECSTATE_ACR0, ->s2
+      hl.ssrget EBARG_TPC_ACR0, ->s3
+    expect: {tpc: 0x21c, s0: 0x4000000000000005, s1: 0x114, s2: 0x1600000000, s3: 0x114}
+  - name: an illegal binding in ring 15
+    given: {a0: 0x401, a2: 0x10000000000, x2: 0x160000000f}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      BSTART.STD FALL
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1100
+      BSTART.SYS FALL
+      ssrset zero, CORE_STATE
+      hl.ssrget TRAPNO_ACR1, ->s0
+      hl.ssrget TRAPARG0_ACR1, ->s1
+      hl.ssrget ECSTATE_ACR1, ->s2
+      hl.ssrget EBARG_TPC_ACR1, ->s3
+    expect: {tpc: 0x220, s0: 0x4000000000000005, s1: 0x11e, s2: 0x160000000f, s3: 0x11e}
+  - name: a trap after a commit in ring 0
+    given: {a0: 0x401, a2: 0x10000000000, core_state: 0x1600000000}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      BSTART DIRECT, 0x480
+      B.CATR trap
+      BSTOP
+      BSTART.SYS FALL
+      hl.ssrget TRAPNO_ACR0, ->s0
+      hl.ssrget TRAPARG0_ACR0, ->s1
+      hl.ssrget ECSTATE_ACR0, ->s2
+      hl.ssrget EBARG_TPC_ACR0, ->s3
+    expect: {tpc: 0x21c, s0: 0x4000000000000005, s1: 0xa0c, s2: 0x1600000000, s3: 0xa0c}
+  - name: a trap after a commit in ring 15
+    given: {a0: 0x401, a2: 0x10000000000, x2: 0x160000000f}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      BSTART DIRECT, 0x480
+      B.CATR trap
+      BSTOP
+      BSTART.SYS FALL
+      ssrset zero, CORE_STATE
+      hl.ssrget TRAPNO_ACR1, ->s0
+      hl.ssrget TRAPARG0_ACR1, ->s1
+      hl.ssrget ECSTATE_ACR1, ->s2
+      hl.ssrget EBARG_TPC_ACR1, ->s3
+    expect: {tpc: 0x220, s0: 0x4000000000000005, s1: 0xa16, s2: 0x160000000f, s3: 0xa16}
+  - name: request 0
+    given: {x2: 0x1600000002}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      BSTART.SYS FALL
+      acrc 0
+      BSTART.SYS FALL
+      hl.ssrget TRAPNO_ACR0, ->s0
+      hl.ssrget TRAPARG0_ACR0, ->s1
+      hl.ssrget ECSTATE_ACR0, ->s2
+      hl.ssrget EBARG_TPC_ACR0, ->s3
+    expect: {tpc: 0x21c, s0: 0x4000000000000006, s1: 0x11a, s2: 0x1600000012, s3: 0x11e, core_state: 0x1600000000}
+  - name: request 1
+    given: {x2: 0x1600000002}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      BSTART.SYS FALL
+      acrc 1
+      BSTART.SYS FALL
+      ssrset zero, CORE_STATE
+      hl.ssrget TRAPNO_ACR1, ->s0
+      hl.ssrget TRAPARG0_ACR1, ->s1
+      hl.ssrget ECSTATE_ACR1, ->s2
+      hl.ssrget EBARG_TPC_ACR1, ->s3
+    expect: {tpc: 0x220, s0: 0x4000000001000006, s1: 0x11a, s2: 0x1600000012, s3: 0x11e}
+  - name: request 2
+    given: {x2: 0x1600000002}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      BSTART.SYS FALL
+      acrc 2
+      BSTART.SYS FALL
+      hl.ssrget TRAPNO_ACR0, ->s0
+      hl.ssrget TRAPARG0_ACR0, ->s1
+      hl.ssrget ECSTATE_ACR0, ->s2
+      hl.ssrget EBARG_TPC_ACR0, ->s3
+    expect: {tpc: 0x21c, s0: 0x4000000002000006, s1: 0x11a, s2: 0x1600000012, s3: 0x11e, core_state: 0x1600000000}
+- rule: Only the bank of the ring that takes the trap is written
+  tags: [after-trap]
+  given: {s0: -1, handled_traps: 1}
+  cases:
+  - name: from ring 0
+    given: {core_state: 0x1600000000}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      addi u#4, 0, ->zero
+      BSTART.SYS FALL
+      ssrset zero, CORE_STATE
+      BSTART.SYS FALL
+      ssrset zero, CORE_STATE
+      hl.ssrget TRAPNO_ACR1, ->s0
+      hl.ssrget EBARG0_ACR1, ->s1
+    expect: {tpc: 0x21c, s0: 0, core_state: 0}
+  - name: from ring 1
+    given: {x2: 0x1600000001}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      addi u#4, 0, ->zero
+      BSTART.SYS FALL
+      ssrset zero, CORE_STATE
+      BSTART.SYS FALL
+      hl.ssrget TRAPNO_ACR0, ->s0
+      hl.ssrget EBARG0_ACR0, ->s1
+    expect: {tpc: 0x218, s0: 0}
+- rule: A later trap replaces the record
+  tags: [after-trap]
+  cases:
+  - name: two traps
+    given: {handled_traps: 2}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      addi u#4, 0, ->zero
+      BSTART.SYS FALL
+      ebreak 1
+      BSTART.SYS FALL
+      hl.ssrget TRAPNO_ACR0, ->s0
+      hl.ssrget TRAPARG0_ACR0, ->s1
+      hl.ssrget ECSTATE_ACR0, ->s2
+      hl.ssrget EBARG_TPC_ACR0, ->s3
+    expect: {tpc: 0x21c, s0: 0x4000000001000032, s1: 0x204, s2: 16, s3: 0x204}

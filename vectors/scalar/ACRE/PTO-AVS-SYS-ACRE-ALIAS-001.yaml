@@ -1,0 +1,221 @@
+id: PTO-AVS-SYS-ACRE-ALIAS-001
+summary: Type 1 of ACRE does as type 0 does
+instruction: ACRE
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {x3: 0x200, handled_traps: 1}
+cases:
+- rule: ACRE restores TPC, CORE_STATE and both queues, and leaves the GPRs as the handler did
+  tags: [after-trap]
+  cases:
+  - name: to ring 0
+    given: {t: [0x4075e84e44b469a5, 0x4fb202e4320509fe, 0x51dd5c4f8a81d9bf, 0x529162f3375b0452], core_state: 0x1600000000}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      addi u#4, 0, ->zero
+      BSTART.SYS FALL
+      c.movi 7, ->t
+      c.movi 8, ->u
+      c.movi 9, ->a1
+      ssrset a0, CORE_STATE
+      acre 1
+    expect: {tpc: 0x10c, a1: 9}
+  - name: to ring 1
+    given: {a0: 1, x2: 0x1600000001, t: [0x491e21fe9a4affa5, 0x5d50a1695eca9134, 0x59ad1a204d9deb0c], u: [0x569a937481d7fd11]}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      addi u#4, 0, ->zero
+      BSTART.SYS FALL
+      c.movi 7, ->t
+      c.movi 8, ->u
+      c.movi 9, ->a1
+      ssrset a0, CORE_STATE
+      acre 1
+    expect: {tpc: 0x116, a1: 9, core_state: 0x1600000001}
+  - name: to ring 2
+    given: {a0: 1, x2: 0x1600000002, t: [0x59b96e6e61d5ff7a, 0x5561e3280ed02dc8], u: [0x5dc9c9a60baa0667, 0x51c120f2d865435f]}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      addi u#4, 0, ->zero
+      BSTART.SYS FALL
+      c.movi 7, ->t
+      c.movi 8, ->u
+      c.movi 9, ->a1
+      ssrset a0, CORE_STATE
+      acre 1
+    expect: {tpc: 0x116, a1: 9, core_state: 0x1600000002}
+  - name: to ring 15
+    given: {a0: 1, x2: 0x160000000f, t: [0x45dd14dede642fd8, 0x40ee02a86e14a682, 0x40645f07ce0fe3e3, 0x4c94f010c0d60c56], u: [0x417e756f3698e7d4, 0x4b9850f95925c7fd, 0x4dda52075816176d]}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      addi u#4, 0, ->zero
+      BSTART.SYS FALL
+      c.movi 7, ->t
+      c.movi 8, ->u
+      c.movi 9, ->a1
+      ssrset a0, CORE_STATE
+      acre 1
+    expect: {tpc: 0x116, a1: 9, core_state: 0x160000000f}
+- rule: The interrupted bundle is open again, as far as it had got
+  tags: [after-trap]
+  cases:
+  - name: its addresses and attributes
+    given: {a0: 0xa8e}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      BSTART.FP FALL
+      B.CATR aq, far
+      setc.tgt a0
+      addi u#4, 0, ->zero
+      BSTART.SYS FALL
+      setret 8, ->ra
+      acre 1
+      lsrget 0, ->s0
+      lsrget 1, ->s1
+      lsrget 2, ->s2
+    expect: {tpc: 0x124, ra: 0x214, s0: 0x10c, s1: 0xa8e, s2: 0xa81, core_state: 16}
+  - name: its choice still open
+    given: {a0: 0xa94}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      BSTART COND, 0x480
+      addi u#4, 0, ->zero
+      BSTART.SYS FALL
+      setret 8, ->ra
+      acre 1
+      setc.eq zero, zero
+      BSTOP
+    expect: {tpc: 0xa0c, ra: 0x214, core_state: 16}
+  - name: its header still open
+    given: {a0: 0xa06}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      BSTART.STD FALL
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 1, ->LB0
+      BSTART.SYS FALL
+      setret 8, ->ra
+      acre 1
+      B.CATR rl
+      lsrget 2, ->s2
+    expect: {tpc: 0x11c, ra: 0x214, s2: 0x480}
+- rule: The interrupted bundle is open again, as far as it had got
+  tags: [after-trap, version-specific]
+  cases:
+  - name: the return address
+    given: {a0: 0xbde}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      setret 0x480, ->ra
+      addi u#4, 0, ->zero
+      BSTART.SYS FALL
+      setret 8, ->ra
+      acre 1
+      BSTART.STD RET
+      lsrget 1, ->s1
+    expect: {tpc: 0x118, ra: 0x214, s1: 0xa0c}
+- rule: What the bundle had used up stays so, and the handler's bundle is gone
+  tags: [after-trap]
+  cases:
+  - name: its condition
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      BSTART COND, 0x480
+      setc.ne zero, zero
+      addi u#4, 0, ->zero
+      BSTART.SYS FALL
+      acre 1
+      setc.eq zero, zero
+    expect: {fault: BundleControl, address: 0x114, tpc: 0x200, core_state: 16}
+  - name: its target
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      BSTART.STD FALL
+      c.setc.tgt zero
+      addi u#4, 0, ->zero
+      BSTART.SYS FALL
+      acre 1
+      c.setc.tgt zero
+    expect: {fault: BundleControl, address: 0x112, tpc: 0x200, core_state: 16}
+  - name: a dimension
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      BSTART.STD FALL
+      B.DIM zero, 1, ->LB1
+      B.CATR
+      B.CATR
+      BSTART.SYS FALL
+      acre 1
+      B.DIM zero, 1, ->LB1
+    expect: {fault: BundleControl, address: 0x118, tpc: 0x200}
+  - name: its header
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      BSTART.STD FALL
+      csel zero, zero, zero, ->zero
+      addi u#4, 0, ->zero
+      BSTART.SYS FALL
+      acre 1
+      B.CATR
+    expect: {fault: BundleControl, address: 0x114, tpc: 0x200, core_state: 16}
+  - name: no bundle
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; addi u#4, 0, ->zero; BSTART.SYS FALL; acre 1; BSTOP
+    expect: {fault: BundleControl, address: 0x10c, tpc: 0x200}
+- rule: A context serves one return
+  tags: [after-trap]
+  cases:
+  - name: twice
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      addi u#4, 0, ->zero
+      BSTART.SYS FALL
+      acre 1
+      BSTART.SYS FALL
+      acre 1
+    expect: {fault: ExecutionStateCheck, address: 0x110, tpc: 0x200}
+- rule: The return clears the valid bit of EBARG0
+  tags: [after-trap]
+  cases:
+  - name: EBARG0
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      BSTART.STD FALL
+      addi u#4, 0, ->zero
+      BSTART.SYS FALL
+      acre 1
+      BSTART.SYS FALL
+      hl.ssrget EBARG0_ACR0, ->s0
+    expect: {tpc: 0x11a, s0: 0x4060, core_state: 16}

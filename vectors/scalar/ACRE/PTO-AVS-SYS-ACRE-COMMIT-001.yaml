@@ -1,0 +1,49 @@
+id: PTO-AVS-SYS-ACRE-COMMIT-001
+summary: ACRE commits its own bundle before it returns
+instruction: ACRE
+origin: written by avs fill from a seeded plan, with the model's results as expectations
+given: {x3: 0x200}
+cases:
+- rule: ACRE commits the handler's bundle first, and restores nothing if that faults
+  tags: [after-trap]
+  given: {core_state: 0x1600000000, handled_traps: 1}
+  cases:
+  - name: B.CATR dr
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      addi u#4, 0, ->zero
+      BSTART.SYS FALL
+      B.CATR dr
+      c.movi 7, ->t
+      acre 0
+    expect: {fault: BundleControl, address: 0x20a, tpc: 0x200, t: [7]}
+  - name: B.CATR trap
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      addi u#4, 0, ->zero
+      BSTART.SYS FALL
+      B.CATR trap
+      c.movi 7, ->t
+      acre 0
+    expect: {fault: BundlePostCommit, address: 0x204, tpc: 0x200, t: [7]}
+- rule: "The hidden context outlasts such a fault: the queue is as deep as at the first trap"
+  tags: [after-trap]
+  cases:
+  - name: a second try
+    given: {t: [1], handled_traps: 2}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      addi u#4, 0, ->zero
+      BSTART.SYS FALL
+      B.CATR trap
+      c.movi 7, ->t
+      acre 0
+      BSTART.SYS FALL
+      acre 0
+    expect: {tpc: 0x204, t: [7]}
