@@ -17,7 +17,7 @@ _FUZZED = 10_000
 def suite(lab: Lab) -> Iterator[Row]:
     count = len(load_catalog())
     run = lab.command(*RUN, "-n", "2", "--out", "whole")
-    ours, floor = lab.best(run, _empty_tests(lab, count, "-n", "2", "--alluredir=allure", "--clean-alluredir"))
+    ours, floor = lab.best(run, _empty_tests(lab, count, "-n", "2", "--alluredir=allure"))
     what = f"The whole suite on the model, 2 workers: {count:,} vectors"
     yield compared(what, ours, "As many empty tests, with xdist and Allure", floor, at_most=3)
 
@@ -36,12 +36,13 @@ def start(lab: Lab) -> Iterator[Row]:
 
 def others(lab: Lab) -> Iterator[Row]:
     idle = f"exec:{shlex.join(IDLE_DEVICE)}"
+    fuzzing = "--count", str(_FUZZED), "-n", "2", "--dut", f"exec:{shlex.join(AVS)} serve"
     jobs = {
         "A run in which every case fails": lab.command(*RUN, "-n", "2", "--out", "bad", "--dut", idle, status=1),
         "`avs report` of the whole suite": lab.command(*AVS, "report", "--no-allure-html", "good"),
         "`avs compare` of those two runs": lab.command(*AVS, "compare", "good", "bad", status=1),
         "`avs fill --check`": lab.command(*AVS, "fill", "--check", "-n", "2"),
-        f"`avs fuzz`, {_FUZZED:,} cases": lab.command(*AVS, "fuzz", "--count", str(_FUZZED), "-n", "2"),
+        f"`avs fuzz`, {_FUZZED:,} cases on `avs serve`": lab.command(*AVS, "fuzz", *fuzzing),
     }
     whole, *timings = lab.best(lab.command(*RUN, "-n", "2", "--out", "good"), *jobs.values(), repeats=1)
     for what, timing in zip(jobs, timings, strict=True):

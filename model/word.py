@@ -1,6 +1,7 @@
 """An instruction word."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 _HEX_WORD = re.compile(r"0x((?:[0-9a-f]{4}){1,4})", re.IGNORECASE)
@@ -12,6 +13,7 @@ class Word(NamedTuple):
     """In bytes: 2, 4, 6 or 8."""
 
     @classmethod
+    @lru_cache(maxsize=4096)
     def parse(cls, text: str) -> Self:
         """Read a word such as `0x104182f7`, whose number of digits gives its size."""
         match = _HEX_WORD.fullmatch(text.replace("_", ""))

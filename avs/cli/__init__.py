@@ -9,6 +9,7 @@ import click
 
 from avs import __version__
 from avs.errors import InputError
+from avs.garbage import collect_rarely
 from avs.printable import printable
 
 # Each command's module in this package, and its line in `avs --help`.
@@ -46,6 +47,7 @@ class _Commands(click.Group):
             formatter.write_dl([(name, line) for name, (_, line) in COMMANDS.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
+        collect_rarely()
         try:
             return super().invoke(ctx)
         except InputError as error:

@@ -1,6 +1,5 @@
 """`avs run`."""
 
-import gc
 import sys
 from pathlib import Path
 from typing import Any
@@ -9,9 +8,6 @@ import click
 
 from avs.cli import shared
 from avs.options import resolve_options
-
-# At Python's default, a tenth of a run goes on searching imports and results for garbage.
-_ALLOCATIONS_PER_COLLECTION = 50_000
 
 
 @click.command("run")
@@ -34,7 +30,6 @@ def command(tx: tuple[str, ...], **given: Any) -> None:
 
     Exits with 0 if some vector ran and none failed, 1 if the device failed one, and 2 if the run could not be made.
     """
-    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     from avs.plugin.launch import run_plan
     from avs.report.folder import ReportFolder
     from avs.runner.plan import make_plan

@@ -6,6 +6,7 @@ import pytest
 
 from avs.catalog import BUNDLED, Entry
 from avs.errors import InputError
+from avs.garbage import collect_rarely
 from avs.options import Profile, resolve_options
 
 _OPTIONS = {
@@ -35,6 +36,8 @@ def pytest_configure(config: pytest.Config) -> None:
     paths = _take_vector_paths(config, asked=config.getoption("avs", False) or any(given.values()))
     if paths is None or config.getoption("help"):
         return
+    if not config.args:  # No test of the user's shares the process.
+        collect_rarely()
     from avs.plugin.controller import Controller
     from avs.plugin.items import VectorTests
     from avs.report.folder import ReportFolder

@@ -45,6 +45,11 @@ class VectorItem(pytest.Item):
     def reportinfo(self) -> tuple[str, int, str]:
         return self.nodeid, 0, self.name
 
+    @property
+    def location(self) -> tuple[str, int, str]:
+        """Left to pytest, a relative path is worked out and kept for each item."""
+        return self.reportinfo()
+
 
 class _Suite(pytest.Collector):
     tests: "VectorTests"

@@ -3,6 +3,7 @@
 import re
 import uuid
 from collections.abc import Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -23,6 +24,7 @@ _REPORTS = (
 )
 _is_allure_file = re.compile(r"avs-[0-9a-f]{32}-(result\.json|attachment\.txt)").fullmatch
 _MARK, _LOCK = ".avs", ".avs-lock"
+_REMOVALS_AT_ONCE = 16
 
 
 class ReportFolder:
@@ -39,9 +41,7 @@ class ReportFolder:
             with FileLock(self.path / _LOCK):
                 for name in _REPORTS:
                     (self.path / name).unlink(missing_ok=True)
-                for file in (self.path / ALLURE_RESULTS).glob("avs-*"):
-                    if _is_allure_file(file.name):
-                        file.unlink()
+                _remove([file for file in (self.path / ALLURE_RESULTS).glob("avs-*") if _is_allure_file(file.name)])
                 yield
         except OSError as error:
             raise InputError(f"cannot write reports to {self.path}: {error.strerror or error}") from None
@@ -93,6 +93,12 @@ def read_run(path: Path) -> Run:
 def read_last_finished_run(folder: Path) -> Run:
     earlier = folder / EARLIER_RESULTS
     return read_run(earlier if earlier.exists() else folder)
+
+
+def _remove(files: list[Path]) -> None:
+    """Several at a time: on a network or a cloud disk, each of thousands can wait some milliseconds."""
+    with ThreadPoolExecutor(_REMOVALS_AT_ONCE) as pool:
+        list(pool.map(Path.unlink, files))
 
 
 def _is_ours(path: Path) -> bool:
