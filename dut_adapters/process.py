@@ -132,7 +132,8 @@ class Process:
                 self._kill_group()
             heard = self._pump(0 if exited else _POLL_SECONDS)
             if exited and not heard:
-                if not self._partial:
+                # A line that a crash cut short says less than the crash does.
+                if not self._partial or self._child.returncode:
                     return False
                 self._take(b"\n")
             elif not self._lines and time.monotonic() > deadline:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 
 from avs.case import Case, Tag
+from avs.compare.outcomes import compare
 from avs.dut_adapters.device import DeviceInfo, Feature
 from avs.model import PTO, FaultCode, LimitError, State, mnemonics_implied, mnemonics_used, run
 from avs.model.tile.descriptors import capacity_in_use
@@ -61,6 +62,7 @@ def _suits_capacity(case: Case, size: int) -> bool:
 def _ends_alike(case: Case, resized: State) -> bool:
     """Only running a program shows which addresses it reads and how much it allocates."""
     try:
-        return run(resized, case.program) == run(case.given, case.program)
+        outcome = run(resized, case.program)
+        return compare(case, outcome) is None or outcome == run(case.given, case.program)
     except LimitError:
         return False

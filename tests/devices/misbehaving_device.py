@@ -49,6 +49,7 @@ def misdeeds(request, answer):
         "not-json": lambda: (say("Segment loaded"), say(answer)),
         "echo": lambda: say(request),
         "half-line": lambda: (sys.stdout.write(json.dumps(answer)[:40]), sys.exit()),
+        "die-in-a-line": lambda: (sys.stdout.write(json.dumps(answer)[:40]), sys.exit(4)),
         "error": lambda: say({"id": request["id"], "error": "too hard"}),
         "crash-for-fault": lambda: (log("last words"), os.kill(os.getpid(), signal.SIGKILL)),
         "exit-0": sys.exit,

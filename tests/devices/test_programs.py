@@ -22,6 +22,7 @@ MISDEEDS = {
     "not-json": ("bad answer", "Segment loaded"),
     "echo": ("bad answer", "has no 'retired' or 'fault'"),
     "half-line": ("bad answer", "truncated"),
+    "die-in-a-line": ("crash", "exited with status 4"),
     "error": ("bad answer", "too hard"),
     "crash-for-fault": ("crash", "killed by signal 9"),
     "exit-0": ("crash", "exited with status 0"),

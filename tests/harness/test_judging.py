@@ -179,3 +179,12 @@ def test_cases_that_never_ran_cannot_be_waived(publish_run):
 def test_a_bad_waiver_is_refused(publish_run, waiver, message):
     with pytest.raises(InputError, match=message):
         publish_run(waivers=waive(f"id: {TILE}, reason: fine", waiver))
+
+
+def test_a_fixed_size_rules_out_no_case_that_allows_its_effect(publish_run):
+    Path("open.yaml").write_text(
+        "id: OPEN\nrun: BSTART.SYS FALL; ssrget TILE_CAPACITY, ->a1\n"
+        "cases: [{name: open, expect: {a1: any}}, {name: exact, expect: {a1: 262144}}]"
+    )
+    run = publish_run(patterns=("OPEN",), vectors=("open.yaml",), info={"tile_capacity": 2**20})
+    assert run.vectors["OPEN"]["counts"] == {"passed": 1, "unsupported": 1}
