@@ -9,88 +9,88 @@ cases:
   - name: form 1, pattern 1
     given:
       tiles:
-        U#1: {dtype: PRED, shape: [8, 4], pe_mask: 0010, rows: [1 0 1, 0 0 1]}
-        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0010, rows: [-30 -37 45, -6 40 -9]}
-        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0010, rows: [51 47 -19, -50 29 -18]}
+        U#1: {dtype: PRED, shape: [8, 4], pe_mask: 0100, rows: [1 0 1, 0 0 1]}
+        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-30 -37 45, -6 40 -9]}
+        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [51 47 -19, -50 29 -18]}
     run: |
       BSTART.VEC TSEL, S32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=0010
-      B.IOT N#1, mask=0010, <last>, ->T<128B>
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0010, rows: [-30 47 45, -50 29 -9]}
+        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-30 47 45, -50 29 -9]}
   - name: form 1, pattern 2
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [39 -16 -6, -17 -35 -26]}
-        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-4 59 39, -14 -52 -57]}
-        N#1: {dtype: PRED, shape: [8, 4], pe_mask: 0100, rows: [1 0 1, 0 0 1]}
+        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-50 -2 -10, -30 -32 -43]}
+        M#1: {dtype: PRED, shape: [8, 4], pe_mask: 0100, rows: [1 0 1, 0 0 1]}
+        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-52 41 -47, -53 -29 46]}
     run: |
       BSTART.VEC TSEL, S32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT N#1, U#1, mask=0100
-      B.IOT T#1, mask=0100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-4 -16 39, -17 -35 -57]}
-  - name: form 1, pattern 3
-    given:
-      tiles:
-        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0010, rows: [21 -46 20, 54 -48 2]}
-        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0010, rows: [-7 11 -44, 28 -48 -38]}
-        M#1: {dtype: PRED, shape: [8, 4], pe_mask: 0010, rows: [1 0 1, 0 0 1]}
-    run: |
-      BSTART.VEC TSEL, S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT M#1, T#1, mask=0010
-      B.IOT U#1, mask=0010, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0010, rows: [21 11 20, 28 -48 2]}
-  - name: form 1, pattern 4
-    given:
-      tiles:
-        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0001, rows: [30 -17 -13, 2 54 3]}
-        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0001, rows: [-42 9 -31, -57 27 39]}
-        N#1: {dtype: PRED, shape: [8, 4], pe_mask: 0001, rows: [1 0 1, 0 0 1]}
-    run: |
-      BSTART.VEC TSEL, S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT N#1, M#1, mask=0001
-      B.IOT U#1, mask=0001, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0001, rows: [-42 -17 -31, 2 54 39]}
-  - name: form 1, pattern 5
-    given:
-      tiles:
-        T#1: {dtype: PRED, shape: [8, 4], pe_mask: 0100, rows: [1 0 1, 0 0 1]}
-        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [15 29 44, -5 -6 33]}
-        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-14 -37 -13, -7 23 -26]}
-    run: |
-      BSTART.VEC TSEL, S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, M#1, mask=0100
+      B.IOT M#1, T#1, mask=0100
       B.IOT N#1, mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [15 -37 44, -7 23 33]}
+        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-50 41 -10, -53 -29 -43]}
+  - name: form 1, pattern 3
+    given:
+      tiles:
+        U#1: {dtype: PRED, shape: [8, 4], pe_mask: 0100, rows: [1 0 1, 0 0 1]}
+        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-58 -54 -21, -23 33 3]}
+        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-39 45 6, 4 -58 -10]}
+    run: |
+      BSTART.VEC TSEL, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, N#1, mask=0100
+      B.IOT M#1, mask=0100, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-39 -54 6, -23 33 -10]}
+  - name: form 1, pattern 4
+    given:
+      tiles:
+        T#1: {dtype: PRED, shape: [8, 4], pe_mask: 0100, rows: [1 0 1, 0 0 1]}
+        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-57 -59 11, 47 26 -34]}
+        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-27 -11 -54, 12 38 53]}
+    run: |
+      BSTART.VEC TSEL, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, N#1, mask=0100
+      B.IOT M#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-27 -59 -54, 47 26 53]}
+  - name: form 1, pattern 5
+    given:
+      tiles:
+        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-41 9 -55, 19 11 -13]}
+        M#1: {dtype: PRED, shape: [8, 4], pe_mask: 0100, rows: [1 0 1, 0 0 1]}
+        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-40 -59 -46, -21 57 -8]}
+    run: |
+      BSTART.VEC TSEL, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT M#1, N#1, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-40 9 -46, 19 11 -8]}
 - rule: What the word does not name stays as it is
   cases:
   - name: form 1, among other values
@@ -123,149 +123,134 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: PRED, shape: [8, 4], pe_mask: 0100, rows: [1 0 1, 0 0 1]}
-        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-21 -15 -37, 47 40 18]}
-        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-5 7 -18, 19 -9 -46]}
+        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [20 -30 25, 22 59 -47]}
+        U#1: {dtype: PRED, shape: [8, 4], pe_mask: 0100, rows: [1 0 1, 0 0 1]}
+        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-7 36 49, -57 27 -17]}
     run: |
       BSTART.VEC TSEL, S32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=0100
-      B.IOT N#1, mask=0100, <last>, ->M<128B>
+      B.IOT U#1, N#1, mask=0100
+      B.IOT T#1, mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-21 7 -37, 19 -9 18]}
+        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-7 -30 49, 22 59 -17]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given:
     core_state: 0x1f00000000
     tiles:
-      T#1: {dtype: PRED, shape: [8, 4], pe_mask: 0100, rows: [1 0 1, 0 0 1]}
-      U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-21 -15 -37, 47 40 18]}
-      N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-5 7 -18, 19 -9 -46]}
+      T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [20 -30 25, 22 59 -47]}
+      U#1: {dtype: PRED, shape: [8, 4], pe_mask: 0100, rows: [1 0 1, 0 0 1]}
+      N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-7 36 49, -57 27 -17]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: form 1, bit 3
-    run: BSTART.VEC TSEL, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x4000441b
+    run: BSTART.VEC TSEL, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc100441b
   - name: form 1, bit 4
-    run: BSTART.VEC TSEL, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x40004403
+    run: BSTART.VEC TSEL, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc1004403
   - name: form 1, bit 5
-    run: BSTART.VEC TSEL, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x40004433
+    run: BSTART.VEC TSEL, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc1004433
   - name: form 1, bit 6
-    run: BSTART.VEC TSEL, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x40004453
+    run: BSTART.VEC TSEL, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc1004453
   - name: form 1, bit 12
-    run: BSTART.VEC TSEL, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x40005413
+    run: BSTART.VEC TSEL, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc1005413
   - name: form 1, bit 13
-    run: BSTART.VEC TSEL, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x40006413
+    run: BSTART.VEC TSEL, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc1006413
 - rule: Each bit of each field is read from its own place
   given: {core_state: 0x1f00000000}
   cases:
   - name: form 2, pattern 1
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], pe_mask: 1110, rows: [41 20 -44, -36 -4 -33]}
-        N#1: {dtype: S32, shape: [8, 4], pe_mask: 1110, rows: [21 56 -52, -7 -4 37]}
+        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [11 32 46, -16 33 40]}
+        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [57 -31 -13, -21 -6 -12]}
     run: |
       BSTART.VEC TSUB, S32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, N#1, mask=1110, <last>, ->U<128B>
+      B.IOT N#1, M#1, mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], pe_mask: 1110, rows: [20 -36 8, -29 0 -70]}
+        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [46 -63 -59, -5 -39 -52]}
   - name: form 2, pattern 2
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], pe_mask: 1000, rows: [-56 17 -30, 36 25 3]}
-        N#1: {dtype: S32, shape: [8, 4], pe_mask: 1000, rows: [34 28 -47, 29 -49 -46]}
+        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [53 -45 19, 2 30 41]}
+        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-50 -29 22, -20 -35 24]}
     run: |
       BSTART.VEC TSUB, S32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, N#1, mask=1000, <last>, ->U<128B>
+      B.IOT M#1, T#1, mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], pe_mask: 1000, rows: [-90 -11 17, 7 74 49]}
+        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-103 16 3, -22 -65 -17]}
   - name: form 2, pattern 3
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], pe_mask: 1000, rows: [20 -8 -57, 51 -17 25]}
-        N#1: {dtype: S32, shape: [8, 4], pe_mask: 1000, rows: [51 55 -6, 40 33 30]}
+        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [55 -46 -53, 45 -9 -47]}
+        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-43 -33 -18, 15 -26 -11]}
     run: |
       BSTART.VEC TSUB, S32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, N#1, mask=1000, <last>, ->M<128B>
+      B.IOT T#1, M#1, mask=0100, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], pe_mask: 1000, rows: [-31 -63 -51, 11 -50 -5]}
+        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [98 -13 -35, 30 17 -36]}
   - name: form 2, pattern 4
     given:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-5 13 -30, -37 39 56]}
-        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-20 6 11, -22 -49 5]}
+        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [42 22 17, 5 18 49]}
+        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [49 22 -38, -47 43 -13]}
     run: |
       BSTART.VEC TSUB, S32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT U#1, N#1, mask=0100, <last>, ->M<128B>
+      B.IOT U#1, T#1, mask=0100, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [15 7 -41, -15 88 51]}
+        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [7 0 -55, -52 25 -62]}
   - name: form 2, pattern 5
     given:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], pe_mask: 1100, rows: [-21 34 -23, 37 -5 -52]}
-        M#1: {dtype: S32, shape: [8, 4], pe_mask: 1100, rows: [-17 -11 48, 8 20 -52]}
+        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [50 -16 -39, -23 5 -2]}
+        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-10 58 44, 29 16 -22]}
     run: |
       BSTART.VEC TSUB, S32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1100, <last>, ->N<128B>
+      B.IOT T#1, N#1, mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [8, 4], pe_mask: 1100, rows: [-4 45 -71, 29 -25 0]}
+        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [60 -74 -83, -52 -11 20]}
   - name: form 2, pattern 6
     given:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0001, rows: [-18 16 5, 44 -26 -40]}
-        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0001, rows: [-26 4 16, 32 49 -42]}
+        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-51 -28 -54, -46 -8 -39]}
+        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-53 20 52, -11 15 -49]}
     run: |
       BSTART.VEC TSUB, S32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=0001, <last>, ->T<128B>
+      B.IOT U#1, T#1, mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0001, rows: [8 12 -11, 12 -75 2]}
-  - name: form 2, pattern 7
-    given:
-      tiles:
-        U#1: {dtype: S32, shape: [8, 4], pe_mask: 1100, rows: [8 -53 42, 51 20 -15]}
-        M#1: {dtype: S32, shape: [8, 4], pe_mask: 1100, rows: [-6 8 51, -26 38 23]}
-    run: |
-      BSTART.VEC TSUB, S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT M#1, U#1, mask=1100, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: S32, shape: [8, 4], pe_mask: 1100, rows: [-14 61 9, -77 18 38]}
+        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-2 48 106, 35 23 -10]}
 - rule: What the word does not name stays as it is
   cases:
   - name: form 2, among other values
@@ -298,56 +283,58 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0010, rows: [29 -26 -27, 45 -43 -40]}
-        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0010, rows: [-44 -17 43, -53 45 -20]}
+        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [37 -54 48, -8 40 42]}
+        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [34 26 55, 22 -49 -10]}
     run: |
       BSTART.VEC TSUB, S32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=0010, <last>, ->T<128B>
+      B.IOT M#1, N#1, mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0010, rows: [73 -9 -70, 98 -88 -20]}
+        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [3 -80 -7, -30 89 52]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given:
     core_state: 0x1f00000000
     tiles:
-      U#1: {dtype: S32, shape: [8, 4], pe_mask: 0010, rows: [29 -26 -27, 45 -43 -40]}
-      M#1: {dtype: S32, shape: [8, 4], pe_mask: 0010, rows: [-44 -17 43, -53 45 -20]}
+      M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [37 -54 48, -8 40 42]}
+      N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [34 26 55, 22 -49 -10]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: form 2, bit 3
-    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x8108c61b
+    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc208c49b
   - name: form 2, bit 4
-    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x8108c603
+    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc208c483
   - name: form 2, bit 5
-    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x8108c633
+    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc208c4b3
   - name: form 2, bit 6
-    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x8108c653
+    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc208c4d3
   - name: form 2, bit 12
-    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x8108d613
+    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc208d493
   - name: form 2, bit 13
-    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x8108e613
+    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc208e493
+  - name: form 2, bit 14
+    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc2088493
 - rule: A reserved code is illegal
   given:
     core_state: 0x1f00000000
     tiles:
-      U#1: {dtype: S32, shape: [8, 4], pe_mask: 0010, rows: [29 -26 -27, 45 -43 -40]}
-      M#1: {dtype: S32, shape: [8, 4], pe_mask: 0010, rows: [-44 -17 43, -53 45 -20]}
+      M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [37 -54 48, -8 40 42]}
+      N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [34 26 55, 22 -49 -10]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: form 2, SizeCode 11
-    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x810dc613
+    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc20dc493
   - name: form 2, SizeCode 12
-    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x810e4613
+    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc20e4493
   - name: form 2, SizeCode 13
-    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x810ec613
+    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc20ec493
   - name: form 2, SizeCode 14
-    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x810f4613
+    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc20f4493
   - name: form 2, SizeCode 15
-    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x810fc613
+    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc20fc493
 - rule: Each bit of each field is read from its own place
   cases:
   - name: form 3, pattern 1
@@ -355,7 +342,7 @@ cases:
       a0: 0x400
       a1: 10
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [58 6 56, 46 16 12]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [55 39 48, 29 37 5]}
     run: |
       BSTART.TSTORE U16
       C.B.DIMI 3, ->LB0
@@ -364,7 +351,7 @@ cases:
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x400: 3a00060038000000 00002e0010000c}}
+    expect: {memory: {0x400: 3700270030000000 00001d00250005}}
 - rule: What the word does not name stays as it is
   cases:
   - name: form 3, among other values
@@ -397,7 +384,7 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [45 49 17, 42 28 13]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [26 13 48, 46 57 30]}
     run: |
       BSTART.TSTORE U16
       C.B.DIMI 3, ->LB0
@@ -406,13 +393,13 @@ cases:
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x400: 2d00310011000000 00002a001c000d}}
+    expect: {memory: {0x400: 1a000d0030000000 00002e0039001e}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given:
     a0: 0x400
     a1: 10
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [45 49 17, 42 28 13]}
+      T#1: {dtype: U16, shape: [16, 4], rows: [26 13 48, 46 57 30]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: form 3, bit 3
@@ -445,76 +432,79 @@ cases:
   - name: form 4, pattern 1
     given:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], pe_mask: 1110, rows: [-22 -21 -6, 4 37 -28]}
+        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [11 5 -33, 32 -16 54]}
     run: |
       BSTART.VEC TNOT, S32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT M#1, mask=1110, <last>, ->T<128B>
+      B.IOT U#1, mask=0100, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], pe_mask: 1110, rows: [21 20 5, -5 -38 27]}
+        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-12 -6 32, -33 15 -55]}
   - name: form 4, pattern 2
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0001, rows: [29 -35 -54, 56 26 10]}
-    run: |
-      BSTART.VEC TNOT, S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0001, rows: [-30 34 53, -57 -27 -11]}
-  - name: form 4, pattern 3
-    given:
-      tiles:
-        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0010, rows: [-18 -49 40, 54 39 43]}
-    run: |
-      BSTART.VEC TNOT, S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT N#1, mask=0010, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0010, rows: [17 48 -41, -55 -40 -44]}
-  - name: form 4, pattern 4
-    given:
-      tiles:
-        T#1: {dtype: S32, shape: [8, 4], pe_mask: 1000, rows: [-12 -31 34, -33 -40 39]}
-        M#1: {dtype: PRED, shape: [8, 4], pe_mask: 1000, rows: [1 0 1, 0 0 1]}
-        N#1: {dtype: S32, shape: [8, 4], pe_mask: 1000, rows: [-47 -14 49, -51 6 -4]}
+        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-43 28 39, 56 47 -59]}
+        U#1: {dtype: PRED, shape: [8, 4], pe_mask: 0100, rows: [1 0 1, 0 0 1]}
+        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-34 -42 -25, 28 -17 55]}
     run: |
       BSTART.VEC TSEL, S32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT M#1, T#1, mask=1000
-      B.IOT N#1, mask=1000, <last>, ->U<128B>
+      B.IOT U#1, T#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], pe_mask: 1000, rows: [-12 -14 34, -51 6 39]}
-  - name: form 4, pattern 5
+        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-43 -42 39, 28 -17 -59]}
+  - name: form 4, pattern 3
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], pe_mask: 1110, rows: [-17 30 47, 11 -59 44]}
+        T#1: {dtype: PRED, shape: [8, 4], pe_mask: 0100, rows: [1 0 1, 0 0 1]}
+        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [55 -44 51, 41 -3 18]}
+        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-27 -32 18, -58 -24 54]}
+    run: |
+      BSTART.VEC TSEL, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, N#1, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-27 -44 18, 41 -3 54]}
+  - name: form 4, pattern 4
+    given:
+      tiles:
+        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-55 30 -28, 44 48 53]}
     run: |
       BSTART.VEC TNOT, S32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->M<128B>
+      B.IOT M#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], pe_mask: 1110, rows: [16 -31 -48, -12 58 -45]}
+        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [54 -31 27, -45 -49 -54]}
+  - name: form 4, pattern 5
+    given:
+      tiles:
+        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [48 -27 -52, -59 31 -15]}
+    run: |
+      BSTART.VEC TNOT, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, mask=0100, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-49 26 51, 58 -32 14]}
 - rule: What the word does not name stays as it is
   cases:
   - name: form 4, among other values
@@ -547,150 +537,137 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        N#1: {dtype: S32, shape: [8, 4], pe_mask: 1110, rows: [11 47 -42, -54 14 -57]}
+        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [41 23 53, 13 -45 46]}
     run: |
       BSTART.VEC TNOT, S32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT N#1, mask=1110, <last>, ->U<128B>
+      B.IOT M#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], pe_mask: 1110, rows: [-12 -48 41, 53 -15 56]}
+        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-42 -24 -54, -14 44 -47]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given:
     core_state: 0x1f00000000
     tiles:
-      N#1: {dtype: S32, shape: [8, 4], pe_mask: 1110, rows: [11 47 -42, -54 14 -57]}
+      M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [41 23 53, 13 -45 46]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: form 4, bit 3
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x0308dc9b
+    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x0208d41b
   - name: form 4, bit 4
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x0308dc83
+    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x0208d403
   - name: form 4, bit 5
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x0308dcb3
+    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x0208d433
   - name: form 4, bit 6
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x0308dcd3
+    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x0208d453
   - name: form 4, bit 13
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x0308fc93
+    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x0208f413
   - name: form 4, bit 14
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x03089c93
+    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x02089413
   - name: form 4, bit 26
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x0708dc93
+    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x0608d413
   - name: form 4, bit 27
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x0b08dc93
+    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x0a08d413
   - name: form 4, bit 28
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x1308dc93
+    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x1208d413
   - name: form 4, bit 29
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x2308dc93
+    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x2208d413
   - name: form 4, bit 30
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x4308dc93
+    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x4208d413
   - name: form 4, bit 31
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x8308dc93
+    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x8208d413
 - rule: A reserved code is illegal
   given:
     core_state: 0x1f00000000
     tiles:
-      N#1: {dtype: S32, shape: [8, 4], pe_mask: 1110, rows: [11 47 -42, -54 14 -57]}
+      M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [41 23 53, 13 -45 46]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: form 4, SizeCode 11
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x030ddc93
+    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x020dd413
   - name: form 4, SizeCode 12
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x030e5c93
+    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x020e5413
   - name: form 4, SizeCode 13
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x030edc93
+    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x020ed413
   - name: form 4, SizeCode 14
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x030f5c93
+    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x020f5413
   - name: form 4, SizeCode 15
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x030fdc93
+    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x020fd413
 - rule: Each bit of each field is read from its own place
   given: {core_state: 0x1f00000000}
   cases:
   - name: form 5, pattern 1
-    given: {ra: 27}
-    run: |
-      BSTART.VEC TEXPANDS, U8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR ra
-      B.IOT mask=1000, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: U8, shape: [32, 4], pe_mask: 1000, rows: [27 27 27, 27 27 27]}
-  - name: form 5, pattern 2
-    given: {ra: 32}
-    run: |
-      BSTART.VEC TEXPANDS, U8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR ra
-      B.IOT mask=1110, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U8, shape: [128, 4], pe_mask: 1110, rows: [32 32 32, 32 32 32]}
-  - name: form 5, pattern 3
-    given: {a7: 10}
-    run: |
-      BSTART.VEC TEXPANDS, U8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a7
-      B.IOT mask=0001, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U8, shape: [128, 4], pe_mask: 0001, rows: [10 10 10, 10 10 10]}
-  - name: form 5, pattern 4
-    given: {a1: 69}
-    run: |
-      BSTART.VEC TEXPANDS, U8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a1
-      B.IOT mask=1110, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U8, shape: [128, 4], pe_mask: 1110, rows: [69 69 69, 69 69 69]}
-  - name: form 5, pattern 5
-    given: {a6: 84}
-    run: |
-      BSTART.VEC TEXPANDS, U8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a6
-      B.IOT mask=0010, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: U8, shape: [256, 4], pe_mask: 0010, rows: [84 84 84, 84 84 84]}
-- rule: What the word does not name stays as it is
-  cases:
-  - name: form 5, among other values
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: 73, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    given: {x1: 43}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR x1
-      B.IOT mask=0010, <last>, ->N<256B>
+      B.IOT mask=0100, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U8, shape: [64, 4], pe_mask: 0010, rows: [73 73 73, 73 73 73]}
+        U#1: {dtype: U8, shape: [128, 4], pe_mask: 0100, rows: [43 43 43, 43 43 43]}
+  - name: form 5, pattern 2
+    given: {a6: 57}
+    run: |
+      BSTART.VEC TEXPANDS, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a6
+      B.IOT mask=0100, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U8, shape: [64, 4], pe_mask: 0100, rows: [57 57 57, 57 57 57]}
+  - name: form 5, pattern 3
+    given: {a0: 57}
+    run: |
+      BSTART.VEC TEXPANDS, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, shape: [32, 4], pe_mask: 0100, rows: [57 57 57, 57 57 57]}
+  - name: form 5, pattern 4
+    given: {x0: 66}
+    run: |
+      BSTART.VEC TEXPANDS, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR x0
+      B.IOT mask=0100, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, shape: [256, 4], pe_mask: 0100, rows: [66 66 66, 66 66 66]}
+- rule: What the word does not name stays as it is
+  cases:
+  - name: form 5, among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: 23, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    run: |
+      BSTART.VEC TEXPANDS, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR s8
+      B.IOT mask=0100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, shape: [128, 4], pe_mask: 0100, rows: [23 23 23, 23 23 23]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  given: {x1: 73, core_state: 0x1f00000000}
+  given: {s8: 23, core_state: 0x1f00000000}
   expect: {fault: IllegalInstruction}
   cases:
   - name: form 5, bit 3
@@ -699,146 +676,146 @@ cases:
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR x1
-      0x0009679b
+      B.IOR s8
+      0x0009e49b
   - name: form 5, bit 4
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR x1
-      0x00096783
+      B.IOR s8
+      0x0009e483
   - name: form 5, bit 5
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR x1
-      0x000967b3
+      B.IOR s8
+      0x0009e4b3
   - name: form 5, bit 6
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR x1
-      0x000967d3
+      B.IOR s8
+      0x0009e4d3
   - name: form 5, bit 12
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR x1
-      0x00097793
+      B.IOR s8
+      0x0009f493
   - name: form 5, bit 14
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR x1
-      0x00092793
+      B.IOR s8
+      0x0009a493
   - name: form 5, bit 20
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR x1
-      0x00196793
+      B.IOR s8
+      0x0019e493
   - name: form 5, bit 21
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR x1
-      0x00296793
+      B.IOR s8
+      0x0029e493
   - name: form 5, bit 22
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR x1
-      0x00496793
+      B.IOR s8
+      0x0049e493
   - name: form 5, bit 23
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR x1
-      0x00896793
+      B.IOR s8
+      0x0089e493
   - name: form 5, bit 24
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR x1
-      0x01096793
+      B.IOR s8
+      0x0109e493
   - name: form 5, bit 25
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR x1
-      0x02096793
+      B.IOR s8
+      0x0209e493
   - name: form 5, bit 26
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR x1
-      0x04096793
+      B.IOR s8
+      0x0409e493
   - name: form 5, bit 27
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR x1
-      0x08096793
+      B.IOR s8
+      0x0809e493
   - name: form 5, bit 28
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR x1
-      0x10096793
+      B.IOR s8
+      0x1009e493
   - name: form 5, bit 29
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR x1
-      0x20096793
+      B.IOR s8
+      0x2009e493
   - name: form 5, bit 30
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR x1
-      0x40096793
+      B.IOR s8
+      0x4009e493
   - name: form 5, bit 31
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR x1
-      0x80096793
+      B.IOR s8
+      0x8009e493
 - rule: A reserved code is illegal
-  given: {x1: 73, core_state: 0x1f00000000}
+  given: {s8: 23, core_state: 0x1f00000000}
   expect: {fault: IllegalInstruction}
   cases:
   - name: form 5, SizeCode 0
@@ -847,45 +824,45 @@ cases:
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR x1
-      0x00086793
+      B.IOR s8
+      0x00086493
   - name: form 5, SizeCode 11
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR x1
-      0x000de793
+      B.IOR s8
+      0x000de493
   - name: form 5, SizeCode 12
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR x1
-      0x000e6793
+      B.IOR s8
+      0x000e6493
   - name: form 5, SizeCode 13
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR x1
-      0x000ee793
+      B.IOR s8
+      0x000ee493
   - name: form 5, SizeCode 14
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR x1
-      0x000f6793
+      B.IOR s8
+      0x000f6493
   - name: form 5, SizeCode 15
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR x1
-      0x000fe793
+      B.IOR s8
+      0x000fe493

@@ -71,36 +71,58 @@ cases:
       memory: {0x43b: 477c5e9057f523da 1822d574c4a902ea daf03ca3ca11e6db 1c577260a035c3a0 58ac0b8720f18493 f5109d046b11504f 7f92837e6ba554fb 597b5691eab5be5a dc46}
       tiles:
         N#1: {dtype: U8, shape: [64, 64], pe_mask: 1000, rows: [78, 240, 231, 190, 114, 2, 55, 245, 106, 107, 44, 127, 138, 234, 62, 213, 32, 87, 123, 16, 246, 160, 144, 11, 248, 219, 192, 251, 116, 35, 92, 230, 35, 90, 193, 241, 24, 123, 8, 245, 205, 60, 166, 24, 210, 218, 15, 88, 146, 79, 181, 17, 208, 34, 15, 116, 35, 4, 124, 53, 240, 94, 179, 218], pad: 0}
-  - name: the last PE alone
+  - name: 259 columns
     given:
-      a0: 0x432
-      memory: {0x434: 84368f21c689ca7f 922fad6833ddd151}
+      a0: 0x435
+      memory: {0x435: 9e7c66375031369e 7c66375031369e7c 66375031369e7c66 375031369e7c6637 5031369e7c663750 31369e7c66375031 369e7c6637503136 9e7c66375031369e 7c66375031369e7c 66375031369e7c66 375031369e7c6637 5031369e7c663750 31369e7c66375031 369e7c6637503136 9e7c66375031369e 7c66375031369e7c 66375031369e7c66 375031369e7c6637 5031369e7c663750 31369e7c66375031 369e7c6637503136 9e7c66375031369e 7c66375031369e7c 66375031369e7c66 375031369e7c6637 5031369e7c663750 31369e7c66375031 369e7c6637503136 9e7c66375031369e 7c66375031369e7c 66375031369e7c66 375031369e7c6637 5031369e}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [12 8 6, 10 2 14]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [26797 32715 35270, 44946 13956 56626]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [22609 26964 33719, 36330 55203 29923]}
+        T#1: {dtype: U16, shape: [1, 512], rows: [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31 32 33 34 35 36 37 38 39 40 41 42 43 44 45 46 47 48 49 50 51 52 53 54 55 56 57 58 59 60 61 62 63 64 65 66 67 68 69 70 71 72 73 74 75 76 77 78 79 80 81 82 83 84 85 86 87 88 89 90 91 92 93 94 95 96 97 98 99 100 101 102 103 104 105 106 107 108 109 110 111 112 113 114 115 116 117 118 119 120 121 122 123 124 125 126 127 128 129 130 131 132 133 134 135 136 137 138 139 140 141 142 143 144 145 146 147 148 149 150 151 152 153 154 155 156 157 158 159 160 161 162 163 164 165 166 167 168 169 170 171 172 173 174 175 176 177 178 179 180 181 182 183 184 185 186 187 188 189 190 191 192 193 194 195 196 197 198 199 200 201 202 203 204 205 206 207 208 209 210 211 212 213 214 215 216 217 218 219 220 221 222 223 224 225 226 227 228 229 230 231 232 233 234 235 236 237 238 239 240 241 242 243 244 245 246 247 248 249 250 251 252 253 254 255 256 257 258]}
+        U#1: {dtype: U8, shape: [1, 512], valid: [1, 259], cycle: 158 125 102 183 80 48 54 30 124 103 55 208 49 55 158 252 102 54 80 177 54 159 124 230 55 81 49 182}
+        M#1: {dtype: U8, shape: [1, 512], valid: [1, 259], cycle: 33 137 127 47 104 221 81}
     run: |
-      BSTART.MGATHER.CAS U16
+      BSTART.MGATHER.CAS U8
       B.DATR Zero
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
+      B.DIM zero, 0x103, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<512B>
       B.IOR a0
       BSTOP
     expect:
-      memory: {0x434: a3d78f21b783ca7f 922f5158}
+      memory: {0x435: 217c7f376831519e 89662f50dd36217c 7f376831519e8966 2f50dd36217c7f37 6831519e89662f50 dd36217c7f376831 519e89662f50dd36 217c7f376831519e 89662f50dd36217c 7f376831519e8966 2f50dd36217c7f37 6831519e89662f50 dd36217c7f376831 519e89662f50dd36 217c7f376831519e 89662f50dd36217c 7f376831519e8966 2f50dd36217c7f37 6831519e89662f50 dd36217c7f376831 519e89662f50dd36 217c7f376831519e 89662f50dd36217c 7f376831519e8966 2f50dd36217c7f37 6831519e89662f50 dd36217c7f376831 519e89662f50dd36 217c7f376831519e 89662f50dd36217c 7f376831519e8966 2f50dd36217c7f37 683151}
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], pe_mask: 0001, rows: [26797 32714 35270, 12178 13956 56627], pad: 0}
+        N#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 259], cycle: 158 124 102 55 80 49 54, pad: 0}
+  - name: 259 rows
+    given:
+      a0: 0x42d
+      memory: {0x42d: 69838dd7747c1669 838dd7747c166983 8dd7747c1669838d d7747c1669838dd7 747c1669838dd774 7c1669838dd7747c 1669838dd7747c16 69838dd7747c1669 838dd7747c166983 8dd7747c1669838d d7747c1669838dd7 747c1669838dd774 7c1669838dd7747c 1669838dd7747c16 69838dd7747c1669 838dd7747c166983 8dd7747c1669838d d7747c1669838dd7 747c1669838dd774 7c1669838dd7747c 1669838dd7747c16 69838dd7747c1669 838dd7747c166983 8dd7747c1669838d d7747c1669838dd7 747c1669838dd774 7c1669838dd7747c 1669838dd7747c16 69838dd7747c1669 838dd7747c166983 8dd7747c1669838d d7747c1669838dd7 747c1669}
+      tiles:
+        T#1: {dtype: U16, shape: [512, 1], rows: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64, 65, 66, 67, 68, 69, 70, 71, 72, 73, 74, 75, 76, 77, 78, 79, 80, 81, 82, 83, 84, 85, 86, 87, 88, 89, 90, 91, 92, 93, 94, 95, 96, 97, 98, 99, 100, 101, 102, 103, 104, 105, 106, 107, 108, 109, 110, 111, 112, 113, 114, 115, 116, 117, 118, 119, 120, 121, 122, 123, 124, 125, 126, 127, 128, 129, 130, 131, 132, 133, 134, 135, 136, 137, 138, 139, 140, 141, 142, 143, 144, 145, 146, 147, 148, 149, 150, 151, 152, 153, 154, 155, 156, 157, 158, 159, 160, 161, 162, 163, 164, 165, 166, 167, 168, 169, 170, 171, 172, 173, 174, 175, 176, 177, 178, 179, 180, 181, 182, 183, 184, 185, 186, 187, 188, 189, 190, 191, 192, 193, 194, 195, 196, 197, 198, 199, 200, 201, 202, 203, 204, 205, 206, 207, 208, 209, 210, 211, 212, 213, 214, 215, 216, 217, 218, 219, 220, 221, 222, 223, 224, 225, 226, 227, 228, 229, 230, 231, 232, 233, 234, 235, 236, 237, 238, 239, 240, 241, 242, 243, 244, 245, 246, 247, 248, 249, 250, 251, 252, 253, 254, 255, 256, 257, 258]}
+        U#1: {dtype: U8, shape: [512, 1], valid: [259, 1], cycle: 105 130 141 87 116 125 22 233 131 140 215 244 124 23 105 3 141 214 116 252 22 104 131 13 215 117 124 150}
+        M#1: {dtype: U8, shape: [512, 1], valid: [259, 1], cycle: 29 32 234 99 88 14 193}
+    run: |
+      BSTART.MGATHER.CAS U8
+      B.DATR Zero
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<512B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x42d: 1d83ead7587cc169 208d63740e161d83 ead7587cc169208d 63740e161d83ead7 587cc169208d6374 0e161d83ead7587c c169208d63740e16 1d83ead7587cc169 208d63740e161d83 ead7587cc169208d 63740e161d83ead7 587cc169208d6374 0e161d83ead7587c c169208d63740e16 1d83ead7587cc169 208d63740e161d83 ead7587cc169208d 63740e161d83ead7 587cc169208d6374 0e161d83ead7587c c169208d63740e16 1d83ead7587cc169 208d63740e161d83 ead7587cc169208d 63740e161d83ead7 587cc169208d6374 0e161d83ead7587c c169208d63740e16 1d83ead7587cc169 208d63740e161d83 ead7587cc169208d 63740e161d83ead7 587cc1}
+      tiles:
+        N#1: {dtype: U8, shape: [512, 1], pe_mask: 1000, valid: [259, 1], cycle: 105 131 141 215 116 124 22, pad: 0}
   - name: ColumnMajor
     given:
-      a0: 0x41c
-      memory: {0x41c: 034188c167958ffe 86edc95394e139c3 71b95fb3ab1ff5b6 18bb80867e4e06aa ce1d619f}
+      a0: 0x4dc
+      memory: {0x4e4: 4aa644d7889fc5e4 d15d7078fc99b968 ad08e57eaa0e66d9 ec13cd44}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [28 0 24, 4 12 16]}
-        U#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [0xaa064e7e 0xc1884102 0x8680bb18, 0x7e8f9567 0xc339e194 0xb35fb970]}
-        M#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [0x9375dee5 0xf09d6e46 0x42bb90bd, 0xb1434203 0x83eef2cc 0xe941e676]}
+        T#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [20 24 28, 16 8 12]}
+        U#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [0x68b999fc 0x7ee508ac 0xd9660eaa, 0xf8705dd1 0xd744a64a 0xe4c59f89]}
+        M#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [0x183f33ce 0x1c2d1e76 0x8122648f, 0x8975d0fa 0x3328ca59 0x07c81be3]}
     run: |
       BSTART.MGATHER.CAS U32
       B.DATR ND2DN, Zero
@@ -112,17 +134,17 @@ cases:
       B.IOR a0
       BSTOP
     expect:
-      memory: {0x428: ccf2ee83, 0x434: bd90bb42e5de7593}
+      memory: {0x4e4: 59ca2833, 0x4f0: ce333f18ad08e57e 8f642281}
       tiles:
-        N#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, pe_mask: 1000, rows: [0xaa064e7e 0xc1884103 0x8680bb18, 0xfe8f9567 0xc339e194 0xb35fb971], pad: 0}
+        N#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, pe_mask: 1000, rows: [0x68b999fc 0x7ee508ad 0xd9660eaa, 0x78705dd1 0xd744a64a 0xe4c59f88], pad: 0}
   - name: ZN
     given:
-      a0: 0x434
-      memory: {0x438: 761e2d1c8f642281 fad0758959ca2833 e31bc80706e63e3a f6ecbc90740d8a28}
+      a0: 0x484
+      memory: {0x488: 133229161461ff64 e6bbe1dee7466a0b 49170503c296b490 6fe0782b}
       tiles:
-        T#1: {dtype: U32, shape: [16, 8], layout: ZN, rows: [24 28 12, 20 16 4]}
-        U#1: {dtype: U32, shape: [16, 8], layout: ZN, rows: [0x3a3ee606 0x90bcecf7 0x8975d0fa, 0x87c81be3 0x3328ca59 0x1c2d1e77]}
-        M#1: {dtype: U32, shape: [16, 8], layout: ZN, rows: [0x81761dfb 0x2f0de28a 0xb4077ca6, 0x429b7677 0x16293213 0x64ff6114]}
+        T#1: {dtype: U32, shape: [16, 8], layout: ZN, rows: [12 16 4, 24 20 8]}
+        U#1: {dtype: U32, shape: [16, 8], layout: ZN, rows: [0xdee1bbe6 0x0b6a46e6 0x16293213, 0x10b496c2 0x03051749 0x64ff6115]}
+        M#1: {dtype: U32, shape: [16, 8], layout: ZN, rows: [0xf458ddc2 0xf6604fa1 0xb1c6c519, 0x6d35fa70 0xd135d133 0xe81914fc]}
     run: |
       BSTART.MGATHER.CAS U32
       B.DATR ND2ZN, Zero
@@ -134,17 +156,17 @@ cases:
       B.IOR a0
       BSTOP
     expect:
-      memory: {0x440: a67c07b413322916 e31bc807fb1d7681}
+      memory: {0x488: 19c5c6b11461ff64 c2dd58f4e7466a0b 33d135d1}
       tiles:
-        N#1: {dtype: U32, shape: [16, 8], layout: ZN, pe_mask: 1000, rows: [0x3a3ee606 0x90bcecf6 0x8975d0fa, 0x07c81be3 0x3328ca59 0x1c2d1e76], pad: 0}
+        N#1: {dtype: U32, shape: [16, 8], layout: ZN, pe_mask: 1000, rows: [0xdee1bbe6 0x0b6a46e7 0x16293213, 0x90b496c2 0x03051749 0x64ff6114], pad: 0}
   - name: NZ
     given:
-      a0: 0x4c4
-      memory: {0x4c4: cb6cd8477e082282 e5fdd62d76e6e9b4 6d214b10f82bb70b e12b16726dce9825 9ad4c738}
+      a0: 0x424
+      memory: {0x428: f82bb70be12b1672 6dce98259ad4c738 5a64ab9a049da542 3440538e0d26ec4c}
       tiles:
-        T#1: {dtype: U32, shape: [16, 8], layout: NZ, rows: [0 28 16, 4 12 20]}
-        U#1: {dtype: U32, shape: [16, 8], layout: NZ, rows: [0x47d86ccb 0x2598ce6c 0x104b216d, 0x0222087e 0xb4e9e676 0x0bb72bf9]}
-        M#1: {dtype: U32, shape: [16, 8], layout: NZ, rows: [0x9aab645a 0x42a59d04 0x8e534034, 0x4cec260d 0xf10c5b20 0x7dca245f]}
+        T#1: {dtype: U32, shape: [16, 8], layout: NZ, rows: [16 12 8, 28 4 20]}
+        U#1: {dtype: U32, shape: [16, 8], layout: NZ, rows: [0x38c7d49a 0x2598ce6c 0x72162be1, 0x0e534034 0x0bb72bf8 0x9aab645b]}
+        M#1: {dtype: U32, shape: [16, 8], layout: NZ, rows: [0xf10c5b20 0x7dca245f 0xbcb999ad, 0x8786d7e4 0x17833efe 0x864bfc7e]}
     run: |
       BSTART.MGATHER.CAS U32
       B.DATR ND2NZ, Zero
@@ -156,20 +178,20 @@ cases:
       B.IOR a0
       BSTOP
     expect:
-      memory: {0x4c4: 5a64ab9a, 0x4d0: 205b0cf13440538e}
+      memory: {0x428: fe3e8317ad99b9bc 6dce9825205b0cf1}
       tiles:
-        N#1: {dtype: U32, shape: [16, 8], layout: NZ, pe_mask: 1000, rows: [0x47d86ccb 0x2598ce6d 0x104b216d, 0x8222087e 0xb4e9e676 0x0bb72bf8], pad: 0}
+        N#1: {dtype: U32, shape: [16, 8], layout: NZ, pe_mask: 1000, rows: [0x38c7d49a 0x2598ce6d 0x72162be1, 0x8e534034 0x0bb72bf8 0x9aab645a], pad: 0}
 - rule: LB1 is 1 by default, and LB2 is LB0
   tags: [default-dimensions]
   cases:
   - name: only LB0
     given:
       a0: 0x400
-      memory: {0x400: b9bc868783174b86 52d0e72545b0}
+      memory: {0x400: 52d0e72545b01a4a c1eb15f41202}
       tiles:
         T#1: {dtype: U32, shape: [8, 4], rows: [6 0 2 10]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [34379 48312 34694 42471]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [18970 60353 62485 530]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [18970 53331 9703 29717]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [29002 59294 56462 58432]}
     run: |
       BSTART.MGATHER.CAS U16
       B.DATR Zero
@@ -179,19 +201,19 @@ cases:
       B.IOR a0
       BSTOP
     expect:
-      memory: {0x402: 15f483171a4a}
+      memory: {0x402: 8edc45b04a71}
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], pe_mask: 1000, rows: [34379 48313 34694 9703], pad: 0}
+        N#1: {dtype: U16, shape: [16, 4], pe_mask: 1000, rows: [18970 53330 9703 62485], pad: 0}
 - rule: Every element that is not loaded is defined, and holds the pad value
   cases:
   - name: Max, FP16
     given:
-      a0: 0x456
-      memory: {0x458: 017c4bfd6ea953d2 435e1c04cacb0091}
+      a0: 0x45e
+      memory: {0x462: 017c1c04cacb0091 9291c389e5e1}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [14 12 2, 4 8 6]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-15.58 0x041d snan, 0x7d4b 0xd253 0xa96f]}
-        M#1: {dtype: FP16, shape: [16, 4], rows: [snan 0x9192 0x89c3, -754.5 0.076 0x9cae]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [4 12 14, 10 8 6]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [snan 0x9193 0x89c3, 0x1100 -15.58 0x041d]}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [snan 0.076 0x9cae, -52096 7.152 0x8e19]}
     run: |
       BSTART.MGATHER.CAS FP16
       B.DATR Max
@@ -203,17 +225,17 @@ cases:
       B.IOR a0
       BSTOP
     expect:
-      memory: {0x458: c3894bfd6ea9dd2c 435e1c04017c}
+      memory: {0x466: 274700919291ae9c}
       tiles:
-        N#1: {dtype: FP16, shape: [16, 4], pe_mask: 1000, rows: [-15.58 6.27e-5 snan, 0xfd4b 0xd253 0xa96e], pad: 65504}
+        N#1: {dtype: FP16, shape: [16, 4], pe_mask: 1000, rows: [snan 0x9192 0x89c3, 0x9100 -15.58 6.27e-5], pad: 65504}
   - name: Min, BF16
     given:
-      a0: 0x452
-      memory: {0x452: 817f29784d90fb59 99217ac91c6fec97 cd58}
+      a0: 0x45a
+      memory: {0x45c: 817f99217ac91c6f ec97cd5851402a09}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [8 14 2, 10 6 0]}
-        U#1: {dtype: BF16, shape: [16, 4], rows: [0x2199 0x97ed 1.37e34, 1024000 8.83e15 inf]}
-        M#1: {dtype: BF16, shape: [16, 4], rows: [snan 0x4051 0x092a, 4.93e7 9.46e17 0x859f]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [6 2 14, 12 4 8]}
+        U#1: {dtype: BF16, shape: [16, 4], rows: [0xc97a inf 0x4051, -1.8e15 0x2199 4.86e28]}
+        M#1: {dtype: BF16, shape: [16, 4], rows: [snan 4.93e7 9.46e17, 0x859f 0xfa80 0xf00f]}
     run: |
       BSTART.MGATHER.CAS BF16
       B.DATR Min
@@ -225,9 +247,9 @@ cases:
       B.IOR a0
       BSTOP
     expect:
-      memory: {0x454: 2a094d90525d817f}
+      memory: {0x45e: 80fa817f1c6fec97 cd58525d}
       tiles:
-        N#1: {dtype: BF16, shape: [16, 4], pe_mask: 1000, rows: [0x2199 0x97ec 1.37e34, 0xc97a 8.83e15 snan], pad: 0xff7f}
+        N#1: {dtype: BF16, shape: [16, 4], pe_mask: 1000, rows: [0xc97a snan 0x4051, 1.8e15 0x2199 4.83e28], pad: 0xff7f}
   - name: Max, S8
     given:
       a0: 0x42d

@@ -62,32 +62,51 @@ cases:
     expect:
       tiles:
         N#1: {dtype: U8, shape: [64, 64], valid: [64, 4], cycle: 0 211 0 126 0 29 0 64 0 182 0 55 0 139 0 91 0 253 0 47 0 68 0 78 0 192 0 97 0 5 0 102, pad: 0}
-  - name: the last PE alone
+  - name: 259 columns
     given:
-      a0: 0x422
-      memory: {0x422: a7445eea005da0cc 17066e602022}
+      a0: 0x40f
+      memory: {0x40f: 6fff9453df85}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [2 6 8, 4 10 0]}
-        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1 0, 1 0 1]}
+        T#1: {dtype: U16, shape: [1, 512], valid: [1, 259], cycle: 3 0 4 1 2}
+        U#1: {dtype: PRED, shape: [1, 512], valid: [1, 259], cycle: 1 1 0}
     run: |
-      BSTART.MGATHER.MASK U16
+      BSTART.MGATHER.MASK U8
       B.DATR Zero
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=0001, <last>, ->N<128B>
+      B.DIM zero, 0x103, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->N<512B>
       B.IOR a0
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], pe_mask: 0001, rows: [0 52384 0, 23808 0 17575], pad: 0}
+        N#1: {dtype: U8, shape: [1, 512], valid: [1, 259], cycle: 83 111 0 255 148 0 111 223 0 148 83 0 223 255 0, pad: 0}
+  - name: 259 rows
+    given:
+      a0: 0x429
+      memory: {0x429: 3fc1afec2244}
+      tiles:
+        T#1: {dtype: U16, shape: [512, 1], valid: [259, 1], cycle: 3 0 4 1 2}
+        U#1: {dtype: PRED, shape: [259, 1], valid: [259, 1], cycle: 1 1 0}
+    run: |
+      BSTART.MGATHER.MASK U8
+      B.DATR Zero
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->N<512B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U8, shape: [512, 1], valid: [259, 1], cycle: 236 63 0 193 175 0 63 34 0 175 236 0 34 193 0, pad: 0}
 - rule: LB1 is 1 by default, and LB2 is LB0
   tags: [default-dimensions]
   cases:
   - name: only LB0
     given:
       a0: 0x400
-      memory: {0x400: 736da2290dd1611b c0a9ab614d29}
+      memory: {0x400: 5eea005da0cc1706 6e602022736d}
       tiles:
         T#1: {dtype: U32, shape: [8, 4], rows: [6 0 2 10]}
         U#1: {dtype: PRED, shape: [1, 4], rows: [1*4]}
@@ -100,7 +119,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [7009 28019 10658 25003], pad: 0}
+        N#1: {dtype: U16, shape: [16, 4], rows: [1559 59998 23808 8736], pad: 0}
 - rule: Every element that is not loaded is defined, and holds the pad value
   given:
     tiles:
@@ -108,10 +127,10 @@ cases:
   cases:
   - name: Max, FP16
     given:
-      a0: 0x416
-      memory: {0x416: 017c31edbf3607d7 fd95c61ab7d0c102 cf10}
+      a0: 0x476
+      memory: {0x476: 017c19075802a35c 67a62c1431edbf36}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [14 12 6, 0 8 2]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [4 12 0, 6 2 8]}
     run: |
       BSTART.MGATHER.MASK FP16
       B.DATR Max
@@ -123,13 +142,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP16, shape: [16, 4], rows: [65504 0xd0b7 65504, snan 65504 -5316], pad: 65504}
+        N#1: {dtype: FP16, shape: [16, 4], rows: [65504 -5316 65504, 296.75 65504 0xa667], pad: 65504}
   - name: Min, BF16
     given:
-      a0: 0x446
-      memory: {0x446: 817f900c2bab9c26 ebdad4f574109994 a9cb}
+      a0: 0x47a
+      memory: {0x47a: 817f948b841172d6 7bb43644900c2bab}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [14 8 6, 12 0 4]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [2 12 0, 10 6 4]}
     run: |
       BSTART.MGATHER.MASK BF16
       B.DATR Min
@@ -141,13 +160,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: BF16, shape: [16, 4], rows: [0xff7f 0xdaeb 0xff7f, 0x1074 0xff7f 0xab2b], pad: 0xff7f}
+        N#1: {dtype: BF16, shape: [16, 4], rows: [0xff7f 0x0c90 0xff7f, 728 0xff7f 0x1184], pad: 0xff7f}
   - name: Max, S8
     given:
-      a0: 0x437
-      memory: {0x437: 2695f1cd9479d080 99}
+      a0: 0x403
+      memory: {0x403: 12f9536f2695f1cd 94}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [4 2 7, 0 5 1]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [2 6 0, 4 7 1]}
     run: |
       BSTART.MGATHER.MASK S8
       B.DATR Max
@@ -159,13 +178,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S8, shape: [32, 4], rows: [127 -15 127, 38 127 -107], pad: 127}
+        N#1: {dtype: S8, shape: [32, 4], rows: [127 -15 127, 38 127 -7], pad: 127}
   - name: Min, S16
     given:
-      a0: 0x446
-      memory: {0x446: 4ea4ffbf1c534794 b9d4b731fad15b60 0675}
+      a0: 0x45e
+      memory: {0x45e: cd96f99b838de443 d8681e8518afa3a0 f247}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [8 0 4, 14 10 2]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [14 12 8, 10 4 0]}
     run: |
       BSTART.MGATHER.MASK S16
       B.DATR Min
@@ -177,13 +196,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], rows: [-32768 -23474 -32768, 24667 -32768 -16385], pad: -32768}
+        N#1: {dtype: S16, shape: [16, 4], rows: [-32768 -20712 -32768, -31458 -32768 -26931], pad: -32768}
   - name: Max, U16
     given:
-      a0: 0x406
-      memory: {0x408: 9b6b8a87dd9a1e17 e401e9374da220ae}
+      a0: 0x43e
+      memory: {0x440: e66df5606dc804ae 02357bdb3ebc408e}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [14 2 6, 10 12 4]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [10 8 2, 6 12 14]}
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Max
@@ -195,13 +214,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [65535 27547 65535, 484 65535 34698], pad: 65535}
+        N#1: {dtype: U16, shape: [16, 4], rows: [65535 44548 65535, 51309 65535 48190], pad: 65535}
   - name: Null
     given:
-      a0: 0x466
-      memory: {0x468: 5a82ef006735f017 95aa8f2893c053aa}
+      a0: 0x436
+      memory: {0x436: 4da220ae00009b87 762740c557353142 a521}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [4 12 2, 14 10 6]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0 6 8, 10 14 12]}
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Null
@@ -213,13 +232,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [any 10383 any, 49299 any 13671], pad: any}
+        N#1: {dtype: U16, shape: [16, 4], rows: [any 34715 any, 50496 any 13655], pad: any}
   - name: no B.DATR
     given:
-      a0: 0x466
-      memory: {0x468: 5a82ef006735f017 95aa8f2893c053aa}
+      a0: 0x436
+      memory: {0x436: 4da220ae00009b87 762740c557353142 a521}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [4 12 2, 14 10 6]}
+        T#1: {dtype: U32, shape: [8, 4], rows: [0 6 8, 10 14 12]}
     run: |
       BSTART.MGATHER.MASK U16
       B.DIM zero, 3, ->LB0
@@ -230,7 +249,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [any 10383 any, 49299 any 13671], pad: any}
+        N#1: {dtype: U16, shape: [16, 4], rows: [any 34715 any, 50496 any 13655], pad: any}
 - rule: An index of any integer type is used at its full width
   given:
     tiles:
@@ -239,7 +258,7 @@ cases:
   - name: U8
     given:
       a0: 0x341
-      memory: {0x43d: 126800bc7a}
+      memory: {0x43d: 7166008235}
       tiles:
         T#1: {dtype: U8, shape: [64, 2], rows: [255 252]}
     run: |
@@ -253,11 +272,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U8, shape: [64, 2], rows: [188 18], pad: 0}
+        N#1: {dtype: U8, shape: [64, 2], rows: [130 113], pad: 0}
   - name: U16
     given:
       a0: 0xffffffffffff0441
-      memory: {0x43a: 6d175ee50000bfe6 9020}
+      memory: {0x43a: f01795aa00008f28 93c0}
       tiles:
         T#1: {dtype: U16, shape: [32, 2], rows: [65535 65529]}
     run: |
@@ -271,11 +290,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], rows: [59071 5997], pad: 0}
+        N#1: {dtype: U16, shape: [32, 2], rows: [10383 6128], pad: 0}
   - name: U32
     given:
       a0: 0xffffffff00000441
-      memory: {0x434: 56c59da330d78c4a 0000000008ae1fff 984218e9}
+      memory: {0x434: 029453aaefa4dd12 000000002cfd6168 e21bdebc}
       tiles:
         T#1: {dtype: U32, shape: [16, 2], rows: [0xffffffff 0xfffffff3]}
     run: |
@@ -289,11 +308,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 2], rows: [0xff1fae08 0xa39dc556], pad: 0}
+        N#1: {dtype: U32, shape: [16, 2], rows: [0x6861fd2c 0xaa539402], pad: 0}
   - name: U64
     given:
       a0: 0x441
-      memory: {0x428: 352386c5b06600af 65b1380abfe233d7, 0x440: 1ea6c9880a77cb2d 56c2824a309dd848}
+      memory: {0x428: a74d047ab3496d17 61275ee5d68ebfe6, 0x440: c6a7902056c59da3 30d78c4a08ae1fff}
       tiles:
         T#1: {dtype: U64, shape: [8, 2], rows: [0xffffffffffffffff 0xffffffffffffffe7]}
     run: |
@@ -307,11 +326,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U64, shape: [8, 2], rows: [0x2dcb770a88c9a61e 0xaf0066b0c5862335], pad: 0}
+        N#1: {dtype: U64, shape: [8, 2], rows: [0xa39dc5562090a7c6 0x176d49b37a044da7], pad: 0}
   - name: S8
     given:
       a0: 0x3c1
-      memory: {0x43d: 2bf1006119}
+      memory: {0x43d: e9c500af0a}
       tiles:
         T#1: {dtype: S8, shape: [64, 2], rows: [127 124]}
     run: |
@@ -325,11 +344,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S8, shape: [64, 2], rows: [97 43], pad: 0}
+        N#1: {dtype: S8, shape: [64, 2], rows: [-81 -23], pad: 0}
   - name: S16
     given:
       a0: 0xffffffffffff8441
-      memory: {0x43a: 5d919fe100007bec ba02}
+      memory: {0x43a: 33d7c9880000cb2d 824a}
       tiles:
         T#1: {dtype: S16, shape: [32, 2], rows: [32767 32761]}
     run: |
@@ -343,11 +362,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [32, 2], rows: [-4997 -28323], pad: 0}
+        N#1: {dtype: S16, shape: [32, 2], rows: [11723 -10445], pad: 0}
   - name: S32
     given:
       a0: 0xffffffff80000441
-      memory: {0x434: bc8d67b30ae3c62d 00000000881eca79 ec3524b7}
+      memory: {0x434: 309dd84837a77d2b 00000000970821f1 d4a59361}
       tiles:
         T#1: {dtype: S32, shape: [16, 2], rows: [0x7fffffff 0x7ffffff3]}
     run: |
@@ -361,11 +380,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [16, 2], rows: [0x79ca1e88 0xb3678dbc], pad: 0}
+        N#1: {dtype: S32, shape: [16, 2], rows: [0xf1210897 0x48d89d30], pad: 0}
   - name: S64
     given:
       a0: 0x8000000000000441
-      memory: {0x428: a8b01a913dd77900 e5e67fc97303285b, 0x440: cae6c0cbe13b78db bd72431598347b61}
+      memory: {0x428: 11e26619ae5d5d91 5de49fe19c367bec, 0x440: 6c1fba02bc8d67b3 0ae3c62d881eca79}
       tiles:
         T#1: {dtype: S64, shape: [8, 2], rows: [0x7fffffffffffffff 0x7fffffffffffffe7]}
     run: |
@@ -379,11 +398,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S64, shape: [8, 2], rows: [0xdb783be1cbc0e6ca 0x0079d73d911ab0a8], pad: 0}
+        N#1: {dtype: S64, shape: [8, 2], rows: [0xb3678dbc02ba1f6c 0x915d5dae1966e211], pad: 0}
   - name: a base with every bit set
     given:
       a0: -1
-      memory: {0x400: 29aec1e5c5a025de}
+      memory: {0x400: 24b71a9179007fc9}
       tiles:
         T#1: {dtype: U16, shape: [32, 2], rows: [1025 1029]}
     run: |
@@ -397,11 +416,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], rows: [44585 41157], pad: 0}
+        N#1: {dtype: U16, shape: [32, 2], rows: [46884 121], pad: 0}
   - name: U64, above 32 bits
     given:
       a0: 0xffffff0000000400
-      memory: {0x400: 0bd7c1a71619963a}
+      memory: {0x400: 285bc0cb78db4315}
       tiles:
         T#1: {dtype: U64, shape: [8, 2], rows: [0x0000010000000004 0x0000010000000000]}
     run: |
@@ -415,14 +434,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], rows: [6422 55051], pad: 0}
+        N#1: {dtype: U16, shape: [32, 2], rows: [56184 23336], pad: 0}
 - rule: An address has 64 bits
   tags: [memory-bound]
   cases:
   - name: a displacement above 32 bits
     given:
       a0: 0x400
-      memory: {0x400: f17a5c5e}
+      memory: {0x400: 7b6129ae}
       tiles:
         T#1: {dtype: U64, shape: [8, 2], rows: [0 0x0000000100000002]}
         U#1: {dtype: PRED, shape: [1, 2], rows: [1 1]}
@@ -444,7 +463,7 @@ cases:
   cases:
   - name: S8 on both sides of the base
     given:
-      memory: {0x408: dc9f, 0x418: 7f01}
+      memory: {0x408: ded7, 0x418: a719}
       tiles:
         T#1: {dtype: S8, shape: [64, 2], rows: [-8 8]}
     run: |
@@ -458,10 +477,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S8, shape: [64, 2], rows: [-36 127], pad: 0}
+        N#1: {dtype: S8, shape: [64, 2], rows: [-34 -89], pad: 0}
   - name: S16 on both sides of the base
     given:
-      memory: {0x408: 05315230, 0x418: 34c8cee3}
+      memory: {0x408: 963af17a, 0x418: 5c5e59b4}
       tiles:
         T#1: {dtype: S16, shape: [32, 2], rows: [-8 8]}
     run: |
@@ -475,10 +494,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [32, 2], rows: [12549 -14284], pad: 0}
+        N#1: {dtype: S16, shape: [32, 2], rows: [14998 24156], pad: 0}
   - name: S32 on both sides of the base
     given:
-      memory: {0x408: dda6765087ea8728, 0x418: ac05b911def8a759}
+      memory: {0x408: 6b91511953c65adc, 0x418: 4a712f9f0bab1a7f}
       tiles:
         T#1: {dtype: S32, shape: [16, 2], rows: [-8 8]}
     run: |
@@ -492,10 +511,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [16, 2], rows: [0x5076a6dd 0x11b905ac], pad: 0}
+        N#1: {dtype: S32, shape: [16, 2], rows: [0x1951916b 0x9f2f714a], pad: 0}
   - name: S64 on both sides of the base
     given:
-      memory: {0x408: 8855174251ff01f9 6c7d2ff82c8beb0c 13b8bbfd8ab5ad5d cd4144d9a511eed3}
+      memory: {0x408: 06a73e01e3140531 b3db52307f2134c8 9603cee3dda67650 87ea8728ac05b911}
       tiles:
         T#1: {dtype: S64, shape: [8, 2], rows: [-8 8]}
     run: |
@@ -509,4 +528,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S64, shape: [8, 2], rows: [0xf901ff5142175588 0x5dadb58afdbbb813], pad: 0}
+        N#1: {dtype: S64, shape: [8, 2], rows: [0x310514e3013ea706 0x5076a6dde3ce0396], pad: 0}

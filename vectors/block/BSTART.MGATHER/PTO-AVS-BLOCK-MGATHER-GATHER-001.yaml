@@ -59,30 +59,48 @@ cases:
     expect:
       tiles:
         N#1: {dtype: U8, shape: [64, 64], valid: [64, 4], cycle: 129 131 13 220 56 196 254 198 84 117 165 109 166 121 40 220 120 29 189 241 19 15 26 70 41 117 207 65 89 142 196 52, pad: 0}
-  - name: the last PE alone
+  - name: 259 columns
     given:
-      a0: 0x426
-      memory: {0x426: 3bce3760ef9fbece eef0e61b1487b7ac d355}
+      a0: 0x43b
+      memory: {0x43b: f5991946ff24}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [14 8 0, 4 2 12]}
+        T#1: {dtype: U16, shape: [1, 512], valid: [1, 259], cycle: 3 0 4 1 2}
     run: |
-      BSTART.MGATHER U16
+      BSTART.MGATHER U8
       B.DATR Zero
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->N<128B>
+      B.DIM zero, 0x103, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<512B>
       B.IOR a0
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], pe_mask: 0001, rows: [44215 61678 52795, 40943 24631 34580], pad: 0}
+        N#1: {dtype: U8, shape: [1, 512], valid: [1, 259], cycle: 70 245 255 153 25, pad: 0}
+  - name: 259 rows
+    given:
+      a0: 0x413
+      memory: {0x413: ce609ff01b87}
+      tiles:
+        T#1: {dtype: U16, shape: [512, 1], valid: [259, 1], cycle: 3 0 4 1 2}
+    run: |
+      BSTART.MGATHER U8
+      B.DATR Zero
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<512B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U8, shape: [512, 1], valid: [259, 1], cycle: 240 206 27 96 159, pad: 0}
   - name: ColumnMajor
     given:
       a0: 0x404
-      memory: {0x404: 494fcd9cde5842ac 23d42b1100000000 36f040189dd561f8 cdc87f447831b768 e49e72cd}
+      memory: {0x404: 494fcd9cde5842ac 23d42b1136f04018 9dd561f8cdc87f44 7831b768e49e72cd a7660a6b}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [20 28 24, 0 16 4]}
+        T#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [20 8 28, 0 16 4]}
     run: |
       BSTART.MGATHER U32
       B.DATR ND2DN, Zero
@@ -94,13 +112,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [0xf861d59d 0x68b73178 0x447fc8cd, 0x9ccd4f49 0x1840f036 0xac4258de], pad: 0}
+        N#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [0x447fc8cd 0x112bd423 0xcd729ee4, 0x9ccd4f49 0xf861d59d 0xac4258de], pad: 0}
   - name: ZN
     given:
       a0: 0x404
-      memory: {0x404: 11b279a59cc09b15 877e790e56e01a4b 0000000032857f41 cdf872ba95108238 f9adc501}
+      memory: {0x404: 11b279a59cc09b15 877e790e56e01a4b 32857f41cdf872ba 95108238f9adc501}
       tiles:
-        T#1: {dtype: U32, shape: [16, 8], layout: ZN, rows: [24 8 20, 4 0 28]}
+        T#1: {dtype: U32, shape: [16, 8], layout: ZN, rows: [16 20 24, 4 0 8]}
     run: |
       BSTART.MGATHER U32
       B.DATR ND2ZN, Zero
@@ -112,7 +130,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 8], layout: ZN, rows: [0xba72f8cd 0x0e797e87 0x417f8532, 0x159bc09c 0xa579b211 0x38821095], pad: 0}
+        N#1: {dtype: U32, shape: [16, 8], layout: ZN, rows: [0x417f8532 0xba72f8cd 0x38821095, 0x159bc09c 0xa579b211 0x0e797e87], pad: 0}
   - name: NZ
     given:
       a0: 0x4ec

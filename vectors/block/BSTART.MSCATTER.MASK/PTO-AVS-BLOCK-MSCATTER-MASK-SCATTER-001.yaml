@@ -59,35 +59,53 @@ cases:
       B.IOR a0
       BSTOP
     expect: {memory: {0x437: d7a2fbea9d436989 4f5a15324a9ee6ee 1707a3de31fe2dea ed2965, 0x45a: ab15273e3d4deb25 fec95dbda4afe81d 8f26c6c10bdac02c 6bc945b37e}}
-  - name: the last PE alone
+  - name: 259 columns
     given:
-      a0: 0x432
-      memory: {0x432: 83fc115d3c14d762 36cdebb2a53c4fc6}
+      a0: 0x409
+      memory: {0x409: bd13efa703f726bd 13efa703f726bd13 efa703f726bd13ef a703f726bd13efa7 03f726bd13efa703 f726bd13efa703f7 26bd13efa703f726 bd13efa703f726bd 13efa703f726bd13 efa703f726bd13ef a703f726bd13efa7 03f726bd13efa703 f726bd13efa703f7 26bd13efa703f726 bd13efa703f726bd 13efa703f726bd13 efa703f726bd13ef a703f726bd13efa7 03f726bd13efa703 f726bd13efa703f7 26bd13efa703f726 bd13efa703f726bd 13efa703f726bd13 efa703f726bd13ef a703f726bd13efa7 03f726bd13efa703 f726bd13efa703f7 26bd13efa703f726 bd13efa703f726bd 13efa703f726bd13 efa703f726bd13ef a703f726bd13efa7 03f726bd}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [2 10 0, 12 8 6]}
-        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1 0, 1 0 1]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [14972 20756 14088, 48015 11843 44269]}
+        T#1: {dtype: U16, shape: [1, 512], rows: [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31 32 33 34 35 36 37 38 39 40 41 42 43 44 45 46 47 48 49 50 51 52 53 54 55 56 57 58 59 60 61 62 63 64 65 66 67 68 69 70 71 72 73 74 75 76 77 78 79 80 81 82 83 84 85 86 87 88 89 90 91 92 93 94 95 96 97 98 99 100 101 102 103 104 105 106 107 108 109 110 111 112 113 114 115 116 117 118 119 120 121 122 123 124 125 126 127 128 129 130 131 132 133 134 135 136 137 138 139 140 141 142 143 144 145 146 147 148 149 150 151 152 153 154 155 156 157 158 159 160 161 162 163 164 165 166 167 168 169 170 171 172 173 174 175 176 177 178 179 180 181 182 183 184 185 186 187 188 189 190 191 192 193 194 195 196 197 198 199 200 201 202 203 204 205 206 207 208 209 210 211 212 213 214 215 216 217 218 219 220 221 222 223 224 225 226 227 228 229 230 231 232 233 234 235 236 237 238 239 240 241 242 243 244 245 246 247 248 249 250 251 252 253 254 255 256 257 258]}
+        U#1: {dtype: PRED, shape: [1, 512], valid: [1, 259], cycle: 1 1 0}
+        M#1: {dtype: U8, shape: [1, 512], valid: [1, 259], cycle: 50 252 93 20 98 205 178}
     run: |
-      BSTART.MSCATTER.MASK U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=0001
-      B.IOT U#1, mask=0001, <last>
+      BSTART.MSCATTER.MASK U8
+      B.DIM zero, 0x103, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
       B.IOR a0
       BSTOP
-    expect: {memory: {0x438: edac36cd14518fbb}}
+    expect: {memory: {0x409: 32fcef1462f7b232 135d1403cdb2bdfc 5da762cd2632fcef 1462f7b232135d14 03cdb2bdfc5da762 cd2632fcef1462f7 b232135d1403cdb2 bdfc5da762cd2632 fcef1462f7b23213 5d1403cdb2bdfc5d a762cd2632fcef14 62f7b232135d1403 cdb2bdfc5da762cd 2632fcef1462f7b2 32135d1403cdb2bd fc5da762cd2632fc ef1462f7b232135d 1403cdb2bdfc5da7 62cd2632fcef1462 f7b232135d1403cd b2bdfc5da762cd26 32fcef1462f7b232 135d1403cdb2bdfc 5da762cd2632fcef 1462f7b232135d14 03cdb2bdfc5da762 cd2632fcef1462f7 b232135d1403cdb2 bdfc5da762cd2632 fcef1462f7b23213 5d1403cdb2bdfc5d a762cd2632fcef14 62f7b2}}
+  - name: 259 rows
+    given:
+      a0: 0x41f
+      memory: {0x41f: c63a5137bb2eacc6 3a5137bb2eacc63a 5137bb2eacc63a51 37bb2eacc63a5137 bb2eacc63a5137bb 2eacc63a5137bb2e acc63a5137bb2eac c63a5137bb2eacc6 3a5137bb2eacc63a 5137bb2eacc63a51 37bb2eacc63a5137 bb2eacc63a5137bb 2eacc63a5137bb2e acc63a5137bb2eac c63a5137bb2eacc6 3a5137bb2eacc63a 5137bb2eacc63a51 37bb2eacc63a5137 bb2eacc63a5137bb 2eacc63a5137bb2e acc63a5137bb2eac c63a5137bb2eacc6 3a5137bb2eacc63a 5137bb2eacc63a51 37bb2eacc63a5137 bb2eacc63a5137bb 2eacc63a5137bb2e acc63a5137bb2eac c63a5137bb2eacc6 3a5137bb2eacc63a 5137bb2eacc63a51 37bb2eacc63a5137 bb2eacc6}
+      tiles:
+        T#1: {dtype: U16, shape: [512, 1], rows: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64, 65, 66, 67, 68, 69, 70, 71, 72, 73, 74, 75, 76, 77, 78, 79, 80, 81, 82, 83, 84, 85, 86, 87, 88, 89, 90, 91, 92, 93, 94, 95, 96, 97, 98, 99, 100, 101, 102, 103, 104, 105, 106, 107, 108, 109, 110, 111, 112, 113, 114, 115, 116, 117, 118, 119, 120, 121, 122, 123, 124, 125, 126, 127, 128, 129, 130, 131, 132, 133, 134, 135, 136, 137, 138, 139, 140, 141, 142, 143, 144, 145, 146, 147, 148, 149, 150, 151, 152, 153, 154, 155, 156, 157, 158, 159, 160, 161, 162, 163, 164, 165, 166, 167, 168, 169, 170, 171, 172, 173, 174, 175, 176, 177, 178, 179, 180, 181, 182, 183, 184, 185, 186, 187, 188, 189, 190, 191, 192, 193, 194, 195, 196, 197, 198, 199, 200, 201, 202, 203, 204, 205, 206, 207, 208, 209, 210, 211, 212, 213, 214, 215, 216, 217, 218, 219, 220, 221, 222, 223, 224, 225, 226, 227, 228, 229, 230, 231, 232, 233, 234, 235, 236, 237, 238, 239, 240, 241, 242, 243, 244, 245, 246, 247, 248, 249, 250, 251, 252, 253, 254, 255, 256, 257, 258]}
+        U#1: {dtype: PRED, shape: [259, 1], valid: [259, 1], cycle: 1 1 0}
+        M#1: {dtype: U8, shape: [512, 1], valid: [259, 1], cycle: 100 39 219 134 199 106 255}
+    run: |
+      BSTART.MSCATTER.MASK U8
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 0x103, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x41f: 64275186c72eff64 3adb86bb6affc627 db37c76aac642751 86c72eff643adb86 bb6affc627db37c7 6aac64275186c72e ff643adb86bb6aff c627db37c76aac64 275186c72eff643a db86bb6affc627db 37c76aac64275186 c72eff643adb86bb 6affc627db37c76a ac64275186c72eff 643adb86bb6affc6 27db37c76aac6427 5186c72eff643adb 86bb6affc627db37 c76aac64275186c7 2eff643adb86bb6a ffc627db37c76aac 64275186c72eff64 3adb86bb6affc627 db37c76aac642751 86c72eff643adb86 bb6affc627db37c7 6aac64275186c72e ff643adb86bb6aff c627db37c76aac64 275186c72eff643a db86bb6affc627db 37c76aac64275186 c72eff}}
 - rule: LB1 is 1 by default, and LB2 is LB0
   tags: [default-dimensions]
   cases:
   - name: only LB0
     given:
       a0: 0x400
-      memory: {0x400: 9a64b0276ddb6e86 b1c78a6a25ff}
+      memory: {0x400: ef15d0d9a8eee8dd 317d38672c8a}
       tiles:
         T#1: {dtype: U32, shape: [8, 4], rows: [6 0 2 10]}
         U#1: {dtype: PRED, shape: [1, 4], rows: [1*4]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [5615 55760 61096 56808]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [758 59855 61855 12953]}
     run: |
       BSTART.MSCATTER.MASK U16
       B.DIM zero, 4, ->LB0
@@ -95,7 +113,7 @@ cases:
       B.IOT U#1, mask=1111, <last>
       B.IOR a0
       BSTOP
-    expect: {memory: {0x400: d0d9a8ee6ddbef15 b1c7e8dd}}
+    expect: {memory: {0x400: cfe99ff1a8eef602 317d9932}}
 - rule: An index of any integer type is used at its full width
   given:
     tiles:
@@ -104,10 +122,10 @@ cases:
   - name: U8
     given:
       a0: 0x341
-      memory: {0x43d: 7d67008a02}
+      memory: {0x43d: b620000af5}
       tiles:
         T#1: {dtype: U8, shape: [64, 2], rows: [255 252]}
-        M#1: {dtype: U8, shape: [64, 2], rows: [233 241]}
+        M#1: {dtype: U8, shape: [64, 2], rows: [171 199]}
     run: |
       BSTART.MSCATTER.MASK U8
       B.DIM zero, 2, ->LB0
@@ -117,14 +135,14 @@ cases:
       B.IOT U#1, mask=1111, <last>
       B.IOR a0
       BSTOP
-    expect: {memory: {0x43d: f16700e9}}
+    expect: {memory: {0x43d: c72000ab}}
   - name: U16
     given:
       a0: 0xffffffffffff0441
-      memory: {0x43a: 9932a0b600005e20 500a}
+      memory: {0x43a: 132144f3000077c4 2348}
       tiles:
         T#1: {dtype: U16, shape: [32, 2], rows: [65535 65529]}
-        M#1: {dtype: U16, shape: [32, 2], rows: [62723 43977]}
+        M#1: {dtype: U16, shape: [32, 2], rows: [2034 36241]}
     run: |
       BSTART.MSCATTER.MASK U16
       B.DIM zero, 2, ->LB0
@@ -134,14 +152,14 @@ cases:
       B.IOT U#1, mask=1111, <last>
       B.IOR a0
       BSTOP
-    expect: {memory: {0x43a: c9aba0b6000003f5}}
+    expect: {memory: {0x43a: 918d44f30000f207}}
   - name: U32
     given:
       a0: 0xffffffff00000441
-      memory: {0x434: 2d1746c774501321 00000000bf4944f3 9b4e77c4}
+      memory: {0x434: 5553dcffd8cab1fb 00000000b93a84cb 1f912859}
       tiles:
         T#1: {dtype: U32, shape: [16, 2], rows: [0xffffffff 0xfffffff3]}
-        M#1: {dtype: U32, shape: [16, 2], rows: [0x4823eae4 0x07f29a78]}
+        M#1: {dtype: U32, shape: [16, 2], rows: [0xab5e3cab 0x13f83f30]}
     run: |
       BSTART.MSCATTER.MASK U32
       B.DIM zero, 2, ->LB0
@@ -151,14 +169,14 @@ cases:
       B.IOT U#1, mask=1111, <last>
       B.IOR a0
       BSTOP
-    expect: {memory: {0x434: 789af207, 0x440: e4ea2348}}
+    expect: {memory: {0x434: 303ff813, 0x440: ab3c5eab}}
   - name: U64
     given:
       a0: 0x441
-      memory: {0x428: 4d6c918d5553dcff d8cab1fbb93a84cb, 0x440: 1f912859ab3c5eab 303ff81335db2e08}
+      memory: {0x428: 35db2e0891c31b9c 6725fe9e90ccb29c, 0x440: b4c446ff9cc748e9 f2edb0ce2bb044c2}
       tiles:
         T#1: {dtype: U64, shape: [8, 2], rows: [0xffffffffffffffff 0xffffffffffffffe7]}
-        M#1: {dtype: U64, shape: [8, 2], rows: [0x9efe25679c1bc391 0xff46c4b49cb2cc90]}
+        M#1: {dtype: U64, shape: [8, 2], rows: [0x4b3bbb5b435dc26e 0x64618d3382f1bdc3]}
     run: |
       BSTART.MSCATTER.MASK U64
       B.DIM zero, 2, ->LB0
@@ -168,14 +186,14 @@ cases:
       B.IOT U#1, mask=1111, <last>
       B.IOR a0
       BSTOP
-    expect: {memory: {0x428: 90ccb29cb4c446, 0x440: 91c31b9c6725fe9e}}
+    expect: {memory: {0x428: c3bdf182338d6164, 0x440: 6ec25d435bbb3b4b}}
   - name: S8
     given:
       a0: 0x3c1
-      memory: {0x43d: e9ce00c243}
+      memory: {0x43d: 77e0000865}
       tiles:
         T#1: {dtype: S8, shape: [64, 2], rows: [127 124]}
-        M#1: {dtype: S8, shape: [64, 2], rows: [75 -126]}
+        M#1: {dtype: S8, shape: [64, 2], rows: [127 -100]}
     run: |
       BSTART.MSCATTER.MASK S8
       B.DIM zero, 2, ->LB0
@@ -185,14 +203,14 @@ cases:
       B.IOT U#1, mask=1111, <last>
       B.IOR a0
       BSTOP
-    expect: {memory: {0x43d: 82ce004b}}
+    expect: {memory: {0x43d: 9ce0007f}}
   - name: S16
     given:
       a0: 0xffffffffffff8441
-      memory: {0x43a: 6164af770000fee0 f408}
+      memory: {0x43a: 4cf40eea0000da5b 17ae}
       tiles:
         T#1: {dtype: S16, shape: [32, 2], rows: [32767 32761]}
-        M#1: {dtype: S16, shape: [32, 2], rows: [25961 32527]}
+        M#1: {dtype: S16, shape: [32, 2], rows: [-31919 -13808]}
     run: |
       BSTART.MSCATTER.MASK S16
       B.DIM zero, 2, ->LB0
@@ -202,14 +220,14 @@ cases:
       B.IOT U#1, mask=1111, <last>
       B.IOR a0
       BSTOP
-    expect: {memory: {0x43a: 0f7faf7700006965}}
+    expect: {memory: {0x43a: 10ca0eea00005183}}
   - name: S32
     given:
       a0: 0xffffffff80000441
-      memory: {0x434: 68a82a9cf7704cf4 00000000163f0eea 2b9dda5b}
+      memory: {0x434: 8c2807937d73912d 000000007e463c33 c4a87844}
       tiles:
         T#1: {dtype: S32, shape: [16, 2], rows: [0x7fffffff 0x7ffffff3]}
-        M#1: {dtype: S32, shape: [16, 2], rows: [0xae17e8ec 0x83519386]}
+        M#1: {dtype: S32, shape: [16, 2], rows: [0xca1ae12b 0x663b815b]}
     run: |
       BSTART.MSCATTER.MASK S32
       B.DIM zero, 2, ->LB0
@@ -219,14 +237,14 @@ cases:
       B.IOT U#1, mask=1111, <last>
       B.IOR a0
       BSTOP
-    expect: {memory: {0x434: 86935183, 0x440: ece817ae}}
+    expect: {memory: {0x434: 5b813b66, 0x440: 2be11aca}}
   - name: S64
     given:
       a0: 0x8000000000000441
-      memory: {0x429: 3c10ca8c2807937d 73912d7e463c33, 0x440: c4a878442be11aca 5b813b663c9fb118}
+      memory: {0x428: 3c9fb11896d730d3 48915abe174c0bc2, 0x440: 1489ce0c87dd978c cc63b71a46cfa667}
       tiles:
         T#1: {dtype: S64, shape: [8, 2], rows: [0x7fffffffffffffff 0x7fffffffffffffe7]}
-        M#1: {dtype: S64, shape: [8, 2], rows: [0xbe5a9148d330d796 0x0cce8914c20b4c17]}
+        M#1: {dtype: S64, shape: [8, 2], rows: [0x694b018ad479a533 0x40d933459d058d0b]}
     run: |
       BSTART.MSCATTER.MASK S64
       B.DIM zero, 2, ->LB0
@@ -236,14 +254,14 @@ cases:
       B.IOT U#1, mask=1111, <last>
       B.IOR a0
       BSTOP
-    expect: {memory: {0x428: 174c0bc21489ce0c, 0x440: 96d730d348915abe}}
+    expect: {memory: {0x428: 0b8d059d4533d940, 0x440: 33a579d48a014b69}}
   - name: a base with every bit set
     given:
       a0: -1
-      memory: {0x400: 978cb71aa66779d4}
+      memory: {0x400: 4566970786b95f24}
       tiles:
         T#1: {dtype: U16, shape: [32, 2], rows: [1025 1029]}
-        M#1: {dtype: U16, shape: [32, 2], rows: [26955 40197]}
+        M#1: {dtype: U16, shape: [32, 2], rows: [54542 58821]}
     run: |
       BSTART.MSCATTER.MASK U16
       B.DIM zero, 2, ->LB0
@@ -253,14 +271,14 @@ cases:
       B.IOT U#1, mask=1111, <last>
       B.IOR a0
       BSTOP
-    expect: {memory: {0x400: 4b69b71a059d}}
+    expect: {memory: {0x400: 0ed59707c5e5}}
   - name: U64, above 32 bits
     given:
       a0: 0xffffff0000000400
-      memory: {0x400: d9404566970786b9}
+      memory: {0x400: 40f9f09d22661fde}
       tiles:
         T#1: {dtype: U64, shape: [8, 2], rows: [0x0000010000000004 0x0000010000000000]}
-        M#1: {dtype: U16, shape: [32, 2], rows: [9311 54542]}
+        M#1: {dtype: U16, shape: [32, 2], rows: [30730 46221]}
     run: |
       BSTART.MSCATTER.MASK U16
       B.DIM zero, 2, ->LB0
@@ -270,18 +288,18 @@ cases:
       B.IOT U#1, mask=1111, <last>
       B.IOR a0
       BSTOP
-    expect: {memory: {0x400: 0ed545665f24}}
+    expect: {memory: {0x400: 8db4f09d0a78}}
 - rule: An address has 64 bits
   tags: [memory-bound]
   cases:
   - name: a displacement above 32 bits
     given:
       a0: 0x400
-      memory: {0x400: c5e540f9}
+      memory: {0x400: a738840b}
       tiles:
         T#1: {dtype: U64, shape: [8, 2], rows: [0 0x0000000100000002]}
         U#1: {dtype: PRED, shape: [1, 2], rows: [1 1]}
-        M#1: {dtype: U16, shape: [32, 2], rows: [56863 30730]}
+        M#1: {dtype: U16, shape: [32, 2], rows: [42719 12872]}
     run: |
       BSTART.MSCATTER.MASK U16
       B.DIM zero, 2, ->LB0
@@ -300,10 +318,10 @@ cases:
   cases:
   - name: S8 on both sides of the base
     given:
-      memory: {0x408: b438, 0x418: 0bbe}
+      memory: {0x408: 478f, 0x418: 2371}
       tiles:
         T#1: {dtype: S8, shape: [64, 2], rows: [-8 8]}
-        M#1: {dtype: S8, shape: [64, 2], rows: [-67 -90]}
+        M#1: {dtype: S8, shape: [64, 2], rows: [-10 72]}
     run: |
       BSTART.MSCATTER.MASK S8
       B.DIM zero, 2, ->LB0
@@ -313,13 +331,13 @@ cases:
       B.IOT U#1, mask=1111, <last>
       B.IOR a0
       BSTOP
-    expect: {memory: {0x408: bd, 0x418: a6}}
+    expect: {memory: {0x408: f6, 0x418: 48}}
   - name: S16 on both sides of the base
     given:
-      memory: {0x408: 48329547, 0x418: c88f2123}
+      memory: {0x408: 1b6b6fd8, 0x418: fb3de884}
       tiles:
         T#1: {dtype: S16, shape: [32, 2], rows: [-8 8]}
-        M#1: {dtype: S16, shape: [32, 2], rows: [29030 -2557]}
+        M#1: {dtype: S16, shape: [32, 2], rows: [19618 -27288]}
     run: |
       BSTART.MSCATTER.MASK S16
       B.DIM zero, 2, ->LB0
@@ -329,13 +347,13 @@ cases:
       B.IOT U#1, mask=1111, <last>
       B.IOR a0
       BSTOP
-    expect: {memory: {0x408: 6671, 0x418: 03f6}}
+    expect: {memory: {0x408: a24c, 0x418: 6895}}
   - name: S32 on both sides of the base
     given:
-      memory: {0x408: 8a620e48d2f61b6b, 0x418: d2f96fd8f699fb3d}
+      memory: {0x408: 6ff80f1ab4642e26, 0x418: 64a89ad1dc5244c2}
       tiles:
         T#1: {dtype: S32, shape: [16, 2], rows: [-8 8]}
-        M#1: {dtype: S32, shape: [16, 2], rows: [0x84e818dc 0x4ca29ccc]}
+        M#1: {dtype: S32, shape: [16, 2], rows: [0x2aea15b0 0x07cf00d1]}
     run: |
       BSTART.MSCATTER.MASK S32
       B.DIM zero, 2, ->LB0
@@ -345,13 +363,13 @@ cases:
       B.IOT U#1, mask=1111, <last>
       B.IOR a0
       BSTOP
-    expect: {memory: {0x408: dc18e884, 0x418: cc9ca24c}}
+    expect: {memory: {0x408: b015ea2a, 0x418: d100cf07}}
   - name: S64 on both sides of the base
     given:
-      memory: {0x408: 9c3e68956ff80f1a b4642e2664a89ad1 dc5244c2b015ea2a d100cf07b8a828aa}
+      memory: {0x408: b8a828aafec37cff 4000708f11a6c00f d542ae0afd03da57 baddb5cf704564d9}
       tiles:
         T#1: {dtype: S64, shape: [8, 2], rows: [-8 8]}
-        M#1: {dtype: S64, shape: [8, 2], rows: [0x8f700040ff7cc3fe 0x0aae42d50fc0a611]}
+        M#1: {dtype: S64, shape: [8, 2], rows: [0x188e2bbdf0ca5f75 0x87ed091f015ad22b]}
     run: |
       BSTART.MSCATTER.MASK S64
       B.DIM zero, 2, ->LB0
@@ -361,4 +379,4 @@ cases:
       B.IOT U#1, mask=1111, <last>
       B.IOR a0
       BSTOP
-    expect: {memory: {0x408: fec37cff4000708f, 0x418: 11a6c00fd542ae0a}}
+    expect: {memory: {0x408: 755fcaf0bd2b8e18, 0x418: 2bd25a011f09ed87}}

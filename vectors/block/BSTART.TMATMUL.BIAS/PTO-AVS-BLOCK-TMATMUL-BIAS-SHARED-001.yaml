@@ -168,12 +168,42 @@ cases:
       B.IOS S1, mask=1100
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
+  - name: a wider mask in B.IOS
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [25 13]}
+        M#1: {dtype: U32, shape: [16, 2], pe_mask: 1100, rows: [23 41]}
+        S1: {dtype: U8, shape: [64, 2], rows: [46 15, 49 54], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1100, <last>, ->N<128B>
+      BSTOP
+  - name: a K of three
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [19 29 26]}
+        M#1: {dtype: U32, shape: [32, 1], rows: [54]}
+        S1: {dtype: U8, shape: [128, 1], rows: [33, 19, 14], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
   - name: an N of three
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [19]}
-        M#1: {dtype: U32, shape: [8, 4], rows: [47 46 9]}
-        S1: {dtype: U8, shape: [32, 4], rows: [11 3 37], initialized: 1111, published: true}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [3]}
+        M#1: {dtype: U32, shape: [8, 4], rows: [29 52 51]}
+        S1: {dtype: U8, shape: [32, 4], rows: [38 21 4], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -186,9 +216,9 @@ cases:
   - name: an M of three
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [13, 18, 38]}
-        M#1: {dtype: U32, shape: [32, 1], rows: [52]}
-        S1: {dtype: U8, shape: [128, 1], rows: [58], initialized: 1111, published: true}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [11, 36, 24]}
+        M#1: {dtype: U32, shape: [32, 1], rows: [40]}
+        S1: {dtype: U8, shape: [128, 1], rows: [8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 3, ->LB0
@@ -201,9 +231,9 @@ cases:
   - name: S1 of both sides with more columns
     given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [36]}
-        S1: {dtype: U8, shape: [64, 2], rows: [13], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [128, 1], rows: [39], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [32, 1], rows: [9]}
+        S1: {dtype: U8, shape: [64, 2], rows: [3], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [128, 1], rows: [48], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -217,8 +247,8 @@ cases:
   - name: S1 of both sides unallocated
     given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [36]}
-        S2: {dtype: U8, shape: [128, 1], rows: [39], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [32, 1], rows: [9]}
+        S2: {dtype: U8, shape: [128, 1], rows: [48], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -232,9 +262,9 @@ cases:
   - name: S1 as a destination
     given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [36]}
-        S1: {dtype: U8, shape: [128, 1], rows: [13], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [128, 1], rows: [39], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [32, 1], rows: [9]}
+        S1: {dtype: U8, shape: [128, 1], rows: [3], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [128, 1], rows: [48], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -248,9 +278,9 @@ cases:
   - name: S2 of both sides with more columns
     given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [36]}
-        S1: {dtype: U8, shape: [128, 1], rows: [13], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [64, 2], rows: [39], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [32, 1], rows: [9]}
+        S1: {dtype: U8, shape: [128, 1], rows: [3], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [64, 2], rows: [48], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -264,8 +294,8 @@ cases:
   - name: S2 of both sides unallocated
     given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [36]}
-        S1: {dtype: U8, shape: [128, 1], rows: [13], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [32, 1], rows: [9]}
+        S1: {dtype: U8, shape: [128, 1], rows: [3], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -279,9 +309,9 @@ cases:
   - name: S2 as a destination
     given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [36]}
-        S1: {dtype: U8, shape: [128, 1], rows: [13], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [128, 1], rows: [39], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [32, 1], rows: [9]}
+        S1: {dtype: U8, shape: [128, 1], rows: [3], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [128, 1], rows: [48], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0

@@ -269,11 +269,39 @@ cases:
       B.IOS S1, mask=1100
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
+  - name: a wider mask in B.IOS
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [33 3]}
+        S1: {dtype: U8, shape: [64, 2], rows: [10 14, 48 7], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOT U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+  - name: a K of three
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [36 54 34]}
+        S1: {dtype: U8, shape: [128, 1], rows: [36, 52, 17], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
   - name: an N of three
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [36]}
-        S1: {dtype: U8, shape: [32, 4], rows: [19 4 2], initialized: 1111, published: true}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [58]}
+        S1: {dtype: U8, shape: [32, 4], rows: [33 35 36], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -286,8 +314,8 @@ cases:
   - name: an M of three
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17, 15, 33]}
-        S1: {dtype: U8, shape: [128, 1], rows: [42], initialized: 1111, published: true}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [44, 16, 19]}
+        S1: {dtype: U8, shape: [128, 1], rows: [2], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 3, ->LB0
@@ -300,8 +328,8 @@ cases:
   - name: S1 of both sides with more columns
     given:
       tiles:
-        S1: {dtype: U8, shape: [64, 2], rows: [35], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [128, 1], rows: [27], initialized: 1111, published: true}
+        S1: {dtype: U8, shape: [64, 2], rows: [2], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [128, 1], rows: [9], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -315,7 +343,7 @@ cases:
   - name: S1 of both sides unallocated
     given:
       tiles:
-        S2: {dtype: U8, shape: [128, 1], rows: [27], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [128, 1], rows: [9], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -329,8 +357,8 @@ cases:
   - name: S1 as a destination
     given:
       tiles:
-        S1: {dtype: U8, shape: [128, 1], rows: [35], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [128, 1], rows: [27], initialized: 1111, published: true}
+        S1: {dtype: U8, shape: [128, 1], rows: [2], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [128, 1], rows: [9], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -344,8 +372,8 @@ cases:
   - name: S2 of both sides with more columns
     given:
       tiles:
-        S1: {dtype: U8, shape: [128, 1], rows: [35], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [64, 2], rows: [27], initialized: 1111, published: true}
+        S1: {dtype: U8, shape: [128, 1], rows: [2], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [64, 2], rows: [9], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -359,7 +387,7 @@ cases:
   - name: S2 of both sides unallocated
     given:
       tiles:
-        S1: {dtype: U8, shape: [128, 1], rows: [35], initialized: 1111, published: true}
+        S1: {dtype: U8, shape: [128, 1], rows: [2], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -373,8 +401,8 @@ cases:
   - name: S2 as a destination
     given:
       tiles:
-        S1: {dtype: U8, shape: [128, 1], rows: [35], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [128, 1], rows: [27], initialized: 1111, published: true}
+        S1: {dtype: U8, shape: [128, 1], rows: [2], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [128, 1], rows: [9], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0

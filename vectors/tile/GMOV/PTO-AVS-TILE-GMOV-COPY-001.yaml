@@ -94,31 +94,78 @@ cases:
     expect:
       tiles:
         N#1: {dtype: U32, shape: [32, 32], valid: [32, 31], cycle: 0x239f1eb9 0x998ba151 0x7afd0d53 0x0c98e583 0x88053620 0x635b2377 0x70d8181a}
+  - name: 1 by 1
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: U8, shape: [128, 1], rows: [135]}
+    run: BSTART.GMOV U8; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U8, shape: [128, 1], rows: [135]}
+  - name: 8 by 32
+    given:
+      a0: 2
+      tiles:
+        T#1: {dtype: U8, shape: [8, 32], valid: [8, 32], cycle: 236 77 19 97 14 198 129}
+    run: BSTART.GMOV U8; B.IOT T#1, mask=1111, <last>, ->N<256B>; B.IOR a0; BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U8, shape: [8, 32], valid: [8, 32], cycle: 236 77 19 97 14 198 129}
+  - name: 2 by 273
+    given:
+      a0: 3
+      tiles:
+        T#1: {dtype: U8, shape: [2, 512], valid: [2, 273], cycle: 41 76 220 194 93 224 238}
+    run: BSTART.GMOV U8; B.IOT T#1, mask=1111, <last>, ->N<1KB>; B.IOR a0; BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U8, shape: [2, 512], valid: [2, 273], cycle: 41 76 220 194 93 224 238}
+  - name: 273 by 2
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: U8, shape: [512, 2], valid: [273, 2], cycle: 119 130 35 226 217 194 50}
+    run: BSTART.GMOV U8; B.IOT T#1, mask=1111, <last>, ->N<1KB>; B.IOR a0; BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U8, shape: [512, 2], valid: [273, 2], cycle: 119 130 35 226 217 194 50}
 - rule: "A move converts nothing: the destination has its source's type, size and layout"
   expect: {fault: TileLegality}
   cases:
   - name: another type of the same width
     given:
+      a0: 1
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [34624 37087 52147, 8641 60558 19864]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [35334 42228 9449, 10491 24679 60559]}
     run: BSTART.GMOV S16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   - name: a larger size
     given:
+      a0: 1
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [34624 37087 52147, 8641 60558 19864]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [35334 42228 9449, 10491 24679 60559]}
     run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<256B>; B.IOR a0; BSTOP
+  - name: a smaller size
+    given:
+      a0: 2
+      tiles:
+        T#1: {dtype: U16, shape: [32, 4], rows: [40082 8576 24942, 62570 33240 29023]}
+    run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   - name: a column-major destination
     given:
+      a0: 1
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [34624 37087 52147, 8641 60558 19864]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [35334 42228 9449, 10491 24679 60559]}
     run: BSTART.GMOV U16; B.DATR ND2DN, Zero; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   - name: a column-major source
     given:
+      a0: 1
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [34624 37087 52147, 8641 60558 19864]}
+        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [35334 42228 9449, 10491 24679 60559]}
     run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   - name: a CUBE source
     given:
+      a0: 1
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [24922 3624 50901, 33193 23633 10564]}
+        T#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [63701 8382 37199, 27072 3007 8176]}
     run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP

@@ -228,6 +228,81 @@ cases:
     expect:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [11028 53867, 28320 61230]}
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a0: 3
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [11028 53867, 28320 61230]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [16, 4], rows: [11028 53867, 28320 61230]}
+- rule: It runs for any PEs that hold its sources
+  given:
+    a0: 1
+    tiles:
+      T#1: {dtype: U16, shape: [32, 2], rows: [14718 40350]}
+  cases:
+  - name: mask 1000
+    run: BSTART.GMOV U16; B.IOT T#1, mask=1000, <last>, ->N<128B>; B.IOR a0; BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [32, 2], pe_mask: 1000, rows: [14718 40350]}
+  - name: mask 0100
+    run: BSTART.GMOV U16; B.IOT T#1, mask=0100, <last>, ->N<128B>; B.IOR a0; BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [32, 2], pe_mask: 0100, rows: [14718 40350]}
+  - name: mask 0010
+    run: BSTART.GMOV U16; B.IOT T#1, mask=0010, <last>, ->N<128B>; B.IOR a0; BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [32, 2], pe_mask: 0010, rows: [14718 40350]}
+  - name: mask 0001
+    run: BSTART.GMOV U16; B.IOT T#1, mask=0001, <last>, ->N<128B>; B.IOR a0; BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [32, 2], pe_mask: 0001, rows: [14718 40350]}
+  - name: mask 1100
+    run: BSTART.GMOV U16; B.IOT T#1, mask=1100, <last>, ->N<128B>; B.IOR a0; BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [32, 2], pe_mask: 1100, rows: [14718 40350]}
+  - name: mask 1110
+    run: BSTART.GMOV U16; B.IOT T#1, mask=1110, <last>, ->N<128B>; B.IOR a0; BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [32, 2], pe_mask: 1110, rows: [14718 40350]}
 - rule: B.DATR sets no field that does not apply
   given:
     a0: 3
@@ -275,7 +350,7 @@ cases:
   - name: a Shared source
     given:
       tiles:
-        S1: {dtype: U16, shape: [16, 4], rows: [14718 40350 12293, 39140 38474 52081], initialized: 1111, published: true}
+        S1: {dtype: U16, shape: [16, 4], rows: [39140 38474 52081, 31566 42000 9671], initialized: 1111, published: true}
     run: BSTART.GMOV U16; B.IOS S1, mask=1111; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   - name: one operand to a B.IOT
     run: BSTART.GMOV U16; B.IOT T#1, mask=1111; B.IOT mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
@@ -305,7 +380,6 @@ cases:
     run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect: {fault: TileLegality}
 - rule: The values of a FP32 bundle have that very type
-  given: {a0: 3}
   run: BSTART.GMOV FP32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
   cases:
@@ -326,7 +400,7 @@ cases:
       tiles:
         T#1: {dtype: U32, shape: [32, 1], rows: [0]}
 - rule: The values of a TF32 bundle have that very type
-  given: {a0: 1}
+  given: {a0: 2}
   run: BSTART.GMOV TF32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
   cases:
@@ -347,6 +421,7 @@ cases:
       tiles:
         T#1: {dtype: U32, shape: [32, 1], rows: [0]}
 - rule: The values of a HF32 bundle have that very type
+  given: {a0: 2}
   run: BSTART.GMOV HF32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
   cases:
@@ -367,7 +442,6 @@ cases:
       tiles:
         T#1: {dtype: U32, shape: [32, 1], rows: [0]}
 - rule: The values of a FP16 bundle have that very type
-  given: {a0: 2}
   run: BSTART.GMOV FP16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
   cases:
@@ -384,7 +458,7 @@ cases:
       tiles:
         T#1: {dtype: U16, shape: [64, 1], rows: [0]}
 - rule: The values of a BF16 bundle have that very type
-  given: {a0: 2}
+  given: {a0: 1}
   run: BSTART.GMOV BF16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
   cases:
@@ -401,7 +475,7 @@ cases:
       tiles:
         T#1: {dtype: U16, shape: [64, 1], rows: [0]}
 - rule: The values of a HiF8 bundle have that very type
-  given: {a0: 1}
+  given: {a0: 3}
   run: BSTART.GMOV HiF8; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
   cases:
@@ -434,7 +508,7 @@ cases:
       tiles:
         T#1: {dtype: U8, shape: [128, 1], rows: [0]}
 - rule: The values of a E4M3 bundle have that very type
-  given: {a0: 3}
+  given: {a0: 2}
   run: BSTART.GMOV E4M3; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
   cases:
@@ -467,7 +541,7 @@ cases:
       tiles:
         T#1: {dtype: U8, shape: [128, 1], rows: [0]}
 - rule: The values of a E5M2 bundle have that very type
-  given: {a0: 2}
+  given: {a0: 1}
   run: BSTART.GMOV E5M2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
   cases:

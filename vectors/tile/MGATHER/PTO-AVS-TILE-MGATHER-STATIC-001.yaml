@@ -386,6 +386,138 @@ cases:
     expect:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [25434 44026, 46856 52203], pad: 0}
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a0: 0x44e
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5, 0x44e: 5a63ff4b08b77a64 faabebcb96b7}
+      tiles:
+        T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 4 10]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.MGATHER U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [16, 4], rows: [25434 44026, 46856 52203], pad: 0}
+- rule: It runs for any PEs that hold its sources
+  given:
+    a0: 0x436
+    memory: {0x438: c6472a9c80fbaac9}
+    tiles:
+      T#1: {dtype: U32, shape: [16, 2], rows: [6 2]}
+  cases:
+  - name: mask 1000
+    run: |
+      BSTART.MGATHER U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [32, 2], pe_mask: 1000, rows: [64384 18374], pad: 0}
+  - name: mask 0100
+    run: |
+      BSTART.MGATHER U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [32, 2], pe_mask: 0100, rows: [64384 18374], pad: 0}
+  - name: mask 0010
+    run: |
+      BSTART.MGATHER U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [32, 2], pe_mask: 0010, rows: [64384 18374], pad: 0}
+  - name: mask 0001
+    run: |
+      BSTART.MGATHER U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [32, 2], pe_mask: 0001, rows: [64384 18374], pad: 0}
+  - name: mask 1100
+    run: |
+      BSTART.MGATHER U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [32, 2], pe_mask: 1100, rows: [64384 18374], pad: 0}
+  - name: mask 1110
+    run: |
+      BSTART.MGATHER U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [32, 2], pe_mask: 1110, rows: [64384 18374], pad: 0}
 - rule: B.DATR sets no field that does not apply
   given:
     a0: 0x44e
@@ -525,7 +657,7 @@ cases:
   - name: a Shared source
     given:
       tiles:
-        S1: {dtype: U16, shape: [16, 4], rows: [25891 24223 40614, 53467 13904 18374], initialized: 1111, published: true}
+        S1: {dtype: U16, shape: [16, 4], rows: [2991 24908 63328, 39894 53783 58417], initialized: 1111, published: true}
     run: |
       BSTART.MGATHER U16
       B.DATR Zero

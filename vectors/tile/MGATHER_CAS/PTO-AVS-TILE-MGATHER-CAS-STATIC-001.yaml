@@ -470,6 +470,126 @@ cases:
       memory: {0x456: dca05219df2bf292}
       tiles:
         N#1: {dtype: U16, shape: [16, 4], pe_mask: 1000, rows: [46511 47310, 23106 6482], pad: 0}
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a0: 0x452
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5, 0x454: ceb8425a5219df2b afb50449}
+      tiles:
+        T#1: {dtype: U32, shape: [16, 2], rows: [10 2, 4 6]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [46511 47311, 23106 39250]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [37618 21731, 41180 1624]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.MGATHER.CAS U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x456: dca05219df2bf292}
+      tiles:
+        N#1: {dtype: U16, shape: [16, 4], pe_mask: 1000, rows: [46511 47310, 23106 6482], pad: 0}
+- rule: It runs for any PEs that hold its sources
+  given:
+    a0: 0x40e
+    memory: {0x40e: 3180bf0b99036c5f}
+    tiles:
+      T#1: {dtype: U32, shape: [16, 2], rows: [4 0]}
+      U#1: {dtype: U16, shape: [32, 2], rows: [921 32816]}
+      M#1: {dtype: U16, shape: [32, 2], rows: [50479 59302]}
+  cases:
+  - name: mask 1000
+    run: |
+      BSTART.MGATHER.CAS U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x412: 2fc5}
+      tiles:
+        N#1: {dtype: U16, shape: [32, 2], pe_mask: 1000, rows: [921 32817], pad: 0}
+  - name: mask 0100
+    run: |
+      BSTART.MGATHER.CAS U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=0100
+      B.IOT M#1, mask=0100, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x412: 2fc5}
+      tiles:
+        N#1: {dtype: U16, shape: [32, 2], pe_mask: 0100, rows: [921 32817], pad: 0}
+  - name: mask 0010
+    run: |
+      BSTART.MGATHER.CAS U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=0010
+      B.IOT M#1, mask=0010, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x412: 2fc5}
+      tiles:
+        N#1: {dtype: U16, shape: [32, 2], pe_mask: 0010, rows: [921 32817], pad: 0}
+  - name: mask 0001
+    run: |
+      BSTART.MGATHER.CAS U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      memory: {0x412: 2fc5}
+      tiles:
+        N#1: {dtype: U16, shape: [32, 2], pe_mask: 0001, rows: [921 32817], pad: 0}
 - rule: B.DATR sets no field that does not apply
   given:
     a0: 0x452
@@ -624,7 +744,7 @@ cases:
   - name: a Shared source
     given:
       tiles:
-        S1: {dtype: U16, shape: [16, 4], rows: [24442 170 3583, 32817 3007 921], initialized: 1111, published: true}
+        S1: {dtype: U16, shape: [16, 4], rows: [5812 51181 13307, 1958 46747 18068], initialized: 1111, published: true}
     run: |
       BSTART.MGATHER.CAS U16
       B.DATR Zero
@@ -812,10 +932,10 @@ cases:
     expect: {fault: TileLegality}
 - rule: The values of a FP64 bundle have that very type
   given:
-    a0: 0x458
-    memory: {0x460: 010000000000f07f 3bffedc7a48bfb33}
+    a0: 0x408
+    memory: {0x408: 010000000000f07f 957b01802050152e}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
       U#1: {dtype: FP64, shape: [16, 1], rows: [snan]}
   run: |
     BSTART.MGATHER.CAS FP64
@@ -839,10 +959,10 @@ cases:
         M#1: {dtype: U64, shape: [16, 1], rows: [0]}
 - rule: The values of a FP32 bundle have that very type
   given:
-    a0: 0x48c
-    memory: {0x48c: 0100807f34033415}
+    a0: 0x434
+    memory: {0x43c: 0100807fc6bc099c}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
       U#1: {dtype: FP32, shape: [32, 1], rows: [snan]}
   run: |
     BSTART.MGATHER.CAS FP32
@@ -874,10 +994,10 @@ cases:
         M#1: {dtype: U32, shape: [32, 1], rows: [0]}
 - rule: The values of a TF32 bundle have that very type
   given:
-    a0: 0x45c
-    memory: {0x45d: 20807f00c05a92}
+    a0: 0x46c
+    memory: {0x471: 20807f00403a62}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [4]}
       U#1: {dtype: TF32, shape: [32, 1], rows: [snan]}
   run: |
     BSTART.MGATHER.CAS TF32
@@ -909,8 +1029,8 @@ cases:
         M#1: {dtype: U32, shape: [32, 1], rows: [0]}
 - rule: The values of a HF32 bundle have that very type
   given:
-    a0: 0x4d4
-    memory: {0x4d5: 10807f00f03535}
+    a0: 0x4dc
+    memory: {0x4dd: 10807f00004e28}
     tiles:
       T#1: {dtype: U32, shape: [32, 1], rows: [0]}
       U#1: {dtype: HF32, shape: [32, 1], rows: [snan]}
@@ -944,10 +1064,10 @@ cases:
         M#1: {dtype: U32, shape: [32, 1], rows: [0]}
 - rule: The values of a FP16 bundle have that very type
   given:
-    a0: 0x422
-    memory: {0x424: 017c24f3}
+    a0: 0x43a
+    memory: {0x43a: 017cd678}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [2]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
       U#1: {dtype: FP16, shape: [64, 1], rows: [snan]}
   run: |
     BSTART.MGATHER.CAS FP16
@@ -975,10 +1095,10 @@ cases:
         M#1: {dtype: U16, shape: [64, 1], rows: [0]}
 - rule: The values of a BF16 bundle have that very type
   given:
-    a0: 0x42a
-    memory: {0x42c: 817f1b3a}
+    a0: 0x46e
+    memory: {0x46e: 817fd05c}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [2]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
       U#1: {dtype: BF16, shape: [64, 1], rows: [snan]}
   run: |
     BSTART.MGATHER.CAS BF16
@@ -1006,11 +1126,11 @@ cases:
         M#1: {dtype: U16, shape: [64, 1], rows: [0]}
 - rule: The values of a HiF8 bundle have that very type
   given:
-    a0: 0x41d
-    memory: {0x41f: 7811}
+    a0: 0x43f
+    memory: {0x441: 6689}
     tiles:
       T#1: {dtype: U32, shape: [32, 1], rows: [2]}
-      U#1: {dtype: HiF8, shape: [128, 1], rows: [0.00024]}
+      U#1: {dtype: HiF8, shape: [128, 1], rows: [2048]}
   run: |
     BSTART.MGATHER.CAS HiF8
     B.DATR Zero
@@ -1053,11 +1173,11 @@ cases:
         M#1: {dtype: U8, shape: [128, 1], rows: [0]}
 - rule: The values of a E4M3 bundle have that very type
   given:
-    a0: 0x43f
-    memory: {0x440: 6689}
+    a0: 0x42b
+    memory: {0x42b: d30e}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [1]}
-      U#1: {dtype: E4M3, shape: [128, 1], rows: [56]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+      U#1: {dtype: E4M3, shape: [128, 1], rows: [-11]}
   run: |
     BSTART.MGATHER.CAS E4M3
     B.DATR Zero
@@ -1100,10 +1220,10 @@ cases:
         M#1: {dtype: U8, shape: [128, 1], rows: [0]}
 - rule: The values of a E5M2 bundle have that very type
   given:
-    a0: 0x42b
-    memory: {0x42b: 7dd3}
+    a0: 0x41f
+    memory: {0x421: 7db7}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [2]}
       U#1: {dtype: E5M2, shape: [128, 1], rows: [snan]}
   run: |
     BSTART.MGATHER.CAS E5M2
@@ -1147,11 +1267,11 @@ cases:
         M#1: {dtype: U8, shape: [128, 1], rows: [0]}
 - rule: The values of a E3M2 bundle have that very type
   given:
-    a0: 0x433
-    memory: {0x433: 1637}
+    a0: 0x411
+    memory: {0x412: 153b}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
-      U#1: {dtype: E3M2, shape: [128, 1], rows: [6]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [1]}
+      U#1: {dtype: E3M2, shape: [128, 1], rows: [5]}
   run: |
     BSTART.MGATHER.CAS E3M2
     B.DATR Zero
@@ -1194,11 +1314,11 @@ cases:
         M#1: {dtype: U8, shape: [128, 1], rows: [0]}
 - rule: The values of a E2M3 bundle have that very type
   given:
-    a0: 0x43b
-    memory: {0x43d: 2123}
+    a0: 0x407
+    memory: {0x408: 2723}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [2]}
-      U#1: {dtype: E2M3, shape: [128, 1], rows: [-0.125]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [1]}
+      U#1: {dtype: E2M3, shape: [128, 1], rows: [-0.875]}
   run: |
     BSTART.MGATHER.CAS E2M3
     B.DATR Zero
@@ -1241,11 +1361,11 @@ cases:
         M#1: {dtype: U8, shape: [128, 1], rows: [0]}
 - rule: The values of a E8M0 bundle have that very type
   given:
-    a0: 0x421
-    memory: {0x422: 0fa7}
+    a0: 0x43f
+    memory: {0x441: 96a0}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [1]}
-      U#1: {dtype: E8M0, shape: [128, 1], rows: [2e-34]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [2]}
+      U#1: {dtype: E8M0, shape: [128, 1], rows: [8388608]}
   run: |
     BSTART.MGATHER.CAS E8M0
     B.DATR Zero
@@ -1288,11 +1408,11 @@ cases:
         M#1: {dtype: U8, shape: [128, 1], rows: [0]}
 - rule: The values of a S64 bundle have that very type
   given:
-    a0: 0x5f8
-    memory: {0x5f8: 75e56000d00bea96 d16318a05f71667a}
+    a0: 0x428
+    memory: {0x428: 43719a22c26f65b7 e99e8b6e359636e5}
     tiles:
       T#1: {dtype: U32, shape: [32, 1], rows: [0]}
-      U#1: {dtype: S64, shape: [16, 1], rows: [0x96ea0bd00060e575]}
+      U#1: {dtype: S64, shape: [16, 1], rows: [0xb7656fc2229a7143]}
   run: |
     BSTART.MGATHER.CAS S64
     B.DATR Zero
@@ -1315,11 +1435,11 @@ cases:
         M#1: {dtype: U64, shape: [16, 1], rows: [0]}
 - rule: The values of a S32 bundle have that very type
   given:
-    a0: 0x414
-    memory: {0x41c: 43719a22c26f65b7}
+    a0: 0x41c
+    memory: {0x424: bf8def6fa8b5f439}
     tiles:
       T#1: {dtype: U32, shape: [32, 1], rows: [8]}
-      U#1: {dtype: S32, shape: [32, 1], rows: [0x229a7143]}
+      U#1: {dtype: S32, shape: [32, 1], rows: [0x6fef8dbf]}
   run: |
     BSTART.MGATHER.CAS S32
     B.DATR Zero
@@ -1350,11 +1470,11 @@ cases:
         M#1: {dtype: U32, shape: [32, 1], rows: [0]}
 - rule: The values of a S16 bundle have that very type
   given:
-    a0: 0x43e
-    memory: {0x43e: d8f093b8}
+    a0: 0x476
+    memory: {0x47a: a66a560d}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-3880]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [4]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [27302]}
   run: |
     BSTART.MGATHER.CAS S16
     B.DATR Zero
@@ -1381,11 +1501,11 @@ cases:
         M#1: {dtype: U16, shape: [64, 1], rows: [0]}
 - rule: The values of a S8 bundle have that very type
   given:
-    a0: 0x407
-    memory: {0x409: 6f39}
+    a0: 0x411
+    memory: {0x412: f643}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [2]}
-      U#1: {dtype: S8, shape: [128, 1], rows: [111]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [1]}
+      U#1: {dtype: S8, shape: [128, 1], rows: [-10]}
   run: |
     BSTART.MGATHER.CAS S8
     B.DATR Zero
@@ -1428,11 +1548,11 @@ cases:
         M#1: {dtype: U8, shape: [128, 1], rows: [0]}
 - rule: The values of a U64 bundle have that very type
   given:
-    a0: 0x5d8
-    memory: {0x5e8: 068ca66ab333560d 121701dc8c2bb851}
+    a0: 0x478
+    memory: {0x480: 48b8b1615d6d1ccd 1cce1c26a5c045a2}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [16]}
-      U#1: {dtype: U64, shape: [16, 1], rows: [0x0d5633b36aa68c06]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
+      U#1: {dtype: U64, shape: [16, 1], rows: [0xcd1c6d5d61b1b848]}
   run: |
     BSTART.MGATHER.CAS U64
     B.DATR Zero
@@ -1455,11 +1575,11 @@ cases:
         M#1: {dtype: S64, shape: [16, 1], rows: [0]}
 - rule: The values of a U32 bundle have that very type
   given:
-    a0: 0x4bc
-    memory: {0x4c0: 4643ba1d48b8b161}
+    a0: 0x464
+    memory: {0x468: c54aed12b029f932}
     tiles:
       T#1: {dtype: U32, shape: [32, 1], rows: [4]}
-      U#1: {dtype: U32, shape: [32, 1], rows: [0x1dba4346]}
+      U#1: {dtype: U32, shape: [32, 1], rows: [0x12ed4ac5]}
   run: |
     BSTART.MGATHER.CAS U32
     B.DATR Zero
@@ -1490,11 +1610,11 @@ cases:
         M#1: {dtype: S32, shape: [32, 1], rows: [0]}
 - rule: The values of a U16 bundle have that very type
   given:
-    a0: 0x47a
-    memory: {0x47a: 1894317b}
+    a0: 0x47e
+    memory: {0x480: c3aa7ff2}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
-      U#1: {dtype: U16, shape: [64, 1], rows: [37912]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [2]}
+      U#1: {dtype: U16, shape: [64, 1], rows: [43715]}
   run: |
     BSTART.MGATHER.CAS U16
     B.DATR Zero
@@ -1521,11 +1641,11 @@ cases:
         M#1: {dtype: S16, shape: [64, 1], rows: [0]}
 - rule: The values of a U8 bundle have that very type
   given:
-    a0: 0x409
-    memory: {0x409: 32a1}
+    a0: 0x42d
+    memory: {0x42d: 462f}
     tiles:
       T#1: {dtype: U32, shape: [32, 1], rows: [0]}
-      U#1: {dtype: U8, shape: [128, 1], rows: [50]}
+      U#1: {dtype: U8, shape: [128, 1], rows: [70]}
   run: |
     BSTART.MGATHER.CAS U8
     B.DATR Zero

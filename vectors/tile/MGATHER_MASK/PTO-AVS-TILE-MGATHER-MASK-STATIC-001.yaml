@@ -390,6 +390,140 @@ cases:
     expect:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [0 8222, 0 24743], pad: 0}
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a0: 0x402
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5, 0x402: 294c6bc71e202a47 a7601be9}
+      tiles:
+        T#1: {dtype: U32, shape: [16, 2], rows: [6 4, 0 8]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.MGATHER.MASK U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [16, 4], rows: [0 8222, 0 24743], pad: 0}
+- rule: It runs for any PEs that hold its sources
+  given:
+    a0: 0x41e
+    memory: {0x420: 4ceed2ddc7eb}
+    tiles:
+      T#1: {dtype: U32, shape: [16, 2], rows: [4 2]}
+      U#1: {dtype: PRED, shape: [1, 2], rows: [0 1]}
+  cases:
+  - name: mask 1000
+    run: |
+      BSTART.MGATHER.MASK U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [32, 2], pe_mask: 1000, rows: [0 61004], pad: 0}
+  - name: mask 0100
+    run: |
+      BSTART.MGATHER.MASK U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [32, 2], pe_mask: 0100, rows: [0 61004], pad: 0}
+  - name: mask 0010
+    run: |
+      BSTART.MGATHER.MASK U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [32, 2], pe_mask: 0010, rows: [0 61004], pad: 0}
+  - name: mask 0001
+    run: |
+      BSTART.MGATHER.MASK U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [32, 2], pe_mask: 0001, rows: [0 61004], pad: 0}
+  - name: mask 1100
+    run: |
+      BSTART.MGATHER.MASK U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [32, 2], pe_mask: 1100, rows: [0 61004], pad: 0}
+  - name: mask 1110
+    run: |
+      BSTART.MGATHER.MASK U16
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->N<128B>
+      B.IOR a0
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [32, 2], pe_mask: 1110, rows: [0 61004], pad: 0}
 - rule: B.DATR sets no field that does not apply
   given:
     a0: 0x402
@@ -532,7 +666,7 @@ cases:
   - name: a Shared source
     given:
       tiles:
-        S1: {dtype: U16, shape: [16, 4], rows: [16414 21870 7529, 61004 56786 60359], initialized: 1111, published: true}
+        S1: {dtype: U16, shape: [16, 4], rows: [8510 38624 37686, 57402 60459 53501], initialized: 1111, published: true}
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Zero

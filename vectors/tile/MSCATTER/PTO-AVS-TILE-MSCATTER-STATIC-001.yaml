@@ -344,6 +344,114 @@ cases:
       B.IOR a0
       BSTOP
     expect: {memory: {0x448: f2bb866e705c10b0 5684}}
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a0: 0x446
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5, 0x448: c3f10783bee410b0 f5a83bb9}
+      tiles:
+        T#1: {dtype: U32, shape: [16, 2], rows: [2 10, 4 6]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [48114 33878, 28294 23664]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.MSCATTER U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x448: f2bb866e705c10b0 5684}}
+- rule: It runs for any PEs that hold its sources
+  given:
+    a0: 0x446
+    memory: {0x448: dd5b48ead70b1c34}
+    tiles:
+      T#1: {dtype: U32, shape: [16, 2], rows: [2 6]}
+      M#1: {dtype: U16, shape: [32, 2], rows: [10277 51314]}
+  expect: {memory: {0x448: 252848ea72c8}}
+  cases:
+  - name: mask 1000
+    run: |
+      BSTART.MSCATTER U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT M#1, T#1, mask=1000, <last>
+      B.IOR a0
+      BSTOP
+  - name: mask 0100
+    run: |
+      BSTART.MSCATTER U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT M#1, T#1, mask=0100, <last>
+      B.IOR a0
+      BSTOP
+  - name: mask 0010
+    run: |
+      BSTART.MSCATTER U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT M#1, T#1, mask=0010, <last>
+      B.IOR a0
+      BSTOP
+  - name: mask 0001
+    run: |
+      BSTART.MSCATTER U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT M#1, T#1, mask=0001, <last>
+      B.IOR a0
+      BSTOP
+  - name: mask 1100
+    run: |
+      BSTART.MSCATTER U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT M#1, T#1, mask=1100, <last>
+      B.IOR a0
+      BSTOP
+  - name: mask 1110
+    run: |
+      BSTART.MSCATTER U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT M#1, T#1, mask=1110, <last>
+      B.IOR a0
+      BSTOP
 - rule: B.DATR sets no field that does not apply
   given:
     a0: 0x446
@@ -510,7 +618,7 @@ cases:
   - name: a Shared source
     given:
       tiles:
-        S1: {dtype: U16, shape: [16, 4], rows: [55976 12390 25329, 17562 23517 59976], initialized: 1111, published: true}
+        S1: {dtype: U16, shape: [16, 4], rows: [4460 7199 24657, 39102 15041 51228], initialized: 1111, published: true}
     run: |
       BSTART.MSCATTER U16
       B.DIM zero, 2, ->LB0
@@ -626,10 +734,10 @@ cases:
     expect: {fault: TileLegality}
 - rule: The values of a FP64 bundle have that very type
   given:
-    a0: 0x4d8
-    memory: {0x4d8: 010000000000f07f b97925284b9572c8}
+    a0: 0x5c8
+    memory: {0x5d0: 010000000000f07f 4a612a3c67af426e}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
   run: |
     BSTART.MSCATTER FP64
     B.DIM zero, 1, ->LB0
@@ -650,10 +758,10 @@ cases:
         M#1: {dtype: U64, shape: [16, 1], rows: [0]}
 - rule: The values of a FP32 bundle have that very type
   given:
-    a0: 0x43c
-    memory: {0x43c: 0100807ff8a85160}
+    a0: 0x49c
+    memory: {0x4a4: 0100807f41e8a50a}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
   run: |
     BSTART.MSCATTER FP32
     B.DIM zero, 1, ->LB0
@@ -682,10 +790,10 @@ cases:
         M#1: {dtype: U32, shape: [32, 1], rows: [0]}
 - rule: The values of a TF32 bundle have that very type
   given:
-    a0: 0x474
-    memory: {0x47d: 20807f00e01cc8}
+    a0: 0x45c
+    memory: {0x45d: 20807f0040a56a}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
   run: |
     BSTART.MSCATTER TF32
     B.DIM zero, 1, ->LB0
@@ -714,10 +822,10 @@ cases:
         M#1: {dtype: U32, shape: [32, 1], rows: [0]}
 - rule: The values of a HF32 bundle have that very type
   given:
-    a0: 0x4e4
-    memory: {0x4e9: 10807f00602a3c}
+    a0: 0x4cc
+    memory: {0x4d5: 10807f00c0f137}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [4]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
   run: |
     BSTART.MSCATTER HF32
     B.DIM zero, 1, ->LB0
@@ -746,10 +854,10 @@ cases:
         M#1: {dtype: U32, shape: [32, 1], rows: [0]}
 - rule: The values of a FP16 bundle have that very type
   given:
-    a0: 0x44e
-    memory: {0x450: 017ca50a}
+    a0: 0x42e
+    memory: {0x42e: 017ccce7}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [2]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
   run: |
     BSTART.MSCATTER FP16
     B.DIM zero, 1, ->LB0
@@ -774,8 +882,8 @@ cases:
         M#1: {dtype: U16, shape: [64, 1], rows: [0]}
 - rule: The values of a BF16 bundle have that very type
   given:
-    a0: 0x42e
-    memory: {0x42e: 817fa56a}
+    a0: 0x432
+    memory: {0x432: 817f4669}
     tiles:
       T#1: {dtype: U32, shape: [32, 1], rows: [0]}
   run: |
@@ -802,8 +910,8 @@ cases:
         M#1: {dtype: U16, shape: [64, 1], rows: [0]}
 - rule: The values of a HiF8 bundle have that very type
   given:
-    a0: 0x433
-    memory: {0x435: 3710}
+    a0: 0x40d
+    memory: {0x40f: ae0f}
     tiles:
       T#1: {dtype: U32, shape: [32, 1], rows: [2]}
   run: |
@@ -846,10 +954,10 @@ cases:
         M#1: {dtype: U8, shape: [128, 1], rows: [0]}
 - rule: The values of a E4M3 bundle have that very type
   given:
-    a0: 0x413
-    memory: {0x413: c0c6}
+    a0: 0x435
+    memory: {0x436: b2fe}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [1]}
   run: |
     BSTART.MSCATTER E4M3
     B.DIM zero, 1, ->LB0
@@ -890,8 +998,8 @@ cases:
         M#1: {dtype: U8, shape: [128, 1], rows: [0]}
 - rule: The values of a E5M2 bundle have that very type
   given:
-    a0: 0x435
-    memory: {0x435: 7dad}
+    a0: 0x421
+    memory: {0x421: 7d35}
     tiles:
       T#1: {dtype: U32, shape: [32, 1], rows: [0]}
   run: |
@@ -934,8 +1042,8 @@ cases:
         M#1: {dtype: U8, shape: [128, 1], rows: [0]}
 - rule: The values of a E3M2 bundle have that very type
   given:
-    a0: 0x407
-    memory: {0x407: 093e}
+    a0: 0x425
+    memory: {0x425: 2131}
     tiles:
       T#1: {dtype: U32, shape: [32, 1], rows: [0]}
   run: |
@@ -978,8 +1086,8 @@ cases:
         M#1: {dtype: U8, shape: [128, 1], rows: [0]}
 - rule: The values of a E2M3 bundle have that very type
   given:
-    a0: 0x413
-    memory: {0x414: 3517}
+    a0: 0x407
+    memory: {0x408: 2b27}
     tiles:
       T#1: {dtype: U32, shape: [32, 1], rows: [1]}
   run: |
@@ -1022,8 +1130,8 @@ cases:
         M#1: {dtype: U8, shape: [128, 1], rows: [0]}
 - rule: The values of a E8M0 bundle have that very type
   given:
-    a0: 0x41f
-    memory: {0x41f: 4aa1}
+    a0: 0x40b
+    memory: {0x40b: 6e97}
     tiles:
       T#1: {dtype: U32, shape: [32, 1], rows: [0]}
   run: |
@@ -1066,10 +1174,10 @@ cases:
         M#1: {dtype: U8, shape: [128, 1], rows: [0]}
 - rule: The values of a S64 bundle have that very type
   given:
-    a0: 0x5b8
-    memory: {0x5b8: f23edc0ff4889eeb 8c4294e7e5501918}
+    a0: 0x538
+    memory: {0x540: f09c15376f7a6bbc c070108314bacfc5}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
   run: |
     BSTART.MSCATTER S64
     B.DIM zero, 1, ->LB0
@@ -1090,10 +1198,10 @@ cases:
         M#1: {dtype: U64, shape: [16, 1], rows: [0]}
 - rule: The values of a S32 bundle have that very type
   given:
-    a0: 0x4c4
-    memory: {0x4c8: da28224df09c1537}
+    a0: 0x4f4
+    memory: {0x4fc: 6168db2f5f535c47}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [4]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
   run: |
     BSTART.MSCATTER S32
     B.DIM zero, 1, ->LB0
@@ -1122,8 +1230,8 @@ cases:
         M#1: {dtype: U32, shape: [32, 1], rows: [0]}
 - rule: The values of a S16 bundle have that very type
   given:
-    a0: 0x47a
-    memory: {0x47e: db2f5c47}
+    a0: 0x412
+    memory: {0x416: ac5e2a02}
     tiles:
       T#1: {dtype: U32, shape: [32, 1], rows: [4]}
   run: |
@@ -1150,10 +1258,10 @@ cases:
         M#1: {dtype: U16, shape: [64, 1], rows: [0]}
 - rule: The values of a S8 bundle have that very type
   given:
-    a0: 0x409
-    memory: {0x40b: 5e02}
+    a0: 0x431
+    memory: {0x432: 6dd6}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [2]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [1]}
   run: |
     BSTART.MSCATTER S8
     B.DIM zero, 1, ->LB0
@@ -1194,8 +1302,8 @@ cases:
         M#1: {dtype: U8, shape: [128, 1], rows: [0]}
 - rule: The values of a U64 bundle have that very type
   given:
-    a0: 0x588
-    memory: {0x590: 62a4cc6d70617fd6 ef05b1322278b14f}
+    a0: 0x438
+    memory: {0x440: d0ac004b2bdd9fd1 cb7e75aeb1ea11a4}
     tiles:
       T#1: {dtype: U32, shape: [32, 1], rows: [8]}
   run: |
@@ -1218,8 +1326,8 @@ cases:
         M#1: {dtype: S64, shape: [16, 1], rows: [0]}
 - rule: The values of a U32 bundle have that very type
   given:
-    a0: 0x41c
-    memory: {0x424: d0ac004b2bdd9fd1}
+    a0: 0x4d4
+    memory: {0x4dc: 1622b69e8940a2ff}
     tiles:
       T#1: {dtype: U32, shape: [32, 1], rows: [8]}
   run: |
@@ -1250,10 +1358,10 @@ cases:
         M#1: {dtype: S32, shape: [32, 1], rows: [0]}
 - rule: The values of a U16 bundle have that very type
   given:
-    a0: 0x44a
-    memory: {0x44e: dbecedab}
+    a0: 0x44e
+    memory: {0x450: 199b54e7}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [4]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [2]}
   run: |
     BSTART.MSCATTER U16
     B.DIM zero, 1, ->LB0
@@ -1278,8 +1386,8 @@ cases:
         M#1: {dtype: S16, shape: [64, 1], rows: [0]}
 - rule: The values of a U8 bundle have that very type
   given:
-    a0: 0x429
-    memory: {0x42b: b5ca}
+    a0: 0x43b
+    memory: {0x43d: 95c0}
     tiles:
       T#1: {dtype: U32, shape: [32, 1], rows: [2]}
   run: |

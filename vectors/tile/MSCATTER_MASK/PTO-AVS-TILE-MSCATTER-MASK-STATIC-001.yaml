@@ -369,6 +369,123 @@ cases:
       B.IOR a0
       BSTOP
     expect: {memory: {0x43e: 0b36a313ee7f0488}}
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a0: 0x43e
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5, 0x43e: f739a313ee7f4ff6 6a562070ebde}
+      tiles:
+        T#1: {dtype: U32, shape: [16, 2], rows: [2 6, 10 0]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#1: {dtype: U16, shape: [16, 4], rows: [58831 34820, 53048 13835]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      B.IOR a0
+      BSTOP
+    expect: {memory: {0x43e: 0b36a313ee7f0488}}
+- rule: It runs for any PEs that hold its sources
+  given:
+    a0: 0x406
+    memory: {0x408: a769c685dbca}
+    tiles:
+      T#1: {dtype: U32, shape: [16, 2], rows: [2 4]}
+      U#1: {dtype: PRED, shape: [1, 2], rows: [0 1]}
+      M#1: {dtype: U16, shape: [32, 2], rows: [44194 26738]}
+  expect: {memory: {0x40a: 7268}}
+  cases:
+  - name: mask 1000
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT M#1, T#1, mask=1000
+      B.IOT U#1, mask=1000, <last>
+      B.IOR a0
+      BSTOP
+  - name: mask 0100
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT M#1, T#1, mask=0100
+      B.IOT U#1, mask=0100, <last>
+      B.IOR a0
+      BSTOP
+  - name: mask 0010
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT M#1, T#1, mask=0010
+      B.IOT U#1, mask=0010, <last>
+      B.IOR a0
+      BSTOP
+  - name: mask 0001
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT M#1, T#1, mask=0001
+      B.IOT U#1, mask=0001, <last>
+      B.IOR a0
+      BSTOP
+  - name: mask 1100
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT M#1, T#1, mask=1100
+      B.IOT U#1, mask=1100, <last>
+      B.IOR a0
+      BSTOP
+  - name: mask 1110
+    run: |
+      BSTART.MSCATTER.MASK U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT M#1, T#1, mask=1110
+      B.IOT U#1, mask=1110, <last>
+      B.IOR a0
+      BSTOP
 - rule: B.DATR sets no field that does not apply
   given:
     a0: 0x43e
@@ -550,7 +667,7 @@ cases:
   - name: a Shared source
     given:
       tiles:
-        S1: {dtype: U16, shape: [16, 4], rows: [59541 65375 15230, 40348 1588 27047], initialized: 1111, published: true}
+        S1: {dtype: U16, shape: [16, 4], rows: [30611 11893 60001, 32232 49018 18141], initialized: 1111, published: true}
     run: |
       BSTART.MSCATTER.MASK U16
       B.DIM zero, 2, ->LB0
@@ -708,10 +825,10 @@ cases:
     expect: {fault: TileLegality}
 - rule: The values of a FP64 bundle have that very type
   given:
-    a0: 0x5a8
-    memory: {0x5b8: 010000000000f07f 5ca893772d94752e}
+    a0: 0x598
+    memory: {0x598: 010000000000f07f 9b78d3371a0e1d35}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [16]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
       U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
   run: |
     BSTART.MSCATTER.MASK FP64
@@ -735,7 +852,7 @@ cases:
 - rule: The values of a FP32 bundle have that very type
   given:
     a0: 0x48c
-    memory: {0x490: 0100807faa5363e8}
+    memory: {0x490: 0100807f62d632f6}
     tiles:
       T#1: {dtype: U32, shape: [32, 1], rows: [4]}
       U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
@@ -768,8 +885,8 @@ cases:
         M#1: {dtype: U32, shape: [32, 1], rows: [0]}
 - rule: The values of a TF32 bundle have that very type
   given:
-    a0: 0x4cc
-    memory: {0x4cd: 20807f0060d337}
+    a0: 0x464
+    memory: {0x465: 20807f00a09ad4}
     tiles:
       T#1: {dtype: U32, shape: [32, 1], rows: [0]}
       U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
@@ -802,10 +919,10 @@ cases:
         M#1: {dtype: U32, shape: [32, 1], rows: [0]}
 - rule: The values of a HF32 bundle have that very type
   given:
-    a0: 0x48c
-    memory: {0x48d: 10807f00f0b344}
+    a0: 0x4bc
+    memory: {0x4c5: 10807f0010ca2d}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
       U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
   run: |
     BSTART.MSCATTER.MASK HF32
@@ -836,10 +953,10 @@ cases:
         M#1: {dtype: U32, shape: [32, 1], rows: [0]}
 - rule: The values of a FP16 bundle have that very type
   given:
-    a0: 0x432
-    memory: {0x432: 017c9ad4}
+    a0: 0x44e
+    memory: {0x452: 017c68f0}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [4]}
       U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
   run: |
     BSTART.MSCATTER.MASK FP16
@@ -866,10 +983,10 @@ cases:
         M#1: {dtype: U16, shape: [64, 1], rows: [0]}
 - rule: The values of a BF16 bundle have that very type
   given:
-    a0: 0x45e
-    memory: {0x462: 817fca2d}
+    a0: 0x43a
+    memory: {0x43a: 817fac07}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [4]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
       U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
   run: |
     BSTART.MSCATTER.MASK BF16
@@ -896,10 +1013,10 @@ cases:
         M#1: {dtype: U16, shape: [64, 1], rows: [0]}
 - rule: The values of a HiF8 bundle have that very type
   given:
-    a0: 0x427
-    memory: {0x429: f026}
+    a0: 0x429
+    memory: {0x42a: c2f2}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [2]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [1]}
       U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
   run: |
     BSTART.MSCATTER.MASK HiF8
@@ -942,10 +1059,10 @@ cases:
         M#1: {dtype: U8, shape: [128, 1], rows: [0]}
 - rule: The values of a E4M3 bundle have that very type
   given:
-    a0: 0x41d
-    memory: {0x41f: 075e}
+    a0: 0x415
+    memory: {0x415: f41b}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [2]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
       U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
   run: |
     BSTART.MSCATTER.MASK E4M3
@@ -988,10 +1105,10 @@ cases:
         M#1: {dtype: U8, shape: [128, 1], rows: [0]}
 - rule: The values of a E5M2 bundle have that very type
   given:
-    a0: 0x415
-    memory: {0x415: 7df4}
+    a0: 0x401
+    memory: {0x403: 7dc9}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [2]}
       U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
   run: |
     BSTART.MSCATTER.MASK E5M2
@@ -1034,10 +1151,10 @@ cases:
         M#1: {dtype: U8, shape: [128, 1], rows: [0]}
 - rule: The values of a E3M2 bundle have that very type
   given:
-    a0: 0x40f
-    memory: {0x40f: 1c02}
+    a0: 0x42f
+    memory: {0x430: 350d}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [1]}
       U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
   run: |
     BSTART.MSCATTER.MASK E3M2
@@ -1080,8 +1197,8 @@ cases:
         M#1: {dtype: U8, shape: [128, 1], rows: [0]}
 - rule: The values of a E2M3 bundle have that very type
   given:
-    a0: 0x42f
-    memory: {0x430: 350d}
+    a0: 0x429
+    memory: {0x42a: 223d}
     tiles:
       T#1: {dtype: U32, shape: [32, 1], rows: [1]}
       U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
@@ -1126,10 +1243,10 @@ cases:
         M#1: {dtype: U8, shape: [128, 1], rows: [0]}
 - rule: The values of a E8M0 bundle have that very type
   given:
-    a0: 0x429
-    memory: {0x42a: 22bd}
+    a0: 0x42d
+    memory: {0x42d: a439}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [1]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
       U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
   run: |
     BSTART.MSCATTER.MASK E8M0
@@ -1172,10 +1289,10 @@ cases:
         M#1: {dtype: U8, shape: [128, 1], rows: [0]}
 - rule: The values of a S64 bundle have that very type
   given:
-    a0: 0x568
-    memory: {0x568: 9b9041a4fa06ba39 29a4e9fd7ec4c7eb}
+    a0: 0x4b8
+    memory: {0x4c0: 478017d2acf9199e d69b8c3fe7d9dc1d}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
       U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
   run: |
     BSTART.MSCATTER.MASK S64
@@ -1198,10 +1315,10 @@ cases:
         M#1: {dtype: U64, shape: [16, 1], rows: [0]}
 - rule: The values of a S32 bundle have that very type
   given:
-    a0: 0x45c
-    memory: {0x464: 478017d2acf9199e}
+    a0: 0x4a4
+    memory: {0x4a4: b7460e6b59a8e12b}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
       U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
   run: |
     BSTART.MSCATTER.MASK S32
@@ -1232,8 +1349,8 @@ cases:
         M#1: {dtype: U32, shape: [32, 1], rows: [0]}
 - rule: The values of a S16 bundle have that very type
   given:
-    a0: 0x412
-    memory: {0x412: ff332250}
+    a0: 0x426
+    memory: {0x426: 3ef960aa}
     tiles:
       T#1: {dtype: U32, shape: [32, 1], rows: [0]}
       U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
@@ -1262,10 +1379,10 @@ cases:
         M#1: {dtype: U16, shape: [64, 1], rows: [0]}
 - rule: The values of a S8 bundle have that very type
   given:
-    a0: 0x411
-    memory: {0x411: db27}
+    a0: 0x435
+    memory: {0x436: 3c25}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [1]}
       U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
   run: |
     BSTART.MSCATTER.MASK S8
@@ -1308,10 +1425,10 @@ cases:
         M#1: {dtype: U8, shape: [128, 1], rows: [0]}
 - rule: The values of a U64 bundle have that very type
   given:
-    a0: 0x578
-    memory: {0x579: 3976f257e30cc622 6a3e5d289ffb68}
+    a0: 0x568
+    memory: {0x570: 355e7a4ad24d9811 0de8b43231904ad3}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
       U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
   run: |
     BSTART.MSCATTER.MASK U64
@@ -1334,10 +1451,10 @@ cases:
         M#1: {dtype: S64, shape: [16, 1], rows: [0]}
 - rule: The values of a U32 bundle have that very type
   given:
-    a0: 0x484
-    memory: {0x48c: 7d1e8ac85ceb8559}
+    a0: 0x48c
+    memory: {0x490: 3773fee3c31f4aab}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [4]}
       U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
   run: |
     BSTART.MSCATTER.MASK U32
@@ -1368,8 +1485,8 @@ cases:
         M#1: {dtype: S32, shape: [32, 1], rows: [0]}
 - rule: The values of a U16 bundle have that very type
   given:
-    a0: 0x432
-    memory: {0x432: 4ad309bb}
+    a0: 0x46a
+    memory: {0x46a: a9602816}
     tiles:
       T#1: {dtype: U32, shape: [32, 1], rows: [0]}
       U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
@@ -1398,10 +1515,10 @@ cases:
         M#1: {dtype: S16, shape: [64, 1], rows: [0]}
 - rule: The values of a U8 bundle have that very type
   given:
-    a0: 0x423
-    memory: {0x424: e3ab}
+    a0: 0x40b
+    memory: {0x40d: 4e8b}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [1]}
+      T#1: {dtype: U32, shape: [32, 1], rows: [2]}
       U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
   run: |
     BSTART.MSCATTER.MASK U8

@@ -1,31 +1,120 @@
 id: AVS-TILE-TABS-RULES-001
-summary: "TABS: a large tile; a second type of code 0"
+summary: "TABS: what it leaves alone; large tiles; a second type of code 0"
 instruction: TABS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: Every valid element counts, however far from the first
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
   cases:
-  - name: tiles of 4 KB
+  - name: a crowded core
     given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 47 -22 21 49}
+        T#1: {dtype: S16, shape: [16, 4], rows: [47 -22 21, -49 -26 -32]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
     run: |
-      BSTART.VEC TABS, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<4KB>
+      BSTART.VEC TABS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 47 22 21 49}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [47 22 21, 49 26 32]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: wide rows
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 32 53 35 42 21}
+    run: |
+      BSTART.VEC TABS, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 32 53 35 42 21}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -2.5 0.5 -1.25 -3.5 -2}
+    run: |
+      BSTART.VEC TABS, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 2.5 0.5 1.25 3.5 2}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [58 3 6 26, -57 58 3 6, 26 -57 58 3, 6 26 -57 58]}
+    run: |
+      BSTART.VEC TABS, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [58 3 6 26, 57 58 3 6, 26 57 58 3, 6 26 57 58]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 6 9 31 20 3}
+    run: |
+      BSTART.VEC TABS, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 6 9 31 20 3}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [37 16 -14, 29 4 49]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-19 41 25, -46 -11 34]}
     run: |
       BSTART.VEC TABS, S16
       B.DATR FP64, Zero

@@ -21,6 +21,10 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [-48 23 57 57, -52 -6 -46 -46]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-48 23 57], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:

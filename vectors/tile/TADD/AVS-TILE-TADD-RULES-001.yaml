@@ -1,5 +1,5 @@
 id: AVS-TILE-TADD-RULES-001
-summary: "TADD: the zero mask; a large tile; a second type of code 0; operand shapes and types; the destination's size"
+summary: "TADD: the zero mask; what it leaves alone; large tiles; a second type of code 0; operand shapes and types; the destination's size"
 instruction: TADD
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -25,31 +25,129 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
-- rule: Every valid element counts, however far from the first
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
   cases:
-  - name: tiles of 4 KB
+  - name: a crowded core
     given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 48 4 32 -9}
-        U#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -35 -54 -13}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-48 -4 32, 9 7 51]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [42 -7 -56, 12 48 50]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
     run: |
-      BSTART.VEC TADD, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<4KB>
+      BSTART.VEC TADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 13 -50 19 -44 -6 -9 -3 -63 35 -31 -22 -22}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-6 -11 -24, 21 55 101]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: wide rows
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 11 21 37 46 33}
+        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 33 11 21 37 46}
+    run: |
+      BSTART.VEC TADD, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 44 32 58 83 79}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -3.5 1.25 -2.5 -0.75 1.75}
+        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 1.75 -3.5 1.25 -2.5 -0.75}
+    run: |
+      BSTART.VEC TADD, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.75 -2.25 -1.25 -3.25 1}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [46 -16 3 8, -40 46 -16 3, 8 -40 46 -16, 3 8 -40 46]}
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-40 46 -16 3, 8 -40 46 -16, 3 8 -40 46, -16 3 8 -40]}
+    run: |
+      BSTART.VEC TADD, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [6 30 -13 11, -32 6 30 -13, 11 -32 6 30, -13 11 -32 6]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 39 38 13 25 57}
+        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 57 39 38 13 25}
+    run: |
+      BSTART.VEC TADD, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 96 77 51 38 82}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-33 44 -12, 16 27 3]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-32 24 49, -5 -28 17]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [32 -59 45, -58 42 -47]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [35 54 13, -6 40 11]}
     run: |
       BSTART.VEC TADD, S16
       B.DATR FP64, Zero
@@ -72,60 +170,65 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-22 -56 39, -48 -49 2, -48 -49 2]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -39 10, 19 15 47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -28 10, 55 42 -22, 55 42 -22]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [45 2 36, 39 -4 -55]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-22 -56 39, -48 -49 2]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -39 10, 19 15 47, 19 15 47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -28 10, 55 42 -22]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [45 2 36, 39 -4 -55, 39 -4 -55]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-22 -56 39 39, -48 -49 2 2]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -39 10, 19 15 47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -28 10 10, 55 42 -22 -22]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [45 2 36, 39 -4 -55]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-22 -56 39, -48 -49 2]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -39 10 10, 19 15 47 47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -28 10, 55 42 -22]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [45 2 36 36, 39 -4 -55 -55]}
+  - name: second source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -28 10, 55 42 -22]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [45 2 36], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-22 -56 39, -48 -49 2]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -39 10, 19 15 47]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-54 -28 10, 55 42 -22]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [45 2 36, 39 -4 -55]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-22 -56 39, -48 -49 2]}
-        U#1: {dtype: S16, shape: [16, 8], rows: [-43 -39 10, 19 15 47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -28 10, 55 42 -22]}
+        U#1: {dtype: S16, shape: [16, 8], rows: [45 2 36, 39 -4 -55]}
   - name: first source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [-22 -56 39, -48 -49 2]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -39 10, 19 15 47]}
+        T#1: {dtype: S16, shape: [32, 4], rows: [-54 -28 10, 55 42 -22]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [45 2 36, 39 -4 -55]}
   - name: second source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-22 -56 39, -48 -49 2]}
-        U#1: {dtype: S16, shape: [32, 4], rows: [-43 -39 10, 19 15 47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -28 10, 55 42 -22]}
+        U#1: {dtype: S16, shape: [32, 4], rows: [45 2 36, 39 -4 -55]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65514 65480 39, 65488 65487 2]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -39 10, 19 15 47]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65482 65508 10, 55 42 65514]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [45 2 36, 39 -4 -55]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-22 -56 39, -48 -49 2]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [65493 65497 10, 19 15 47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -28 10, 55 42 -22]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [45 2 36, 39 65532 65481]}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-22 -56 39, -48 -49 2]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -39 10, 19 15 47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -28 10, 55 42 -22]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [45 2 36, 39 -4 -55]}
     run: |
       BSTART.VEC TADD, U16
       C.B.DIMI 3, ->LB0
@@ -139,8 +242,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-22 -56 39, -48 -49 2]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -39 10, 19 15 47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -28 10, 55 42 -22]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [45 2 36, 39 -4 -55]}
     run: |
       BSTART.VEC TADD, S16
       C.B.DIMI 3, ->LB0
@@ -155,8 +258,8 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-14 42 10, 49 -22 -53]}
-        U#1: {dtype: S16, shape: [2, 64], rows: [59 -37 25, -43 -45 -32]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [9 44 53, 29 -8 30]}
+        U#1: {dtype: S16, shape: [2, 64], rows: [42 -32 27, 38 9 41]}
     run: |
       BSTART.VEC TADD, S16
       C.B.DIMI 3, ->LB0
@@ -167,8 +270,8 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [33 52 12, -56 43 6]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-33 -6 -17, -4 -29 -37]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [15 34 41, -22 -38 14]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [42 -17 -54, -20 4 8]}
     run: |
       BSTART.VEC TADD, S16
       C.B.DIMI 3, ->LB0
@@ -179,8 +282,8 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-45 18 40, -36 -35 17]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [19 45 26, 55 -12 -14]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [3 -19 11, 41 -9 -18]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [28 -56 17, 44 -52 -2]}
     run: |
       BSTART.VEC TADD, S16
       C.B.DIMI 3, ->LB0

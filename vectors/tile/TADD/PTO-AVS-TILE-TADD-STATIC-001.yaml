@@ -39,8 +39,8 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-35 -50 42, 9 -41 6]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [35 28 58, -40 -9 -2]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [17 -35 -50, 42 -9 41]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [39 -35 -28, 57 -40 -9]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -106,8 +106,8 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-35 -50 42, 9 -41 6]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [35 28 58, -40 -9 -2]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [17 -35 -50, 42 -9 41]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [39 -35 -28, 57 -40 -9]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -131,8 +131,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-27 -35 52, 44 -56 33]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [47 -2 25, -24 -19 -5]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [37 27 35, 52 44 -55]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [31 47 2, 25 -24 -19]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ

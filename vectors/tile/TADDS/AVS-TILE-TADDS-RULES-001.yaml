@@ -1,5 +1,5 @@
 id: AVS-TILE-TADDS-RULES-001
-summary: "TADDS: the zero mask; awkward scalars; numeric flags; every bit of its operands; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TADDS: the zero mask; what it leaves alone; awkward scalars; numeric flags; every bit of its operands; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TADDS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -27,25 +27,55 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
-- rule: Floats add with one rounding to nearest even, and integers wrap
-  tags: [numeric-profile]
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
   cases:
-  - name: FP64 with a scalar of tiny
+  - name: a crowded core
     given:
-      a0: 1
+      sp: 1
+      a0: 0xffe7
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [5e-324 0x8010000000000000 -5e-324 0xfff8000000000001]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [5 -4 -24, 39 22 -15]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
     run: |
-      BSTART.VEC TADDS, FP64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
+      BSTART.VEC TADDS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], rows: [1e-323 0x800fffffffffffff 0 nan]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-20 -29 -49, 14 -3 -40]}
+- rule: Floats add with one rounding to nearest even, and integers wrap
+  tags: [numeric-profile]
+  cases:
   - name: FP64 with a scalar of -0
     given:
       a0: 0x8000000000000000
@@ -62,28 +92,11 @@ cases:
     expect:
       tiles:
         U#1: {dtype: FP64, shape: [4, 4], rows: [-0 0 1.5 inf]}
-  - name: FP16 with a scalar of max
+  - name: FP32 with a scalar of max
     given:
-      a0: 0x5230961114c77bff
+      a0: 0x5cd6d16a7f7fffff
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [65504 -65504 -inf snan]}
-    run: |
-      BSTART.VEC TADDS, FP16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      core_state: 0x1500000000
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [inf 0 -inf nan]}
-  - name: FP32 with a scalar of -inf
-    given:
-      a0: 0x231243c1ff800000
-      tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [inf 1 -inf 0x7fc00001]}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [0x7f7fffff 0xff7fffff -inf snan]}
     run: |
       BSTART.VEC TADDS, FP32
       C.B.DIMI 4, ->LB0
@@ -93,16 +106,16 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      core_state: 0x1500000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [nan -inf -inf nan]}
-  - name: BF16 with a scalar of -nan
+        U#1: {dtype: FP32, shape: [8, 4], rows: [inf 0 -inf nan]}
+  - name: FP16 with a scalar of -inf
     given:
-      a0: 0x1de3ae6e43f4ffc1
+      a0: 0x125634f6d8a1fc00
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [1 0 inf snan]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [inf 1 -inf 0x7e01]}
     run: |
-      BSTART.VEC TADDS, BF16
+      BSTART.VEC TADDS, FP16
       C.B.DIMI 4, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
@@ -112,14 +125,63 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [nan*4]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [nan -inf -inf nan]}
+  - name: FP16 with a scalar of 0
+    given:
+      a0: 0xb43f1cc8a69e0000
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-0 0 -1.5 -65504]}
+    run: |
+      BSTART.VEC TADDS, FP16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0 0 -1.5 -65504]}
+  - name: FP16 with a scalar of -nan
+    given:
+      a0: 0x45067f1c236efe01
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1 0 inf snan]}
+    run: |
+      BSTART.VEC TADDS, FP16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x100000000
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], rows: [nan*4]}
 - rule: Floats add with one rounding to nearest even, and integers wrap
   cases:
-  - name: S16 with a scalar of top-1
+  - name: S8 with a scalar of -1
     given:
-      a0: 0xd7fe9902899f7fff
+      a0: 0x14873a6f27a11bff
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [1 32767 -2 255]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [-128 127 1 -1]}
+    run: |
+      BSTART.VEC TADDS, S8
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, shape: [32, 4], rows: [127 126 0 -2]}
+  - name: S16 with a scalar of half+1
+    given:
+      a0: 0x4080cb6e89210101
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [255 256 -32731 3]}
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 4, ->LB0
@@ -130,14 +192,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-32768 -2 32765 -32514]}
-  - name: S16 with a scalar of -1
+        U#1: {dtype: S16, shape: [16, 4], rows: [512 513 -32474 260]}
+  - name: S32 with a scalar of any
     given:
-      a0: 0x106e9253171ffff
+      a0: 0x4c4df080dece71c6
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32768 32767 1 -1]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [0xb9b4793e 0x4ffe2ffe 0x75c2ce75 0x62049818]}
     run: |
-      BSTART.VEC TADDS, S16
+      BSTART.VEC TADDS, S32
       C.B.DIMI 4, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
@@ -146,29 +208,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [32767 32766 0 -2]}
-  - name: S64 with a scalar of half+1
-    given:
-      a0: 0x100000001
-      tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0x00000000ffffffff 0x0000000100000000 0x5cd6d16a322dca25 3]}
-    run: |
-      BSTART.VEC TADDS, S64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S64, shape: [4, 4], rows: [0x0000000200000000 0x0000000200000001 0x5cd6d16b322dca26 0x0000000100000004]}
+        U#1: {dtype: S32, shape: [8, 4], rows: [0x9882eb04 0x2ecca1c4 0x5491403b 0x40d309de]}
 - rule: Without B.IOR the scalar is zero
   cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-58 20 -15, 6 24 9]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [5 -42 -51, -50 -21 27]}
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -178,7 +224,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-58 20 -15, 6 24 9]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [5 -42 -51, -50 -21 27]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
@@ -190,62 +236,62 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: "no flag from -0: 0"
+  - name: "no flag from -0: inf"
     given:
-      a0: 0x8543329dac04cd80
-      core_state: 0x400000000
-      tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [0], pad: snan}
-    expect:
-      tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
-  - name: "no flag from -nan: inf"
-    given:
-      a0: 0xa5d914f606571fff
-      core_state: 0x800000000
+      a0: 0x85defc7aced98680
+      core_state: 0x1000000000
       tiles:
         T#1: {dtype: E5M2, shape: [128, 1], rows: [inf], pad: snan}
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [inf]}
+  - name: "no flag from tiny: -nan"
+    given:
+      a0: 0x8270dc0d8d9fd901
+      core_state: 0x800000000
+      tiles:
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [0xff], pad: snan}
     expect:
       tiles:
         U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
   - name: "invalid from -inf: inf"
     given:
-      a0: 0x8270dc0d8d9fd9fc
-      core_state: 0x800000000
+      a0: 0x339fafd5c65a2efc
+      core_state: 0x400000000
       tiles:
         T#1: {dtype: E5M2, shape: [128, 1], rows: [inf], pad: snan}
     expect:
-      core_state: 0x900000000
+      core_state: 0x500000000
       tiles:
         U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
-  - name: "invalid from -nan: snan"
+  - name: "invalid from max: snan"
     given:
-      a0: 0x8dd86a6ac149b2ff
-      core_state: 0x800000000
+      a0: 0xc46860b18ae7707b
+      core_state: 0x200000000
       tiles:
         T#1: {dtype: E5M2, shape: [128, 1], rows: [snan], pad: snan}
     expect:
-      core_state: 0x900000000
+      core_state: 0x300000000
       tiles:
         U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
-  - name: "inexact from eps: 1+ulp"
+  - name: "inexact from eps: -(1+2ulp)"
     given:
-      a0: 0x3614637c1398d730
+      a0: 0xd1bbd8ef4e80c530
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [1.25], pad: snan}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [-1.5], pad: snan}
     expect:
       core_state: 0x1200000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [1.5]}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [-1.5]}
   - name: "overflow and inexact from max: max"
     given:
-      a0: 0xda63d1d522bb7a7b
-      core_state: 0x200000000
+      a0: 0x89d46a60ede8977b
+      core_state: 0x800000000
       tiles:
         T#1: {dtype: E5M2, shape: [128, 1], rows: [57344], pad: snan}
     expect:
-      core_state: 0x1600000000
+      core_state: 0x1c00000000
       tiles:
         U#1: {dtype: E5M2, shape: [128, 1], rows: [inf]}
 - rule: Every bit of every operand counts
@@ -276,9 +322,9 @@ cases:
   cases:
   - name: B.DATR FP64
     given:
-      a0: 12
+      a0: 59
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [15 -40 12, -47 27 -35]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-3 19 -31, 16 -13 5]}
     run: |
       BSTART.VEC TADDS, S16
       B.DATR FP64, Zero
@@ -291,9 +337,9 @@ cases:
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
   given:
-    a0: 0xfff0
+    a0: 0xffcb
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [2]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [47]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -328,9 +374,9 @@ cases:
   cases:
   - name: no LB0
     given:
-      a0: 0xfff0
+      a0: 0xffcb
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [2]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [47]}
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 1, ->LB1
@@ -344,22 +390,22 @@ cases:
   cases:
   - name: LB0 alone
     given:
-      a0: 19
+      a0: 8
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [39 52 54 29]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [7 -35 -57 -38]}
     run: BSTART.VEC TADDS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [58 71 73 48]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [15 -27 -49 -30]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
     given:
-      a0: 47
+      a0: 18
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 -13 5, -37 -17 2]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [33 49 -39, 29 -44 -48]}
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -369,9 +415,9 @@ cases:
       BSTOP
   - name: no LB2 for spare columns
     given:
-      a0: 0xfff4
+      a0: 0xffd5
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [53 -57]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [2 7]}
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 2, ->LB0
@@ -382,7 +428,7 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 27}
+    given: {a0: 0xffe3}
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -397,9 +443,9 @@ cases:
   cases:
   - name: first source partly undefined
     given:
-      a0: 27
+      a0: 0xffe3
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [9 48 -16, -51 -56 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -7 33, -12 25 _]}
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -413,9 +459,9 @@ cases:
   cases:
   - name: first source column-major
     given:
-      a0: 0xffca
+      a0: 0xfff4
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [21 17 54, 26 -36 -32]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [45 -58 -9, -33 -14 -2]}
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -426,7 +472,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 58}
+  given: {a0: 0xffcb}
   run: |
     BSTART.VEC TADDS, S16
     C.B.DIMI 3, ->LB0
@@ -440,26 +486,30 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [33 -12 25, 21 36 20, 21 36 20]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [14 3 49, -12 6 19, -12 6 19]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [33 -12 25 25, 21 36 20 20]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [14 3 49 49, -12 6 19 19]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [14 3 49], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [33 -12 25, 21 36 20]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [14 3 49, -12 6 19]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [33 65524 25, 21 36 20]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [14 3 49, 65524 6 19]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
-      a0: 58
+      a0: 0xffcb
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [33 -12 25, 21 36 20]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [14 3 49, -12 6 19]}
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -473,9 +523,9 @@ cases:
   cases:
   - name: a larger destination
     given:
-      a0: 58
+      a0: 0xffcb
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [33 -12 25, 21 36 20]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [14 3 49, -12 6 19]}
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -485,9 +535,9 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: The low bits of a TF32 number are zero
+- rule: The low bits of a HF32 number are zero
   run: |
-    BSTART.VEC TADDS, TF32
+    BSTART.VEC TADDS, HF32
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -498,21 +548,21 @@ cases:
   cases:
   - name: first source with a spare bit set
     given:
-      a0: 0x3fa00000
+      a0: 0xc0000000
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-0.5 -1.75 -1.5, 2 1.25 0x3f801000]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [-2.5 -2 -0.75, 3.5 0.5 0x3f800001]}
   - name: a scalar with a spare bit set
     given:
-      a0: 0x3f801000
+      a0: 0x3f800001
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-0.5 -1.75 -1.5, 2 1.25 3]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [-2.5 -2 -0.75, 3.5 0.5 -1.5]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
-      a0: 59
+      a0: 40
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-8 -3 -19, -31 45 21]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [-57 14 -23, -48 -24 3]}
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0

@@ -26,18 +26,18 @@ cases:
       s8: 15
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [31 -17 36, 3 57 -20]}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [31 -17 36, 3 57 -20]}
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR s8
-      B.IOT M#1, mask=1100, <last>, ->T<128B>
+      B.IOT M#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [46 -2 51, 18 72 -5]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [46 -2 51, 18 72 -5]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x30
@@ -45,9 +45,9 @@ cases:
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
-    a0: 9
+    a0: 24
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [23 -53 6, -18 -42 55]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-37 23 -53, 6 18 -42]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -116,9 +116,9 @@ cases:
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
-    a0: 9
+    a0: 24
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [23 -53 6, -18 -42 55]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-37 23 -53, 6 18 -42]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -143,9 +143,9 @@ cases:
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
   given:
-    a0: 0xffcb
+    a0: 0xffd0
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-7 29 -13, -35 43 53]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-3 7 -29, 13 35 43]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2DN
@@ -168,20 +168,20 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR LE
+  - name: B.DATR GE
     run: |
       BSTART.VEC TADDS, S16
-      B.DATR Zero, LE
+      B.DATR Zero, GE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR RNE
+  - name: B.DATR RTP
     run: |
       BSTART.VEC TADDS, S16
-      B.DATR Zero, RNE
+      B.DATR Zero, RTP
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

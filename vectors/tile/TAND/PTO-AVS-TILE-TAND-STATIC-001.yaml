@@ -24,18 +24,18 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [41 56 -25, -17 19 48]}
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [58 4 27, 50 -19 -31]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [41 56 -25, -17 19 48]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [58 4 27, 50 -19 -31]}
     run: |
       BSTART.VEC TAND, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT N#1, U#1, mask=1110, <last>, ->M<128B>
+      B.IOT N#1, U#1, mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [40 0 3, 34 1 32]}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [40 0 3, 34 1 32]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x0e
@@ -44,8 +44,8 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [13 -22 5, 52 58 32]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-27 9 -11, -35 59 42]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [45 13 22, -5 52 57]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-27 -59 -9, 11 -35 58]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -113,8 +113,8 @@ cases:
   - name: a Shared tile
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [13 -22 5, 52 58 32]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-27 9 -11, -35 59 42]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [45 13 22, -5 52 57]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-27 -59 -9, 11 -35 58]}
     run: |
       BSTART.VEC TAND, S16
       C.B.DIMI 3, ->LB0
@@ -127,14 +127,14 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-25 50 22, -42 -36 12]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [7 -4 -42, -39 21 16]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [4 25 50, -22 42 -36]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-4 7 -59, -42 -39 21]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2NZ
+  - name: B.DATR ND2DN
     run: |
       BSTART.VEC TAND, S16
-      B.DATR ND2NZ, Zero
+      B.DATR ND2DN, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -149,19 +149,19 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR LT
+  - name: B.DATR GT
     run: |
       BSTART.VEC TAND, S16
-      B.DATR Zero, LT
+      B.DATR Zero, GT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR RNA
+  - name: B.DATR RTP
     run: |
       BSTART.VEC TAND, S16
-      B.DATR Zero, RNA
+      B.DATR Zero, RTP
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

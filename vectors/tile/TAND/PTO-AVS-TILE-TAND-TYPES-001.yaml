@@ -8,70 +8,70 @@ cases:
   - name: S64
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [-2 0x7fffffffffffffff 0xf011d19cfac248ba 1, 0x7fffffffffffffff 3 0x8000000000000000 0, 0x00000000ffffffff -1 0x00000000ffffffff 0x7400109047f8381c, 1 -1 0xb81c8382ec31a6eb 0x0000000100000000]}
-        U#1: {dtype: S64, shape: [4, 4], rows: [0x7fffffffffffffff 0x7fffffffffffffff 0x95ba40d92a3d276c 0x7fffffffffffffff, -1 0x0000000100000001 -1 0x95ba40d92a3d276c, 0x7fffffffffffffff -1 0x0000000100000001 0x95ba40d92a3d276c, -1 0x95ba40d92a3d276c 0x0000000100000001 0x0000000100000001]}
+        T#1: {dtype: S64, shape: [8, 4], rows: [0x00000000ffffffff 0x307a52ecb1b24560 0x7fffffffffffffff 0x7400109047f8381c, 1 0x8000000000000000 0x8000000000000000 0xb81c8382ec31a6eb, 1 0x9a12d3a64301f6d6 0 -2, 0x7fffffffffffffff 0x00000000ffffffff 3 0x1df22e695b7d226f, -1 0x95ba40d92a3d276c 0x0000000100000000 -1]}
+        U#1: {dtype: S64, shape: [8, 4], rows: [0x0000000100000001 0xf011d19cfac248ba 0x7fffffffffffffff 0x0000000100000001, -1 -1 0x8000000100000005 0xf011d19cfac248ba, 0x7fffffffffffffff 0xf011d19cfac248ba 0x8000000100000005 0x7fffffffffffffff, -1 0x7fffffffffffffff 0x0000000100000001 0xf011d19cfac248ba, -1 0x8000000100000005 0x0000000100000001 0x8000000100000005]}
     run: |
       BSTART.VEC TAND, S64
       C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], rows: [0x7ffffffffffffffe 0x7fffffffffffffff 0x901040982a000028 1, 0x7fffffffffffffff 1 0x8000000000000000 0, 0x00000000ffffffff -1 1 0x140000900238200c, 1 0x95ba40d92a3d276c 1 0x0000000100000000]}
+        M#1: {dtype: S64, shape: [8, 4], rows: [1 0x3010508cb0824020 0x7fffffffffffffff 0, 1 0x8000000000000000 0x8000000000000000 0xb0108180e80000aa, 1 0x9010d18442004092 0 0x7ffffffffffffffe, 0x7fffffffffffffff 0x00000000ffffffff 1 0x101000085a40002a, -1 0x8000000100000004 0x0000000100000000 0x8000000100000005]}
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [1 1 0x48158dd4 -1, 0x7fffffff 0 -2 0x20e9795c, 0x80000000 65536 65535 0xf0d05a81, 65535 0x7fffffff 3 -1]}
-        U#1: {dtype: S32, shape: [8, 4], rows: [-1 0x7fffffff 65537 0xc17029f2, 0x7fffffff 0xc17029f2 0x7fffffff 0xc17029f2, -1 65537 65537 0xc17029f2, 0x7fffffff -1 65537 -1]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [0xce28e32e 65536 1 0xdc2b98d5, 0x7fffffff 0x62abafa0 3 0, 0xcf180f25 -2 0x0b8e8812 1, 0x07ad91a1 -1 65535 0x7fffffff, 65535 -1 0x80000000 0x80000000]}
+        U#1: {dtype: S32, shape: [8, 4], rows: [0xe47cf006 65537 0x7fffffff 0x80010005, -1 0xe47cf006 65537 0x80010005, 65537 0x7fffffff 0xe47cf006 -1, 0xe47cf006 -1 65537 0x7fffffff, 0x7fffffff 0x80010005 -1 0x80010005]}
     run: |
       BSTART.VEC TAND, S32
       C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], rows: [1 1 65536 0xc17029f2, 0x7fffffff 0 0x7ffffffe 6302032, 0x80000000 65536 1 0xc0500880, 65535 0x7fffffff 1 -1]}
+        M#1: {dtype: S32, shape: [8, 4], rows: [0xc428e006 65536 1 0x80010005, 0x7fffffff 0x6028a000 1 0, 1 0x7ffffffe 819202 1, 0x042c9000 -1 1 0x7fffffff, 65535 0x80010005 0x80000000 0x80000000]}
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [24960 -2 256 32767, 3 -32768 32767 1, -1 255 255 1, -15080 0 -1 -5063]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [18548 32767 257 -1, 257 -1 32767 32767, -1 32767 257 -1, 18548 18548 18548 257]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-6256 -1902 -32768 -2, -32768 -8149 12124 32767, 0 -3492 3 1, 255 -1 1 25786, 32767 255 -1 256]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [257 3718 -1 32767, -32507 3718 3718 -1, -32507 3718 257 32767, 257 -32507 -1 -32507, 32767 32767 -1 257]}
     run: |
       BSTART.VEC TAND, S16
       C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [16384 32766 256 32767, 1 -32768 32767 1, -1 255 1 1, 16400 0 18548 1]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [256 2178 -32768 32766, -32768 2 3588 32767, 0 516 1 1, 1 -32507 1 0, 32767 255 -1 256]}
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [127 15 127 1, -1 -128 14 -2, 1 15 -32 -14, 16 3 -1 0]}
-        U#1: {dtype: S8, shape: [32, 4], rows: [127 127 -1 127, -25 -1 -25 127, -1 17 -25 17, 17 17 -1 -25]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [0 33 127 -128, -2 -1 1 4, 1 82 -128 16, 127 77 15 -55, 3 -1 15 -26]}
+        U#1: {dtype: S8, shape: [32, 4], rows: [-107 -93 -1 -1, 127 -107 127 -93, -1 -93 -107 17, 127 -93 127 17, 17 -1 17 -107]}
     run: |
       BSTART.VEC TAND, S8
       C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, shape: [32, 4], rows: [127 15 127 1, -25 -128 6 126, 1 1 -32 16, 16 1 -1 0]}
+        M#1: {dtype: S8, shape: [32, 4], rows: [0 33 127 -128, 126 -107 1 0, 1 2 -128 16, 127 1 15 1, 1 -1 1 -124]}
 - rule: TAND takes these types
   cases:
   - name: U64 is accepted
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [38 8]}
-        U#1: {dtype: U64, shape: [8, 2], rows: [24 37]}
+        T#1: {dtype: U64, shape: [8, 2], rows: [2 3]}
+        U#1: {dtype: U64, shape: [8, 2], rows: [44 42]}
     run: |
       BSTART.VEC TAND, U64
       C.B.DIMI 2, ->LB0
@@ -81,12 +81,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [8, 2], rows: [0 0]}
+        M#1: {dtype: U64, shape: [8, 2], rows: [0 2]}
   - name: U32 is accepted
     given:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [10 21]}
-        U#1: {dtype: U32, shape: [16, 2], rows: [43 35]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [32 8]}
+        U#1: {dtype: U32, shape: [16, 2], rows: [42 54]}
     run: |
       BSTART.VEC TAND, U32
       C.B.DIMI 2, ->LB0
@@ -96,12 +96,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [16, 2], rows: [10 1]}
+        M#1: {dtype: U32, shape: [16, 2], rows: [32 0]}
   - name: U16 is accepted
     given:
       tiles:
-        T#1: {dtype: U16, shape: [32, 2], rows: [14 17]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [50 6]}
+        T#1: {dtype: U16, shape: [32, 2], rows: [33 51]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [33 45]}
     run: |
       BSTART.VEC TAND, U16
       C.B.DIMI 2, ->LB0
@@ -111,12 +111,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [32, 2], rows: [2 0]}
+        M#1: {dtype: U16, shape: [32, 2], rows: [33 33]}
   - name: U8 is accepted
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [46 32]}
-        U#1: {dtype: U8, shape: [64, 2], rows: [30 44]}
+        T#1: {dtype: U8, shape: [64, 2], rows: [30 17]}
+        U#1: {dtype: U8, shape: [64, 2], rows: [37 41]}
     run: |
       BSTART.VEC TAND, U8
       C.B.DIMI 2, ->LB0
@@ -126,7 +126,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [64, 2], rows: [14 32]}
+        M#1: {dtype: U8, shape: [64, 2], rows: [4 1]}
 - rule: TAND takes no other type
   expect: {fault: TileLegality}
   cases:
@@ -137,6 +137,78 @@ cases:
         U#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
     run: |
       BSTART.VEC TAND, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: FP32 is refused
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [1e-45]}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [1e-45]}
+    run: |
+      BSTART.VEC TAND, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: TF32 is refused
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
+    run: |
+      BSTART.VEC TAND, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: HF32 is refused
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
+    run: |
+      BSTART.VEC TAND, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: FP16 is refused
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 1], rows: [6e-8]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [6e-8]}
+    run: |
+      BSTART.VEC TAND, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: BF16 is refused
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [64, 1], rows: [9e-41]}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [9e-41]}
+    run: |
+      BSTART.VEC TAND, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: E4M3 is refused
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [0x01]}
+        U#1: {dtype: E4M3, shape: [128, 1], rows: [0x01]}
+    run: |
+      BSTART.VEC TAND, E4M3
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -154,13 +226,13 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: HiF8 is refused
+  - name: E8M0 is refused
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
-        U#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
+        U#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
     run: |
-      BSTART.VEC TAND, HiF8
+      BSTART.VEC TAND, E8M0
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -178,6 +250,18 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
+  - name: HiF4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+        U#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+    run: |
+      BSTART.VEC TAND, HiF4X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
   - name: E2M1X2 is refused
     given:
       tiles:
@@ -190,13 +274,13 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: E1M2X2 is refused
+  - name: U4X2 is refused
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
-        U#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
+        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+        U#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
     run: |
-      BSTART.VEC TAND, E1M2X2
+      BSTART.VEC TAND, U4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -209,18 +293,6 @@ cases:
         U#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
     run: |
       BSTART.VEC TAND, S4X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: U4X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
-        U#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
-    run: |
-      BSTART.VEC TAND, U4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -1,5 +1,5 @@
 id: AVS-TILE-TANDS-RULES-001
-summary: "TANDS: the zero mask; awkward scalars; every bit of its operands; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
+summary: "TANDS: the zero mask; what it leaves alone; awkward scalars; every bit of its operands; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TANDS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -27,45 +27,59 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
-- rule: Each bit is the AND of the operands' bits
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
   cases:
-  - name: S16 with a scalar of top-1
+  - name: a crowded core
     given:
-      a0: 0xab47e9abf6607fff
+      sp: 1
+      a0: 0xffe7
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [1 32767 -2 255]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [20 44 2, -56 -48 26]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
     run: |
       BSTART.VEC TANDS, S16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [1 32767 32766 255]}
-  - name: S64 with a scalar of -1
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [4 36 2, -64 -64 2]}
+- rule: Each bit is the AND of the operands' bits
+  cases:
+  - name: S8 with a scalar of -1
     given:
-      a0: -1
+      a0: 0xd1458344d83037ff
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0x8000000000000000 0x7fffffffffffffff 1 -1]}
-    run: |
-      BSTART.VEC TANDS, S64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S64, shape: [4, 4], rows: [0x8000000000000000 0x7fffffffffffffff 1 -1]}
-  - name: S8 with a scalar of half+1
-    given:
-      a0: 0x29ce0521511a1711
-      tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [15 16 2 3]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [-128 127 1 -1]}
     run: |
       BSTART.VEC TANDS, S8
       C.B.DIMI 4, ->LB0
@@ -76,13 +90,45 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [1 16 0 1]}
+        U#1: {dtype: S8, shape: [32, 4], rows: [-128 127 1 -1]}
+  - name: S32 with a scalar of half+1
+    given:
+      a0: 0x4763b74700010001
+      tiles:
+        T#1: {dtype: S32, shape: [8, 4], rows: [65535 65536 0x757ade0a 3]}
+    run: |
+      BSTART.VEC TANDS, S32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, shape: [8, 4], rows: [1 65536 0 1]}
+  - name: S16 with a scalar of any
+    given:
+      a0: 0x474b6b270dd66ce5
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-26333 942 -3087 -12763]}
+    run: |
+      BSTART.VEC TANDS, S16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [2081 164 24801 19493]}
 - rule: Without B.IOR the scalar is zero
   cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-48 -12 55, -42 54 25]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -48 27, -23 -43 -29]}
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -116,29 +162,80 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S64, shape: [2, 8], rows: [0 0xaaaaaaaaaaaaaaaa 0 0xaaaaaaaaaaaaaaaa 0x8000000000000000 0x2aaaaaaaaaaaaaaa]}
-- rule: Every valid element counts, however far from the first
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
-      a0: 0xffffffe2
+      a0: 56
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 53 -28 19 54}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 4 48 31 17 56}
     run: |
-      BSTART.VEC TANDS, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
+      BSTART.VEC TANDS, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=0100, <last>, ->U<4KB>
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 32 -32 2 34}
+        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 0 48 24 16 56}
+  - name: many rows and columns
+    given:
+      a0: 51
+      tiles:
+        T#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 14 17 19 39 51}
+    run: |
+      BSTART.VEC TANDS, U16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 2 17 19 35 51}
+  - name: no padding
+    given:
+      a0: -47
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [45 41 8 -52, -47 45 41 8, -52 -47 45 41, 8 -52 -47 45]}
+    run: |
+      BSTART.VEC TANDS, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [1 1 0 -64, -47 1 1 0, -64 -47 1 1, 0 -64 -47 1]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      a0: 21
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 52 26 39 51 21}
+    run: |
+      BSTART.VEC TANDS, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 20 16 5 17 21}
 - rule: B.DATR chooses what lies outside the valid region
   given:
-    a0: 36
+    a0: 48
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [38 35 10, -30 31 -8], pad: 32767}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-41 -26 14, 46 -34 -24], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -152,7 +249,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [36 32 0, 32 4 32], pad: 0}
+        U#1: {dtype: S16, shape: [16, 4], rows: [16 32 0, 32 16 32], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TANDS, S16
@@ -165,7 +262,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [36 32 0, 32 4 32], pad: 32767}
+        U#1: {dtype: S16, shape: [16, 4], rows: [16 32 0, 32 16 32], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TANDS, S16
@@ -178,7 +275,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [36 32 0, 32 4 32], pad: -32768}
+        U#1: {dtype: S16, shape: [16, 4], rows: [16 32 0, 32 16 32], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TANDS, S16
@@ -191,17 +288,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [36 32 0, 32 4 32]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [16 32 0, 32 16 32]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
-  - name: S8 padded with Min
+  - name: S8 padded with Max
     given:
-      a0: 0xc9
+      a0: 0xfe
       tiles:
-        T#1: {dtype: S8, shape: [128, 1], rows: [-56]}
+        T#1: {dtype: S8, shape: [128, 1], rows: [34]}
     run: |
       BSTART.VEC TANDS, S8
-      B.DATR Min
+      B.DATR Max
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -210,15 +307,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [128, 1], rows: [-56], pad: -128}
+        U#1: {dtype: S8, shape: [128, 1], rows: [34], pad: 127}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
-      a0: 0xfff8
+      a0: 49
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [33 -40 -13, 17 -32 9]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-45 23 30, 38 -35 10]}
     run: |
       BSTART.VEC TANDS, S16
       B.DATR FP64, Zero
@@ -231,9 +328,9 @@ cases:
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
   given:
-    a0: 0xffc8
+    a0: 25
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [59]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [55]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -268,9 +365,9 @@ cases:
   cases:
   - name: no LB0
     given:
-      a0: 0xffc8
+      a0: 25
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [59]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [55]}
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 1, ->LB1
@@ -284,22 +381,22 @@ cases:
   cases:
   - name: LB0 alone
     given:
-      a0: 0xffeb
+      a0: 32
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-34 -29 -5 59]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-31 56 -49 34]}
     run: BSTART.VEC TANDS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-54 -29 -21 43]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [32 32 0 32]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
     given:
-      a0: 3
+      a0: 29
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-12 46 42, 11 -23 -30]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [45 58 46, 21 -54 25]}
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -309,9 +406,9 @@ cases:
       BSTOP
   - name: no LB2 for spare columns
     given:
-      a0: 0xfffc
+      a0: 0xfffd
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 39]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-37 -16]}
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 2, ->LB0
@@ -322,7 +419,7 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 0xffc9}
+    given: {a0: 0xffdb}
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -337,9 +434,9 @@ cases:
   cases:
   - name: first source partly undefined
     given:
-      a0: 0xffc9
+      a0: 0xffdb
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [14 12 -52, -33 50 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [21 -37 -35, 12 46 _]}
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -353,9 +450,9 @@ cases:
   cases:
   - name: first source column-major
     given:
-      a0: 49
+      a0: 40
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-48 57 47, -42 -39 5]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-45 3 13, 20 54 39]}
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -366,7 +463,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 19}
+  given: {a0: 39}
   run: |
     BSTART.VEC TANDS, S16
     C.B.DIMI 3, ->LB0
@@ -380,26 +477,30 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [54 31 22, -13 -2 15, -13 -2 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [3 56 -53, -33 -49 -26, -33 -49 -26]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [54 31 22 22, -13 -2 15 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [3 56 -53 -53, -33 -49 -26 -26]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [3 56 -53], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [54 31 22, -13 -2 15]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [3 56 -53, -33 -49 -26]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [54 31 22, 65523 65534 15]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [3 56 65483, 65503 65487 65510]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
-      a0: 19
+      a0: 39
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [54 31 22, -13 -2 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [3 56 -53, -33 -49 -26]}
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -413,9 +514,9 @@ cases:
   cases:
   - name: a larger destination
     given:
-      a0: 19
+      a0: 39
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [54 31 22, -13 -2 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [3 56 -53, -33 -49 -26]}
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -429,9 +530,9 @@ cases:
   cases:
   - name: a destination too small
     given:
-      a0: 51
+      a0: 15
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [42 -34 -46, 58 -17 -29]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [-7 3 -6, -21 55 56]}
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0

@@ -25,18 +25,18 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [26 -32 21, -31 -13 -58]}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [26 -32 21, -31 -13 -58]}
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
-      B.IOT M#1, mask=1000, <last>, ->T<128B>
+      B.IOT M#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [8 0 0, 0 0 0]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [8 0 0, 0 0 0]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
@@ -46,9 +46,9 @@ cases:
     run: BSTART.TEPL 1, 22, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
-    a0: 0xfff3
+    a0: 38
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [28 -2 47, 31 9 6]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [3 28 2, 47 31 9]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -117,9 +117,9 @@ cases:
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
-    a0: 0xfff3
+    a0: 38
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [28 -2 47, 31 9 6]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [3 28 2, 47 31 9]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -144,9 +144,9 @@ cases:
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
   given:
-    a0: 39
+    a0: 0xffdf
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [49 -47 26, -15 -57 -41]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-44 49 -47, 26 -15 -56]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -123,6 +123,24 @@ cases:
   given: {a0: 7, a1: 1}
   expect: {fault: TileLegality}
   cases:
+  - name: FP64 is refused
+    run: |
+      BSTART.SFU TCI, FP64
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: FP32 is refused
+    run: |
+      BSTART.SFU TCI, FP32
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
   - name: TF32 is refused
     run: |
       BSTART.SFU TCI, TF32
@@ -132,9 +150,18 @@ cases:
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: FP64 is refused
+  - name: HF32 is refused
     run: |
-      BSTART.SFU TCI, FP64
+      BSTART.SFU TCI, HF32
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: FP16 is refused
+    run: |
+      BSTART.SFU TCI, FP16
       C.B.DIMI 5, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -150,9 +177,63 @@ cases:
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: E2M3 is refused
+  - name: E4M3 is refused
     run: |
-      BSTART.SFU TCI, E2M3
+      BSTART.SFU TCI, E4M3
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: E5M2 is refused
+    run: |
+      BSTART.SFU TCI, E5M2
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: S64 is refused
+    run: |
+      BSTART.SFU TCI, S64
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: S8 is refused
+    run: |
+      BSTART.SFU TCI, S8
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: U64 is refused
+    run: |
+      BSTART.SFU TCI, U64
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: U8 is refused
+    run: |
+      BSTART.SFU TCI, U8
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: E3M2 is refused
+    run: |
+      BSTART.SFU TCI, E3M2
       C.B.DIMI 5, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -177,6 +258,15 @@ cases:
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
+  - name: E2M1X2 is refused
+    run: |
+      BSTART.SFU TCI, E2M1X2
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
   - name: HiF4X2 is refused
     run: |
       BSTART.SFU TCI, HiF4X2
@@ -189,42 +279,6 @@ cases:
   - name: E1M2X2 is refused
     run: |
       BSTART.SFU TCI, E1M2X2
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: E2M1X2 is refused
-    run: |
-      BSTART.SFU TCI, E2M1X2
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: U8 is refused
-    run: |
-      BSTART.SFU TCI, U8
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: S64 is refused
-    run: |
-      BSTART.SFU TCI, S64
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: S8 is refused
-    run: |
-      BSTART.SFU TCI, S8
       C.B.DIMI 5, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2

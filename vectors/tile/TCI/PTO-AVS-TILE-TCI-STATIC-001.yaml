@@ -26,11 +26,11 @@ cases:
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a7, a5
-      B.IOT mask=0010, <last>, ->U<128B>
+      B.IOT mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], pe_mask: 0010, rows: [7 6 5 4 3]}
+        U#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [7 6 5 4 3]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x76
@@ -104,10 +104,10 @@ cases:
   given: {a0: 7, a1: 1}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR DN2ND
+  - name: B.DATR ND2NZ
     run: |
       BSTART.SFU TCI, S16
-      B.DATR DN2ND, Zero
+      B.DATR ND2NZ, Zero
       C.B.DIMI 5, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -124,30 +124,30 @@ cases:
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR Min
+  - name: B.DATR Null
     run: |
       BSTART.SFU TCI, S16
-      B.DATR Min
+      B.DATR Null
       C.B.DIMI 5, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR LT
+  - name: B.DATR GE
     run: |
       BSTART.SFU TCI, S16
-      B.DATR Zero, LT
+      B.DATR Zero, GE
       C.B.DIMI 5, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR RNE
+  - name: B.DATR RTZ
     run: |
       BSTART.SFU TCI, S16
-      B.DATR Zero, RNE
+      B.DATR Zero, RTZ
       C.B.DIMI 5, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2

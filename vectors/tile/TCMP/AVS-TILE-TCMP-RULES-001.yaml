@@ -1,5 +1,5 @@
 id: AVS-TILE-TCMP-RULES-001
-summary: "TCMP: the zero mask; predicates and data kept apart; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings"
+summary: "TCMP: the zero mask; what it leaves alone; predicates and data kept apart; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings"
 instruction: TCMP
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -26,6 +26,52 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-21 51 18, 12 -54 35]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [12 30 57, -22 34 -47]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.VEC TCMP, S16
+      B.DATR Zero, LT
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: PRED, shape: [16, 4], pe_mask: 1110, rows: [1 0 1, 0 1 0], pad: 0}
 - rule: A mask is a packed predicate, and data is not
   run: |
     BSTART.VEC TCMP, U8
@@ -39,18 +85,18 @@ cases:
   - name: first source of the other kind
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [32, 4], rows: [1 1 0, 0 0 1]}
-        U#1: {dtype: U8, shape: [32, 4], rows: [12 30 57, 22 34 47]}
+        T#1: {dtype: PRED, shape: [32, 4], rows: [1 0 1, 1 0 1]}
+        U#1: {dtype: U8, shape: [32, 4], rows: [57 20 17, 8 5 14]}
   - name: second source of the other kind
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [21 51 18, 12 54 35]}
-        U#1: {dtype: PRED, shape: [32, 4], rows: [0 0 1, 0 0 1]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [51 4 13, 27 38 45]}
+        U#1: {dtype: PRED, shape: [32, 4], rows: [1 0 1, 0 1 0]}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [51]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-27]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [59]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [56]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -86,8 +132,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [51]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-27]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [59]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [56]}
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
@@ -102,8 +148,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-23 58 -28 48]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [57 20 -17 -8]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-42 53 -22 -36]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-11 51 -53 -48]}
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
@@ -112,7 +158,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1 0], pad: 0}
+        M#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0 0], pad: 0}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -120,8 +166,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [17 30 -57, -12 -49 -21]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 -52 13, 34 58 -11]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [43 -49 40, -48 30 16]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-35 26 -6, 57 2 43]}
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
@@ -132,8 +178,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 40]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [15 -9]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [8 -27]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-43 38]}
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
@@ -154,11 +200,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [57 -28 -33, -8 27 -30]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-55 -36 -41, -25 9 58]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [59 -20 33, 35 26 6]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [45 -16 -49, 59 27 34]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -173,13 +219,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [59 -20 33, 35 26 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [57 -28 -33, -8 27 -30]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [45 -16 -49, 59 27 _]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-55 -36 -41, -25 9 58]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [59 -20 33, 35 26 6]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [57 -28 -33, -8 27 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [45 -16 -49, 59 27 34]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-55 -36 -41, -25 9 _]}
 - rule: The sources are row-major
   run: |
     BSTART.VEC TCMP, S16
@@ -194,18 +240,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-58 -49 45, -27 -34 -13]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [36 -41 -25, -9 59 -47]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [41 -47 -21, -57 -54 -36]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [4 -24 -5, -11 -54 47]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-58 -49 45, -27 -34 -13]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [36 -41 -25, -9 59 -47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [41 -47 -21, -57 -54 -36]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [4 -24 -5, -11 -54 47]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-58 -49 45, -27 -34 -13]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [36 -41 -25, -9 59 -47]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [41 -47 -21, -57 -54 -36]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [4 -24 -5, -11 -54 47]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.VEC TCMP, S16
@@ -220,60 +266,65 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [47 21 58, -54 36 -30, -54 36 -30]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [24 -5 11, 54 -47 23]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [31 -46 36, -56 4 -59, -56 4 -59]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [35 -32 -21, 2 12 -24]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [47 21 58, -54 36 -30]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [24 -5 11, 54 -47 23, 54 -47 23]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [31 -46 36, -56 4 -59]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [35 -32 -21, 2 12 -24, 2 12 -24]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [47 21 58 58, -54 36 -30 -30]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [24 -5 11, 54 -47 23]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [31 -46 36 36, -56 4 -59 -59]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [35 -32 -21, 2 12 -24]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [47 21 58, -54 36 -30]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [24 -5 11 11, 54 -47 23 23]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [31 -46 36, -56 4 -59]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [35 -32 -21 -21, 2 12 -24 -24]}
+  - name: second source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [31 -46 36, -56 4 -59]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [35 -32 -21], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [47 21 58, -54 36 -30]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [24 -5 11, 54 -47 23]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [31 -46 36, -56 4 -59]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [35 -32 -21, 2 12 -24]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [47 21 58, -54 36 -30]}
-        U#1: {dtype: S16, shape: [16, 8], rows: [24 -5 11, 54 -47 23]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [31 -46 36, -56 4 -59]}
+        U#1: {dtype: S16, shape: [16, 8], rows: [35 -32 -21, 2 12 -24]}
   - name: first source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [47 21 58, -54 36 -30]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [24 -5 11, 54 -47 23]}
+        T#1: {dtype: S16, shape: [32, 4], rows: [31 -46 36, -56 4 -59]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [35 -32 -21, 2 12 -24]}
   - name: second source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [47 21 58, -54 36 -30]}
-        U#1: {dtype: S16, shape: [32, 4], rows: [24 -5 11, 54 -47 23]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [31 -46 36, -56 4 -59]}
+        U#1: {dtype: S16, shape: [32, 4], rows: [35 -32 -21, 2 12 -24]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [47 21 58, 65482 36 65506]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [24 -5 11, 54 -47 23]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [31 65490 36, 65480 4 65477]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [35 -32 -21, 2 12 -24]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [47 21 58, -54 36 -30]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [24 65531 11, 54 65489 23]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [31 -46 36, -56 4 -59]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [35 65504 65515, 2 12 65512]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [47 21 58, -54 36 -30]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [24 -5 11, 54 -47 23]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [31 -46 36, -56 4 -59]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [35 -32 -21, 2 12 -24]}
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
@@ -288,8 +339,8 @@ cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [47 21 58, -54 36 -30]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [24 -5 11, 54 -47 23]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [31 -46 36, -56 4 -59]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [35 -32 -21, 2 12 -24]}
     run: |
       BSTART.VEC TCMP, U16
       B.DATR Zero, LT
@@ -304,8 +355,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [47 21 58, -54 36 -30]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [24 -5 11, 54 -47 23]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [31 -46 36, -56 4 -59]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [35 -32 -21, 2 12 -24]}
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
@@ -316,7 +367,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], capacity: 256, rows: [0 0 0, 1 0 1], pad: 0}
+        M#1: {dtype: PRED, shape: [16, 4], capacity: 256, rows: [1 1 0, 1 1 1], pad: 0}
 - rule: The low bits of a TF32 number are zero
   run: |
     BSTART.VEC TCMP, TF32
@@ -330,10 +381,10 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [3 -1.75 -1.25, 2.5 2 0x3f801000]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [2.5 2 1.75, -3 0.5 1.5]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [2.5 3.5 -1.25, 3 2 0x3f801000]}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [-1.75 2 -3.5, 0.75 -2.5 1.5]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [3 -1.75 -1.25, 2.5 2 0.5]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [2.5 2 1.75, -3 0.5 0x3f801000]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [2.5 3.5 -1.25, 3 2 -0.75]}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [-1.75 2 -3.5, 0.75 -2.5 0x3f801000]}

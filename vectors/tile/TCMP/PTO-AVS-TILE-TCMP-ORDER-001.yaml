@@ -636,41 +636,41 @@ cases:
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   cases:
-  - name: "no flag from -(1+ulp): -inf"
+  - name: "no flag from 0: -0"
     given:
-      core_state: 0x800000000
+      core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [-inf], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0xbf800001], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [-0], pad: snan}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 1], rows: [0]}
+        M#1: {dtype: PRED, shape: [32, 1], rows: [1]}
   - name: "no flag from nan: nan"
     given:
-      core_state: 0x200000000
+      core_state: 0x800000000
       tiles:
         T#1: {dtype: FP32, shape: [32, 1], rows: [0x7fc00001], pad: snan}
         U#1: {dtype: FP32, shape: [32, 1], rows: [0x7fc00001], pad: snan}
     expect:
       tiles:
         M#1: {dtype: PRED, shape: [32, 1], rows: [0]}
-  - name: "invalid from -(1+ulp): -snan"
+  - name: "invalid from 0: snan"
     given:
-      core_state: 0x800000000
+      core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0xff800001], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0xbf800001], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [snan], pad: snan}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0], pad: snan}
     expect:
-      core_state: 0x900000000
+      core_state: 0x1100000000
       tiles:
         M#1: {dtype: PRED, shape: [32, 1], rows: [0]}
   - name: "invalid from snan: inf"
     given:
-      core_state: 0x200000000
+      core_state: 0x800000000
       tiles:
         T#1: {dtype: FP32, shape: [32, 1], rows: [inf], pad: snan}
         U#1: {dtype: FP32, shape: [32, 1], rows: [snan], pad: snan}
     expect:
-      core_state: 0x300000000
+      core_state: 0x900000000
       tiles:
         M#1: {dtype: PRED, shape: [32, 1], rows: [0]}

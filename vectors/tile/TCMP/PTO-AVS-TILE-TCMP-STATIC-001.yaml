@@ -25,19 +25,19 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [30 54 -58, 26 16 -38]}
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [55 -47 42, -50 13 56]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [30 54 -58, 26 16 -38]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [55 -47 42, -50 13 56]}
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT N#1, T#1, mask=0001, <last>, ->M<128B>
+      B.IOT N#1, T#1, mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], pe_mask: 0001, rows: [0 1 0, 1 1 0], pad: 0}
+        M#1: {dtype: PRED, shape: [16, 4], pe_mask: 0100, rows: [0 1 0, 1 1 0], pad: 0}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:

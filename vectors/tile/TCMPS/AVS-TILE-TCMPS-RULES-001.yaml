@@ -1,5 +1,5 @@
 id: AVS-TILE-TCMPS-RULES-001
-summary: "TCMPS: the zero mask; awkward scalars; numeric flags; every bit of its operands; the default and reserved comparisons; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TCMPS: the zero mask; what it leaves alone; awkward scalars; numeric flags; every bit of its operands; the default and reserved comparisons; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TCMPS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -28,48 +28,60 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a0: 59
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [58 43 -35, 5 -44 4]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.VEC TCMPS, S16
+      B.DATR Zero, LT
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [16, 4], pe_mask: 1110, rows: [1 1 1, 1 1 1], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN
   cases:
-  - name: FP64 with a scalar of -(1+ulp)
+  - name: FP64 with a scalar of 1+ulp
     given:
-      a0: 0xbff0000000000001
+      a0: 0x3ff0000000000001
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [-1 0xbff0000000000001 -inf 0xfff0000000000001]}
-    run: |
-      BSTART.VEC TCMPS, FP64
-      B.DATR Zero, GE
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      core_state: 0x100000000
-      tiles:
-        U#1: {dtype: PRED, shape: [4, 4], rows: [1 1 0 0], pad: 0}
-  - name: FP64 with a scalar of 0
-    given:
-      tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [-0 0 inf snan]}
-    run: |
-      BSTART.VEC TCMPS, FP64
-      B.DATR Zero, GT
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      core_state: 0x100000000
-      tiles:
-        U#1: {dtype: PRED, shape: [4, 4], rows: [0 0 1 0], pad: 0}
-  - name: FP64 with a scalar of nan
-    given:
-      a0: 0x7ff8000000000001
-      tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [1 0xfff8000000000001 -inf 0x7ff8000000000001]}
+        T#1: {dtype: FP64, shape: [4, 4], rows: [1 0x3ff0000000000002 0x3ff0000000000001 0xfff8000000000001]}
     run: |
       BSTART.VEC TCMPS, FP64
       B.DATR Zero, GT
@@ -81,15 +93,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [4, 4], rows: [0*4], pad: 0}
-  - name: FP32 with a scalar of snan
+        U#1: {dtype: PRED, shape: [4, 4], rows: [0 1 0 0], pad: 0}
+  - name: FP32 with a scalar of 0
     given:
-      a0: 0xe3c1ccd87f800001
+      a0: 0x7fb3947100000000
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [-1 0x7f7fffff inf 0x7fc00001]}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [-0 0 inf snan]}
     run: |
       BSTART.VEC TCMPS, FP32
-      B.DATR Zero
+      B.DATR Zero, LT
       C.B.DIMI 4, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
@@ -100,30 +112,13 @@ cases:
       core_state: 0x100000000
       tiles:
         U#1: {dtype: PRED, shape: [8, 4], rows: [0*4], pad: 0}
-  - name: FP32 with a scalar of 1+ulp
+  - name: FP16 with a scalar of nan
     given:
-      a0: 0x2a0598e43f800001
+      a0: 0x5730c1633d797e01
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1 0x3f800002 0x3f800001 0xffc00001]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1 0xfe01 -inf 0x7e01]}
     run: |
-      BSTART.VEC TCMPS, FP32
-      B.DATR Zero, LE
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1 0], pad: 0}
-  - name: S64 with a scalar of 1
-    given:
-      a0: 1
-      tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [-1 0 1 0x0000000100000000]}
-    run: |
-      BSTART.VEC TCMPS, S64
+      BSTART.VEC TCMPS, FP16
       B.DATR Zero, GT
       C.B.DIMI 4, ->LB0
       C.B.DIMI 1, ->LB1
@@ -133,14 +128,49 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [4, 4], rows: [0 0 0 1], pad: 0}
-  - name: S8 with a scalar of half
+        U#1: {dtype: PRED, shape: [16, 4], rows: [0*4], pad: 0}
+  - name: FP64 with a scalar of snan
     given:
-      a0: 0xec6b73de54dc0510
+      a0: 0x7ff0000000000001
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [15 17 1 -16]}
+        T#1: {dtype: FP64, shape: [4, 4], rows: [-1 0x7fefffffffffffff inf 0x7ff8000000000001]}
     run: |
-      BSTART.VEC TCMPS, S8
+      BSTART.VEC TCMPS, FP64
+      B.DATR Zero, GT
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x100000000
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 4], rows: [0*4], pad: 0}
+  - name: FP32 with a scalar of tiny
+    given:
+      a0: 0xa316b12b00000001
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [0 1 3e-45 0xff7fffff]}
+    run: |
+      BSTART.VEC TCMPS, FP32
+      B.DATR Zero, GE
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [8, 4], rows: [0 1 1 0], pad: 0}
+  - name: FP32 with a scalar of inf
+    given:
+      a0: 0xa9adb0a17f800000
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [0x7f7fffff inf -inf 0x7fc00001]}
+    run: |
+      BSTART.VEC TCMPS, FP32
       B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 1, ->LB1
@@ -150,15 +180,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [32, 4], rows: [0*4], pad: 0}
-  - name: S8 with a scalar of top-2
+        U#1: {dtype: PRED, shape: [8, 4], rows: [0 1 0 0], pad: 0}
+  - name: S32 with a scalar of half
     given:
-      a0: 0x5b375f7fb394717e
+      a0: 0x1ca567100010000
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [127 125 35 -1]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [65535 65537 1 -65536]}
     run: |
-      BSTART.VEC TCMPS, S8
-      B.DATR Zero, LT
+      BSTART.VEC TCMPS, S32
+      B.DATR Zero, GT
       C.B.DIMI 4, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
@@ -167,13 +197,30 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [32, 4], rows: [0 1 1 1], pad: 0}
+        U#1: {dtype: PRED, shape: [8, 4], rows: [0 1 0 0], pad: 0}
+  - name: S64 with a scalar of top-2
+    given:
+      a0: 0x7ffffffffffffffe
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], rows: [0x7fffffffffffffff 0x7ffffffffffffffd 0x88d37e09d8f1d21a -1]}
+    run: |
+      BSTART.VEC TCMPS, S64
+      B.DATR Zero, GE
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: PRED, shape: [4, 4], rows: [1 0 0 0], pad: 0}
 - rule: Without B.IOR the scalar is zero
   cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [50 23 -28, 52 -59 -42]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [56 -23 13, 26 -50 -58]}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, GT
@@ -184,10 +231,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [16, 4], rows: [1 1 0, 1 0 0], pad: 0}
+        U#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1, 1 0 0], pad: 0}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
-    BSTART.VEC TCMPS, FP64
+    BSTART.VEC TCMPS, FP16
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
@@ -195,44 +242,44 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: "no flag from 1+ulp: 1+2ulp"
+  - name: "no flag from -(1+ulp): -(1+ulp)"
     given:
-      a0: 0x3ff0000000000001
+      a0: 0xaad687c065a6bc01
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [0x3ff0000000000002], pad: snan}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [-1.001], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [16, 1], rows: [0]}
+        U#1: {dtype: PRED, shape: [64, 1], rows: [1]}
   - name: "no flag from nan: 1"
     given:
-      a0: 0x7ff8000000000001
-      core_state: 0x400000000
+      a0: 0x84d2566c56507e01
+      core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [1], pad: snan}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [1], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [16, 1], rows: [0]}
-  - name: "invalid from -(1+ulp): -snan"
+        U#1: {dtype: PRED, shape: [64, 1], rows: [0]}
+  - name: "invalid from 0: snan"
     given:
-      a0: 0xbff0000000000001
+      a0: 0xd35be61a9f6c0000
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [0xfff0000000000001], pad: snan}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [snan], pad: snan}
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: PRED, shape: [16, 1], rows: [0]}
+        U#1: {dtype: PRED, shape: [64, 1], rows: [0]}
   - name: "invalid from snan: max"
     given:
-      a0: 0x7ff0000000000001
+      a0: 0x22386135457f7c01
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [0x7fefffffffffffff], pad: snan}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [65504], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        U#1: {dtype: PRED, shape: [16, 1], rows: [0]}
+        U#1: {dtype: PRED, shape: [64, 1], rows: [0]}
 - rule: Every bit of every operand counts
   given:
     tiles:
@@ -261,9 +308,9 @@ cases:
   cases:
   - name: CMode 6
     given:
-      a0: 49
+      a0: 35
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-20 -7 23, -14 -35 -49]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [23 -47 8, 34 42 15]}
     run: |
       BSTART.VEC TCMPS, S16
       C.B.DIMI 3, ->LB0
@@ -275,9 +322,9 @@ cases:
       BSTOP
   - name: CMode 7
     given:
-      a0: 0xffcd
+      a0: 32
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-43 -53 41, -7 -59 42]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [29 8 -39, -56 -14 -22]}
     run: |
       BSTART.VEC TCMPS, S16
       C.B.DIMI 3, ->LB0
@@ -291,7 +338,7 @@ cases:
   cases:
   - name: no CMode
     given:
-      a0: 0x36464b717df11003
+      a0: 0xdebac7ba6de73a03
       tiles:
         T#1: {dtype: S8, shape: [32, 4], rows: [2 3 4]}
     run: |
@@ -307,9 +354,9 @@ cases:
         U#1: {dtype: PRED, shape: [32, 4], rows: [0 1 0]}
 - rule: B.DATR chooses what lies outside the valid region
   given:
-    a0: 0xffea
+    a0: 43
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [16 26 10, 3 -24 50], pad: 32767}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-40 54 -2, 25 -59 -31], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -323,7 +370,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1, 1 0 1], pad: 0}
+        U#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0, 0 0 0], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TCMPS, S16
@@ -336,7 +383,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1, 1 0 1], pad: 1}
+        U#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0, 0 0 0], pad: 1}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TCMPS, S16
@@ -349,7 +396,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1, 1 0 1], pad: 0}
+        U#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0, 0 0 0], pad: 0}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TCMPS, S16
@@ -362,12 +409,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1, 1 0 1]}
+        U#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0, 0 0 0]}
 - rule: A dimension that is given is not zero
   given:
-    a0: 0xffe5
+    a0: 37
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-6]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [9]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -405,9 +452,9 @@ cases:
   cases:
   - name: no LB0
     given:
-      a0: 0xffe5
+      a0: 37
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-6]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [9]}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -422,9 +469,9 @@ cases:
   cases:
   - name: LB0 alone
     given:
-      a0: 57
+      a0: 5
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [18 30 51 59]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-17 6 -54 -5]}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -434,16 +481,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1 0], pad: 0}
+        U#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1 1], pad: 0}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
     given:
-      a0: 15
+      a0: 19
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-37 32 -21, 41 -35 -6]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-56 7 -29, 28 12 38]}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -454,9 +501,9 @@ cases:
       BSTOP
   - name: no LB2 for spare columns
     given:
-      a0: 13
+      a0: 0xffd8
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [45 36]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [42 -6]}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -468,7 +515,7 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 39}
+    given: {a0: 22}
     run: |
       BSTART.VEC TCMPS, S16
       C.B.DIMI 3, ->LB0
@@ -483,9 +530,9 @@ cases:
   cases:
   - name: first source partly undefined
     given:
-      a0: 39
+      a0: 22
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-2 -35 -26, 56 29 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-46 -55 12, -50 23 _]}
     run: |
       BSTART.VEC TCMPS, S16
       C.B.DIMI 3, ->LB0
@@ -499,9 +546,9 @@ cases:
   cases:
   - name: first source column-major
     given:
-      a0: 23
+      a0: 40
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-33 -36 39, 32 -15 -31]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-41 -4 26, -55 15 -28]}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -513,7 +560,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 36}
+  given: {a0: 0xffed}
   run: |
     BSTART.VEC TCMPS, S16
     B.DATR Zero, LT
@@ -528,26 +575,30 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [9 56 -33, 42 26 -43, 42 26 -43]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [4 32 49, 47 -34 -38, 47 -34 -38]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [9 56 -33 -33, 42 26 -43 -43]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [4 32 49 49, 47 -34 -38 -38]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [4 32 49], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [9 56 -33, 42 26 -43]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [4 32 49, 47 -34 -38]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [9 56 65503, 42 26 65493]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [4 32 49, 47 65502 65498]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
-      a0: 36
+      a0: 0xffed
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [9 56 -33, 42 26 -43]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [4 32 49, 47 -34 -38]}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -562,9 +613,9 @@ cases:
   cases:
   - name: a larger destination
     given:
-      a0: 36
+      a0: 0xffed
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [9 56 -33, 42 26 -43]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [4 32 49, 47 -34 -38]}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -576,7 +627,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [16, 4], capacity: 256, rows: [1 0 1, 0 1 1], pad: 0}
+        U#1: {dtype: PRED, shape: [16, 4], capacity: 256, rows: [0 0 0, 0 1 1], pad: 0}
 - rule: The low bits of a HF32 number are zero
   run: |
     BSTART.VEC TCMPS, HF32
@@ -590,21 +641,21 @@ cases:
   cases:
   - name: first source with a spare bit set
     given:
-      a0: 0xc0200000
+      a0: 0x3f400000
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [3.5 -0.5 1.25, 1.5 3 0x3f800800]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [-2 3 -0.5, 0.75 3.5 0x3f800001]}
   - name: a scalar with a spare bit set
     given:
-      a0: 0x3f800800
+      a0: 0x3f800001
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [3.5 -0.5 1.25, 1.5 3 2]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [-2 3 -0.5, 0.75 3.5 -1.5]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
-      a0: 0xffdf
+      a0: 0xffd0
       tiles:
-        T#1: {dtype: S16, shape: [2, 1024], rows: [-53 -42 -6, -2 -5 -43]}
+        T#1: {dtype: S16, shape: [2, 1024], rows: [-18 -56 35, 2 -54 -53]}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT

@@ -51,9 +51,9 @@ cases:
     run: BSTART.TEPL 1, 29, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
-    a0: 43
+    a0: 0xffc7
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [38 37 40, 32 51 49]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-14 38 37, 40 -32 51]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -129,9 +129,9 @@ cases:
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
-    a0: 43
+    a0: 0xffc7
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [38 37 40, 32 51 49]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-14 38 37, 40 -32 51]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -158,15 +158,15 @@ cases:
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
   given:
-    a0: 44
+    a0: 0xffe5
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-2 12 -47, -3 -40 10]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [2 59 12, 47 -3 40]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2DN
+  - name: B.DATR ND2NZ
     run: |
       BSTART.VEC TCMPS, S16
-      B.DATR ND2DN, Zero, LT
+      B.DATR ND2NZ, Zero, LT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -183,10 +183,10 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR RTM
+  - name: B.DATR RTZ
     run: |
       BSTART.VEC TCMPS, S16
-      B.DATR Zero, LT, RTM
+      B.DATR Zero, LT, RTZ
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLARGMAX-RULES-001
-summary: "TCOLARGMAX: the zero mask; numeric flags; lines of one element; every bit of its operands; a large tile; the type of its indices; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
+summary: "TCOLARGMAX: the zero mask; what it leaves alone; numeric flags; lines of one element; every bit of its operands; large tiles; the type of its indices; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TCOLARGMAX
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -24,7 +24,52 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [47 48 57, 30 52 38]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TCOLARGMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [8, 4], pe_mask: 1110, rows: [0 1 0]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
+  given: {core_state: 0x400000000}
   run: |
     BSTART.SFU TCOLARGMAX, BF16
     C.B.DIMI 1, ->LB0
@@ -33,17 +78,15 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: no flag from -inf -inf -inf -inf
+  - name: no flag from -0 0 -0 0
     given:
-      core_state: 0x1000000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [-inf, -inf, -inf, -inf], pad: snan}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [-0, 0, -0, 0], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        U#1: {dtype: U32, shape: [32, 1], rows: [1]}
   - name: no flag from nan -nan nan -nan
     given:
-      core_state: 0x400000000
       tiles:
         T#1: {dtype: BF16, shape: [64, 1], rows: [0x7fc1, 0xffc1, 0x7fc1, 0xffc1], pad: snan}
     expect:
@@ -51,11 +94,10 @@ cases:
         U#1: {dtype: U32, shape: [32, 1], rows: [0]}
   - name: invalid from -inf snan max inf
     given:
-      core_state: 0x200000000
       tiles:
         T#1: {dtype: BF16, shape: [64, 1], rows: [-inf, snan, 3.39e38, inf], pad: snan}
     expect:
-      core_state: 0x300000000
+      core_state: 0x500000000
       tiles:
         U#1: {dtype: U32, shape: [32, 1], rows: [3]}
 - rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
@@ -104,23 +146,73 @@ cases:
     expect:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], rows: [85 170]}
-- rule: Every valid element counts, however far from the first
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: U32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 54 51 32 18 35 20 37}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 25 18 47 22 55}
     run: |
-      BSTART.SFU TCOLARGMAX, U32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTART.SFU TCOLARGMAX, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<2KB>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [1, 32], pe_mask: 0100, rows: [0 3 6 2 5 1 4 0 3 6 2 5 1 4 0 3 6 2 5 1 4 0 3 6 2 5 1 4 0 3]}
-  - name: a line of 300
+        U#1: {dtype: U32, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 0 1 0 0 0}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.75 -0.75 -2.5 3.5 2}
+    run: |
+      BSTART.SFU TCOLARGMAX, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [1, 64], pe_mask: 0010, rows: [1 4 2 0 3 1 4 2 0 3 1 4 2 0 3 1 4 2 0 3 1 4 2 0 3 1 4 2 0 3 1 4 2]}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [47 43 10 22, 16 47 43 10, 22 16 47 43, 10 22 16 47, 43 10 22 16, 47 43 10 22, 16 47 43 10, 22 16 47 43]}
+    run: |
+      BSTART.SFU TCOLARGMAX, U32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [0 1 2 3]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 4 12 28 33 7}
+    run: |
+      BSTART.SFU TCOLARGMAX, U32
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [1, 32], pe_mask: 0001, rows: [1 4 2]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  expect:
+    tiles:
+      U#1: {dtype: U32, shape: [32, 1], rows: [297]}
+  cases:
+  - name: a line of 300 U8
     given:
       tiles:
         T#1: {dtype: U8, shape: [512, 1], rows: [5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 9, 3, 7]}
@@ -131,15 +223,23 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
+  - name: a line of 300 FP32
+    given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [297]}
+        T#1: {dtype: FP32, shape: [512, 1], rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 9, 0.5, 3]}
+    run: |
+      BSTART.SFU TCOLARGMAX, FP32
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x12c, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
 - rule: The indices are U32, one for each line, whatever the source's type
   cases:
   - name: indices of U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [57 50 11, 49 46 36]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [9 22 4, 15 45 13]}
     run: |
       BSTART.SFU TCOLARGMAX, U8
       C.B.DIMI 3, ->LB0
@@ -149,11 +249,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [0 0 1]}
+        U#1: {dtype: U32, shape: [8, 4], rows: [1 1 1]}
   - name: indices of FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1.25 1.75 2.5, -0.75 3.5 1.5]}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [1.25 2 -3, -1.5 -0.75 1.75]}
     run: |
       BSTART.SFU TCOLARGMAX, FP32
       C.B.DIMI 3, ->LB0
@@ -163,11 +263,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [0 1 0]}
+        U#1: {dtype: U32, shape: [8, 4], rows: [0 0 1]}
 - rule: B.DATR cannot choose the indices' type
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [41 49 14, 52 31 40]}
+      T#1: {dtype: U16, shape: [16, 4], rows: [7 59 51, 31 45 5]}
   expect: {fault: TileLegality}
   cases:
   - name: indices asked for in S16
@@ -191,7 +291,7 @@ cases:
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [26 16 34, 57 33 30], pad: 65535}
+      T#1: {dtype: U16, shape: [16, 4], rows: [17 39 32, 34 18 22], pad: 65535}
   cases:
   - name: U16 padded with Zero
     run: |
@@ -204,7 +304,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [1 1 0], pad: 0}
+        U#1: {dtype: U32, shape: [8, 4], rows: [1 0 0], pad: 0}
   - name: U16 padded with Max
     run: |
       BSTART.SFU TCOLARGMAX, U16
@@ -216,7 +316,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [1 1 0], pad: 0xffffffff}
+        U#1: {dtype: U32, shape: [8, 4], rows: [1 0 0], pad: 0xffffffff}
   - name: U16 padded with Min
     run: |
       BSTART.SFU TCOLARGMAX, U16
@@ -228,7 +328,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [1 1 0], pad: 0}
+        U#1: {dtype: U32, shape: [8, 4], rows: [1 0 0], pad: 0}
   - name: U16 padded with Null
     run: |
       BSTART.SFU TCOLARGMAX, U16
@@ -240,15 +340,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [1 1 0]}
+        U#1: {dtype: U32, shape: [8, 4], rows: [1 0 0]}
 - rule: Max and Min are the finite limits of the result's type
+  tags: [numeric-profile]
   cases:
-  - name: FP32 padded with Min
+  - name: S32 padded with Min
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [2.5]}
+        T#1: {dtype: S32, shape: [32, 1], rows: [20]}
     run: |
-      BSTART.SFU TCOLARGMAX, FP32
+      BSTART.SFU TCOLARGMAX, S32
       B.DATR Min
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
@@ -261,7 +362,7 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: U16, shape: [64, 1], rows: [31]}
+      T#1: {dtype: U16, shape: [64, 1], rows: [15]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -294,7 +395,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: U16, shape: [64, 1], rows: [31]}
+        T#1: {dtype: U16, shape: [64, 1], rows: [15]}
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 1, ->LB1
@@ -308,7 +409,7 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [16 23 49 17]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [40 44 3 13]}
     run: BSTART.SFU TCOLARGMAX, U16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
@@ -320,7 +421,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [37 23 43, 4 13 28]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [24 53 42, 16 46 3]}
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -330,7 +431,7 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [31 38]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [9 40]}
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 2, ->LB0
@@ -354,7 +455,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [35 51 20, 48 54 _]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [34 26 30, 54 3 _]}
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -368,7 +469,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [30 54 37, 24 2 6]}
+        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [16 46 40, 19 45 22]}
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -390,25 +491,29 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [44 37 47, 23 5 21, 23 5 21]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [54 4 57, 2 8 29, 2 8 29]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [44 37 47 47, 23 5 21 21]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [54 4 57 57, 2 8 29 29]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [54 4 57], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 8], rows: [44 37 47, 23 5 21]}
+        T#1: {dtype: U16, shape: [16, 8], rows: [54 4 57, 2 8 29]}
   - name: first source of S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [44 37 47, 23 5 21]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [54 4 57, 2 8 29]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [44 37 47, 23 5 21]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [54 4 57, 2 8 29]}
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -422,7 +527,7 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [44 37 47, 23 5 21]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [54 4 57, 2 8 29]}
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -432,13 +537,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], rows: [0 0 0]}
+        U#1: {dtype: U32, shape: [16, 4], rows: [0 1 0]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: U16, shape: [2, 128], rows: [11 41 5, 21 27 31]}
+        T#1: {dtype: U16, shape: [2, 128], rows: [2 6 32, 56 35 57]}
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0

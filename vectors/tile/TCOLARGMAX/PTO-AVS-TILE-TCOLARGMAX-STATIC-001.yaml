@@ -44,7 +44,7 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [48 23 18, 20 34 43]}
+      T#1: {dtype: U16, shape: [16, 4], rows: [13 48 23, 18 20 34]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -109,7 +109,7 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [48 23 18, 20 34 43]}
+      T#1: {dtype: U16, shape: [16, 4], rows: [13 48 23, 18 20 34]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -142,7 +142,7 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [58 41 25, 15 26 39]}
+      T#1: {dtype: U16, shape: [16, 4], rows: [19 58 41, 25 15 26]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2DN

@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLARGMIN-RULES-001
-summary: "TCOLARGMIN: the zero mask; numeric flags; lines of one element; every bit of its operands; a large tile; the type of its indices; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
+summary: "TCOLARGMIN: the zero mask; what it leaves alone; numeric flags; lines of one element; every bit of its operands; large tiles; the type of its indices; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TCOLARGMIN
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -24,28 +24,72 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [53 13 18, 31 45 25]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TCOLARGMIN, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [8, 4], pe_mask: 1110, rows: [1 0 0]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
-    BSTART.SFU TCOLARGMIN, FP32
+    BSTART.SFU TCOLARGMIN, BF16
     C.B.DIMI 1, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 1, ->LB2
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: no flag from tiny -tiny 0 tiny+ulp
-    given:
-      core_state: 0x800000000
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [1e-45, -1e-45, 0, 3e-45], pad: snan}
-    expect:
-      tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [1]}
-  - name: no flag from nan 2 -2 -nan
+  - name: no flag from 1 3 1+ulp 3
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0x7fc00001, 2, -2, 0xffc00001], pad: snan}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [1, 3, 1.01, 3], pad: snan}
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], rows: [0]}
+  - name: no flag from nan 2 -2 -nan
+    given:
+      core_state: 0x200000000
+      tiles:
+        T#1: {dtype: BF16, shape: [64, 1], rows: [0x7fc1, 2, -2, 0xffc1], pad: snan}
     expect:
       tiles:
         U#1: {dtype: U32, shape: [32, 1], rows: [2]}
@@ -53,7 +97,7 @@ cases:
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [-inf, snan, 0x7f7fffff, inf], pad: snan}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [-inf, snan, 3.39e38, inf], pad: snan}
     expect:
       core_state: 0x300000000
       tiles:
@@ -104,23 +148,73 @@ cases:
     expect:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], rows: [85 170]}
-- rule: Every valid element counts, however far from the first
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: U32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 32 19 18 25 13 51 26}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 47 34 29 53 51}
     run: |
-      BSTART.SFU TCOLARGMIN, U32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTART.SFU TCOLARGMIN, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<2KB>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [1, 32], pe_mask: 0100, rows: [2 5 1 4 0 3 6 2 5 1 4 0 3 6 2 5 1 4 0 3 6 2 5 1 4 0 3 6 2 5]}
-  - name: a line of 300
+        U#1: {dtype: U32, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 0 0 0 1 1}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.75 -2.5 -0.5 -3.5 1.5}
+    run: |
+      BSTART.SFU TCOLARGMIN, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [1, 64], pe_mask: 0010, rows: [1 4 2 0 3 1 4 2 0 3 1 4 2 0 3 1 4 2 0 3 1 4 2 0 3 1 4 2 0 3 1 4 2]}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [6 48 59 23, 37 6 48 59, 23 37 6 48, 59 23 37 6, 48 59 23 37, 6 48 59 23, 37 6 48 59, 23 37 6 48]}
+    run: |
+      BSTART.SFU TCOLARGMIN, U32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [0 1 2 3]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 4 21 31 29 6}
+    run: |
+      BSTART.SFU TCOLARGMIN, U32
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [1, 32], pe_mask: 0001, rows: [0 3 1]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  expect:
+    tiles:
+      U#1: {dtype: U32, shape: [32, 1], rows: [298]}
+  cases:
+  - name: a line of 300 U8
     given:
       tiles:
         T#1: {dtype: U8, shape: [512, 1], rows: [5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 9, 3, 7]}
@@ -131,18 +225,23 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
+  - name: a line of 300 FP32
+    given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [298]}
+        T#1: {dtype: FP32, shape: [512, 1], rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 9, 0.5, 3]}
+    run: |
+      BSTART.SFU TCOLARGMIN, FP32
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x12c, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
 - rule: The indices are U32, one for each line, whatever the source's type
-  expect:
-    tiles:
-      U#1: {dtype: U32, shape: [8, 4], rows: [0 0 1]}
   cases:
   - name: indices of U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [10 16 49, 54 32 6]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [21 17 25, 35 6 20]}
     run: |
       BSTART.SFU TCOLARGMIN, U8
       C.B.DIMI 3, ->LB0
@@ -150,10 +249,13 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [8, 4], rows: [0 1 1]}
   - name: indices of FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [-2 -3 2.5, -0.75 1.5 -0.5]}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [-0.5 2.5 -0.75, -1.5 -3.5 3]}
     run: |
       BSTART.SFU TCOLARGMIN, FP32
       C.B.DIMI 3, ->LB0
@@ -161,10 +263,13 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [8, 4], rows: [1 1 0]}
 - rule: B.DATR cannot choose the indices' type
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [14 18 38, 20 29 17]}
+      T#1: {dtype: U16, shape: [16, 4], rows: [37 15 47, 10 16 49]}
   expect: {fault: TileLegality}
   cases:
   - name: indices asked for in S16
@@ -188,7 +293,7 @@ cases:
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [24 48 37, 19 14 26], pad: 0}
+      T#1: {dtype: U16, shape: [16, 4], rows: [9 53 39, 23 33 51], pad: 0}
   cases:
   - name: U16 padded with Zero
     run: |
@@ -201,7 +306,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [1 1 1], pad: 0}
+        U#1: {dtype: U32, shape: [8, 4], rows: [0 1 0], pad: 0}
   - name: U16 padded with Max
     run: |
       BSTART.SFU TCOLARGMIN, U16
@@ -213,7 +318,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [1 1 1], pad: 0xffffffff}
+        U#1: {dtype: U32, shape: [8, 4], rows: [0 1 0], pad: 0xffffffff}
   - name: U16 padded with Min
     run: |
       BSTART.SFU TCOLARGMIN, U16
@@ -225,7 +330,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [1 1 1], pad: 0}
+        U#1: {dtype: U32, shape: [8, 4], rows: [0 1 0], pad: 0}
   - name: U16 padded with Null
     run: |
       BSTART.SFU TCOLARGMIN, U16
@@ -237,17 +342,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [1 1 1]}
+        U#1: {dtype: U32, shape: [8, 4], rows: [0 1 0]}
 - rule: Max and Min are the finite limits of the result's type
-  tags: [numeric-profile]
   cases:
-  - name: S8 padded with Max
+  - name: BF16 padded with Min
     given:
       tiles:
-        T#1: {dtype: S8, shape: [128, 1], rows: [44]}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [0.5]}
     run: |
-      BSTART.SFU TCOLARGMIN, S8
-      B.DATR Max
+      BSTART.SFU TCOLARGMIN, BF16
+      B.DATR Min
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -255,11 +359,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [0], pad: 0xffffffff}
+        U#1: {dtype: U32, shape: [32, 1], rows: [0], pad: 0}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: U16, shape: [64, 1], rows: [47]}
+      T#1: {dtype: U16, shape: [64, 1], rows: [38]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -292,7 +396,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: U16, shape: [64, 1], rows: [47]}
+        T#1: {dtype: U16, shape: [64, 1], rows: [38]}
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 1, ->LB1
@@ -306,7 +410,7 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [28 27 58 12]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [29 17 32 5]}
     run: BSTART.SFU TCOLARGMIN, U16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
@@ -318,7 +422,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [5 30 26, 4 35 8]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [38 24 48, 37 19 14]}
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -328,7 +432,7 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [55 7]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [24 46]}
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 2, ->LB0
@@ -352,7 +456,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [18 54 28, 59 39 _]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [52 44 59, 15 58 _]}
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -366,7 +470,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [23 7 59, 4 6 56]}
+        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [43 21 57, 23 5 30]}
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -388,25 +492,29 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [22 27 3, 9 42 46, 9 42 46]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [20 48 59, 50 55 7, 50 55 7]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [22 27 3 3, 9 42 46 46]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [20 48 59 59, 50 55 7 7]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [20 48 59], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 8], rows: [22 27 3, 9 42 46]}
+        T#1: {dtype: U16, shape: [16, 8], rows: [20 48 59, 50 55 7]}
   - name: first source of S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [22 27 3, 9 42 46]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [20 48 59, 50 55 7]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [22 27 3, 9 42 46]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [20 48 59, 50 55 7]}
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -420,7 +528,7 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [22 27 3, 9 42 46]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [20 48 59, 50 55 7]}
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -430,13 +538,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], rows: [1 0 0]}
+        U#1: {dtype: U32, shape: [16, 4], rows: [0 0 1]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: U16, shape: [2, 128], rows: [36 4 59, 50 55 43]}
+        T#1: {dtype: U16, shape: [2, 128], rows: [51 8 11, 36 4 56]}
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0

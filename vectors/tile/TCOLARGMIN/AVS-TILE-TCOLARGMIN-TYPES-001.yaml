@@ -7,15 +7,15 @@ cases:
   expect:
     core_state: 0x100000000
     tiles:
-      U#1: {dtype: U32, shape: [2, 16], rows: [2 0 0 2 2 1 0*4]}
+      U#1: {dtype: U32, shape: [2, 16], rows: [2 0 0 2 2 1 0*4 1 2 1 3 1]}
   cases:
   - name: FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [4, 16], rows: [-1 1 -0 0 0x7fc00001 1e-45 0x7fc00001 -inf -inf inf, 0xbf800001 3 0 0 2 -1e-45 0xffc00001 snan -inf inf, -3 0x3f800001 -0 -0 -2 0 0x7fc00001 0x7f7fffff -inf inf, -2 3 0 -0 0xffc00001 3e-45 0xffc00001 inf -inf inf]}
+        T#1: {dtype: FP32, shape: [4, 16], rows: [-1 1 -0 0 0x7fc00001 1e-45 0x7fc00001 -inf -inf inf 0x3f800001 -1 0x7fc00001 0xffc00001 0xff7fffff, 0xbf800001 3 0 0 2 -1e-45 0xffc00001 snan -inf inf 1 -0 -2 0x00800000 -inf, -3 0x3f800001 -0 -0 -2 0 0x7fc00001 0x7f7fffff -inf inf 0x3f800001 -3 -1 3e-45 -1, -2 3 0 -0 0xffc00001 3e-45 0xffc00001 inf -inf inf 1 -0 0xffc00001 1e-45 0]}
     run: |
       BSTART.SFU TCOLARGMIN, FP32
-      C.B.DIMI 10, ->LB0
+      C.B.DIMI 15, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -23,10 +23,10 @@ cases:
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [4, 16], rows: [-1 1 -0 0 0x7e01 6e-8 0x7e01 -inf -inf inf, -1.001 3 0 0 2 -6e-8 0xfe01 snan -inf inf, -3 1.001 -0 -0 -2 0 0x7e01 65504 -inf inf, -2 3 0 -0 0xfe01 1e-7 0xfe01 inf -inf inf]}
+        T#1: {dtype: FP16, shape: [4, 16], rows: [-1 1 -0 0 0x7e01 6e-8 0x7e01 -inf -inf inf 1.001 -1 0x7e01 0xfe01 -65504, -1.001 3 0 0 2 -6e-8 0xfe01 snan -inf inf 1 -0 -2 0x0400 -inf, -3 1.001 -0 -0 -2 0 0x7e01 65504 -inf inf 1.001 -3 -1 1e-7 -1, -2 3 0 -0 0xfe01 1e-7 0xfe01 inf -inf inf 1 -0 0xfe01 6e-8 0]}
     run: |
       BSTART.SFU TCOLARGMIN, FP16
-      C.B.DIMI 10, ->LB0
+      C.B.DIMI 15, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -34,10 +34,10 @@ cases:
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [4, 16], rows: [-1 1 -0 0 0x7fc1 9e-41 0x7fc1 -inf -inf inf, -1.01 3 0 0 2 -9e-41 0xffc1 snan -inf inf, -3 1.01 -0 -0 -2 0 0x7fc1 3.39e38 -inf inf, -2 3 0 -0 0xffc1 2e-40 0xffc1 inf -inf inf]}
+        T#1: {dtype: BF16, shape: [4, 16], rows: [-1 1 -0 0 0x7fc1 9e-41 0x7fc1 -inf -inf inf 1.01 -1 0x7fc1 0xffc1 0xff7f, -1.01 3 0 0 2 -9e-41 0xffc1 snan -inf inf 1 -0 -2 0x0080 -inf, -3 1.01 -0 -0 -2 0 0x7fc1 3.39e38 -inf inf 1.01 -3 -1 2e-40 -1, -2 3 0 -0 0xffc1 2e-40 0xffc1 inf -inf inf 1 -0 0xffc1 9e-41 0]}
     run: |
       BSTART.SFU TCOLARGMIN, BF16
-      C.B.DIMI 10, ->LB0
+      C.B.DIMI 15, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -46,15 +46,15 @@ cases:
   tags: [numeric-profile]
   expect:
     tiles:
-      U#1: {dtype: U32, shape: [2, 16], rows: [0 2*4 0 0 0 3]}
+      U#1: {dtype: U32, shape: [2, 16], rows: [0 2*4 0 0 0 3 2]}
   cases:
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [4, 16], rows: [0x80000000 -2 0x80000001 0x7ffffffe 3 0x80000000 0x7fffffff 4 7, 1 -1 0x80000002 0x7fffffff 65536 0x80000000 0x7fffffff 5 6, 0x7fffffff -3 0x80000000 0x7ffffffd 1 0x80000000 0x7fffffff 6 5, -1 -1 0x80000000 0x7fffffff 1 0x80000000 0x7fffffff 7 4]}
+        T#1: {dtype: S32, shape: [4, 16], rows: [0x80000000 -2 0x80000001 0x7ffffffe 3 0x80000000 0x7fffffff 4 7 -1, 1 -1 0x80000002 0x7fffffff 65536 0x80000000 0x7fffffff 5 6 2, 0x7fffffff -3 0x80000000 0x7ffffffd 1 0x80000000 0x7fffffff 6 5 -5, -1 -1 0x80000000 0x7fffffff 1 0x80000000 0x7fffffff 7 4 3]}
     run: |
       BSTART.SFU TCOLARGMIN, S32
-      C.B.DIMI 9, ->LB0
+      C.B.DIMI 10, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -62,10 +62,10 @@ cases:
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [4, 16], rows: [-32768 -2 -32767 32766 3 -32768 32767 4 7, 1 -1 -32766 32767 256 -32768 32767 5 6, 32767 -3 -32768 32765 1 -32768 32767 6 5, -1 -1 -32768 32767 1 -32768 32767 7 4]}
+        T#1: {dtype: S16, shape: [4, 16], rows: [-32768 -2 -32767 32766 3 -32768 32767 4 7 -1, 1 -1 -32766 32767 256 -32768 32767 5 6 2, 32767 -3 -32768 32765 1 -32768 32767 6 5 -5, -1 -1 -32768 32767 1 -32768 32767 7 4 3]}
     run: |
       BSTART.SFU TCOLARGMIN, S16
-      C.B.DIMI 9, ->LB0
+      C.B.DIMI 10, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -73,10 +73,10 @@ cases:
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [8, 16], rows: [-128 -2 -127 126 3 -128 127 4 7, 1 -1 -126 127 16 -128 127 5 6, 127 -3 -128 125 1 -128 127 6 5, -1 -1 -128 127 1 -128 127 7 4]}
+        T#1: {dtype: S8, shape: [8, 16], rows: [-128 -2 -127 126 3 -128 127 4 7 -1, 1 -1 -126 127 16 -128 127 5 6 2, 127 -3 -128 125 1 -128 127 6 5 -5, -1 -1 -128 127 1 -128 127 7 4 3]}
     run: |
       BSTART.SFU TCOLARGMIN, S8
-      C.B.DIMI 9, ->LB0
+      C.B.DIMI 10, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -84,15 +84,15 @@ cases:
 - rule: The result is the lowest index of the least value
   expect:
     tiles:
-      U#1: {dtype: U32, shape: [2, 16], rows: [1 2*4 0 0 0 3]}
+      U#1: {dtype: U32, shape: [2, 16], rows: [1 2*4 0 0 0 3 1]}
   cases:
   - name: U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [4, 16], rows: [0x80000000 0xfffffffe 0x80000001 0x7ffffffe 3 0x80000000 0x7fffffff 4 7, 1 0xffffffff 0x80000002 0x7fffffff 65536 0x80000000 0x7fffffff 5 6, 0x7fffffff 0xfffffffd 0x80000000 0x7ffffffd 1 0x80000000 0x7fffffff 6 5, 0xffffffff 0xffffffff 0x80000000 0x7fffffff 1 0x80000000 0x7fffffff 7 4]}
+        T#1: {dtype: U32, shape: [4, 16], rows: [0x80000000 0xfffffffe 0x80000001 0x7ffffffe 3 0x80000000 0x7fffffff 4 7 0xffffffff, 1 0xffffffff 0x80000002 0x7fffffff 65536 0x80000000 0x7fffffff 5 6 2, 0x7fffffff 0xfffffffd 0x80000000 0x7ffffffd 1 0x80000000 0x7fffffff 6 5 0xfffffffb, 0xffffffff 0xffffffff 0x80000000 0x7fffffff 1 0x80000000 0x7fffffff 7 4 3]}
     run: |
       BSTART.SFU TCOLARGMIN, U32
-      C.B.DIMI 9, ->LB0
+      C.B.DIMI 10, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -100,10 +100,10 @@ cases:
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [4, 16], rows: [32768 65534 32769 32766 3 32768 32767 4 7, 1 65535 32770 32767 256 32768 32767 5 6, 32767 65533 32768 32765 1 32768 32767 6 5, 65535 65535 32768 32767 1 32768 32767 7 4]}
+        T#1: {dtype: U16, shape: [4, 16], rows: [32768 65534 32769 32766 3 32768 32767 4 7 65535, 1 65535 32770 32767 256 32768 32767 5 6 2, 32767 65533 32768 32765 1 32768 32767 6 5 65531, 65535 65535 32768 32767 1 32768 32767 7 4 3]}
     run: |
       BSTART.SFU TCOLARGMIN, U16
-      C.B.DIMI 9, ->LB0
+      C.B.DIMI 10, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -111,10 +111,10 @@ cases:
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [8, 16], rows: [128 254 129 126 3 128 127 4 7, 1 255 130 127 16 128 127 5 6, 127 253 128 125 1 128 127 6 5, 255 255 128 127 1 128 127 7 4]}
+        T#1: {dtype: U8, shape: [8, 16], rows: [128 254 129 126 3 128 127 4 7 255, 1 255 130 127 16 128 127 5 6 2, 127 253 128 125 1 128 127 6 5 251, 255 255 128 127 1 128 127 7 4 3]}
     run: |
       BSTART.SFU TCOLARGMIN, U8
-      C.B.DIMI 9, ->LB0
+      C.B.DIMI 10, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -122,6 +122,39 @@ cases:
 - rule: TCOLARGMIN takes no other type
   expect: {fault: TileLegality}
   cases:
+  - name: FP64 is refused
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
+    run: |
+      BSTART.SFU TCOLARGMIN, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: TF32 is refused
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
+    run: |
+      BSTART.SFU TCOLARGMIN, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: HF32 is refused
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
+    run: |
+      BSTART.SFU TCOLARGMIN, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
   - name: E4M3 is refused
     given:
       tiles:
@@ -133,23 +166,12 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: HiF8 is refused
+  - name: E5M2 is refused
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
     run: |
-      BSTART.SFU TCOLARGMIN, HiF8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: E2M1X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
-    run: |
-      BSTART.SFU TCOLARGMIN, E2M1X2
+      BSTART.SFU TCOLARGMIN, E5M2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -166,12 +188,45 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: U4X2 is refused
+  - name: U64 is refused
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: U64, shape: [16, 1], rows: [1]}
     run: |
-      BSTART.SFU TCOLARGMIN, U4X2
+      BSTART.SFU TCOLARGMIN, U64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: E8M0 is refused
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
+    run: |
+      BSTART.SFU TCOLARGMIN, E8M0
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: HiF4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+    run: |
+      BSTART.SFU TCOLARGMIN, HiF4X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+    run: |
+      BSTART.SFU TCOLARGMIN, S4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -46,7 +46,7 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [35 2 24, 4 38 53]}
+      T#1: {dtype: U16, shape: [16, 4], rows: [15 35 2, 24 4 38]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -111,7 +111,7 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [35 2 24, 4 38 53]}
+      T#1: {dtype: U16, shape: [16, 4], rows: [15 35 2, 24 4 38]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -144,13 +144,13 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [25 32 20, 52 31 58]}
+      T#1: {dtype: U16, shape: [16, 4], rows: [52 25 32, 20 59 31]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2DN
+  - name: B.DATR ND2NZ
     run: |
       BSTART.SFU TCOLARGMIN, U16
-      B.DATR ND2DN, Zero
+      B.DATR ND2NZ, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -165,19 +165,19 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR GT
+  - name: B.DATR LE
     run: |
       BSTART.SFU TCOLARGMIN, U16
-      B.DATR Zero, GT
+      B.DATR Zero, LE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR RTP
+  - name: B.DATR RTM
     run: |
       BSTART.SFU TCOLARGMIN, U16
-      B.DATR Zero, RTP
+      B.DATR Zero, RTM
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

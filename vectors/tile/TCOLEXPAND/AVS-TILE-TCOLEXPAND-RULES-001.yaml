@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLEXPAND-RULES-001
-summary: "TCOLEXPAND: the zero mask; every bit of its operands; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TCOLEXPAND: the zero mask; what it leaves alone; every bit of its operands; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TCOLEXPAND
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -24,6 +24,50 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-45 -47 -7]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TCOLEXPAND, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-45 -47 -7, -45 -47 -7]}
 - rule: Every bit of every operand counts
   cases:
   - name: alternate bits 1
@@ -40,26 +84,71 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S64, shape: [8, 2], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa, 0x5555555555555555 0xaaaaaaaaaaaaaaaa, 0x5555555555555555 0xaaaaaaaaaaaaaaaa, 0x5555555555555555 0xaaaaaaaaaaaaaaaa, 0x5555555555555555 0xaaaaaaaaaaaaaaaa, 0x5555555555555555 0xaaaaaaaaaaaaaaaa]}
-- rule: Every valid element counts, however far from the first
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: S32, shape: [1, 32], pe_mask: 0100, rows: [-45 47 -7 39 -45 47 -7 39 -45 47 -7 39 -45 47 -7 39 -45 47 -7 39 -45 47 -7 39 -45 47 -7 39 -45 47]}
+        T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 37 12 39}
     run: |
-      BSTART.SFU TCOLEXPAND, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<4KB>
+      BSTART.SFU TCOLEXPAND, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -45 47 -7 39 -45 47 -7 39 -45 47 -7 39 -45 47 -7 39 -45 47 -7 39 -45 47 -7 39 -45 47 -7 39 -45 47}
+        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 37 12 39}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [1, 64], pe_mask: 0010, rows: [3.5 1.75 0.5 3.5 1.75 0.5 3.5 1.75 0.5 3.5 1.75 0.5 3.5 1.75 0.5 3.5 1.75 0.5 3.5 1.75 0.5 3.5 1.75 0.5 3.5 1.75 0.5 3.5 1.75 0.5 3.5 1.75 0.5]}
+    run: |
+      BSTART.SFU TCOLEXPAND, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 3.5 1.75 0.5}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [50 -34 -12 50]}
+    run: |
+      BSTART.SFU TCOLEXPAND, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [50 -34 -12 50, 50 -34 -12 50, 50 -34 -12 50, 50 -34 -12 50]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 16], pe_mask: 0001, rows: [6 13 36]}
+    run: |
+      BSTART.SFU TCOLEXPAND, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 6 13 36}
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-7 -35 23], pad: 32767}
+      T#1: {dtype: S16, shape: [16, 4], rows: [38 46 50], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -72,7 +161,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-7 -35 23, -7 -35 23], pad: 0}
+        U#1: {dtype: S16, shape: [16, 4], rows: [38 46 50, 38 46 50], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TCOLEXPAND, S16
@@ -84,7 +173,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-7 -35 23, -7 -35 23], pad: 32767}
+        U#1: {dtype: S16, shape: [16, 4], rows: [38 46 50, 38 46 50], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TCOLEXPAND, S16
@@ -96,7 +185,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-7 -35 23, -7 -35 23], pad: -32768}
+        U#1: {dtype: S16, shape: [16, 4], rows: [38 46 50, 38 46 50], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TCOLEXPAND, S16
@@ -108,16 +197,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-7 -35 23, -7 -35 23]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [38 46 50, 38 46 50]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
-  - name: FP16 padded with Max
+  - name: HF32 padded with Min
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [3.5]}
+        T#1: {dtype: HF32, shape: [32, 1], rows: [1.5]}
     run: |
-      BSTART.SFU TCOLEXPAND, FP16
-      B.DATR Max
+      BSTART.SFU TCOLEXPAND, HF32
+      B.DATR Min
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -125,14 +214,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [3.5], pad: 65504}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [1.5], pad: 0xff7ff000}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [52 14 -17]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [17 36 -54]}
     run: |
       BSTART.SFU TCOLEXPAND, S16
       B.DATR FP64, Zero
@@ -145,7 +234,7 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-50]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [47]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -178,7 +267,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-50]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [47]}
     run: |
       BSTART.SFU TCOLEXPAND, S16
       C.B.DIMI 1, ->LB1
@@ -192,11 +281,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -36 22 -52]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [38 18 56 -36]}
     run: BSTART.SFU TCOLEXPAND, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -36 22 -52]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [38 18 56 -36]}
 - rule: A source is allocated
   cases:
   - name: first source unallocated
@@ -214,7 +303,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-50 22 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-3 19 _]}
     run: |
       BSTART.SFU TCOLEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -228,7 +317,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [50 21 34]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-56 22 -59]}
     run: |
       BSTART.SFU TCOLEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -250,25 +339,29 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [15 -25 -48, 15 -25 -48]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-35 -58 51, -35 -58 51]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [15 -25 -48 -48]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-35 -58 51 51]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-35 -58], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [15 -25 -48]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-35 -58 51]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [15 65511 65488]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65501 65478 51]}
 - rule: Nothing ties the physical rows of an operand of another shape
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [15 -25 -48]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-35 -58 51]}
     run: |
       BSTART.SFU TCOLEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -278,11 +371,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [15 -25 -48, 15 -25 -48]}
+        U#1: {dtype: S16, shape: [32, 4], rows: [-35 -58 51, -35 -58 51]}
   - name: first source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [15 -25 -48]}
+        T#1: {dtype: S16, shape: [32, 4], rows: [-35 -58 51]}
     run: |
       BSTART.SFU TCOLEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -292,13 +385,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [15 -25 -48, 15 -25 -48]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-35 -58 51, -35 -58 51]}
 - rule: The low bits of a HF32 number are zero
   cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-1.5 -2.5 0x3f800001]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [-3.5 -0.75 0x3f800001]}
     run: |
       BSTART.SFU TCOLEXPAND, HF32
       C.B.DIMI 3, ->LB0
@@ -312,7 +405,7 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [1, 64], rows: [-41 -10 -18]}
+        T#1: {dtype: S16, shape: [1, 64], rows: [39 26 -56]}
     run: |
       BSTART.SFU TCOLEXPAND, S16
       C.B.DIMI 3, ->LB0

@@ -23,21 +23,21 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0010, rows: [50 51 18]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [50 51 18]}
     run: |
       BSTART.SFU TCOLEXPAND, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->N<128B>
+      B.IOT T#1, mask=0100, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0010, rows: [50 51 18, 50 51 18]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [50 51 18, 50 51 18]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [21 50 -19]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [24 -21 50]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -102,7 +102,7 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [21 50 -19]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [24 -21 50]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -135,7 +135,7 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-8 -43 9]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-3 -8 -43]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND
@@ -156,10 +156,10 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR LE
+  - name: B.DATR GT
     run: |
       BSTART.SFU TCOLEXPAND, S16
-      B.DATR Zero, LE
+      B.DATR Zero, GT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLEXPANDADD-RULES-001
-summary: "TCOLEXPANDADD: the zero mask; numeric flags; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TCOLEXPANDADD: the zero mask; what it leaves alone; numeric flags; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TCOLEXPANDADD
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -25,96 +25,194 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-26 -33 -17, -12 -28 44]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [18 -13 -32]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TCOLEXPANDADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-8 -46 -49, 6 -41 12]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
-    BSTART.SFU TCOLEXPANDADD, HF32
+    BSTART.SFU TCOLEXPANDADD, TF32
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   cases:
-  - name: "no flag from tiny: -min"
+  - name: "no flag from tiny: tiny"
     given:
-      core_state: 0x800000000
+      core_state: 0x400000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0x80800000], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [6e-42], pad: snan}
+        T#1: {dtype: TF32, shape: [32, 1], rows: [1e-41], pad: snan}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [1e-41], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [0x807ff000]}
-  - name: "no flag from tiny: -nan"
-    given:
-      core_state: 0x200000000
-      tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0xffc01000], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [6e-42], pad: snan}
-    expect:
-      tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
-  - name: "invalid from -inf: inf"
+        M#1: {dtype: TF32, shape: [32, 1], rows: [2e-41]}
+  - name: "no flag from -nan: 1"
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [inf], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-inf], pad: snan}
+        T#1: {dtype: TF32, shape: [32, 1], rows: [1], pad: snan}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [0xffc02000], pad: snan}
     expect:
-      core_state: 0x1100000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
-  - name: "invalid from max: snan"
+        M#1: {dtype: TF32, shape: [32, 1], rows: [nan]}
+  - name: "invalid from -inf: inf"
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [snan], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [0x7f7ff000], pad: snan}
+        T#1: {dtype: TF32, shape: [32, 1], rows: [inf], pad: snan}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [-inf], pad: snan}
     expect:
       core_state: 0x500000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
-  - name: "inexact from eps: -(1+2ulp)"
-    given:
-      core_state: 0x400000000
-      tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [-1.001], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [0x39800000], pad: snan}
-    expect:
-      core_state: 0x1400000000
-      tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [-1.001]}
-  - name: "overflow and inexact from max: max"
+        M#1: {dtype: TF32, shape: [32, 1], rows: [nan]}
+  - name: "invalid from max: snan"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0x7f7ff000], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [0x7f7ff000], pad: snan}
+        T#1: {dtype: TF32, shape: [32, 1], rows: [snan], pad: snan}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [0x7f7fe000], pad: snan}
     expect:
-      core_state: 0x1c00000000
+      core_state: 0x900000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [inf]}
-- rule: Every valid element counts, however far from the first
+        M#1: {dtype: TF32, shape: [32, 1], rows: [nan]}
+  - name: "inexact from eps: -(1+2ulp)"
+    given:
+      core_state: 0x200000000
+      tiles:
+        T#1: {dtype: TF32, shape: [32, 1], rows: [-1.002], pad: snan}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [0x3a000000], pad: snan}
+    expect:
+      core_state: 0x1200000000
+      tiles:
+        M#1: {dtype: TF32, shape: [32, 1], rows: [-1.002]}
+  - name: "overflow and inexact from max: max"
+    given:
+      core_state: 0x200000000
+      tiles:
+        T#1: {dtype: TF32, shape: [32, 1], rows: [0x7f7fe000], pad: snan}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [0x7f7fe000], pad: snan}
+    expect:
+      core_state: 0x1600000000
+      tiles:
+        M#1: {dtype: TF32, shape: [32, 1], rows: [inf]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -19 -52 -10 32}
-        U#1: {dtype: S32, shape: [1, 32], pe_mask: 0100, rows: [37 -43 12 37 -43 12 37 -43 12 37 -43 12 37 -43 12 37 -43 12 37 -43 12 37 -43 12 37 -43 12 37 -43 12]}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 45 25 11 41 17}
+        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 17 45 25}
     run: |
-      BSTART.SFU TCOLEXPANDADD, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<4KB>
+      BSTART.SFU TCOLEXPANDADD, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 18 -95 2 69 -62 -40 27 -11 -7 -15 -53 44}
+        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 62 70 36 58 62 70 42 56 66 34 90 50 28 86 42}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -3 -1.25 2 -0.5 3.5}
+        U#1: {dtype: FP16, shape: [1, 64], pe_mask: 0010, rows: [3.5 -3 -1.25 3.5 -3 -1.25 3.5 -3 -1.25 3.5 -3 -1.25 3.5 -3 -1.25 3.5 -3 -1.25 3.5 -3 -1.25 3.5 -3 -1.25 3.5 -3 -1.25 3.5 -3 -1.25 3.5 -3 -1.25]}
+    run: |
+      BSTART.SFU TCOLEXPANDADD, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.5 -4.25 0.75 3 0.5 -4.25 2.25 -1 -1.75 7 -6 -2.5 5.5 -3.5 2.25}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-30 58 2 53, -28 -30 58 2, 53 -28 -30 58, 2 53 -28 -30]}
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-28 -30 58 -28]}
+    run: |
+      BSTART.SFU TCOLEXPANDADD, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-58 28 60 25, -56 -60 116 -26, 25 -58 28 30, -26 23 30 -58]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 56 11 4 46 15}
+        U#1: {dtype: U64, shape: [1, 16], pe_mask: 0001, rows: [15 56 11]}
+    run: |
+      BSTART.SFU TCOLEXPANDADD, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 71 67 15 61 71 67 26 60 57 30 112 22 19 102 26}
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-36 31 -26, 13 -48 -25], pad: 32767}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-6 45 -47], pad: 32767}
+      T#1: {dtype: S16, shape: [16, 4], rows: [35 49 31, -21 17 -8], pad: 32767}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-18 -46 -37], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -127,7 +225,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-42 76 -73, 7 -3 -72], pad: 0}
+        M#1: {dtype: S16, shape: [16, 4], rows: [17 3 -6, -39 -29 -45], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
@@ -139,7 +237,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-42 76 -73, 7 -3 -72], pad: 32767}
+        M#1: {dtype: S16, shape: [16, 4], rows: [17 3 -6, -39 -29 -45], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
@@ -151,7 +249,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-42 76 -73, 7 -3 -72], pad: -32768}
+        M#1: {dtype: S16, shape: [16, 4], rows: [17 3 -6, -39 -29 -45], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
@@ -163,35 +261,34 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-42 76 -73, 7 -3 -72]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [17 3 -6, -39 -29 -45]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
-  - name: E5M2 padded with Min
+  - name: BF16 padded with Max
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [-3.5]}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-2]}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [3.5]}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [-1.5]}
     run: |
-      BSTART.SFU TCOLEXPANDADD, E5M2
-      B.DATR Min
+      BSTART.SFU TCOLEXPANDADD, BF16
+      B.DATR Max
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [-6], pad: -57344}
+        M#1: {dtype: BF16, shape: [64, 1], rows: [2], pad: 3.39e38}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [57 12 -34, 42 -20 2]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-5 49 -47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-47 -29 -59, -36 31 -26]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-18 -14 -36]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
       B.DATR FP64, Zero
@@ -204,8 +301,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-24]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-33]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-47]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [2]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -238,8 +335,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-24]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-33]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-47]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [2]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
       C.B.DIMI 1, ->LB1
@@ -253,8 +350,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [26 -59 -19 -32]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-31 -13 -37 52]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-37 -41 -55 57]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-37 -34 -22 20]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
       C.B.DIMI 4, ->LB0
@@ -262,7 +359,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-5 -72 -56 20]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-74 -75 -77 77]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -270,8 +367,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [4 18 -36, 24 54 -16]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-10 -18 11]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-13 40 39, -5 24 26]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [58 -24 -10]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -281,8 +378,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [54 25]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-7 -25]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-32 9]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-47 55]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
       C.B.DIMI 2, ->LB0
@@ -302,11 +399,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-48 54 59]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-51 -31 -12]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-36 -47 -50, 14 31 -49]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-52 45 56, 27 -58 -24]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -321,13 +418,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-36 -47 -50, 14 31 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-48 54 59]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-52 45 56, 27 -58 _]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-51 -31 -12]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-36 -47 -50, 14 31 -49]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-48 54 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-52 45 56, 27 -58 -24]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-51 -31 _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TCOLEXPANDADD, S16
@@ -341,18 +438,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [7 -4 27, 46 -14 53]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [51 -17 36]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-11 54 -52, 38 59 3]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-19 36 -47]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [7 -4 27, 46 -14 53]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [51 -17 36]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-11 54 -52, 38 59 3]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-19 36 -47]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [7 -4 27, 46 -14 53]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [51 -17 36]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-11 54 -52, 38 59 3]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-19 36 -47]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TCOLEXPANDADD, S16
@@ -366,50 +463,55 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-25 27 17, 59 37 -10, 59 37 -10]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [8 -47 -27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [43 16 -42, -2 36 28, -2 36 28]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-7 -4 27]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-25 27 17, 59 37 -10]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [8 -47 -27, 8 -47 -27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [43 16 -42, -2 36 28]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-7 -4 27, -7 -4 27]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-25 27 17 17, 59 37 -10 -10]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [8 -47 -27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [43 16 -42 -42, -2 36 28 28]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-7 -4 27]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-25 27 17, 59 37 -10]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [8 -47 -27 -27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [43 16 -42, -2 36 28]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-7 -4 27 27]}
+  - name: second source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [43 16 -42, -2 36 28]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-7 -4], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-25 27 17, 59 37 -10]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [8 -47 -27]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [43 16 -42, -2 36 28]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-7 -4 27]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-25 27 17, 59 37 -10]}
-        U#1: {dtype: S16, shape: [16, 8], rows: [8 -47 -27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [43 16 -42, -2 36 28]}
+        U#1: {dtype: S16, shape: [16, 8], rows: [-7 -4 27]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65511 27 17, 59 37 65526]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [8 -47 -27]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [43 16 65494, 65534 36 28]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-7 -4 27]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-25 27 17, 59 37 -10]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [8 65489 65509]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [43 16 -42, -2 36 28]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [65529 65532 27]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-25 27 17, 59 37 -10]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [8 -47 -27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [43 16 -42, -2 36 28]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-7 -4 27]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -423,8 +525,8 @@ cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-25 27 17, 59 37 -10]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [8 -47 -27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [43 16 -42, -2 36 28]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-7 -4 27]}
     run: |
       BSTART.SFU TCOLEXPANDADD, U16
       C.B.DIMI 3, ->LB0
@@ -438,8 +540,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-25 27 17, 59 37 -10]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [8 -47 -27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [43 16 -42, -2 36 28]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-7 -4 27]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -453,8 +555,8 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-25 27 17, 59 37 -10]}
-        U#1: {dtype: S16, shape: [32, 4], rows: [8 -47 -27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [43 16 -42, -2 36 28]}
+        U#1: {dtype: S16, shape: [32, 4], rows: [-7 -4 27]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -464,10 +566,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-17 -20 -10, 67 -10 -37]}
-- rule: The low bits of a TF32 number are zero
+        M#1: {dtype: S16, shape: [16, 4], rows: [36 12 -15, -9 32 55]}
+- rule: The low bits of a HF32 number are zero
   run: |
-    BSTART.SFU TCOLEXPANDADD, TF32
+    BSTART.SFU TCOLEXPANDADD, HF32
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -478,20 +580,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-2 -1.25 0.75, 3 -1.75 0x3f800001]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [3 2 3.5]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [-1.75 -1.25 -2, 1.5 2.5 0x3f800800]}
+        U#1: {dtype: HF32, shape: [8, 4], rows: [-2 1.25 -2.5]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-2 -1.25 0.75, 3 -1.75 -3.5]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [3 2 0x3f800001]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [-1.75 -1.25 -2, 1.5 2.5 -0.75]}
+        U#1: {dtype: HF32, shape: [8, 4], rows: [-2 1.25 0x3f800800]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [9 -51 -11, 39 2 18]}
-        U#1: {dtype: S16, shape: [1, 64], rows: [36 35 -6]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [28 -45 -20, 8 47 27]}
+        U#1: {dtype: S16, shape: [1, 64], rows: [-21 56 12]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
       C.B.DIMI 3, ->LB0

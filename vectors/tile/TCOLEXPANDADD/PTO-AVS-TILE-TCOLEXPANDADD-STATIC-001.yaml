@@ -24,18 +24,18 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [-10 30 45, -48 32 -8]}
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [-7 -13 45]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-10 30 45, -48 32 -8]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-7 -13 45]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [-17 17 90, -55 19 37]}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-17 17 90, -55 19 37]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x75
@@ -44,8 +44,8 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-18 51 -53, 12 38 14]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [21 35 -52]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [39 -18 -51, -53 12 -38]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-2 -21 -35]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -111,8 +111,8 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-18 51 -53, 12 38 14]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [21 35 -52]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [39 -18 -51, -53 12 -38]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-2 -21 -35]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -145,8 +145,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [19 25 26, 5 16 30]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [25 -4 -8]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [42 -19 25, -26 5 16]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [41 25 -4]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ

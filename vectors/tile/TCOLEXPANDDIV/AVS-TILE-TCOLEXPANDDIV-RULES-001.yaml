@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLEXPANDDIV-RULES-001
-summary: "TCOLEXPANDDIV: the zero mask; numeric flags; a large tile; zero divisors; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TCOLEXPANDDIV: the zero mask; what it leaves alone; numeric flags; large tiles; zero divisors; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TCOLEXPANDDIV
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -25,119 +25,218 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-57 -34 -20, -42 -53 -27]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [15 26 -22]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-3 -1 0, -2 -2 1]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
-    BSTART.SFU TCOLEXPANDDIV, E5M2
+    BSTART.SFU TCOLEXPANDDIV, HF32
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   cases:
-  - name: "no flag from inf: 1"
+  - name: "no flag from inf: -max"
+    given:
+      core_state: 0x400000000
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [0xff7ff000], pad: snan}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [inf], pad: snan}
+    expect:
+      tiles:
+        M#1: {dtype: HF32, shape: [32, 1], rows: [-0]}
+  - name: "no flag from -nan: inf"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [1], pad: snan}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [inf], pad: snan}
+        T#1: {dtype: HF32, shape: [32, 1], rows: [inf], pad: snan}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [0xffc01000], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
-  - name: "no flag from -nan: 1"
-    given:
-      core_state: 0x200000000
-      tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [1], pad: snan}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [0xff], pad: snan}
-    expect:
-      tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
+        M#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
   - name: "invalid from inf: inf"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [inf], pad: snan}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [inf], pad: snan}
+        T#1: {dtype: HF32, shape: [32, 1], rows: [inf], pad: snan}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [inf], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
+        M#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
   - name: "invalid from -0: snan"
     given:
-      core_state: 0x400000000
+      core_state: 0x800000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [snan], pad: snan}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-0], pad: snan}
+        T#1: {dtype: HF32, shape: [32, 1], rows: [snan], pad: snan}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [-0], pad: snan}
     expect:
-      core_state: 0x500000000
+      core_state: 0x900000000
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
+        M#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
   - name: "divide by zero from -0: 1"
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [1], pad: snan}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-0], pad: snan}
+        T#1: {dtype: HF32, shape: [32, 1], rows: [1], pad: snan}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [-0], pad: snan}
     expect:
       core_state: 0x1200000000
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [-inf]}
-  - name: "inexact from 3: -5"
-    given:
-      core_state: 0x400000000
-      tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [-5], pad: snan}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [3], pad: snan}
-    expect:
-      core_state: 0x1400000000
-      tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [-1.75]}
-  - name: "overflow and inexact from tiny: max"
-    given:
-      core_state: 0x800000000
-      tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [57344], pad: snan}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5], pad: snan}
-    expect:
-      core_state: 0x1c00000000
-      tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [inf]}
-  - name: "underflow and inexact from -2: tiny+2ulp"
+        M#1: {dtype: HF32, shape: [32, 1], rows: [-inf]}
+  - name: "inexact from 1+ulp: 1"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [5e-5], pad: snan}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-2], pad: snan}
+        T#1: {dtype: HF32, shape: [32, 1], rows: [1], pad: snan}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [1.0005], pad: snan}
+    expect:
+      core_state: 0x1200000000
+      tiles:
+        M#1: {dtype: HF32, shape: [32, 1], rows: [0.9995]}
+  - name: "overflow and inexact from tiny: max"
+    given:
+      core_state: 0x200000000
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [0x7f7ff000], pad: snan}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [6e-42], pad: snan}
+    expect:
+      core_state: 0x1600000000
+      tiles:
+        M#1: {dtype: HF32, shape: [32, 1], rows: [inf]}
+  - name: "underflow and inexact from -2: tiny"
+    given:
+      core_state: 0x200000000
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [6e-42], pad: snan}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [-2], pad: snan}
     expect:
       core_state: 0x1a00000000
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [-3e-5]}
-- rule: Every valid element counts, however far from the first
+        M#1: {dtype: HF32, shape: [32, 1], rows: [-0]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -9 -42 -13 -34}
-        U#1: {dtype: S32, shape: [1, 32], pe_mask: 0100, rows: [-15 20 -4 -15 20 -4 -15 20 -4 -15 20 -4 -15 20 -4 -15 20 -4 -15 20 -4 -15 20 -4 -15 20 -4 -15 20 -4]}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 9 24 18 7 8}
+        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 8 9 24}
     run: |
-      BSTART.SFU TCOLEXPANDDIV, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<4KB>
+      BSTART.SFU TCOLEXPANDDIV, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 0 -2 3 2 0 10 0 -1 2 2 0 8}
+        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 1 2 0*4 3 2 0 1 1 1 2 0 0}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.75 -1.75 3 -1.5 2.5}
+        U#1: {dtype: FP16, shape: [1, 64], pe_mask: 0010, rows: [2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.3 -2.334 -1.714 -0.6 3.334 -0.4285 -0.7 4 0.857 1 1 1 1.2 -2 -1.429}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [53 47 6 31, 10 53 47 6, 31 10 53 47, 6 31 10 53]}
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [10 53 47 10]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [5 0 0 3, 1 1 1 0, 3 0 1 4, 0 0 0 5]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 29 40 26 19 20}
+        U#1: {dtype: U64, shape: [1, 16], pe_mask: 0001, rows: [20 29 40]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 1 1 0*4 2 0 0 1*4 0 0}
 - rule: No integer divisor is zero
   expect: {fault: TileLegality}
   cases:
   - name: a zero S8 divisor
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [51 4 29, 17 -45 20]}
-        U#1: {dtype: S8, shape: [32, 4], rows: [3 -6 0]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [-18 -7 -14, 25 31 -48]}
+        U#1: {dtype: S8, shape: [32, 4], rows: [23 49 0]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S8
       C.B.DIMI 3, ->LB0
@@ -148,8 +247,8 @@ cases:
   - name: a zero U64 divisor
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [43 5 47, 50 27 59]}
-        U#1: {dtype: U64, shape: [4, 4], rows: [9 45 0]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [31 53 57, 6 28 54]}
+        U#1: {dtype: U64, shape: [4, 4], rows: [17 45 0]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, U64
       C.B.DIMI 3, ->LB0
@@ -189,8 +288,8 @@ cases:
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [35 -40 11, 39 -37 -59], pad: 0}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-43 -12 45], pad: 0}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-51 8 59, -36 55 -19], pad: 0}
+      U#1: {dtype: S16, shape: [16, 4], rows: [5 47 -50], pad: 0}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -203,7 +302,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [0 3 0, 0 3 -1], pad: 0}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-10 0 -1, -7 1 0], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
@@ -215,7 +314,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [0 3 0, 0 3 -1], pad: 32767}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-10 0 -1, -7 1 0], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
@@ -227,7 +326,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [0 3 0, 0 3 -1], pad: -32768}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-10 0 -1, -7 1 0], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
@@ -239,34 +338,35 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [0 3 0, 0 3 -1]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-10 0 -1, -7 1 0]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
-  - name: HF32 padded with Max
+  - name: HF32 padded with Min
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [-1.25]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-0.5]}
+        T#1: {dtype: HF32, shape: [32, 1], rows: [1.75]}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [0.75]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, HF32
-      B.DATR Max
+      B.DATR Min
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
+      core_state: 0x1000000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [2.5], pad: 0x7f7ff000}
+        M#1: {dtype: HF32, shape: [32, 1], rows: [2.333], pad: 0xff7ff000}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-58 55 -16, 18 -8 50]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-36 -47 10]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-47 -17 -19, -6 35 -55]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [33 49 -20]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       B.DATR FP64, Zero
@@ -279,8 +379,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-23]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [56]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-12]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [-21]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -313,8 +413,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-23]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [56]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-12]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-21]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       C.B.DIMI 1, ->LB1
@@ -328,8 +428,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-2 -51 38 -56]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [8 3 54 -26]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [25 -15 -14 -5]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-16 18 -8 50]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       C.B.DIMI 4, ->LB0
@@ -337,7 +437,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [0 -17 0 2]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-1 0 1 0]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -345,8 +445,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [19 22 -2, 5 41 28]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [4 16 44]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [55 -10 -16, -47 -36 -56]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-2 51 38]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -356,8 +456,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [52 15]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [40 3]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-6 59]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-26 27]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       C.B.DIMI 2, ->LB0
@@ -377,11 +477,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-2.5 -2 -0.5]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.5 1.5 2]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 -0.5 1.25, 1.75 -3 0.75]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 1.75 -1.25, 0.5 2 1.5]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -396,13 +496,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 -0.5 1.25, 1.75 -3 _]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-2.5 -2 -0.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 1.75 -1.25, 0.5 2 _]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.5 1.5 2]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 -0.5 1.25, 1.75 -3 0.75]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-2.5 -2 _]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 1.75 -1.25, 0.5 2 1.5]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.5 1.5 _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TCOLEXPANDDIV, S16
@@ -416,18 +516,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [45 -38 -17, 31 -4 -50]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-49 -43 -11]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [52 -15 -32, 42 -8 -40]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-55 -15 -25]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [45 -38 -17, 31 -4 -50]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-49 -43 -11]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [52 -15 -32, 42 -8 -40]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-55 -15 -25]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [45 -38 -17, 31 -4 -50]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-49 -43 -11]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [52 -15 -32, 42 -8 -40]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-55 -15 -25]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TCOLEXPANDDIV, S16
@@ -441,50 +541,55 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 6 4, 46 -2 -3, 46 -2 -3]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [19 -58 -7]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [37 -51 -11, -34 -27 -56, -34 -27 -56]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [31 -4 -50]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 6 4, 46 -2 -3]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [19 -58 -7, 19 -58 -7]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [37 -51 -11, -34 -27 -56]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [31 -4 -50, 31 -4 -50]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 6 4 4, 46 -2 -3 -3]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [19 -58 -7]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [37 -51 -11 -11, -34 -27 -56 -56]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [31 -4 -50]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 6 4, 46 -2 -3]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [19 -58 -7 -7]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [37 -51 -11, -34 -27 -56]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [31 -4 -50 -50]}
+  - name: second source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [37 -51 -11, -34 -27 -56]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [31 -4], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-32 6 4, 46 -2 -3]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [19 -58 -7]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [37 -51 -11, -34 -27 -56]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [31 -4 -50]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 6 4, 46 -2 -3]}
-        U#1: {dtype: S16, shape: [16, 8], rows: [19 -58 -7]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [37 -51 -11, -34 -27 -56]}
+        U#1: {dtype: S16, shape: [16, 8], rows: [31 -4 -50]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65504 6 4, 46 65534 65533]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [19 -58 -7]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [37 65485 65525, 65502 65509 65480]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [31 -4 -50]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 6 4, 46 -2 -3]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [19 65478 65529]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [37 -51 -11, -34 -27 -56]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [31 65532 65486]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 6 4, 46 -2 -3]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [19 -58 -7]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [37 -51 -11, -34 -27 -56]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [31 -4 -50]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -498,8 +603,8 @@ cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 6 4, 46 -2 -3]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [19 -58 -7]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [37 -51 -11, -34 -27 -56]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [31 -4 -50]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, U16
       C.B.DIMI 3, ->LB0
@@ -513,8 +618,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 6 4, 46 -2 -3]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [19 -58 -7]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [37 -51 -11, -34 -27 -56]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [31 -4 -50]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -528,8 +633,8 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 6 4, 46 -2 -3]}
-        U#1: {dtype: S16, shape: [32, 4], rows: [19 -58 -7]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [37 -51 -11, -34 -27 -56]}
+        U#1: {dtype: S16, shape: [32, 4], rows: [31 -4 -50]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -539,7 +644,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-1 0 0, 2 0 0]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [1 12 0, -1 6 1]}
 - rule: The low bits of a TF32 number are zero
   run: |
     BSTART.SFU TCOLEXPANDDIV, TF32
@@ -553,20 +658,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [3.5 -0.75 1.25, 1.75 -3 0x3f801000]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [-2.5 3.5 -1.5]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [2.5 1.25 3.5, -0.5 0.75 0x3f800001]}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [-3 0.75 -1.25]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [3.5 -0.75 1.25, 1.75 -3 -2.5]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [-2.5 3.5 0x3f801000]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [2.5 1.25 3.5, -0.5 0.75 2]}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [-3 0.75 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [7 30 -4, 45 52 57]}
-        U#1: {dtype: S16, shape: [1, 64], rows: [-52 -5 -37]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [-34 7 20, -50 35 -12]}
+        U#1: {dtype: S16, shape: [1, 64], rows: [42 -45 10]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       C.B.DIMI 3, ->LB0

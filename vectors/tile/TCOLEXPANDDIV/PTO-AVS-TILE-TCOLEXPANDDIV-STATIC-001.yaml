@@ -46,8 +46,8 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [25 -35 -41, -55 -21 -9]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-59 -30 -42]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-12 25 -35, -41 -55 -21]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [41 -29 -59]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -113,8 +113,8 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [25 -35 -41, -55 -21 -9]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-59 -30 -42]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-12 25 -35, -41 -55 -21]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [41 -29 -59]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile

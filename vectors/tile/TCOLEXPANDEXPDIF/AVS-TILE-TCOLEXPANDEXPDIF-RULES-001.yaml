@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLEXPANDEXPDIF-RULES-001
-summary: "TCOLEXPANDEXPDIF: the zero mask; numeric flags; a large tile; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
+summary: "TCOLEXPANDEXPDIF: the zero mask; what it leaves alone; numeric flags; large tiles; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TCOLEXPANDEXPDIF
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -25,109 +25,206 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-2.5 -1.75 -1.5, -3 -0.75 -1.25]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.25 -1.5 0.5]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TCOLEXPANDEXPDIF, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        M#1: {dtype: FP16, shape: [16, 4], pe_mask: 1110, rows: [0.2866 0.779 0.1354, 0.1738 2.117 0.1738], ulps: 1}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
-    BSTART.SFU TCOLEXPANDEXPDIF, FP16
+    BSTART.SFU TCOLEXPANDEXPDIF, FP32
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   cases:
-  - name: "no flag from -max: -inf"
+  - name: "no flag from -max: -max"
+    given:
+      core_state: 0x200000000
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0xff7fffff], pad: snan}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0xff7fffff], pad: snan}
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [32, 1], rows: [1], ulps: 1}
+  - name: "no flag from nan: 1"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [-inf], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-65504], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [1], pad: snan}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0x7fc00001], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [0], ulps: 1}
-  - name: "no flag from 1.5: -nan"
+        M#1: {dtype: FP32, shape: [32, 1], rows: [nan], ulps: 1}
+  - name: "invalid from inf: inf"
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [0xfe01], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [1.5], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [inf], pad: snan}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [inf], pad: snan}
     expect:
+      core_state: 0x1100000000
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [nan], ulps: 1}
-  - name: "invalid from inf: inf"
-    given:
-      core_state: 0x200000000
-      tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [inf], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [inf], pad: snan}
-    expect:
-      core_state: 0x300000000
-      tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [nan], ulps: 1}
+        M#1: {dtype: FP32, shape: [32, 1], rows: [nan], ulps: 1}
   - name: "invalid from inf: snan"
+    given:
+      core_state: 0x800000000
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [snan], pad: snan}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [inf], pad: snan}
+    expect:
+      core_state: 0x900000000
+      tiles:
+        M#1: {dtype: FP32, shape: [32, 1], rows: [nan], ulps: 1}
+  - name: "inexact from 0.3: -0.7"
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [snan], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [inf], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [-0.7], pad: snan}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0.3], pad: snan}
     expect:
-      core_state: 0x500000000
+      core_state: 0x1400000000
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [nan], ulps: 1}
-  - name: "inexact from eps+eps+eps+eps+eps+eps+eps: 9"
-    given:
-      core_state: 0x200000000
-      tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [9], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [0x1b00], pad: snan}
-    expect:
-      core_state: 0x1200000000
-      tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [8104], ulps: 1}
+        M#1: {dtype: FP32, shape: [32, 1], rows: [0x3ebc5ab2], ulps: 1}
   - name: "overflow and inexact from -max: max"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [65504], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-65504], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0x7f7fffff], pad: snan}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0xff7fffff], pad: snan}
     expect:
       core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [inf], ulps: 1}
+        M#1: {dtype: FP32, shape: [32, 1], rows: [inf], ulps: 1}
   - name: "underflow and inexact from eps+eps+eps+eps+eps+eps+eps: -max"
     given:
-      core_state: 0x200000000
+      core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [-65504], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [0x1b00], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0xff7fffff], pad: snan}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0x34e00000], pad: snan}
     expect:
-      core_state: 0x1a00000000
+      core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [0], ulps: 1}
-- rule: Every valid element counts, however far from the first
+        M#1: {dtype: FP32, shape: [32, 1], rows: [0], ulps: 1}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -1.5 1.75 2.5 1.5}
-        U#1: {dtype: FP32, shape: [1, 32], pe_mask: 0100, rows: [-0.75 3 0.5 -0.75 3 0.5 -0.75 3 0.5 -0.75 3 0.5 -0.75 3 0.5 -0.75 3 0.5 -0.75 3 0.5 -0.75 3 0.5 -0.75 3 0.5 -0.75 3 0.5]}
+        T#1: {dtype: FP16, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 1.75 2 3.5 2.5 1.25}
+        U#1: {dtype: FP16, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 1.25 1.75 2}
     run: |
-      BSTART.SFU TCOLEXPANDEXPDIF, FP32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<4KB>
+      BSTART.SFU TCOLEXPANDEXPDIF, FP16
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<2KB>
       BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 0x3ef1da07 0x3e92b0c2 0x40ec7326 0x4117cdc4 0x3c360282 0x405f61c7 0x41ce529e 0x3e647c3c 0x3e0a9555 0x4142eb7f 0x3f1b4598 0x402df854, ulps: 1}
+        M#1: {dtype: FP16, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 1.648 1.284 4.48 3.49 0.6064 0.779 2.117 5.754 1.648 1 1 1 0x48be 2.117 0.4724, ulps: 1}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 1.75 2 -0.5 1.5 -2.5}
+        U#1: {dtype: FP16, shape: [1, 64], pe_mask: 0010, rows: [-2.5 1.75 2 -2.5 1.75 2 -2.5 1.75 2 -2.5 1.75 2 -2.5 1.75 2 -2.5 1.75 2 -2.5 1.75 2 -2.5 1.75 2 -2.5 1.75 2 -2.5 1.75 2 -2.5 1.75 2]}
+    run: |
+      BSTART.SFU TCOLEXPANDEXPDIF, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 70.125 1.284 0.0821 0x52d3 0.01427 0.779 90 0.1054 0.6064 1 1 1 0x4764 0.779 0.01111, ulps: 1}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], pe_mask: 1100, rows: [1.25 2 0.75 2.5, -1.5 1.25 2 0.75, 2.5 -1.5 1.25 2, 0.75 2.5 -1.5 1.25, 2 0.75 2.5 -1.5, 1.25 2 0.75 2.5, -1.5 1.25 2 0.75, 2.5 -1.5 1.25 2]}
+        U#1: {dtype: FP32, shape: [8, 4], pe_mask: 1100, rows: [-1.5 1.25 2 -1.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDEXPDIF, FP32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        M#1: {dtype: FP32, shape: [8, 4], pe_mask: 1100, rows: [0x417a4838 2.117 0x3e92b0c2 0x425a6481, 1 1 1 0x4117cdc4, 0x425a6481 0x3d82ec9c 0x3ef1da07 0x42047639, 0x4117cdc4 0x405f61c7 0x3cf76081 0x417a4838, 0x42047639 0x3f1b4598 0x3fd3094c 1, 0x417a4838 2.117 0x3e92b0c2 0x425a6481, 1 1 1 0x4117cdc4, 0x425a6481 0x3d82ec9c 0x3ef1da07 0x42047639], ulps: 1}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile, tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 3 -2.5 -2 1.75 1.5}
+        U#1: {dtype: FP32, shape: [1, 32], pe_mask: 0001, rows: [1.5 3 -2.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDEXPDIF, FP32
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        M#1: {dtype: FP32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 0x408f69ff 0x3b85ea53 0x3fd3094c 0x3fa45af2 0x3e647c3c 0x4374b122 0x3c960aae 0x3bdcc9ff 0x428c35f9 1 1 1 0x3cf76081 0x3e92b0c2 0x425a6481, ulps: 1}
 - rule: B.DATR chooses what lies outside the valid region
   tags: [numeric-profile]
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [3 0.75 -3.5, -1.25 -2 2.5], pad: 65504}
-      U#1: {dtype: FP16, shape: [16, 4], rows: [-3 -0.5 0.75], pad: 65504}
+      T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 3.5 -2.5, 3 -2 0.5], pad: 65504}
+      U#1: {dtype: FP16, shape: [16, 4], rows: [-3 3.5 0.5], pad: 65504}
   cases:
   - name: FP16 padded with Zero
     run: |
@@ -141,7 +238,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [403.5 3.49 0.01427, 5.754 0.2231 5.754], pad: 0, ulps: 1}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [0x5151 1 0.04977, 403.5 0x1c2f 1], pad: 0, ulps: 1}
   - name: FP16 padded with Max
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
@@ -154,7 +251,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [403.5 3.49 0.01427, 5.754 0.2231 5.754], pad: 65504, ulps: 1}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [0x5151 1 0.04977, 403.5 0x1c2f 1], pad: 65504, ulps: 1}
   - name: FP16 padded with Min
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
@@ -167,7 +264,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [403.5 3.49 0.01427, 5.754 0.2231 5.754], pad: -65504, ulps: 1}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [0x5151 1 0.04977, 403.5 0x1c2f 1], pad: -65504, ulps: 1}
   - name: FP16 padded with Null
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
@@ -180,18 +277,18 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [403.5 3.49 0.01427, 5.754 0.2231 5.754], ulps: 1}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [0x5151 1 0.04977, 403.5 0x1c2f 1], ulps: 1}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
-  - name: FP32 padded with Max
+  - name: BF16 padded with Min
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [-2]}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-2.5]}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [0.75]}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [-2]}
     run: |
-      BSTART.SFU TCOLEXPANDEXPDIF, FP32
-      B.DATR Max
+      BSTART.SFU TCOLEXPANDEXPDIF, BF16
+      B.DATR Min
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -200,12 +297,12 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [0x3fd3094c], pad: 0x7f7fffff, ulps: 1}
+        M#1: {dtype: BF16, shape: [64, 1], rows: [15.625], pad: 0xff7f, ulps: 1}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [64, 1], rows: [-0.5]}
-      U#1: {dtype: FP16, shape: [64, 1], rows: [3]}
+      T#1: {dtype: FP16, shape: [64, 1], rows: [2]}
+      U#1: {dtype: FP16, shape: [64, 1], rows: [-3]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -238,8 +335,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [-0.5]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [3]}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [2]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [-3]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 1, ->LB1
@@ -253,8 +350,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 3 0.5 1.25]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [1.25 -3.5 2.5 0.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [2 -2.5 -0.5 1.5]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 1.25 -3 1.5]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 4, ->LB0
@@ -263,7 +360,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [0.0639 665 0.1354 2.117], ulps: 1}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [15.64 0.02351 12.18 1], ulps: 1}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -271,8 +368,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-2.5 3 -0.75, -3.5 2 1.25]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [1.75 -2.5 3.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 -3 0.5, -1.25 2 3.5]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-2 1.75 -1.5]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -282,8 +379,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.75 -2.5]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [1.75 0.75]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-3 1.5]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [2 -1.75]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 2, ->LB0
@@ -303,11 +400,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [3.5 -3 2]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.75 0.75 -3]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-2 0.5 -1.75, -1.5 -3.5 0.75]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.25 -1.75 0.5, -3.5 2 1.5]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -322,13 +419,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-2 0.5 -1.75, -1.5 -3.5 _]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [3.5 -3 2]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.25 -1.75 0.5, -3.5 2 _]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.75 0.75 -3]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-2 0.5 -1.75, -1.5 -3.5 0.75]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [3.5 -3 _]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.25 -1.75 0.5, -3.5 2 1.5]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.75 0.75 _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TCOLEXPANDEXPDIF, FP16
@@ -342,18 +439,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -2 -0.75]}
+        T#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [-2 0.5 -1.75, -1.5 -3.5 0.75]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [3.5 -3 2]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5]}
-        U#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [-1.5 -2 -0.75]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-2 0.5 -1.75, -1.5 -3.5 0.75]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [3.5 -3 2]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5]}
-        U#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [-1.5 -2 -0.75]}
+        T#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [-2 0.5 -1.75, -1.5 -3.5 0.75]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [3.5 -3 2]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TCOLEXPANDEXPDIF, FP16
@@ -367,50 +464,55 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -3.5 0.75, -0.5 1.75 -1.25, -0.5 1.75 -1.25]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [3 -3.5 0.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5, 3.5 -1.75 -2.5]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -2 -0.75]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -3.5 0.75, -0.5 1.75 -1.25]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [3 -3.5 0.5, 3 -3.5 0.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -2 -0.75, -1.5 -2 -0.75]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -3.5 0.75 0.75, -0.5 1.75 -1.25 -1.25]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [3 -3.5 0.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 0.5 1.5 1.5, 3.5 -1.75 -2.5 -2.5]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -2 -0.75]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -3.5 0.75, -0.5 1.75 -1.25]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [3 -3.5 0.5 0.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -2 -0.75 -0.75]}
+  - name: second source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -2], pad: 6e-8}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 8], rows: [-1.5 -3.5 0.75, -0.5 1.75 -1.25]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [3 -3.5 0.5]}
+        T#1: {dtype: FP16, shape: [16, 8], rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -2 -0.75]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -3.5 0.75, -0.5 1.75 -1.25]}
-        U#1: {dtype: FP16, shape: [16, 8], rows: [3 -3.5 0.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5]}
+        U#1: {dtype: FP16, shape: [16, 8], rows: [-1.5 -2 -0.75]}
   - name: first source of BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [-0.125 -128 0.00049, 0xb800 0.5 0xbd00]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [3 -3.5 0.5]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [0xba00 3.05e-5 0.125, 128 -0.5 -8]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -2 -0.75]}
   - name: second source of BF16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -3.5 0.75, -0.5 1.75 -1.25]}
-        U#1: {dtype: BF16, shape: [16, 4], rows: [32 -128 3.05e-5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5]}
+        U#1: {dtype: BF16, shape: [16, 4], rows: [-0.125 -2 0xba00]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -3.5 0.75, -0.5 1.75 -1.25]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [3 -3.5 0.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -2 -0.75]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -424,8 +526,8 @@ cases:
   - name: BSTART of BF16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -3.5 0.75, -0.5 1.75 -1.25]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [3 -3.5 0.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -2 -0.75]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, BF16
       C.B.DIMI 3, ->LB0
@@ -439,8 +541,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -3.5 0.75, -0.5 1.75 -1.25]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [3 -3.5 0.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -2 -0.75]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -455,8 +557,8 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -3.5 0.75, -0.5 1.75 -1.25]}
-        U#1: {dtype: FP16, shape: [32, 4], rows: [3 -3.5 0.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5]}
+        U#1: {dtype: FP16, shape: [32, 4], rows: [-1.5 -2 -0.75]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -467,14 +569,14 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [0.01111 1 1.284, 0.0302 190.625 0.1738], ulps: 1}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [2.117 12.18 0x48be, 148.375 1.284 0.1738], ulps: 1}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [2, 64], rows: [-2 1.25 -2.5, -3.5 -1.75 0.75]}
-        U#1: {dtype: FP16, shape: [1, 64], rows: [-3 1.25 0.75]}
+        T#1: {dtype: FP16, shape: [2, 64], rows: [-1.5 -3.5 0.75, -0.5 1.75 -1.25]}
+        U#1: {dtype: FP16, shape: [1, 64], rows: [3 -3.5 0.5]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0

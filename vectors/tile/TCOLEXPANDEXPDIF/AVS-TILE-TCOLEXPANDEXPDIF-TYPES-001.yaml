@@ -5,6 +5,18 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 rule: TCOLEXPANDEXPDIF takes no other type
 expect: {fault: TileLegality}
 cases:
+- name: FP64 is refused
+  given:
+    tiles:
+      T#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
+      U#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
+  run: |
+    BSTART.SFU TCOLEXPANDEXPDIF, FP64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
 - name: TF32 is refused
   given:
     tiles:
@@ -17,25 +29,73 @@ cases:
     C.B.DIMI 1, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
-- name: E8M0 is refused
+- name: HF32 is refused
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
-      U#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
+      T#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
+      U#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
   run: |
-    BSTART.SFU TCOLEXPANDEXPDIF, E8M0
+    BSTART.SFU TCOLEXPANDEXPDIF, HF32
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
-- name: E1M2X2 is refused
+- name: E4M3 is refused
   given:
     tiles:
-      T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
-      U#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
+      T#1: {dtype: E4M3, shape: [128, 1], rows: [0x01]}
+      U#1: {dtype: E4M3, shape: [128, 1], rows: [0x01]}
   run: |
-    BSTART.SFU TCOLEXPANDEXPDIF, E1M2X2
+    BSTART.SFU TCOLEXPANDEXPDIF, E4M3
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+- name: E5M2 is refused
+  given:
+    tiles:
+      T#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
+      U#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
+  run: |
+    BSTART.SFU TCOLEXPANDEXPDIF, E5M2
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+- name: S64 is refused
+  given:
+    tiles:
+      T#1: {dtype: S64, shape: [16, 1], rows: [1]}
+      U#1: {dtype: S64, shape: [16, 1], rows: [1]}
+  run: |
+    BSTART.SFU TCOLEXPANDEXPDIF, S64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+- name: S32 is refused
+  given:
+    tiles:
+      T#1: {dtype: S32, shape: [32, 1], rows: [1]}
+      U#1: {dtype: S32, shape: [32, 1], rows: [1]}
+  run: |
+    BSTART.SFU TCOLEXPANDEXPDIF, S32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+- name: S16 is refused
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [64, 1], rows: [1]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [1]}
+  run: |
+    BSTART.SFU TCOLEXPANDEXPDIF, S16
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
@@ -53,13 +113,85 @@ cases:
     C.B.DIMI 1, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
-- name: S4X2 is refused
+- name: U64 is refused
   given:
     tiles:
-      T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
-      U#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+      T#1: {dtype: U64, shape: [16, 1], rows: [1]}
+      U#1: {dtype: U64, shape: [16, 1], rows: [1]}
   run: |
-    BSTART.SFU TCOLEXPANDEXPDIF, S4X2
+    BSTART.SFU TCOLEXPANDEXPDIF, U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+- name: U32 is refused
+  given:
+    tiles:
+      T#1: {dtype: U32, shape: [32, 1], rows: [1]}
+      U#1: {dtype: U32, shape: [32, 1], rows: [1]}
+  run: |
+    BSTART.SFU TCOLEXPANDEXPDIF, U32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+- name: U16 is refused
+  given:
+    tiles:
+      T#1: {dtype: U16, shape: [64, 1], rows: [1]}
+      U#1: {dtype: U16, shape: [64, 1], rows: [1]}
+  run: |
+    BSTART.SFU TCOLEXPANDEXPDIF, U16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+- name: U8 is refused
+  given:
+    tiles:
+      T#1: {dtype: U8, shape: [128, 1], rows: [1]}
+      U#1: {dtype: U8, shape: [128, 1], rows: [1]}
+  run: |
+    BSTART.SFU TCOLEXPANDEXPDIF, U8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+- name: E3M2 is refused
+  given:
+    tiles:
+      T#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
+      U#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
+  run: |
+    BSTART.SFU TCOLEXPANDEXPDIF, E3M2
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+- name: HiF4X2 is refused
+  given:
+    tiles:
+      T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+      U#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+  run: |
+    BSTART.SFU TCOLEXPANDEXPDIF, HiF4X2
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+- name: U4X2 is refused
+  given:
+    tiles:
+      T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+      U#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+  run: |
+    BSTART.SFU TCOLEXPANDEXPDIF, U4X2
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2

@@ -60,48 +60,48 @@ cases:
   - name: special values of FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [1.5 inf, inf 1, -inf snan, 0xffc00001 -inf]}
-        U#1: {dtype: FP32, shape: [16, 2], rows: [1.5 inf]}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [1.5 inf 1, inf 1 0, -inf snan inf, 0xffc00001 -inf -inf]}
+        U#1: {dtype: FP32, shape: [8, 4], rows: [1.5 inf 0x7fc00001]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP32
-      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: FP32, shape: [16, 2], rows: [1 nan, inf 0, 0 nan, nan 0]}
+        M#1: {dtype: FP32, shape: [8, 4], rows: [1 nan nan, inf 0 nan, 0 nan nan, nan 0 nan]}
   - name: special values of FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [32, 2], rows: [1.5 inf, inf 1, -inf snan, 0xfe01 -inf]}
-        U#1: {dtype: FP16, shape: [32, 2], rows: [1.5 inf]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 inf 1, inf 1 0, -inf snan inf, 0xfe01 -inf -inf]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [1.5 inf 0x7e01]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
-      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: FP16, shape: [32, 2], rows: [1 nan, inf 0, 0 nan, nan 0]}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [1 nan nan, inf 0 nan, 0 nan nan, nan 0 nan]}
   - name: special values of BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [32, 2], rows: [1.5 inf, inf 1, -inf snan, 0xffc1 -inf]}
-        U#1: {dtype: BF16, shape: [32, 2], rows: [1.5 inf]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [1.5 inf 1, inf 1 0, -inf snan inf, 0xffc1 -inf -inf]}
+        U#1: {dtype: BF16, shape: [16, 4], rows: [1.5 inf 0x7fc1]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, BF16
-      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: BF16, shape: [32, 2], rows: [1 nan, inf 0, 0 nan, nan 0]}
+        M#1: {dtype: BF16, shape: [16, 4], rows: [1 nan nan, inf 0 nan, 0 nan nan, nan 0 nan]}

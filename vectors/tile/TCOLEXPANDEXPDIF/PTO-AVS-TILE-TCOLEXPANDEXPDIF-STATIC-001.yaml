@@ -26,18 +26,18 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], pe_mask: 0010, rows: [-0.5 -1.25 -3.5, 3 -1.5 -1.75]}
-        N#1: {dtype: FP16, shape: [16, 4], pe_mask: 0010, rows: [-3 -3.5 0.5]}
+        M#1: {dtype: FP16, shape: [16, 4], pe_mask: 0100, rows: [-0.5 -1.25 -3.5, 3 -1.5 -1.75]}
+        N#1: {dtype: FP16, shape: [16, 4], pe_mask: 0100, rows: [-3 -3.5 0.5]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT M#1, N#1, mask=0010, <last>, ->U<128B>
+      B.IOT M#1, N#1, mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], pe_mask: 0010, rows: [12.18 0x48be 0.01831, 403.5 0x4764 0.1054], ulps: 1}
+        U#1: {dtype: FP16, shape: [16, 4], pe_mask: 0100, rows: [12.18 0x48be 0.01831, 403.5 0x4764 0.1054], ulps: 1}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
@@ -48,7 +48,7 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [-1.75 0.75 -2.5, 3.5 -3 1.5]}
+      T#1: {dtype: FP16, shape: [16, 4], rows: [-2 1.75 -0.5, 3 -0.75 1.5]}
       U#1: {dtype: FP16, shape: [16, 4], rows: [-2 2.5 -1.75]}
   expect: {fault: BundleControl}
   cases:
@@ -115,7 +115,7 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [-1.75 0.75 -2.5, 3.5 -3 1.5]}
+      T#1: {dtype: FP16, shape: [16, 4], rows: [-2 1.75 -0.5, 3 -0.75 1.5]}
       U#1: {dtype: FP16, shape: [16, 4], rows: [-2 2.5 -1.75]}
   expect: {fault: TileLegality}
   cases:

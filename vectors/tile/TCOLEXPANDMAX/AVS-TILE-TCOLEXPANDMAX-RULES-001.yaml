@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLEXPANDMAX-RULES-001
-summary: "TCOLEXPANDMAX: the zero mask; numeric flags; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TCOLEXPANDMAX: the zero mask; what it leaves alone; numeric flags; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TCOLEXPANDMAX
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -25,75 +25,168 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-6 59 -15, 51 48 -18]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [4 45 37]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [4 59 37, 51 48 37]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
-    BSTART.SFU TCOLEXPANDMAX, FP64
+    BSTART.SFU TCOLEXPANDMAX, E5M2
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   cases:
-  - name: "no flag from -0: tiny"
+  - name: "no flag from -0: -tiny"
     given:
-      core_state: 0x800000000
+      core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [5e-324], pad: snan}
-        U#1: {dtype: FP64, shape: [16, 1], rows: [-0], pad: snan}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [-2e-5], pad: snan}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [-0], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
-  - name: "no flag from nan: 1"
+        M#1: {dtype: E5M2, shape: [128, 1], rows: [-0]}
+  - name: "no flag from 1+ulp: -nan"
     given:
-      core_state: 0x800000000
+      core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [1], pad: snan}
-        U#1: {dtype: FP64, shape: [16, 1], rows: [0x7ff8000000000001], pad: snan}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [0xff], pad: snan}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [1.25], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP64, shape: [16, 1], rows: [1]}
+        M#1: {dtype: E5M2, shape: [128, 1], rows: [1.25]}
   - name: "invalid from -(1+ulp): -snan"
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [0xfff0000000000001], pad: snan}
-        U#1: {dtype: FP64, shape: [16, 1], rows: [0xbff0000000000001], pad: snan}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [0xfd], pad: snan}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [-1.25], pad: snan}
     expect:
       core_state: 0x1100000000
       tiles:
-        M#1: {dtype: FP64, shape: [16, 1], rows: [0xbff0000000000001]}
-  - name: "invalid from snan: nan"
+        M#1: {dtype: E5M2, shape: [128, 1], rows: [-1.25]}
+  - name: "invalid from snan: inf"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [0x7ff8000000000001], pad: snan}
-        U#1: {dtype: FP64, shape: [16, 1], rows: [snan], pad: snan}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [inf], pad: snan}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [snan], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        M#1: {dtype: FP64, shape: [16, 1], rows: [nan]}
-- rule: Every valid element counts, however far from the first
+        M#1: {dtype: E5M2, shape: [128, 1], rows: [inf]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 47 12 -34 40}
-        U#1: {dtype: S32, shape: [1, 32], pe_mask: 0100, rows: [43 55 -8 43 55 -8 43 55 -8 43 55 -8 43 55 -8 43 55 -8 43 55 -8 43 55 -8 43 55 -8 43 55 -8]}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 14 56 27 17 7}
+        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 7 14 56}
     run: |
-      BSTART.SFU TCOLEXPANDMAX, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<4KB>
+      BSTART.SFU TCOLEXPANDMAX, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 47 55 -8 43 55 12 43 55 47 43 55 40}
+        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 14 56 56 17 14 56 56 27 56 7 14 56 27 17 56}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 3.5 -0.5 3 -2.5 -2}
+        U#1: {dtype: FP16, shape: [1, 64], pe_mask: 0010, rows: [-2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 3.5 3.5 3 -2 3.5 3.5 -0.5 3.5 -0.5 -2 3.5 -0.5 3 3.5 -0.5}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [23 31 17 -43, -25 23 31 17, -43 -25 23 31, 17 -43 -25 23]}
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-25 23 31 -25]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [23 31 31 -25, -25 23 31 17, -25 23 31 31, 17 23 31 23]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 20 52 46 37 38}
+        U#1: {dtype: U64, shape: [1, 16], pe_mask: 0001, rows: [38 20 52]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 38 52 52 38 38 52 52 46 52 38 20 52 46 37 52}
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [56 49 -43, -9 2 24], pad: 32767}
-      U#1: {dtype: S16, shape: [16, 4], rows: [4 13 -6], pad: 32767}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-33 -56 -30, -53 38 47], pad: 32767}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-29 6 -24], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -106,7 +199,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [56 49 -6, 4 13 24], pad: 0}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-29 6 -24, -29 38 47], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
@@ -118,7 +211,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [56 49 -6, 4 13 24], pad: 32767}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-29 6 -24, -29 38 47], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
@@ -130,7 +223,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [56 49 -6, 4 13 24], pad: -32768}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-29 6 -24, -29 38 47], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
@@ -142,16 +235,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [56 49 -6, 4 13 24]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-29 6 -24, -29 38 47]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
-  - name: BF16 padded with Min
+  - name: TF32 padded with Min
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [1.75]}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [2]}
+        T#1: {dtype: TF32, shape: [32, 1], rows: [2]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [-1.25]}
     run: |
-      BSTART.SFU TCOLEXPANDMAX, BF16
+      BSTART.SFU TCOLEXPANDMAX, TF32
       B.DATR Min
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
@@ -160,15 +253,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [2], pad: 0xff7f}
+        M#1: {dtype: TF32, shape: [32, 1], rows: [2], pad: 0xff7fe000}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [11 -45 14, 26 25 -58]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-59 41 -14]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [8 17 29, -28 20 -13]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [9 2 -24]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       B.DATR FP64, Zero
@@ -181,8 +274,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [56]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-40]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [55]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [34]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -215,8 +308,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [56]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-40]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [55]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [34]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 1, ->LB1
@@ -230,8 +323,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-6 8 14 -21]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-39 13 -15 -17]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-4 -13 -6 17]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [46 -20 -13 52]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 4, ->LB0
@@ -239,7 +332,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-6 13 14 -17]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [46 -13 -6 52]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -247,8 +340,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [52 -42 21, 26 -48 33]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [58 -30 21]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-45 29 55, -46 -56 -20]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [24 59 -44]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -258,8 +351,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-20 13]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [23 -50]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [39 25]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-42 10]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 2, ->LB0
@@ -279,11 +372,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [28 50 5]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-5 -14 -53]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [24 36 56, -46 37 26]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [39 -59 -13, -15 17 -25]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -298,13 +391,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [24 36 56, -46 37 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [28 50 5]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [39 -59 -13, -15 17 _]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-5 -14 -53]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [24 36 56, -46 37 26]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [28 50 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [39 -59 -13, -15 17 -25]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-5 -14 _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TCOLEXPANDMAX, S16
@@ -318,18 +411,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [55 -3 43, 4 -14 26]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [6 -43 18]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [9 32 39, 30 -21 -26]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [23 50 -25]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [55 -3 43, 4 -14 26]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [6 -43 18]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [9 32 39, 30 -21 -26]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [23 50 -25]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [55 -3 43, 4 -14 26]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [6 -43 18]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [9 32 39, 30 -21 -26]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [23 50 -25]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TCOLEXPANDMAX, S16
@@ -343,50 +436,55 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [42 -29 27, -49 -7 22, -49 -7 22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 -3 -41]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-46 37 26, -12 6 -7, -12 6 -7]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-4 39 15]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [42 -29 27, -49 -7 22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 -3 -41, 31 -3 -41]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-46 37 26, -12 6 -7]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-4 39 15, -4 39 15]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [42 -29 27 27, -49 -7 22 22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 -3 -41]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-46 37 26 26, -12 6 -7 -7]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-4 39 15]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [42 -29 27, -49 -7 22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 -3 -41 -41]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-46 37 26, -12 6 -7]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-4 39 15 15]}
+  - name: second source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-46 37 26, -12 6 -7]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-4 39], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [42 -29 27, -49 -7 22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 -3 -41]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-46 37 26, -12 6 -7]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-4 39 15]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [42 -29 27, -49 -7 22]}
-        U#1: {dtype: S16, shape: [16, 8], rows: [31 -3 -41]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-46 37 26, -12 6 -7]}
+        U#1: {dtype: S16, shape: [16, 8], rows: [-4 39 15]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [42 65507 27, 65487 65529 22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 -3 -41]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65490 37 26, 65524 6 65529]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-4 39 15]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [42 -29 27, -49 -7 22]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [31 65533 65495]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-46 37 26, -12 6 -7]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [65532 39 15]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [42 -29 27, -49 -7 22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 -3 -41]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-46 37 26, -12 6 -7]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-4 39 15]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -400,8 +498,8 @@ cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [42 -29 27, -49 -7 22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 -3 -41]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-46 37 26, -12 6 -7]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-4 39 15]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, U16
       C.B.DIMI 3, ->LB0
@@ -415,8 +513,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [42 -29 27, -49 -7 22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 -3 -41]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-46 37 26, -12 6 -7]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-4 39 15]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -430,8 +528,8 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [42 -29 27, -49 -7 22]}
-        U#1: {dtype: S16, shape: [32, 4], rows: [31 -3 -41]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-46 37 26, -12 6 -7]}
+        U#1: {dtype: S16, shape: [32, 4], rows: [-4 39 15]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -441,7 +539,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [42 -3 27, 31 -3 22]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-4 39 26, -4 39 15]}
 - rule: The low bits of a TF32 number are zero
   run: |
     BSTART.SFU TCOLEXPANDMAX, TF32
@@ -455,20 +553,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-1.25 -1.5 -3, -0.75 1.75 0x3f800001]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [0.75 2.5 3]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [1.5 2.5 1.25, 2 -1.75 0x3f800001]}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [-0.75 1.25 0.5]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-1.25 -1.5 -3, -0.75 1.75 2]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [0.75 2.5 0x3f800001]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [1.5 2.5 1.25, 2 -1.75 -3.5]}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [-0.75 1.25 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [54 45 40, 7 -30 -34]}
-        U#1: {dtype: S16, shape: [1, 64], rows: [-54 2 -10]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [-9 40 5, -27 -58 -6]}
+        U#1: {dtype: S16, shape: [1, 64], rows: [17 -49 -54]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 3, ->LB0

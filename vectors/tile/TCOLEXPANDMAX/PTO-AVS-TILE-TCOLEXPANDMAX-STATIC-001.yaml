@@ -24,18 +24,18 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [26 24 7]}
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [-54 10 -46, 19 -11 27]}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [26 24 7]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-54 10 -46, 19 -11 27]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT N#1, M#1, mask=1100, <last>, ->T<128B>
+      B.IOT N#1, M#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [26 24 7, 26 24 27]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [26 24 7, 26 24 27]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
@@ -46,8 +46,8 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-7 48 -8, -19 -12 2]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [48 29 -4]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [40 7 -48, -8 -19 12]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [38 -48 29]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -113,8 +113,8 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-7 48 -8, -19 -12 2]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [48 29 -4]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [40 7 -48, -8 -19 12]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [38 -48 29]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -147,8 +147,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-58 34 49, -2 -47 13]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-18 8 -44]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [24 -58 -34, 49 -2 -47]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-3 -18 8]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2DN
@@ -169,10 +169,10 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR LE
+  - name: B.DATR NE
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
-      B.DATR Zero, LE
+      B.DATR Zero, NE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

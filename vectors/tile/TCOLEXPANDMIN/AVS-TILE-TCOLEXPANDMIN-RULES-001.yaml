@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLEXPANDMIN-RULES-001
-summary: "TCOLEXPANDMIN: the zero mask; numeric flags; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TCOLEXPANDMIN: the zero mask; what it leaves alone; numeric flags; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TCOLEXPANDMIN
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -25,75 +25,168 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-23 -18 36, -51 -57 -53]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [54 -56 27]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TCOLEXPANDMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-23 -56 27, -51 -57 -53]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
-    BSTART.SFU TCOLEXPANDMIN, TF32
+    BSTART.SFU TCOLEXPANDMIN, FP16
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   cases:
-  - name: "no flag from 0: -0"
-    given:
-      core_state: 0x800000000
-      tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [-0], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [0], pad: snan}
-    expect:
-      tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [-0]}
-  - name: "no flag from 1+ulp: -nan"
+  - name: "no flag from tiny: -max"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [0xffc02000], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [1.001], pad: snan}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [-65504], pad: snan}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [6e-8], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [1.001]}
-  - name: "invalid from -(1+ulp): -snan"
+        M#1: {dtype: FP16, shape: [64, 1], rows: [-65504]}
+  - name: "no flag from nan: -inf"
     given:
-      core_state: 0x200000000
+      core_state: 0x1000000000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [0xff802000], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [-1.001], pad: snan}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [-inf], pad: snan}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [0x7e01], pad: snan}
     expect:
-      core_state: 0x300000000
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [-1.001]}
-  - name: "invalid from snan: max"
+        M#1: {dtype: FP16, shape: [64, 1], rows: [-inf]}
+  - name: "invalid from 0: snan"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [0x7f7fe000], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [snan], pad: snan}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [snan], pad: snan}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [0], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [0x7f7fe000]}
-- rule: Every valid element counts, however far from the first
+        M#1: {dtype: FP16, shape: [64, 1], rows: [0]}
+  - name: "invalid from snan: inf"
+    given:
+      core_state: 0x400000000
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 1], rows: [inf], pad: snan}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [snan], pad: snan}
+    expect:
+      core_state: 0x500000000
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 1], rows: [inf]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 28 -33 -22 -24}
-        U#1: {dtype: S32, shape: [1, 32], pe_mask: 0100, rows: [-18 -42 -36 -18 -42 -36 -18 -42 -36 -18 -42 -36 -18 -42 -36 -18 -42 -36 -18 -42 -36 -18 -42 -36 -18 -42 -36 -18 -42 -36]}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 51 58 5 20 42}
+        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 42 51 58}
     run: |
-      BSTART.SFU TCOLEXPANDMIN, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<4KB>
+      BSTART.SFU TCOLEXPANDMIN, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -18 -42 -36 -24 -42 -36 -22 -42 -36 -33 -42 -36}
+        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 42 51 5 20 42 51 42 5 20 42 51 58 5 20 42}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.75 3.5 -2 1.75 2.5}
+        U#1: {dtype: FP16, shape: [1, 64], pe_mask: 0010, rows: [2.5 0.75 3.5 2.5 0.75 3.5 2.5 0.75 3.5 2.5 0.75 3.5 2.5 0.75 3.5 2.5 0.75 3.5 2.5 0.75 3.5 2.5 0.75 3.5 2.5 0.75 3.5 2.5 0.75 3.5 2.5 0.75 3.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDMIN, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.75 0.75 -2 1.75 0.75 0.75 2.5 -2 1.75 2.5 0.75 3.5 -2 0.75 2.5}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-22 21 -44 40, -59 -22 21 -44, 40 -59 -22 21, -44 40 -59 -22]}
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-59 -22 21 -59]}
+    run: |
+      BSTART.SFU TCOLEXPANDMIN, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-59 -22 -44 -59, -59 -22 21 -59, -59 -59 -22 -59, -59 -22 -59 -59]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 29 4 22 10 18}
+        U#1: {dtype: U64, shape: [1, 16], pe_mask: 0001, rows: [18 29 4]}
+    run: |
+      BSTART.SFU TCOLEXPANDMIN, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 18 4 4 10 18 4 4 22 4 18 29 4 18 10 4}
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [14 15 -30, -8 -36 -18], pad: -32768}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-19 -58 54], pad: -32768}
+      T#1: {dtype: S16, shape: [16, 4], rows: [53 45 49, 42 28 -36], pad: -32768}
+      U#1: {dtype: S16, shape: [16, 4], rows: [36 -18 46], pad: -32768}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -106,7 +199,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-19 -58 -30, -19 -58 -18], pad: 0}
+        M#1: {dtype: S16, shape: [16, 4], rows: [36 -18 46, 36 -18 -36], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
@@ -118,7 +211,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-19 -58 -30, -19 -58 -18], pad: 32767}
+        M#1: {dtype: S16, shape: [16, 4], rows: [36 -18 46, 36 -18 -36], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
@@ -130,7 +223,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-19 -58 -30, -19 -58 -18], pad: -32768}
+        M#1: {dtype: S16, shape: [16, 4], rows: [36 -18 46, 36 -18 -36], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
@@ -142,16 +235,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-19 -58 -30, -19 -58 -18]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [36 -18 46, 36 -18 -36]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
-  - name: TF32 padded with Min
+  - name: FP64 padded with Min
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [0.5]}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [-1.75]}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [1.5]}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [2.5]}
     run: |
-      BSTART.SFU TCOLEXPANDMIN, TF32
+      BSTART.SFU TCOLEXPANDMIN, FP64
       B.DATR Min
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
@@ -160,15 +253,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [-1.75], pad: 0xff7fe000}
+        M#1: {dtype: FP64, shape: [16, 1], rows: [1.5], pad: 0xffefffffffffffff}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [30 -37 3, 11 19 8]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-26 -17 -55]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [30 8 36, 18 -16 -58]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [59 27 33]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       B.DATR FP64, Zero
@@ -181,8 +274,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [40]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [45]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-23]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [-37]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -215,8 +308,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [40]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [45]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-23]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-37]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       C.B.DIMI 1, ->LB1
@@ -230,8 +323,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-27 31 35 30]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [56 -48 -3 23]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-37 3 -11 19]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [8 -56 22 -11]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       C.B.DIMI 4, ->LB0
@@ -239,7 +332,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-27 -48 -3 23]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-37 -56 -11 -11]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -247,8 +340,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [59 -54 8, 32 50 -33]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [39 -47 27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [49 46 -21, -40 26 45]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-11 -5 56]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -258,8 +351,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [54 -55]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [19 -15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-54 5]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-59 54]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       C.B.DIMI 2, ->LB0
@@ -279,11 +372,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-52 -12 34]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-45 -44 -5]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-2 -48 55, 35 15 -56]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [58 33 -30, -43 -20 21]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -298,13 +391,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-2 -48 55, 35 15 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-52 -12 34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [58 33 -30, -43 -20 _]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-45 -44 -5]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-2 -48 55, 35 15 -56]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-52 -12 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [58 33 -30, -43 -20 21]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-45 -44 _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TCOLEXPANDMIN, S16
@@ -318,18 +411,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-10 49 2, 40 -38 -58]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-42 -33 -39]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-52 -19 -15, -24 -9 2]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [2 -45 24]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 49 2, 40 -38 -58]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-42 -33 -39]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-52 -19 -15, -24 -9 2]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [2 -45 24]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-10 49 2, 40 -38 -58]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-42 -33 -39]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-52 -19 -15, -24 -9 2]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [2 -45 24]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TCOLEXPANDMIN, S16
@@ -343,50 +436,55 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [6 -44 -23, -46 -29 -10, -46 -29 -10]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-25 28 2]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 49 -9, -53 6 55, -53 6 55]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -32 -42]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [6 -44 -23, -46 -29 -10]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-25 28 2, -25 28 2]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 49 -9, -53 6 55]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -32 -42, -14 -32 -42]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [6 -44 -23 -23, -46 -29 -10 -10]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-25 28 2]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 49 -9 -9, -53 6 55 55]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -32 -42]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [6 -44 -23, -46 -29 -10]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-25 28 2 2]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 49 -9, -53 6 55]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -32 -42 -42]}
+  - name: second source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 49 -9, -53 6 55]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -32], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [6 -44 -23, -46 -29 -10]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-25 28 2]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [34 49 -9, -53 6 55]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -32 -42]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [6 -44 -23, -46 -29 -10]}
-        U#1: {dtype: S16, shape: [16, 8], rows: [-25 28 2]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 49 -9, -53 6 55]}
+        U#1: {dtype: S16, shape: [16, 8], rows: [-14 -32 -42]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [6 65492 65513, 65490 65507 65526]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-25 28 2]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [34 49 65527, 65483 6 55]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -32 -42]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [6 -44 -23, -46 -29 -10]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [65511 28 2]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 49 -9, -53 6 55]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [65522 65504 65494]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [6 -44 -23, -46 -29 -10]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-25 28 2]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 49 -9, -53 6 55]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -32 -42]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -400,8 +498,8 @@ cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [6 -44 -23, -46 -29 -10]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-25 28 2]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 49 -9, -53 6 55]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -32 -42]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, U16
       C.B.DIMI 3, ->LB0
@@ -415,8 +513,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [6 -44 -23, -46 -29 -10]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-25 28 2]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 49 -9, -53 6 55]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -32 -42]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -430,8 +528,8 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [6 -44 -23, -46 -29 -10]}
-        U#1: {dtype: S16, shape: [32, 4], rows: [-25 28 2]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 49 -9, -53 6 55]}
+        U#1: {dtype: S16, shape: [32, 4], rows: [-14 -32 -42]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -441,7 +539,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-25 -44 -23, -46 -29 -10]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-14 -32 -42, -53 -32 -42]}
 - rule: The low bits of a TF32 number are zero
   run: |
     BSTART.SFU TCOLEXPANDMIN, TF32
@@ -455,20 +553,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-1.75 3 -0.75, -3.5 -1.5 0x3f800001]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [1.25 -2.5 -0.5]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [-2 -2.5 0.75, 0.5 -1.25 0x3f800001]}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [1.75 -0.5 1.25]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-1.75 3 -0.75, -3.5 -1.5 0.5]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [1.25 -2.5 0x3f800001]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [-2 -2.5 0.75, 0.5 -1.25 1.75]}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [1.75 -0.5 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [32 -41 -44, 35 28 34]}
-        U#1: {dtype: S16, shape: [1, 64], rows: [-45 -16 -22]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [-33 44 56, -2 48 4]}
+        U#1: {dtype: S16, shape: [1, 64], rows: [-40 -50 16]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       C.B.DIMI 3, ->LB0

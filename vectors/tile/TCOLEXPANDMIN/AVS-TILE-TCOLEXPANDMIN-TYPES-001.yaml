@@ -8,11 +8,11 @@ cases:
   - name: FP64
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [4, 8], rows: [0 -1 -0 1 -1 1, -0 0xbff0000000000001 0 0xfff8000000000001 0x7fefffffffffffff 0x3ff0000000000002, 5e-324 -inf inf -inf inf 0x3ff0000000000001, -5e-324 0xfff0000000000001 snan 0x7ff8000000000001 0x7ff8000000000001 0xfff8000000000001]}
-        U#1: {dtype: FP64, shape: [2, 8], rows: [-0 0xbff0000000000001 0 0x7ff8000000000001 snan 0x3ff0000000000001]}
+        T#1: {dtype: FP64, shape: [4, 8], rows: [0 -1 1 -0 1 -1 0 0x7fefffffffffffff, -0 0xbff0000000000001 0x3ff0000000000002 0 0xfff8000000000001 0x7fefffffffffffff 1 inf, 5e-324 -inf 0x3ff0000000000001 inf -inf inf 1e-323 -inf, -5e-324 0xfff0000000000001 0xfff8000000000001 snan 0x7ff8000000000001 0x7ff8000000000001 0xffefffffffffffff 0x7ff8000000000001]}
+        U#1: {dtype: FP64, shape: [2, 8], rows: [-0 0xbff0000000000001 0x3ff0000000000001 0 0x7ff8000000000001 snan 5e-324 inf]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, FP64
-      C.B.DIMI 6, ->LB0
+      C.B.DIMI 8, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
@@ -20,15 +20,15 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: FP64, shape: [4, 8], rows: [-0 0xbff0000000000001 -0 1 -1 1, -0 0xbff0000000000001 0 nan 0x7fefffffffffffff 0x3ff0000000000001, -0 -inf 0 -inf inf 0x3ff0000000000001, -5e-324 0xbff0000000000001 0 nan nan 0x3ff0000000000001]}
+        M#1: {dtype: FP64, shape: [4, 8], rows: [-0 0xbff0000000000001 1 -0 1 -1 0 0x7fefffffffffffff, -0 0xbff0000000000001 0x3ff0000000000001 0 nan 0x7fefffffffffffff 5e-324 inf, -0 -inf 0x3ff0000000000001 0 -inf inf 5e-324 -inf, -5e-324 0xbff0000000000001 0x3ff0000000000001 0 nan nan 0xffefffffffffffff inf]}
   - name: FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [0 -1 -0 1 -1 1, -0 0xbf800001 0 0xffc00001 0x7f7fffff 0x3f800002, 1e-45 -inf inf -inf inf 0x3f800001, -1e-45 0xff800001 snan 0x7fc00001 0x7fc00001 0xffc00001]}
-        U#1: {dtype: FP32, shape: [4, 8], rows: [-0 0xbf800001 0 0x7fc00001 snan 0x3f800001]}
+        T#1: {dtype: FP32, shape: [4, 8], rows: [0 -1 1 -0 1 -1 0 0x7f7fffff, -0 0xbf800001 0x3f800002 0 0xffc00001 0x7f7fffff 1 inf, 1e-45 -inf 0x3f800001 inf -inf inf 3e-45 -inf, -1e-45 0xff800001 0xffc00001 snan 0x7fc00001 0x7fc00001 0xff7fffff 0x7fc00001]}
+        U#1: {dtype: FP32, shape: [4, 8], rows: [-0 0xbf800001 0x3f800001 0 0x7fc00001 snan 1e-45 inf]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, FP32
-      C.B.DIMI 6, ->LB0
+      C.B.DIMI 8, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
@@ -36,15 +36,15 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: FP32, shape: [4, 8], rows: [-0 0xbf800001 -0 1 -1 1, -0 0xbf800001 0 nan 0x7f7fffff 0x3f800001, -0 -inf 0 -inf inf 0x3f800001, -1e-45 0xbf800001 0 nan nan 0x3f800001]}
+        M#1: {dtype: FP32, shape: [4, 8], rows: [-0 0xbf800001 1 -0 1 -1 0 0x7f7fffff, -0 0xbf800001 0x3f800001 0 nan 0x7f7fffff 1e-45 inf, -0 -inf 0x3f800001 0 -inf inf 1e-45 -inf, -1e-45 0xbf800001 0x3f800001 0 nan nan 0xff7fffff inf]}
   - name: TF32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [4, 8], rows: [0 -1 -0 1 -1 1, -0 -1.001 0 0xffc02000 0x7f7fe000 1.002, 1e-41 -inf inf -inf inf 1.001, -1e-41 0xff802000 snan 0x7fc02000 0x7fc02000 0xffc02000]}
-        U#1: {dtype: TF32, shape: [4, 8], rows: [-0 -1.001 0 0x7fc02000 snan 1.001]}
+        T#1: {dtype: TF32, shape: [4, 8], rows: [0 -1 1 -0 1 -1 0 0x7f7fe000, -0 -1.001 1.002 0 0xffc02000 0x7f7fe000 1 inf, 1e-41 -inf 1.001 inf -inf inf 2e-41 -inf, -1e-41 0xff802000 0xffc02000 snan 0x7fc02000 0x7fc02000 0xff7fe000 0x7fc02000]}
+        U#1: {dtype: TF32, shape: [4, 8], rows: [-0 -1.001 1.001 0 0x7fc02000 snan 1e-41 inf]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, TF32
-      C.B.DIMI 6, ->LB0
+      C.B.DIMI 8, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
@@ -52,15 +52,15 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: TF32, shape: [4, 8], rows: [-0 -1.001 -0 1 -1 1, -0 -1.001 0 nan 0x7f7fe000 1.001, -0 -inf 0 -inf inf 1.001, -1e-41 -1.001 0 nan nan 1.001]}
+        M#1: {dtype: TF32, shape: [4, 8], rows: [-0 -1.001 1 -0 1 -1 0 0x7f7fe000, -0 -1.001 1.001 0 nan 0x7f7fe000 1e-41 inf, -0 -inf 1.001 0 -inf inf 1e-41 -inf, -1e-41 -1.001 1.001 0 nan nan 0xff7fe000 inf]}
   - name: HF32
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [4, 8], rows: [0 -1 -0 1 -1 1, -0 -1.0005 0 0xffc01000 0x7f7ff000 1.001, 6e-42 -inf inf -inf inf 1.0005, -6e-42 0xff801000 snan 0x7fc01000 0x7fc01000 0xffc01000]}
-        U#1: {dtype: HF32, shape: [4, 8], rows: [-0 -1.0005 0 0x7fc01000 snan 1.0005]}
+        T#1: {dtype: HF32, shape: [4, 8], rows: [0 -1 1 -0 1 -1 0 0x7f7ff000, -0 -1.0005 1.001 0 0xffc01000 0x7f7ff000 1 inf, 6e-42 -inf 1.0005 inf -inf inf 1e-41 -inf, -6e-42 0xff801000 0xffc01000 snan 0x7fc01000 0x7fc01000 0xff7ff000 0x7fc01000]}
+        U#1: {dtype: HF32, shape: [4, 8], rows: [-0 -1.0005 1.0005 0 0x7fc01000 snan 6e-42 inf]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, HF32
-      C.B.DIMI 6, ->LB0
+      C.B.DIMI 8, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
@@ -68,15 +68,15 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: HF32, shape: [4, 8], rows: [-0 -1.0005 -0 1 -1 1, -0 -1.0005 0 nan 0x7f7ff000 1.0005, -0 -inf 0 -inf inf 1.0005, -6e-42 -1.0005 0 nan nan 1.0005]}
+        M#1: {dtype: HF32, shape: [4, 8], rows: [-0 -1.0005 1 -0 1 -1 0 0x7f7ff000, -0 -1.0005 1.0005 0 nan 0x7f7ff000 6e-42 inf, -0 -inf 1.0005 0 -inf inf 6e-42 -inf, -6e-42 -1.0005 1.0005 0 nan nan 0xff7ff000 inf]}
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [8, 8], rows: [0 -1 -0 1 -1 1, -0 -1.001 0 0xfe01 65504 1.002, 6e-8 -inf inf -inf inf 1.001, -6e-8 0xfc01 snan 0x7e01 0x7e01 0xfe01]}
-        U#1: {dtype: FP16, shape: [8, 8], rows: [-0 -1.001 0 0x7e01 snan 1.001]}
+        T#1: {dtype: FP16, shape: [8, 8], rows: [0 -1 1 -0 1 -1 0 65504, -0 -1.001 1.002 0 0xfe01 65504 1 inf, 6e-8 -inf 1.001 inf -inf inf 1e-7 -inf, -6e-8 0xfc01 0xfe01 snan 0x7e01 0x7e01 -65504 0x7e01]}
+        U#1: {dtype: FP16, shape: [8, 8], rows: [-0 -1.001 1.001 0 0x7e01 snan 6e-8 inf]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, FP16
-      C.B.DIMI 6, ->LB0
+      C.B.DIMI 8, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
@@ -84,15 +84,15 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: FP16, shape: [8, 8], rows: [-0 -1.001 -0 1 -1 1, -0 -1.001 0 nan 65504 1.001, -0 -inf 0 -inf inf 1.001, -6e-8 -1.001 0 nan nan 1.001]}
+        M#1: {dtype: FP16, shape: [8, 8], rows: [-0 -1.001 1 -0 1 -1 0 65504, -0 -1.001 1.001 0 nan 65504 6e-8 inf, -0 -inf 1.001 0 -inf inf 6e-8 -inf, -6e-8 -1.001 1.001 0 nan nan -65504 inf]}
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [8, 8], rows: [0 -1 -0 1 -1 1, -0 -1.01 0 0xffc1 3.39e38 0x3f82, 9e-41 -inf inf -inf inf 1.01, -9e-41 0xff81 snan 0x7fc1 0x7fc1 0xffc1]}
-        U#1: {dtype: BF16, shape: [8, 8], rows: [-0 -1.01 0 0x7fc1 snan 1.01]}
+        T#1: {dtype: BF16, shape: [8, 8], rows: [0 -1 1 -0 1 -1 0 3.39e38, -0 -1.01 0x3f82 0 0xffc1 3.39e38 1 inf, 9e-41 -inf 1.01 inf -inf inf 2e-40 -inf, -9e-41 0xff81 0xffc1 snan 0x7fc1 0x7fc1 0xff7f 0x7fc1]}
+        U#1: {dtype: BF16, shape: [8, 8], rows: [-0 -1.01 1.01 0 0x7fc1 snan 9e-41 inf]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, BF16
-      C.B.DIMI 6, ->LB0
+      C.B.DIMI 8, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
@@ -100,30 +100,30 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: BF16, shape: [8, 8], rows: [-0 -1.01 -0 1 -1 1, -0 -1.01 0 nan 3.39e38 1.01, -0 -inf 0 -inf inf 1.01, -9e-41 -1.01 0 nan nan 1.01]}
+        M#1: {dtype: BF16, shape: [8, 8], rows: [-0 -1.01 1 -0 1 -1 0 3.39e38, -0 -1.01 1.01 0 nan 3.39e38 9e-41 inf, -0 -inf 1.01 0 -inf inf 9e-41 -inf, -9e-41 -1.01 1.01 0 nan nan 0xff7f inf]}
   - name: E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], rows: [0 -1 -0 1 -1 1, -0 -1.125 0 0xff 448 1.25, 0x01 -0 0 -0 0 1.125, 0x81 0xff nan nan nan 0xff]}
-        U#1: {dtype: E4M3, shape: [16, 8], rows: [-0 -1.125 0 nan nan 1.125]}
+        T#1: {dtype: E4M3, shape: [16, 8], rows: [0 -1 1 -0 1 -1 0 448, -0 -1.125 1.25 0 0xff 448 1 0, 0x01 -0 1.125 0 -0 0 0x02 -0, 0x81 0xff 0xff nan nan nan -448 nan]}
+        U#1: {dtype: E4M3, shape: [16, 8], rows: [-0 -1.125 1.125 0 nan nan 0x01 0]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, E4M3
-      C.B.DIMI 6, ->LB0
+      C.B.DIMI 8, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], rows: [-0 -1.125 -0 1 -1 1, -0 -1.125 0 nan 448 1.125, -0 -1.125 0 -0 0 1.125, 0x81 -1.125 0 nan nan 1.125]}
+        M#1: {dtype: E4M3, shape: [16, 8], rows: [-0 -1.125 1 -0 1 -1 0 0, -0 -1.125 1.125 0 nan 448 0x01 0, -0 -1.125 1.125 0 -0 0 0x01 -0, 0x81 -1.125 1.125 0 nan nan -448 0]}
   - name: E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 8], rows: [0 -1 -0 1 -1 1, -0 -1.25 0 0xff 57344 1.5, 2e-5 -inf inf -inf inf 1.25, -2e-5 0xfd snan 0x7f 0x7f 0xff]}
-        U#1: {dtype: E5M2, shape: [16, 8], rows: [-0 -1.25 0 0x7f snan 1.25]}
+        T#1: {dtype: E5M2, shape: [16, 8], rows: [0 -1 1 -0 1 -1 0 57344, -0 -1.25 1.5 0 0xff 57344 1 inf, 2e-5 -inf 1.25 inf -inf inf 3e-5 -inf, -2e-5 0xfd 0xff snan 0x7f 0x7f -57344 0x7f]}
+        U#1: {dtype: E5M2, shape: [16, 8], rows: [-0 -1.25 1.25 0 0x7f snan 2e-5 inf]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, E5M2
-      C.B.DIMI 6, ->LB0
+      C.B.DIMI 8, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
@@ -131,7 +131,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: E5M2, shape: [16, 8], rows: [-0 -1.25 -0 1 -1 1, -0 -1.25 0 nan 57344 1.25, -0 -inf 0 -inf inf 1.25, -2e-5 -1.25 0 nan nan 1.25]}
+        M#1: {dtype: E5M2, shape: [16, 8], rows: [-0 -1.25 1 -0 1 -1 0 57344, -0 -1.25 1.25 0 nan 57344 2e-5 inf, -0 -inf 1.25 0 -inf inf 2e-5 -inf, -2e-5 -1.25 1.25 0 nan nan -57344 inf]}
   - name: U64
     given:
       tiles:

@@ -24,18 +24,18 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0010, rows: [6 -45 7]}
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0010, rows: [-51 -48 49, -53 -45 -46]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [6 -45 7]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-51 -48 49, -53 -45 -46]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT N#1, U#1, mask=0010, <last>, ->T<128B>
+      B.IOT N#1, U#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0010, rows: [-51 -48 7, -53 -45 -46]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-51 -48 7, -53 -45 -46]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
@@ -46,8 +46,8 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [44 -51 52, 27 -5 35]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [39 -43 26]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-20 44 51, 52 -27 -5]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [10 39 43]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -113,8 +113,8 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [44 -51 52, 27 -5 35]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [39 -43 26]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-20 44 51, 52 -27 -5]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [10 39 43]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -147,8 +147,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-36 18 -45, -41 -31 -2]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-53 -38 -58]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-8 -36 18, -45 -41 -31]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-45 -21 -53]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

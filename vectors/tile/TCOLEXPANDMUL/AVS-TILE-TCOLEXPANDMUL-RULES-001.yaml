@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLEXPANDMUL-RULES-001
-summary: "TCOLEXPANDMUL: the zero mask; numeric flags; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TCOLEXPANDMUL: the zero mask; what it leaves alone; numeric flags; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TCOLEXPANDMUL
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -25,106 +25,204 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-33 48 -50, 16 -53 43]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [27 -28 -12]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-891 -1344 600, 432 1484 -516]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
-    BSTART.SFU TCOLEXPANDMUL, HF32
+    BSTART.SFU TCOLEXPANDMUL, FP64
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   cases:
-  - name: "no flag from -0.5: -0"
+  - name: "no flag from tiny: max"
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [-0], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-0.5], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [0x7fefffffffffffff], pad: snan}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [5e-324], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [0]}
-  - name: "no flag from -0.5: -nan"
+        M#1: {dtype: FP64, shape: [16, 1], rows: [0x3ccfffffffffffff]}
+  - name: "no flag from -nan: 1"
     given:
-      core_state: 0x400000000
+      core_state: 0x1000000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0xffc01000], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-0.5], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [1], pad: snan}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [0xfff8000000000001], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
+        M#1: {dtype: FP64, shape: [16, 1], rows: [nan]}
   - name: "invalid from inf: 0"
     given:
-      core_state: 0x400000000
+      core_state: 0x1000000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [inf], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [0], pad: snan}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [inf], pad: snan}
     expect:
-      core_state: 0x500000000
+      core_state: 0x1100000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
-  - name: "invalid from -nan: snan"
+        M#1: {dtype: FP64, shape: [16, 1], rows: [nan]}
+  - name: "invalid from inf: snan"
     given:
-      core_state: 0x400000000
+      core_state: 0x1000000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [snan], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [0xffc01000], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [snan], pad: snan}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [inf], pad: snan}
     expect:
-      core_state: 0x500000000
+      core_state: 0x1100000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
-  - name: "inexact from 1.5: 1+ulp"
+        M#1: {dtype: FP64, shape: [16, 1], rows: [nan]}
+  - name: "inexact from 1+ulp: 1.5+ulp"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [1.0005], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [1.5], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [0x3ff8000000000001], pad: snan}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [0x3ff0000000000001], pad: snan}
     expect:
       core_state: 0x1800000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [1.501]}
+        M#1: {dtype: FP64, shape: [16, 1], rows: [0x3ff8000000000003]}
   - name: "overflow and inexact from 1.5: max"
     given:
-      core_state: 0x800000000
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0x7f7ff000], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [1.5], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [0x7fefffffffffffff], pad: snan}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [1.5], pad: snan}
     expect:
-      core_state: 0x1c00000000
+      core_state: 0x1600000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [inf]}
-  - name: "underflow and inexact from -0.5: tiny+2ulp"
+        M#1: {dtype: FP64, shape: [16, 1], rows: [inf]}
+  - name: "underflow and inexact from tiny: -0.25"
     given:
-      core_state: 0x400000000
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [2e-41], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-0.5], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [-0.25], pad: snan}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [5e-324], pad: snan}
     expect:
-      core_state: 0x1c00000000
+      core_state: 0x1a00000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [-1e-41]}
-- rule: Every valid element counts, however far from the first
+        M#1: {dtype: FP64, shape: [16, 1], rows: [-0]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -15 7 -57 -11}
-        U#1: {dtype: S32, shape: [1, 32], pe_mask: 0100, rows: [57 45 -40 57 45 -40 57 45 -40 57 45 -40 57 45 -40 57 45 -40 57 45 -40 57 45 -40 57 45 -40 57 45 -40]}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 7 28 12 30 57}
+        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 57 7 28}
     run: |
-      BSTART.SFU TCOLEXPANDMUL, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<4KB>
+      BSTART.SFU TCOLEXPANDMUL, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -855 315 2280 -627 -675 -280 -3249 -495 600 399 -2565 440}
+        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 143 196 80 174 143 196 60 84 72 177 49 16 172 210 60}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -0.5 3.5 -0.75 1.25 3}
+        U#1: {dtype: FP16, shape: [1, 64], pe_mask: 0010, rows: [3 -0.5 3.5 3 -0.5 3.5 3 -0.5 3.5 3 -0.5 3.5 3 -0.5 3.5 3 -0.5 3.5 3 -0.5 3.5 3 -0.5 3.5 3 -0.5 3.5 3 -0.5 3.5 3 -0.5 3.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.5 -1.75 -2.625 3.75 -1.5 -1.75 10.5 0.375 4.375 9 0.25 12.25 -2.25 -0.625 10.5}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-19 -4 2 12, -7 -19 -4 2, 12 -7 -19 -4, 2 12 -7 -19]}
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-7 -19 -4 -7]}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [133 76 -8 -84, 49 361 16 -14, -84 133 76 28, -14 -228 28 133]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 3 17 56 20 36}
+        U#1: {dtype: U64, shape: [1, 16], pe_mask: 0001, rows: [36 3 17]}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 108 51 952 720 108 51 612 168 340 1296 9 289 2016 60 612}
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [27 26 39, -42 41 30], pad: 32767}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-37 -18 -23], pad: 32767}
+      T#1: {dtype: S16, shape: [16, 4], rows: [9 23 -50, -19 -54 -48], pad: 32767}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-51 -42 -57], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -137,7 +235,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-999 -468 -897, 1554 -738 -690], pad: 0}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-459 -966 2850, 969 2268 2736], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
@@ -149,7 +247,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-999 -468 -897, 1554 -738 -690], pad: 32767}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-459 -966 2850, 969 2268 2736], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
@@ -161,7 +259,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-999 -468 -897, 1554 -738 -690], pad: -32768}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-459 -966 2850, 969 2268 2736], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
@@ -173,17 +271,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-999 -468 -897, 1554 -738 -690]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-459 -966 2850, 969 2268 2736]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
-  - name: HF32 padded with Min
+  - name: FP16 padded with Min
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [3.5]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [2]}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [0.75]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [1.25]}
     run: |
-      BSTART.SFU TCOLEXPANDMUL, HF32
+      BSTART.SFU TCOLEXPANDMUL, FP16
       B.DATR Min
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
@@ -192,15 +290,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [7], pad: 0xff7ff000}
+        M#1: {dtype: FP16, shape: [64, 1], rows: [0.9375], pad: -65504}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-44 -23 -10, 16 -12 26]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-54 47 -13]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-23 -35 20, 27 26 -39]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [33 -5 29]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       B.DATR FP64, Zero
@@ -213,8 +311,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [22]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [22]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-20]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [46]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -247,8 +345,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [22]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [22]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-20]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [46]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 1, ->LB1
@@ -262,8 +360,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [7 -15 55 35]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [49 -52 32 13]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-52 -17 47 -23]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-58 -10 -16 -12]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 4, ->LB0
@@ -271,7 +369,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [343 780 1760 455]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [3016 170 -752 276]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -279,8 +377,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [39 -33 40, -10 31 38]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-40 50 52]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-7 28 -53, 10 -29 48]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [22 -32 -2]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -290,8 +388,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-37 47]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-6 21]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-30 58]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-30 49]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 2, ->LB0
@@ -311,11 +409,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-57 32 -26]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [18 23 49]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [30 -10 -51, 14 47 -35]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-17 44 29, 5 55 -10]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -330,13 +428,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [30 -10 -51, 14 47 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-57 32 -26]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-17 44 29, 5 55 _]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [18 23 49]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [30 -10 -51, 14 47 -35]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-57 32 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-17 44 29, 5 55 -10]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [18 23 _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TCOLEXPANDMUL, S16
@@ -350,18 +448,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-27 43 -56, -32 -58 54]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [58 -6 17]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-50 -52 -48, 6 -10 -56]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [55 18 28]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-27 43 -56, -32 -58 54]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [58 -6 17]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-50 -52 -48, 6 -10 -56]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [55 18 28]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-27 43 -56, -32 -58 54]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [58 -6 17]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-50 -52 -48, 6 -10 -56]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [55 18 28]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TCOLEXPANDMUL, S16
@@ -375,50 +473,55 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -21 -9, 46 -24 -29, 46 -24 -29]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -42 29]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-56 57 35, -8 -26 50, -8 -26 50]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-39 -3 -26]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -21 -9, 46 -24 -29]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -42 29, -43 -42 29]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-56 57 35, -8 -26 50]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-39 -3 -26, -39 -3 -26]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -21 -9 -9, 46 -24 -29 -29]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -42 29]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-56 57 35 35, -8 -26 50 50]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-39 -3 -26]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -21 -9, 46 -24 -29]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -42 29 29]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-56 57 35, -8 -26 50]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-39 -3 -26 -26]}
+  - name: second source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-56 57 35, -8 -26 50]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-39 -3], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-14 -21 -9, 46 -24 -29]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -42 29]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-56 57 35, -8 -26 50]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-39 -3 -26]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -21 -9, 46 -24 -29]}
-        U#1: {dtype: S16, shape: [16, 8], rows: [-43 -42 29]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-56 57 35, -8 -26 50]}
+        U#1: {dtype: S16, shape: [16, 8], rows: [-39 -3 -26]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65522 65515 65527, 46 65512 65507]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -42 29]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65480 57 35, 65528 65510 50]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-39 -3 -26]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -21 -9, 46 -24 -29]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [65493 65494 29]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-56 57 35, -8 -26 50]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [65497 65533 65510]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -21 -9, 46 -24 -29]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -42 29]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-56 57 35, -8 -26 50]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-39 -3 -26]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -432,8 +535,8 @@ cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -21 -9, 46 -24 -29]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -42 29]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-56 57 35, -8 -26 50]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-39 -3 -26]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, U16
       C.B.DIMI 3, ->LB0
@@ -447,8 +550,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -21 -9, 46 -24 -29]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -42 29]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-56 57 35, -8 -26 50]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-39 -3 -26]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -462,8 +565,8 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -21 -9, 46 -24 -29]}
-        U#1: {dtype: S16, shape: [32, 4], rows: [-43 -42 29]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-56 57 35, -8 -26 50]}
+        U#1: {dtype: S16, shape: [32, 4], rows: [-39 -3 -26]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -473,10 +576,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [602 882 -261, -1978 1008 -841]}
-- rule: The low bits of a TF32 number are zero
+        M#1: {dtype: S16, shape: [16, 4], rows: [2184 -171 -910, 312 78 -1300]}
+- rule: The low bits of a HF32 number are zero
   run: |
-    BSTART.SFU TCOLEXPANDMUL, TF32
+    BSTART.SFU TCOLEXPANDMUL, HF32
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -487,20 +590,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-2 0.5 1.75, -3 0.75 0x3f801000]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [2 3 -1.75]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [-3 1.75 2, -2.5 0.5 0x3f800001]}
+        U#1: {dtype: HF32, shape: [8, 4], rows: [1.75 0.75 2]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-2 0.5 1.75, -3 0.75 1.5]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [2 3 0x3f801000]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [-3 1.75 2, -2.5 0.5 1.5]}
+        U#1: {dtype: HF32, shape: [8, 4], rows: [1.75 0.75 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-12 11 20, -38 -37 -46]}
-        U#1: {dtype: S16, shape: [1, 64], rows: [47 25 29]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [-2 -54 -18, 56 17 43]}
+        U#1: {dtype: S16, shape: [1, 64], rows: [50 -4 54]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 3, ->LB0

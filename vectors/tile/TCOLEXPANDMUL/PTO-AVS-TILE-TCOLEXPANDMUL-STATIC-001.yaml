@@ -46,7 +46,7 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-51 49 29, 24 41 -20]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [13 51 -49, -29 24 -41]}
       U#1: {dtype: S16, shape: [16, 4], rows: [12 6 -45]}
   expect: {fault: BundleControl}
   cases:
@@ -113,7 +113,7 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-51 49 29, 24 41 -20]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [13 51 -49, -29 24 -41]}
       U#1: {dtype: S16, shape: [16, 4], rows: [12 6 -45]}
   expect: {fault: TileLegality}
   cases:

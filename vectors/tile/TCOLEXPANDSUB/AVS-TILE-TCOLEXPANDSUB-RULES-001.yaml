@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLEXPANDSUB-RULES-001
-summary: "TCOLEXPANDSUB: the zero mask; numeric flags; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TCOLEXPANDSUB: the zero mask; what it leaves alone; numeric flags; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TCOLEXPANDSUB
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -25,96 +25,194 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [33 -27 53, -50 -48 19]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-13 24 -5]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TCOLEXPANDSUB, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [46 -51 58, -37 -72 24]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
-    BSTART.SFU TCOLEXPANDSUB, HF32
+    BSTART.SFU TCOLEXPANDSUB, E5M2
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   cases:
-  - name: "no flag from -0: -0"
+  - name: "no flag from -0: 1.5"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [-0], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [0], pad: snan}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [1.5], pad: snan}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [0], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [-0]}
-  - name: "no flag from tiny: -nan"
+        M#1: {dtype: E5M2, shape: [128, 1], rows: [1.5]}
+  - name: "no flag from -inf: nan"
     given:
-      core_state: 0x200000000
+      core_state: 0x1000000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0xffc01000], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-6e-42], pad: snan}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [0x7f], pad: snan}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [inf], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
+        M#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
   - name: "invalid from -inf: inf"
     given:
-      core_state: 0x400000000
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [inf], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [inf], pad: snan}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [inf], pad: snan}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [inf], pad: snan}
     expect:
-      core_state: 0x500000000
+      core_state: 0x300000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
-  - name: "invalid from max: snan"
+        M#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
+  - name: "invalid from -nan: snan"
+    given:
+      core_state: 0x1000000000
+      tiles:
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [snan], pad: snan}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [0x7f], pad: snan}
+    expect:
+      core_state: 0x1100000000
+      tiles:
+        M#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
+  - name: "inexact from eps: -(1+2ulp)"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [snan], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [0xff7ff000], pad: snan}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [-1.5], pad: snan}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [-0.125], pad: snan}
     expect:
-      core_state: 0x900000000
+      core_state: 0x1800000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
-  - name: "inexact from eps: 1+ulp"
-    given:
-      core_state: 0x200000000
-      tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [1.0005], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [0xb9800000], pad: snan}
-    expect:
-      core_state: 0x1200000000
-      tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [1.001]}
+        M#1: {dtype: E5M2, shape: [128, 1], rows: [-1.5]}
   - name: "overflow and inexact from max: max"
     given:
-      core_state: 0x200000000
+      core_state: 0x800000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0x7f7ff000], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [0xff7ff000], pad: snan}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [57344], pad: snan}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [-57344], pad: snan}
     expect:
-      core_state: 0x1600000000
+      core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [inf]}
-- rule: Every valid element counts, however far from the first
+        M#1: {dtype: E5M2, shape: [128, 1], rows: [inf]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 45 -16 -14 11}
-        U#1: {dtype: S32, shape: [1, 32], pe_mask: 0100, rows: [50 -28 -6 50 -28 -6 50 -28 -6 50 -28 -6 50 -28 -6 50 -28 -6 50 -28 -6 50 -28 -6 50 -28 -6 50 -28 -6]}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 14 44 11 46 35}
+        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 35 14 44}
     run: |
-      BSTART.SFU TCOLEXPANDSUB, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<4KB>
+      BSTART.SFU TCOLEXPANDSUB, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -5 12 -8 -39 73 -10 -64 39 51 -66 14 17}
+        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 235 30 223 11 21 226 9 253 2 0 0 0 232 32 247}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 3 -2.5 -0.75 1.5 2}
+        U#1: {dtype: FP16, shape: [1, 64], pe_mask: 0010, rows: [2 3 -2.5 2 3 -2.5 2 3 -2.5 2 3 -2.5 2 3 -2.5 2 3 -2.5 2 3 -2.5 2 3 -2.5 2 3 -2.5 2 3 -2.5 2 3 -2.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDSUB, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 1 -5.5 1.75 -0.5 -1 5.5 -4.5 -3.75 4 0 0 0 -2.75 -1.5 4.5}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-5 59 -12 16, -41 -5 59 -12, 16 -41 -5 59, -12 16 -41 -5]}
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-41 -5 59 -41]}
+    run: |
+      BSTART.SFU TCOLEXPANDSUB, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [36 64 -71 57, 0 0 0 29, 57 -36 -64 100, 29 21 -100 36]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 24 38 15 45 29}
+        U#1: {dtype: U64, shape: [1, 16], pe_mask: 0001, rows: [29 24 38]}
+    run: |
+      BSTART.SFU TCOLEXPANDSUB, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 0xfffffffffffffffb 14 0xffffffffffffffe9 16 5 0xfffffffffffffff2 9 0xfffffffffffffff7 7 0 0 0 0xfffffffffffffff2 21 0xfffffffffffffff7}
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [13 -16 -28, -53 -24 -11], pad: 32767}
-      U#1: {dtype: S16, shape: [16, 4], rows: [29 -42 -19], pad: 32767}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-17 16 54, 58 13 3], pad: 32767}
+      U#1: {dtype: S16, shape: [16, 4], rows: [14 -17 -15], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -127,7 +225,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-16 26 -9, -82 18 8], pad: 0}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-31 33 69, 44 30 18], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
@@ -139,7 +237,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-16 26 -9, -82 18 8], pad: 32767}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-31 33 69, 44 30 18], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
@@ -151,7 +249,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-16 26 -9, -82 18 8], pad: -32768}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-31 33 69, 44 30 18], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
@@ -163,17 +261,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-16 26 -9, -82 18 8]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-31 33 69, 44 30 18]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
-  - name: HF32 padded with Max
+  - name: E4M3 padded with Max
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [-2]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-0.75]}
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [3.5]}
+        U#1: {dtype: E4M3, shape: [128, 1], rows: [-0.75]}
     run: |
-      BSTART.SFU TCOLEXPANDSUB, HF32
+      BSTART.SFU TCOLEXPANDSUB, E4M3
       B.DATR Max
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
@@ -181,16 +279,17 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
+      core_state: 0x1000000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [-1.25], pad: 0x7f7ff000}
+        M#1: {dtype: E4M3, shape: [128, 1], rows: [4], pad: 448}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [51 24 30, -56 53 45]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [42 57 -16]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [40 -47 38, -57 50 -56]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-28 -45 -37]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       B.DATR FP64, Zero
@@ -203,8 +302,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-9]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [22]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-29]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [19]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -237,8 +336,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-9]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [22]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-29]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [19]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       C.B.DIMI 1, ->LB1
@@ -252,8 +351,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-6 37 58 32]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-11 38 -19 46]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [58 -34 29 -17]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-8 45 -25 51]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       C.B.DIMI 4, ->LB0
@@ -261,7 +360,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [5 -1 77 -14]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [66 -79 54 -68]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -269,8 +368,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [40 -8 20, -11 51 -7]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-33 -31 -54]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-21 41 -7, 44 5 -31]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-9 43 30]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -280,8 +379,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [39 10]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-48 -20]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-58 32]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [24 50]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       C.B.DIMI 2, ->LB0
@@ -301,11 +400,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-59 55 37]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-30 17 -39]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-55 8 -41, -45 59 14]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-19 -46 38, 3 30 39]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -320,13 +419,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-55 8 -41, -45 59 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-59 55 37]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-19 -46 38, 3 30 _]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-30 17 -39]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-55 8 -41, -45 59 14]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-59 55 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-19 -46 38, 3 30 39]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-30 17 _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TCOLEXPANDSUB, S16
@@ -340,18 +439,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [7 -46 34, 12 -32 19]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-42 -4 -54]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-33 -31 54, 34 -47 -7]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [34 -58 -55]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [7 -46 34, 12 -32 19]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-42 -4 -54]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-33 -31 54, 34 -47 -7]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [34 -58 -55]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [7 -46 34, 12 -32 19]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-42 -4 -54]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-33 -31 54, 34 -47 -7]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [34 -58 -55]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TCOLEXPANDSUB, S16
@@ -365,50 +464,55 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-51 -44 -38, 46 37 -21, 46 37 -21]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [52 -46 24]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -37 25, 24 -32 -53, 24 -32 -53]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-11 -48 -26]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-51 -44 -38, 46 37 -21]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [52 -46 24, 52 -46 24]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -37 25, 24 -32 -53]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-11 -48 -26, -11 -48 -26]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-51 -44 -38 -38, 46 37 -21 -21]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [52 -46 24]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -37 25 25, 24 -32 -53 -53]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-11 -48 -26]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-51 -44 -38, 46 37 -21]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [52 -46 24 24]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -37 25, 24 -32 -53]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-11 -48 -26 -26]}
+  - name: second source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -37 25, 24 -32 -53]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-11 -48], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-51 -44 -38, 46 37 -21]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [52 -46 24]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-14 -37 25, 24 -32 -53]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-11 -48 -26]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-51 -44 -38, 46 37 -21]}
-        U#1: {dtype: S16, shape: [16, 8], rows: [52 -46 24]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -37 25, 24 -32 -53]}
+        U#1: {dtype: S16, shape: [16, 8], rows: [-11 -48 -26]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65485 65492 65498, 46 37 65515]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [52 -46 24]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65522 65499 25, 24 65504 65483]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-11 -48 -26]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-51 -44 -38, 46 37 -21]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [52 65490 24]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -37 25, 24 -32 -53]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [65525 65488 65510]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-51 -44 -38, 46 37 -21]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [52 -46 24]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -37 25, 24 -32 -53]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-11 -48 -26]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -422,8 +526,8 @@ cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-51 -44 -38, 46 37 -21]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [52 -46 24]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -37 25, 24 -32 -53]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-11 -48 -26]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, U16
       C.B.DIMI 3, ->LB0
@@ -437,8 +541,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-51 -44 -38, 46 37 -21]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [52 -46 24]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -37 25, 24 -32 -53]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-11 -48 -26]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -452,8 +556,8 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-51 -44 -38, 46 37 -21]}
-        U#1: {dtype: S16, shape: [32, 4], rows: [52 -46 24]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -37 25, 24 -32 -53]}
+        U#1: {dtype: S16, shape: [32, 4], rows: [-11 -48 -26]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -463,7 +567,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-103 2 -62, -6 83 -45]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-3 11 51, 35 16 -27]}
 - rule: The low bits of a TF32 number are zero
   run: |
     BSTART.SFU TCOLEXPANDSUB, TF32
@@ -477,20 +581,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-3 -2.5 1.25, 1.5 -3.5 0x3f801000]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [1.75 3 -1.25]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [3 1.75 -1.5, -1.25 -2.5 0x3f800001]}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [3.5 -1.75 -2]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-3 -2.5 1.25, 1.5 -3.5 -0.5]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [1.75 3 0x3f801000]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [3 1.75 -1.5, -1.25 -2.5 -0.75]}
+        U#1: {dtype: TF32, shape: [8, 4], rows: [3.5 -1.75 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [58 28 46, -44 -5 -36]}
-        U#1: {dtype: S16, shape: [1, 64], rows: [35 39 -25]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [15 -29 49, 52 -46 -24]}
+        U#1: {dtype: S16, shape: [1, 64], rows: [23 28 49]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       C.B.DIMI 3, ->LB0

@@ -24,18 +24,18 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [33 36 45, 6 37 58]}
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [-32 -29 8]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [33 36 45, 6 37 58]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-32 -29 8]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [65 65 37, 38 66 50]}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [65 65 37, 38 66 50]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
@@ -46,8 +46,8 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [6 35 43, 21 49 40]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-15 -56 36]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-41 6 35, 43 -21 -49]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-28 15 56]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -113,8 +113,8 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [6 35 43, 21 49 40]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-15 -56 36]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-41 6 35, 43 -21 -49]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-28 15 56]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -147,8 +147,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [37 -27 31, 46 54 6]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-26 -40 -12]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [35 37 -27, -31 -46 -54]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [3 26 -40]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

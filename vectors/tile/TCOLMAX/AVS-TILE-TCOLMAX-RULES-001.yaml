@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLMAX-RULES-001
-summary: "TCOLMAX: the zero mask; numeric flags; lines of one element; a large tile; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TCOLMAX: the zero mask; what it leaves alone; numeric flags; lines of one element; large tiles; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TCOLMAX
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -24,40 +24,84 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [26 40 -39, 51 45 -6]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TCOLMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [51 45 -6]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
-    BSTART.SFU TCOLMAX, HF32
+    BSTART.SFU TCOLMAX, FP32
     C.B.DIMI 1, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 1, ->LB2
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: no flag from inf inf inf inf
+  - name: no flag from -max -inf -1 0
     given:
-      core_state: 0x400000000
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [inf, inf, inf, inf], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0xff7fffff, -inf, -1, 0], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [inf]}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0]}
   - name: no flag from nan -nan nan -nan
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0x7fc01000, 0xffc01000, 0x7fc01000, 0xffc01000], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0x7fc00001, 0xffc00001, 0x7fc00001, 0xffc00001], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [nan]}
   - name: invalid from -inf snan max inf
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [-inf, snan, 0x7f7ff000, inf], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [-inf, snan, 0x7f7fffff, inf], pad: snan}
     expect:
       core_state: 0x1100000000
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [inf]}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [inf]}
 - rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
   tags: [numeric-profile]
   cases:
@@ -75,23 +119,70 @@ cases:
     expect:
       tiles:
         U#1: {dtype: FP32, shape: [8, 4], rows: [-0 1.5 nan]}
-- rule: Every valid element counts, however far from the first
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -5 -43 7 -50 21 54 37}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 45 34 33 13 51}
     run: |
-      BSTART.SFU TCOLMAX, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTART.SFU TCOLMAX, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [1, 32], pe_mask: 0100, rows: [54*30]}
-  - name: a line of 300
+        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 45 51 45 34 51}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -3.5 1.25 -2 2.5 -0.5}
+    run: |
+      BSTART.SFU TCOLMAX, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [1, 64], pe_mask: 0010, rows: [2.5*33]}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-28 47 59 31, 23 -28 47 59, 31 23 -28 47, 59 31 23 -28]}
+    run: |
+      BSTART.SFU TCOLMAX, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [59 47 59 59]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 22 3 55 33 46}
+    run: |
+      BSTART.SFU TCOLMAX, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [1, 16], pe_mask: 0001, rows: [55 55 55]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: a line of 300 U8
     given:
       tiles:
         T#1: {dtype: U8, shape: [512, 1], rows: [5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 9, 3, 7]}
@@ -105,10 +196,24 @@ cases:
     expect:
       tiles:
         U#1: {dtype: U8, shape: [128, 1], rows: [9]}
+  - name: a line of 300 FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [512, 1], rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 9, 0.5, 3]}
+    run: |
+      BSTART.SFU TCOLMAX, FP32
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x12c, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [9]}
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [15 -54 34, 20 -48 -5], pad: 32767}
+      T#1: {dtype: S16, shape: [16, 4], rows: [53 40 -57, 12 -35 -28], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -121,7 +226,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [20 -48 34], pad: 0}
+        U#1: {dtype: S16, shape: [16, 4], rows: [53 40 -28], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TCOLMAX, S16
@@ -133,7 +238,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [20 -48 34], pad: 32767}
+        U#1: {dtype: S16, shape: [16, 4], rows: [53 40 -28], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TCOLMAX, S16
@@ -145,7 +250,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [20 -48 34], pad: -32768}
+        U#1: {dtype: S16, shape: [16, 4], rows: [53 40 -28], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TCOLMAX, S16
@@ -157,15 +262,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [20 -48 34]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [53 40 -28]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
-  - name: HF32 padded with Max
+  - name: FP64 padded with Max
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [-0.75]}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [-1.5]}
     run: |
-      BSTART.SFU TCOLMAX, HF32
+      BSTART.SFU TCOLMAX, FP64
       B.DATR Max
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
@@ -174,11 +279,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-0.75], pad: 0x7f7ff000}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [-1.5], pad: 0x7fefffffffffffff}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-24]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-48]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -211,7 +316,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-24]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-48]}
     run: |
       BSTART.SFU TCOLMAX, S16
       C.B.DIMI 1, ->LB1
@@ -225,11 +330,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 -13 24 11]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [41 -44 17 -56]}
     run: BSTART.SFU TCOLMAX, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [38 -13 24 11]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [41 -44 17 -56]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -237,7 +342,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-58 -26 2, 30 -12 -31]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-57 20 48, -5 -58 27]}
     run: |
       BSTART.SFU TCOLMAX, S16
       C.B.DIMI 3, ->LB0
@@ -247,7 +352,7 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-24 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [40 -12]}
     run: |
       BSTART.SFU TCOLMAX, S16
       C.B.DIMI 2, ->LB0
@@ -271,7 +376,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [45 24 -32, 35 4 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [50 -6 38, 13 -24 _]}
     run: |
       BSTART.SFU TCOLMAX, S16
       C.B.DIMI 3, ->LB0
@@ -285,7 +390,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [47 5 -24, -46 -3 30]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-2 30 12, -31 -41 51]}
     run: |
       BSTART.SFU TCOLMAX, S16
       C.B.DIMI 3, ->LB0
@@ -307,25 +412,29 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [18 -7 31, -59 11 8, -59 11 8]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [49 36 18, -27 -45 24, -27 -45 24]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [18 -7 31 31, -59 11 8 8]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [49 36 18 18, -27 -45 24 24]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [49 36 18], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [18 -7 31, -59 11 8]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [49 36 18, -27 -45 24]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [18 65529 31, 65477 11 8]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [49 36 18, 65509 65491 24]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [18 -7 31, -59 11 8]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [49 36 18, -27 -45 24]}
     run: |
       BSTART.SFU TCOLMAX, S16
       C.B.DIMI 3, ->LB0
@@ -339,7 +448,7 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [18 -7 31, -59 11 8]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [49 36 18, -27 -45 24]}
     run: |
       BSTART.SFU TCOLMAX, S16
       C.B.DIMI 3, ->LB0
@@ -349,15 +458,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [18 11 31]}
-- rule: The low bits of a TF32 number are zero
+        U#1: {dtype: S16, shape: [32, 4], rows: [49 36 24]}
+- rule: The low bits of a HF32 number are zero
   cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [2.5 -3 -1.25, 0.75 3.5 0x3f801000]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [0.5 -1.75 -2, -3.5 -1.25 0x3f800800]}
     run: |
-      BSTART.SFU TCOLMAX, TF32
+      BSTART.SFU TCOLMAX, HF32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -369,7 +478,7 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 128], rows: [-48 38 35, -14 -28 15]}
+        T#1: {dtype: S16, shape: [2, 128], rows: [18 -7 31, -59 11 8]}
     run: |
       BSTART.SFU TCOLMAX, S16
       C.B.DIMI 3, ->LB0

@@ -23,21 +23,21 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [16 51 -42, -17 55 -10]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [16 51 -42, -17 55 -10]}
     run: |
       BSTART.SFU TCOLMAX, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT U#1, mask=0001, <last>, ->T<128B>
+      B.IOT U#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [16 55 -10]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [16 55 -10]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-10 30 9, 47 -22 -13]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [52 -30 10, 58 9 -47]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -102,7 +102,7 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-10 30 9, 47 -22 -13]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [52 -30 10, 58 9 -47]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -135,13 +135,13 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-35 32 22, 2 51 36]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-54 -26 35, -32 22 2]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ZN2ND
+  - name: B.DATR ND2NZ
     run: |
       BSTART.SFU TCOLMAX, S16
-      B.DATR ZN2ND, Zero
+      B.DATR ND2NZ, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -156,19 +156,19 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR LE
+  - name: B.DATR LT
     run: |
       BSTART.SFU TCOLMAX, S16
-      B.DATR Zero, LE
+      B.DATR Zero, LT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR RTZ
+  - name: B.DATR RTP
     run: |
       BSTART.SFU TCOLMAX, S16
-      B.DATR Zero, RTZ
+      B.DATR Zero, RTP
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

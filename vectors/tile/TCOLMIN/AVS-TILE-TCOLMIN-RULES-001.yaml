@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLMIN-RULES-001
-summary: "TCOLMIN: the zero mask; numeric flags; lines of one element; a large tile; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TCOLMIN: the zero mask; what it leaves alone; numeric flags; lines of one element; large tiles; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TCOLMIN
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -24,6 +24,50 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-12 25 3, -24 -44 37]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TCOLMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-24 -44 3]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
     BSTART.SFU TCOLMIN, FP32
@@ -33,22 +77,22 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: no flag from tiny -tiny 0 tiny+ulp
+  - name: no flag from 1 3 1+ulp 3
+    given:
+      core_state: 0x800000000
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [1, 3, 0x3f800001, 3], pad: snan}
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [1]}
+  - name: no flag from nan -nan nan -nan
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [1e-45, -1e-45, 0, 3e-45], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0x7fc00001, 0xffc00001, 0x7fc00001, 0xffc00001], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-1e-45]}
-  - name: no flag from nan 2 -2 -nan
-    given:
-      core_state: 0x1000000000
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0x7fc00001, 2, -2, 0xffc00001], pad: snan}
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-2]}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [nan]}
   - name: invalid from -inf snan max inf
     given:
       core_state: 0x200000000
@@ -75,23 +119,70 @@ cases:
     expect:
       tiles:
         U#1: {dtype: FP32, shape: [8, 4], rows: [-0 1.5 nan]}
-- rule: Every valid element counts, however far from the first
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 28 -17 -9 35 31 29 33}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 34 30 55 8 41}
     run: |
-      BSTART.SFU TCOLMIN, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTART.SFU TCOLMIN, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [1, 32], pe_mask: 0100, rows: [-17*30]}
-  - name: a line of 300
+        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 8 30 34 8 41}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.5 2 3 2.5 1.75}
+    run: |
+      BSTART.SFU TCOLMIN, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [1, 64], pe_mask: 0010, rows: [0.5*33]}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [53 10 58 44, 34 53 10 58, 44 34 53 10, 58 44 34 53]}
+    run: |
+      BSTART.SFU TCOLMIN, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [34 10 10 10]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 6 30 59 32 41}
+    run: |
+      BSTART.SFU TCOLMIN, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [1, 16], pe_mask: 0001, rows: [6 6 6]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: a line of 300 U8
     given:
       tiles:
         T#1: {dtype: U8, shape: [512, 1], rows: [5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 9, 3, 7]}
@@ -105,10 +196,24 @@ cases:
     expect:
       tiles:
         U#1: {dtype: U8, shape: [128, 1], rows: [3]}
+  - name: a line of 300 FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [512, 1], rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 9, 0.5, 3]}
+    run: |
+      BSTART.SFU TCOLMIN, FP32
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x12c, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0.5]}
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-29 37 -23, -16 21 35], pad: -32768}
+      T#1: {dtype: S16, shape: [16, 4], rows: [23 43 -5, 51 -22 -56], pad: -32768}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -121,7 +226,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-29 21 -23], pad: 0}
+        U#1: {dtype: S16, shape: [16, 4], rows: [23 -22 -56], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TCOLMIN, S16
@@ -133,7 +238,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-29 21 -23], pad: 32767}
+        U#1: {dtype: S16, shape: [16, 4], rows: [23 -22 -56], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TCOLMIN, S16
@@ -145,7 +250,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-29 21 -23], pad: -32768}
+        U#1: {dtype: S16, shape: [16, 4], rows: [23 -22 -56], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TCOLMIN, S16
@@ -157,16 +262,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-29 21 -23]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [23 -22 -56]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
-  - name: BF16 padded with Min
+  - name: FP16 padded with Max
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [1.5]}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [-1.5]}
     run: |
-      BSTART.SFU TCOLMIN, BF16
-      B.DATR Min
+      BSTART.SFU TCOLMIN, FP16
+      B.DATR Max
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -174,11 +279,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [1.5], pad: 0xff7f}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [-1.5], pad: 65504}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-11]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [34]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -211,7 +316,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-11]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [34]}
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 1, ->LB1
@@ -225,11 +330,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-35 56 -4 -59]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-37 23 -16 -21]}
     run: BSTART.SFU TCOLMIN, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-35 56 -4 -59]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-37 23 -16 -21]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -237,7 +342,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-25 35 49, -29 -33 -2]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-41 11 14, -3 -4 -22]}
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 3, ->LB0
@@ -247,7 +352,7 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [57 34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-4 59]}
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 2, ->LB0
@@ -271,7 +376,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-21 -26 -18, -2 -40 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [14 -25 -35, 49 -29 _]}
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 3, ->LB0
@@ -285,7 +390,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [10 7 47, -20 41 -55]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-9 57 34, 3 -20 21]}
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 3, ->LB0
@@ -307,25 +412,29 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [41 -14 -19, -58 -15 -3, -58 -15 -3]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [9 45 15, -52 -38 -48, -52 -38 -48]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [41 -14 -19 -19, -58 -15 -3 -3]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [9 45 15 15, -52 -38 -48 -48]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [9 45 15], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [41 -14 -19, -58 -15 -3]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [9 45 15, -52 -38 -48]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [41 65522 65517, 65478 65521 65533]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [9 45 15, 65484 65498 65488]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [41 -14 -19, -58 -15 -3]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [9 45 15, -52 -38 -48]}
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 3, ->LB0
@@ -339,7 +448,7 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [41 -14 -19, -58 -15 -3]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [9 45 15, -52 -38 -48]}
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 3, ->LB0
@@ -349,13 +458,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [-58 -15 -19]}
+        U#1: {dtype: S16, shape: [32, 4], rows: [-52 -38 -48]}
 - rule: The low bits of a HF32 number are zero
   cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-1.75 3.5 0.5, -1.5 -1.25 0x3f800001]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [-3 2 1.25, -1.5 -1.75 0x3f800001]}
     run: |
       BSTART.SFU TCOLMIN, HF32
       C.B.DIMI 3, ->LB0
@@ -369,7 +478,7 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 128], rows: [37 36 3, -26 -9 5]}
+        T#1: {dtype: S16, shape: [2, 128], rows: [-47 34 46, 2 -24 40]}
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 3, ->LB0

@@ -23,21 +23,21 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [-48 -15 30, -21 -32 -3]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-48 -15 30, -21 -32 -3]}
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->N<128B>
+      B.IOT T#1, mask=0100, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [-48 -32 -3]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-48 -32 -3]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [19 -22 -14, -39 -56 49]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-39 -19 22, 14 -59 -55]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -102,7 +102,7 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [19 -22 -14, -39 -56 49]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-39 -19 22, 14 -59 -55]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -135,7 +135,7 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [9 -12 44, -40 -5 -34]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-45 -9 12, 44 40 5]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

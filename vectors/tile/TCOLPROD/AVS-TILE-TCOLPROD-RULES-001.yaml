@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLPROD-RULES-001
-summary: "TCOLPROD: the zero mask; numeric flags; lines of one element; a large tile; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TCOLPROD: the zero mask; what it leaves alone; numeric flags; lines of one element; large tiles; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TCOLPROD
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -24,77 +24,121 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-53 -54 -30, -47 -29 2]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TCOLPROD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [2491 1566 -60]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
-    BSTART.SFU TCOLPROD, E5M2
+    BSTART.SFU TCOLPROD, FP32
     C.B.DIMI 1, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 1, ->LB2
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: no flag from -0 2 -3 -1
+  - name: no flag from tiny 2 -1 4
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [-0, 2, -3, -1], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [1e-45, 2, -1, 4], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-0]}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0x80000008]}
   - name: no flag from 2 3 -nan 1
+    given:
+      core_state: 0x200000000
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [2, 3, 0xffc00001, 1], pad: snan}
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [nan]}
+  - name: invalid from 0 1 inf 2
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [2, 3, 0xff, 1], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0, 1, inf, 2], pad: snan}
     expect:
+      core_state: 0x500000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
-  - name: invalid from 0 1 inf 2
-    given:
-      core_state: 0x800000000
-      tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [0, 1, inf, 2], pad: snan}
-    expect:
-      core_state: 0x900000000
-      tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [nan]}
   - name: invalid from 1 1 1 snan
     given:
-      core_state: 0x1000000000
+      core_state: 0x400000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [1, 1, 1, snan], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [1, 1, 1, snan], pad: snan}
     expect:
-      core_state: 0x1100000000
+      core_state: 0x500000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [nan]}
   - name: inexact from 1+ulp 1.5 1+3ulp -1.5
+    given:
+      core_state: 0x400000000
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0x3f800001, 1.5, 0x3f800003, -1.5], pad: snan}
+    expect:
+      core_state: 0x1400000000
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0xc0100005]}
+  - name: overflow and inexact from max 2 0.5 0.5
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [1.25, 1.5, 1.75, -1.5], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0x7f7fffff, 2, 0.5, 0.5], pad: snan}
     expect:
-      core_state: 0x1800000000
+      core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-5]}
-  - name: overflow and inexact from max 2 0.5 0.5
-    given:
-      core_state: 0x200000000
-      tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [57344, 2, 0.5, 0.5], pad: snan}
-    expect:
-      core_state: 0x1600000000
-      tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [inf]}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [inf]}
   - name: underflow and inexact from tiny 0.5 4 2
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5, 0.5, 4, 2], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [1e-45, 0.5, 4, 2], pad: snan}
     expect:
       core_state: 0x1a00000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0]}
 - rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
   tags: [numeric-profile]
   cases:
@@ -112,23 +156,70 @@ cases:
     expect:
       tiles:
         U#1: {dtype: FP32, shape: [8, 4], rows: [-0 1.5 nan]}
-- rule: Every valid element counts, however far from the first
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 57 -59 45 19 -41 -17 -3}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 15 5 3 3 37}
     run: |
-      BSTART.SFU TCOLPROD, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTART.SFU TCOLPROD, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [1, 32], pe_mask: 0100, rows: [0xef77e613 0x59295c11 0x00debdff 0x390c1c35 0x320f2907 0xf2e6c98b 0xe28ed403 0xef77e613 0x59295c11 0x00debdff 0x390c1c35 0x320f2907 0xf2e6c98b 0xe28ed403 0xef77e613 0x59295c11 0x00debdff 0x390c1c35 0x320f2907 0xf2e6c98b 0xe28ed403 0xef77e613 0x59295c11 0x00debdff 0x390c1c35 0x320f2907 0xf2e6c98b 0xe28ed403 0xef77e613 0x59295c11]}
-  - name: a line of 300
+        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 45 185 45 15 111}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 3 31 33 21 17}
+    run: |
+      BSTART.SFU TCOLPROD, U16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, shape: [1, 64], pe_mask: 0010, rows: [14479 59743 32115 62235 50913 14479 59743 32115 62235 50913 14479 59743 32115 62235 50913 14479 59743 32115 62235 50913 14479 59743 32115 62235 50913 14479 59743 32115 62235 50913 14479 59743 32115]}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-37 -29 29 -35, -27 -37 -29 29, -35 -27 -37 -29, 29 -35 -27 -37]}
+    run: |
+      BSTART.SFU TCOLPROD, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [0xfffffffffff0871f 1013985 -840159 0xffffffffffef61b9]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 33 55 59 21 3}
+    run: |
+      BSTART.SFU TCOLPROD, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [1, 16], pe_mask: 0001, rows: [0x5e5392e05d4b9e7f 0x905d0a96f1a44a4f 0xa77d168ebcf90671]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: a line of 300 U8
     given:
       tiles:
         T#1: {dtype: U8, shape: [512, 1], rows: [5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 9, 3, 7]}
@@ -142,10 +233,27 @@ cases:
     expect:
       tiles:
         U#1: {dtype: U8, shape: [128, 1], rows: [17]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: a line of 300 FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [512, 1], rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 9, 0.5, 3]}
+    run: |
+      BSTART.SFU TCOLPROD, FP32
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x12c, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [13.5]}
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [31 40 -25, -47 21 -46], pad: 0}
+      T#1: {dtype: S16, shape: [16, 4], rows: [50 -9 28, 49 38 21], pad: 0}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -158,7 +266,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-1457 840 1150], pad: 0}
+        U#1: {dtype: S16, shape: [16, 4], rows: [2450 -342 588], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TCOLPROD, S16
@@ -170,7 +278,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-1457 840 1150], pad: 32767}
+        U#1: {dtype: S16, shape: [16, 4], rows: [2450 -342 588], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TCOLPROD, S16
@@ -182,7 +290,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-1457 840 1150], pad: -32768}
+        U#1: {dtype: S16, shape: [16, 4], rows: [2450 -342 588], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TCOLPROD, S16
@@ -194,17 +302,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-1457 840 1150]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [2450 -342 588]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
-  - name: E5M2 padded with Min
+  - name: FP16 padded with Max
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [-3]}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [-1.75]}
     run: |
-      BSTART.SFU TCOLPROD, E5M2
-      B.DATR Min
+      BSTART.SFU TCOLPROD, FP16
+      B.DATR Max
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -212,11 +320,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-3], pad: -57344}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [-1.75], pad: 65504}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-17]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [25]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -249,7 +357,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-17]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [25]}
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 1, ->LB1
@@ -263,11 +371,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [30 6 -45 -7]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-57 41 -32 -21]}
     run: BSTART.SFU TCOLPROD, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [30 6 -45 -7]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-57 41 -32 -21]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -275,7 +383,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-55 56 -25, 12 -19 16]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-46 -18 51, 17 47 -57]}
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 3, ->LB0
@@ -285,7 +393,7 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-7 -23]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [31 54]}
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 2, ->LB0
@@ -309,7 +417,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-11 52 -28, 53 20 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-17 44 10, -30 -6 _]}
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 3, ->LB0
@@ -323,7 +431,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-51 20 -22, -48 17 30]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [25 -12 19, -16 37 38]}
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 3, ->LB0
@@ -345,25 +453,29 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [49 56 22, -59 -31 33, -59 -31 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [41 43 -46, 36 -11 52, 36 -11 52]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [49 56 22 22, -59 -31 33 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [41 43 -46 -46, 36 -11 52 52]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [41 43 -46], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [49 56 22, -59 -31 33]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [41 43 -46, 36 -11 52]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [49 56 22, 65477 65505 33]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [41 43 65490, 36 65525 52]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [49 56 22, -59 -31 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [41 43 -46, 36 -11 52]}
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 3, ->LB0
@@ -377,7 +489,7 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [49 56 22, -59 -31 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [41 43 -46, 36 -11 52]}
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 3, ->LB0
@@ -387,15 +499,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [-2891 -1736 726]}
-- rule: The low bits of a TF32 number are zero
+        U#1: {dtype: S16, shape: [32, 4], rows: [1476 -473 -2392]}
+- rule: The low bits of a HF32 number are zero
   cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [1.75 1.25 3.5, 0.5 -2.5 0x3f801000]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [2 -1.25 -3.5, -3 -2.5 0x3f800001]}
     run: |
-      BSTART.SFU TCOLPROD, TF32
+      BSTART.SFU TCOLPROD, HF32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -407,7 +519,7 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 128], rows: [-22 -27 -57, -50 -39 13]}
+        T#1: {dtype: S16, shape: [2, 128], rows: [49 56 22, -59 -31 33]}
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 3, ->LB0

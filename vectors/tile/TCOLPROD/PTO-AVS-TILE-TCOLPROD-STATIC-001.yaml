@@ -23,21 +23,21 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [-3 20 -24, -5 32 49]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-3 20 -24, -5 32 49]}
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT N#1, mask=1100, <last>, ->T<128B>
+      B.IOT N#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [15 640 -1176]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [15 640 -1176]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-54 -44 45, 42 14 7]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-50 35 54, -44 45 42]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -102,7 +102,7 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-54 -44 45, 42 14 7]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-50 35 54, -44 45 42]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -135,13 +135,13 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-2 12 -25, -33 40 23]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [43 10 46, -2 -12 -25]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR DN2ND
+  - name: B.DATR ND2DN
     run: |
       BSTART.SFU TCOLPROD, S16
-      B.DATR DN2ND, Zero
+      B.DATR ND2DN, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -156,19 +156,19 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR NE
+  - name: B.DATR GE
     run: |
       BSTART.SFU TCOLPROD, S16
-      B.DATR Zero, NE
+      B.DATR Zero, GE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR RNA
+  - name: B.DATR RTZ
     run: |
       BSTART.SFU TCOLPROD, S16
-      B.DATR Zero, RNA
+      B.DATR Zero, RTZ
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLSUM-RULES-001
-summary: "TCOLSUM: the zero mask; numeric flags; lines of one element; a large tile; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TCOLSUM: the zero mask; what it leaves alone; numeric flags; lines of one element; large tiles; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TCOLSUM
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -24,10 +24,54 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-15 4 -28, -45 -48 -26]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TCOLSUM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-60 -44 -54]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
-    BSTART.SFU TCOLSUM, FP32
+    BSTART.SFU TCOLSUM, E5M2
     C.B.DIMI 1, ->LB0
     C.B.DIMI 4, ->LB1
     C.B.DIMI 1, ->LB2
@@ -38,54 +82,54 @@ cases:
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [1e-45, 1e-45, 0x00800000, -1e-45], pad: snan}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5, 2e-5, 6e-5, -2e-5], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0x00800001]}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [8e-5]}
   - name: no flag from 1 -nan 2 3
-    given:
-      core_state: 0x400000000
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [1, 0xffc00001, 2, 3], pad: snan}
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [nan]}
-  - name: invalid from inf 1 -inf 2
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [inf, 1, -inf, 2], pad: snan}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [1, 0xff, 2, 3], pad: snan}
     expect:
-      core_state: 0x1100000000
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [nan]}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
+  - name: invalid from inf 1 -inf 2
+    given:
+      core_state: 0x400000000
+      tiles:
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [inf, 1, -inf, 2], pad: snan}
+    expect:
+      core_state: 0x500000000
+      tiles:
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
   - name: invalid from 2 1 1 snan
     given:
-      core_state: 0x800000000
+      core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [2, 1, 1, snan], pad: snan}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [2, 1, 1, snan], pad: snan}
     expect:
-      core_state: 0x900000000
+      core_state: 0x500000000
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [nan]}
-  - name: inexact from 1 eps eps eps
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
+  - name: inexact from 1+ulp eps 1.5 -3
     given:
-      core_state: 0x800000000
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [1, 0x33800000, 0x33800000, 0x33800000], pad: snan}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [1.25, 0.125, 1.5, -3], pad: snan}
     expect:
-      core_state: 0x1800000000
+      core_state: 0x1200000000
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [1]}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
   - name: overflow and inexact from max max -max 1
     given:
-      core_state: 0x800000000
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0x7f7fffff, 0x7f7fffff, 0xff7fffff, 1], pad: snan}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [57344, 57344, -57344, 1], pad: snan}
     expect:
-      core_state: 0x1c00000000
+      core_state: 0x1600000000
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [inf]}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [inf]}
 - rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
   tags: [numeric-profile]
   cases:
@@ -103,23 +147,75 @@ cases:
     expect:
       tiles:
         U#1: {dtype: FP32, shape: [8, 4], rows: [0 1.5 nan]}
-- rule: Every valid element counts, however far from the first
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 26 28 -2 -24 39 -37 35}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 48 5 44 50 30}
     run: |
-      BSTART.SFU TCOLSUM, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTART.SFU TCOLSUM, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [1, 32], pe_mask: 0100, rows: [323 227 332 225 362 247 299 323 227 332 225 362 247 299 323 227 332 225 362 247 299 323 227 332 225 362 247 299 323 227]}
-  - name: a line of 300
+        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 98 35 92 55 74}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.5 1.25 -1.5 1.75 -3.5}
+    run: |
+      BSTART.SFU TCOLSUM, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [1, 64], pe_mask: 0010, rows: [-8.25 -12.75 -11.5 -7.5 -15.5 -8.25 -12.75 -11.5 -7.5 -15.5 -8.25 -12.75 -11.5 -7.5 -15.5 -8.25 -12.75 -11.5 -7.5 -15.5 -8.25 -12.75 -11.5 -7.5 -15.5 -8.25 -12.75 -11.5 -7.5 -15.5 -8.25 -12.75 -11.5]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [8 -51 -32 33, 25 8 -51 -32, 33 25 8 -51, -32 33 25 8]}
+    run: |
+      BSTART.SFU TCOLSUM, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [34 15 -50 -42]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 37 43 16 33 4}
+    run: |
+      BSTART.SFU TCOLSUM, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [1, 16], pe_mask: 0001, rows: [7119 7096 7102]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: a line of 300 U8
     given:
       tiles:
         T#1: {dtype: U8, shape: [512, 1], rows: [5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 9, 3, 7]}
@@ -133,10 +229,27 @@ cases:
     expect:
       tiles:
         U#1: {dtype: U8, shape: [128, 1], rows: [224]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: a line of 300 FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [512, 1], rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 9, 0.5, 3]}
+    run: |
+      BSTART.SFU TCOLSUM, FP32
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x12c, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [309.5]}
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-59 -4 -30, -54 48 15], pad: 32767}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-38 4 -32, -54 52 -27], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -149,7 +262,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-113 44 -15], pad: 0}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-92 56 -59], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TCOLSUM, S16
@@ -161,7 +274,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-113 44 -15], pad: 32767}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-92 56 -59], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TCOLSUM, S16
@@ -173,7 +286,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-113 44 -15], pad: -32768}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-92 56 -59], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TCOLSUM, S16
@@ -185,16 +298,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-113 44 -15]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-92 56 -59]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
-  - name: HF32 padded with Max
+  - name: FP32 padded with Max
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0.75]}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [-2]}
     run: |
-      BSTART.SFU TCOLSUM, HF32
+      BSTART.SFU TCOLSUM, FP32
       B.DATR Max
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
@@ -203,11 +316,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [0.75], pad: 0x7f7ff000}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [-2], pad: 0x7f7fffff}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-17]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-4]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -240,7 +353,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-17]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-4]}
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 1, ->LB1
@@ -254,11 +367,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-6 3 9 31]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-37 -53 50 -34]}
     run: BSTART.SFU TCOLSUM, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-6 3 9 31]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-37 -53 50 -34]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -266,7 +379,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [54 -31 -17, 37 -21 -52]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-15 49 14, 39 18 -32]}
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 3, ->LB0
@@ -276,7 +389,7 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-31 -57]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-17 45]}
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 2, ->LB0
@@ -300,7 +413,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [29 55 9, 43 58 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [31 -41 29, -7 -6 _]}
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 3, ->LB0
@@ -314,7 +427,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-49 -52 54, 37 -55 -31]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-54 58 -36, -25 -17 -31]}
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 3, ->LB0
@@ -336,25 +449,29 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [12 -23 -30, -2 -49 39, -2 -49 39]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [6 59 12, -54 -15 -50, -54 -15 -50]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [12 -23 -30 -30, -2 -49 39 39]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [6 59 12 12, -54 -15 -50 -50]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [6 59 12], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [12 -23 -30, -2 -49 39]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [6 59 12, -54 -15 -50]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [12 65513 65506, 65534 65487 39]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [6 59 12, 65482 65521 65486]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [12 -23 -30, -2 -49 39]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [6 59 12, -54 -15 -50]}
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 3, ->LB0
@@ -368,7 +485,7 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [12 -23 -30, -2 -49 39]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [6 59 12, -54 -15 -50]}
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 3, ->LB0
@@ -378,15 +495,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [10 -72 9]}
-- rule: The low bits of a HF32 number are zero
+        U#1: {dtype: S16, shape: [32, 4], rows: [-48 44 -38]}
+- rule: The low bits of a TF32 number are zero
   cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-2.5 -1.25 -3.5, 2 -3 0x3f800001]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [3.5 2 -3, 0.75 -1.75 0x3f800001]}
     run: |
-      BSTART.SFU TCOLSUM, HF32
+      BSTART.SFU TCOLSUM, TF32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -398,7 +515,7 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 128], rows: [25 -13 -5, -39 6 11]}
+        T#1: {dtype: S16, shape: [2, 128], rows: [-19 -56 -21, 29 -51 10]}
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 3, ->LB0

@@ -23,21 +23,21 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [22 -48 -3, -2 -47 52]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [22 -48 -3, -2 -47 52]}
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->M<128B>
+      B.IOT T#1, mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [20 -95 49]}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [20 -95 49]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-47 -4 26, 56 57 18]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-3 -47 4, 26 56 18]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -102,7 +102,7 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-47 -4 26, 56 57 18]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-3 -47 4, 26 56 18]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile

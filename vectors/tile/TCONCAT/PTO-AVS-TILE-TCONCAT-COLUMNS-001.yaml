@@ -62,6 +62,30 @@ cases:
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
+  - name: first source a row shorter
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [-4]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [-40 -8, -52 25]}
+    run: |
+      BSTART.SFU TCONCAT, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: second source a row shorter
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [40, 57]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [24 21]}
+    run: |
+      BSTART.SFU TCONCAT, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
   - name: 2 valid columns
     given:
       tiles:

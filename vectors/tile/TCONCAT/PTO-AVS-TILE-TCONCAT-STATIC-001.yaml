@@ -24,18 +24,18 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], pe_mask: 1000, rows: [-22, -34]}
-        U#1: {dtype: S16, shape: [8, 8], pe_mask: 1000, rows: [-58 15, -53 13]}
+        T#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [-22, -34]}
+        U#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [-58 15, -53 13]}
     run: |
       BSTART.SFU TCONCAT, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], pe_mask: 1000, rows: [-22 -58 15, -34 -53 13]}
+        M#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [-22 -58 15, -34 -53 13]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x61
@@ -44,8 +44,8 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [-54, 4]}
-      U#1: {dtype: S16, shape: [8, 8], rows: [-3 -24, -35 -4]}
+      T#1: {dtype: S16, shape: [8, 8], rows: [-50, -6]}
+      U#1: {dtype: S16, shape: [8, 8], rows: [-22 -11, -3 -24]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -113,8 +113,8 @@ cases:
   - name: a Shared tile
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-54, 4]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [-3 -24, -35 -4]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-50, -6]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [-22 -11, -3 -24]}
     run: |
       BSTART.SFU TCONCAT, S16
       C.B.DIMI 3, ->LB0
@@ -127,8 +127,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [-34, 6]}
-      U#1: {dtype: S16, shape: [8, 8], rows: [-24 -40, 31 25]}
+      T#1: {dtype: S16, shape: [8, 8], rows: [38, 34]}
+      U#1: {dtype: S16, shape: [8, 8], rows: [14 24, -40 31]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR S16
@@ -149,19 +149,19 @@ cases:
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR LT
+  - name: B.DATR GT
     run: |
       BSTART.SFU TCONCAT, S16
-      B.DATR Zero, LT
+      B.DATR Zero, GT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR RTO
+  - name: B.DATR RTZ
     run: |
       BSTART.SFU TCONCAT, S16
-      B.DATR Zero, RTO
+      B.DATR Zero, RTZ
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2

@@ -1561,3 +1561,115 @@ cases:
       core_state: 0x1000000000
       tiles:
         U#1: {dtype: BF16, shape: [32, 2], rows: [1.08e9 -1.08e9]}
+  - name: S64 to FP32, RNE
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 8], rows: [0x4000004000000001 0xbfffffbfffffffff 0x4000003fffffffff 0x3fffffffffffffff 0xc000000000000001 0x4000000000000001]}
+    run: |
+      BSTART.VEC TCVT, S64
+      B.DATR FP32, Null, RNE
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: FP32, shape: [4, 8], rows: [0x5e800001 0xde800001 0x5e800000 0x5e800000 0xde800000 0x5e800000]}
+  - name: S64 to FP32, RTZ
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 8], rows: [0x4000004000000001 0xbfffffbfffffffff 0x4000003fffffffff 0x3fffffffffffffff 0xc000000000000001 0x4000000000000001]}
+    run: |
+      BSTART.VEC TCVT, S64
+      B.DATR FP32, Null, RTZ
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: FP32, shape: [4, 8], rows: [0x5e800000 0xde800000 0x5e800000 0x5e7fffff 0xde7fffff 0x5e800000]}
+  - name: S64 to FP32, RTM
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 8], rows: [0x4000004000000001 0xbfffffbfffffffff 0x4000003fffffffff 0x3fffffffffffffff 0xc000000000000001 0x4000000000000001]}
+    run: |
+      BSTART.VEC TCVT, S64
+      B.DATR FP32, Null, RTM
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: FP32, shape: [4, 8], rows: [0x5e800000 0xde800001 0x5e800000 0x5e7fffff 0xde800000 0x5e800000]}
+  - name: S64 to FP32, RTP
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 8], rows: [0x4000004000000001 0xbfffffbfffffffff 0x4000003fffffffff 0x3fffffffffffffff 0xc000000000000001 0x4000000000000001]}
+    run: |
+      BSTART.VEC TCVT, S64
+      B.DATR FP32, Null, RTP
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: FP32, shape: [4, 8], rows: [0x5e800001 0xde800000 0x5e800001 0x5e800000 0xde7fffff 0x5e800001]}
+  - name: S64 to FP32, RNA
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 8], rows: [0x4000004000000001 0xbfffffbfffffffff 0x4000003fffffffff 0x3fffffffffffffff 0xc000000000000001 0x4000000000000001]}
+    run: |
+      BSTART.VEC TCVT, S64
+      B.DATR FP32, Null, RNA
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: FP32, shape: [4, 8], rows: [0x5e800001 0xde800001 0x5e800000 0x5e800000 0xde800000 0x5e800000]}
+  - name: S64 to FP32, RTO
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 8], rows: [0x4000004000000001 0xbfffffbfffffffff 0x4000003fffffffff 0x3fffffffffffffff 0xc000000000000001 0x4000000000000001]}
+    run: |
+      BSTART.VEC TCVT, S64
+      B.DATR FP32, Null, RTO
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: FP32, shape: [4, 8], rows: [0x5e800001 0xde800001 0x5e800001 0x5e7fffff 0xde7fffff 0x5e800001]}
+  - name: S64 to FP32, RHB
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 8], rows: [0x4000004000000001 0xbfffffbfffffffff 0x4000003fffffffff 0x3fffffffffffffff 0xc000000000000001 0x4000000000000001]}
+    run: |
+      BSTART.VEC TCVT, S64
+      B.DATR FP32, Null, RHB
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: FP32, shape: [4, 8], rows: [0x5e800001 0xde800001 0x5e800000 0x5e800000 0xde800000 0x5e800000]}

@@ -179,6 +179,99 @@ cases:
     expect:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], rows: [-0.5 -1.5 1.75, 0.75 -3.5 -3]}
+- rule: For a type without arithmetic, Max is all ones and Min all zeros
+  tags: [numeric-profile, version-specific]
+  cases:
+  - name: S4X2 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 4], rows: [1 2 4]}
+    run: |
+      BSTART.VEC TCVT, FP16
+      B.DATR S4X2, Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S4X2, shape: [64, 4], rows: [1 2 4], pad: -1}
+  - name: S4X2 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 4], rows: [1 2 4]}
+    run: |
+      BSTART.VEC TCVT, FP16
+      B.DATR S4X2, Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S4X2, shape: [64, 4], rows: [1 2 4], pad: 0}
+  - name: HiF8 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [32, 4], rows: [1 2 4]}
+    run: |
+      BSTART.VEC TCVT, FP16
+      B.DATR HiF8, Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HiF8, shape: [32, 4], rows: [1 2 4], pad: -5e-5}
+  - name: HiF8 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [32, 4], rows: [1 2 4]}
+    run: |
+      BSTART.VEC TCVT, FP16
+      B.DATR HiF8, Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HiF8, shape: [32, 4], rows: [1 2 4], pad: 0}
+  - name: E3M2 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [32, 4], rows: [1 2 4]}
+    run: |
+      BSTART.VEC TCVT, FP16
+      B.DATR E3M2, Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E3M2, shape: [32, 4], rows: [1 2 4], pad: 0xff}
+  - name: E3M2 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [32, 4], rows: [1 2 4]}
+    run: |
+      BSTART.VEC TCVT, FP16
+      B.DATR E3M2, Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E3M2, shape: [32, 4], rows: [1 2 4], pad: 0}
 - rule: The type, layout, padding, rounding and saturation apply together
   cases:
   - name: all of them

@@ -292,3 +292,35 @@ cases:
     core_state: 0x1800000000
     tiles:
       U#1: {dtype: E8M0, shape: [64, 2], rows: [1 6e-39]}
+- name: 2^-128
+  given:
+    tiles:
+      T#1: {dtype: FP32, shape: [64, 2], rows: [1 0x00200000]}
+  run: |
+    BSTART.VEC TCVT, FP32
+    B.DATR E8M0, Null, RNE
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    core_state: 0x1800000000
+    tiles:
+      U#1: {dtype: E8M0, shape: [64, 2], rows: [1 nan]}
+- name: 2^-128 with Sat
+  given:
+    tiles:
+      T#1: {dtype: FP32, shape: [64, 2], rows: [1 0x00200000]}
+  run: |
+    BSTART.VEC TCVT, FP32
+    B.DATR E8M0, Null, RNE, sat
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    core_state: 0x1800000000
+    tiles:
+      U#1: {dtype: E8M0, shape: [64, 2], rows: [1 6e-39]}

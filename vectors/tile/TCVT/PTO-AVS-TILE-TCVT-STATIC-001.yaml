@@ -24,18 +24,18 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [42 18 -16, 4 -35 15]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [42 18 -16, 4 -35 15]}
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT N#1, mask=0001, <last>, ->T<256B>
+      B.IOT N#1, mask=0100, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 4], pe_mask: 0001, rows: [42 18 -16, 4 -35 15]}
+        T#1: {dtype: S32, shape: [16, 4], pe_mask: 0100, rows: [42 18 -16, 4 -35 15]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:

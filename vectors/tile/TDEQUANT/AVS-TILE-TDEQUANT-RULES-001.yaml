@@ -1,5 +1,5 @@
 id: AVS-TILE-TDEQUANT-RULES-001
-summary: "TDEQUANT: the zero mask; omitted and zero fields; legal multipliers and zero points; the padding"
+summary: "TDEQUANT: the zero mask; omitted and zero fields; legal multipliers and zero points; the padding; large tiles; what it leaves alone"
 instruction: TDEQUANT
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -438,3 +438,123 @@ cases:
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  given: {a0: 0x40800000, a1: 20}
+  cases:
+  - name: wide rows
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 31 20 53 -21 10}
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1000, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 44 0 132 -164 -40}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -50 43 -51 31 -59}
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=0010, <last>, ->U<16KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -280 92 -284 44 -316}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [32, 4], pe_mask: 1100, rows: [3 14 51 10, 24 3 14 51, 10 24 3 14, 51 10 24 3, 14 51 10 24, 3 14 51 10, 24 3 14 51, 10 24 3 14]}
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [8, 4], pe_mask: 1100, rows: [-68 -24 124 -40, 16 -68 -24 124, -40 16 -68 -24, 124 -40 16 -68, -24 124 -40 16, -68 -24 124 -40, 16 -68 -24 124, -40 16 -68 -24]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      a0: 0x40800000
+      a1: 20
+      tiles:
+        T#1: {dtype: S8, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 52 -53 -54 30 -34}
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=0001, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 128 -292 -296 40 -216}
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a0: 0x40800000
+      a1: 20
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S8, shape: [32, 4], rows: [-59 -3 58, 5 -51 27]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [8, 4], pe_mask: 1110, rows: [-316 -92 152, -60 -284 28]}

@@ -29,7 +29,7 @@ cases:
       x0: 0x40800000
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], pe_mask: 1000, rows: [28 51 17, -36 -56 5]}
+        U#1: {dtype: S8, shape: [32, 4], pe_mask: 0100, rows: [28 51 17, -36 -56 5]}
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -37,11 +37,11 @@ cases:
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR x0, s6
-      B.IOT U#1, mask=1000, <last>, ->T<128B>
+      B.IOT U#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], pe_mask: 1000, rows: [32 124 -12, -224 -304 -60]}
+        T#1: {dtype: FP32, shape: [8, 4], pe_mask: 0100, rows: [32 124 -12, -224 -304 -60]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
@@ -54,7 +54,7 @@ cases:
     a0: 0x40800000
     a1: 20
     tiles:
-      T#1: {dtype: S8, shape: [32, 4], rows: [-43 -52 42, -27 -4 -45]}
+      T#1: {dtype: S8, shape: [32, 4], rows: [54 -2 -43, 52 -42 -27]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -133,7 +133,7 @@ cases:
     a0: 0x40800000
     a1: 20
     tiles:
-      T#1: {dtype: S8, shape: [32, 4], rows: [-43 -52 42, -27 -4 -45]}
+      T#1: {dtype: S8, shape: [32, 4], rows: [54 -2 -43, 52 -42 -27]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -163,7 +163,7 @@ cases:
     a0: 0x40800000
     a1: 20
     tiles:
-      T#1: {dtype: S8, shape: [32, 4], rows: [36 -54 -6, 43 -26 -10]}
+      T#1: {dtype: S8, shape: [32, 4], rows: [35 28 -36, -54 6 -43]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

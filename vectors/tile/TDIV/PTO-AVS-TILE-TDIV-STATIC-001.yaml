@@ -24,23 +24,23 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [-7 -26 28, -45 59 -16]}
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [11 -54 3, 13 38 -50]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-7 -26 28, -45 59 -16]}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [11 -54 3, 13 38 -50]}
     run: |
       BSTART.SFU TDIV, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, M#1, mask=0001, <last>, ->U<128B>
+      B.IOT T#1, M#1, mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [0 0 9, -3 1 0]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [0 0 9, -3 1 0]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [21 30 -50, -34 -42 20]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-58 10 -15, 5 38 2]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [30 21 -59, -50 -34 42]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [40 -58 -10, -15 5 38]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -106,8 +106,8 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [21 30 -50, -34 -42 20]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-58 10 -15, 5 38 2]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [30 21 -59, -50 -34 42]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [40 -58 -10, -15 5 38]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -131,14 +131,14 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [54 -43 -30, 22 -19 -3]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [52 40 -20, -17 28 11]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [51 -54 -43, 30 -22 19]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [34 -52 40, -20 17 -28]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR DN2ND
+  - name: B.DATR ZN2ND
     run: |
       BSTART.SFU TDIV, S16
-      B.DATR DN2ND, Zero
+      B.DATR ZN2ND, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -153,19 +153,19 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR GE
+  - name: B.DATR LE
     run: |
       BSTART.SFU TDIV, S16
-      B.DATR Zero, GE
+      B.DATR Zero, LE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR RHB
+  - name: B.DATR RNA
     run: |
       BSTART.SFU TDIV, S16
-      B.DATR Zero, RHB
+      B.DATR Zero, RNA
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

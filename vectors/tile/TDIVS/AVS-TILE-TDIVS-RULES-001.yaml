@@ -1,5 +1,5 @@
 id: AVS-TILE-TDIVS-RULES-001
-summary: "TDIVS: the zero mask; awkward scalars; numeric flags; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TDIVS: the zero mask; what it leaves alone; awkward scalars; numeric flags; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TDIVS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -27,33 +27,62 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a0: 0xffe6
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [19 51 34, -59 -27 44]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TDIVS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [0 -1 -1, 2 1 -1]}
 - rule: The left operand is divided by the right; floats round to nearest even, and integers toward zero
   tags: [numeric-profile]
   cases:
-  - name: FP16 with a scalar of -2
+  - name: FP64 with a scalar of tiny
     given:
-      a0: 0xf27ef3d9befcc000
+      a0: 1
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [6e-8 2e-7 0 0xfe01]}
+        T#1: {dtype: FP64, shape: [4, 4], rows: [5e-324 0x7fefffffffffffff -inf 0]}
     run: |
-      BSTART.SFU TDIVS, FP16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      core_state: 0x1800000000
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-0 -1e-7 -0 nan]}
-  - name: FP16 with a scalar of tiny
-    given:
-      a0: 0xa993661916b90001
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [6e-8 65504 -inf 0]}
-    run: |
-      BSTART.SFU TDIVS, FP16
+      BSTART.SFU TDIVS, FP64
       C.B.DIMI 4, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
@@ -63,14 +92,14 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [1 inf -inf 0]}
-  - name: FP16 with a scalar of -0
+        U#1: {dtype: FP64, shape: [4, 4], rows: [1 inf -inf 0]}
+  - name: FP32 with a scalar of -0
     given:
-      a0: 0x3976174c51f78000
+      a0: 0xd44169ba80000000
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1 -inf 0 snan]}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [1 -inf 0 snan]}
     run: |
-      BSTART.SFU TDIVS, FP16
+      BSTART.SFU TDIVS, FP32
       C.B.DIMI 4, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
@@ -80,10 +109,10 @@ cases:
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-inf inf nan nan]}
+        U#1: {dtype: FP32, shape: [8, 4], rows: [-inf inf nan nan]}
   - name: FP32 with a scalar of inf
     given:
-      a0: 0x77787a6b7f800000
+      a0: 0x777063ed7f800000
       tiles:
         T#1: {dtype: FP32, shape: [8, 4], rows: [1 0xff7fffff inf 0x7fc00001]}
     run: |
@@ -98,9 +127,26 @@ cases:
       core_state: 0x100000000
       tiles:
         U#1: {dtype: FP32, shape: [8, 4], rows: [0 -0 nan nan]}
+  - name: FP32 with a scalar of 1+ulp
+    given:
+      a0: 0x980836f03f800001
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [-0 1 inf 1.5]}
+    run: |
+      BSTART.SFU TDIVS, FP32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: FP32, shape: [8, 4], rows: [-0 0x3f7ffffe inf 0x3fbfffff]}
   - name: BF16 with a scalar of -nan
     given:
-      a0: 0xd46c3061cdcffc1
+      a0: 0x9f7f538a5559ffc1
       tiles:
         T#1: {dtype: BF16, shape: [16, 4], rows: [1 0 inf snan]}
     run: |
@@ -117,11 +163,11 @@ cases:
         U#1: {dtype: BF16, shape: [16, 4], rows: [nan*4]}
 - rule: The left operand is divided by the right; floats round to nearest even, and integers toward zero
   cases:
-  - name: S32 with a scalar of -3
+  - name: S32 with a scalar of -1
     given:
-      a0: 0x18ae7617fffffffd
+      a0: 0x39f7b257ffffffff
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [8 -8 6 -2]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 0x7fffffff -1 0]}
     run: |
       BSTART.SFU TDIVS, S32
       C.B.DIMI 4, ->LB0
@@ -132,12 +178,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [-2 2 -2 0]}
-  - name: S8 with a scalar of -1
+        U#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 0x80000001 1 0]}
+  - name: S8 with a scalar of top
     given:
-      a0: 0x71d6d7afd22cc9ff
+      a0: 0xc6b4606cd36f9480
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-128 127 -1 0]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [-128 -1 127 -87]}
     run: |
       BSTART.SFU TDIVS, S8
       C.B.DIMI 4, ->LB0
@@ -148,12 +194,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [-128 -127 1 0]}
-  - name: S64 with a scalar of top
+        U#1: {dtype: S8, shape: [32, 4], rows: [1 0 0 0]}
+  - name: S64 with a scalar of half+1
     given:
-      a0: 0x8000000000000000
+      a0: 0x100000001
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0x8000000000000000 -1 0x7fffffffffffffff 0xd44169ba3594ab92]}
+        T#1: {dtype: S64, shape: [4, 4], rows: [0x804dde48213f7d6f 0x7fffffffffffffff -1 0x0000000100000000]}
     run: |
       BSTART.SFU TDIVS, S64
       C.B.DIMI 4, ->LB0
@@ -164,12 +210,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], rows: [1 0 0 0]}
-  - name: S32 with a scalar of half+1
+        U#1: {dtype: S64, shape: [4, 4], rows: [0xffffffff804dde49 0x000000007fffffff 0 0]}
+  - name: S32 with a scalar of 1
     given:
-      a0: 0x9f5164d800010001
+      a0: 0xbc0fbef200000001
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0x777063ed 0x7fffffff -1 65536]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 0x7fffffff -1 0x1f5c6e87]}
     run: |
       BSTART.SFU TDIVS, S32
       C.B.DIMI 4, ->LB0
@@ -180,11 +226,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [30575 32767 0 0]}
+        U#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 0x7fffffff -1 0x1f5c6e87]}
+  - name: S32 with a scalar of top-3
+    given:
+      a0: 0xcc9553ef7ffffffd
+      tiles:
+        T#1: {dtype: S32, shape: [8, 4], rows: [0x7ffffffc 0x7ffffffd 0x7ffffffe -1]}
+    run: |
+      BSTART.SFU TDIVS, S32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, shape: [8, 4], rows: [0 1 1 0]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
-    BSTART.SFU TDIVS, E5M2
+    BSTART.SFU TDIVS, BF16
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
@@ -192,107 +254,164 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: "no flag from inf: 1"
+  - name: "no flag from 1+ulp: -0"
     given:
-      a0: 0x1f1481951d71d37c
-      core_state: 0x800000000
+      a0: 0xc0a8df0d69583f81
+      core_state: 0x1000000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [1], pad: snan}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [-0], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [-0]}
   - name: "no flag from -nan: inf"
     given:
-      a0: 0x9480c381c4d0d0ff
-      core_state: 0x800000000
+      a0: 0x649558ff39c6ffc1
+      core_state: 0x1000000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [inf], pad: snan}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [inf], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [nan]}
   - name: "invalid from -0: 0"
     given:
-      a0: 0x611b79c6c216fa80
-      core_state: 0x400000000
+      a0: 0xa77447eee9028000
+      core_state: 0x1000000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [0], pad: snan}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [0], pad: snan}
     expect:
-      core_state: 0x500000000
+      core_state: 0x1100000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [nan]}
   - name: "invalid from -nan: snan"
     given:
-      a0: 0x615ecc028b417ff
-      core_state: 0x800000000
+      a0: 0xa0f0af4103fcffc1
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [snan], pad: snan}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [snan], pad: snan}
     expect:
-      core_state: 0x900000000
+      core_state: 0x300000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [nan]}
   - name: "divide by zero from -0: 1"
     given:
-      a0: 0x9d63b3fc52f8880
-      core_state: 0x800000000
+      a0: 0x6c1dcf1d7aca8000
+      core_state: 0x1000000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [1], pad: snan}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [1], pad: snan}
     expect:
-      core_state: 0xa00000000
+      core_state: 0x1200000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-inf]}
-  - name: "inexact from 3: -5"
+        U#1: {dtype: BF16, shape: [64, 1], rows: [-inf]}
+  - name: "inexact from 1+ulp: 1"
     given:
-      a0: 0xf5f8beb9f68ae442
+      a0: 0x8830fd2e27c73f81
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [-5], pad: snan}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [1], pad: snan}
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-1.75]}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [0x3f7e]}
   - name: "overflow and inexact from tiny: max"
     given:
-      a0: 0xc0a8c5df0d695801
-      core_state: 0x800000000
+      a0: 0x48c5ee8372230001
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [57344], pad: snan}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [3.39e38], pad: snan}
     expect:
-      core_state: 0x1c00000000
+      core_state: 0x1600000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [inf]}
-  - name: "underflow and inexact from -2: tiny"
+        U#1: {dtype: BF16, shape: [64, 1], rows: [inf]}
+  - name: "underflow and inexact from -2: tiny+2ulp"
     given:
-      a0: 0xec350289396e6ac0
+      a0: 0x8fc891a3a88ac000
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5], pad: snan}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [3e-40], pad: snan}
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-0]}
-- rule: Every valid element counts, however far from the first
+        U#1: {dtype: BF16, shape: [64, 1], rows: [-2e-40]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
-      a0: 25
+      a0: 3
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 53 29 4 54}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 51 44 19 11 3}
     run: |
-      BSTART.SFU TDIVS, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
+      BSTART.SFU TDIVS, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=0100, <last>, ->U<4KB>
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 2 1 0 2}
+        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 17 14 6 3 1}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: many rows and columns
+    given:
+      a0: 0x4300
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 3 0.5 0.75 -1.5 3.5}
+    run: |
+      BSTART.SFU TDIVS, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.857 0.1428 0.2142 -0.4285 1}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding
+    given:
+      a0: -30
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [47 -58 -39 -21, -30 47 -58 -39, -21 -30 47 -58, -39 -21 -30 47]}
+    run: |
+      BSTART.SFU TDIVS, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-1 1 1 0, 1 -1 1 1, 0 1 -1 1, 1 0 1 -1]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      a0: 18
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 22 2 7 58 18}
+    run: |
+      BSTART.SFU TDIVS, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 1 0 0 3 1}
 - rule: B.DATR chooses what lies outside the valid region
   given:
-    a0: 50
+    a0: 15
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-22 14 -11, 24 19 -29], pad: 0}
+      T#1: {dtype: S16, shape: [16, 4], rows: [35 56 28, 52 4 -38], pad: 0}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -306,7 +425,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [0 0 0, 0 0 0], pad: 0}
+        U#1: {dtype: S16, shape: [16, 4], rows: [2 3 1, 3 0 -2], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TDIVS, S16
@@ -319,7 +438,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [0 0 0, 0 0 0], pad: 32767}
+        U#1: {dtype: S16, shape: [16, 4], rows: [2 3 1, 3 0 -2], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TDIVS, S16
@@ -332,7 +451,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [0 0 0, 0 0 0], pad: -32768}
+        U#1: {dtype: S16, shape: [16, 4], rows: [2 3 1, 3 0 -2], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TDIVS, S16
@@ -345,17 +464,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [0 0 0, 0 0 0]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [2 3 1, 3 0 -2]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
-  - name: E4M3 padded with Min
+  - name: FP16 padded with Min
     given:
-      a0: 0xc6
+      a0: 0xc300
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [0.75]}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [1.25]}
     run: |
-      BSTART.SFU TDIVS, E4M3
+      BSTART.SFU TDIVS, FP16
       B.DATR Min
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
@@ -366,15 +485,15 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: E4M3, shape: [128, 1], rows: [0xa6], pad: -448}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [-0.3572], pad: -65504}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
-      a0: 11
+      a0: 0xffe0
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-27 -14 -58, 21 41 55]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-4 -52 28, 29 -6 -18]}
     run: |
       BSTART.SFU TDIVS, S16
       B.DATR FP64, Zero
@@ -387,9 +506,9 @@ cases:
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
   given:
-    a0: 22
+    a0: 14
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-49]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [45]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -424,9 +543,9 @@ cases:
   cases:
   - name: no LB0
     given:
-      a0: 22
+      a0: 14
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-49]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [45]}
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 1, ->LB1
@@ -440,22 +559,22 @@ cases:
   cases:
   - name: LB0 alone
     given:
-      a0: 0xffcf
+      a0: 24
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-24 17 -40 22]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-57 -11 33 44]}
     run: BSTART.SFU TDIVS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [0*4]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-2 0 1 1]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
     given:
-      a0: 40
+      a0: 24
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [32 -25 -15, 54 37 -16]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-22 -57 -16, 17 35 -37]}
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 3, ->LB0
@@ -465,9 +584,9 @@ cases:
       BSTOP
   - name: no LB2 for spare columns
     given:
-      a0: 0xfffc
+      a0: 0xffc8
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [20 28]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [45 44]}
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 2, ->LB0
@@ -478,7 +597,7 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 0x4000}
+    given: {a0: 0x4100}
     run: |
       BSTART.SFU TDIVS, FP16
       C.B.DIMI 3, ->LB0
@@ -493,9 +612,9 @@ cases:
   cases:
   - name: first source partly undefined
     given:
-      a0: 0x4000
+      a0: 0x4100
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 -2 -1.25, 3.5 -1.5 _]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.75 1.25 3, -1.5 2.5 _]}
     run: |
       BSTART.SFU TDIVS, FP16
       C.B.DIMI 3, ->LB0
@@ -509,9 +628,9 @@ cases:
   cases:
   - name: first source column-major
     given:
-      a0: 12
+      a0: 0xffcf
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-58 26 46, -49 -16 29]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-10 58 -41, 54 -43 20]}
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 3, ->LB0
@@ -522,7 +641,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 0xffe3}
+  given: {a0: 16}
   run: |
     BSTART.SFU TDIVS, S16
     C.B.DIMI 3, ->LB0
@@ -536,26 +655,30 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-11 46 12, 16 -31 -10, 16 -31 -10]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [29 36 6, 18 -55 -40, 18 -55 -40]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-11 46 12 12, 16 -31 -10 -10]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [29 36 6 6, 18 -55 -40 -40]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [29 36 6], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-11 46 12, 16 -31 -10]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [29 36 6, 18 -55 -40]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65525 46 12, 16 65505 65526]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [29 36 6, 18 65481 65496]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
-      a0: 0xffe3
+      a0: 16
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-11 46 12, 16 -31 -10]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [29 36 6, 18 -55 -40]}
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 3, ->LB0
@@ -569,9 +692,9 @@ cases:
   cases:
   - name: a larger destination
     given:
-      a0: 0xffe3
+      a0: 16
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-11 46 12, 16 -31 -10]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [29 36 6, 18 -55 -40]}
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 3, ->LB0
@@ -594,21 +717,21 @@ cases:
   cases:
   - name: first source with a spare bit set
     given:
-      a0: 0xc0400000
+      a0: 0x40000000
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [3.5 -0.5 1.5, -2.5 -1.25 0x3f800800]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [-0.75 -1.5 0.5, -3.5 2.5 0x3f800800]}
   - name: a scalar with a spare bit set
     given:
       a0: 0x3f800800
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [3.5 -0.5 1.5, -2.5 -1.25 1.75]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [-0.75 -1.5 0.5, -3.5 2.5 3]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
-      a0: 0xffdb
+      a0: 19
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-47 16 -14, 10 31 -18]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [37 -49 10, 55 36 12]}
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 3, ->LB0

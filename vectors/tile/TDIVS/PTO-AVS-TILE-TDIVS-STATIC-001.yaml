@@ -26,18 +26,18 @@ cases:
       x2: 51
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [10 52 21, -29 59 -54]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [10 52 21, -29 59 -54]}
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR x2
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [0 1 0, 0 1 -1]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [0 1 0, 0 1 -1]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x33
@@ -45,9 +45,9 @@ cases:
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
-    a0: 0xfff6
+    a0: 48
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-30 -7 49, 41 43 -55]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-40 -30 -7, 49 41 43]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -116,9 +116,9 @@ cases:
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
-    a0: 0xfff6
+    a0: 48
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-30 -7 49, 41 43 -55]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-40 -30 -7, 49 41 43]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -143,15 +143,15 @@ cases:
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
   given:
-    a0: 31
+    a0: 55
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-10 46 27, -36 52 -26]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-48 -33 10, 46 -27 36]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ZN2ND
+  - name: B.DATR DN2ND
     run: |
       BSTART.SFU TDIVS, S16
-      B.DATR ZN2ND, Zero
+      B.DATR DN2ND, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -168,20 +168,20 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR NE
+  - name: B.DATR GE
     run: |
       BSTART.SFU TDIVS, S16
-      B.DATR Zero, NE
+      B.DATR Zero, GE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR RTO
+  - name: B.DATR RTP
     run: |
       BSTART.SFU TDIVS, S16
-      B.DATR Zero, RTO
+      B.DATR Zero, RTP
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

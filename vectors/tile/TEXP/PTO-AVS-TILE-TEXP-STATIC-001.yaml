@@ -44,7 +44,7 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [3 1.5 2, -2.5 0.75 -1.75]}
+      T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 3 0.75, -2 2.5 -1.75]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -111,7 +111,7 @@ cases:
   - name: a Shared tile
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3 1.5 2, -2.5 0.75 -1.75]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 3 0.75, -2 2.5 -1.75]}
     run: |
       BSTART.SFU TEXP, FP16
       C.B.DIMI 3, ->LB0

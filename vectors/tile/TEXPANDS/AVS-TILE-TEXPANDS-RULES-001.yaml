@@ -1,5 +1,5 @@
 id: AVS-TILE-TEXPANDS-RULES-001
-summary: "TEXPANDS: the zero mask; awkward scalars; every bit of its operands; missing and zero dimensions; default dimensions; operand shapes and types; invalid encodings; the destination's size"
+summary: "TEXPANDS: the zero mask; what it leaves alone; awkward scalars; every bit of its operands; missing and zero dimensions; default dimensions; operand shapes and types; invalid encodings; the destination's size"
 instruction: TEXPANDS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -24,12 +24,57 @@ cases:
       B.IOR a0
       B.IOT mask=0000, <last>, ->T<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a0: 23
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.VEC TEXPANDS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT mask=1110, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [23 23 23, 23 23 23]}
 - rule: The broadcast bits are copied exactly
   cases:
-  - name: FP16 with a scalar of -0
-    given: {a0: 0xa7b3cc07faa8000}
+  - name: FP64 with a scalar of tiny
+    given: {a0: 1}
     run: |
-      BSTART.VEC TEXPANDS, FP16
+      BSTART.VEC TEXPANDS, FP64
       C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
@@ -38,9 +83,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-0 -0 -0]}
-  - name: FP32 with a scalar of tiny
-    given: {a0: 0xcf237b5700000001}
+        T#1: {dtype: FP64, shape: [4, 4], rows: [5e-324 5e-324 5e-324]}
+  - name: FP32 with a scalar of -inf
+    given: {a0: 0x7d9f3cc2ff800000}
     run: |
       BSTART.VEC TEXPANDS, FP32
       C.B.DIMI 3, ->LB0
@@ -51,7 +96,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1e-45 1e-45 1e-45]}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [-inf -inf -inf]}
   - name: FP32 with a scalar of any
     given: {a0: 0x429afb314670a749}
     run: |
@@ -65,8 +110,8 @@ cases:
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [8, 4], rows: [0x4670a749 0x4670a749 0x4670a749]}
-  - name: S16 with a scalar of top
-    given: {a0: 0xf18aad1b22cc8000}
+  - name: S16 with a scalar of half-1
+    given: {a0: 0xf18aad1b22cc00ff}
     run: |
       BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
@@ -77,20 +122,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32768 -32768 -32768]}
-  - name: S64 with a scalar of half-1
-    given: {a0: 0xffffffff}
-    run: |
-      BSTART.VEC TEXPANDS, S64
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0x00000000ffffffff 0x00000000ffffffff 0x00000000ffffffff]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [255 255 255]}
 - rule: Without B.IOR the scalar is zero
   cases:
   - name: no B.IOR
@@ -107,9 +139,9 @@ cases:
 - rule: Every bit of every operand counts
   run: |
     BSTART.VEC TEXPANDS, S64
-    C.B.DIMI 6, ->LB0
+    C.B.DIMI 3, ->LB0
     C.B.DIMI 1, ->LB1
-    C.B.DIMI 8, ->LB2
+    C.B.DIMI 4, ->LB2
     B.IOR a0
     B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
@@ -118,14 +150,14 @@ cases:
     given: {a0: 0x5555555555555555}
     expect:
       tiles:
-        T#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555*6]}
+        T#1: {dtype: S64, shape: [4, 4], rows: [0x5555555555555555 0x5555555555555555 0x5555555555555555]}
   - name: alternate bits 2
     given: {a0: 0xaaaaaaaaaaaaaaaa}
     expect:
       tiles:
-        T#1: {dtype: S64, shape: [2, 8], rows: [0xaaaaaaaaaaaaaaaa*6]}
+        T#1: {dtype: S64, shape: [4, 4], rows: [0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa]}
 - rule: A dimension that is given is not zero
-  given: {a0: 0xffea}
+  given: {a0: 0xffcf}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -159,7 +191,7 @@ cases:
   tags: [default-dimensions]
   cases:
   - name: no LB0
-    given: {a0: 0xffea}
+    given: {a0: 0xffcf}
     run: |
       BSTART.VEC TEXPANDS, S16
       C.B.DIMI 1, ->LB1
@@ -172,15 +204,15 @@ cases:
   tags: [default-dimensions]
   cases:
   - name: LB0 alone
-    given: {a0: 28}
+    given: {a0: 0xffea}
     run: BSTART.VEC TEXPANDS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [28*4]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-22*4]}
 - rule: Nothing ties the physical rows of an operand of another shape
   cases:
   - name: a larger destination
-    given: {a0: 25}
+    given: {a0: 0xffdc}
     run: |
       BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
@@ -191,13 +223,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [25 25 25, 25 25 25]}
+        T#1: {dtype: S16, shape: [32, 4], rows: [-36 -36 -36, -36 -36 -36]}
 - rule: A scalar that is only copied may be any bits
   cases:
   - name: a raw scalar
-    given: {a0: 0x3f801000}
+    given: {a0: 0x3f800800}
     run: |
-      BSTART.VEC TEXPANDS, TF32
+      BSTART.VEC TEXPANDS, HF32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -206,12 +238,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [0x3f801000 0x3f801000 0x3f801000, 0x3f801000 0x3f801000 0x3f801000]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [0x3f800800 0x3f800800 0x3f800800, 0x3f800800 0x3f800800 0x3f800800]}
 - rule: The destination holds its valid region, in a power of two of columns
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
-    given: {a0: 39}
+    given: {a0: 0xffce}
     run: |
       BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
@@ -221,7 +253,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: three physical columns
-    given: {a0: 7}
+    given: {a0: 39}
     run: |
       BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
@@ -231,7 +263,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: fewer physical columns than valid
-    given: {a0: 0xffec}
+    given: {a0: 7}
     run: |
       BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0

@@ -26,11 +26,11 @@ cases:
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
-      B.IOT mask=1110, <last>, ->M<128B>
+      B.IOT mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-23 -23 -23, -23 -23 -23]}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-23 -23 -23, -23 -23 -23]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
@@ -43,7 +43,7 @@ cases:
   - name: selector 0x7b
     run: BSTART.TEPL 3, 27, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given: {a0: 48}
+  given: {a0: 0xffd3}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -95,7 +95,7 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   cases:
   - name: a Shared tile
-    given: {a0: 48}
+    given: {a0: 0xffd3}
     run: |
       BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
@@ -107,7 +107,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
-  given: {a0: 8}
+  given: {a0: 18}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ

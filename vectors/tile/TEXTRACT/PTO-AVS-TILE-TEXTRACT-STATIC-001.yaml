@@ -24,22 +24,22 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], pe_mask: 0001, rows: [43 9 -47, 22 -8 55, -46 30 28]}
+        M#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [43 9 -47, 22 -8 55, -46 30 28]}
     run: |
       BSTART.SFU TEXTRACT, S16
       C.B.DIMI 2, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT M#1, mask=0001, <last>, ->T<128B>
+      B.IOT M#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], pe_mask: 0001, rows: [30 28]}
+        T#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [30 28]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   tags: [version-specific]
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [17 28 16, -25 29 -6, -38 -9 35]}
+      T#1: {dtype: S16, shape: [8, 8], rows: [-30 17 -28, -16 -25 -29, -6 38 9]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -107,7 +107,7 @@ cases:
   - name: a Shared tile
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [17 28 16, -25 29 -6, -38 -9 35]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-30 17 -28, -16 -25 -29, -6 38 9]}
     run: |
       BSTART.SFU TEXTRACT, S16
       C.B.DIMI 2, ->LB0
@@ -121,7 +121,7 @@ cases:
   tags: [version-specific]
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [22 -48 19, 44 -42 39, -29 -37 21]}
+      T#1: {dtype: S16, shape: [8, 8], rows: [3 22 -48, -19 -44 42, -39 -29 37]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR S16

@@ -34,10 +34,38 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, shape: [8, 8], rows: [50 51, 13 4, -22 38]}
+  - name: far down
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [64, 64], valid: [36, 37], cycle: 40 47 48 54 17}
+    run: |
+      BSTART.SFU TEXTRACT, U8
+      C.B.DIMI 34, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, shape: [64, 64], rows: [40 47 48 54 17 40 47 48 54 17 40 47 48 54 17 40 47 48 54 17 40 47 48 54 17 40 47 48 54 17 40 47 48 54, 48 54 17 40 47 48 54 17 40 47 48 54 17 40 47 48 54 17 40 47 48 54 17 40 47 48 54 17 40 47 48 54 17 40]}
+  - name: far across
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [64, 64], valid: [36, 37], cycle: 33 57 30 13 46}
+    run: |
+      BSTART.SFU TEXTRACT, U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 35, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, shape: [64, 64], rows: [30, 46, 57, 13, 33, 30, 46, 57, 13, 33, 30, 46, 57, 13, 33, 30, 46, 57, 13, 33, 30, 46, 57, 13, 33, 30, 46, 57, 13, 33, 30, 46, 57, 13, 33]}
   - name: no offsets
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [40 -47 -48, -54 -58 17]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-45 3 38, 14 13 -25]}
     run: |
       BSTART.SFU TEXTRACT, S16
       C.B.DIMI 0, ->LB0
@@ -47,14 +75,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [40 -47 -48, -54 -58 17]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [-45 3 38, 14 13 -25]}
 - rule: Any B.DATR makes the padding zero
   tags: [version-specific]
   cases:
   - name: an empty B.DATR
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-30 -13 -46, 32 -37 15, 14 21 53]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-58 -27 -13, -26 -49 59, -2 18 15]}
     run: |
       BSTART.SFU TEXTRACT, S16
       B.DATR Zero
@@ -65,7 +93,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [21 53], pad: 0}
+        U#1: {dtype: S16, shape: [8, 8], rows: [18 15], pad: 0}
+- rule: An offset that is left out is zero
+  tags: [default-dimensions, version-specific]
+  cases:
+  - name: no dimensions
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [30 -4 2, -59 -57 11, -29 55 36]}
+    run: BSTART.SFU TEXTRACT, S16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [8, 8], rows: [30 -4 2, -59 -57 11, -29 55 36]}
 - rule: The window lies within the source's valid region
   tags: [version-specific]
   run: |
@@ -80,8 +119,8 @@ cases:
   - name: a row short
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [8 -58 27, 13 -26 49]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [9 6 -40, -39 57 -5]}
   - name: a column short
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-18 57, 53 8, -24 6]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-44 -47, -19 8, 54 -34]}

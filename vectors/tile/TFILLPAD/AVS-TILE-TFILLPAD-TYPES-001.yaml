@@ -282,9 +282,9 @@ cases:
   cases:
   - name: FP64 is refused
     given:
-      a0: 0x3ac1ed4838844278
+      a0: 0x736913a6f5f70f91
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 0x0a08f06fedb0ecdf 0xf5f70f90124f1311, 0x0a08f06fedb0ecdb 0xf5f70f90124f139c 0x0a08f06fedb0ec7a]}
+        T#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 0x73f6f34205d1a61c 0x8c090cbdfa2e5945, 0x73f6f34205d1a690 0x8c090cbdfa2e5948 0x73f6f34205d1a612]}
     run: |
       BSTART.SFU TFILLPAD, FP64
       C.B.DIMI 3, ->LB0
@@ -293,37 +293,11 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: E1M2X2 is refused
-    given:
-      a0: 0xaf2
-      tiles:
-        T#1: {dtype: E1M2X2, shape: [64, 4], rows: [1.75 1.5 -1.5, -0.75 -0.75 -0.25]}
-    run: |
-      BSTART.SFU TFILLPAD, E1M2X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: E2M1X2 is refused
-    given:
-      a0: 0x49d
-      tiles:
-        T#1: {dtype: E2M1X2, shape: [64, 4], rows: [3 2 -0, -3 -6 -3]}
-    run: |
-      BSTART.SFU TFILLPAD, E2M1X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
   - name: S64 is refused
     given:
-      a0: 0xcce85093bd8570a5
+      a0: 0xc618ea09b70163e8
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0xf4c900bdc3d100a3 0x0b36ff423c2effe8 0xf4c900bdc3d100a9, 0x0b36ff423c2eff50 0xf4c900bdc3d1007c 0x0b36ff423c2efff7]}
+        T#1: {dtype: S64, shape: [4, 4], rows: [0x114271dfdfc0d3db 0xeebd8e20203f2c9c 0x114271dfdfc0d37a, 0xeebd8e20203f2c38 0x114271dfdfc0d33a 0xeebd8e20203f2cac]}
     run: |
       BSTART.SFU TFILLPAD, S64
       C.B.DIMI 3, ->LB0
@@ -334,9 +308,9 @@ cases:
       BSTOP
   - name: U64 is refused
     given:
-      a0: 0x466c63b78d11655a
+      a0: 0xcd2e3208b887b356
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0xbb368f9b08b21920 0x44c97064f74de624 0xbb368f9b08b2190a, 0x44c97064f74de62b 0xbb368f9b08b21998 0x44c97064f74de62c]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [0xfb584c216e09a48b 0x04a7b3de91f65b19 0xfb584c216e09a4af, 0x04a7b3de91f65ba3 0xfb584c216e09a485 0x04a7b3de91f65ba4]}
     run: |
       BSTART.SFU TFILLPAD, U64
       C.B.DIMI 3, ->LB0
@@ -345,13 +319,26 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: U4X2 is refused
+  - name: E1M2X2 is refused
     given:
-      a0: 0x8eb
+      a0: 0xa97
       tiles:
-        T#1: {dtype: U4X2, shape: [64, 4], rows: [9 7 15, 8 13 8]}
+        T#1: {dtype: E1M2X2, shape: [64, 4], rows: [-1.25 -0.25 0.75, 1 0.75 -0]}
     run: |
-      BSTART.SFU TFILLPAD, U4X2
+      BSTART.SFU TFILLPAD, E1M2X2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: HiF4X2 is refused
+    given:
+      a0: 0x20d
+      tiles:
+        T#1: {dtype: HiF4X2, shape: [64, 4], rows: [-1 1.75 -1.25, -1 -0 -0.75]}
+    run: |
+      BSTART.SFU TFILLPAD, HiF4X2
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -360,11 +347,24 @@ cases:
       BSTOP
   - name: S4X2 is refused
     given:
-      a0: 0xa21
+      a0: 0xa8c
       tiles:
-        T#1: {dtype: S4X2, shape: [64, 4], rows: [-2 1 -2, -5 7 -2]}
+        T#1: {dtype: S4X2, shape: [64, 4], rows: [-6 -5 -8, -4 -3 6]}
     run: |
       BSTART.SFU TFILLPAD, S4X2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: U4X2 is refused
+    given:
+      a0: 0xed0
+      tiles:
+        T#1: {dtype: U4X2, shape: [64, 4], rows: [7 15 8, 13 8 14]}
+    run: |
+      BSTART.SFU TFILLPAD, U4X2
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

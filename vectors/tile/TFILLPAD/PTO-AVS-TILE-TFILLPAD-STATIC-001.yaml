@@ -49,9 +49,9 @@ cases:
     run: BSTART.TEPL 3, 21, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
-    a0: 0x3944b7
+    a0: 0x8e3fc3
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [-28 -45 11, -3 41 9]}
+      T#1: {dtype: S16, shape: [8, 8], rows: [12 -28 -45, 11 -3 -41]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -122,9 +122,9 @@ cases:
   cases:
   - name: a Shared tile
     given:
-      a0: 0x3944b7
+      a0: 0x8e3fc3
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-28 -45 11, -3 41 9]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [12 -28 -45, 11 -3 -41]}
     run: |
       BSTART.SFU TFILLPAD, S16
       C.B.DIMI 3, ->LB0
@@ -137,9 +137,9 @@ cases:
     expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
   given:
-    a0: 0x34beb3
+    a0: 0x9eafb5
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [-39 26 -15, 36 56 -25]}
+      T#1: {dtype: S16, shape: [8, 8], rows: [16 -39 26, -15 36 55]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR S16
@@ -152,30 +152,30 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR Min
+  - name: B.DATR Max
     run: |
       BSTART.SFU TFILLPAD, S16
-      B.DATR Min
+      B.DATR Max
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR GE
+  - name: B.DATR GT
     run: |
       BSTART.SFU TFILLPAD, S16
-      B.DATR Zero, GE
+      B.DATR Zero, GT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR RTP
+  - name: B.DATR RNA
     run: |
       BSTART.SFU TFILLPAD, S16
-      B.DATR Zero, RTP
+      B.DATR Zero, RNA
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2

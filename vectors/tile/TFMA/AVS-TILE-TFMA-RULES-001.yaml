@@ -1,36 +1,142 @@
 id: AVS-TILE-TFMA-RULES-001
-summary: "TFMA: a large tile; a second type of code 0; default dimensions"
+summary: "TFMA: what it leaves alone; large tiles; a second type of code 0; default dimensions"
 instruction: TFMA
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: Every valid element counts, however far from the first
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
   cases:
-  - name: tiles of 4 KB
+  - name: a crowded core
     given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 56 -58 -4 50}
-        U#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 51 -7 47}
-        M#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 12 56 -31 15 -16}
+        T#1: {dtype: S16, shape: [16, 4], rows: [56 58 4, -50 35 -28]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [36 -56 45, 50 27 51]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [35 55 -27, 9 -49 18]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
     run: |
-      BSTART.VEC TFMA, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=0100
-      B.IOT M#1, mask=0100, <last>, ->N<4KB>
+      BSTART.VEC TFMA, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1110
+      B.IOT M#1, mask=1110, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 2868 462 -219 2565 -408 -2714 -148 -381 2647 -2974 40 2406 2825 421 -204 2562 -336 -2757 -189 -366 2644 -2902 -3 2365 2840 418 -132 2519 -377 -2742 -192 -294 2601 -2943 12 2362 2912 375 -173 2534 -380 -2670 -235 -335 2616 -2946 84 2319 2871 390 -176 2606 -423 -2711 -220 -338 2688 -2989 43 2334}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [2051 -3193 153, -2491 896 -1410]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: wide rows
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 21 9 54 33 3}
+        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 3 21 9 54 33}
+        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 33 3 21 9 54}
+    run: |
+      BSTART.VEC TFMA, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 96 192 251 255 153}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 1.75 1.25 0.75 3 -2.5}
+        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -2.5 1.75 1.25 0.75 3}
+        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 3 -2.5 1.75 1.25 0.75}
+    run: |
+      BSTART.VEC TFMA, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010
+      B.IOT M#1, mask=0010, <last>, ->N<8KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.375 -0.3125 2.6875 3.5 -6.75}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [51 -39 36 31, 4 51 -39 36, 31 4 51 -39, 36 31 4 51]}
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [4 51 -39 36, 31 4 51 -39, 36 31 4 51, -39 36 31 4]}
+        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [31 4 51 -39, 36 31 4 51, -39 36 31 4, 51 -39 36 31]}
+    run: |
+      BSTART.VEC TFMA, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100
+      B.IOT M#1, mask=1100, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [235 -1985 -1353 1077, 160 235 -1985 -1353, 1077 160 235 -1985, -1353 1077 160 235]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 45 13 51 55 38}
+        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 38 45 13 51 55}
+        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 55 38 45 13 51}
+    run: |
+      BSTART.VEC TFMA, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<64KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 1765 623 708 2818 2141}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [25 46 -35, 30 9 17]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-15 -14 -28, 52 -42 43]}
-        M#1: {dtype: S16, shape: [16, 4], rows: [-42 39 45, -41 21 34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [31 -56 14, -46 -49 -51]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [10 57 56, -51 -5 -4]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [26 -49 33, 28 7 -6]}
     run: |
       BSTART.VEC TFMA, S16
       B.DATR FP64, Zero
@@ -47,9 +153,9 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [56 -57 -15 -52]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-33 57 17 13]}
-        M#1: {dtype: S16, shape: [16, 4], rows: [48 51 59 45]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [33 -51 44 -19]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -43 -13 -45]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-58 11 54 25]}
     run: |
       BSTART.VEC TFMA, S16
       C.B.DIMI 4, ->LB0
@@ -58,7 +164,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], rows: [-1800 -3198 -196 -631]}
+        N#1: {dtype: S16, shape: [16, 4], rows: [-520 2204 -518 880]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -66,9 +172,9 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-47 -10 -21, -40 -4 44]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-27 -49 -4, -47 2 55]}
-        M#1: {dtype: S16, shape: [16, 4], rows: [-50 -9 6, -57 -15 37]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [22 -21 14, -11 -28 -55]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-25 -43 23, -56 -52 -6]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [53 -22 12, 56 -31 -15]}
     run: |
       BSTART.VEC TFMA, S16
       C.B.DIMI 3, ->LB0
@@ -79,9 +185,9 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-52 -36]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [38 6]}
-        M#1: {dtype: S16, shape: [16, 4], rows: [9 52]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [13 8]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-25 53]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [52 -24]}
     run: |
       BSTART.VEC TFMA, S16
       C.B.DIMI 2, ->LB0

@@ -53,19 +53,19 @@ cases:
     B.IOT M#1, mask=1111, <last>, ->N<128B>
     BSTOP
   cases:
-  - name: no flag from 1+ulp 1+ulp -(1+2ulp)
-    given:
-      core_state: 0x1000000000
-      tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [1.001], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [1.001], pad: snan}
-        M#1: {dtype: TF32, shape: [32, 1], rows: [-1.002], pad: snan}
-    expect:
-      tiles:
-        N#1: {dtype: TF32, shape: [32, 1], rows: [9.54e-7]}
-  - name: no flag from -nan 1 1
+  - name: no flag from 3 0.5 -2
     given:
       core_state: 0x200000000
+      tiles:
+        T#1: {dtype: TF32, shape: [32, 1], rows: [3], pad: snan}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [0.5], pad: snan}
+        M#1: {dtype: TF32, shape: [32, 1], rows: [-2], pad: snan}
+    expect:
+      tiles:
+        N#1: {dtype: TF32, shape: [32, 1], rows: [-0.5]}
+  - name: no flag from -nan 1 1
+    given:
+      core_state: 0x1000000000
       tiles:
         T#1: {dtype: TF32, shape: [32, 1], rows: [0xffc02000], pad: snan}
         U#1: {dtype: TF32, shape: [32, 1], rows: [1], pad: snan}
@@ -97,24 +97,24 @@ cases:
         N#1: {dtype: TF32, shape: [32, 1], rows: [nan]}
   - name: inexact from 1+ulp eps-2ulp 1+ulp
     given:
-      core_state: 0x400000000
+      core_state: 0x200000000
       tiles:
         T#1: {dtype: TF32, shape: [32, 1], rows: [1.001], pad: snan}
         U#1: {dtype: TF32, shape: [32, 1], rows: [0x39ffc000], pad: snan}
         M#1: {dtype: TF32, shape: [32, 1], rows: [1.001], pad: snan}
     expect:
-      core_state: 0x1400000000
+      core_state: 0x1200000000
       tiles:
         N#1: {dtype: TF32, shape: [32, 1], rows: [1.001]}
   - name: overflow and inexact from max 2 0
     given:
-      core_state: 0x800000000
+      core_state: 0x200000000
       tiles:
         T#1: {dtype: TF32, shape: [32, 1], rows: [0x7f7fe000], pad: snan}
         U#1: {dtype: TF32, shape: [32, 1], rows: [2], pad: snan}
         M#1: {dtype: TF32, shape: [32, 1], rows: [0], pad: snan}
     expect:
-      core_state: 0x1c00000000
+      core_state: 0x1600000000
       tiles:
         N#1: {dtype: TF32, shape: [32, 1], rows: [inf]}
   - name: underflow and inexact from -tiny 0.25 0

@@ -50,6 +50,12 @@ cases:
         T#1: {dtype: S16, shape: [16, 4], rows: [51 -37 -44, -30 42 41]}
         U#1: {dtype: S16, shape: [16, 4], rows: [-41 -51 -11, -12 47 -40]}
         M#1: {dtype: S16, shape: [16, 4], rows: [3 -12 42 42, 35 47 18 18]}
+  - name: third source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [51 -37 -44, -30 42 41]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-41 -51 -11, -12 47 -40]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [3 -12 42], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:

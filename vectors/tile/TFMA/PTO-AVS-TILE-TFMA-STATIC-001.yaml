@@ -26,20 +26,20 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [45 -2 -16, -29 51 33]}
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [2 -52 -30, -39 -14 54]}
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [53 34 25, -54 -23 -43]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [45 -2 -16, -29 51 33]}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [2 -52 -30, -39 -14 54]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [53 34 25, -54 -23 -43]}
     run: |
       BSTART.VEC TFMA, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT M#1, U#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<128B>
+      B.IOT M#1, U#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [143 138 505, 1077 -737 1739]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [143 138 505, 1077 -737 1739]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:

@@ -1,5 +1,5 @@
 id: AVS-TILE-TGATHER-RULES-001
-summary: "TGATHER: the zero mask; the shape of its indices; layouts; its sources and its destination"
+summary: "TGATHER: the zero mask; what it leaves alone; large tiles; the shape of its indices; layouts; its sources and its destination"
 instruction: TGATHER
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -25,10 +25,120 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [-45 -21, -30 46, 59 -53]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TGATHER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [8, 8], pe_mask: 1110, rows: [-45 -53, 59 46]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: wide rows
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 28 22 26 42 12}
+        U#1: {dtype: U16, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 1 0 0 0 1}
+    run: |
+      BSTART.SFU TGATHER, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, rows: [42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26, 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28]}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -3.5 -0.75 -0.5 -1.5 1.25}
+        U#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 36 0 18 35 1}
+    run: |
+      BSTART.SFU TGATHER, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.5 -0.75 -0.75 -1.5 -0.5 -1.5 -0.75 -0.75 -1.5 -0.5 -1.5 -0.75 -0.75 -1.5 -0.5 -1.5 -0.75 -0.75 -1.5 -0.5 -1.5 -0.75 -0.75 -1.5 -0.5 -1.5 -0.75 -0.75 -1.5 -0.5 -1.5 -0.75 -0.75 -3.5 1.25 -3.5 -1.5 -1.5 -3.5 1.25 -3.5 -1.5 -1.5 -3.5 1.25 -3.5 -1.5 -1.5 -3.5 1.25 -3.5 -1.5 -1.5 -3.5 1.25 -3.5 -1.5 -1.5 -3.5 1.25 -3.5 -1.5 -1.5 -3.5 1.25 -3.5 -3.5 -3.5 -0.5 -0.75 -0.5 -3.5 -3.5 -0.5 -0.75 -0.5 -3.5 -3.5 -0.5 -0.75 -0.5 -3.5 -3.5 -0.5 -0.75 -0.5 -3.5 -3.5 -0.5 -0.75 -0.5 -3.5 -3.5 -0.5 -0.75 -0.5 -3.5 -3.5 -0.5 -1.5 1.25 -0.5 -0.5 1.25 -1.5 1.25 -0.5 -0.5 1.25 -1.5 1.25 -0.5 -0.5 1.25 -1.5 1.25 -0.5 -0.5 1.25 -1.5 1.25 -0.5 -0.5 1.25 -1.5 1.25 -0.5 -0.5 1.25 -1.5 1.25 -0.5 1.25 -0.75 -3.5 -0.75 1.25 1.25 -0.75 -3.5 -0.75 1.25 1.25 -0.75 -3.5 -0.75 1.25 1.25 -0.75 -3.5 -0.75 1.25 1.25 -0.75 -3.5 -0.75 1.25 1.25 -0.75 -3.5 -0.75 1.25 1.25 -0.75 -3.5}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-48 55 46 -56, -49 -48 55 46, -56 -49 -48 55, 46 -56 -49 -48]}
+        U#1: {dtype: U16, shape: [16, 4], pe_mask: 1100, rows: [3 0 1 2, 1 3 0 1, 2 1 3 0, 1 2 1 3]}
+    run: |
+      BSTART.SFU TGATHER, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [46 55 55 55, -49 -56 46 46, -56 -48 -49 -56, -49 -49 55 -48]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 28 13 47 38 40}
+        U#1: {dtype: U16, shape: [512, 4], pe_mask: 0001, valid: [267, 3], cycle: 266 0 133 265 1}
+    run: |
+      BSTART.SFU TGATHER, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 38 13 13 28 40 28 28 28 47 38 40 47 40 13 28}
 - rule: There is one index for each element that moves
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [-45 -21, -30 46, 59 -53]}
+      T#1: {dtype: S16, shape: [8, 8], rows: [-2 54, -24 28, -35 -56]}
   run: |
     BSTART.SFU TGATHER, S16
     C.B.DIMI 2, ->LB0
@@ -51,8 +161,8 @@ cases:
   - name: ND2DN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], rows: [-28 -22, -26 -42, -12 -8]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
+        T#1: {dtype: S16, shape: [16, 16], rows: [48 34, -10 54, 42 39]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 1]}
     run: |
       BSTART.SFU TGATHER, S16
       B.DATR ND2DN, Zero
@@ -63,11 +173,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-12 -8, -28 -42]}
+        M#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [48 39, -10 54]}
   - name: ND2ZN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], rows: [9 -29, 49 -42, -25 -38]}
+        T#1: {dtype: S16, shape: [16, 16], rows: [6 -53, 59 23, 36 52]}
         U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
     run: |
       BSTART.SFU TGATHER, S16
@@ -79,12 +189,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [-25 -38, 49 -42]}
+        M#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [36 52, 59 23]}
   - name: DN2NZ
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [13 -4, -19 42, -43 -26]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
+        T#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [44 27, 28 46, 24 -42]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
     run: |
       BSTART.SFU TGATHER, S16
       B.DATR DN2NZ, Zero
@@ -95,12 +205,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-19 -26, 13 42]}
+        M#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [28 -42, 24 46]}
   - name: ZN2ND
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [54 24, 28 35, 57 -59]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
+        T#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [29 6, 10 -35, -59 41]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
     run: |
       BSTART.SFU TGATHER, S16
       B.DATR ZN2ND, Zero
@@ -111,12 +221,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], rows: [54 -59, 57 35]}
+        M#1: {dtype: S16, shape: [16, 16], rows: [-59 41, 29 -35]}
   - name: NZ2DN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [54 -42, 39 23, -40 -10]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
+        T#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-45 -54, -38 29, 2 -20]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
     run: |
       BSTART.SFU TGATHER, S16
       B.DATR NZ2DN, Zero
@@ -127,15 +237,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-40 -10, 39 23]}
+        M#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [2 -20, -45 29]}
 - rule: A ZN or NZ tile is whole fractals of 16 rows by 32 bytes
+  given:
+    tiles:
+      U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 1]}
   expect: {fault: TileLegality}
   cases:
   - name: a result of part of a fractal
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [6 -53, 59 23, 36 52]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [8 39, -16 54, 48 -53]}
     run: |
       BSTART.SFU TGATHER, S16
       B.DATR ND2NZ, Zero
@@ -147,8 +259,7 @@ cases:
   - name: a source of part of a fractal
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], layout: NZ, rows: [44 27, 28 46, 24 -42]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
+        T#1: {dtype: S16, shape: [8, 8], layout: NZ, rows: [-15 40, 30 19, 54 32]}
     run: |
       BSTART.SFU TGATHER, S16
       B.DATR NZ2ND, Zero
@@ -170,19 +281,19 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [29 6, 10 -35, -59 41]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [29 24, 4 10, -50 -3]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   cases:
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [29 6, 10 -35, -59 41]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 _]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [29 24, 4 10, -50 -3]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 _]}
     run: |
       BSTART.SFU TGATHER, S16
       C.B.DIMI 2, ->LB0
@@ -192,15 +303,13 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The data has the bundle's type
-  given:
-    tiles:
-      U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
   expect: {fault: TileLegality}
   cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], rows: [29 6, 10 65501, 65477 41]}
+        T#1: {dtype: U16, shape: [8, 8], rows: [29 24, 4 10, 65486 65533]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
     run: |
       BSTART.SFU TGATHER, S16
       C.B.DIMI 2, ->LB0
@@ -212,6 +321,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: PRED, shape: [16, 8], rows: [1 1, 1 1, 1 1]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
     run: |
       BSTART.SFU TGATHER, U8
       C.B.DIMI 2, ->LB0
@@ -219,13 +329,30 @@ cases:
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
+- rule: No element is picked from outside a valid region
+  cases:
+  - name: sources with padding
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [29 24, 4 10, -50 -3], pad: 1}
+        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1], pad: 1}
+    run: |
+      BSTART.SFU TGATHER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [8, 8], rows: [29 -3, -50 10]}
 - rule: The destination holds its valid region, in a power of two of columns
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 128], rows: [8 39, -16 54, 48 -53]}
+        T#1: {dtype: S16, shape: [8, 128], rows: [55 2, 35 59, -29 -12]}
         U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 1]}
     run: |
       BSTART.SFU TGATHER, S16
@@ -237,8 +364,8 @@ cases:
   - name: one physical column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [29 6, 10 -35, -59 41]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [29 24, 4 10, -50 -3]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
     run: |
       BSTART.SFU TGATHER, S16
       C.B.DIMI 2, ->LB0
@@ -249,8 +376,8 @@ cases:
   - name: six physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [29 6, 10 -35, -59 41]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [29 24, 4 10, -50 -3]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
     run: |
       BSTART.SFU TGATHER, S16
       C.B.DIMI 2, ->LB0
@@ -264,8 +391,8 @@ cases:
   - name: no LB2
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [29 6, 10 -35, -59 41]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [29 24, 4 10, -50 -3]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
     run: |
       BSTART.SFU TGATHER, S16
       C.B.DIMI 2, ->LB0
@@ -274,4 +401,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [-59 41, 29 -35]}
+        M#1: {dtype: S16, shape: [8, 8], rows: [29 -3, -50 10]}

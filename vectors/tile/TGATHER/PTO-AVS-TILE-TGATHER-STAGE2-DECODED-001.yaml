@@ -85,11 +85,21 @@ cases:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-16 -43, 33 52, 35 -50]}
         U#1: {dtype: FP16, shape: [32, 2], rows: [1e-7 1e-7, 6e-8 6e-8]}
-  - name: FP32 indices
+  - name: BF16 indices
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-31 -11, -49 39, -41 -21]}
+        U#1: {dtype: BF16, shape: [32, 2], rows: [0 2e-40, 2e-40 9e-41]}
+  - name: FP32 indices
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [22 -23, 26 -54, -35 -38]}
         U#1: {dtype: FP32, shape: [16, 2], rows: [0 3e-45, 3e-45 1e-45]}
+  - name: FP64 indices
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [-17 -53, 42 25, -22 -47]}
+        U#1: {dtype: FP64, shape: [8, 2], rows: [0 1e-323, 1e-323 5e-324]}
 - rule: An index, at its full width, is one of the valid rows
   run: |
     BSTART.SFU TGATHER, S16
@@ -103,18 +113,18 @@ cases:
   - name: the first row past the valid ones
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [22 -23, 26 -54, -35 -38]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 3]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-17 28, -48 46, 7 14]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 3]}
   - name: row 1 in the low byte
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-17 -53, 42 25, -22 -47]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [0 2, 2 257]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [19 38, 2 -21, -32 17]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [0 2, 1 257]}
   - name: row 1 in the low 16 bits
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-17 28, -48 46, 7 14]}
-        U#1: {dtype: U32, shape: [16, 2], rows: [0 2, 1 65537]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-32 -48, -11 -40, 25 13]}
+        U#1: {dtype: U32, shape: [16, 2], rows: [1 2, 2 65537]}
 - rule: No bit of an index is ignored
   given:
     tiles:

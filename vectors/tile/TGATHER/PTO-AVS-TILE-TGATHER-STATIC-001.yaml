@@ -48,7 +48,7 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [38 -32, 36 -4, -20 15]}
+      T#1: {dtype: S16, shape: [8, 8], rows: [12 38, 32 36, 4 20]}
       U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
   expect: {fault: BundleControl}
   cases:
@@ -117,7 +117,7 @@ cases:
   - name: a Shared tile
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [38 -32, 36 -4, -20 15]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [12 38, 32 36, 4 20]}
         U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
     run: |
       BSTART.SFU TGATHER, S16

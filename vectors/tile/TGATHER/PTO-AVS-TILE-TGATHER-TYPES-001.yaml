@@ -438,8 +438,18 @@ cases:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-43 -17, 57 -58, 35 -9]}
         U#1: {dtype: FP16, shape: [32, 2], rows: [6e-8 1e-7, 1e-7 6e-8]}
-  - name: FP32 indices
+  - name: BF16 indices
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [40 -28, 39 -33, 42 9]}
-        U#1: {dtype: FP32, shape: [16, 2], rows: [1e-45 3e-45, 0 1e-45]}
+        U#1: {dtype: BF16, shape: [32, 2], rows: [9e-41 2e-40, 0 9e-41]}
+  - name: FP32 indices
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [23 47, 4 -14, 40 -31]}
+        U#1: {dtype: FP32, shape: [16, 2], rows: [3e-45 3e-45, 0 1e-45]}
+  - name: FP64 indices
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [-16 -57, 10 27, 2 -54]}
+        U#1: {dtype: FP64, shape: [8, 2], rows: [1e-323 1e-323, 5e-324 5e-324]}

@@ -1,8 +1,126 @@
 id: AVS-TILE-TGEMV-RULES-001
-summary: "TGEMV: post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; what each source must be; room for the result"
+summary: "TGEMV: large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; what each source must be; room for the result"
 instruction: TGEMV
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: 1 by 273 by 1 of U8
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [31]}
+        M#1: {dtype: U8, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], cycle: 52 43 40 32 16}
+    run: |
+      BSTART.TGEMV U8
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x111, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<32KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: 1612 1333 1240 992 496}
+  - name: 1 by 2 by 273 of U8
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: 47 54 4 28 39}
+        M#1: {dtype: U8, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: 28 45 47 16 25}
+    run: |
+      BSTART.TGEMV U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x111, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=0010, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [319206 293719]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: 1 by 1 by 273 of FP16
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: -1.25 1.5 0.75 3 1.75}
+        M#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: 0.5 -3.5 -3 -1.25 -1.5}
+    run: |
+      BSTART.TGEMV FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x111, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=0001, <last>, ->N<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0xc445c800]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: 1 by 9 by 9 of U16
+    given:
+      tiles:
+        U#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, pe_mask: 1100, rows: [17 35 10 9 59 17 35 10 9]}
+        M#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [29 27 41 19 30 29 27 41 19, 30 29 27 41 19 30 29 27 41, 19 30 29 27 41 19 30 29 27, 41 19 30 29 27 41 19 30 29, 27 41 19 30 29 27 41 19 30, 29 27 41 19 30 29 27 41 19, 30 29 27 41 19 30 29 27 41, 19 30 29 27 41 19 30 29 27, 41 19 30 29 27 41 19 30 29]}
+    run: |
+      BSTART.TGEMV U16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1100, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [5797 6309 5525 6348 5367 5797 6309 5525 6348]}
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [7 41]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [25 46 3, 21 34 18]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.TGEMV U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1110, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [1036 1716 759]}
 - rule: B.FPATR's operands follow the operation's own
   tags: [absolute-tiles, numeric-profile]
   given:
@@ -57,8 +175,8 @@ cases:
 - rule: B.FPATR asks only for what the operands allow
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [31]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16]}
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [21]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [23]}
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
@@ -94,8 +212,8 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [33]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [47]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [2]}
     run: |
       BSTART.TGEMV U8
       C.B.DIMI 1, ->LB0
@@ -114,8 +232,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [46]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [52]}
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [38]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -150,7 +268,7 @@ cases:
   - name: A unallocated
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [37]}
     run: |
       BSTART.TGEMV U8
       C.B.DIMI 1, ->LB0
@@ -167,7 +285,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [37]}
     run: |
       BSTART.TGEMV U8
       C.B.DIMI 1, ->LB0
@@ -191,39 +309,39 @@ cases:
   - name: A of HiF8
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [4]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.28125]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [37]}
   - name: A a row too high
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [32, 32]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49, 49]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [37]}
   - name: A a column too wide
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [32 32]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49 49]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [37]}
   - name: A in RowMajor
     given:
       tiles:
-        U#1: {dtype: U8, shape: [128, 1], rows: [32]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
+        U#1: {dtype: U8, shape: [128, 1], rows: [49]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [37]}
   - name: A in CUBE_N8
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [32]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [49]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [37]}
   - name: B unallocated
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [32]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: B partly undefined
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [32]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [_]}
     run: |
       BSTART.TGEMV U8
@@ -237,7 +355,7 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [32]}
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49]}
   run: |
     BSTART.TGEMV U8
     C.B.DIMI 1, ->LB0
@@ -251,30 +369,30 @@ cases:
   - name: B of HiF8
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [6.5]}
   - name: B a row too high
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18, 18]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [37, 37]}
   - name: B a column too wide
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18 18]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [37 37]}
   - name: B in RowMajor
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [18]}
+        M#1: {dtype: U8, shape: [128, 1], rows: [37]}
   - name: B in CUBE_M16
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [18]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [37]}
 - rule: The result's capacity holds its cells
   cases:
   - name: too small
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [25 54 28]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [48]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43 52 51]}
     run: |
       BSTART.TGEMV U8
       C.B.DIMI 1, ->LB0
@@ -289,8 +407,8 @@ cases:
   - name: larger than needed
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [25 54 28]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [48]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43 52 51]}
     run: |
       BSTART.TGEMV U8
       C.B.DIMI 1, ->LB0
@@ -301,7 +419,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [1400 3024 1568]}
+        N#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [2064 2496 2448]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -309,8 +427,8 @@ cases:
     given:
       tile_capacity: 1536
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.75]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2.5]}
     run: |
       BSTART.TGEMV FP16
       C.B.DIMI 1, ->LB0
@@ -321,7 +439,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [8.75]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
   cases:
@@ -329,8 +447,8 @@ cases:
     given:
       tile_capacity: 1408
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.75]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2.5]}
     run: |
       BSTART.TGEMV FP16
       C.B.DIMI 1, ->LB0

@@ -25,24 +25,24 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0001, rows: [46 49]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 0001, rows: [43 35 44, 39 6 51]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [46 49]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [43 35 44, 39 6 51]}
     run: |
       BSTART.TGEMV U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT U#1, N#1, mask=0001, <last>, ->M<256B>
+      B.IOT U#1, N#1, mask=0100, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [3889 1904 4523]}
+        M#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [3889 1904 4523]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
       U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [19]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [21]}
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
@@ -118,7 +118,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [19]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [21]}
     run: |
       BSTART.TGEMV U8
       C.B.DIMI 1, ->LB0
@@ -133,7 +133,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [19]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [21]}
     run: |
       BSTART.TGEMV U8
       C.B.DIMI 1, ->LB0
@@ -147,12 +147,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [627]}
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [693]}
 - rule: B.DATR sets no layout, padding, comparison or canonicalisation
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [48]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [17]}
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [2]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [59]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2DN
@@ -221,8 +221,8 @@ cases:
   - name: B.DATR ND2M16
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [48]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [17]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [2]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [59]}
     run: |
       BSTART.TGEMV U8
       B.DATR ND2M16, U8, Zero

@@ -1,5 +1,5 @@
 id: AVS-TILE-TGEMV-ACC-RULES-001
-summary: "TGEMV_ACC: operands of several cells, and both M layouts; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; its one row; what each source must be; C's register and the result's; room for the result; no Shared input"
+summary: "TGEMV_ACC: operands of several cells, and both M layouts; large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; its one row; what each source must be; C's register and the result's; room for the result; no Shared input"
 instruction: TGEMV_ACC
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -77,6 +77,134 @@ cases:
     expect:
       tiles:
         T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [2893 988 1639]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: 1 by 273 by 1 of U8
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: 32 4 5 26 24}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [27]}
+        N#1: {dtype: U8, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], cycle: 22 57 13 43 16}
+    run: |
+      BSTART.TGEMV.ACC U8
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x111, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, mask=1000, <last>, ->T<32KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: 626 1543 356 1187 456}
+  - name: 1 by 2 by 273 of U8
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [47 3]}
+        M#1: {dtype: U8, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: 13 24 20 56 52}
+        N#1: {dtype: U8, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: 31 54 23 47 25}
+    run: |
+      BSTART.TGEMV.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x111, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, mask=0010, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [375344 274505]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: 1 by 1 by 273 of FP16
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0.75]}
+        M#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: 1.75 2 3 1.25 3.5}
+        N#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: -0.75 -1.75 0.5 -1.5 -1.25}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x111, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0xc401bc00]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: 1 by 9 by 9 of U16
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [44 41 13 50 2 44 41 13 50]}
+        M#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, pe_mask: 1100, rows: [44 59 33 25 34 44 59 33 25]}
+        N#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [43 48 42 6 56 43 48 42 6, 56 43 48 42 6 56 43 48 42, 6 56 43 48 42 6 56 43 48, 42 6 56 43 48 42 6 56 43, 48 42 6 56 43 48 42 6 56, 43 48 42 6 56 43 48 42 6, 56 43 48 42 6 56 43 48 42, 6 56 43 48 42 6 56 43 48, 42 6 56 43 48 42 6 56 43]}
+    run: |
+      BSTART.TGEMV.ACC U16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [14564 14763 15215 12756 12272 14564 14763 15215 12756]}
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [48 44 46]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [57 33]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [12 35 38, 48 44 54]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.TGEMV.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [2316 3491 3994]}
 - rule: B.FPATR's operands follow the operation's own
   tags: [absolute-tiles, numeric-profile]
   given:
@@ -88,7 +216,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [32 4 5]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [6 41 53]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
     run: |
       BSTART.TGEMV.ACC S8
@@ -105,14 +233,14 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#2: {dtype: S32, shape: [32, 1], rows: [41]}
-        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0x52d5 83.3125 0]}
+        T#2: {dtype: S32, shape: [32, 1], rows: [62]}
+        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [20 206.625 0x5255]}
         N#2: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
   - name: maxima and a conversion of negative sums
     given:
       tiles:
         T#1: {dtype: S32, shape: [32, 1], rows: [-86]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [11 53 12]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [24 43 38]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
     run: |
       BSTART.TGEMV.ACC S8
@@ -129,15 +257,15 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#2: {dtype: S32, shape: [32, 1], rows: [-276]}
-        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-433.25 -1023 -368]}
+        T#2: {dtype: S32, shape: [32, 1], rows: [-250]}
+        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-416 -1056 -333.25]}
         N#2: {dtype: S32, shape: [32, 1], rows: [-86]}
 - rule: B.FPATR asks only for what the operands allow
   given:
     tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [58]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [35]}
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [17]}
+      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [56]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [32]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [45]}
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
@@ -176,9 +304,9 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [43]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [38]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [57]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [56]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29]}
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0
@@ -199,9 +327,9 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [16]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [51]}
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [51]}
+      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [49]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [4]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -239,9 +367,9 @@ cases:
   - name: one row
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 6], layout: CUBE_M16, rows: [47 3 57 23 25]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [13 24 20]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [17 37 47 29 6, 31 23 57 25 48, 26 45 32 58 36]}
+        U#1: {dtype: U32, shape: [16, 6], layout: CUBE_M16, rows: [58 8 28 19 34]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [47 15 34]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [2 22 9 54 27, 45 29 13 44 55, 39 57 18 14 24]}
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0
@@ -253,13 +381,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 6], layout: CUBE_M16, rows: [1532 1936 2676 2160 1975]}
+        T#1: {dtype: U32, shape: [16, 6], layout: CUBE_M16, rows: [2153 3415 1258 3693 2944]}
   - name: two rows
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [23, 46]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [36, 26]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [48]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [41, 5]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [34, 7]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [51]}
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 2, ->LB0
@@ -275,8 +403,8 @@ cases:
   - name: C unallocated
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [21]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0
@@ -294,8 +422,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [_]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [21]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0
@@ -309,7 +437,7 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
   run: |
     BSTART.TGEMV.ACC U8
     C.B.DIMI 1, ->LB0
@@ -324,41 +452,41 @@ cases:
   - name: C of FP32
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3e-45]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [21]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [6.9e-44]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
   - name: C a row too high
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2, 2]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [21]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [49, 49]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
   - name: C a column too wide
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2 2]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [21]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [49 49]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
   - name: C in RowMajor
     given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [2]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [21]}
+        U#1: {dtype: U32, shape: [32, 1], rows: [49]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
   - name: C in CUBE_M32
     given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [2]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [21]}
+        U#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [49]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
   - name: A unallocated
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [49]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: A partly undefined
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [49]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0
@@ -372,7 +500,7 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2]}
+      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [49]}
   run: |
     BSTART.TGEMV.ACC U8
     C.B.DIMI 1, ->LB0
@@ -387,40 +515,40 @@ cases:
   - name: A of HiF8
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [3.25]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [4.5]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
   - name: A a row too high
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [21, 21]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33, 33]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
   - name: A a column too wide
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [21 21]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 33]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
   - name: A in RowMajor
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [21]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
+        M#1: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
   - name: A in CUBE_N8
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [21]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [33]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
   - name: B unallocated
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [21]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: B partly undefined
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [21]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [49]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [_]}
     run: |
       BSTART.TGEMV.ACC U8
@@ -435,8 +563,8 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [21]}
+      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [49]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
   run: |
     BSTART.TGEMV.ACC U8
     C.B.DIMI 1, ->LB0
@@ -451,32 +579,32 @@ cases:
   - name: B of HiF8
     given:
       tiles:
-        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [1.25]}
   - name: B a row too high
     given:
       tiles:
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18, 18]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10, 10]}
   - name: B a column too wide
     given:
       tiles:
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18 18]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10 10]}
   - name: B in RowMajor
     given:
       tiles:
-        N#1: {dtype: U8, shape: [128, 1], rows: [18]}
+        N#1: {dtype: U8, shape: [128, 1], rows: [10]}
   - name: B in CUBE_M16
     given:
       tiles:
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [18]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [10]}
 - rule: C is read, and the result is another register
   tags: [absolute-tiles, numeric-profile]
   cases:
   - name: the result in C's hand
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 -0.5 -0.75]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75 0.5 -3.5]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 -2 2.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.75 3.5 -0.75]}
     run: |
       BSTART.TGEMV.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -488,14 +616,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.1875 -1.125 3.625]}
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.375 -0.25 2.125]}
 - rule: C is read, and the result is another register
   cases:
   - name: C is the result to be
     given:
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75 0.5 -3.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.75 3.5 -0.75]}
     run: |
       BSTART.TGEMV.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -512,9 +640,9 @@ cases:
   - name: T#1 to hand U
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 -0.5 -0.75]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75 0.5 -3.5]}
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 -2 2.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.75 3.5 -0.75]}
     run: |
       BSTART.TGEMV.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -526,16 +654,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.1875 -1.125 3.625]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.375 -0.25 2.125]}
 - rule: C's register number may not equal the code of the result's hand
   tags: [version-specific]
   cases:
   - name: T#1 to hand T
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 -0.5 -0.75]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75 0.5 -3.5]}
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 -2 2.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.75 3.5 -0.75]}
     run: |
       BSTART.TGEMV.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -549,9 +677,9 @@ cases:
 - rule: An unconverted result has C's capacity
   given:
     tiles:
-      U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [44 59 33]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49]}
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [21 56 41]}
+      U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [2 35 27]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [23]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29 21 34]}
   expect: {fault: TileLegality}
   cases:
   - name: larger than C
@@ -579,9 +707,9 @@ cases:
   - name: larger than needed
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [44 59 33]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [21 56 41]}
+        U#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [2 35 27]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [23]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29 21 34]}
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0
@@ -593,7 +721,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [1073 2803 2042]}
+        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [669 518 809]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -601,9 +729,9 @@ cases:
     given:
       tile_capacity: 2048
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.5]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3.5]}
     run: |
       BSTART.TGEMV.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -615,7 +743,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.25]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
   cases:
@@ -623,9 +751,9 @@ cases:
     given:
       tile_capacity: 1920
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.5]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3.5]}
     run: |
       BSTART.TGEMV.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -642,9 +770,9 @@ cases:
   - name: B Shared
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [44 46]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
-        S1: {dtype: U8, shape: [64, 2], rows: [57 33], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [5 36]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25]}
+        S1: {dtype: U8, shape: [64, 2], rows: [35 19], initialized: 1111, published: true}
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0
@@ -657,9 +785,9 @@ cases:
   - name: AB Shared
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [12 35]}
-        S1: {dtype: U8, shape: [128, 1], rows: [39], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [64, 2], rows: [19 41], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [49 17]}
+        S1: {dtype: U8, shape: [128, 1], rows: [4], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [64, 2], rows: [48 7], initialized: 1111, published: true}
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0

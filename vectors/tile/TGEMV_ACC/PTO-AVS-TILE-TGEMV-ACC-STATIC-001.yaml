@@ -27,27 +27,27 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [6 29 46]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [5 15]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 1110, rows: [34 52 24, 29 31 22]}
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [6 29 46]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [5 15]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [34 52 24, 29 31 22]}
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<256B>
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [611 754 496]}
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [611 754 496]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [52]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [5]}
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [52]}
+      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [43]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [40]}
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
@@ -127,9 +127,9 @@ cases:
   - name: no B.FPATR
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [52]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [5]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [52]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [43]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [40]}
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0
@@ -144,9 +144,9 @@ cases:
   - name: each operand apart, the result first, and an empty B.IOR
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [52]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [5]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [52]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [43]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [40]}
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0
@@ -161,7 +161,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [312]}
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1003]}
 - rule: B.DATR sets no layout, padding, comparison or canonicalisation
   given:
     tiles:

@@ -1,5 +1,5 @@
 id: AVS-TILE-TGEMV-BIAS-RULES-001
-summary: "TGEMV_BIAS: operands of several cells, and both M layouts; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; its one row; what each source must be; what a bias must be; room for the result; no Shared input"
+summary: "TGEMV_BIAS: operands of several cells, and both M layouts; large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; its one row; what each source must be; what a bias must be; room for the result; no Shared input"
 instruction: TGEMV_BIAS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -77,6 +77,134 @@ cases:
     expect:
       tiles:
         T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [560 239 399]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: 1 by 273 by 1 of U8
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [44]}
+        M#1: {dtype: U8, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], cycle: 58 40 14 12 15}
+        N#1: {dtype: U32, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 17 49 44 6 27}
+    run: |
+      BSTART.TGEMV.BIAS U8
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x111, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, mask=1000, <last>, ->T<32KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: 2569 1809 660 534 687}
+  - name: 1 by 2 by 273 of U8
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: 21 45 3 10 42}
+        M#1: {dtype: U8, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: 37 15 59 48 40}
+        N#1: {dtype: U32, shape: [16, 2], pe_mask: 0010, rows: [9 11]}
+    run: |
+      BSTART.TGEMV.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x111, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, mask=0010, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [312333 264821]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: 1 by 1 by 273 of FP16
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: -2.5 -3 -2 0.75 -1.75}
+        M#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: 3.5 -2.5 3 -1.75 0.5}
+        N#1: {dtype: FP32, shape: [32, 1], pe_mask: 0001, rows: [-2.5]}
+    run: |
+      BSTART.TGEMV.BIAS FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x111, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0xc401d800]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: 1 by 9 by 9 of U16
+    given:
+      tiles:
+        U#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, pe_mask: 1100, rows: [40 16 32 17 21 40 16 32 17]}
+        M#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [57 28 43 48 55 57 28 43 48, 55 57 28 43 48 55 57 28 43, 48 55 57 28 43 48 55 57 28, 43 48 55 57 28 43 48 55 57, 28 43 48 55 57 28 43 48 55, 57 28 43 48 55 57 28 43 48, 55 57 28 43 48 55 57 28 43, 48 55 57 28 43 48 55 57 28, 43 48 55 57 28 43 48 55 57]}
+        N#1: {dtype: U32, shape: [2, 16], pe_mask: 1100, rows: [52 31 39 59 34 52 31 39 59]}
+    run: |
+      BSTART.TGEMV.BIAS U16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [11494 10150 10901 10160 10871 11494 10150 10901 10160]}
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [15 10]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43 39 13, 38 57 25]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#1: {dtype: U32, shape: [8, 4], rows: [45 23 40]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.TGEMV.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [1070 1178 485]}
 - rule: B.FPATR's operands follow the operation's own
   tags: [absolute-tiles, numeric-profile]
   given:
@@ -89,7 +217,7 @@ cases:
       tiles:
         T#1: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
-        N#1: {dtype: S32, shape: [8, 4], rows: [44 20 17]}
+        N#1: {dtype: S32, shape: [8, 4], rows: [26 34 55]}
     run: |
       BSTART.TGEMV.BIAS S8
       C.B.DIMI 1, ->LB0
@@ -105,15 +233,15 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#2: {dtype: S32, shape: [32, 1], rows: [53]}
-        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [70.625 136.625 2.666]}
+        T#2: {dtype: S32, shape: [32, 1], rows: [55]}
+        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0x51d5 183.25 53.3125]}
         N#2: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
   - name: maxima and a conversion of negative sums
     given:
       tiles:
         T#1: {dtype: S32, shape: [32, 1], rows: [-86]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
-        N#1: {dtype: S32, shape: [8, 4], rows: [52 53 19]}
+        N#1: {dtype: S32, shape: [8, 4], rows: [33 48 14]}
     run: |
       BSTART.TGEMV.BIAS S8
       C.B.DIMI 1, ->LB0
@@ -129,15 +257,15 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#2: {dtype: S32, shape: [32, 1], rows: [-269]}
-        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-378.5 -1023 -358.5]}
+        T#2: {dtype: S32, shape: [32, 1], rows: [-274]}
+        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-404 -1040 -365.25]}
         N#2: {dtype: S32, shape: [32, 1], rows: [-86]}
 - rule: B.FPATR asks only for what the operands allow
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [12]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [38]}
-      N#1: {dtype: U32, shape: [32, 1], rows: [8]}
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [34]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29]}
+      N#1: {dtype: U32, shape: [32, 1], rows: [41]}
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
@@ -176,9 +304,9 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [44]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [55]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [9]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [57]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -199,9 +327,9 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [59]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [31]}
-      N#1: {dtype: U32, shape: [32, 1], rows: [45]}
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
+      N#1: {dtype: U32, shape: [32, 1], rows: [58]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -239,9 +367,9 @@ cases:
   - name: one row
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [42 14 43]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18 17 37 15 48, 40 46 53 33 29, 25 57 9 11 44]}
-        N#1: {dtype: U32, shape: [4, 8], rows: [28 50 38 59 9]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [58 19 22]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29 24 40 55 36, 52 4 54 12 25, 13 47 15 31 18]}
+        N#1: {dtype: U32, shape: [4, 8], rows: [34 14 25 30 42]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -253,13 +381,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 6], layout: CUBE_M16, rows: [2419 3859 2721 1624 4323]}
+        T#1: {dtype: U32, shape: [16, 6], layout: CUBE_M16, rows: [2990 2516 3701 4130 3001]}
   - name: two rows
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [29, 22]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [42]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [42]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33, 16]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [30]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [21]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 2, ->LB0
@@ -275,8 +403,8 @@ cases:
   - name: A unallocated
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [40]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [17]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [20]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -294,8 +422,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [40]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [17]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [20]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -309,7 +437,7 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      N#1: {dtype: U32, shape: [32, 1], rows: [17]}
+      N#1: {dtype: U32, shape: [32, 1], rows: [20]}
   run: |
     BSTART.TGEMV.BIAS U8
     C.B.DIMI 1, ->LB0
@@ -324,41 +452,41 @@ cases:
   - name: A of HiF8
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [40]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.125]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43]}
   - name: A a row too high
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [16, 16]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [40]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56, 56]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43]}
   - name: A a column too wide
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [16 16]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [40]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56 56]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43]}
   - name: A in RowMajor
     given:
       tiles:
-        U#1: {dtype: U8, shape: [128, 1], rows: [16]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [40]}
+        U#1: {dtype: U8, shape: [128, 1], rows: [56]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43]}
   - name: A in CUBE_N8
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [40]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43]}
   - name: B unallocated
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [16]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: B partly undefined
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [16]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [_]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [17]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [20]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -384,46 +512,46 @@ cases:
   - name: B of HiF8
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [16]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [17]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [11]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [20]}
   - name: B a row too high
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [16]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [40, 40]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [17]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43, 43]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [20]}
   - name: B a column too wide
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [16]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [40 40]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [17]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43 43]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [20]}
   - name: B in RowMajor
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [16]}
-        M#1: {dtype: U8, shape: [128, 1], rows: [40]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [17]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
+        M#1: {dtype: U8, shape: [128, 1], rows: [43]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [20]}
   - name: B in CUBE_M16
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [16]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [40]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [17]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [43]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [20]}
   - name: the bias unallocated
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [5]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [41]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [44]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: the bias partly undefined
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [5]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [41]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [44]}
         N#1: {dtype: U32, shape: [32, 1], rows: [_]}
     run: |
       BSTART.TGEMV.BIAS U8
@@ -438,8 +566,8 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [5]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56]}
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [41]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [44]}
   run: |
     BSTART.TGEMV.BIAS U8
     C.B.DIMI 1, ->LB0
@@ -454,24 +582,24 @@ cases:
   - name: the bias of FP32
     given:
       tiles:
-        N#1: {dtype: FP32, shape: [32, 1], rows: [1.3e-44]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [6.9e-44]}
   - name: the bias a row too high
     given:
       tiles:
-        N#1: {dtype: U32, shape: [32, 1], rows: [9, 9]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [49, 49]}
   - name: the bias a column too wide
     given:
       tiles:
-        N#1: {dtype: U32, shape: [16, 2], rows: [9 9]}
+        N#1: {dtype: U32, shape: [16, 2], rows: [49 49]}
   - name: the bias in ColumnMajor
     given:
       tiles:
-        N#1: {dtype: U32, shape: [32, 1], layout: ColumnMajor, rows: [9]}
+        N#1: {dtype: U32, shape: [32, 1], layout: ColumnMajor, rows: [49]}
 - rule: A bias is one row-major row of N elements
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [57 28]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [48 55 5, 8 50 31]}
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30 27]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [33 40 24, 21 44 34]}
   run: |
     BSTART.TGEMV.BIAS U8
     C.B.DIMI 1, ->LB0
@@ -486,19 +614,19 @@ cases:
   - name: one element for all
     given:
       tiles:
-        N#1: {dtype: U32, shape: [32, 1], rows: [5]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [9]}
   - name: a row in M16
     given:
       tiles:
-        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [5 55 24]}
+        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [9 28 36]}
 - rule: The result's capacity holds its cells
   cases:
   - name: too small
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [28]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [22 43 39]}
-        N#1: {dtype: U32, shape: [8, 4], rows: [50 19 58]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [40]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14 23 47]}
+        N#1: {dtype: U32, shape: [8, 4], rows: [22 38 35]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -514,9 +642,9 @@ cases:
   - name: larger than needed
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [28]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [22 43 39]}
-        N#1: {dtype: U32, shape: [8, 4], rows: [50 19 58]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [40]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14 23 47]}
+        N#1: {dtype: U32, shape: [8, 4], rows: [22 38 35]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -528,7 +656,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [666 1223 1150]}
+        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [582 958 1915]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -537,8 +665,8 @@ cases:
       tile_capacity: 2048
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [1.5]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
     run: |
       BSTART.TGEMV.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -550,7 +678,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.125]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.875]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
   cases:
@@ -559,8 +687,8 @@ cases:
       tile_capacity: 1920
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [1.5]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
     run: |
       BSTART.TGEMV.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -577,9 +705,9 @@ cases:
   - name: B Shared
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [26]}
-        M#1: {dtype: U32, shape: [16, 2], rows: [33 48]}
-        S1: {dtype: U8, shape: [64, 2], rows: [55 52], initialized: 1111, published: true}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49]}
+        M#1: {dtype: U32, shape: [16, 2], rows: [54 49]}
+        S1: {dtype: U8, shape: [64, 2], rows: [32 52], initialized: 1111, published: true}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -592,9 +720,9 @@ cases:
   - name: AB Shared
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], rows: [59 41]}
+        U#1: {dtype: U32, shape: [16, 2], rows: [55 40]}
         S1: {dtype: U8, shape: [128, 1], rows: [17], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [64, 2], rows: [45 34], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [64, 2], rows: [36 57], initialized: 1111, published: true}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0

@@ -27,27 +27,27 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [34 13]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 1000, rows: [17 49 53, 19 11 47]}
-        N#1: {dtype: U32, shape: [8, 4], pe_mask: 1000, rows: [36 53 38]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [34 13]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [17 49 53, 19 11 47]}
+        N#1: {dtype: U32, shape: [8, 4], pe_mask: 0100, rows: [36 53 38]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, mask=1000, <last>, ->T<256B>
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1000, rows: [861 1862 2451]}
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [861 1862 2451]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [12]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6]}
-      N#1: {dtype: U32, shape: [32, 1], rows: [58]}
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [8]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [55]}
+      N#1: {dtype: U32, shape: [32, 1], rows: [30]}
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
@@ -127,9 +127,9 @@ cases:
   - name: no B.FPATR
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [12]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [58]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [8]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [55]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [30]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -144,9 +144,9 @@ cases:
   - name: each operand apart, the result first, and an empty B.IOR
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [12]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [58]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [8]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [55]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [30]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -161,7 +161,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [130]}
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [470]}
 - rule: B.DATR sets no layout, padding, comparison or canonicalisation
   given:
     tiles:

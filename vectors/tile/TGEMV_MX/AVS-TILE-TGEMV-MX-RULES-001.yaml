@@ -1,5 +1,5 @@
 id: AVS-TILE-TGEMV-MX-RULES-001
-summary: "TGEMV_MX: which sides have scales; operands of several cells, and both M layouts; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; its one row; what each source must be; room for the result; no Shared input"
+summary: "TGEMV_MX: which sides have scales; operands of several cells, and both M layouts; large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; its one row; what each source must be; room for the result; no Shared input"
 instruction: TGEMV_MX
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -175,6 +175,135 @@ cases:
     expect:
       tiles:
         U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-4.75 19 1.6875]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: 1 by 273 by 1 of E4M3
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 2 0.25 8 0.5 1}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [-1.25]}
+        M#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1000, rows: [0.5]}
+        N#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], cycle: 0.5 2.5 0.75 2 3}
+    run: |
+      BSTART.TGEMVMX E4M3
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x111, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<32KB>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: -0.625 0xbec80000 -3.75 -0.625 -1.875}
+  - name: 1 by 2 by 273 of E4M3
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [64, 2], pe_mask: 0010, rows: [0.5 1, 4 0.25, 2 0.5, 1 4, 0.25 2, 0.5 1, 4 0.25, 2 0.5, 1 4]}
+        U#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: 1.75 -1.25 0.75 2.5 -3.5}
+        M#1: {dtype: E8M0, shape: [8, 16], pe_mask: 0010, rows: [4 1 2 8 0.5 4 1 2 8]}
+        N#1: {dtype: E4M3, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: 1.5 0.5 1.25 -2 -2.5}
+    run: |
+      BSTART.TGEMVMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x111, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0x44b5fb80 0x45bfd100]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: 1 by 1 by 273 of FP16
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: -0.5 2 3.5 1.75 -1.25}
+        M#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: 2 -3.5 -2.5 3 1.25}
+    run: |
+      BSTART.TGEMVMX FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x111, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=0001, <last>, ->N<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0xc4348800]}
+  - name: 1 by 9 by 9 of BF16
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, pe_mask: 1100, rows: [1.25 2 0.5 1.75 -3 1.25 2 0.5 1.75]}
+        M#1: {dtype: BF16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [3 2 -0.5 2.5 -0.75 3 2 -0.5 2.5, -0.75 3 2 -0.5 2.5 -0.75 3 2 -0.5, 2.5 -0.75 3 2 -0.5 2.5 -0.75 3 2, -0.5 2.5 -0.75 3 2 -0.5 2.5 -0.75 3, 2 -0.5 2.5 -0.75 3 2 -0.5 2.5 -0.75, 3 2 -0.5 2.5 -0.75 3 2 -0.5 2.5, -0.75 3 2 -0.5 2.5 -0.75 3 2 -0.5, 2.5 -0.75 3 2 -0.5 2.5 -0.75 3 2, -0.5 2.5 -0.75 3 2 -0.5 2.5 -0.75 3]}
+    run: |
+      BSTART.TGEMVMX BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1100, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [-0.75 26.5 -0.375 19 5.625 -0.75 26.5 -0.375 19]}
+- rule: Nothing changes but the results
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [8 0.25 1]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 1.75]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5 3 2.5, 1.25 -1.5 -0.5]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.TGEMVMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, T#1, mask=1110, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#3: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [-40.25 0x3f7c0000 3.9375]}
 - rule: B.FPATR's operands follow the operation's own
   tags: [absolute-tiles, numeric-profile]
   given:
@@ -233,10 +362,10 @@ cases:
 - rule: B.FPATR asks only for what the operands allow
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75]}
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3]}
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
@@ -277,10 +406,10 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3]}
     run: |
       BSTART.TGEMVMX E4M3
       C.B.DIMI 1, ->LB0
@@ -301,10 +430,10 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
       M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -343,10 +472,10 @@ cases:
   - name: one row
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [16, 8], rows: [0.25 0.5 4 2 1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25 1.5 -3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5 1.25 1.75 -0.75 -0.75, 3.5 -1.5 -2 1.75 3, 3.5 -2.5 0.5 0.5 2]}
+        T#1: {dtype: E8M0, shape: [16, 8], rows: [1 2 0.5 8 0.25]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 0.5 3]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5 1.5 -2.5 -0.5 3, -1.25 -3 0.75 -1.75 -2, -0.5 -3.5 -3.5 -1.5 2]}
     run: |
       BSTART.TGEMVMX E4M3
       C.B.DIMI 1, ->LB0
@@ -358,16 +487,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [-10.125 16.125 -41 -0.5 -13.75]}
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [1.65625 -8.625 0xbe300000 -7.25 0xbeb00000]}
 - rule: M is 1, and N and K are free
   cases:
   - name: two rows
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25, 0.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5, -1.5]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [1, 2]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
     run: |
       BSTART.TGEMVMX E4M3
       C.B.DIMI 2, ->LB0
@@ -383,9 +512,9 @@ cases:
   - name: A unallocated
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
     run: |
       BSTART.TGEMVMX E4M3
       C.B.DIMI 1, ->LB0
@@ -402,10 +531,10 @@ cases:
   - name: A partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
     run: |
       BSTART.TGEMVMX E4M3
       C.B.DIMI 1, ->LB0
@@ -419,8 +548,8 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
   run: |
     BSTART.TGEMVMX E4M3
     C.B.DIMI 1, ->LB0
@@ -435,42 +564,42 @@ cases:
   - name: A of HiF8
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-0.375]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [48]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
   - name: A a row too high
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75, -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5, 3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
   - name: A a column too wide
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75 -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
   - name: A in RowMajor
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [128, 1], rows: [-0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        U#1: {dtype: E4M3, shape: [128, 1], rows: [3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
   - name: A in CUBE_N8
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
   - name: A's scales unallocated
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: A's scales partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [_]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
     run: |
       BSTART.TGEMVMX E4M3
       C.B.DIMI 1, ->LB0
@@ -484,8 +613,8 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
   run: |
     BSTART.TGEMVMX E4M3
     C.B.DIMI 1, ->LB0
@@ -500,36 +629,36 @@ cases:
   - name: A's scales of HiF8
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [5e-5]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+        M#1: {dtype: HiF8, shape: [128, 1], rows: [-5e-7]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
   - name: A's scales a row too high
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1, 1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8, 8]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
   - name: A's scales a column too wide
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [64, 2], rows: [1 1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+        M#1: {dtype: E8M0, shape: [64, 2], rows: [8 8]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
   - name: A's scales in ColumnMajor
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+        M#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [8]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
   - name: B unallocated
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: B partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [_]}
     run: |
       BSTART.TGEMVMX E4M3
@@ -544,8 +673,8 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
   run: |
     BSTART.TGEMVMX E4M3
     C.B.DIMI 1, ->LB0
@@ -560,32 +689,32 @@ cases:
   - name: B of HiF8
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-16]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0.25]}
   - name: B a row too high
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2, -2]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5, 0.5]}
   - name: B a column too wide
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2 -2]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5 0.5]}
   - name: B in RowMajor
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: E4M3, shape: [128, 1], rows: [-2]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        N#1: {dtype: E4M3, shape: [128, 1], rows: [0.5]}
   - name: B in CUBE_M16
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
   - name: B's scales unallocated
     given:
       tiles:
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
@@ -593,9 +722,9 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [_]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
     run: |
       BSTART.TGEMVMX E4M3
       C.B.DIMI 1, ->LB0
@@ -609,9 +738,9 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
   run: |
     BSTART.TGEMVMX E4M3
     C.B.DIMI 1, ->LB0
@@ -626,28 +755,28 @@ cases:
   - name: B's scales of HiF8
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [5e-5]}
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [3e-5]}
   - name: B's scales a row too high
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1, 1]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5, 0.5]}
   - name: B's scales a column too wide
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [1 1]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.5 0.5]}
   - name: B's scales in ColumnMajor
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [1]}
+        T#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [0.5]}
 - rule: The result's capacity holds its cells
   cases:
   - name: too small
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [1 0.25 8]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3.5 1.25 -1.75]}
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.25 0.5 4]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75 1.25 -3]}
     run: |
       BSTART.TGEMVMX E4M3
       C.B.DIMI 1, ->LB0
@@ -664,10 +793,10 @@ cases:
   - name: larger than needed
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [1 0.25 8]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3.5 1.25 -1.75]}
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.25 0.5 4]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75 1.25 -3]}
     run: |
       BSTART.TGEMVMX E4M3
       C.B.DIMI 1, ->LB0
@@ -679,7 +808,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [-42 -3.75 168]}
+        U#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [0xbe100000 0xbef00000 9]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -687,8 +816,8 @@ cases:
     given:
       tile_capacity: 1536
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.25]}
     run: |
       BSTART.TGEMVMX FP16
       C.B.DIMI 1, ->LB0
@@ -699,7 +828,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.625]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5625]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
   cases:
@@ -707,8 +836,8 @@ cases:
     given:
       tile_capacity: 1408
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.25]}
     run: |
       BSTART.TGEMVMX FP16
       C.B.DIMI 1, ->LB0
@@ -724,10 +853,10 @@ cases:
   - name: B Shared
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [0.5 -0.75], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [1 0.25], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 -0.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [4 0.5], initialized: 1111, published: true}
     run: |
       BSTART.TGEMVMX E4M3
       C.B.DIMI 1, ->LB0
@@ -741,10 +870,10 @@ cases:
   - name: AB Shared
     given:
       tiles:
-        S1: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [4], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [64, 2], rows: [-1.75 -3], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [64, 2], rows: [0.5 4], initialized: 1111, published: true}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [-3.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [64, 2], rows: [-2.5 -3], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [64, 2], rows: [2 1], initialized: 1111, published: true}
     run: |
       BSTART.TGEMVMX E4M3
       C.B.DIMI 1, ->LB0

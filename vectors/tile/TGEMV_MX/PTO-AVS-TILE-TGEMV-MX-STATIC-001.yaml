@@ -29,22 +29,22 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], pe_mask: 1110, rows: [2 8 1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [3 -1.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 1110, rows: [-0.75 0.5 -1.75, -1.25 3.5 -1.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1110, rows: [4]}
+        T#1: {dtype: E8M0, shape: [32, 4], pe_mask: 0100, rows: [2 8 1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [3 -1.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [-0.75 0.5 -1.75, -1.25 3.5 -1.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], pe_mask: 0100, rows: [4]}
     run: |
       BSTART.TGEMVMX E4M3
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT U#1, N#1, mask=1110
-      B.IOT M#1, T#1, mask=1110, <last>, ->U<256B>
+      B.IOT U#1, N#1, mask=0100
+      B.IOT M#1, T#1, mask=0100, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [-3 -120 -12]}
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [-3 -120 -12]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:

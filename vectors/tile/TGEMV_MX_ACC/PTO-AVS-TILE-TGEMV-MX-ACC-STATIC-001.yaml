@@ -31,32 +31,32 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 0001, rows: [-0.5 3 1.5, -1.25 0.75 3.5]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [-1.5 1.75 2.5]}
-        U#2: {dtype: E8M0, shape: [32, 4], pe_mask: 0001, rows: [1 4 2]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0001, rows: [0.5 0.75]}
-        N#1: {dtype: E8M0, shape: [128, 1], pe_mask: 0001, rows: [1]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [-0.5 3 1.5, -1.25 0.75 3.5]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [-1.5 1.75 2.5]}
+        U#2: {dtype: E8M0, shape: [32, 4], pe_mask: 0100, rows: [1 4 2]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [0.5 0.75]}
+        N#1: {dtype: E8M0, shape: [128, 1], pe_mask: 0100, rows: [1]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, T#1, mask=0001
-      B.IOT U#2, mask=0001, <last>, ->M<256B>
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, T#1, mask=0100
+      B.IOT U#2, mask=0100, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [-2.6875 10 9.25]}
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [-2.6875 10 9.25]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   tags: [absolute-tiles]
   given:
     tiles:
       T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.5]}
       U#2: {dtype: E8M0, shape: [128, 1], rows: [4]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
       N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   expect: {fault: TileLegality}
   cases:
@@ -146,9 +146,9 @@ cases:
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.5]}
         U#2: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
@@ -167,9 +167,9 @@ cases:
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.5]}
         U#2: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
@@ -187,7 +187,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-5.125]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [8.75]}
 - rule: B.DATR sets no layout, padding, comparison or canonicalisation
   tags: [absolute-tiles]
   given:

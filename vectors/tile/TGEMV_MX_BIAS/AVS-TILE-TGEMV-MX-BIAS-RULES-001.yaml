@@ -1,5 +1,5 @@
 id: AVS-TILE-TGEMV-MX-BIAS-RULES-001
-summary: "TGEMV_MX_BIAS: which sides have scales; operands of several cells, and both M layouts; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; its one row; what each source must be; what a bias must be; room for the result; no Shared input"
+summary: "TGEMV_MX_BIAS: which sides have scales; operands of several cells, and both M layouts; large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; its one row; what each source must be; what a bias must be; room for the result; no Shared input"
 instruction: TGEMV_MX_BIAS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -183,6 +183,144 @@ cases:
     expect:
       tiles:
         M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [44 211.5 -1.1875]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: 1 by 273 by 1 of E4M3
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 0.5 8 1 4 2}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [2.5]}
+        U#2: {dtype: FP32, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: -3.5 1.75 -2 2.5 3}
+        M#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1000, rows: [1]}
+        N#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], cycle: -0.5 -1.25 -3 0.75 -3.5}
+    run: |
+      BSTART.TGEMVMX.BIAS E4M3
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x111, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, T#1, mask=1000
+      B.IOT U#2, mask=1000, <last>, ->M<32KB>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: -4.125 -23.25 -9.5 10 -14.5}
+  - name: 1 by 2 by 273 of E4M3
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [64, 2], pe_mask: 0010, rows: [2 0.5, 0.25 8, 1 2, 0.5 0.25, 8 1, 2 0.5, 0.25 8, 1 2, 0.5 0.25]}
+        U#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: -1.5 -2.5 -0.5 0.75 -3}
+        U#2: {dtype: FP32, shape: [16, 2], pe_mask: 0010, rows: [1.5 2]}
+        M#1: {dtype: E8M0, shape: [8, 16], pe_mask: 0010, rows: [8 4 0.5 2 1 8 4 0.5 2]}
+        N#1: {dtype: E4M3, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: -1.5 -3.5 0.5 1.25 0.75}
+    run: |
+      BSTART.TGEMVMX.BIAS E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x111, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, T#1, mask=0010
+      B.IOT U#2, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [-1563.5 547.25]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: 1 by 1 by 273 of FP16
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: 0.5 2 1.75 1.5 3}
+        M#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: 0.75 -1.75 0.5 2.5 1.25}
+        N#1: {dtype: FP32, shape: [32, 1], pe_mask: 0001, rows: [-0.5]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x111, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [280.75]}
+  - name: 1 by 9 by 9 of BF16
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, pe_mask: 1100, rows: [-2.5 -3 -0.5 -1.75 0.75 -2.5 -3 -0.5 -1.75]}
+        M#1: {dtype: BF16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [0.75 0.5 -3.5 2.5 -1.5 0.75 0.5 -3.5 2.5, -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75 0.5 -3.5, 2.5 -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75 0.5, -3.5 2.5 -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75, 0.5 -3.5 2.5 -1.5 0.75 0.5 -3.5 2.5 -1.5, 0.75 0.5 -3.5 2.5 -1.5 0.75 0.5 -3.5 2.5, -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75 0.5 -3.5, 2.5 -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75 0.5, -3.5 2.5 -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75]}
+        N#1: {dtype: FP32, shape: [2, 16], pe_mask: 1100, rows: [2 0.75 1.75 1.5 0.5 2 0.75 1.75 1.5]}
+    run: |
+      BSTART.TGEMVMX.BIAS BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [17.375 -16.125 22.625 5.75 -4.6875 17.375 -16.125 22.625 5.75]}
+- rule: Nothing changes but the results
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [8 0.25 2]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25 -0.5]}
+        U#2: {dtype: FP32, shape: [8, 4], rows: [2.5 3.5 -1.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25 -2 3, 2.5 -0.75 0.5]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.TGEMVMX.BIAS E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, T#1, mask=1110
+      B.IOT U#2, mask=1110, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#3: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [-3.125 0x40578000 0]}
 - rule: B.FPATR's operands follow the operation's own
   tags: [absolute-tiles, numeric-profile]
   given:
@@ -195,7 +333,7 @@ cases:
   - name: maxima and a conversion with ReLU
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [8, 4], rows: [2.5 3.5 0.75]}
+        U#2: {dtype: FP32, shape: [8, 4], rows: [0.5 -1.25 -2]}
         M#2: {dtype: FP32, shape: [32, 1], rows: [0x55555555]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
     run: |
@@ -214,13 +352,13 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [27.33 151.625 0]}
+        T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0x4e2a 135.75 0]}
         U#3: {dtype: FP32, shape: [32, 1], rows: [0x55555555]}
-        M#3: {dtype: FP32, shape: [32, 1], rows: [45.5]}
+        M#3: {dtype: FP32, shape: [32, 1], rows: [40.75]}
   - name: maxima and a conversion of negative sums
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [8, 4], rows: [-1.5 -0.75 2.5]}
+        U#2: {dtype: FP32, shape: [8, 4], rows: [-0.75 -2 -3]}
         M#2: {dtype: FP32, shape: [32, 1], rows: [0xaaaaaaaa]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
     run: |
@@ -239,18 +377,18 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-898 -2402 -764.5]}
+        T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-897 -2406 -772]}
         U#3: {dtype: FP32, shape: [32, 1], rows: [0xaaaaaaaa]}
-        M#3: {dtype: FP32, shape: [32, 1], rows: [-573.5]}
+        M#3: {dtype: FP32, shape: [32, 1], rows: [-579]}
 - rule: B.FPATR asks only for what the operands allow
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
       U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [-0.5]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+      U#2: {dtype: FP32, shape: [32, 1], rows: [-3]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5]}
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
@@ -294,11 +432,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-2.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [1.75]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -326,11 +464,11 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [2.5]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
+      U#2: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -372,11 +510,11 @@ cases:
   - name: one row
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [16, 8], rows: [1 4 8 0.5 2]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -3 0.75]}
-        U#2: {dtype: FP32, shape: [4, 8], rows: [-1.25 -1.5 0.75 2 -0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3 -1.25 -1.75 2.5 0.5, 1.25 -0.75 -3.5 3.5 2, -3 0.75 -2 1.75 0.5]}
+        T#1: {dtype: E8M0, shape: [16, 8], rows: [0.5 1 4 8 2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2 0.75 3]}
+        U#2: {dtype: FP32, shape: [4, 8], rows: [-1.5 1.75 -2 2.5 -1.25]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75 -1.25 -1.5 2.5 0.5, -1.5 -0.5 -1.75 1.25 2.5, -2 -0.75 -3.5 -0.75 3]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -389,7 +527,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [-1.25 3.8125 25.75 0x3e680000 -3.8125]}
+        M#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [-5.125 -8.5 -120.5 61.5 46.25]}
 - rule: M is 1, and N and K are free
   tags: [absolute-tiles]
   cases:
@@ -397,10 +535,10 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3, -1.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25, -0.5]}
         U#2: {dtype: FP32, shape: [32, 1], rows: [-2]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25, 8]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 2, ->LB0
@@ -418,10 +556,10 @@ cases:
   - name: A unallocated
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-1.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [-0.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -439,11 +577,11 @@ cases:
   - name: A partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-1.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [-0.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -459,9 +597,9 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [-1.25]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+      U#2: {dtype: FP32, shape: [32, 1], rows: [-0.75]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
   run: |
     BSTART.TGEMVMX.BIAS E4M3
     C.B.DIMI 1, ->LB0
@@ -477,43 +615,43 @@ cases:
   - name: A of HiF8
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-0.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0xbe]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
   - name: A a row too high
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5, -0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75, -1.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
   - name: A a column too wide
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 -0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75 -1.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
   - name: A in RowMajor
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [128, 1], rows: [-0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        U#1: {dtype: E4M3, shape: [128, 1], rows: [-1.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
   - name: A in CUBE_N8
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
   - name: A's scales unallocated
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
   cases:
   - name: A's scales partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-1.25]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [-0.75]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [_]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -529,9 +667,9 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [-1.25]}
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+      U#2: {dtype: FP32, shape: [32, 1], rows: [-0.75]}
   run: |
     BSTART.TGEMVMX.BIAS E4M3
     C.B.DIMI 1, ->LB0
@@ -547,37 +685,37 @@ cases:
   - name: A's scales of HiF8
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [9e-5]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        M#1: {dtype: HiF8, shape: [128, 1], rows: [nan]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
   - name: A's scales a row too high
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25, 0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2, 2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
   - name: A's scales a column too wide
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        M#1: {dtype: E8M0, shape: [64, 2], rows: [2 2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
   - name: A's scales in ColumnMajor
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
   - name: B unallocated
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
   cases:
   - name: B partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-1.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [-0.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [_]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
@@ -594,9 +732,9 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [-1.25]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+      U#2: {dtype: FP32, shape: [32, 1], rows: [-0.75]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
   run: |
     BSTART.TGEMVMX.BIAS E4M3
     C.B.DIMI 1, ->LB0
@@ -612,32 +750,32 @@ cases:
   - name: B of HiF8
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0.25]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [24]}
   - name: B a row too high
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5, 0.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5, 2.5]}
   - name: B a column too wide
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5 0.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5 2.5]}
   - name: B in RowMajor
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E4M3, shape: [128, 1], rows: [0.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E4M3, shape: [128, 1], rows: [2.5]}
   - name: B in CUBE_M16
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
   - name: B's scales unallocated
     given:
       tiles:
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
   cases:
@@ -645,10 +783,10 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [_]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-1.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [-0.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -664,10 +802,10 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [-1.25]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+      U#2: {dtype: FP32, shape: [32, 1], rows: [-0.75]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
   run: |
     BSTART.TGEMVMX.BIAS E4M3
     C.B.DIMI 1, ->LB0
@@ -683,28 +821,28 @@ cases:
   - name: B's scales of HiF8
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [-2e-7]}
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [nan]}
   - name: B's scales a row too high
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4, 4]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [2, 2]}
   - name: B's scales a column too wide
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [4 4]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [2 2]}
   - name: B's scales in ColumnMajor
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [4]}
+        T#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [2]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   cases:
   - name: the bias unallocated
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -722,11 +860,11 @@ cases:
   - name: the bias partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
         U#2: {dtype: FP32, shape: [32, 1], rows: [_]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -742,10 +880,10 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3.5]}
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
   run: |
     BSTART.TGEMVMX.BIAS E4M3
     C.B.DIMI 1, ->LB0
@@ -761,27 +899,27 @@ cases:
   - name: the bias of TF32
     given:
       tiles:
-        U#2: {dtype: TF32, shape: [32, 1], rows: [-3]}
+        U#2: {dtype: TF32, shape: [32, 1], rows: [1.75]}
   - name: the bias a row too high
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-3, -3]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [1.75, 1.75]}
   - name: the bias a column too wide
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], rows: [-3 -3]}
+        U#2: {dtype: FP32, shape: [16, 2], rows: [1.75 1.75]}
   - name: the bias in ColumnMajor
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [32, 1], layout: ColumnMajor, rows: [-3]}
+        U#2: {dtype: FP32, shape: [32, 1], layout: ColumnMajor, rows: [1.75]}
 - rule: A bias is one row-major row of N elements
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [32, 4], rows: [4 0.5 1]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 -1.5]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75 -3.5 2.5, 0.5 -3 1.75]}
+      T#1: {dtype: E8M0, shape: [32, 4], rows: [1 0.25 2]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5 -0.5]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5 3 1.75, -2.5 0.5 -0.75]}
   run: |
     BSTART.TGEMVMX.BIAS E4M3
     C.B.DIMI 1, ->LB0
@@ -797,22 +935,22 @@ cases:
   - name: one element for all
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [32, 1], rows: [0.75]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [1.75]}
   - name: a row in M16
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.75 3 0.5]}
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.75 -3.5 0.5]}
 - rule: The result's capacity holds its cells
   tags: [absolute-tiles]
   cases:
   - name: too small
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.5 1 8]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
-        U#2: {dtype: FP32, shape: [8, 4], rows: [-0.5 -3 -2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25 0.5 -0.75]}
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [4 2 1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+        U#2: {dtype: FP32, shape: [8, 4], rows: [-2 0.5 3]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5 2.5 -2]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -830,11 +968,11 @@ cases:
   - name: larger than needed
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.5 1 8]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
-        U#2: {dtype: FP32, shape: [8, 4], rows: [-0.5 -3 -2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25 0.5 -0.75]}
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [4 2 1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+        U#2: {dtype: FP32, shape: [8, 4], rows: [-2 0.5 3]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5 2.5 -2]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -847,7 +985,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [0xbf640000 -2.6875 -5.75]}
+        M#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [-9.5 6.75 0.5]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -855,9 +993,9 @@ cases:
     given:
       tile_capacity: 2048
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.5]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [3]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -869,7 +1007,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-4.125]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [9]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
   cases:
@@ -877,9 +1015,9 @@ cases:
     given:
       tile_capacity: 1920
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.5]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [3]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -896,11 +1034,11 @@ cases:
   - name: B Shared
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-1.25 2]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [4 0.25], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [1.75 -3]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.25 0.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [8 4], initialized: 1111, published: true}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -915,11 +1053,11 @@ cases:
   - name: AB Shared
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], rows: [-3.5 -3]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [-0.75], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [64, 2], rows: [-3 -3.5], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [64, 2], rows: [0.5 2], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [16, 2], rows: [-2 1.75]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [1.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [64, 2], rows: [3.5 1.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [64, 2], rows: [1 8], initialized: 1111, published: true}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0

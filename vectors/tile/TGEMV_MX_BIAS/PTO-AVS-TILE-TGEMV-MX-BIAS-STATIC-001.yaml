@@ -31,32 +31,32 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], pe_mask: 1000, rows: [0.5 0.25 4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [3 2]}
-        U#2: {dtype: FP32, shape: [8, 4], pe_mask: 1000, rows: [-0.75 -1.5 -3]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 1000, rows: [-3.5 -1.5 1.25, 0.75 2 -0.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1000, rows: [4]}
+        T#1: {dtype: E8M0, shape: [32, 4], pe_mask: 0100, rows: [0.5 0.25 4]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [3 2]}
+        U#2: {dtype: FP32, shape: [8, 4], pe_mask: 0100, rows: [-0.75 -1.5 -3]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [-3.5 -1.5 1.25, 0.75 2 -0.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], pe_mask: 0100, rows: [4]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT U#1, N#1, mask=1000
-      B.IOT M#1, T#1, mask=1000
-      B.IOT U#2, mask=1000, <last>, ->N<256B>
+      B.IOT U#1, N#1, mask=0100
+      B.IOT M#1, T#1, mask=0100
+      B.IOT U#2, mask=0100, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        N#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1000, rows: [-18.75 -2 41]}
+        N#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [-18.75 -2 41]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   tags: [absolute-tiles]
   given:
     tiles:
       T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
+      U#2: {dtype: FP32, shape: [32, 1], rows: [3]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
       N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75]}
   expect: {fault: TileLegality}
   cases:
@@ -146,9 +146,9 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [3]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
@@ -167,9 +167,9 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [3]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
@@ -187,22 +187,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [4.125]}
 - rule: B.DATR sets no layout, padding, comparison or canonicalisation
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [0.5]}
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
+      U#2: {dtype: FP32, shape: [32, 1], rows: [1.75]}
       M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2NZ
+  - name: B.DATR ND2DN
     run: |
       BSTART.TGEMVMX.BIAS E4M3
-      B.DATR ND2NZ, E4M3, Zero
+      B.DATR ND2DN, E4M3, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -247,10 +247,10 @@ cases:
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR LT
+  - name: B.DATR GE
     run: |
       BSTART.TGEMVMX.BIAS E4M3
-      B.DATR E4M3, Zero, LT
+      B.DATR E4M3, Zero, GE
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -277,11 +277,11 @@ cases:
   - name: B.DATR ND2M16
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [0.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [1.75]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       B.DATR ND2M16, E4M3, Zero

@@ -25,12 +25,39 @@ cases:
 - name: more than 255 of a kind
   given:
     tiles:
-      T#1: {dtype: U16, shape: [1, 512], rows: [1024*87 512*212]}
-      U#1: {dtype: U8, shape: [128, 1], rows: [0]}
-  run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Max; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+      T#1: {dtype: U16, shape: [1, 512], pe_mask: 0010, rows: [1024*87 512*212]}
+      U#1: {dtype: U8, shape: [128, 1], pe_mask: 0010, rows: [0]}
+  run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Max; B.IOT T#1, U#1, mask=0010, <last>, ->M<1KB>; BSTOP
   expect:
     tiles:
-      M#1: {dtype: U32, shape: [1, 256], rows: [0 0 212 212 299*252]}
+      M#1: {dtype: U32, shape: [1, 256], pe_mask: 0010, rows: [0 0 212 212 299*252]}
+- name: more than 16 rows
+  given:
+    tiles:
+      T#1: {dtype: U16, shape: [32, 4], pe_mask: 1000, rows: [2048 8448 14080, 15104 14592 2048, 8448 14080 15104, 14592 2048 8448, 14080 15104 14592, 2048 8448 14080, 15104 14592 2048, 8448 14080 15104, 14592 2048 8448, 14080 15104 14592, 2048 8448 14080, 15104 14592 2048, 8448 14080 15104, 14592 2048 8448, 14080 15104 14592, 2048 8448 14080, 15104 14592 2048]}
+      U#1: {dtype: U8, shape: [128, 1], pe_mask: 1000, rows: [0]}
+  run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Max; B.IOT T#1, U#1, mask=1000, <last>, ->M<32KB>; BSTOP
+  expect:
+    tiles:
+      M#1: {dtype: U32, shape: [32, 256], pe_mask: 1000, rows: [0*8 1*25 2*22 3*201, 0*8 1*49 2 2 3*197, 0*33 1*22 2*4 3*197, 0*8 1*25 2*24 3*199, 0*55 1 1 2 2 3*197, 0*8 1*25 2*22 3*201, 0*8 1*49 2 2 3*197, 0*33 1*22 2*4 3*197, 0*8 1*25 2*24 3*199, 0*55 1 1 2 2 3*197, 0*8 1*25 2*22 3*201, 0*8 1*49 2 2 3*197, 0*33 1*22 2*4 3*197, 0*8 1*25 2*24 3*199, 0*55 1 1 2 2 3*197, 0*8 1*25 2*22 3*201, 0*8 1*49 2 2 3*197]}
+- name: one element
+  given:
+    tiles:
+      T#1: {dtype: U32, shape: [32, 1], pe_mask: 0001, rows: [0x7f000000]}
+      U#1: {dtype: U8, shape: [128, 1], pe_mask: 0001, rows: [0]}
+  run: BSTART.SFU THISTOGRAM, U32; B.DATR U32, Null; B.IOT T#1, U#1, mask=0001, <last>, ->M<1KB>; BSTOP
+  expect:
+    tiles:
+      M#1: {dtype: U32, shape: [1, 256], pe_mask: 0001, rows: [0*127 1*129]}
+- name: padding is not counted
+  given:
+    tiles:
+      T#1: {dtype: U16, shape: [8, 8], pe_mask: 1100, rows: [65281 128 32768 32767 32773], pad: 5}
+      U#1: {dtype: U8, shape: [128, 1], pe_mask: 1100, rows: [128]}
+  run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Max; B.IOT T#1, U#1, mask=1100, <last>, ->M<1KB>; BSTOP
+  expect:
+    tiles:
+      M#1: {dtype: U32, shape: [1, 256], pe_mask: 1100, rows: [1*127 2 4*127 5]}
 - name: an undefined filter that is not read
   given:
     tiles:

@@ -102,46 +102,96 @@ cases:
       U#1: {dtype: U8, shape: [128, 1], rows: [0]}
   expect: {fault: TileLegality}
   cases:
-  - name: E4M3 is refused
+  - name: FP64 is refused
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
-    run: BSTART.SFU THISTOGRAM, E4M3; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+        T#1: {dtype: FP64, shape: [16, 1], rows: [0]}
+    run: BSTART.SFU THISTOGRAM, FP64; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  - name: FP32 is refused
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+    run: BSTART.SFU THISTOGRAM, FP32; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  - name: TF32 is refused
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+    run: BSTART.SFU THISTOGRAM, TF32; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
   - name: HF32 is refused
     given:
       tiles:
         T#1: {dtype: HF32, shape: [32, 1], rows: [0]}
     run: BSTART.SFU THISTOGRAM, HF32; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
-  - name: E3M2 is refused
+  - name: FP16 is refused
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
-    run: BSTART.SFU THISTOGRAM, E3M2; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
-  - name: HiF8 is refused
+        T#1: {dtype: FP16, shape: [64, 1], rows: [0]}
+    run: BSTART.SFU THISTOGRAM, FP16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  - name: BF16 is refused
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
-    run: BSTART.SFU THISTOGRAM, HiF8; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
-  - name: E1M2X2 is refused
+        T#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+    run: BSTART.SFU THISTOGRAM, BF16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  - name: E4M3 is refused
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0]}
-    run: BSTART.SFU THISTOGRAM, E1M2X2; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
-  - name: E2M1X2 is refused
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+    run: BSTART.SFU THISTOGRAM, E4M3; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  - name: E5M2 is refused
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0]}
-    run: BSTART.SFU THISTOGRAM, E2M1X2; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+    run: BSTART.SFU THISTOGRAM, E5M2; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
   - name: S64 is refused
     given:
       tiles:
         T#1: {dtype: S64, shape: [16, 1], rows: [0]}
     run: BSTART.SFU THISTOGRAM, S64; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  - name: S32 is refused
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [32, 1], rows: [0]}
+    run: BSTART.SFU THISTOGRAM, S32; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  - name: S16 is refused
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [64, 1], rows: [0]}
+    run: BSTART.SFU THISTOGRAM, S16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  - name: S8 is refused
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [128, 1], rows: [0]}
+    run: BSTART.SFU THISTOGRAM, S8; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  - name: U64 is refused
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [16, 1], rows: [0]}
+    run: BSTART.SFU THISTOGRAM, U64; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
   - name: U8 is refused
     given:
       tiles:
         T#1: {dtype: U8, shape: [128, 1], rows: [0]}
     run: BSTART.SFU THISTOGRAM, U8; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  - name: E8M0 is refused
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+    run: BSTART.SFU THISTOGRAM, E8M0; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  - name: E3M2 is refused
+    given:
+      tiles:
+        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+    run: BSTART.SFU THISTOGRAM, E3M2; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  - name: E2M1X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0]}
+    run: BSTART.SFU THISTOGRAM, E2M1X2; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  - name: HiF4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0]}
+    run: BSTART.SFU THISTOGRAM, HiF4X2; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
   - name: U4X2 is refused
     given:
       tiles:

@@ -34,8 +34,8 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [31370 31339 16143 64018, 16343 31337 16232 48937]}
-      U#1: {dtype: U8, shape: [64, 2], rows: [122 0, 63 0]}
+      T#1: {dtype: U16, shape: [16, 4], rows: [14972 14986 31339 47631, 31250 15063 31337 64104]}
+      U#1: {dtype: U8, shape: [64, 2], rows: [58 0, 122 0]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -75,8 +75,8 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [31370 31339 16143 64018, 16343 31337 16232 48937]}
-      U#1: {dtype: U8, shape: [64, 2], rows: [122 0, 63 0]}
+      T#1: {dtype: U16, shape: [16, 4], rows: [14972 14986 31339 47631, 31250 15063 31337 64104]}
+      U#1: {dtype: U8, shape: [64, 2], rows: [58 0, 122 0]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -96,8 +96,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [15612 15544 46127 48149, 46266 15554 46313 13544]}
-      U#1: {dtype: U8, shape: [64, 2], rows: [60 0, 180 0]}
+      T#1: {dtype: U16, shape: [16, 4], rows: [5628 5560 15407 38165, 15546 5570 15593 48360]}
+      U#1: {dtype: U8, shape: [64, 2], rows: [21 0, 60 0]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2DN

@@ -1,5 +1,5 @@
 id: AVS-TILE-TIMG2COL-RULES-001
-summary: "TIMG2COL: the zero mask; its source and its window"
+summary: "TIMG2COL: the zero mask; what it leaves alone; its source and its window"
 instruction: TIMG2COL
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -25,6 +25,50 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles, version-specific]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: U8, shape: [32, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TIMG2COL, U8
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, shape: [32, 4], pe_mask: 1110, rows: [1 2 4 5, 2 3 5 6, 4 5 7 8, 5 6 8 9]}
 - rule: The source has the bundle's type, a sound feature map and the elements that are read
   tags: [version-specific]
   run: |
@@ -103,6 +147,17 @@ cases:
       C.B.DIMI 2, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: past the last row of a stride
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [32, 4], valid: [3, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, 13 14 15 16, 17 18 19 20, 21 22 23 24], feature_map: {layout: NC1HWC0, height: 6, channels_per_group: 4, stride_height: 2, logical_channels: 4}}
+    run: |
+      BSTART.SFU TIMG2COL, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: past the last column

@@ -251,42 +251,9 @@ cases:
   - name: FP64 is refused
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [8, 2], rows: [0xfff0000000000001 0xc155bb0d47708f87, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 764366105778}}
+        T#1: {dtype: FP64, shape: [8, 2], rows: [0xfff0000000000001 0x6eec99eb50cd0f2d, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 551788105535}}
     run: |
       BSTART.SFU TIMG2COL, FP64
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: E2M1X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: E2M1X2, shape: [128, 2], rows: [-1 -3, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 771602054352}}
-    run: |
-      BSTART.SFU TIMG2COL, E2M1X2
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: E1M2X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: E1M2X2, shape: [128, 2], rows: [1.75 1.75, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 808876528662}}
-    run: |
-      BSTART.SFU TIMG2COL, E1M2X2
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: U64 is refused
-    given:
-      tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [0xf31e95de284aa6bb 0x0ce16a21d7b559a8, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 1043939461182}}
-    run: |
-      BSTART.SFU TIMG2COL, U64
       C.B.DIMI 0, ->LB0
       C.B.DIMI 0, ->LB1
       C.B.DIMI 2, ->LB2
@@ -295,7 +262,7 @@ cases:
   - name: S64 is refused
     given:
       tiles:
-        T#1: {dtype: S64, shape: [8, 2], rows: [0xae9dcb6556fb8649 0x5162349aa9047963, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 7858828995}}
+        T#1: {dtype: S64, shape: [8, 2], rows: [0xb10a8e12f7c52cb8 0x4ef571ed083ad33e, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 263792037780}}
     run: |
       BSTART.SFU TIMG2COL, S64
       C.B.DIMI 0, ->LB0
@@ -303,12 +270,34 @@ cases:
       C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: U4X2 is refused
+  - name: U64 is refused
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [128, 2], rows: [1 9, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 592967805419}}
+        T#1: {dtype: U64, shape: [8, 2], rows: [0xb31d1ae5a710fc57 0x4ce2e51a58ef033a, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 581077822116}}
     run: |
-      BSTART.SFU TIMG2COL, U4X2
+      BSTART.SFU TIMG2COL, U64
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: HiF4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: HiF4X2, shape: [128, 2], rows: [1.5 1.75, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 361274945867}}
+    run: |
+      BSTART.SFU TIMG2COL, HiF4X2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: E2M1X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: E2M1X2, shape: [128, 2], rows: [-0 1.5, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 68578753694}}
+    run: |
+      BSTART.SFU TIMG2COL, E2M1X2
       C.B.DIMI 0, ->LB0
       C.B.DIMI 0, ->LB1
       C.B.DIMI 2, ->LB2
@@ -317,9 +306,20 @@ cases:
   - name: S4X2 is refused
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [128, 2], rows: [1 -6, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 834269220546}}
+        T#1: {dtype: S4X2, shape: [128, 2], rows: [1 6, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 724702580201}}
     run: |
       BSTART.SFU TIMG2COL, S4X2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: U4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: U4X2, shape: [128, 2], rows: [15 10, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 316462189413}}
+    run: |
+      BSTART.SFU TIMG2COL, U4X2
       C.B.DIMI 0, ->LB0
       C.B.DIMI 0, ->LB1
       C.B.DIMI 2, ->LB2

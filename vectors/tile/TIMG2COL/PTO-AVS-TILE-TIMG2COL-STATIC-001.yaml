@@ -24,17 +24,17 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        N#1: {dtype: U8, shape: [32, 4], pe_mask: 0001, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
+        N#1: {dtype: U8, shape: [32, 4], pe_mask: 0100, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
     run: |
       BSTART.SFU TIMG2COL, U8
       C.B.DIMI 0, ->LB0
       C.B.DIMI 0, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT N#1, mask=0001, <last>, ->U<128B>
+      B.IOT N#1, mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [32, 4], pe_mask: 0001, rows: [1 2 4 5, 2 3 5 6, 4 5 7 8, 5 6 8 9]}
+        U#1: {dtype: U8, shape: [32, 4], pe_mask: 0100, rows: [1 2 4 5, 2 3 5 6, 4 5 7 8, 5 6 8 9]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   tags: [version-specific]
   given:
@@ -124,10 +124,10 @@ cases:
       T#1: {dtype: U8, shape: [32, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR DN2ND
+  - name: B.DATR ZN2ND
     run: |
       BSTART.SFU TIMG2COL, U8
-      B.DATR DN2ND, Zero
+      B.DATR ZN2ND, Zero
       C.B.DIMI 0, ->LB0
       C.B.DIMI 0, ->LB1
       C.B.DIMI 4, ->LB2
@@ -142,19 +142,19 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR Max
+  - name: B.DATR Null
     run: |
       BSTART.SFU TIMG2COL, U8
-      B.DATR Max
+      B.DATR Null
       C.B.DIMI 0, ->LB0
       C.B.DIMI 0, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR GT
+  - name: B.DATR LT
     run: |
       BSTART.SFU TIMG2COL, U8
-      B.DATR Zero, GT
+      B.DATR Zero, LT
       C.B.DIMI 0, ->LB0
       C.B.DIMI 0, ->LB1
       C.B.DIMI 4, ->LB2

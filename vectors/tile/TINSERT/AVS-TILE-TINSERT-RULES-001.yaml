@@ -1,5 +1,5 @@
 id: AVS-TILE-TINSERT-RULES-001
-summary: "TINSERT: the zero mask; layouts; its sources and its destination"
+summary: "TINSERT: the zero mask; what it leaves alone; large tiles; layouts; its sources and its destination"
 instruction: TINSERT
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -26,14 +26,125 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles, version-specific]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [58 55, -25 -30, -42 14]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [27 -11]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TINSERT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [8, 8], pe_mask: 1110, rows: [58 55, -25 -30, 27 -11]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [version-specific]
+  cases:
+  - name: wide rows
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 10 19 50 28 23}
+        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 19 21 15 36 18}
+    run: |
+      BSTART.SFU TINSERT, U8
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 19 21 15 36 18}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -2 0.5 1.75 0.75 -3}
+        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.75 1.75 -2 2.5 0.5}
+    run: |
+      BSTART.SFU TINSERT, FP16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.75 1.75 -2 2.5 0.5}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [47 46 38 11, -32 47 46 38, 11 -32 47 46, 38 11 -32 47]}
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [19 15 -22 32, 39 19 15 -22, 32 39 19 15, -22 32 39 19]}
+    run: |
+      BSTART.SFU TINSERT, S64
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [19 15 -22 32, 39 19 15 -22, 32 39 19 15, -22 32 39 19]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity, version-specific]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 30 9 15 58 50}
+        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 27 46 35 9 53}
+    run: |
+      BSTART.SFU TINSERT, U64
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 27 46 35 9 53}
 - rule: B.DATR gives the result's layout, and rows and columns mean the same in each
   tags: [version-specific]
   cases:
   - name: ND2DN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [58 55, -25 -30, -42 14]}
-        U#1: {dtype: S16, shape: [16, 16], rows: [27 -11]}
+        T#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-53 52, -15 -34, -36 59]}
+        U#1: {dtype: S16, shape: [16, 16], rows: [-34 27]}
     run: |
       BSTART.SFU TINSERT, S16
       B.DATR ND2DN, Zero
@@ -44,12 +155,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [58 55, -25 -30, 27 -11]}
+        M#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-53 52, -15 -34, -34 27]}
   - name: ND2ZN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [-10 19, -50 -28, -23 53]}
-        U#1: {dtype: S16, shape: [16, 16], rows: [-36 18]}
+        T#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [56 27, -30 48, 3 -19]}
+        U#1: {dtype: S16, shape: [16, 16], rows: [51 -16]}
     run: |
       BSTART.SFU TINSERT, S16
       B.DATR ND2ZN, Zero
@@ -60,12 +171,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [-10 19, -50 -28, -36 18]}
+        M#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [56 27, -30 48, 51 -16]}
   - name: DN2NZ
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-57 -2, -29 -30, 32 52]}
-        U#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [2 -41]}
+        T#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-25 43, 20 33, 22 36]}
+        U#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-25 57]}
     run: |
       BSTART.SFU TINSERT, S16
       B.DATR DN2NZ, Zero
@@ -76,12 +187,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-57 -2, -29 -30, 2 -41]}
+        M#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-25 43, 20 33, -25 57]}
   - name: ZN2ND
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], rows: [32 -16, -58 48, 51 -7]}
-        U#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [11 -5]}
+        T#1: {dtype: S16, shape: [16, 16], rows: [31 22, -35 2, -37 38]}
+        U#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [-45 56]}
     run: |
       BSTART.SFU TINSERT, S16
       B.DATR ZN2ND, Zero
@@ -92,12 +203,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], rows: [32 -16, -58 48, 11 -5]}
+        M#1: {dtype: S16, shape: [16, 16], rows: [31 22, -35 2, -45 56]}
   - name: NZ2DN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-38 -11, 32 24, 4 18]}
-        U#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [39 15]}
+        T#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-6 42, -17 -5, 16 -8]}
+        U#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-26 17]}
     run: |
       BSTART.SFU TINSERT, S16
       B.DATR NZ2DN, Zero
@@ -108,13 +219,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-38 -11, 32 24, 39 15]}
+        M#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-6 42, -17 -5, -26 17]}
 - rule: A ZN or NZ tile is whole fractals of 16 rows by 32 bytes
   tags: [version-specific]
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], layout: NZ, rows: [-58 26, -41 -34, -51 -19]}
-      U#1: {dtype: S16, shape: [8, 8], layout: NZ, rows: [-13 -3]}
+      T#1: {dtype: S16, shape: [8, 8], layout: NZ, rows: [23 -37, 25 -59, 44 2]}
+      U#1: {dtype: S16, shape: [8, 8], layout: NZ, rows: [17 -28]}
   expect: {fault: TileLegality}
   cases:
   - name: a result of part of a fractal
@@ -149,11 +260,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [58 -3]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [5 31]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-57 26, -3 51, -34 -27]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [33 52, 56 54, 17 39]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements, version-specific]
   run: |
@@ -168,13 +279,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-57 26, -3 51, -34 _]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [58 -3]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [33 52, 56 54, 17 _]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [5 31]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-57 26, -3 51, -34 -27]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [58 _]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [33 52, 56 54, 17 39]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [5 _]}
 - rule: The data has the bundle's type
   tags: [version-specific]
   expect: {fault: TileLegality}
@@ -182,8 +293,8 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], rows: [65479 26, 65533 51, 65502 65509]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [58 -3]}
+        T#1: {dtype: U16, shape: [8, 8], rows: [33 52, 56 54, 17 39]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [5 31]}
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
@@ -194,8 +305,8 @@ cases:
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-57 26, -3 51, -34 -27]}
-        U#1: {dtype: U16, shape: [8, 8], rows: [58 65533]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [33 52, 56 54, 17 39]}
+        U#1: {dtype: U16, shape: [8, 8], rows: [5 31]}
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
@@ -207,7 +318,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: PRED, shape: [16, 8], rows: [1 1, 1 1, 1 1]}
-        U#1: {dtype: U8, shape: [16, 8], rows: [20 33]}
+        U#1: {dtype: U8, shape: [16, 8], rows: [6 26]}
     run: |
       BSTART.SFU TINSERT, U8
       C.B.DIMI 2, ->LB0
@@ -215,6 +326,24 @@ cases:
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
+- rule: No element is picked from outside a valid region
+  tags: [version-specific]
+  cases:
+  - name: sources with padding
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [33 52, 56 54, 17 39], pad: 1}
+        U#1: {dtype: S16, shape: [8, 8], rows: [5 31], pad: 1}
+    run: |
+      BSTART.SFU TINSERT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [8, 8], rows: [33 52, 56 54, 5 31], pad: 1}
 - rule: The destination holds its valid region, in a power of two of columns
   tags: [version-specific]
   expect: {fault: TileAllocation}
@@ -222,8 +351,8 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 128], rows: [57 -24, -29 -11, -42 8]}
-        U#1: {dtype: S16, shape: [8, 128], rows: [22 -35]}
+        T#1: {dtype: S16, shape: [8, 128], rows: [46 25, 55 47, 28 -9]}
+        U#1: {dtype: S16, shape: [8, 128], rows: [23 -43]}
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
@@ -234,8 +363,8 @@ cases:
   - name: one physical column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-57 26, -3 51, -34 -27]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [58 -3]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [33 52, 56 54, 17 39]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [5 31]}
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
@@ -246,8 +375,8 @@ cases:
   - name: six physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-57 26, -3 51, -34 -27]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [58 -3]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [33 52, 56 54, 17 39]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [5 31]}
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
@@ -261,8 +390,8 @@ cases:
   - name: no LB2
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-57 26, -3 51, -34 -27]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [58 -3]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [33 52, 56 54, 17 39]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [5 31]}
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
@@ -271,4 +400,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [-57 26, -3 51, 58 -3]}
+        M#1: {dtype: S16, shape: [8, 8], rows: [33 52, 56 54, 5 31]}

@@ -25,18 +25,18 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], pe_mask: 1110, rows: [2 -41, 47 46, 29 -10]}
-        M#1: {dtype: S16, shape: [8, 8], pe_mask: 1110, rows: [-28 -25]}
+        T#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [2 -41, 47 46, 29 -10]}
+        M#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [-28 -25]}
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
       C.B.DIMI 0, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, M#1, mask=1110, <last>, ->N<128B>
+      B.IOT T#1, M#1, mask=0100, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [8, 8], pe_mask: 1110, rows: [2 -41, 47 46, -28 -25]}
+        N#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [2 -41, 47 46, -28 -25]}
 - rule: A selector one bit away that names nothing is illegal
   tags: [version-specific]
   cases:
@@ -47,8 +47,8 @@ cases:
   tags: [version-specific]
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [20 41, -19 -53, -38 30]}
-      U#1: {dtype: S16, shape: [8, 8], rows: [41 -23]}
+      T#1: {dtype: S16, shape: [8, 8], rows: [45 -20, -41 -19, -53 38]}
+      U#1: {dtype: S16, shape: [8, 8], rows: [20 41]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -117,8 +117,8 @@ cases:
   - name: a Shared tile
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [20 41, -19 -53, -38 30]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [41 -23]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [45 -20, -41 -19, -53 38]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [20 41]}
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
@@ -132,8 +132,8 @@ cases:
   tags: [version-specific]
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [-45 23, -24 57, -9 -5]}
-      U#1: {dtype: S16, shape: [8, 8], rows: [-52 32]}
+      T#1: {dtype: S16, shape: [8, 8], rows: [39 -45, 23 -24, 56 9]}
+      U#1: {dtype: S16, shape: [8, 8], rows: [32 52]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR S16
@@ -154,19 +154,19 @@ cases:
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR GE
+  - name: B.DATR LE
     run: |
       BSTART.SFU TINSERT, S16
-      B.DATR Zero, GE
+      B.DATR Zero, LE
       C.B.DIMI 2, ->LB0
       C.B.DIMI 0, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR RNA
+  - name: B.DATR RTO
     run: |
       BSTART.SFU TINSERT, S16
-      B.DATR Zero, RNA
+      B.DATR Zero, RTO
       C.B.DIMI 2, ->LB0
       C.B.DIMI 0, ->LB1
       C.B.DIMI 8, ->LB2

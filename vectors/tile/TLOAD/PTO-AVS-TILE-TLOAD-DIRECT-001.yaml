@@ -70,8 +70,21 @@ cases:
     expect:
       tiles:
         N#1: {dtype: U8, shape: [64, 64], valid: [64, 5], cycle: 213 13 125 9 67 133 69}
+  - name: 300 rows
+    given: {a0: 0x41a, a1: 2, memory: {0x41a: b43a3950a44245b5 feacc4a52b35b43a 3950a44245b5feac c4a52b35b43a3950 a44245b5feacc4a5 2b35b43a3950a442 45b5feacc4a52b35 b43a3950a44245b5 feacc4a52b35b43a 3950a44245b5feac c4a52b35b43a3950 a44245b5feacc4a5 2b35b43a3950a442 45b5feacc4a52b35 b43a3950a44245b5 feacc4a52b35b43a 3950a44245b5feac c4a52b35b43a3950 a44245b5feacc4a5 2b35b43a3950a442 45b5feacc4a52b35 b43a3950a44245b5 feacc4a52b35b43a 3950a44245b5feac c4a52b35b43a3950 a44245b5feacc4a5 2b35b43a3950a442 45b5feacc4a52b35 b43a3950a44245b5 feacc4a52b35b43a 3950a44245b5feac c4a52b35b43a3950 a44245b5feacc4a5 2b35b43a3950a442 45b5feacc4a52b35 b43a3950a44245b5 feacc4a52b35b43a 3950a44245b5feac c4a52b35b43a3950 a44245b5feacc4a5 2b35b43a3950a442 45b5feacc4a52b35 b43a3950a44245b5 feacc4a52b35b43a 3950a44245b5feac c4a52b35b43a3950 a44245b5feacc4a5 2b35b43a3950a442 45b5feacc4a52b35 b43a3950a44245b5 feacc4a52b35b43a 3950a44245b5feac c4a52b35b43a3950 a44245b5feacc4a5 2b35b43a3950a442 45b5feacc4a52b35 b43a3950a44245b5 feacc4a52b35b43a 3950a44245b5feac c4a52b35b43a3950 a44245b5feacc4a5 2b35b43a3950a442 45b5feacc4a52b35 b43a3950a44245b5 feacc4a52b35b43a 3950a44245b5feac c4a52b35b43a3950 a44245b5feacc4a5 2b35b43a3950a442 45b5feacc4a52b35 b43a3950a44245b5 feacc4a52b35b43a 3950a44245b5feac c4a52b35b43a3950 a44245b5feacc4a5 2b35}}
+    run: |
+      BSTART.TLOAD U16
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 0x12c, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOT mask=1111, <last>, ->N<1KB>
+      B.IOR a0, a1
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [512, 1], valid: [300, 1], cycle: 15028 20537 17060 46405 44286 42436 13611}
   - name: rows of 300 columns
-    given: {a0: 0x40d, a1: 0x12c, memory: {0x40d: 3a5042b5aca5353a 5042b5aca5353a50 42b5aca5353a5042 b5aca5353a5042b5 aca5353a5042b5ac a5353a5042b5aca5 353a5042b5aca535 3a5042b5aca5353a 5042b5aca5353a50 42b5aca5353a5042 b5aca5353a5042b5 aca5353a5042b5ac a5353a5042b5aca5 353a5042b5aca535 3a5042b5aca5353a 5042b5aca5353a50 42b5aca5353a5042 b5aca5353a5042b5 aca5353a5042b5ac a5353a5042b5aca5 353a5042b5aca535 3a5042b5aca5353a 5042b5aca5353a50 42b5aca5353a5042 b5aca5353a5042b5 aca5353a5042b5ac a5353a5042b5aca5 353a5042b5aca535 3a5042b5aca5353a 5042b5aca5353a50 42b5aca5353a5042 b5aca5353a5042b5 aca5353a5042b5ac a5353a5042b5aca5 353a5042b5aca535 3a5042b5aca5353a 5042b5aca5353a50 42b5aca5353a5042 b5aca5353a5042b5 aca5353a5042b5ac a5353a5042b5aca5 353a5042b5aca535 3a5042b5aca5353a 5042b5aca5353a50 42b5aca5353a5042 b5aca5353a5042b5 aca5353a5042b5ac a5353a5042b5aca5 353a5042b5aca535 3a5042b5aca5353a 5042b5aca5353a50 42b5aca5353a5042 b5aca5353a5042b5 aca5353a5042b5ac a5353a5042b5aca5 353a5042b5aca535 3a5042b5aca5353a 5042b5aca5353a50 42b5aca5353a5042 b5aca5353a5042b5 aca5353a5042b5ac a5353a5042b5aca5 353a5042b5aca535 3a5042b5aca5353a 5042b5aca5353a50 42b5aca5353a5042 b5aca5353a5042b5 aca5353a5042b5ac a5353a5042b5aca5 353a5042b5aca535 3a5042b5aca5353a 5042b5aca5353a50 42b5aca5353a5042 b5aca5353a5042b5 aca5353a5042b5ac a5}}
+    given: {a0: 0x401, a1: 0x12c, memory: {0x401: a31c8a01ca053fa3 1c8a01ca053fa31c 8a01ca053fa31c8a 01ca053fa31c8a01 ca053fa31c8a01ca 053fa31c8a01ca05 3fa31c8a01ca053f a31c8a01ca053fa3 1c8a01ca053fa31c 8a01ca053fa31c8a 01ca053fa31c8a01 ca053fa31c8a01ca 053fa31c8a01ca05 3fa31c8a01ca053f a31c8a01ca053fa3 1c8a01ca053fa31c 8a01ca053fa31c8a 01ca053fa31c8a01 ca053fa31c8a01ca 053fa31c8a01ca05 3fa31c8a01ca053f a31c8a01ca053fa3 1c8a01ca053fa31c 8a01ca053fa31c8a 01ca053fa31c8a01 ca053fa31c8a01ca 053fa31c8a01ca05 3fa31c8a01ca053f a31c8a01ca053fa3 1c8a01ca053fa31c 8a01ca053fa31c8a 01ca053fa31c8a01 ca053fa31c8a01ca 053fa31c8a01ca05 3fa31c8a01ca053f a31c8a01ca053fa3 1c8a01ca053fa31c 8a01ca053fa31c8a 01ca053fa31c8a01 ca053fa31c8a01ca 053fa31c8a01ca05 3fa31c8a01ca053f a31c8a01ca053fa3 1c8a01ca053fa31c 8a01ca053fa31c8a 01ca053fa31c8a01 ca053fa31c8a01ca 053fa31c8a01ca05 3fa31c8a01ca053f a31c8a01ca053fa3 1c8a01ca053fa31c 8a01ca053fa31c8a 01ca053fa31c8a01 ca053fa31c8a01ca 053fa31c8a01ca05 3fa31c8a01ca053f a31c8a01ca053fa3 1c8a01ca053fa31c 8a01ca053fa31c8a 01ca053fa31c8a01 ca053fa31c8a01ca 053fa31c8a01ca05 3fa31c8a01ca053f a31c8a01ca053fa3 1c8a01ca053fa31c 8a01ca053fa31c8a 01ca053fa31c8a01 ca053fa31c8a01ca 053fa31c8a01ca05 3fa31c8a01ca053f a31c8a01ca053fa3 1c8a01ca053fa31c 8a01ca053fa31c8a 01ca053fa31c8a01 ca053fa31c8a01ca 05}}
     run: |
       BSTART.TLOAD U8
       B.DIM zero, 0x12c, ->LB0
@@ -82,12 +95,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U8, shape: [2, 512], valid: [2, 300], cycle: 58 80 66 181 172 165 53}
+        N#1: {dtype: U8, shape: [2, 512], valid: [2, 300], cycle: 163 28 138 1 202 5 63}
 - rule: A local tile may have 64 KiB
   tags: [tile-capacity]
   cases:
   - name: every row of the largest
-    given: {a0: 0x401, a1: 1, memory: {0x401: a31c8a01ca053fa3 1c8a01ca053fa31c 8a01ca053fa31c8a 01ca053fa31c8a01 ca053fa31c8a01ca 053fa31c8a01ca05 3fa31c8a01ca053f a31c8a01ca053fa3 1c8a01ca053fa31c 8a01ca053fa31c8a 01ca053fa31c8a01 ca053fa31c8a01ca 053fa31c8a01ca05 3fa31c8a01ca053f a31c8a01ca053fa3 1c8a01ca053fa31c 8a01ca053fa31c8a 01ca053fa31c8a01 ca053fa31c8a01ca 053fa31c8a01ca05 3fa31c8a01ca053f a31c8a01ca053fa3 1c8a01ca053fa31c 8a01ca053fa31c8a 01ca053fa31c8a01 ca053fa31c8a01ca 053fa31c8a01ca05 3fa31c8a01ca053f a31c8a01ca053fa3 1c8a01ca053fa31c 8a01ca053fa31c8a 01ca053fa31c8a01 ca}}
+    given: {a0: 0x43d, a1: 1, memory: {0x43d: 61b4ac5b5d0e9461 b4ac5b5d0e9461b4 ac5b5d0e9461b4ac 5b5d0e9461b4ac5b 5d0e9461b4ac5b5d 0e9461b4ac5b5d0e 9461b4ac5b5d0e94 61b4ac5b5d0e9461 b4ac5b5d0e9461b4 ac5b5d0e9461b4ac 5b5d0e9461b4ac5b 5d0e9461b4ac5b5d 0e9461b4ac5b5d0e 9461b4ac5b5d0e94 61b4ac5b5d0e9461 b4ac5b5d0e9461b4 ac5b5d0e9461b4ac 5b5d0e9461b4ac5b 5d0e9461b4ac5b5d 0e9461b4ac5b5d0e 9461b4ac5b5d0e94 61b4ac5b5d0e9461 b4ac5b5d0e9461b4 ac5b5d0e9461b4ac 5b5d0e9461b4ac5b 5d0e9461b4ac5b5d 0e9461b4ac5b5d0e 9461b4ac5b5d0e94 61b4ac5b5d0e9461 b4ac5b5d0e9461b4 ac5b5d0e9461b4ac 5b5d0e9461b4ac5b 5d}}
     run: |
       BSTART.TLOAD U8
       B.DIM zero, 1, ->LB0
@@ -98,12 +111,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U8, shape: [256, 256], pe_mask: 1000, valid: [256, 1], cycle: 163 28 138 1 202 5 63}
+        N#1: {dtype: U8, shape: [256, 256], pe_mask: 1000, valid: [256, 1], cycle: 97 180 172 91 93 14 148}
 - rule: All of memory can be reached
   tags: [memory-bound]
   cases:
   - name: addresses above 4 KiB
-    given: {a0: 0xff02, a1: 10, memory_size: 65536, memory: {0xff02: a11434d47e2d3b91 85bb5a4f126a9636 532d}}
+    given: {a0: 0xff02, a1: 10, memory_size: 65536, memory: {0xff02: a0f7186712172a5e b66c3c2589e825f0 40b2}}
     run: |
       BSTART.TLOAD U16
       B.DIM zero, 3, ->LB0
@@ -114,12 +127,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [5281 54324 11646, 20314 27154 13974]}
+        N#1: {dtype: U16, shape: [16, 4], rows: [63392 26392 5906, 9532 59529 61477]}
 - rule: A layout changes how a tile is held, and not where its elements are in memory
   given: {a1: 20}
   cases:
   - name: ColumnMajor
-    given: {a0: 0x4cc, memory: {0x4cc: ac561217491f2a5e de45b66c64973c25 cc2689e804fe25f0 d68740b29ff4ad9e 9298cabc}}
+    given: {a0: 0x404, memory: {0x404: d022a6a456b0f7b7 30a278e6b7303ac6 e4be86a293464afc 260f06758aef1a24 d611184b}}
     run: |
       BSTART.TLOAD U32
       B.DATR ND2DN, Zero
@@ -131,9 +144,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [0x171256ac 0x5e2a1f49 0x6cb645de, 0xf025fe04 0xb24087d6 0x9eadf49f]}
+        N#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [0xa4a622d0 0xb7f7b056 0xe678a230, 0xfc4a4693 0x75060f26 0x241aef8a]}
   - name: ZN
-    given: {a0: 0x404, memory: {0x404: d022a6a456b0f7b7 30a278e6b7303ac6 e4be86a293464afc 260f06758aef1a24 d611184b}}
+    given: {a0: 0x444, memory: {0x444: 30c3bcd203392a6f 94ef3e8587b59b2f fe5a4de5ebeeee18 a36c9726f0734616 1d37ae3a}}
     run: |
       BSTART.TLOAD U32
       B.DATR ND2ZN, Zero
@@ -145,9 +158,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 8], layout: ZN, rows: [0xa4a622d0 0xb7f7b056 0xe678a230, 0xfc4a4693 0x75060f26 0x241aef8a]}
+        N#1: {dtype: U32, shape: [16, 8], layout: ZN, rows: [0xd2bcc330 0x6f2a3903 0x853eef94, 0x18eeeeeb 0x26976ca3 0x164673f0]}
   - name: NZ
-    given: {a0: 0x444, memory: {0x444: 30c3bcd203392a6f 94ef3e8587b59b2f fe5a4de5ebeeee18 a36c9726f0734616 1d37ae3a}}
+    given: {a0: 0x494, memory: {0x494: b05526f0fa1b624f 49d6794058200e2c c5a165f9a471e30b bb1b81d6c4f58a79 c60ab6a4}}
     run: |
       BSTART.TLOAD U32
       B.DATR ND2NZ, Zero
@@ -159,9 +172,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 8], layout: NZ, rows: [0xd2bcc330 0x6f2a3903 0x853eef94, 0x18eeeeeb 0x26976ca3 0x164673f0]}
+        N#1: {dtype: U32, shape: [16, 8], layout: NZ, rows: [0xf02655b0 0x4f621bfa 0x4079d649, 0x0be371a4 0xd6811bbb 0x798af5c4]}
 - rule: The destination is in the hand and the PEs that B.IOT names
-  given: {a0: 0x44a, a1: 10, memory: {0x44a: 26f0624f79400e2c 65f9e30b81d68a79 b6a4}}
+  given: {a0: 0x466, a1: 10, memory: {0x466: 2e5515db0686c0ac db66778ac8a6cd42 aac1}}
   cases:
   - name: mask 1000
     run: |
@@ -174,7 +187,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], pe_mask: 1000, rows: [61478 20322 16505, 3043 54913 31114]}
+        T#1: {dtype: U16, shape: [16, 4], pe_mask: 1000, rows: [21806 56085 34310, 35447 42696 17101]}
   - name: mask 0100
     run: |
       BSTART.TLOAD U16
@@ -186,7 +199,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], pe_mask: 0100, rows: [61478 20322 16505, 3043 54913 31114]}
+        U#1: {dtype: U16, shape: [16, 4], pe_mask: 0100, rows: [21806 56085 34310, 35447 42696 17101]}
   - name: mask 0010
     run: |
       BSTART.TLOAD U16
@@ -198,7 +211,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [16, 4], pe_mask: 0010, rows: [61478 20322 16505, 3043 54913 31114]}
+        M#1: {dtype: U16, shape: [16, 4], pe_mask: 0010, rows: [21806 56085 34310, 35447 42696 17101]}
   - name: mask 0001
     run: |
       BSTART.TLOAD U16
@@ -210,7 +223,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], pe_mask: 0001, rows: [61478 20322 16505, 3043 54913 31114]}
+        T#1: {dtype: U16, shape: [16, 4], pe_mask: 0001, rows: [21806 56085 34310, 35447 42696 17101]}
   - name: mask 1100
     run: |
       BSTART.TLOAD U16
@@ -222,7 +235,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], pe_mask: 1100, rows: [61478 20322 16505, 3043 54913 31114]}
+        U#1: {dtype: U16, shape: [16, 4], pe_mask: 1100, rows: [21806 56085 34310, 35447 42696 17101]}
   - name: mask 1110
     run: |
       BSTART.TLOAD U16
@@ -234,11 +247,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [16, 4], pe_mask: 1110, rows: [61478 20322 16505, 3043 54913 31114]}
+        M#1: {dtype: U16, shape: [16, 4], pe_mask: 1110, rows: [21806 56085 34310, 35447 42696 17101]}
 - rule: A B.DATR leaves the padding undefined
   cases:
   - name: B.DATR Zero
-    given: {a0: 0x44a, a1: 10, memory: {0x44a: 26f0624f79400e2c 65f9e30b81d68a79 b6a4}}
+    given: {a0: 0x466, a1: 10, memory: {0x466: 2e5515db0686c0ac db66778ac8a6cd42 aac1}}
     run: |
       BSTART.TLOAD U16
       B.DATR Zero
@@ -250,10 +263,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [61478 20322 16505, 3043 54913 31114]}
+        N#1: {dtype: U16, shape: [16, 4], rows: [21806 56085 34310, 35447 42696 17101]}
 - rule: LB0 and LB1 are 1 by default, and LB2 is LB0
   tags: [default-dimensions]
-  given: {a0: 0x466, a1: 8, memory: {0x466: 2e5515db0686c0ac db66778ac8a6}}
+  given: {a0: 0x43e, a1: 8, memory: {0x43e: 2096d58b21b18e9a eac3c09f766b}}
   cases:
   - name: no LB0
     run: |
@@ -265,7 +278,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], rows: [21806, 26331]}
+        N#1: {dtype: U16, shape: [32, 2], rows: [38432, 50154]}
   - name: no LB1
     run: |
       BSTART.TLOAD U16
@@ -276,7 +289,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], rows: [21806 56085]}
+        N#1: {dtype: U16, shape: [32, 2], rows: [38432 35797]}
   - name: no LB2
     run: |
       BSTART.TLOAD U16
@@ -287,9 +300,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], rows: [21806 56085, 26331 35447]}
+        N#1: {dtype: U16, shape: [32, 2], rows: [38432 35797, 50154 40896]}
 - rule: A destination holds whole rows of a power of two columns, and the valid region
-  given: {a0: 0x44a, a1: 10, memory: {0x44a: 26f0624f79400e2c 65f9e30b81d68a79 b6a4}}
+  given: {a0: 0x466, a1: 10, memory: {0x466: 2e5515db0686c0ac db66778ac8a6cd42 aac1}}
   expect: {fault: TileAllocation}
   cases:
   - name: three physical columns
@@ -329,7 +342,7 @@ cases:
       B.IOR a0, a1
       BSTOP
 - rule: ZN and NZ need whole fractals of 16 rows and 32 bytes
-  given: {a0: 0x44a, a1: 10, memory: {0x44a: 26f0624f79400e2c 65f9e30b81d68a79 b6a4}}
+  given: {a0: 0x466, a1: 10, memory: {0x466: 2e5515db0686c0ac db66778ac8a6cd42 aac1}}
   expect: {fault: TileLegality}
   cases:
   - name: ZN with 8 rows

@@ -19,6 +19,50 @@ cases:
     expect:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [65367 27201, 53174 25913]}
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.TLOAD U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT mask=1111, <last>, ->N<128B>
+      B.IOR a0, a1
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U16, shape: [16, 4], rows: [65367 27201, 53174 25913]}
 - rule: B.DATR sets no field that does not apply
   expect: {fault: TileLegality}
   cases:

@@ -1,5 +1,5 @@
 id: AVS-TILE-TLOG-RULES-001
-summary: "TLOG: the zero mask; numeric flags; a large tile; padding; a second type of code 0; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TLOG: the zero mask; what it leaves alone; numeric flags; large tiles; padding; a second type of code 0; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TLOG
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -24,6 +24,51 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 1.75 2, 3.5 0.75 0.5]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TLOG, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], pe_mask: 1110, rows: [0.2231 0.5596 0.6934, 1.253 -0.2876 -0.6934], ulps: 1}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
@@ -34,17 +79,17 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: no flag from inf
+  - name: no flag from 1
     given:
-      core_state: 0x400000000
+      core_state: 0x1000000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [inf], pad: snan}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [1], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [inf], ulps: 1}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [0], ulps: 1}
   - name: no flag from -nan
     given:
-      core_state: 0x200000000
+      core_state: 0x400000000
       tiles:
         T#1: {dtype: BF16, shape: [64, 1], rows: [0xffc1], pad: snan}
     expect:
@@ -52,11 +97,11 @@ cases:
         U#1: {dtype: BF16, shape: [64, 1], rows: [nan], ulps: 1}
   - name: invalid from -tiny
     given:
-      core_state: 0x1000000000
+      core_state: 0x200000000
       tiles:
         T#1: {dtype: BF16, shape: [64, 1], rows: [-9e-41], pad: snan}
     expect:
-      core_state: 0x1100000000
+      core_state: 0x300000000
       tiles:
         U#1: {dtype: BF16, shape: [64, 1], rows: [nan], ulps: 1}
   - name: invalid from snan
@@ -70,45 +115,93 @@ cases:
         U#1: {dtype: BF16, shape: [64, 1], rows: [nan], ulps: 1}
   - name: divide by zero from -0
     given:
-      core_state: 0x400000000
+      core_state: 0x1000000000
       tiles:
         T#1: {dtype: BF16, shape: [64, 1], rows: [-0], pad: snan}
     expect:
-      core_state: 0x600000000
+      core_state: 0x1200000000
       tiles:
         U#1: {dtype: BF16, shape: [64, 1], rows: [-inf], ulps: 1}
-  - name: inexact from max
+  - name: inexact from 10
     given:
-      core_state: 0x800000000
+      core_state: 0x400000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [3.39e38], pad: snan}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [10], pad: snan}
     expect:
-      core_state: 0x1800000000
+      core_state: 0x1400000000
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [88.5], ulps: 1}
-- rule: Every valid element counts, however far from the first
+        U#1: {dtype: BF16, shape: [64, 1], rows: [0x4013], ulps: 1}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 2.5 2 1.75 3}
+        T#1: {dtype: E4M3, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 1.5 2 0.5 3.5 1.25}
     run: |
-      BSTART.SFU TLOG, FP32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<4KB>
+      BSTART.SFU TLOG, E4M3
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
       BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 0x3f6a9208 0x3f317218 0x3f0f42fb 0x3f8c9f54, ulps: 1}
+        U#1: {dtype: E4M3, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 0.40625 0.6875 -0.6875 1.25 0.21875, ulps: 1}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 1.5 1.25 2 2.5 0.5}
+    run: |
+      BSTART.SFU TLOG, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.4055 0.2231 0.6934 0.9165 -0.6934, ulps: 1}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [4, 4], pe_mask: 1100, rows: [3 1.5 2.5 0.5, 3.5 3 1.5 2.5, 0.5 3.5 3 1.5, 2.5 0.5 3.5 3]}
+    run: |
+      BSTART.SFU TLOG, FP64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: FP64, shape: [4, 4], pe_mask: 1100, rows: [0x3ff193ea7aad030b 0x3fd9f323ecbf984c 0x3fed5240f0e0e078 0xbfe62e42fefa39ef, 0x3ff40b512eb53d60 0x3ff193ea7aad030b 0x3fd9f323ecbf984c 0x3fed5240f0e0e078, 0xbfe62e42fefa39ef 0x3ff40b512eb53d60 0x3ff193ea7aad030b 0x3fd9f323ecbf984c, 0x3fed5240f0e0e078 0xbfe62e42fefa39ef 0x3ff40b512eb53d60 0x3ff193ea7aad030b], ulps: 1}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile, tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 1.5 1.75 2 0.75 3.5}
+    run: |
+      BSTART.SFU TLOG, FP32
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: FP32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 0x3ecf991f 0x3f0f42fb 0x3f317218 0xbe934b11 0x3fa05a89, ulps: 1}
 - rule: B.DATR chooses what lies outside the valid region
   tags: [numeric-profile]
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 2 3, 1.5 3.5 2.5], pad: 65504}
+      T#1: {dtype: FP16, shape: [16, 4], rows: [2 1.5 0.75, 3 1.25 0.5], pad: 65504}
   cases:
   - name: FP16 padded with Zero
     run: |
@@ -122,7 +215,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.2231 0.6934 1.099, 0.4055 1.253 0.9165], pad: 0, ulps: 1}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.6934 0.4055 -0.2876, 1.099 0.2231 -0.6934], pad: 0, ulps: 1}
   - name: FP16 padded with Max
     run: |
       BSTART.SFU TLOG, FP16
@@ -135,7 +228,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.2231 0.6934 1.099, 0.4055 1.253 0.9165], pad: 65504, ulps: 1}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.6934 0.4055 -0.2876, 1.099 0.2231 -0.6934], pad: 65504, ulps: 1}
   - name: FP16 padded with Min
     run: |
       BSTART.SFU TLOG, FP16
@@ -148,7 +241,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.2231 0.6934 1.099, 0.4055 1.253 0.9165], pad: -65504, ulps: 1}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.6934 0.4055 -0.2876, 1.099 0.2231 -0.6934], pad: -65504, ulps: 1}
   - name: FP16 padded with Null
     run: |
       BSTART.SFU TLOG, FP16
@@ -161,16 +254,16 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.2231 0.6934 1.099, 0.4055 1.253 0.9165], ulps: 1}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.6934 0.4055 -0.2876, 1.099 0.2231 -0.6934], ulps: 1}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
-  - name: TF32 padded with Max
+  - name: FP32 padded with Max
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [1.5]}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [2]}
     run: |
-      BSTART.SFU TLOG, TF32
+      BSTART.SFU TLOG, FP32
       B.DATR Max
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
@@ -180,14 +273,14 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: TF32, shape: [32, 1], rows: [0.4055], pad: 0x7f7fe000, ulps: 1}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0x3f317218], pad: 0x7f7fffff, ulps: 1}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2 1.5 3.5, 3 0.75 1.75]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 1.75 1.5, 0.5 0.75 3.5]}
     run: |
       BSTART.SFU TLOG, FP16
       B.DATR FP64, Zero
@@ -203,24 +296,24 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 1.5 1.75 3.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [2 1.5 3.5 3]}
     run: BSTART.SFU TLOG, FP16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-0.2876 0.4055 0.5596 1.253], ulps: 1}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.6934 0.4055 1.253 1.099], ulps: 1}
 - rule: A dimension that is left out is the first source's
   tags: [default-dimensions, numeric-profile]
   cases:
   - name: no dimensions
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 2 3, 1.75 2.5 0.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [3 0.75 1.25, 0.5 1.5 2]}
     run: BSTART.SFU TLOG, FP16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.4055 0.6934 1.099, 0.5596 0.9165 -0.6934], ulps: 1}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [1.099 -0.2876 0.2231, -0.6934 0.4055 0.6934], ulps: 1}
 - rule: A source is allocated
   cases:
   - name: first source unallocated
@@ -238,7 +331,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2 3 0.75, 1.25 1.75 _]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 2 3, 1.75 2.5 _]}
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0
@@ -252,7 +345,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [1.5 0.5 3, 1.25 0.75 3.5]}
+        T#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [2 3 0.75, 1.25 1.75 2.5]}
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0
@@ -274,25 +367,29 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 0.5 1.5, 2.5 0.75 2, 2.5 0.75 2]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 0.5 3, 1.25 0.75 3.5, 1.25 0.75 3.5]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 0.5 1.5 1.5, 2.5 0.75 2 2]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 0.5 3 3, 1.25 0.75 3.5 3.5]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 0.5 3], pad: 6e-8}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 8], rows: [1.25 0.5 1.5, 2.5 0.75 2]}
+        T#1: {dtype: FP16, shape: [16, 8], rows: [1.5 0.5 3, 1.25 0.75 3.5]}
   - name: first source of BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [0.03125 3.05e-5 0.125, 8 0.00049 2]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [0.125 3.05e-5 32, 0.03125 0.00049 128]}
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 0.5 1.5, 2.5 0.75 2]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 0.5 3, 1.25 0.75 3.5]}
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0
@@ -306,7 +403,7 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [0.5 3.5 3, 0.75 2.5 0x3f800001]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [0.5 3 1.5, 0.75 2.5 0x3f800001]}
     run: |
       BSTART.SFU TLOG, TF32
       C.B.DIMI 3, ->LB0
@@ -321,7 +418,7 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [2, 64], rows: [3.5 1.25 1.75, 0.75 2.5 1.5]}
+        T#1: {dtype: FP16, shape: [2, 64], rows: [0.5 3.5 3, 0.75 2.5 1.25]}
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0
@@ -332,7 +429,7 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3 3.5 1.25, 1.5 2 1.75]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [0.5 1.25 1.75, 0.75 2.5 1.5]}
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0
@@ -343,7 +440,7 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 1.75 0.75, 2.5 1.25 3.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [3 3.5 1.25, 1.5 2 1.75]}
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0

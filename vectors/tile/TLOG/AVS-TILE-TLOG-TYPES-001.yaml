@@ -251,6 +251,94 @@ cases:
 - rule: TLOG takes no other type
   expect: {fault: TileLegality}
   cases:
+  - name: S64 is refused
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [16, 1], rows: [1]}
+    run: |
+      BSTART.SFU TLOG, S64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S32 is refused
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [32, 1], rows: [1]}
+    run: |
+      BSTART.SFU TLOG, S32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S16 is refused
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [64, 1], rows: [1]}
+    run: |
+      BSTART.SFU TLOG, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S8 is refused
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [128, 1], rows: [1]}
+    run: |
+      BSTART.SFU TLOG, S8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: U64 is refused
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [16, 1], rows: [1]}
+    run: |
+      BSTART.SFU TLOG, U64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: U32 is refused
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [32, 1], rows: [1]}
+    run: |
+      BSTART.SFU TLOG, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: U16 is refused
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [64, 1], rows: [1]}
+    run: |
+      BSTART.SFU TLOG, U16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: U8 is refused
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [128, 1], rows: [1]}
+    run: |
+      BSTART.SFU TLOG, U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
   - name: HiF8 is refused
     given:
       tiles:
@@ -273,23 +361,12 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: S32 is refused
+  - name: S4X2 is refused
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [1]}
+        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
     run: |
-      BSTART.SFU TLOG, S32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: U4X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
-    run: |
-      BSTART.SFU TLOG, U4X2
+      BSTART.SFU TLOG, S4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -25,17 +25,17 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], pe_mask: 1100, rows: [1.25 2 1.5, 1.75 2.5 3.5]}
+        T#1: {dtype: FP16, shape: [16, 4], pe_mask: 0100, rows: [1.25 2 1.5, 1.75 2.5 3.5]}
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], pe_mask: 1100, rows: [0.2231 0.6934 0.4055, 0.5596 0.9165 1.253], ulps: 1}
+        U#1: {dtype: FP16, shape: [16, 4], pe_mask: 0100, rows: [0.2231 0.6934 0.4055, 0.5596 0.9165 1.253], ulps: 1}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x33

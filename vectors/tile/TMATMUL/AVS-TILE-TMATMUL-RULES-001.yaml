@@ -1,5 +1,5 @@
 id: AVS-TILE-TMATMUL-RULES-001
-summary: "TMATMUL: operands of several cells, and both M layouts; post-processing; what B.FPATR may not ask of it; what each source must be; room for the result"
+summary: "TMATMUL: operands of several cells, and both M layouts; large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; what each source must be; room for the result"
 instruction: TMATMUL
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -69,6 +69,124 @@ cases:
     expect:
       tiles:
         N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [1257 1744 763, 936 1463 1134]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: 1 by 273 by 1 of U8
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [28]}
+        M#1: {dtype: U8, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], cycle: 48 40 27 39 45}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x111, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<32KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: 1344 1120 756 1092 1260}
+  - name: 1 by 2 by 273 of U8
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: 41 3 22 20 18}
+        M#1: {dtype: U8, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: 50 34 54 57 53}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x111, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=0010, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [277914 256411]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: 1 by 1 by 273 of FP16
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: 1.25 -0.75 2 -2.5 0.5}
+        M#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: 2 -1.25 1.75 -3.5 0.5}
+    run: |
+      BSTART.TMATMUL FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x111, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=0001, <last>, ->N<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0x4458e400]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: 32 by 9 by 9 of U16
+    given:
+      tiles:
+        U#1: {dtype: U16, shape: [32, 10], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 44 45 14 11 26}
+        M#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [16 9 36 46 4 16 9 36 46, 4 16 9 36 46 4 16 9 36, 46 4 16 9 36 46 4 16 9, 36 46 4 16 9 36 46 4 16, 9 36 46 4 16 9 36 46 4, 16 9 36 46 4 16 9 36 46, 4 16 9 36 46 4 16 9 36, 46 4 16 9 36 46 4 16 9, 36 46 4 16 9 36 46 4 16]}
+    run: |
+      BSTART.TMATMUL U16
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1100, <last>, ->N<2KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [32, 9], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 4082 4292 5710 7996 6114 4082 4292 5710 7996 6431 3920 4722 6862 7924 6431 3920 4722 6862 7974 6026 3672 5172 6682 7974 6026 3672 5172 6501 6480 4460 4136 4508 6501 6480 4460 4136 4832 5322 6076 6354 3612 4832 5322 6076 6354}
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [14 57, 13 31]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16 39 54, 41 49 19]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1110, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [2561 3339 1839, 1479 2026 1291]}
 - rule: B.FPATR's operands follow the operation's own
   tags: [absolute-tiles, numeric-profile]
   given:
@@ -123,8 +241,8 @@ cases:
 - rule: B.FPATR asks only for what the operands allow
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [28]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29]}
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [14]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [28]}
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
@@ -159,7 +277,7 @@ cases:
   - name: A unallocated
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -176,7 +294,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -200,39 +318,39 @@ cases:
   - name: A of HiF8
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [10]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.875]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
   - name: A a row too high
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [42, 42]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30, 30]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
   - name: A a column too wide
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [42 42]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30 30]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
   - name: A in RowMajor
     given:
       tiles:
-        U#1: {dtype: U8, shape: [128, 1], rows: [42]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14]}
+        U#1: {dtype: U8, shape: [128, 1], rows: [30]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
   - name: A in CUBE_N8
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [42]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [30]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
   - name: B unallocated
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [42]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: B partly undefined
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [42]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [_]}
     run: |
       BSTART.TMATMUL U8
@@ -246,7 +364,7 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [42]}
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
   run: |
     BSTART.TMATMUL U8
     C.B.DIMI 1, ->LB0
@@ -260,30 +378,30 @@ cases:
   - name: B of HiF8
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [1.75]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [1]}
   - name: B a row too high
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14, 14]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8, 8]}
   - name: B a column too wide
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14 14]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8 8]}
   - name: B in RowMajor
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [14]}
+        M#1: {dtype: U8, shape: [128, 1], rows: [8]}
   - name: B in CUBE_M16
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [14]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [8]}
 - rule: The result's capacity holds its cells
   cases:
   - name: too small
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [29]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [48 40 27]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [11]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [30 10 52]}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -298,8 +416,8 @@ cases:
   - name: larger than needed
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [29]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [48 40 27]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [11]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [30 10 52]}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -310,15 +428,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [1392 1160 783]}
+        N#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [330 110 572]}
 - rule: A destination needs a free register in its hand
   tags: [absolute-tiles]
   cases:
   - name: a full hand
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.25]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
         N#1: {dtype: U8, shape: [128, 1], rows: [1]}
         N#2: {dtype: U8, shape: [128, 1], rows: [1]}
         N#3: {dtype: U8, shape: [128, 1], rows: [1]}
@@ -351,8 +469,8 @@ cases:
     given:
       tile_capacity: 1536
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.25]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
     run: |
       BSTART.TMATMUL FP16
       C.B.DIMI 1, ->LB0
@@ -363,7 +481,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5625]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.125]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
   cases:
@@ -371,8 +489,8 @@ cases:
     given:
       tile_capacity: 1408
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.25]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
     run: |
       BSTART.TMATMUL FP16
       C.B.DIMI 1, ->LB0

@@ -25,24 +25,24 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 1100, rows: [22 57 34, 37 11 6]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [2 28, 48 56]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [22 57 34, 37 11 6]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [2 28, 48 56]}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT N#1, M#1, mask=1100, <last>, ->U<256B>
+      B.IOT N#1, M#1, mask=0100, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [1080 422 236, 3128 3352 1968]}
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [1080 422 236, 3128 3352 1968]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [50]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [35]}
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [34]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [54]}
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
@@ -117,8 +117,8 @@ cases:
   - name: no B.FPATR
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [50]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [35]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [34]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [54]}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -132,8 +132,8 @@ cases:
   - name: each operand apart, the result first, and an empty B.IOR
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [50]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [35]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [34]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [54]}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -147,18 +147,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1750]}
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1836]}
 - rule: B.DATR sets no layout, padding, comparison or canonicalisation
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [22]}
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [26]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2DN
+  - name: B.DATR DN2ND
     run: |
       BSTART.TMATMUL U8
-      B.DATR ND2DN, U8, Zero
+      B.DATR DN2ND, U8, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -221,8 +221,8 @@ cases:
   - name: B.DATR ND2M16
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [22]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [26]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
     run: |
       BSTART.TMATMUL U8
       B.DATR ND2M16, U8, Zero

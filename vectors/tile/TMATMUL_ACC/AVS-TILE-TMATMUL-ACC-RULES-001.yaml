@@ -1,5 +1,5 @@
 id: AVS-TILE-TMATMUL-ACC-RULES-001
-summary: "TMATMUL_ACC: operands of several cells, and both M layouts; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; what each source must be; room for the result; Shared inputs; what a Shared input must be"
+summary: "TMATMUL_ACC: operands of several cells, and both M layouts; large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; what each source must be; room for the result; Shared inputs; what a Shared input must be"
 instruction: TMATMUL_ACC
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -77,6 +77,134 @@ cases:
     expect:
       tiles:
         T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [1508 2967 436, 505 1960 194]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: 1 by 273 by 1 of U8
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: 3 46 42 18 17}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [50]}
+        N#1: {dtype: U8, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], cycle: 42 36 45 10 50}
+    run: |
+      BSTART.TMATMUL.ACC U8
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x111, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, mask=1000, <last>, ->T<32KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: 2103 1846 2292 518 2517}
+  - name: 1 by 2 by 273 of U8
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [19 56]}
+        M#1: {dtype: U8, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: 34 40 24 10 56}
+        N#1: {dtype: U8, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: 39 15 57 42 21}
+    run: |
+      BSTART.TMATMUL.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x111, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, mask=0010, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [361177 266270]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: 1 by 1 by 273 of FP16
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [1.5]}
+        M#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: -2 0.75 1.5 3.5 -2.5}
+        N#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: -1.25 2.5 0.75 3 -0.5}
+    run: |
+      BSTART.TMATMUL.ACC FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x111, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [938.5]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: 32 by 9 by 9 of U16
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 9], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 17 3 26 56 33}
+        M#1: {dtype: U16, shape: [32, 10], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 37 34 6 9 13}
+        N#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [19 50 14 40 10 19 50 14 40, 10 19 50 14 40 10 19 50 14, 40 10 19 50 14 40 10 19 50, 14 40 10 19 50 14 40 10 19, 50 14 40 10 19 50 14 40 10, 19 50 14 40 10 19 50 14 40, 10 19 50 14 40 10 19 50 14, 40 10 19 50 14 40 10 19 50, 14 40 10 19 50 14 40 10 19]}
+    run: |
+      BSTART.TMATMUL.ACC U16
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<2KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [32, 9], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 3485 6017 5390 5040 4808 3485 6017 5390 5040 4605 4009 5839 5820 4999 4605 4009 5839 5820 4870 4971 3895 6139 5796 4870 4971 3895 6139 4210 4694 3695 3795 5553 4210 4694 3695 3795 4349 5392 3690 4685 3432 4349 5392 3690 4685}
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [39 17 31, 20 34 19]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [12 54, 21 15]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [33 21 45, 52 28 58]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.TMATMUL.ACC U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [3243 1781 3703, 1493 895 1834]}
 - rule: B.FPATR's operands follow the operation's own
   tags: [absolute-tiles, numeric-profile]
   given:
@@ -88,7 +216,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [3 46 42]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [24 42 8]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
     run: |
       BSTART.TMATMUL.ACC S8
@@ -105,14 +233,14 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#2: {dtype: S32, shape: [32, 1], rows: [67]}
-        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [16 223.25 36]}
+        T#2: {dtype: S32, shape: [32, 1], rows: [63]}
+        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [44 209.875 0]}
         N#2: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
   - name: maxima and a conversion of negative sums
     given:
       tiles:
         T#1: {dtype: S32, shape: [32, 1], rows: [-86]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [20 49 42]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [17 32 19]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
     run: |
       BSTART.TMATMUL.ACC S8
@@ -129,15 +257,15 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#2: {dtype: S32, shape: [32, 1], rows: [-246]}
-        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-421.25 -1036 -328]}
+        T#2: {dtype: S32, shape: [32, 1], rows: [-269]}
+        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-425.25 -1093 -358.5]}
         N#2: {dtype: S32, shape: [32, 1], rows: [-86]}
 - rule: B.FPATR asks only for what the operands allow
   given:
     tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [26]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17]}
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [49]}
+      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [30]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [38]}
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
@@ -176,9 +304,9 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [15]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [45]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [50]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [7]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [28]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16]}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -199,9 +327,9 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [56]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [38]}
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [19]}
+      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [46]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [21]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -239,9 +367,9 @@ cases:
   - name: sixteen rows in M16
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [34, 19, 40, 27, 57, 18, 31, 38, 59, 23, 45, 22, 51, 55, 24, 10]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24, 38, 52, 2, 25, 18, 58, 27, 5, 35, 57, 39, 42, 48, 22, 8]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [11]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [40, 59, 53, 12, 16, 13, 34, 10, 30, 47, 54, 5, 7, 3, 11, 49]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [37, 25, 31, 24, 9, 38, 23, 11, 46, 34, 41, 2, 48, 6, 42, 59]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [31]}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 16, ->LB0
@@ -253,14 +381,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [298, 437, 612, 49, 332, 216, 669, 335, 114, 408, 672, 451, 513, 583, 266, 98]}
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1187, 834, 1014, 756, 295, 1191, 747, 351, 1456, 1101, 1325, 67, 1495, 189, 1313, 1878]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   cases:
   - name: C unallocated
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16]}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -278,8 +406,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [_]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16]}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -293,7 +421,7 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16]}
   run: |
     BSTART.TMATMUL.ACC U8
     C.B.DIMI 1, ->LB0
@@ -308,41 +436,41 @@ cases:
   - name: C of FP32
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.9e-44]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [8e-45]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
   - name: C a row too high
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [28, 28]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6, 6]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
   - name: C a column too wide
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [28 28]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6 6]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
   - name: C in RowMajor
     given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [28]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17]}
+        U#1: {dtype: U32, shape: [32, 1], rows: [6]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
   - name: C in CUBE_M32
     given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [28]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17]}
+        U#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [6]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
   - name: A unallocated
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [28]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: A partly undefined
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [28]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16]}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -356,7 +484,7 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [28]}
+      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6]}
   run: |
     BSTART.TMATMUL.ACC U8
     C.B.DIMI 1, ->LB0
@@ -371,40 +499,40 @@ cases:
   - name: A of HiF8
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [2.25]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.875]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16]}
   - name: A a row too high
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17, 17]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30, 30]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16]}
   - name: A a column too wide
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17 17]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30 30]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16]}
   - name: A in RowMajor
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [17]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56]}
+        M#1: {dtype: U8, shape: [128, 1], rows: [30]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16]}
   - name: A in CUBE_N8
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [17]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [30]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16]}
   - name: B unallocated
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: B partly undefined
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [28]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [_]}
     run: |
       BSTART.TMATMUL.ACC U8
@@ -419,8 +547,8 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [28]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [17]}
+      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
   run: |
     BSTART.TMATMUL.ACC U8
     C.B.DIMI 1, ->LB0
@@ -435,29 +563,29 @@ cases:
   - name: B of HiF8
     given:
       tiles:
-        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0.125]}
+        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [2]}
   - name: B a row too high
     given:
       tiles:
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56, 56]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16, 16]}
   - name: B a column too wide
     given:
       tiles:
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56 56]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16 16]}
   - name: B in RowMajor
     given:
       tiles:
-        N#1: {dtype: U8, shape: [128, 1], rows: [56]}
+        N#1: {dtype: U8, shape: [128, 1], rows: [16]}
   - name: B in CUBE_M16
     given:
       tiles:
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [16]}
 - rule: An unconverted result has C's capacity
   given:
     tiles:
-      U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [6 9 21]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [37]}
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [9 13 28]}
+      U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [25 3 17]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [30 41 37]}
   expect: {fault: TileLegality}
   cases:
   - name: larger than C
@@ -485,9 +613,9 @@ cases:
   - name: larger than needed
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [6 9 21]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [37]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [9 13 28]}
+        U#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [25 3 17]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [30 41 37]}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -499,7 +627,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [339 490 1057]}
+        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [775 1028 942]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -507,9 +635,9 @@ cases:
     given:
       tile_capacity: 2048
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.75]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.75]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -521,7 +649,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.375]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.3125]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
   cases:
@@ -529,9 +657,9 @@ cases:
     given:
       tile_capacity: 1920
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.75]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.75]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -547,9 +675,9 @@ cases:
   - name: B Shared
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [39 17 31 20, 34 19 7 10]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [10 51, 59 6]}
-        S1: {dtype: U8, shape: [32, 4], rows: [21 59 50 44, 17 54 7 57], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [12 38 44 10, 18 19 39 23]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [24 59, 21 10]}
+        S1: {dtype: U8, shape: [32, 4], rows: [36 51 9 7, 12 4 56 57], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 2, ->LB0
@@ -561,32 +689,32 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [1116 3361 888 3367, 1375 3824 2999 2948]}
+        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [1584 1498 3564 3541, 894 1130 788 740]}
   - name: A and B Shared
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [32 19, 34 28]}
-        S194: {dtype: U8, shape: [32, 4], rows: [30 32 38 47, 56 7 46 40], initialized: 1111, published: true}
-        S245: {dtype: U8, shape: [64, 2], rows: [40 53, 12 16, 13 34, 10 30], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [55 49, 5 10]}
+        S44: {dtype: U8, shape: [64, 2], rows: [46 18, 28 33, 58 11, 42 17], initialized: 1111, published: true}
+        S213: {dtype: U8, shape: [32, 4], rows: [12 9 55 15, 56 40 44 46], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.FPATR
-      B.IOS S194, mask=1111
-      B.IOS S245, mask=1111
+      B.IOS S213, mask=1111
+      B.IOS S44, mask=1111
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2580 4823, 3356 5872]}
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [4679 1422, 8185 3604]}
   - name: both transposed
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [32 39 51 47, 24 23 58 14]}
-        S1: {dtype: U8, shape: [64, 2], rows: [25 31], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [128, 1], rows: [55, 23, 11, 46], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [59 21 50 18, 6 20 15 53]}
+        S1: {dtype: U8, shape: [64, 2], rows: [3 56], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [128, 1], rows: [23, 17, 38, 5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 2, ->LB0
@@ -599,15 +727,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [1407 614 326 1197, 1729 736 399 1440]}
+        M#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [128 72 164 33, 1294 972 2143 333]}
 - rule: A Shared input is published by all four PEs, row-major and just as wide as its role, in powers of two
   expect: {fault: TileLegality}
   cases:
   - name: a Shared input unallocated
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6 42]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [43 42]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [11 58]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [20 12]}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -620,9 +748,9 @@ cases:
   - name: a Shared input unpublished
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6 42]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [43 42]}
-        S1: {dtype: U8, shape: [64, 2], rows: [35 7, 5 24], initialized: 1111, published: false}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [11 58]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [20 12]}
+        S1: {dtype: U8, shape: [64, 2], rows: [14 37, 8 17], initialized: 1111, published: false}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -635,9 +763,9 @@ cases:
   - name: a Shared input of three PEs
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6 42]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [43 42]}
-        S1: {dtype: U8, shape: [64, 2], pe_mask: 1110, rows: [35 7, 5 24], initialized: 1110, published: true}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [11 58]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [20 12]}
+        S1: {dtype: U8, shape: [64, 2], pe_mask: 1110, rows: [14 37, 8 17], initialized: 1110, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -650,9 +778,9 @@ cases:
   - name: a Shared input of another type
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6 42]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [43 42]}
-        S1: {dtype: HiF8, shape: [64, 2], rows: [5.5 2e-5, 4e-6 0.5], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [11 58]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [20 12]}
+        S1: {dtype: HiF8, shape: [64, 2], rows: [1.75 6.5, 1 2.25], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -665,9 +793,9 @@ cases:
   - name: a Shared input with a smaller valid region
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6 42]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [43 42]}
-        S1: {dtype: U8, shape: [64, 2], rows: [35, 5], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [11 58]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [20 12]}
+        S1: {dtype: U8, shape: [64, 2], rows: [14, 8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -680,9 +808,9 @@ cases:
   - name: a Shared input column-major
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6 42]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [43 42]}
-        S1: {dtype: U8, shape: [64, 2], layout: ColumnMajor, rows: [35 7, 5 24], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [11 58]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [20 12]}
+        S1: {dtype: U8, shape: [64, 2], layout: ColumnMajor, rows: [14 37, 8 17], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -695,9 +823,9 @@ cases:
   - name: another mask in B.IOS
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6 42]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [43 42]}
-        S1: {dtype: U8, shape: [64, 2], rows: [35 7, 5 24], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [11 58]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [20 12]}
+        S1: {dtype: U8, shape: [64, 2], rows: [14 37, 8 17], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -707,12 +835,42 @@ cases:
       B.IOS S1, mask=1100
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
+  - name: a wider mask in B.IOS
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [11 58]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [20 12]}
+        S1: {dtype: U8, shape: [64, 2], rows: [14 37, 8 17], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1100, <last>, ->N<128B>
+      BSTOP
+  - name: a K of three
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [24]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25 36 55]}
+        S1: {dtype: U8, shape: [128, 1], rows: [36, 48, 14], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
   - name: an N of three
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [56 53 39]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [31]}
-        S1: {dtype: U8, shape: [32, 4], rows: [6 57 55], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [2 51 40]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [51]}
+        S1: {dtype: U8, shape: [32, 4], rows: [10 50 19], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -725,9 +883,9 @@ cases:
   - name: an M of three
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [49, 25, 3]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25, 32, 30]}
-        S1: {dtype: U8, shape: [128, 1], rows: [46], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [58, 56, 52]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [27, 59, 43]}
+        S1: {dtype: U8, shape: [128, 1], rows: [15], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 3, ->LB0
@@ -740,9 +898,9 @@ cases:
   - name: S1 of both sides with more columns
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [57]}
-        S1: {dtype: U8, shape: [64, 2], rows: [20], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [128, 1], rows: [45], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
+        S1: {dtype: U8, shape: [64, 2], rows: [39], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [128, 1], rows: [5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -756,8 +914,8 @@ cases:
   - name: S1 of both sides unallocated
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [57]}
-        S2: {dtype: U8, shape: [128, 1], rows: [45], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
+        S2: {dtype: U8, shape: [128, 1], rows: [5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -771,9 +929,9 @@ cases:
   - name: S1 as a destination
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [57]}
-        S1: {dtype: U8, shape: [128, 1], rows: [20], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [128, 1], rows: [45], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
+        S1: {dtype: U8, shape: [128, 1], rows: [39], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [128, 1], rows: [5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -787,9 +945,9 @@ cases:
   - name: S2 of both sides with more columns
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [57]}
-        S1: {dtype: U8, shape: [128, 1], rows: [20], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [64, 2], rows: [45], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
+        S1: {dtype: U8, shape: [128, 1], rows: [39], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [64, 2], rows: [5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -803,8 +961,8 @@ cases:
   - name: S2 of both sides unallocated
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [57]}
-        S1: {dtype: U8, shape: [128, 1], rows: [20], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
+        S1: {dtype: U8, shape: [128, 1], rows: [39], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -818,9 +976,9 @@ cases:
   - name: S2 as a destination
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [57]}
-        S1: {dtype: U8, shape: [128, 1], rows: [20], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [128, 1], rows: [45], initialized: 1111, published: true}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
+        S1: {dtype: U8, shape: [128, 1], rows: [39], initialized: 1111, published: true}
+        S2: {dtype: U8, shape: [128, 1], rows: [5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0

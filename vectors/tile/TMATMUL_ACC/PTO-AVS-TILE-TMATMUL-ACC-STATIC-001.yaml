@@ -27,27 +27,27 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 1110, rows: [48 36 25, 7 41 34]}
-        M#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [17 19 37, 12 43 28]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [19 34, 40 42]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [48 36 25, 7 41 34]}
+        M#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [17 19 37, 12 43 28]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [19 34, 40 42]}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT M#1, N#1, mask=1110
-      B.IOT U#1, mask=1110, <last>, ->T<256B>
+      B.IOT M#1, N#1, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [1167 2097 1668, 2226 3205 2456]}
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [1167 2097 1668, 2226 3205 2456]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [22]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [47]}
+      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [58]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [9]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14]}
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
@@ -127,9 +127,9 @@ cases:
   - name: no B.FPATR
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [22]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [47]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [58]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [9]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14]}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -144,9 +144,9 @@ cases:
   - name: each operand apart, the result first, and an empty B.IOR
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [22]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [47]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [58]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [9]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14]}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -161,13 +161,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1150]}
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [184]}
 - rule: B.DATR sets no layout, padding, comparison or canonicalisation
   given:
     tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [32]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [48]}
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [59]}
+      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [18]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [27]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [39]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ
@@ -242,9 +242,9 @@ cases:
   - name: B.DATR ND2M16
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [32]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [48]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [59]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [18]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [27]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [39]}
     run: |
       BSTART.TMATMUL.ACC U8
       B.DATR ND2M16, U8, Zero

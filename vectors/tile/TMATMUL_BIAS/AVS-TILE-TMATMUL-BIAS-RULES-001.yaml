@@ -1,5 +1,5 @@
 id: AVS-TILE-TMATMUL-BIAS-RULES-001
-summary: "TMATMUL_BIAS: operands of several cells, and both M layouts; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; what each source must be; room for the result"
+summary: "TMATMUL_BIAS: operands of several cells, and both M layouts; large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; what each source must be; room for the result"
 instruction: TMATMUL_BIAS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -77,6 +77,134 @@ cases:
     expect:
       tiles:
         T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [1127 1681 637, 1737 2588 955]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: 1 by 273 by 1 of U8
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [41]}
+        M#1: {dtype: U8, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], cycle: 4 23 29 6 25}
+        N#1: {dtype: U32, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 3 13 7 19 58}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x111, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, mask=1000, <last>, ->T<32KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: 167 956 1196 265 1083}
+  - name: 1 by 2 by 273 of U8
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: 28 39 54 9 50}
+        M#1: {dtype: U8, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: 24 56 40 43 34}
+        N#1: {dtype: U32, shape: [16, 2], pe_mask: 0010, rows: [45 44]}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x111, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, mask=0010, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [367101 361039]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: 1 by 1 by 273 of FP16
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: -0.5 2.5 3.5 1.25 0.75}
+        M#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: 0.75 -1.75 2.5 1.25 -1.5}
+        N#1: {dtype: FP32, shape: [32, 1], pe_mask: 0001, rows: [-1.5]}
+    run: |
+      BSTART.TMATMUL.BIAS FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x111, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [242.125]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: 32 by 9 by 9 of U16
+    given:
+      tiles:
+        U#1: {dtype: U16, shape: [32, 10], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 32 6 48 8 47}
+        M#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [56 46 3 48 44 56 46 3 48, 44 56 46 3 48 44 56 46 3, 48 44 56 46 3 48 44 56 46, 3 48 44 56 46 3 48 44 56, 46 3 48 44 56 46 3 48 44, 56 46 3 48 44 56 46 3 48, 44 56 46 3 48 44 56 46 3, 48 44 56 46 3 48 44 56 46, 3 48 44 56 46 3 48 44 56]}
+        N#1: {dtype: U32, shape: [2, 16], pe_mask: 1100, rows: [9 39 55 8 57 9 39 55 8]}
+    run: |
+      BSTART.TMATMUL.BIAS U16
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<2KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [32, 9], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 10939 8788 9135 10496 7105 10939 8788 9135 10496 9321 13107 8561 10992 12165 9321 13107 8561 10992 10357 9575 10843 6786 8705 10357 9575 10843 6786 11069 12577 9447 12836 8611 11069 12577 9447 12836 7427 11279 11075 8280 11357 7427 11279 11075 8280}
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [10 53, 26 24]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18 21 32, 27 10 25]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#1: {dtype: U32, shape: [8, 4], rows: [48 57 22]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [1659 797 1667, 1164 843 1454]}
 - rule: B.FPATR's operands follow the operation's own
   tags: [absolute-tiles, numeric-profile]
   given:
@@ -89,7 +217,7 @@ cases:
       tiles:
         T#1: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
-        N#1: {dtype: S32, shape: [8, 4], rows: [41 31 54]}
+        N#1: {dtype: S32, shape: [8, 4], rows: [53 16 20]}
     run: |
       BSTART.TMATMUL.BIAS S8
       C.B.DIMI 1, ->LB0
@@ -105,15 +233,15 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#2: {dtype: S32, shape: [32, 1], rows: [52]}
-        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [66.625 173.25 52]}
+        T#2: {dtype: S32, shape: [32, 1], rows: [62]}
+        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [82.625 0x57b5 6.664]}
         N#2: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
   - name: maxima and a conversion of negative sums
     given:
       tiles:
         T#1: {dtype: S32, shape: [32, 1], rows: [-86]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
-        N#1: {dtype: S32, shape: [8, 4], rows: [59 29 3]}
+        N#1: {dtype: S32, shape: [8, 4], rows: [42 12 56]}
     run: |
       BSTART.TMATMUL.BIAS S8
       C.B.DIMI 1, ->LB0
@@ -129,15 +257,15 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#2: {dtype: S32, shape: [32, 1], rows: [-277]}
-        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-369.25 -1103 -380]}
+        T#2: {dtype: S32, shape: [32, 1], rows: [-232]}
+        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-392 -1160 -309.25]}
         N#2: {dtype: S32, shape: [32, 1], rows: [-86]}
 - rule: B.FPATR asks only for what the operands allow
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [19]}
-      N#1: {dtype: U32, shape: [32, 1], rows: [42]}
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [29]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [25]}
+      N#1: {dtype: U32, shape: [32, 1], rows: [38]}
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
@@ -176,9 +304,9 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [26]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [13]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [58]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [31]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [57]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [11]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -199,9 +327,9 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [53]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [48]}
-      N#1: {dtype: U32, shape: [32, 1], rows: [50]}
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [57]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [38]}
+      N#1: {dtype: U32, shape: [32, 1], rows: [49]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -239,9 +367,9 @@ cases:
   - name: sixteen rows in M16
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [54, 9, 50, 44, 36, 23, 2, 53, 5, 29, 6, 13, 24, 40, 43, 34]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [47]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [12]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [14, 8, 40, 12, 38, 45, 34, 51, 43, 36, 28, 29, 39, 59, 58, 30]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [34]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [18]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 16, ->LB0
@@ -253,14 +381,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2550, 435, 2362, 2080, 1704, 1093, 106, 2503, 247, 1375, 294, 623, 1140, 1892, 2033, 1610]}
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [494, 290, 1378, 426, 1310, 1548, 1174, 1752, 1480, 1242, 970, 1004, 1344, 2024, 1990, 1038]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   cases:
   - name: A unallocated
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [9]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [35]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -278,8 +406,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [9]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [35]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -293,7 +421,7 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      N#1: {dtype: U32, shape: [32, 1], rows: [9]}
+      N#1: {dtype: U32, shape: [32, 1], rows: [35]}
   run: |
     BSTART.TMATMUL.BIAS U8
     C.B.DIMI 1, ->LB0
@@ -308,41 +436,41 @@ cases:
   - name: A of HiF8
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [12]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3]}
   - name: A a row too high
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24, 24]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [44, 44]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3]}
   - name: A a column too wide
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24 24]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [44 44]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3]}
   - name: A in RowMajor
     given:
       tiles:
-        U#1: {dtype: U8, shape: [128, 1], rows: [24]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36]}
+        U#1: {dtype: U8, shape: [128, 1], rows: [44]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3]}
   - name: A in CUBE_N8
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [24]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [44]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3]}
   - name: B unallocated
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [44]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: B partly undefined
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [44]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [_]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [9]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [35]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -356,8 +484,8 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
-      N#1: {dtype: U32, shape: [32, 1], rows: [9]}
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [44]}
+      N#1: {dtype: U32, shape: [32, 1], rows: [35]}
   run: |
     BSTART.TMATMUL.BIAS U8
     C.B.DIMI 1, ->LB0
@@ -372,31 +500,31 @@ cases:
   - name: B of HiF8
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [6]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [1e-6]}
   - name: B a row too high
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36, 36]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3, 3]}
   - name: B a column too wide
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36 36]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3 3]}
   - name: B in RowMajor
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [36]}
+        M#1: {dtype: U8, shape: [128, 1], rows: [3]}
   - name: B in CUBE_M16
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [36]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [3]}
 - rule: The result's capacity holds its cells
   cases:
   - name: too small
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [18]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [28 10 14]}
-        N#1: {dtype: U32, shape: [8, 4], rows: [57 30 15]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [38]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [7 24 31]}
+        N#1: {dtype: U32, shape: [8, 4], rows: [48 31 33]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -412,9 +540,9 @@ cases:
   - name: larger than needed
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [18]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [28 10 14]}
-        N#1: {dtype: U32, shape: [8, 4], rows: [57 30 15]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [38]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [7 24 31]}
+        N#1: {dtype: U32, shape: [8, 4], rows: [48 31 33]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -426,7 +554,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [561 210 267]}
+        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [314 943 1211]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -434,9 +562,9 @@ cases:
     given:
       tile_capacity: 2048
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.5]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [1.75]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
     run: |
       BSTART.TMATMUL.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -448,7 +576,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-4.75]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
   cases:
@@ -456,9 +584,9 @@ cases:
     given:
       tile_capacity: 1920
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.5]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [1.75]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
     run: |
       BSTART.TMATMUL.BIAS FP16
       C.B.DIMI 1, ->LB0

@@ -27,27 +27,27 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 1110, rows: [52 57 11, 10 15 46]}
-        M#1: {dtype: U32, shape: [8, 4], pe_mask: 1110, rows: [57 16 40]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [15 58, 12 27]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [52 57 11, 10 15 46]}
+        M#1: {dtype: U32, shape: [8, 4], pe_mask: 0100, rows: [57 16 40]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [15 58, 12 27]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT N#1, U#1, mask=1110
-      B.IOT M#1, mask=1110, <last>, ->T<256B>
+      B.IOT N#1, U#1, mask=0100
+      B.IOT M#1, mask=0100, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [1417 1741 2873, 951 1105 1414]}
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [1417 1741 2873, 951 1105 1414]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
       U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [46]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [9]}
-      N#1: {dtype: U32, shape: [32, 1], rows: [30]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [25]}
+      N#1: {dtype: U32, shape: [32, 1], rows: [58]}
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
@@ -128,8 +128,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [46]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [9]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [30]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [25]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [58]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -145,8 +145,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [46]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [9]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [30]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [25]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [58]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -161,13 +161,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [444]}
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1208]}
 - rule: B.DATR sets no layout, padding, comparison or canonicalisation
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [35]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [26]}
-      N#1: {dtype: U32, shape: [32, 1], rows: [28]}
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [2]}
+      N#1: {dtype: U32, shape: [32, 1], rows: [31]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ
@@ -242,9 +242,9 @@ cases:
   - name: B.DATR ND2M16
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [35]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [26]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [28]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [2]}
+        N#1: {dtype: U32, shape: [32, 1], rows: [31]}
     run: |
       BSTART.TMATMUL.BIAS U8
       B.DATR ND2M16, U8, Zero

@@ -1,5 +1,5 @@
 id: AVS-TILE-TMATMUL-MX-RULES-001
-summary: "TMATMUL_MX: operands of several cells, and both M layouts; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; what each source must be; room for the result; Shared inputs; what a Shared input must be"
+summary: "TMATMUL_MX: operands of several cells, and both M layouts; large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; what each source must be; room for the result; Shared inputs; what a Shared input must be"
 instruction: TMATMUL_MX
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -82,6 +82,135 @@ cases:
     expect:
       tiles:
         U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [7.5 -8.5 -22, -77 -15 336]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: 1 by 273 by 1 of E4M3
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 2 0.5 0.25 4 1}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [-2.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1000, rows: [2]}
+        N#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], cycle: 0.5 -2 0.75 2.5 3.5}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x111, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<32KB>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: -5 5 -0.9375 -50 -17.5}
+  - name: 1 by 2 by 273 of E4M3
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [64, 2], pe_mask: 0010, rows: [0.25 4, 2 8, 1 0.25, 4 2, 8 1, 0.25 4, 2 8, 1 0.25, 4 2]}
+        U#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: 1.5 3 1.75 -2.5 -0.5}
+        M#1: {dtype: E8M0, shape: [8, 16], pe_mask: 0010, rows: [4 0.25 2 1 0.5 4 0.25 2 1]}
+        N#1: {dtype: E4M3, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: -0.75 -2 1.25 -3 -3.5}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x111, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [318.625 -4014]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: 1 by 1 by 273 of FP16
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: 3 -2 3.5 -1.75 2.5}
+        M#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: -3 2 1.25 -2.5 1.75}
+    run: |
+      BSTART.TMATMULMX FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x111, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=0001, <last>, ->N<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [-1.875]}
+  - name: 32 by 9 by 9 of BF16
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [32, 10], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: -2.5 3.5 -0.75 -2 1.5}
+        M#1: {dtype: BF16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [1.75 2.5 -0.5 2 -1.5 1.75 2.5 -0.5 2, -1.5 1.75 2.5 -0.5 2 -1.5 1.75 2.5 -0.5, 2 -1.5 1.75 2.5 -0.5 2 -1.5 1.75 2.5, -0.5 2 -1.5 1.75 2.5 -0.5 2 -1.5 1.75, 2.5 -0.5 2 -1.5 1.75 2.5 -0.5 2 -1.5, 1.75 2.5 -0.5 2 -1.5 1.75 2.5 -0.5 2, -1.5 1.75 2.5 -0.5 2 -1.5 1.75 2.5 -0.5, 2 -1.5 1.75 2.5 -0.5 2 -1.5 1.75 2.5, -0.5 2 -1.5 1.75 2.5 -0.5 2 -1.5 1.75]}
+    run: |
+      BSTART.TMATMULMX BF16
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1100, <last>, ->N<2KB>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        N#1: {dtype: FP32, shape: [32, 9], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: -16.5 -6.75 26.375 -26.5 14.875 -16.5 -6.75 26.375 -26.5 22.5 -13.75 -3.5 26.375 -25.25 22.5 -13.75 -3.5 26.375 -26.875 17.125 -11.25 -8.625 30.6875 -26.875 17.125 -11.25 -8.625 20.625 -27 10.5 -7.5 -13.625 20.625 -27 10.5 -7.5 -1.25 28.125 -23.75 13.75 -8.375 -1.25 28.125 -23.75 13.75}
+- rule: Nothing changes but the results
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [1 2 0.5]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75 -3.5, 1.25 2]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1, 0.25]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5 -0.75 -1.25, -1.75 3.5 2]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, T#1, mask=1110, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#3: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [1.75 -21.875 0xc01a0000, 0xbdc00000 3.03125 0x3e9c0000]}
 - rule: B.FPATR's operands follow the operation's own
   tags: [absolute-tiles, numeric-profile]
   given:
@@ -140,10 +269,10 @@ cases:
 - rule: B.FPATR asks only for what the operands allow
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3]}
       M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.25]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75]}
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
@@ -184,10 +313,10 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -209,9 +338,9 @@ cases:
   given:
     tiles:
       T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -251,9 +380,9 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3, -2, -0.75, -2.5, 0.5, 3.5, -3.5, -1.5, 1.75, -1.25, 2.5, -3, -2, 0.5, 1.5, 1.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2, 4, 0.25, 0.25, 1, 0.5, 4, 8, 0.5, 0.25, 1, 2, 0.5, 4, 8, 1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5, -1.25, 2, -1.5, 3.5, 1.75, 2.5, -3, 0.75, 0.5, 3.5, -0.75, -1.5, -1.75, -2, 1.25]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4, 2, 1, 0.25, 4, 8, 0.5, 1, 0.25, 0.5, 0.25, 1, 2, 8, 8, 0.5]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 16, ->LB0
@@ -265,15 +394,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-18, -24, -0.5625, -1.875, 1.5, 5.25, -42, -36, 2.625, -0.9375, 7.5, -18, -3, 6, 36, 3.75]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3, 3.75, -3, 0.5625, -21, -21, -1.875, 4.5, 0xbe900000, -0.375, -1.3125, 1.125, 4.5, 21, 24, -0.9375]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   cases:
   - name: A unallocated
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -290,10 +419,10 @@ cases:
   - name: A partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -307,8 +436,8 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
   run: |
     BSTART.TMATMULMX E4M3
     C.B.DIMI 1, ->LB0
@@ -323,42 +452,42 @@ cases:
   - name: A of HiF8
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.21875]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [48]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   - name: A a row too high
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75, 1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5, 3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   - name: A a column too wide
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   - name: A in RowMajor
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [128, 1], rows: [1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        U#1: {dtype: E4M3, shape: [128, 1], rows: [3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   - name: A in CUBE_N8
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   - name: A's scales unallocated
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: A's scales partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [_]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -372,8 +501,8 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
   run: |
     BSTART.TMATMULMX E4M3
     C.B.DIMI 1, ->LB0
@@ -388,36 +517,36 @@ cases:
   - name: A's scales of HiF8
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [5e-5]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+        M#1: {dtype: HiF8, shape: [128, 1], rows: [9e-5]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
   - name: A's scales a row too high
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1, 1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25, 0.25]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
   - name: A's scales a column too wide
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [64, 2], rows: [1 1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+        M#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 0.25]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
   - name: A's scales in ColumnMajor
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [0.25]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
   - name: B unallocated
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: B partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [_]}
     run: |
       BSTART.TMATMULMX E4M3
@@ -432,8 +561,8 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   run: |
     BSTART.TMATMULMX E4M3
     C.B.DIMI 1, ->LB0
@@ -448,32 +577,32 @@ cases:
   - name: B of HiF8
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0xbe]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [16]}
   - name: B a row too high
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75, -1.75]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2, 2]}
   - name: B a column too wide
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75 -1.75]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2 2]}
   - name: B in RowMajor
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E4M3, shape: [128, 1], rows: [-1.75]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: E4M3, shape: [128, 1], rows: [2]}
   - name: B in CUBE_M16
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
   - name: B's scales unallocated
     given:
       tiles:
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
@@ -481,9 +610,9 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [_]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -497,9 +626,9 @@ cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
   run: |
     BSTART.TMATMULMX E4M3
     C.B.DIMI 1, ->LB0
@@ -514,28 +643,28 @@ cases:
   - name: B's scales of HiF8
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [-2e-7]}
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [9e-5]}
   - name: B's scales a row too high
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4, 4]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25, 0.25]}
   - name: B's scales a column too wide
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [4 4]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 0.25]}
   - name: B's scales in ColumnMajor
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [4]}
+        T#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [0.25]}
 - rule: The result's capacity holds its cells
   cases:
   - name: too small
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [8 2 1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3 -1.75 2]}
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.5 0.25 8]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2 0.75 3.5]}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -552,10 +681,10 @@ cases:
   - name: larger than needed
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [8 2 1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3 -1.75 2]}
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.5 0.25 8]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2 0.75 3.5]}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -567,7 +696,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [-120 -17.5 10]}
+        U#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [-0.75 0x3e100000 21]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -575,8 +704,8 @@ cases:
     given:
       tile_capacity: 1536
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.75]}
     run: |
       BSTART.TMATMULMX FP16
       C.B.DIMI 1, ->LB0
@@ -587,7 +716,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.25]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
   cases:
@@ -595,8 +724,8 @@ cases:
     given:
       tile_capacity: 1408
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.75]}
     run: |
       BSTART.TMATMULMX FP16
       C.B.DIMI 1, ->LB0
@@ -612,10 +741,10 @@ cases:
   - name: B Shared
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [-3 -0.5, 2.5 -1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1100, rows: [1, 4]}
-        S1: {dtype: E4M3, shape: [32, 4], rows: [1.75 2 3 -2.5, 1.25 -0.5 -0.75 -1.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [32, 4], rows: [0.5 2 8 4], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [1.5 3.5, 3 -2]}
+        M#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1100, rows: [0.25, 8]}
+        S1: {dtype: E4M3, shape: [32, 4], rows: [-0.75 1.75 -0.5 -2.5, -3.5 -2 -1.5 3], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [32, 4], rows: [0.25 4 2 0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 2, ->LB0
@@ -628,36 +757,36 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [-2.9375 -11.5 -69 33, 4.375 47 282 -58]}
+        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0xbf560000 -4.375 -3 0.84375, 9.5 296 24 -54]}
   - name: A and B Shared
     given:
       tiles:
-        S61: {dtype: E8M0, shape: [128, 1], rows: [0.5, 0.25], initialized: 1111, published: true}
-        S130: {dtype: E8M0, shape: [64, 2], rows: [0.25 2], initialized: 1111, published: true}
-        S201: {dtype: E4M3, shape: [64, 2], rows: [1.5 2, 1.75 1.25, -3 -2.5, -0.5 0.75], initialized: 1111, published: true}
-        S202: {dtype: E4M3, shape: [32, 4], rows: [3 1.25 -1.5 2, 0.75 -0.5 -1.75 -2.5], initialized: 1111, published: true}
+        S26: {dtype: E8M0, shape: [64, 2], rows: [1 2], initialized: 1111, published: true}
+        S113: {dtype: E4M3, shape: [64, 2], rows: [-1.5 3, -1.75 -2, -2.5 -0.5, 1.25 3.5], initialized: 1111, published: true}
+        S130: {dtype: E4M3, shape: [32, 4], rows: [-2 1.25 -2.5 -0.5, -1.5 3 -1.75 -0.75], initialized: 1111, published: true}
+        S131: {dtype: E8M0, shape: [128, 1], rows: [0.5, 8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.FPATR
-      B.IOS S202, mask=1111
-      B.IOS S61, mask=1111
-      B.IOS S201, mask=1111
       B.IOS S130, mask=1111
+      B.IOS S131, mask=1111
+      B.IOS S113, mask=1111
+      B.IOS S26, mask=1111
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3fa30000 12.8125, 0x3ed80000 1.6875]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.21875 -9, 3.5 -196]}
   - name: both transposed
     given:
       tiles:
-        S1: {dtype: E4M3, shape: [64, 2], rows: [1.25 1.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [8, 4], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [2.5, -3.5, -1.5, -0.75], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [32, 4], rows: [4 0.25 0.5 1], initialized: 1111, published: true}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.75 -3.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [2, 0.25], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [1.75, 3, -3.5, 1.25], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [32, 4], rows: [1 2 0.25 0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 2, ->LB0
@@ -672,13 +801,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [100 -8.75 -7.5 -7.5, 60 -5.25 -4.5 -4.5]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-6.125 -21 3.0625 -2.1875, 0xbfc40000 -5.25 0x3f440000 0xbf0c0000]}
   - name: two blocks of Shared scales
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 64], layout: CUBE_M16, rows: [1*64]}
         S1: {dtype: E4M3, shape: [64, 2], rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [4 1, 0.25 2], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [4 8, 0.5 1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR E4M3, Zero
@@ -692,16 +821,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [136 96]}
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [144 288]}
 - rule: A Shared input is published by all four PEs, row-major and just as wide as its role, in powers of two
   expect: {fault: TileLegality}
   cases:
   - name: a Shared input unallocated
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2 -0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, -3.5 -3], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -715,10 +844,10 @@ cases:
   - name: a Shared input unpublished
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2 -0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, -3.5 -3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [2 0.25], initialized: 1111, published: false}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [0.25 2], initialized: 1111, published: false}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -732,10 +861,10 @@ cases:
   - name: a Shared input of three PEs
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2 -0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, -3.5 -3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], pe_mask: 1110, rows: [2 0.25], initialized: 1110, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], pe_mask: 1110, rows: [0.25 2], initialized: 1110, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -749,10 +878,10 @@ cases:
   - name: a Shared input of another type
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2 -0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, -3.5 -3], initialized: 1111, published: true}
-        S2: {dtype: HiF8, shape: [64, 2], rows: [nan 9e-5], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
+        S2: {dtype: HiF8, shape: [64, 2], rows: [9e-5 nan], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -766,10 +895,10 @@ cases:
   - name: a Shared input with a smaller valid region
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2 -0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, -3.5 -3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [2], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [0.25], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -783,10 +912,10 @@ cases:
   - name: a Shared input column-major
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2 -0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, -3.5 -3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], layout: ColumnMajor, rows: [2 0.25], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], layout: ColumnMajor, rows: [0.25 2], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -800,10 +929,10 @@ cases:
   - name: another mask in B.IOS
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2 -0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, -3.5 -3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [2 0.25], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [0.25 2], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -814,13 +943,47 @@ cases:
       B.IOS S2, mask=1100
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
+  - name: a wider mask in B.IOS
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [-2 -0.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1100, rows: [8]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [0.25 2], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, M#1, mask=1100, <last>, ->N<128B>
+      BSTOP
+  - name: a K of three
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75 0.5 2.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [1.25, 0.5, 0.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [2], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
   - name: an N of three
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        S1: {dtype: E4M3, shape: [32, 4], rows: [0.75 -0.5 -2], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [32, 4], rows: [0.5 1 4], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        S1: {dtype: E4M3, shape: [32, 4], rows: [-1.75 -0.75 2], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [32, 4], rows: [2 0.25 1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -834,10 +997,10 @@ cases:
   - name: an M of three
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75, -1.5, -0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5, 2, 0.25]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [-0.75], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25, 0.75, -3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8, 0.5, 1]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [1.25], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 3, ->LB0
@@ -851,9 +1014,9 @@ cases:
   - name: B without its scales
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2 -0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, -3.5 -3], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -866,10 +1029,10 @@ cases:
   - name: S1 of both sides with more columns
     given:
       tiles:
-        S1: {dtype: E4M3, shape: [64, 2], rows: [1.75], initialized: 1111, published: true}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [-3], initialized: 1111, published: true}
         S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [2], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -886,8 +1049,8 @@ cases:
     given:
       tiles:
         S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [2], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -903,10 +1066,10 @@ cases:
   - name: S1 as a destination
     given:
       tiles:
-        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
         S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [2], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -922,10 +1085,10 @@ cases:
   - name: S2 of both sides with more columns
     given:
       tiles:
-        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
         S2: {dtype: E8M0, shape: [64, 2], rows: [8], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [2], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -941,9 +1104,9 @@ cases:
   - name: S2 of both sides unallocated
     given:
       tiles:
-        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [2], initialized: 1111, published: true}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -959,10 +1122,10 @@ cases:
   - name: S2 as a destination
     given:
       tiles:
-        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
         S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [2], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -978,10 +1141,10 @@ cases:
   - name: S3 of both sides with more columns
     given:
       tiles:
-        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
         S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [64, 2], rows: [0.5], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [2], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [64, 2], rows: [-0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -997,9 +1160,9 @@ cases:
   - name: S3 of both sides unallocated
     given:
       tiles:
-        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
         S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [2], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -1015,10 +1178,10 @@ cases:
   - name: S3 as a destination
     given:
       tiles:
-        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
         S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [2], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -1034,10 +1197,10 @@ cases:
   - name: S4 of both sides with more columns
     given:
       tiles:
-        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
         S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [64, 2], rows: [2], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [64, 2], rows: [1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -1053,9 +1216,9 @@ cases:
   - name: S4 of both sides unallocated
     given:
       tiles:
-        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
         S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -1071,10 +1234,10 @@ cases:
   - name: S4 as a destination
     given:
       tiles:
-        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
         S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [2], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0

@@ -29,29 +29,29 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], pe_mask: 1100, rows: [0.5 2 1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 1100, rows: [-0.75 3.5 -2.5, -2 -1.75 3]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [1.5 1.75, -3 -2]}
-        N#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1100, rows: [0.5, 1]}
+        T#1: {dtype: E8M0, shape: [32, 4], pe_mask: 0100, rows: [0.5 2 1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [-0.75 3.5 -2.5, -2 -1.75 3]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [1.5 1.75, -3 -2]}
+        N#1: {dtype: E8M0, shape: [128, 1], pe_mask: 0100, rows: [0.5, 1]}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT M#1, N#1, mask=1100
-      B.IOT U#1, T#1, mask=1100, <last>, ->M<256B>
+      B.IOT M#1, N#1, mask=0100
+      B.IOT U#1, T#1, mask=0100, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0xbf940000 2.1875 0.75, 3.125 -14 1.5]}
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [0xbf940000 2.1875 0.75, 3.125 -14 1.5]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25]}
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
@@ -133,10 +133,10 @@ cases:
   - name: no B.FPATR
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25]}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -152,10 +152,10 @@ cases:
   - name: each operand apart, the result first, and an empty B.IOR
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25]}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -171,14 +171,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.4375]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [4.375]}
 - rule: B.DATR sets no layout, padding, comparison or canonicalisation
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ
@@ -225,10 +225,10 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR GE
+  - name: B.DATR NE
     run: |
       BSTART.TMATMULMX E4M3
-      B.DATR E4M3, Zero, GE
+      B.DATR E4M3, Zero, NE
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -253,10 +253,10 @@ cases:
   - name: B.DATR ND2M16
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
     run: |
       BSTART.TMATMULMX E4M3
       B.DATR ND2M16, E4M3, Zero

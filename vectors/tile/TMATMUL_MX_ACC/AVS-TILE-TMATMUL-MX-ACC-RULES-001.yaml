@@ -1,5 +1,5 @@
 id: AVS-TILE-TMATMUL-MX-ACC-RULES-001
-summary: "TMATMUL_MX_ACC: which sides have scales; operands of several cells, and both M layouts; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; what each source must be; room for the result; Shared inputs; what a Shared input must be"
+summary: "TMATMUL_MX_ACC: which sides have scales; operands of several cells, and both M layouts; large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; what each source must be; room for the result; Shared inputs; what a Shared input must be"
 instruction: TMATMUL_MX_ACC
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -183,6 +183,144 @@ cases:
     expect:
       tiles:
         M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-7.75 29.5 44.25, -11.75 115.25 66.5]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: 1 by 273 by 1 of E4M3
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], cycle: 0.5 -2 -2.5 0.75 3}
+        U#1: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: 2 -3 2.5 -3.5 -0.75}
+        U#2: {dtype: E8M0, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 0.5 0.25 8 2 1}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [2]}
+        N#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1000, rows: [2]}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x111, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, T#1, mask=1000
+      B.IOT U#2, mask=1000, <last>, ->M<32KB>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: 3 -5 -77.5 2.5 11.25}
+  - name: 1 by 2 by 273 of E4M3
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: 3.5 -1.75 -0.75 2.5 1.25}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [-2 -3]}
+        U#2: {dtype: E8M0, shape: [64, 2], pe_mask: 0010, rows: [4 1, 0.5 8, 0.25 4, 1 0.5, 8 0.25, 4 1, 0.5 8, 0.25 4, 1 0.5]}
+        M#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: -2.5 0.5 1.5 -1.25 -2}
+        N#1: {dtype: E8M0, shape: [8, 16], pe_mask: 0010, rows: [8 1 0.25 0.5 2 8 1 0.25 0.5]}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x111, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, T#1, mask=0010
+      B.IOT U#2, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0xc5ae12e0 0x4505cdc0]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: 1 by 1 by 273 of FP16
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [3.5]}
+        M#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: 1.25 3 -0.75 -2.5 -1.5}
+        N#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: -0.75 -0.5 -3 -1.5 3.5}
+    run: |
+      BSTART.TMATMULMX.ACC FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x111, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0xc2afa000]}
+  - name: 32 by 9 by 9 of BF16
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 9], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: -2.5 -3.5 2 -1.5 3}
+        M#1: {dtype: BF16, shape: [32, 10], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 2.5 0.75 -2 -1.5 3}
+        N#1: {dtype: BF16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [2.5 1.25 3 -1.5 3.5 2.5 1.25 3 -1.5, 3.5 2.5 1.25 3 -1.5 3.5 2.5 1.25 3, -1.5 3.5 2.5 1.25 3 -1.5 3.5 2.5 1.25, 3 -1.5 3.5 2.5 1.25 3 -1.5 3.5 2.5, 1.25 3 -1.5 3.5 2.5 1.25 3 -1.5 3.5, 2.5 1.25 3 -1.5 3.5 2.5 1.25 3 -1.5, 3.5 2.5 1.25 3 -1.5 3.5 2.5 1.25 3, -1.5 3.5 2.5 1.25 3 -1.5 3.5 2.5 1.25, 3 -1.5 3.5 2.5 1.25 3 -1.5 3.5 2.5]}
+    run: |
+      BSTART.TMATMULMX.ACC BF16
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<2KB>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 9], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 16 6 -6.125 -6.5 10 16 6 -6.125 -6.5 19.375 24.25 12.75 -5.375 7.75 19.375 24.25 12.75 -5.375 6.5 23.5 16.75 22 -5.625 6.5 23.5 16.75 22 0xc1390000 1.75 18.625 17.125 13.125 0xc1390000 1.75 18.625 17.125 11.875 -18.125 7.75 8.75 13.5 11.875 -18.125 7.75 8.75}
+- rule: Nothing changes but the results
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75 1.5 -3, -0.75 3.5 2]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 -2.5 -2, -1.25 3 1.5]}
+        U#2: {dtype: E8M0, shape: [32, 4], rows: [8 2 4]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 -3.5, 3 0.5]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [4, 0.5]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, T#1, mask=1110
+      B.IOT U#2, mask=1110, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#3: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [-0.75 -82.5 -186, -23.75 9.25 -14.5]}
 - rule: B.FPATR's operands follow the operation's own
   tags: [absolute-tiles, numeric-profile]
   given:
@@ -196,7 +334,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 3 -2.5]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 2.5 -0.5]}
         M#2: {dtype: FP32, shape: [32, 1], rows: [0x55555555]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
@@ -214,14 +352,14 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [21.33 150 0]}
+        T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0x4d6a 148.25 0]}
         U#3: {dtype: FP32, shape: [32, 1], rows: [0x55555555]}
-        M#3: {dtype: FP32, shape: [32, 1], rows: [45]}
+        M#3: {dtype: FP32, shape: [32, 1], rows: [44.5]}
   - name: maxima and a conversion of negative sums
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 -1.5 -2]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3 2.5 2]}
         M#2: {dtype: FP32, shape: [32, 1], rows: [0xaaaaaaaa]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
@@ -239,18 +377,18 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-898 -2404 -770.5]}
+        T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-892 -2390 -765]}
         U#3: {dtype: FP32, shape: [32, 1], rows: [0xaaaaaaaa]}
-        M#3: {dtype: FP32, shape: [32, 1], rows: [-578]}
+        M#3: {dtype: FP32, shape: [32, 1], rows: [-574]}
 - rule: B.FPATR asks only for what the operands allow
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [2]}
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
+      U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
       M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
-      N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+      N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
@@ -294,11 +432,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -326,11 +464,11 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5]}
+      U#2: {dtype: E8M0, shape: [128, 1], rows: [8]}
       M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
-      N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+      N#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -372,11 +510,11 @@ cases:
   - name: sixteen rows in M16
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75, -2.5, -0.75, -0.5, -2, 3, 2, -3, 1.25, 1.25, -1.5, -2.5, -1.75, 1.5, -3.5, -0.5]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5, -3.5, -2, -1.25, 2.5, -3, -1.25, 0.75, -0.5, 3, -1.5, 1.75, 1.75, 2, 0.75, -2.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2, 4, 0.5, 2, 0.5, 8, 0.25, 1, 1, 8, 0.25, 1, 0.5, 2, 4, 4]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75, -2.5, -3, 2, 1.75, -0.5, 2, -1.5, -3.5, 3.5, -1.75, 0.75, 2.5, 3, -0.5, -1.25]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75, -0.75, -3, -3.5, 2, -3, 1.25, -0.5, 1.25, 1.5, 1.5, -0.5, -2, -2.5, 2.5, -3.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [2, 8, 4, 4, 1, 2, 8, 1, 0.25, 2, 0.5, 4, 1, 0.5, 0.5, 0.25]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 16, ->LB0
@@ -389,17 +527,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.375, 2.75, -0.375, 0.4375, 0xc01e0000, 12, 0x40078000, 0xc0520000, 1.4375, -7.75, 0xbfae0000, 0xc04a0000, 0xc0050000, 0, -4.625, 3.25]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [98.75, 165.5, 333, 394, -54.25, 167.5, -278, 12.5, -12.25, -80.5, -22.75, 56.75, 58.5, 38, -35.5, 23.25]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles]
   cases:
   - name: C unallocated
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -417,11 +555,11 @@ cases:
   - name: C partly undefined
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [_]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -437,9 +575,9 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
-      N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
+      U#2: {dtype: E8M0, shape: [128, 1], rows: [2]}
+      N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
   run: |
     BSTART.TMATMULMX.ACC E4M3
     C.B.DIMI 1, ->LB0
@@ -455,43 +593,43 @@ cases:
   - name: C of TF32
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [3.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
   - name: C a row too high
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5, 3.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3, -3]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
   - name: C a column too wide
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 3.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3 -3]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
   - name: C in RowMajor
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [3.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [-3]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
   - name: C in CUBE_M32
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [3.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
+        U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [-3]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
   - name: A unallocated
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
   cases:
   - name: A partly undefined
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [2]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -507,9 +645,9 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
+      U#2: {dtype: E8M0, shape: [128, 1], rows: [2]}
   run: |
     BSTART.TMATMULMX.ACC E4M3
     C.B.DIMI 1, ->LB0
@@ -525,42 +663,42 @@ cases:
   - name: A of HiF8
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.25]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
   - name: A a row too high
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5, 2.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5, 0.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
   - name: A a column too wide
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5 2.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5 0.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
   - name: A in RowMajor
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [128, 1], rows: [2.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        M#1: {dtype: E4M3, shape: [128, 1], rows: [0.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
   - name: A in CUBE_N8
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
   - name: A's scales unallocated
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
   cases:
   - name: A's scales partly undefined
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [_]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
@@ -577,9 +715,9 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
+      U#2: {dtype: E8M0, shape: [128, 1], rows: [2]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
   run: |
     BSTART.TMATMULMX.ACC E4M3
     C.B.DIMI 1, ->LB0
@@ -595,27 +733,27 @@ cases:
   - name: A's scales of HiF8
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
-        N#1: {dtype: HiF8, shape: [128, 1], rows: [nan]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
+        N#1: {dtype: HiF8, shape: [128, 1], rows: [-2e-7]}
   - name: A's scales a row too high
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2, 2]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [4, 4]}
   - name: A's scales a column too wide
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
-        N#1: {dtype: E8M0, shape: [64, 2], rows: [2 2]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
+        N#1: {dtype: E8M0, shape: [64, 2], rows: [4 4]}
   - name: A's scales in ColumnMajor
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [2]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [4]}
   - name: B unallocated
     given:
       tiles:
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
   cases:
@@ -623,10 +761,10 @@ cases:
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [_]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -642,10 +780,10 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
-      N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
+      U#2: {dtype: E8M0, shape: [128, 1], rows: [2]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
+      N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
   run: |
     BSTART.TMATMULMX.ACC E4M3
     C.B.DIMI 1, ->LB0
@@ -661,32 +799,32 @@ cases:
   - name: B of HiF8
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0.1875]}
+        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-48]}
   - name: B a row too high
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5, 1.5]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5, -3.5]}
   - name: B a column too wide
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5 1.5]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5 -3.5]}
   - name: B in RowMajor
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [1.5]}
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [-3.5]}
   - name: B in CUBE_M16
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   cases:
   - name: B's scales unallocated
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -704,11 +842,11 @@ cases:
   - name: B's scales partly undefined
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
         U#2: {dtype: E8M0, shape: [128, 1], rows: [_]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -724,10 +862,10 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
-      N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
+      N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
   run: |
     BSTART.TMATMULMX.ACC E4M3
     C.B.DIMI 1, ->LB0
@@ -743,27 +881,27 @@ cases:
   - name: B's scales of HiF8
     given:
       tiles:
-        U#2: {dtype: HiF8, shape: [128, 1], rows: [5e-5]}
+        U#2: {dtype: HiF8, shape: [128, 1], rows: [nan]}
   - name: B's scales a row too high
     given:
       tiles:
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [1, 1]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [2, 2]}
   - name: B's scales a column too wide
     given:
       tiles:
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [1 1]}
+        U#2: {dtype: E8M0, shape: [64, 2], rows: [2 2]}
   - name: B's scales in ColumnMajor
     given:
       tiles:
-        U#2: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [1]}
+        U#2: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [2]}
 - rule: An unconverted result has C's capacity
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5 1.75 -2]}
-      U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3 3.5 -1.5]}
-      U#2: {dtype: E8M0, shape: [32, 4], rows: [0.25 2 1]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75 -1.5 -0.5]}
+      U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.5 -3.5 0.75]}
+      U#2: {dtype: E8M0, shape: [32, 4], rows: [4 8 2]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
       N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
   expect: {fault: TileLegality}
   cases:
@@ -795,10 +933,10 @@ cases:
   - name: larger than needed
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5 1.75 -2]}
-        U#1: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [3 3.5 -1.5]}
-        U#2: {dtype: E8M0, shape: [32, 4], rows: [0.25 2 1]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75 -1.5 -0.5]}
+        U#1: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [1.5 -3.5 0.75]}
+        U#2: {dtype: E8M0, shape: [32, 4], rows: [4 8 2]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
@@ -812,7 +950,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [2.625 7 -3.5]}
+        M#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [2.625 -8 0.375]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -820,9 +958,9 @@ cases:
     given:
       tile_capacity: 2048
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.75]}
     run: |
       BSTART.TMATMULMX.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -834,7 +972,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.8125]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
   cases:
@@ -842,9 +980,9 @@ cases:
     given:
       tile_capacity: 1920
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.75]}
     run: |
       BSTART.TMATMULMX.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -861,11 +999,11 @@ cases:
   - name: B Shared
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [1.5 1.75 -2.5 -0.75, 0.5 -2 -1.25 3]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [0.75 -1.25, 2 -1.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1100, rows: [0.5, 4]}
-        S1: {dtype: E4M3, shape: [32, 4], rows: [3 -2.5 2 1.25, -0.75 1.5 0.5 1.75], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [32, 4], rows: [4 8 2 0.25], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [-1.25 -3 -3.5 -2.5, 0.5 -0.75 1.5 -2]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [0.75 -1.5, -2.5 1.75]}
+        N#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1100, rows: [8, 1]}
+        S1: {dtype: E4M3, shape: [32, 4], rows: [0.5 -1.25 -2.5 -0.75, -1.5 -3 -2 1.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [32, 4], rows: [0.25 0.5 4 1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 2, ->LB0
@@ -879,38 +1017,38 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [7.875 -13.25 -1.625 0xbf680000, 114.5 -234 24.75 2.875]}
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [4 11.25 32.5 -28, 0xbef00000 -1.8125 12.5 2.9375]}
   - name: A and B Shared
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 -1.25, -2 -1.75]}
-        S22: {dtype: E8M0, shape: [64, 2], rows: [8 2], initialized: 1111, published: true}
-        S101: {dtype: E4M3, shape: [32, 4], rows: [3.5 1.75 1.5 -0.5, -1.25 2 0.75 -2.5], initialized: 1111, published: true}
-        S109: {dtype: E8M0, shape: [128, 1], rows: [0.5, 1], initialized: 1111, published: true}
-        S246: {dtype: E4M3, shape: [64, 2], rows: [-2 -3.5, 0.5 -1.5, 0.75 1.75, 2.5 -1.25], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5 3.5, 2.5 3]}
+        S16: {dtype: E8M0, shape: [64, 2], rows: [8 4], initialized: 1111, published: true}
+        S116: {dtype: E4M3, shape: [32, 4], rows: [3.5 3 2.5 1.5, 2 0.75 -1.25 1.75], initialized: 1111, published: true}
+        S143: {dtype: E4M3, shape: [64, 2], rows: [0.5 2, -2.5 -3.5, 1.75 3, -1.5 -1.25], initialized: 1111, published: true}
+        S199: {dtype: E8M0, shape: [128, 1], rows: [8, 0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.FPATR
-      B.IOS S101, mask=1111
-      B.IOS S109, mask=1111
-      B.IOS S246, mask=1111
-      B.IOS S22, mask=1111
+      B.IOS S116, mask=1111
+      B.IOS S199, mask=1111
+      B.IOS S143, mask=1111
+      B.IOS S16, mask=1111
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-26.5 -12.875, -19.5 9.875]}
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-232.5 71.5, -20.25 -6.125]}
   - name: both transposed
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2 -3.5 -1.75 -2.5, 1.5 -0.5 -3 -1.25]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [0.75 -3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [0.25, 8], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.5, 2.5, -1.75, 1.25], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [32, 4], rows: [1 0.5 4 8], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 -1.75 -0.5 -1.5, -2 3.5 -1.25 0.75]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 3], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [2, 0.5], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [1.75, -2.5, 3.5, 0.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [32, 4], rows: [2 0.25 4 0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 2, ->LB0
@@ -925,14 +1063,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.90625 0xc0510000 -3.0625 -0.625, 13.5 -30.5 165 -241.25]}
+        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [20 -4.875 69.5 0.375, 3.25 2.5625 19.75 1.3125]}
   - name: two blocks of Shared scales
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25 0.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3 -1.75]}
         M#1: {dtype: FP16, shape: [16, 64], layout: CUBE_M16, rows: [1*64]}
         S1: {dtype: E4M3, shape: [64, 2], rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [4 0.25, 2 8], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [0.25 2, 4 1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC FP16
       B.DATR E4M3, Zero
@@ -946,17 +1084,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [193.25 264.5]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [139 94.25]}
 - rule: A Shared input is published by all four PEs, row-major and just as wide as its role, in powers of two
   expect: {fault: TileLegality}
   cases:
   - name: a Shared input unallocated
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 -1.25]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3 -1.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 -1.75]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -1.25]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-0.5 -1.75, 1.5 -3], initialized: 1111, published: true}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 -0.75, 1.25 0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -971,11 +1109,11 @@ cases:
   - name: a Shared input unpublished
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 -1.25]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3 -1.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 -1.75]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -1.25]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-0.5 -1.75, 1.5 -3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5 8], initialized: 1111, published: false}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 -0.75, 1.25 0.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5 4], initialized: 1111, published: false}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -990,11 +1128,11 @@ cases:
   - name: a Shared input of three PEs
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 -1.25]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3 -1.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 -1.75]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -1.25]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-0.5 -1.75, 1.5 -3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], pe_mask: 1110, rows: [0.5 8], initialized: 1110, published: true}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 -0.75, 1.25 0.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], pe_mask: 1110, rows: [0.5 4], initialized: 1110, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -1009,11 +1147,11 @@ cases:
   - name: a Shared input of another type
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 -1.25]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3 -1.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 -1.75]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -1.25]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-0.5 -1.75, 1.5 -3], initialized: 1111, published: true}
-        S2: {dtype: HiF8, shape: [64, 2], rows: [3e-5 -5e-7], initialized: 1111, published: true}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 -0.75, 1.25 0.5], initialized: 1111, published: true}
+        S2: {dtype: HiF8, shape: [64, 2], rows: [3e-5 -2e-7], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -1028,10 +1166,10 @@ cases:
   - name: a Shared input with a smaller valid region
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 -1.25]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3 -1.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 -1.75]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -1.25]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-0.5 -1.75, 1.5 -3], initialized: 1111, published: true}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 -0.75, 1.25 0.5], initialized: 1111, published: true}
         S2: {dtype: E8M0, shape: [64, 2], rows: [0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
@@ -1047,11 +1185,11 @@ cases:
   - name: a Shared input column-major
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 -1.25]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3 -1.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 -1.75]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -1.25]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-0.5 -1.75, 1.5 -3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], layout: ColumnMajor, rows: [0.5 8], initialized: 1111, published: true}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 -0.75, 1.25 0.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], layout: ColumnMajor, rows: [0.5 4], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -1066,11 +1204,11 @@ cases:
   - name: another mask in B.IOS
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 -1.25]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3 -1.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 -1.75]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -1.25]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-0.5 -1.75, 1.5 -3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5 8], initialized: 1111, published: true}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 -0.75, 1.25 0.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5 4], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -1082,14 +1220,52 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
+  - name: a wider mask in B.IOS
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [3.5 -1.75]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [3.5 -1.25]}
+        N#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1100, rows: [4]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 -0.75, 1.25 0.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5 4], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<128B>
+      BSTOP
+  - name: a K of three
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 3.5 -1.25]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [-0.5, -3.5, -3], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [0.25], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
   - name: an N of three
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 3 3.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        S1: {dtype: E4M3, shape: [32, 4], rows: [1.5 -0.75 0.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [32, 4], rows: [4 2 8], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 -1.75 0.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        S1: {dtype: E4M3, shape: [32, 4], rows: [2.5 -2 3], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [32, 4], rows: [0.25 8 4], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -1104,11 +1280,11 @@ cases:
   - name: an M of three
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25, 1.75, -2.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5, 1.25, -1.75]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [1, 0.25, 0.5]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5, 0.75, 2]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5, -3, -0.75]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [8, 1, 4]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [3.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 3, ->LB0
@@ -1123,10 +1299,10 @@ cases:
   - name: B without its scales
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 -1.25]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3 -1.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 -1.75]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -1.25]}
         N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-0.5 -1.75, 1.5 -3], initialized: 1111, published: true}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 -0.75, 1.25 0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -1140,11 +1316,11 @@ cases:
   - name: S1 of both sides with more columns
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [1.75], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [0.25], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [0.25], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -1160,10 +1336,10 @@ cases:
   - name: S1 of both sides unallocated
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25]}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [0.25], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [0.25], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -1179,11 +1355,11 @@ cases:
   - name: S1 as a destination
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [0.25], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [0.25], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [-1.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -1199,11 +1375,11 @@ cases:
   - name: S2 of both sides with more columns
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [0.25], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [0.25], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [-1.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -1219,10 +1395,10 @@ cases:
   - name: S2 of both sides unallocated
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [0.25], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [-1.5], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -1238,11 +1414,11 @@ cases:
   - name: S2 as a destination
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [0.25], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [0.25], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [-1.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0

@@ -53,11 +53,11 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
-      N#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25]}
+      U#2: {dtype: E8M0, shape: [128, 1], rows: [8]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
+      N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
@@ -145,11 +145,11 @@ cases:
   - name: no B.FPATR
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -166,11 +166,11 @@ cases:
   - name: each operand apart, the result first, and an empty B.IOR
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -187,22 +187,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.375]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-54.75]}
 - rule: B.DATR sets no layout, padding, comparison or canonicalisation
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3.5]}
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.75]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
-      N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.5]}
+      U#2: {dtype: E8M0, shape: [128, 1], rows: [2]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
+      N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2DN
+  - name: B.DATR ND2NZ
     run: |
       BSTART.TMATMULMX.ACC E4M3
-      B.DATR ND2DN, E4M3, Zero
+      B.DATR ND2NZ, E4M3, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -277,11 +277,11 @@ cases:
   - name: B.DATR ND2M16
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3.5]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.75]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.5]}
+        U#2: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
+        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       B.DATR ND2M16, E4M3, Zero

@@ -1,5 +1,5 @@
 id: AVS-TILE-TMATMUL-MX-BIAS-RULES-001
-summary: "TMATMUL_MX_BIAS: which sides have scales; operands of several cells, and both M layouts; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; what each source must be; what a bias must be; room for the result; Shared inputs; what a Shared input must be"
+summary: "TMATMUL_MX_BIAS: which sides have scales; operands of several cells, and both M layouts; large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; what each source must be; what a bias must be; room for the result; Shared inputs; what a Shared input must be"
 instruction: TMATMUL_MX_BIAS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -183,6 +183,144 @@ cases:
     expect:
       tiles:
         M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-11.75 28.25 -56.5, -0.75 -4.5625 17.75]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: 1 by 273 by 1 of E4M3
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 1 8 4 0.25 0.5}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [-3]}
+        U#2: {dtype: FP32, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 0.5 2 3.5 1.25 3}
+        M#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1000, rows: [8]}
+        N#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], cycle: 1.25 -0.5 1.75 -1.5 -2.5}
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x111, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, T#1, mask=1000
+      B.IOT U#2, mask=1000, <last>, ->M<32KB>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: -29.5 98 -164.5 10.25 33}
+  - name: 1 by 2 by 273 of E4M3
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [64, 2], pe_mask: 0010, rows: [2 4, 0.5 0.25, 1 2, 4 0.5, 0.25 1, 2 4, 0.5 0.25, 1 2, 4 0.5]}
+        U#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: -3 -1.5 1.25 2.5 0.75}
+        U#2: {dtype: FP32, shape: [16, 2], pe_mask: 0010, rows: [1.75 -1.25]}
+        M#1: {dtype: E8M0, shape: [8, 16], pe_mask: 0010, rows: [0.25 0.5 4 8 2 0.25 0.5 4 8]}
+        N#1: {dtype: E4M3, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: 2.5 0.5 3 -0.75 -2}
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x111, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, T#1, mask=0010
+      B.IOT U#2, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0xc5a68e40 0x44ac1900]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: 1 by 1 by 273 of FP16
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: -0.5 -1.5 0.75 2 -1.25}
+        M#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: -2 -1.5 -1.25 3 3.5}
+        N#1: {dtype: FP32, shape: [32, 1], pe_mask: 0001, rows: [3.5]}
+    run: |
+      BSTART.TMATMULMX.BIAS FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x111, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<128B>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0x435a7000]}
+  - name: 32 by 9 by 9 of BF16
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [32, 10], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 0.5 2.5 0.75 1.5 -1.75}
+        M#1: {dtype: BF16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [-2.5 -0.5 1.5 1.75 -0.75 -2.5 -0.5 1.5 1.75, -0.75 -2.5 -0.5 1.5 1.75 -0.75 -2.5 -0.5 1.5, 1.75 -0.75 -2.5 -0.5 1.5 1.75 -0.75 -2.5 -0.5, 1.5 1.75 -0.75 -2.5 -0.5 1.5 1.75 -0.75 -2.5, -0.5 1.5 1.75 -0.75 -2.5 -0.5 1.5 1.75 -0.75, -2.5 -0.5 1.5 1.75 -0.75 -2.5 -0.5 1.5 1.75, -0.75 -2.5 -0.5 1.5 1.75 -0.75 -2.5 -0.5 1.5, 1.75 -0.75 -2.5 -0.5 1.5 1.75 -0.75 -2.5 -0.5, 1.5 1.75 -0.75 -2.5 -0.5 1.5 1.75 -0.75 -2.5]}
+        N#1: {dtype: FP32, shape: [2, 16], pe_mask: 1100, rows: [-2 3.5 -1.5 1.75 -3 -2 3.5 -1.5 1.75]}
+    run: |
+      BSTART.TMATMULMX.BIAS BF16
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<2KB>
+      BSTOP
+    expect:
+      core_state: 0x0 ignoring 0x1000000000
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 9], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: -0.25 -8 0xc1390000 4.0625 10.125 -0.25 -8 0xc1390000 4.0625 16.25 3.875 -18.25 -10.25 4.375 16.25 3.875 -18.25 -10.25 2 19.875 -0.1875 0xc13d0000 -14.25 2 19.875 -0.1875 0xc13d0000 -13.875 3.375 11.625 6.25 -10.875 -13.875 3.375 11.625 6.25 -15.875 -10.375 1.25 19.625 0.875 -15.875 -10.375 1.25 19.625}
+- rule: Nothing changes but the results
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.5 1 2]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5 -2.5, 0.75 1.5]}
+        U#2: {dtype: FP32, shape: [8, 4], rows: [-1.75 0.75 1.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1, 0.5]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3 1.25 0.75, 1.5 3.5 -2.5]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, T#1, mask=1110
+      B.IOT U#2, mask=1110, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#3: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [-2.875 -7.375 14.75, -0.625 3.84375 -1.6875]}
 - rule: B.FPATR's operands follow the operation's own
   tags: [absolute-tiles, numeric-profile]
   given:
@@ -195,7 +333,7 @@ cases:
   - name: maxima and a conversion with ReLU
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [8, 4], rows: [-3 -1.75 0.5]}
+        U#2: {dtype: FP32, shape: [8, 4], rows: [-1.5 -3.5 -2.5]}
         M#2: {dtype: FP32, shape: [32, 1], rows: [0x55555555]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
     run: |
@@ -214,13 +352,13 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [20 134.125 0]}
+        T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [22 128.25 0]}
         U#3: {dtype: FP32, shape: [32, 1], rows: [0x55555555]}
-        M#3: {dtype: FP32, shape: [32, 1], rows: [40.25]}
+        M#3: {dtype: FP32, shape: [32, 1], rows: [38.5]}
   - name: maxima and a conversion of negative sums
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [8, 4], rows: [-2 0.75 1.25]}
+        U#2: {dtype: FP32, shape: [8, 4], rows: [-1.75 3.5 -3]}
         M#2: {dtype: FP32, shape: [32, 1], rows: [0xaaaaaaaa]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
     run: |
@@ -239,18 +377,18 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-898.5 -2396 -766]}
+        T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-898 -2388 -772]}
         U#3: {dtype: FP32, shape: [32, 1], rows: [0xaaaaaaaa]}
-        M#3: {dtype: FP32, shape: [32, 1], rows: [-574.75]}
+        M#3: {dtype: FP32, shape: [32, 1], rows: [-579]}
 - rule: B.FPATR asks only for what the operands allow
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [-3]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3.5]}
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
+      U#2: {dtype: FP32, shape: [32, 1], rows: [-1.5]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25]}
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
@@ -295,10 +433,10 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [1.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -326,11 +464,11 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
       U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [-0.75]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
+      U#2: {dtype: FP32, shape: [32, 1], rows: [2]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -372,11 +510,11 @@ cases:
   - name: sixteen rows in M16
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75, 2.5, -2.5, 1.75, -2, -1.5, -3, -0.5, 1.5, 3, 1.25, -0.5, -1.25, 3.5, -3.5, -0.75]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8, 0.5, 0.5, 4, 0.5, 8, 1, 8, 2, 2, 4, 1, 0.25, 2, 4, 0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.25]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25, -0.5, -3, 2.5, -1.25, 3, 1.5, -0.5, 1.75, 2, -3.5, 2.5, 0.75, 1.5, -2, 3.5]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [-2]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [1, 0.25, 0.25, 8, 4, 4, 2, 1, 1, 0.5, 4, 2, 8, 0.5, 8, 0.25]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 16, ->LB0
@@ -389,17 +527,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-59.5, 13, -12, 70.5, -9.5, -119.5, -29.5, -39.5, 30.5, 60.5, 50.5, -4.5, -2.625, 70.5, -139.5, -1.375]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [15.5, -0.25, 8.5, -282, 68, -170, -44, 5, -26.5, -16, 194, -72, -86, -12.5, 222, -14.25]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles]
   cases:
   - name: A unallocated
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [-3]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -417,11 +555,11 @@ cases:
   - name: A partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [-3]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -437,9 +575,9 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+      U#2: {dtype: FP32, shape: [32, 1], rows: [-3]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
   run: |
     BSTART.TMATMULMX.BIAS E4M3
     C.B.DIMI 1, ->LB0
@@ -455,43 +593,43 @@ cases:
   - name: A of HiF8
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-16]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0xbe]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   - name: A a row too high
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2, -2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75, -1.75]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   - name: A a column too wide
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75 -1.75]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   - name: A in RowMajor
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [128, 1], rows: [-2]}
+        U#1: {dtype: E4M3, shape: [128, 1], rows: [-1.75]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   - name: A in CUBE_N8
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   - name: A's scales unallocated
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
   cases:
   - name: A's scales partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [-3]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [_]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -507,9 +645,9 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+      U#2: {dtype: FP32, shape: [32, 1], rows: [-3]}
   run: |
     BSTART.TMATMULMX.BIAS E4M3
     C.B.DIMI 1, ->LB0
@@ -526,22 +664,22 @@ cases:
     given:
       tiles:
         M#1: {dtype: HiF8, shape: [128, 1], rows: [9e-5]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
   - name: A's scales a row too high
     given:
       tiles:
         M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25, 0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
   - name: A's scales a column too wide
     given:
       tiles:
         M#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
   - name: A's scales in ColumnMajor
     given:
       tiles:
         M#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
   - name: B unallocated
     given:
       tiles:
@@ -552,9 +690,9 @@ cases:
   - name: B partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [-3]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [_]}
     run: |
@@ -572,8 +710,8 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+      U#2: {dtype: FP32, shape: [32, 1], rows: [-3]}
       M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   run: |
     BSTART.TMATMULMX.BIAS E4M3
@@ -590,32 +728,32 @@ cases:
   - name: B of HiF8
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [32]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-16]}
   - name: B a row too high
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3, 3]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2, -2]}
   - name: B a column too wide
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3 3]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2 -2]}
   - name: B in RowMajor
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: E4M3, shape: [128, 1], rows: [3]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: E4M3, shape: [128, 1], rows: [-2]}
   - name: B in CUBE_M16
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
   - name: B's scales unallocated
     given:
       tiles:
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
   cases:
@@ -623,10 +761,10 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [_]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [-3]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -642,10 +780,10 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+      U#2: {dtype: FP32, shape: [32, 1], rows: [-3]}
       M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
   run: |
     BSTART.TMATMULMX.BIAS E4M3
     C.B.DIMI 1, ->LB0
@@ -661,28 +799,28 @@ cases:
   - name: B's scales of HiF8
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [nan]}
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [-2e-7]}
   - name: B's scales a row too high
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2, 2]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [4, 4]}
   - name: B's scales a column too wide
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [2 2]}
+        T#1: {dtype: E8M0, shape: [64, 2], rows: [4 4]}
   - name: B's scales in ColumnMajor
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [2]}
+        T#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [4]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   cases:
   - name: the bias unallocated
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -700,11 +838,11 @@ cases:
   - name: the bias partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
         U#2: {dtype: FP32, shape: [32, 1], rows: [_]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -720,10 +858,10 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5]}
+      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
   run: |
     BSTART.TMATMULMX.BIAS E4M3
     C.B.DIMI 1, ->LB0
@@ -739,27 +877,27 @@ cases:
   - name: the bias of TF32
     given:
       tiles:
-        U#2: {dtype: TF32, shape: [32, 1], rows: [3.5]}
+        U#2: {dtype: TF32, shape: [32, 1], rows: [-3]}
   - name: the bias a row too high
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [32, 1], rows: [3.5, 3.5]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [-3, -3]}
   - name: the bias a column too wide
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], rows: [3.5 3.5]}
+        U#2: {dtype: FP32, shape: [16, 2], rows: [-3 -3]}
   - name: the bias in ColumnMajor
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [32, 1], layout: ColumnMajor, rows: [3.5]}
+        U#2: {dtype: FP32, shape: [32, 1], layout: ColumnMajor, rows: [-3]}
 - rule: A bias is one row-major row of N elements
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [32, 4], rows: [4 0.25 2]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 1.75, 2 -3]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [2, 0.25]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5 2.5 0.75, -1.5 -1.75 2]}
+      T#1: {dtype: E8M0, shape: [32, 4], rows: [1 0.5 0.25]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 1.75, 2.5 1.25]}
+      M#1: {dtype: E8M0, shape: [128, 1], rows: [1, 4]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5 3.5 1.25, -1.75 2 1.5]}
   run: |
     BSTART.TMATMULMX.BIAS E4M3
     C.B.DIMI 2, ->LB0
@@ -775,22 +913,22 @@ cases:
   - name: one element for all
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [32, 1], rows: [3.5]}
+        U#2: {dtype: FP32, shape: [32, 1], rows: [0.5]}
   - name: a row in M16
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3.5 -1.25 -2.5]}
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.5 2.5 2]}
 - rule: The result's capacity holds its cells
   tags: [absolute-tiles]
   cases:
   - name: too small
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.25 8 0.5]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
-        U#2: {dtype: FP32, shape: [8, 4], rows: [-0.5 2.5 0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2 3 1.75]}
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.5 1 0.25]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
+        U#2: {dtype: FP32, shape: [8, 4], rows: [-2 -3.5 -2.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5 3 0.75]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -808,11 +946,11 @@ cases:
   - name: larger than needed
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.25 8 0.5]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
-        U#2: {dtype: FP32, shape: [8, 4], rows: [-0.5 2.5 0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2 3 1.75]}
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.5 1 0.25]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
+        U#2: {dtype: FP32, shape: [8, 4], rows: [-2 -3.5 -2.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5 3 0.75]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -825,7 +963,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [0.25 -33.5 -0.5625]}
+        M#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [-14 -51.5 -5.5]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -833,9 +971,9 @@ cases:
     given:
       tile_capacity: 2048
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [-1.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.5]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.5]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -847,7 +985,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [9]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
   cases:
@@ -855,9 +993,9 @@ cases:
     given:
       tile_capacity: 1920
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [-1.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.5]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.5]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -874,11 +1012,11 @@ cases:
   - name: B Shared
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [2 1.25, 0.5 3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1100, rows: [4, 0.5]}
-        N#1: {dtype: FP32, shape: [8, 4], pe_mask: 1100, rows: [-1.75 0.75 1.5 2.5]}
-        S1: {dtype: E4M3, shape: [32, 4], rows: [2 2.5 -3.5 -1.25, -0.5 1.5 -3 0.75], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [32, 4], rows: [1 0.5 8 2], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [1.5 -2.5, 3.5 0.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1100, rows: [8, 0.5]}
+        N#1: {dtype: FP32, shape: [8, 4], pe_mask: 1100, rows: [1.25 2 -1.5 -1.75]}
+        S1: {dtype: E4M3, shape: [32, 4], rows: [0.75 -1.75 -3 -2, -2.5 1.5 -3.5 1.25], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [32, 4], rows: [0.25 2 0.5 1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 2, ->LB0
@@ -892,38 +1030,38 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [11.75 14.5 -342.5 -10, -2.125 2.375 -47.5 4.5]}
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [16 -100 15.5 -50.75, 0x3fb60000 -3.375 -4.5625 -4.9375]}
   - name: A and B Shared
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], rows: [0.75 3.5]}
-        S90: {dtype: E8M0, shape: [128, 1], rows: [1, 8], initialized: 1111, published: true}
-        S99: {dtype: E4M3, shape: [64, 2], rows: [2.5 1.25, 0.5 3, -0.75 1.5, -2 -3.5], initialized: 1111, published: true}
-        S206: {dtype: E8M0, shape: [64, 2], rows: [0.25 8], initialized: 1111, published: true}
-        S231: {dtype: E4M3, shape: [32, 4], rows: [-0.75 -1.5 -2.5 2, 0.5 3.5 -1.25 1.75], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [16, 2], rows: [-1.25 -0.75]}
+        S81: {dtype: E8M0, shape: [128, 1], rows: [4, 0.25], initialized: 1111, published: true}
+        S137: {dtype: E4M3, shape: [32, 4], rows: [0.5 2 -1.5 -0.75, -1.75 2.5 -3 -3.5], initialized: 1111, published: true}
+        S198: {dtype: E4M3, shape: [64, 2], rows: [3.5 -2, 3 -1.75, 0.75 -2.5, -1.25 -0.5], initialized: 1111, published: true}
+        S202: {dtype: E8M0, shape: [64, 2], rows: [2 0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.FPATR
-      B.IOS S231, mask=1111
-      B.IOS S90, mask=1111
-      B.IOS S99, mask=1111
-      B.IOS S206, mask=1111
+      B.IOS S137, mask=1111
+      B.IOS S81, mask=1111
+      B.IOS S198, mask=1111
+      B.IOS S202, mask=1111
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.4375 -126, 1.625 203.5]}
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [59.25 -1.5, 0.5 0x3e980000]}
   - name: both transposed
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [-2 -1.75 -1.25 -3.5]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [2 -0.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [1, 0.5], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [2.5, 1.75, -1.5, 0.5], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [32, 4], rows: [1 0.25 8 4], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [8, 4], rows: [-2 1.25 2.5 3.5]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [3 3.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [4, 8], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [1.75, -1.25, -2, -0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, shape: [32, 4], rows: [2 0.5 1 8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 2, ->LB0
@@ -938,14 +1076,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3 -0.875 -25.25 0.5, -2.625 0xbfee0000 1.75 -4]}
+        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [40 -6.25 -21.5 -44.5, 96 -16.25 -53.5 -108.5]}
   - name: two blocks of Shared scales
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 64], layout: CUBE_M16, rows: [1*64]}
-        M#1: {dtype: FP32, shape: [16, 2], rows: [1.75 -0.75]}
+        M#1: {dtype: FP32, shape: [16, 2], rows: [0.75 -2.5]}
         S1: {dtype: E4M3, shape: [64, 2], rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [4 1, 0.5 8], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [4 1, 2 8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.DATR E4M3, Zero
@@ -959,17 +1097,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [145.75 287.25]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [192.75 285.5]}
 - rule: A Shared input is published by all four PEs, row-major and just as wide as its role, in powers of two
   expect: {fault: TileLegality}
   cases:
   - name: a Shared input unallocated
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 1.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-1.75 -1.5]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.75 -3, -0.5 -1.5], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [1.5 1.25]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, 1.75 -2], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -984,11 +1122,11 @@ cases:
   - name: a Shared input unpublished
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 1.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-1.75 -1.5]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.75 -3, -0.5 -1.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [4 1], initialized: 1111, published: false}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [1.5 1.25]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, 1.75 -2], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5 1], initialized: 1111, published: false}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -1003,11 +1141,11 @@ cases:
   - name: a Shared input of three PEs
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 1.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-1.75 -1.5]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.75 -3, -0.5 -1.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], pe_mask: 1110, rows: [4 1], initialized: 1110, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [1.5 1.25]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, 1.75 -2], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], pe_mask: 1110, rows: [0.5 1], initialized: 1110, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -1022,11 +1160,11 @@ cases:
   - name: a Shared input of another type
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 1.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-1.75 -1.5]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.75 -3, -0.5 -1.5], initialized: 1111, published: true}
-        S2: {dtype: HiF8, shape: [64, 2], rows: [-2e-7 5e-5], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [1.5 1.25]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, 1.75 -2], initialized: 1111, published: true}
+        S2: {dtype: HiF8, shape: [64, 2], rows: [3e-5 5e-5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -1041,11 +1179,11 @@ cases:
   - name: a Shared input with a smaller valid region
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 1.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-1.75 -1.5]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.75 -3, -0.5 -1.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [4], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [1.5 1.25]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, 1.75 -2], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -1060,11 +1198,11 @@ cases:
   - name: a Shared input column-major
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 1.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-1.75 -1.5]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.75 -3, -0.5 -1.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], layout: ColumnMajor, rows: [4 1], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [1.5 1.25]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, 1.75 -2], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], layout: ColumnMajor, rows: [0.5 1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -1079,11 +1217,11 @@ cases:
   - name: another mask in B.IOS
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 1.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-1.75 -1.5]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.75 -3, -0.5 -1.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [4 1], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [1.5 1.25]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, 1.75 -2], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5 1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -1095,14 +1233,52 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
+  - name: a wider mask in B.IOS
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [1.5 3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1100, rows: [0.25]}
+        N#1: {dtype: FP32, shape: [16, 2], pe_mask: 1100, rows: [1.5 1.25]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, 1.75 -2], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5 1], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<128B>
+      BSTOP
+  - name: a K of three
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 -3.5 2]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [1.5]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75, -1.25, -3.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.FPATR
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
   - name: an N of three
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: FP32, shape: [8, 4], rows: [2.5 -3.5 1.75]}
-        S1: {dtype: E4M3, shape: [32, 4], rows: [-3.5 2.5 -3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [32, 4], rows: [2 1 8], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        N#1: {dtype: FP32, shape: [8, 4], rows: [-1.25 3 0.75]}
+        S1: {dtype: E4M3, shape: [32, 4], rows: [-1.75 3.5 -2], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [32, 4], rows: [4 8 0.25], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -1117,11 +1293,11 @@ cases:
   - name: an M of three
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5, 2.5, 2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8, 1, 2]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [-0.5]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [-1.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75, 0.5, 3]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [4, 2, 0.25]}
+        N#1: {dtype: FP32, shape: [32, 1], rows: [1.75]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [-2.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 3, ->LB0
@@ -1136,10 +1312,10 @@ cases:
   - name: B without its scales
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 1.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-1.75 -1.5]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.75 -3, -0.5 -1.5], initialized: 1111, published: true}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 3.5]}
+        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: FP32, shape: [16, 2], rows: [1.5 1.25]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, 1.75 -2], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -1153,10 +1329,10 @@ cases:
   - name: S1 of both sides with more columns
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [1.5], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [1.25]}
+        S1: {dtype: E4M3, shape: [64, 2], rows: [0.75], initialized: 1111, published: true}
         S2: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [0.75], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
         S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -1173,9 +1349,9 @@ cases:
   - name: S1 of both sides unallocated
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [1.25]}
         S2: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [0.75], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
         S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -1192,10 +1368,10 @@ cases:
   - name: S1 as a destination
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [1.5], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [1.25]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [0.75], initialized: 1111, published: true}
         S2: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [0.75], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
         S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -1212,10 +1388,10 @@ cases:
   - name: S2 of both sides with more columns
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [1.5], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [1.25]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [0.75], initialized: 1111, published: true}
         S2: {dtype: E8M0, shape: [64, 2], rows: [1], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [0.75], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
         S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -1232,9 +1408,9 @@ cases:
   - name: S2 of both sides unallocated
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [1.5], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [0.75], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [1.25]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [0.75], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
         S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -1251,10 +1427,10 @@ cases:
   - name: S2 as a destination
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [1.5], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [1.25]}
+        S1: {dtype: E4M3, shape: [128, 1], rows: [0.75], initialized: 1111, published: true}
         S2: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [0.75], initialized: 1111, published: true}
+        S3: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
         S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3

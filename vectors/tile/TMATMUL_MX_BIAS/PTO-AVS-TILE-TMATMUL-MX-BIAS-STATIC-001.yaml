@@ -31,30 +31,30 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], pe_mask: 1000, rows: [4 1 0.25]}
-        U#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1000, rows: [0.25, 2]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 1000, rows: [1.5 -2 -0.5, 1.75 -3.5 -0.75]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [-1.5 1.75, 1.25 -3.5]}
-        N#2: {dtype: FP32, shape: [8, 4], pe_mask: 1000, rows: [-1.5 2 -3.5]}
+        T#1: {dtype: E8M0, shape: [32, 4], pe_mask: 0100, rows: [4 1 0.25]}
+        U#1: {dtype: E8M0, shape: [128, 1], pe_mask: 0100, rows: [0.25, 2]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [1.5 -2 -0.5, 1.75 -3.5 -0.75]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [-1.5 1.75, 1.25 -3.5]}
+        N#2: {dtype: FP32, shape: [8, 4], pe_mask: 0100, rows: [-1.5 2 -3.5]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT N#1, U#1, mask=1000
-      B.IOT M#1, T#1, mask=1000
-      B.IOT N#2, mask=1000, <last>, ->U<256B>
+      B.IOT N#1, U#1, mask=0100
+      B.IOT M#1, T#1, mask=0100
+      B.IOT N#2, mask=0100, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1000, rows: [-0.6875 1.21875 0xc0624000, -35.5 21.5 -2.5]}
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [-0.6875 1.21875 0xc0624000, -35.5 21.5 -2.5]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   tags: [absolute-tiles]
   given:
     tiles:
       T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
       U#2: {dtype: FP32, shape: [32, 1], rows: [1.25]}
       M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
       N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
@@ -146,7 +146,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
         U#2: {dtype: FP32, shape: [32, 1], rows: [1.25]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
@@ -167,7 +167,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
         U#2: {dtype: FP32, shape: [32, 1], rows: [1.25]}
         M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
@@ -187,7 +187,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.5]}
 - rule: B.DATR sets no layout, padding, comparison or canonicalisation
   tags: [absolute-tiles]
   given:

@@ -39,7 +39,7 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [29 -43 -38, -56 -2 -59]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [12 -29 -43, -38 -2 -58]}
       U#1: {dtype: S16, shape: [16, 4], rows: [-11 25 -4, 29 57 -37]}
   expect: {fault: TileLegality}
   cases:

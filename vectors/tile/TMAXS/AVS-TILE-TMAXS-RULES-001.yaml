@@ -1,5 +1,5 @@
 id: AVS-TILE-TMAXS-RULES-001
-summary: "TMAXS: the zero mask; awkward scalars; numeric flags; every bit of its operands; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TMAXS: the zero mask; what it leaves alone; awkward scalars; numeric flags; every bit of its operands; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TMAXS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -27,25 +27,54 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
-- rule: The greatest value wins by the type's own order; a number beats a NaN, and +0 beats -0
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
   cases:
-  - name: BF16 with a scalar of -(1+ulp)
+  - name: a crowded core
     given:
-      a0: 0xf7a20006d8dcbf81
+      sp: 1
+      a0: 0xffdf
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [-1 -1.01 -inf 0xff81]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [26 2 41, -36 38 -43]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
     run: |
-      BSTART.VEC TMAXS, BF16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [-1 -1.01 -1.01 -1.01]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [26 2 41, -33 38 -33]}
+- rule: The greatest value wins by the type's own order; a number beats a NaN, and +0 beats -0
+  cases:
   - name: FP64 with a scalar of 0
     given:
       tiles:
@@ -62,13 +91,13 @@ cases:
       core_state: 0x100000000
       tiles:
         U#1: {dtype: FP64, shape: [4, 4], rows: [0 0 inf 0]}
-  - name: BF16 with a scalar of nan
+  - name: FP16 with a scalar of nan
     given:
-      a0: 0x9fde152ea7747fc1
+      a0: 0x29301706a8b47e01
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [1 0xffc1 -inf 0x7fc1]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1 0xfe01 -inf 0x7e01]}
     run: |
-      BSTART.VEC TMAXS, BF16
+      BSTART.VEC TMAXS, FP16
       C.B.DIMI 4, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
@@ -77,10 +106,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [1 nan -inf nan]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [1 nan -inf nan]}
   - name: BF16 with a scalar of snan
     given:
-      a0: 0x9bc6a1861dc37f81
+      a0: 0xdf29d53fb6207f81
       tiles:
         T#1: {dtype: BF16, shape: [16, 4], rows: [-1 3.39e38 inf 0x7fc1]}
     run: |
@@ -95,11 +124,11 @@ cases:
       core_state: 0x100000000
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], rows: [-1 3.39e38 inf nan]}
-  - name: BF16 with a scalar of 1+ulp
+  - name: BF16 with a scalar of tiny
     given:
-      a0: 0x39e63a29dae23f81
+      a0: 0x8b6f708ff8a0001
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [1 0x3f82 1.01 0xffc1]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [0 1 2e-40 0xff7f]}
     run: |
       BSTART.VEC TMAXS, BF16
       C.B.DIMI 4, ->LB0
@@ -110,14 +139,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [1.01 0x3f82 1.01 1.01]}
-  - name: S8 with a scalar of 1
+        U#1: {dtype: BF16, shape: [16, 4], rows: [9e-41 1 2e-40 9e-41]}
+  - name: BF16 with a scalar of inf
     given:
-      a0: 0xcf36fcadabcaae01
+      a0: 0xd11bc006003d7f80
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-1 0 1 16]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [3.39e38 inf -inf 0x7fc1]}
     run: |
-      BSTART.VEC TMAXS, S8
+      BSTART.VEC TMAXS, BF16
       C.B.DIMI 4, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
@@ -126,14 +155,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [1 1 1 16]}
-  - name: S64 with a scalar of half
+        U#1: {dtype: BF16, shape: [16, 4], rows: [inf*4]}
+  - name: S32 with a scalar of half
     given:
-      a0: 0x100000000
+      a0: 0xc9e551c600010000
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0x00000000ffffffff 0x0000000100000001 1 0xffffffff00000000]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [65535 65537 1 -65536]}
     run: |
-      BSTART.VEC TMAXS, S64
+      BSTART.VEC TMAXS, S32
       C.B.DIMI 4, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
@@ -142,14 +171,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], rows: [0x0000000100000000 0x0000000100000001 0x0000000100000000 0x0000000100000000]}
-  - name: S16 with a scalar of top-2
+        U#1: {dtype: S32, shape: [8, 4], rows: [65536 65537 65536 65536]}
+  - name: S32 with a scalar of top-2
     given:
-      a0: 0x7c2729306a427ffe
+      a0: 0xe8e0dd047ffffffe
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [32767 32765 5894 -1]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [0x7fffffff 0x7ffffffd 0xc1007893 -1]}
     run: |
-      BSTART.VEC TMAXS, S16
+      BSTART.VEC TMAXS, S32
       C.B.DIMI 4, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
@@ -158,13 +187,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [32767 32766 32766 32766]}
+        U#1: {dtype: S32, shape: [8, 4], rows: [0x7fffffff 0x7ffffffe 0x7ffffffe 0x7ffffffe]}
 - rule: Without B.IOR the scalar is zero
   cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [55 -57 -54, -44 -32 -4]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-42 -9 59, 35 -6 -16]}
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0
@@ -174,10 +203,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [55 0 0, 0 0 0]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [0 0 59, 35 0 0]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
-    BSTART.VEC TMAXS, FP16
+    BSTART.VEC TMAXS, FP64
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
@@ -185,44 +214,44 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: "no flag from -0: tiny"
+  - name: "no flag from tiny: -max"
     given:
-      a0: 0x690a68d993968000
-      core_state: 0x800000000
+      a0: 1
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [6e-8], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [0xffefffffffffffff], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [6e-8]}
-  - name: "no flag from nan: -nan"
+        U#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
+  - name: "no flag from nan: -inf"
     given:
-      a0: 0x704e22aa40027e01
-      core_state: 0x1000000000
+      a0: 0x7ff8000000000001
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [0xfe01], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [-inf], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [-inf]}
   - name: "invalid from -(1+ulp): -snan"
     given:
-      a0: 0x9ad45f517780bc01
-      core_state: 0x1000000000
+      a0: 0xbff0000000000001
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [0xfc01], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [0xfff0000000000001], pad: snan}
     expect:
-      core_state: 0x1100000000
+      core_state: 0x300000000
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-1.001]}
-  - name: "invalid from snan: max"
+        U#1: {dtype: FP64, shape: [16, 1], rows: [0xbff0000000000001]}
+  - name: "invalid from snan: inf"
     given:
-      a0: 0xd9bffb371597c01
-      core_state: 0x400000000
+      a0: 0x7ff0000000000001
+      core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [65504], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [inf], pad: snan}
     expect:
-      core_state: 0x500000000
+      core_state: 0x900000000
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [65504]}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [inf]}
 - rule: Every bit of every operand counts
   given:
     tiles:
@@ -246,29 +275,80 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0xaaaaaaaaaaaaaaaa 0x7fffffffffffffff]}
-- rule: Every valid element counts, however far from the first
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
-      a0: 8
+      a0: 20
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 10 -34 -30 -44}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 38 21 4 46 20}
     run: |
-      BSTART.VEC TMAXS, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
+      BSTART.VEC TMAXS, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=0100, <last>, ->U<4KB>
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 10 8 8 8}
+        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 38 21 20 46 20}
+  - name: many rows and columns
+    given:
+      a0: 0x4000
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 1.75 -2.5 -1.5 3.5 2}
+    run: |
+      BSTART.VEC TMAXS, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 2 2 2 3.5 2}
+  - name: no padding
+    given:
+      a0: 48
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-31 19 -26 25, 48 -31 19 -26, 25 48 -31 19, -26 25 48 -31]}
+    run: |
+      BSTART.VEC TMAXS, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [48*4, 48*4, 48*4, 48*4]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      a0: 23
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 48 53 45 51 23}
+    run: |
+      BSTART.VEC TMAXS, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 48 53 45 51 23}
 - rule: B.DATR chooses what lies outside the valid region
   given:
-    a0: 38
+    a0: 0xfffe
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-53 55 40, -54 -31 58], pad: 32767}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-52 -50 -53, 34 -32 8], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -282,7 +362,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [38 55 40, 38 38 58], pad: 0}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-2 -2 -2, 34 -2 8], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TMAXS, S16
@@ -295,7 +375,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [38 55 40, 38 38 58], pad: 32767}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-2 -2 -2, 34 -2 8], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TMAXS, S16
@@ -308,7 +388,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [38 55 40, 38 38 58], pad: -32768}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-2 -2 -2, 34 -2 8], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TMAXS, S16
@@ -321,17 +401,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [38 55 40, 38 38 58]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-2 -2 -2, 34 -2 8]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
-  - name: E4M3 padded with Min
+  - name: HF32 padded with Max
     given:
-      a0: 0xba
+      a0: 0x3f400000
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [1.75]}
+        T#1: {dtype: HF32, shape: [32, 1], rows: [-2]}
     run: |
-      BSTART.VEC TMAXS, E4M3
-      B.DATR Min
+      BSTART.VEC TMAXS, HF32
+      B.DATR Max
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -340,15 +420,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E4M3, shape: [128, 1], rows: [1.75], pad: -448}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [0.75], pad: 0x7f7ff000}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
-      a0: 0xfffc
+      a0: 51
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [53 -57 8, -22 -10 35]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-17 8 39, -28 -7 46]}
     run: |
       BSTART.VEC TMAXS, S16
       B.DATR FP64, Zero
@@ -361,9 +441,9 @@ cases:
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
   given:
-    a0: 10
+    a0: 0xffd3
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-46]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-10]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -398,9 +478,9 @@ cases:
   cases:
   - name: no LB0
     given:
-      a0: 10
+      a0: 0xffd3
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-46]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-10]}
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 1, ->LB1
@@ -414,22 +494,22 @@ cases:
   cases:
   - name: LB0 alone
     given:
-      a0: 0xffeb
+      a0: 0xffe6
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [19 -36 -32 -57]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [33 38 7 54]}
     run: BSTART.VEC TMAXS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [19 -21 -21 -21]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [33 38 7 54]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
     given:
-      a0: 0xfff4
+      a0: 0xffd8
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [56 -47 32, -16 54 -59]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [3 39 -49, -34 10 -56]}
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0
@@ -439,9 +519,9 @@ cases:
       BSTOP
   - name: no LB2 for spare columns
     given:
-      a0: 0xffcf
+      a0: 0xffd6
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [47 12]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-31 -55]}
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 2, ->LB0
@@ -452,7 +532,7 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 0xffcd}
+    given: {a0: 22}
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0
@@ -467,9 +547,9 @@ cases:
   cases:
   - name: first source partly undefined
     given:
-      a0: 0xffcd
+      a0: 22
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [13 -12 -52, -44 -10 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [41 30 31, 38 -56 _]}
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0
@@ -483,9 +563,9 @@ cases:
   cases:
   - name: first source column-major
     given:
-      a0: 18
+      a0: 10
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-23 -54 55, 53 -46 26]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-32 -6 49, 57 17 -16]}
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0
@@ -496,7 +576,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 20}
+  given: {a0: 0xfff0}
   run: |
     BSTART.VEC TMAXS, S16
     C.B.DIMI 3, ->LB0
@@ -510,26 +590,30 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [30 39 -33, 24 -25 -35, 24 -25 -35]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [19 36 32, -14 -21 -54, -14 -21 -54]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [30 39 -33 -33, 24 -25 -35 -35]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [19 36 32 32, -14 -21 -54 -54]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [19 36 32], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [30 39 -33, 24 -25 -35]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [19 36 32, -14 -21 -54]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [30 39 65503, 24 65511 65501]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [19 36 32, 65522 65515 65482]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
-      a0: 20
+      a0: 0xfff0
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [30 39 -33, 24 -25 -35]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [19 36 32, -14 -21 -54]}
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0
@@ -543,9 +627,9 @@ cases:
   cases:
   - name: a larger destination
     given:
-      a0: 20
+      a0: 0xfff0
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [30 39 -33, 24 -25 -35]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [19 36 32, -14 -21 -54]}
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0
@@ -555,9 +639,9 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: The low bits of a HF32 number are zero
+- rule: The low bits of a TF32 number are zero
   run: |
-    BSTART.VEC TMAXS, HF32
+    BSTART.VEC TMAXS, TF32
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -568,21 +652,21 @@ cases:
   cases:
   - name: first source with a spare bit set
     given:
-      a0: 0x40000000
+      a0: 0x3fa00000
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [0.75 1.25 -2, 3 3.5 0x3f800800]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [3.5 2.5 -1.25, -2 1.75 0x3f800001]}
   - name: a scalar with a spare bit set
     given:
-      a0: 0x3f800800
+      a0: 0x3f800001
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [0.75 1.25 -2, 3 3.5 -1.5]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [3.5 2.5 -1.25, -2 1.75 1.5]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
-      a0: 34
+      a0: 0xffcb
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-21 54 57, -48 16 -37]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [-17 -6 -3, -52 24 -37]}
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0

@@ -26,18 +26,18 @@ cases:
       s8: 32
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0010, rows: [-43 2 -5, -29 -11 -56]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-43 2 -5, -29 -11 -56]}
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR s8
-      B.IOT U#1, mask=0010, <last>, ->T<128B>
+      B.IOT U#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0010, rows: [32 32 32, 32 32 32]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [32 32 32, 32 32 32]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x2f
@@ -45,9 +45,9 @@ cases:
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
-    a0: 0xffd6
+    a0: 0xfffa
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-42 30 38, -14 35 9]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-24 -42 30, 38 -14 35]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -116,9 +116,9 @@ cases:
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
-    a0: 0xffd6
+    a0: 0xfffa
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-42 30 38, -14 35 9]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-24 -42 30, 38 -14 35]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -143,15 +143,15 @@ cases:
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
   given:
-    a0: 0xffc6
+    a0: 17
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [27 54 -32, -6 -15 46]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [54 15 27, -59 -32 -6]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2DN
+  - name: B.DATR DN2ND
     run: |
       BSTART.VEC TMAXS, S16
-      B.DATR ND2DN, Zero
+      B.DATR DN2ND, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -168,10 +168,10 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR GT
+  - name: B.DATR NE
     run: |
       BSTART.VEC TMAXS, S16
-      B.DATR Zero, GT
+      B.DATR Zero, NE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

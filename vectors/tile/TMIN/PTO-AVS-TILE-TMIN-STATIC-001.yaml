@@ -24,18 +24,18 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [55 -29 15, -33 8 48]}
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [21 47 -44, 4 -52 3]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [55 -29 15, -33 8 48]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [21 47 -44, 4 -52 3]}
     run: |
       BSTART.VEC TMIN, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT U#1, N#1, mask=0001, <last>, ->T<128B>
+      B.IOT U#1, N#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [21 -29 -44, -33 -52 3]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [21 -29 -44, -33 -52 3]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x0e
@@ -44,14 +44,14 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [12 26 21, -27 32 50]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [17 40 43, 23 35 -36]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-26 -12 59, -21 -27 -32]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-15 -17 40, 43 23 -35]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2DN
+  - name: B.DATR ND2NZ
     run: |
       BSTART.VEC TMIN, S16
-      B.DATR ND2DN, Zero
+      B.DATR ND2NZ, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -75,10 +75,10 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR RNA
+  - name: B.DATR RHB
     run: |
       BSTART.VEC TMIN, S16
-      B.DATR Zero, RNA
+      B.DATR Zero, RHB
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

@@ -1,5 +1,5 @@
 id: AVS-TILE-TMINS-RULES-001
-summary: "TMINS: the zero mask; awkward scalars; numeric flags; every bit of its operands; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TMINS: the zero mask; what it leaves alone; awkward scalars; numeric flags; every bit of its operands; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TMINS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -27,15 +27,61 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a0: 0xffef
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-9 34 7, 11 43 55]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-17 -17 -17, -17 -17 -17]}
 - rule: The least value wins by the type's own order; a number beats a NaN, and -0 beats +0
   cases:
-  - name: FP64 with a scalar of -(1+ulp)
+  - name: BF16 with a scalar of 0
     given:
-      a0: 0xbff0000000000001
+      a0: 0xd297f52d26130000
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [-1 0xbff0000000000001 -inf 0xfff0000000000001]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [-0 0 inf snan]}
     run: |
-      BSTART.VEC TMINS, FP64
+      BSTART.VEC TMINS, BF16
       C.B.DIMI 4, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
@@ -45,26 +91,10 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], rows: [0xbff0000000000001 0xbff0000000000001 -inf 0xbff0000000000001]}
-  - name: FP64 with a scalar of 0
-    given:
-      tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [-0 0 inf snan]}
-    run: |
-      BSTART.VEC TMINS, FP64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      core_state: 0x100000000
-      tiles:
-        U#1: {dtype: FP64, shape: [4, 4], rows: [-0 0 0 0]}
+        U#1: {dtype: BF16, shape: [16, 4], rows: [-0 0 0 0]}
   - name: FP32 with a scalar of nan
     given:
-      a0: 0xa41489e47fc00001
+      a0: 0xec1930ff7fc00001
       tiles:
         T#1: {dtype: FP32, shape: [8, 4], rows: [1 0xffc00001 -inf 0x7fc00001]}
     run: |
@@ -78,13 +108,13 @@ cases:
     expect:
       tiles:
         U#1: {dtype: FP32, shape: [8, 4], rows: [1 nan -inf nan]}
-  - name: FP32 with a scalar of snan
+  - name: BF16 with a scalar of snan
     given:
-      a0: 0x463b35fb7f800001
+      a0: 0x7bc3924c90c87f81
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [-1 0x7f7fffff inf 0x7fc00001]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [-1 3.39e38 inf 0x7fc1]}
     run: |
-      BSTART.VEC TMINS, FP32
+      BSTART.VEC TMINS, BF16
       C.B.DIMI 4, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
@@ -94,12 +124,28 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [-1 0x7f7fffff inf nan]}
-  - name: FP64 with a scalar of 1+ulp
+        U#1: {dtype: BF16, shape: [16, 4], rows: [-1 3.39e38 inf nan]}
+  - name: FP32 with a scalar of tiny
     given:
-      a0: 0x3ff0000000000001
+      a0: 0xc2d9ccd200000001
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [1 0x3ff0000000000002 0x3ff0000000000001 0xfff8000000000001]}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [0 1 3e-45 0xff7fffff]}
+    run: |
+      BSTART.VEC TMINS, FP32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [8, 4], rows: [0 1e-45 1e-45 0xff7fffff]}
+  - name: FP64 with a scalar of inf
+    given:
+      a0: 0x7ff0000000000000
+      tiles:
+        T#1: {dtype: FP64, shape: [4, 4], rows: [0x7fefffffffffffff inf -inf 0x7ff8000000000001]}
     run: |
       BSTART.VEC TMINS, FP64
       C.B.DIMI 4, ->LB0
@@ -110,12 +156,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], rows: [1 0x3ff0000000000001 0x3ff0000000000001 0x3ff0000000000001]}
-  - name: S64 with a scalar of 1
+        U#1: {dtype: FP64, shape: [4, 4], rows: [0x7fefffffffffffff inf -inf inf]}
+  - name: S64 with a scalar of half
     given:
-      a0: 1
+      a0: 0x100000000
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [-1 0 1 0x0000000100000000]}
+        T#1: {dtype: S64, shape: [4, 4], rows: [0x00000000ffffffff 0x0000000100000001 1 0xffffffff00000000]}
     run: |
       BSTART.VEC TMINS, S64
       C.B.DIMI 4, ->LB0
@@ -126,28 +172,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], rows: [-1 0 1 1]}
-  - name: S16 with a scalar of half
-    given:
-      a0: 0x538e27691a150100
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [255 257 1 -256]}
-    run: |
-      BSTART.VEC TMINS, S16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [255 256 1 -256]}
+        U#1: {dtype: S64, shape: [4, 4], rows: [0x00000000ffffffff 0x0000000100000000 1 0xffffffff00000000]}
   - name: S8 with a scalar of top-2
     given:
-      a0: 0x3cb86ff2bf76aa7e
+      a0: 0x171c705946a6667e
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [127 125 -50 -1]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [127 125 19 -1]}
     run: |
       BSTART.VEC TMINS, S8
       C.B.DIMI 4, ->LB0
@@ -158,13 +188,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [126 125 -50 -1]}
+        U#1: {dtype: S8, shape: [32, 4], rows: [126 125 19 -1]}
 - rule: Without B.IOR the scalar is zero
   cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-58 -52 -30, -54 14 57]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [9 -26 48, 50 -37 -39]}
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -174,10 +204,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-58 -52 -30, -54 0 0]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [0 -26 0, 0 -37 -39]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
-    BSTART.VEC TMINS, BF16
+    BSTART.VEC TMINS, FP64
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
@@ -185,44 +215,43 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: "no flag from -0: -0"
+  - name: "no flag from -(1+ulp): -1"
     given:
-      a0: 0x1b07db27cafd8000
-      core_state: 0x800000000
+      a0: 0xbff0000000000001
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [-0], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [-1], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [-0]}
-  - name: "no flag from 1+ulp: -nan"
+        U#1: {dtype: FP64, shape: [16, 1], rows: [0xbff0000000000001]}
+  - name: "no flag from nan: nan"
     given:
-      a0: 0xc961a189538f3f81
+      a0: 0x7ff8000000000001
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [0xffc1], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [0x7ff8000000000001], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [1.01]}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [nan]}
   - name: "invalid from 0: snan"
     given:
-      a0: 0x6a8421809b1f0000
-      core_state: 0x800000000
+      core_state: 0x400000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [snan], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [snan], pad: snan}
     expect:
-      core_state: 0x900000000
+      core_state: 0x500000000
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [0]}
-  - name: "invalid from snan: max"
+        U#1: {dtype: FP64, shape: [16, 1], rows: [0]}
+  - name: "invalid from snan: inf"
     given:
-      a0: 0xe8d9513eb8877f81
-      core_state: 0x1000000000
+      a0: 0x7ff0000000000001
+      core_state: 0x400000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [3.39e38], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [inf], pad: snan}
     expect:
-      core_state: 0x1100000000
+      core_state: 0x500000000
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [3.39e38]}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [inf]}
 - rule: Every bit of every operand counts
   given:
     tiles:
@@ -246,29 +275,80 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S64, shape: [2, 8], rows: [0xaaaaaaaaaaaaaaaa*4 0x8000000000000000 0xaaaaaaaaaaaaaaaa]}
-- rule: Every valid element counts, however far from the first
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
-      a0: 0xffffffea
+      a0: 53
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 27 -39 25 24}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 43 46 17 9 53}
     run: |
-      BSTART.VEC TMINS, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
+      BSTART.VEC TMINS, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=0100, <last>, ->U<4KB>
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -22 -39 -22 -22}
+        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 43 46 17 9 53}
+  - name: many rows and columns
+    given:
+      a0: 0xbd00
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 1.75 -3 1.5 3.5 -1.25}
+    run: |
+      BSTART.VEC TMINS, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.25 -3 -1.25 -1.25 -1.25}
+  - name: no padding
+    given:
+      a0: -36
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [40 -48 -5 -47, -36 40 -48 -5, -47 -36 40 -48, -5 -47 -36 40]}
+    run: |
+      BSTART.VEC TMINS, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-36 -48 -36 -47, -36 -36 -48 -36, -47 -36 -36 -48, -36 -47 -36 -36]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      a0: 45
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 22 25 9 35 45}
+    run: |
+      BSTART.VEC TMINS, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 22 25 9 35 45}
 - rule: B.DATR chooses what lies outside the valid region
   given:
-    a0: 0xffeb
+    a0: 33
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-28 -26 -48, 16 -39 10], pad: -32768}
+      T#1: {dtype: S16, shape: [16, 4], rows: [21 42 -35, -20 -58 -37], pad: -32768}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -282,7 +362,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-28 -26 -48, -21 -39 -21], pad: 0}
+        U#1: {dtype: S16, shape: [16, 4], rows: [21 33 -35, -20 -58 -37], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TMINS, S16
@@ -295,7 +375,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-28 -26 -48, -21 -39 -21], pad: 32767}
+        U#1: {dtype: S16, shape: [16, 4], rows: [21 33 -35, -20 -58 -37], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TMINS, S16
@@ -308,7 +388,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-28 -26 -48, -21 -39 -21], pad: -32768}
+        U#1: {dtype: S16, shape: [16, 4], rows: [21 33 -35, -20 -58 -37], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TMINS, S16
@@ -321,17 +401,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-28 -26 -48, -21 -39 -21]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [21 33 -35, -20 -58 -37]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
-  - name: FP32 padded with Min
+  - name: E5M2 padded with Max
     given:
-      a0: 0x40200000
+      a0: 66
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [-1.25]}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [-2.5]}
     run: |
-      BSTART.VEC TMINS, FP32
-      B.DATR Min
+      BSTART.VEC TMINS, E5M2
+      B.DATR Max
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -340,15 +420,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-1.25], pad: 0xff7fffff}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [-2.5], pad: 57344}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
-      a0: 0xfffb
+      a0: 6
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [25 -51 56, -13 -38 47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [36 17 58, -16 37 -41]}
     run: |
       BSTART.VEC TMINS, S16
       B.DATR FP64, Zero
@@ -361,9 +441,9 @@ cases:
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
   given:
-    a0: 0xfffb
+    a0: 0xffef
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [30]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [41]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -398,9 +478,9 @@ cases:
   cases:
   - name: no LB0
     given:
-      a0: 0xfffb
+      a0: 0xffef
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [30]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [41]}
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 1, ->LB1
@@ -414,22 +494,22 @@ cases:
   cases:
   - name: LB0 alone
     given:
-      a0: 37
+      a0: 39
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-6 52 19 -33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [21 -4 53 -14]}
     run: BSTART.VEC TMINS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-6 37 19 -33]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [21 -4 39 -14]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
     given:
-      a0: 16
+      a0: 0xffe6
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 8 -48, -45 44 47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [45 -56 46, 59 44 -54]}
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -439,9 +519,9 @@ cases:
       BSTOP
   - name: no LB2 for spare columns
     given:
-      a0: 14
+      a0: 44
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [36 -15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-39 -10]}
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 2, ->LB0
@@ -452,7 +532,7 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 41}
+    given: {a0: 0xffcd}
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -467,9 +547,9 @@ cases:
   cases:
   - name: first source partly undefined
     given:
-      a0: 41
+      a0: 0xffcd
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-7 -12 16, -48 -51 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-47 38 2, -28 32 _]}
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -483,9 +563,9 @@ cases:
   cases:
   - name: first source column-major
     given:
-      a0: 41
+      a0: 30
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [10 30 -47, 44 58 -40]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [38 -58 -47, -4 -37 -36]}
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -496,7 +576,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 0xffca}
+  given: {a0: 0xfff8}
   run: |
     BSTART.VEC TMINS, S16
     C.B.DIMI 3, ->LB0
@@ -510,26 +590,30 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [39 41 -43, -46 48 -26, -46 48 -26]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-5 34 6, -52 -19 -33, -52 -19 -33]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [39 41 -43 -43, -46 48 -26 -26]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-5 34 6 6, -52 -19 -33 -33]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-5 34 6], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [39 41 -43, -46 48 -26]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-5 34 6, -52 -19 -33]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [39 41 65493, 65490 48 65510]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65531 34 6, 65484 65517 65503]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
-      a0: 0xffca
+      a0: 0xfff8
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [39 41 -43, -46 48 -26]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-5 34 6, -52 -19 -33]}
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -543,9 +627,9 @@ cases:
   cases:
   - name: a larger destination
     given:
-      a0: 0xffca
+      a0: 0xfff8
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [39 41 -43, -46 48 -26]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-5 34 6, -52 -19 -33]}
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -570,19 +654,19 @@ cases:
     given:
       a0: 0x3f400000
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-3.5 -1.5 -2, -2.5 1.75 0x3f800800]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [3 -0.75 1.5, -1.75 0.5 0x3f800800]}
   - name: a scalar with a spare bit set
     given:
       a0: 0x3f800800
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-3.5 -1.5 -2, -2.5 1.75 -1.25]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [3 -0.75 1.5, -1.75 0.5 3.5]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
-      a0: 42
+      a0: 0xffed
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [28 38 -10, 23 48 42]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [6 19 -52, -38 -10 41]}
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0

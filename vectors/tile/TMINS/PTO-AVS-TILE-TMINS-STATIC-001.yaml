@@ -26,18 +26,18 @@ cases:
       s8: 45
       core_state: 0x1f00000000
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0010, rows: [-34 -33 32, 53 50 15]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-34 -33 32, 53 50 15]}
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR s8
-      B.IOT N#1, mask=0010, <last>, ->T<128B>
+      B.IOT N#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0010, rows: [-34 -33 32, 45 45 15]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-34 -33 32, 45 45 15]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
@@ -47,9 +47,9 @@ cases:
     run: BSTART.TEPL 1, 28, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
-    a0: 0xfff7
+    a0: 0xffeb
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [3 -33 58, -26 21 16]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [18 3 33, 57 -26 21]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -118,9 +118,9 @@ cases:
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
-    a0: 0xfff7
+    a0: 0xffeb
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [3 -33 58, -26 21 16]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [18 3 33, 57 -26 21]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -145,9 +145,9 @@ cases:
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
   given:
-    a0: 0xffdb
+    a0: 0xfff0
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [42 -41 32, 47 27 -6]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [54 42 -41, 32 47 27]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -149,13 +149,69 @@ cases:
     expect:
       tiles:
         N#1: {dtype: U32, shape: [32, 32], valid: [32, 31], cycle: 0x07ec6482 0x4dd1395e 0x31704b68 0x1d0efb1e 0x8cf8f4c0 0x11f4a45f 0xa42531ed}
+  - name: 1 by 1
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [128, 1], rows: [122]}
+    run: |
+      BSTART.TMOV U8
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U8, shape: [128, 1], rows: [122]}
+  - name: 8 by 32
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [8, 32], valid: [8, 32], cycle: 15 189 211 171 2 65 16}
+    run: |
+      BSTART.TMOV U8
+      B.DIM zero, 32, ->LB0
+      B.DIM zero, 8, ->LB1
+      B.DIM zero, 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U8, shape: [8, 32], valid: [8, 32], cycle: 15 189 211 171 2 65 16}
+  - name: 2 by 273
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [2, 512], valid: [2, 273], cycle: 238 9 131 213 12 79 183}
+    run: |
+      BSTART.TMOV U8
+      B.DIM zero, 0x111, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U8, shape: [2, 512], valid: [2, 273], cycle: 238 9 131 213 12 79 183}
+  - name: 273 by 2
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [512, 2], valid: [273, 2], cycle: 191 75 67 197 82 30 190}
+    run: |
+      BSTART.TMOV U8
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 0x111, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U8, shape: [512, 2], valid: [273, 2], cycle: 191 75 67 197 82 30 190}
 - rule: "A move converts nothing: the destination has its source's type, size and layout"
   expect: {fault: TileLegality}
   cases:
   - name: another type of the same width
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [31255 4044 48469, 54046 43886 754]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [24081 11487 53437, 53879 63843 46853]}
     run: |
       BSTART.TMOV S16
       B.DIM zero, 3, ->LB0
@@ -166,7 +222,7 @@ cases:
   - name: a larger size
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [31255 4044 48469, 54046 43886 754]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [24081 11487 53437, 53879 63843 46853]}
     run: |
       BSTART.TMOV U16
       B.DIM zero, 3, ->LB0
@@ -174,10 +230,21 @@ cases:
       B.DIM zero, 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->N<256B>
       BSTOP
+  - name: a smaller size
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [32, 4], rows: [32260 29831 12745, 42399 39386 487]}
+    run: |
+      BSTART.TMOV U16
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
   - name: a column-major destination
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [31255 4044 48469, 54046 43886 754]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [24081 11487 53437, 53879 63843 46853]}
     run: |
       BSTART.TMOV U16
       B.DATR ND2DN, Zero
@@ -189,7 +256,7 @@ cases:
   - name: a column-major source
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [31255 4044 48469, 54046 43886 754]}
+        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [24081 11487 53437, 53879 63843 46853]}
     run: |
       BSTART.TMOV U16
       B.DIM zero, 3, ->LB0
@@ -200,7 +267,7 @@ cases:
   - name: a CUBE source
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [16761 4298 61105, 2420 33554 54688]}
+        T#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [64588 45275 63773, 51425 58279 22206]}
     run: |
       BSTART.TMOV U16
       B.DIM zero, 3, ->LB0
@@ -214,7 +281,7 @@ cases:
   - name: LB0 2
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [3315 20252 47005, 48948 19307 17323]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [58636 29941 27933, 4040 7007 65163]}
     run: |
       BSTART.TMOV U16
       B.DIM zero, 2, ->LB0
@@ -225,7 +292,7 @@ cases:
   - name: LB1 1
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [3315 20252 47005, 48948 19307 17323]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [58636 29941 27933, 4040 7007 65163]}
     run: |
       BSTART.TMOV U16
       B.DIM zero, 3, ->LB0
@@ -236,12 +303,34 @@ cases:
   - name: LB2 8
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [3315 20252 47005, 48948 19307 17323]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [58636 29941 27933, 4040 7007 65163]}
     run: |
       BSTART.TMOV U16
       B.DIM zero, 3, ->LB0
       B.DIM zero, 2, ->LB1
       B.DIM zero, 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: LB0 4
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [58636 29941 27933, 4040 7007 65163]}
+    run: |
+      BSTART.TMOV U16
+      B.DIM zero, 4, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: LB1 3
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [58636 29941 27933, 4040 7007 65163]}
+    run: |
+      BSTART.TMOV U16
+      B.DIM zero, 3, ->LB0
+      B.DIM zero, 3, ->LB1
+      B.DIM zero, 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: a predicate
@@ -260,7 +349,7 @@ cases:
   - name: LB1 17
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [3315 20252 47005, 48948 19307 17323]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [58636 29941 27933, 4040 7007 65163]}
     run: |
       BSTART.TMOV U16
       B.DIM zero, 3, ->LB0
@@ -275,24 +364,8 @@ cases:
   - name: none
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [3315 20252 47005, 48948 19307 17323]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [58636 29941 27933, 4040 7007 65163]}
     run: BSTART.TMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [3315 20252 47005, 48948 19307 17323]}
-- rule: The mask is the destination's
-  cases:
-  - name: mask 0010
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [3315 20252 47005, 48948 19307 17323]}
-    run: |
-      BSTART.TMOV U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: U16, shape: [16, 4], pe_mask: 0010, rows: [3315 20252 47005, 48948 19307 17323]}
+        N#1: {dtype: U16, shape: [16, 4], rows: [58636 29941 27933, 4040 7007 65163]}

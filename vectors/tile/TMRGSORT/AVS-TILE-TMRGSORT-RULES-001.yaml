@@ -1,5 +1,5 @@
 id: AVS-TILE-TMRGSORT-RULES-001
-summary: "TMRGSORT: the zero mask; its sources and direction"
+summary: "TMRGSORT: the zero mask; what it leaves alone; its sources and direction"
 instruction: TMRGSORT
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -21,6 +21,46 @@ cases:
       B.IOR a0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a0: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], rows: [4 2]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: FP32, shape: [8, 4], rows: [5 3 1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>; BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [4, 8], pe_mask: 1110, rows: [5 4 3 2 1]}
 - rule: Without B.IOR the order is ascending
   cases:
   - name: no B.IOR
@@ -32,6 +72,18 @@ cases:
     expect:
       tiles:
         M#1: {dtype: FP32, shape: [4, 8], rows: [1 2 3 4 5]}
+- rule: Only the valid elements are read
+  cases:
+  - name: signalling NaNs in the padding
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], rows: [4 2], pad: snan}
+        U#1: {dtype: FP32, shape: [8, 4], rows: [5 3 1], pad: snan}
+    run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [4, 8], rows: [5 4 3 2 1]}
 - rule: The GPR that chooses a direction is exactly 0 or 1
   given:
     tiles:

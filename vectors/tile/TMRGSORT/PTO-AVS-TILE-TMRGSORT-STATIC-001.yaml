@@ -20,12 +20,12 @@ cases:
       ra: 1
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], pe_mask: 1110, rows: [4 2]}
-        M#1: {dtype: FP32, shape: [8, 4], pe_mask: 1110, rows: [5 3 1]}
-    run: BSTART.SFU TMRGSORT, FP32; B.IOR ra; B.IOT U#1, M#1, mask=1110, <last>, ->N<128B>; BSTOP
+        U#1: {dtype: FP32, shape: [16, 2], pe_mask: 0100, rows: [4 2]}
+        M#1: {dtype: FP32, shape: [8, 4], pe_mask: 0100, rows: [5 3 1]}
+    run: BSTART.SFU TMRGSORT, FP32; B.IOR ra; B.IOT U#1, M#1, mask=0100, <last>, ->N<128B>; BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [4, 8], pe_mask: 1110, rows: [5 4 3 2 1]}
+        N#1: {dtype: FP32, shape: [4, 8], pe_mask: 0100, rows: [5 4 3 2 1]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:

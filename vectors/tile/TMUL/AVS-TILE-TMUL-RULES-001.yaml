@@ -1,5 +1,5 @@
 id: AVS-TILE-TMUL-RULES-001
-summary: "TMUL: the zero mask; a large tile; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
+summary: "TMUL: the zero mask; what it leaves alone; large tiles; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TMUL
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -25,31 +25,129 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
-- rule: Every valid element counts, however far from the first
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
   cases:
-  - name: tiles of 4 KB
+  - name: a crowded core
     given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 13 2 -38 -10}
-        U#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 21 56 -9}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-13 2 38, 10 36 -21]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [24 59 27, 29 49 7]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
     run: |
-      BSTART.VEC TMUL, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<4KB>
+      BSTART.VEC TMUL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 273 112 342 -210 728 -18 -798 -560 -117 42 -2128 90}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-312 118 1026, 290 1764 -147]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: wide rows
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 8 54 3 6 46}
+        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 46 8 54 3 6}
+    run: |
+      BSTART.VEC TMUL, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 112 176 162 18 20}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 2 1.25 -0.75 2.5 3.5}
+        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 3.5 2 1.25 -0.75 2.5}
+    run: |
+      BSTART.VEC TMUL, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 7 2.5 -0.9375 -1.875 8.75}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-11 57 4 -18, -43 -11 57 4, -18 -43 -11 57, 4 -18 -43 -11]}
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-43 -11 57 4, -18 -43 -11 57, 4 -18 -43 -11, 57 4 -18 -43]}
+    run: |
+      BSTART.VEC TMUL, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [473 -627 228 -72, 774 473 -627 228, -72 774 473 -627, 228 -72 774 473]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 52 8 11 12 25}
+        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 25 52 8 11 12}
+    run: |
+      BSTART.VEC TMUL, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 1300 416 88 132 300}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-6 -18 50, -4 -38 -34]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-51 -42 26, -27 15 55]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-12 -22 -13, -29 43 37]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-9 -33 -52, 10 -36 -50]}
     run: |
       BSTART.VEC TMUL, S16
       B.DATR FP64, Zero
@@ -62,8 +160,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-57]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-35]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-31]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [-59]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -96,8 +194,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-57]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-35]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-31]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-59]}
     run: |
       BSTART.VEC TMUL, S16
       C.B.DIMI 1, ->LB1
@@ -111,12 +209,12 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [50 33 21 31]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [6 -40 50 -38]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-31 -34 47 17]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [12 -4 15 30]}
     run: BSTART.VEC TMUL, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [300 -1320 1050 -1178]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-372 136 705 510]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -124,8 +222,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [58 44 45, -37 50 4]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [42 -12 -44, -28 -31 -3]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -25 27, 56 -34 -52]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-33 30 -18, -56 3 44]}
     run: |
       BSTART.VEC TMUL, S16
       C.B.DIMI 3, ->LB0
@@ -135,8 +233,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31 -41]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [17 56]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-4 -58]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-51 -39]}
     run: |
       BSTART.VEC TMUL, S16
       C.B.DIMI 2, ->LB0
@@ -156,11 +254,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [43 30 33, 41 38 58]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-8 -21 -52, -5 6 -18]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-11 -43 -26, -36 -44 -4]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-19 25 -9, -22 -49 -36]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -175,13 +273,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-11 -43 -26, -36 -44 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [43 30 33, 41 38 58]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-19 25 -9, -22 -49 _]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-8 -21 -52, -5 6 -18]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-11 -43 -26, -36 -44 -4]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [43 30 33, 41 38 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-19 25 -9, -22 -49 -36]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-8 -21 -52, -5 6 _]}
 - rule: The sources are row-major
   run: |
     BSTART.VEC TMUL, S16
@@ -195,18 +293,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-37 53 33, -43 28 31]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [24 -46 3, -38 21 51]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-3 38 -24, -51 -42 26]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-50 32 -19, -10 57 59]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-37 53 33, -43 28 31]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [24 -46 3, -38 21 51]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-3 38 -24, -51 -42 26]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-50 32 -19, -10 57 59]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-37 53 33, -43 28 31]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [24 -46 3, -38 21 51]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-3 38 -24, -51 -42 26]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-50 32 -19, -10 57 59]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.VEC TMUL, S16
@@ -220,60 +318,65 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 33 -37, -36 -29 48, -36 -29 48]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 31 47, 25 -14 -5]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [26 -5 -39, 17 41 -30, 17 41 -30]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [49 58 -44, 45 37 50]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 33 -37, -36 -29 48]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 31 47, 25 -14 -5, 25 -14 -5]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [26 -5 -39, 17 41 -30]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [49 58 -44, 45 37 50, 45 37 50]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 33 -37 -37, -36 -29 48 48]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 31 47, 25 -14 -5]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [26 -5 -39 -39, 17 41 -30 -30]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [49 58 -44, 45 37 50]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 33 -37, -36 -29 48]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 31 47 47, 25 -14 -5 -5]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [26 -5 -39, 17 41 -30]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [49 58 -44 -44, 45 37 50 50]}
+  - name: second source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [26 -5 -39, 17 41 -30]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [49 58 -44], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [38 33 -37, -36 -29 48]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 31 47, 25 -14 -5]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [26 -5 -39, 17 41 -30]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [49 58 -44, 45 37 50]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 33 -37, -36 -29 48]}
-        U#1: {dtype: S16, shape: [16, 8], rows: [-2 31 47, 25 -14 -5]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [26 -5 -39, 17 41 -30]}
+        U#1: {dtype: S16, shape: [16, 8], rows: [49 58 -44, 45 37 50]}
   - name: first source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [38 33 -37, -36 -29 48]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 31 47, 25 -14 -5]}
+        T#1: {dtype: S16, shape: [32, 4], rows: [26 -5 -39, 17 41 -30]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [49 58 -44, 45 37 50]}
   - name: second source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 33 -37, -36 -29 48]}
-        U#1: {dtype: S16, shape: [32, 4], rows: [-2 31 47, 25 -14 -5]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [26 -5 -39, 17 41 -30]}
+        U#1: {dtype: S16, shape: [32, 4], rows: [49 58 -44, 45 37 50]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [38 33 65499, 65500 65507 48]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 31 47, 25 -14 -5]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [26 65531 65497, 17 41 65506]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [49 58 -44, 45 37 50]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 33 -37, -36 -29 48]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [65534 31 47, 25 65522 65531]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [26 -5 -39, 17 41 -30]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [49 58 65492, 45 37 50]}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 33 -37, -36 -29 48]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 31 47, 25 -14 -5]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [26 -5 -39, 17 41 -30]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [49 58 -44, 45 37 50]}
     run: |
       BSTART.VEC TMUL, U16
       C.B.DIMI 3, ->LB0
@@ -287,8 +390,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 33 -37, -36 -29 48]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 31 47, 25 -14 -5]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [26 -5 -39, 17 41 -30]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [49 58 -44, 45 37 50]}
     run: |
       BSTART.VEC TMUL, S16
       C.B.DIMI 3, ->LB0
@@ -303,8 +406,8 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [54 13 -24, -2 20 -15]}
-        U#1: {dtype: S16, shape: [2, 64], rows: [-32 -53 -21, 44 42 15]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [10 42 -12, -44 -28 31]}
+        U#1: {dtype: S16, shape: [2, 64], rows: [-6 -31 -41, 17 -49 -35]}
     run: |
       BSTART.VEC TMUL, S16
       C.B.DIMI 3, ->LB0
@@ -315,8 +418,8 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [20 -5 -45, -11 -31 -8]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [36 22 42, 23 20 21]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [44 -4 -51, 49 -42 -35]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [18 16 33, -11 12 43]}
     run: |
       BSTART.VEC TMUL, S16
       C.B.DIMI 3, ->LB0
@@ -327,8 +430,8 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [52 42 -48, -5 49 55]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-51 -13 42, -56 -41 -49]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-48 38 24, 31 -13 -3]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-51 19 55, -6 -12 47]}
     run: |
       BSTART.VEC TMUL, S16
       C.B.DIMI 3, ->LB0

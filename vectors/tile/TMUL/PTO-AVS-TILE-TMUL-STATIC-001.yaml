@@ -24,23 +24,23 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [58 -53 -25, 45 29 47]}
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-35 14 33, -3 -34 -18]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [58 -53 -25, 45 29 47]}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-35 14 33, -3 -34 -18]}
     run: |
       BSTART.VEC TMUL, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, M#1, mask=1110, <last>, ->N<128B>
+      B.IOT T#1, M#1, mask=0100, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-2030 -742 -825, -135 -986 -846]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-2030 -742 -825, -135 -986 -846]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [20 -27 18, -44 -46 40]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-58 27 -16, -21 -30 2]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-54 42 -20, 27 -18 -44]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [28 2 27, 16 21 -30]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -106,8 +106,8 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [20 -27 18, -44 -46 40]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-58 27 -16, -21 -30 2]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-54 42 -20, 27 -18 -44]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [28 2 27, 16 21 -30]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -131,8 +131,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [41 -44 48, -11 29 52]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-16 26 15, -46 -33 -2]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-14 -41 44, -48 11 29]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-7 -16 26, 15 -46 -33]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

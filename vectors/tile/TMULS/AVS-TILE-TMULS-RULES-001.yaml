@@ -1,5 +1,5 @@
 id: AVS-TILE-TMULS-RULES-001
-summary: "TMULS: the zero mask; awkward scalars; numeric flags; every bit of its operands; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TMULS: the zero mask; what it leaves alone; awkward scalars; numeric flags; every bit of its operands; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TMULS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -27,33 +27,62 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a0: 59
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [53 47 13, 34 -17 2]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.VEC TMULS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [3127 2773 767, 2006 -1003 118]}
 - rule: Floats multiply with one rounding to nearest even, and integers wrap
   tags: [numeric-profile]
   cases:
-  - name: FP32 with a scalar of -0.5
+  - name: FP16 with a scalar of 1+ulp
     given:
-      a0: 0x835641f3bf000000
+      a0: 0xbe08e7647593c01
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0x00800000 4e-45 -0 0xffc00001]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.001 1.501 6.1e-5 inf]}
     run: |
-      BSTART.VEC TMULS, FP32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      core_state: 0x1800000000
-      tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0x80400000 -3e-45 0 nan]}
-  - name: FP32 with a scalar of 1+ulp
-    given:
-      a0: 0x1b47c003f800001
-      tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0x3f800001 0x3fc00001 0x007fffff inf]}
-    run: |
-      BSTART.VEC TMULS, FP32
+      BSTART.VEC TMULS, FP16
       C.B.DIMI 4, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
@@ -63,14 +92,14 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0x3f800002 0x3fc00003 0x00800000 inf]}
-  - name: BF16 with a scalar of inf
+        U#1: {dtype: FP16, shape: [16, 4], rows: [1.002 1.503 0x0400 inf]}
+  - name: FP64 with a scalar of inf
     given:
-      a0: 0x7f731798335e7f80
+      a0: 0x7ff0000000000000
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [0 -9e-41 snan -inf]}
+        T#1: {dtype: FP64, shape: [4, 4], rows: [0 -5e-324 snan -inf]}
     run: |
-      BSTART.VEC TMULS, BF16
+      BSTART.VEC TMULS, FP64
       C.B.DIMI 4, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
@@ -80,10 +109,10 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [nan -inf nan -inf]}
+        U#1: {dtype: FP64, shape: [4, 4], rows: [nan -inf nan -inf]}
   - name: BF16 with a scalar of tiny
     given:
-      a0: 0x77d17df3b3160001
+      a0: 0x5184683cc2d00001
       tiles:
         T#1: {dtype: BF16, shape: [16, 4], rows: [3.39e38 -0.25 2 0]}
     run: |
@@ -98,6 +127,40 @@ cases:
       core_state: 0x1800000000
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], rows: [0.0311 -0 2e-40 0]}
+  - name: FP64 with a scalar of -0
+    given:
+      a0: 0x8000000000000000
+      tiles:
+        T#1: {dtype: FP64, shape: [4, 4], rows: [2 -2 -0 inf]}
+    run: |
+      BSTART.VEC TMULS, FP64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x100000000
+      tiles:
+        U#1: {dtype: FP64, shape: [4, 4], rows: [-0 0 0 nan]}
+  - name: FP16 with a scalar of 0.5
+    given:
+      a0: 0xf8d2ff64f0953800
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [6e-8 inf -inf -65504]}
+    run: |
+      BSTART.VEC TMULS, FP16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1800000000
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0 inf -inf -32752]}
   - name: FP64 with a scalar of -nan
     given:
       a0: 0xfff8000000000001
@@ -117,25 +180,9 @@ cases:
         U#1: {dtype: FP64, shape: [4, 4], rows: [nan*4]}
 - rule: Floats multiply with one rounding to nearest even, and integers wrap
   cases:
-  - name: S16 with a scalar of top-1
-    given:
-      a0: 0x70f2e47be4a97fff
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [1 32767 -2 255]}
-    run: |
-      BSTART.VEC TMULS, S16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [32767 1 2 32513]}
   - name: S16 with a scalar of -1
     given:
-      a0: 0xbe08e764759ffff
+      a0: 0x70ae486d04f9ffff
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [-32768 32767 1 -1]}
     run: |
@@ -149,13 +196,13 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], rows: [-32768 -32767 -1 1]}
-  - name: S64 with a scalar of half+1
+  - name: S8 with a scalar of half+1
     given:
-      a0: 0x100000001
+      a0: 0xcc63492870195f11
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0x00000000ffffffff 0x0000000100000000 0xe62d9dfd88866958 3]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [15 16 22 3]}
     run: |
-      BSTART.VEC TMULS, S64
+      BSTART.VEC TMULS, S8
       C.B.DIMI 4, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
@@ -164,13 +211,29 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], rows: [-1 0x0000000100000000 0x6eb4075588866958 0x0000000300000003]}
+        U#1: {dtype: S8, shape: [32, 4], rows: [-1 16 118 51]}
+  - name: S32 with a scalar of any
+    given:
+      a0: 0x63eae33876df4e86
+      tiles:
+        T#1: {dtype: S32, shape: [8, 4], rows: [0xb199472f 0x5ac6d14b 0xb45f077e 0x73483ae2]}
+    run: |
+      BSTART.VEC TMULS, S32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, shape: [8, 4], rows: [0x55dc949a 0xfa2b6742 0xf8c84ff4 0xd09dae4c]}
 - rule: Without B.IOR the scalar is zero
   cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 -28 -22, 7 -37 24]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-39 -43 -52, -9 18 35]}
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -192,57 +255,57 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: "no flag from 1+ulp: inf"
+  - name: "no flag from 0.5: -max"
     given:
-      a0: 0xcaa018850cc7183d
+      a0: 0x21857a6ad4d19a38
       core_state: 0x400000000
+      tiles:
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [-57344], pad: snan}
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [-28672]}
+  - name: "no flag from -nan: 0"
+    given:
+      a0: 0x54f3f0e2dde720ff
+      core_state: 0x1000000000
+      tiles:
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [0], pad: snan}
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
+  - name: "invalid from -0: inf"
+    given:
+      a0: 0x21611d77fd473280
+      core_state: 0x1000000000
       tiles:
         T#1: {dtype: E5M2, shape: [128, 1], rows: [inf], pad: snan}
     expect:
-      tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [inf]}
-  - name: "no flag from -nan: 0"
-    given:
-      a0: 0x404fd4ef63204dff
-      core_state: 0x800000000
-      tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [0], pad: snan}
-    expect:
+      core_state: 0x1100000000
       tiles:
         U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
-  - name: "invalid from inf: 0"
+  - name: "invalid from -nan: snan"
     given:
-      a0: 0xb930f5edd45fb37c
-      core_state: 0x200000000
-      tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [0], pad: snan}
-    expect:
-      core_state: 0x300000000
-      tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
-  - name: "invalid from inf: snan"
-    given:
-      a0: 0x8e5a3e7e686e727c
-      core_state: 0x800000000
+      a0: 0x86a7e0ed47caa5ff
+      core_state: 0x1000000000
       tiles:
         T#1: {dtype: E5M2, shape: [128, 1], rows: [snan], pad: snan}
     expect:
-      core_state: 0x900000000
+      core_state: 0x1100000000
       tiles:
         U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
-  - name: "inexact from 1+ulp: 1.5+ulp"
+  - name: "inexact from 1+ulp: 1+ulp"
     given:
-      a0: 0x8a036f5e32fa533d
-      core_state: 0x200000000
+      a0: 0x1308d19fe3886b3d
+      core_state: 0x800000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [1.75], pad: snan}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [1.25], pad: snan}
     expect:
-      core_state: 0x1200000000
+      core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [2]}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [1.5]}
   - name: "overflow and inexact from 1.5: max"
     given:
-      a0: 0x7d69eecc9e28c3e
+      a0: 0x6b68fc22113aac3e
       core_state: 0x200000000
       tiles:
         T#1: {dtype: E5M2, shape: [128, 1], rows: [57344], pad: snan}
@@ -250,16 +313,16 @@ cases:
       core_state: 0x1600000000
       tiles:
         U#1: {dtype: E5M2, shape: [128, 1], rows: [inf]}
-  - name: "underflow and inexact from 1.5: tiny"
+  - name: "underflow and inexact from tiny: -0.25"
     given:
-      a0: 0x86fc3d697a322f3e
-      core_state: 0x400000000
+      a0: 0xcd59df3735d2e101
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5], pad: snan}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [-0.25], pad: snan}
     expect:
-      core_state: 0x1c00000000
+      core_state: 0x1a00000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [3e-5]}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [-0]}
 - rule: Every bit of every operand counts
   given:
     tiles:
@@ -283,29 +346,85 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S64, shape: [2, 8], rows: [0x1c71c71c71c71c72 0x38e38e38e38e38e4 0 0x5555555555555556 0 0x5555555555555556]}
-- rule: Every valid element counts, however far from the first
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
-      a0: 4
+      a0: 8
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -49 9 14 -35}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 10 6 3 44 8}
     run: |
-      BSTART.VEC TMULS, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
+      BSTART.VEC TMULS, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=0100, <last>, ->U<4KB>
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -196 36 56 -140}
+        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 80 48 24 96 64}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: many rows and columns
+    given:
+      a0: 0xc300
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -0.75 -3 1.75 0.5 -3.5}
+    run: |
+      BSTART.VEC TMULS, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 2.625 10.5 -6.125 -1.75 12.25}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding
+    given:
+      a0: 22
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-21 46 53 50, 22 -21 46 53, 50 22 -21 46, 53 50 22 -21]}
+    run: |
+      BSTART.VEC TMULS, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-462 1012 1166 1100, 484 -462 1012 1166, 1100 484 -462 1012, 1166 1100 484 -462]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      a0: 56
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 55 4 6 40 56}
+    run: |
+      BSTART.VEC TMULS, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 3080 224 336 2240 3136}
 - rule: B.DATR chooses what lies outside the valid region
   given:
-    a0: 19
+    a0: 50
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [56 -54 40, 49 55 -20], pad: 32767}
+      T#1: {dtype: S16, shape: [16, 4], rows: [4 11 28, 2 25 -19], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -319,7 +438,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [1064 -1026 760, 931 1045 -380], pad: 0}
+        U#1: {dtype: S16, shape: [16, 4], rows: [200 550 1400, 100 1250 -950], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TMULS, S16
@@ -332,7 +451,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [1064 -1026 760, 931 1045 -380], pad: 32767}
+        U#1: {dtype: S16, shape: [16, 4], rows: [200 550 1400, 100 1250 -950], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TMULS, S16
@@ -345,7 +464,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [1064 -1026 760, 931 1045 -380], pad: -32768}
+        U#1: {dtype: S16, shape: [16, 4], rows: [200 550 1400, 100 1250 -950], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TMULS, S16
@@ -358,17 +477,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [1064 -1026 760, 931 1045 -380]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [200 550 1400, 100 1250 -950]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
-  - name: FP32 padded with Max
+  - name: BF16 padded with Max
     given:
-      a0: 0x3fa00000
+      a0: 0xbfc0
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [-0.5]}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [2.5]}
     run: |
-      BSTART.VEC TMULS, FP32
+      BSTART.VEC TMULS, BF16
       B.DATR Max
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
@@ -378,15 +497,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-0.625], pad: 0x7f7fffff}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [-3.75], pad: 3.39e38}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
-      a0: 5
+      a0: 0xffe2
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-38 -2 50, 26 40 -23]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-5 -19 32, 24 13 30]}
     run: |
       BSTART.VEC TMULS, S16
       B.DATR FP64, Zero
@@ -399,9 +518,9 @@ cases:
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
   given:
-    a0: 0xffc7
+    a0: 0xffde
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [24]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [16]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -436,9 +555,9 @@ cases:
   cases:
   - name: no LB0
     given:
-      a0: 0xffc7
+      a0: 0xffde
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [24]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [16]}
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 1, ->LB1
@@ -452,22 +571,22 @@ cases:
   cases:
   - name: LB0 alone
     given:
-      a0: 16
+      a0: 0xffde
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 -33 22 -7]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-21 -40 18 27]}
     run: BSTART.VEC TMULS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [544 -528 352 -112]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [714 1360 -612 -918]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
     given:
-      a0: 0xffd5
+      a0: 44
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-34 -11 21, 40 -18 -27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-49 -43 54, 59 56 8]}
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -477,9 +596,9 @@ cases:
       BSTOP
   - name: no LB2 for spare columns
     given:
-      a0: 12
+      a0: 38
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 -8]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-2 39]}
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 2, ->LB0
@@ -490,7 +609,7 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 5}
+    given: {a0: 0xfff6}
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -505,9 +624,9 @@ cases:
   cases:
   - name: first source partly undefined
     given:
-      a0: 5
+      a0: 0xfff6
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [54 13 -40, -19 20 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-5 33 14, 28 27 _]}
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -521,9 +640,9 @@ cases:
   cases:
   - name: first source column-major
     given:
-      a0: 0xfff5
+      a0: 0xffe8
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-28 -27 18, 50 -37 -58]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-11 51 -13, 25 18 -34]}
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -534,7 +653,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 51}
+  given: {a0: 0xffd1}
   run: |
     BSTART.VEC TMULS, S16
     C.B.DIMI 3, ->LB0
@@ -548,26 +667,30 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [25 -18 34, -39 -52 -24, -39 -52 -24]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [51 -23 17, 12 50 59, 12 50 59]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [25 -18 34 34, -39 -52 -24 -24]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [51 -23 17 17, 12 50 59 59]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [51 -23 17], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [25 -18 34, -39 -52 -24]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [51 -23 17, 12 50 59]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [25 65518 34, 65497 65484 65512]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [51 65513 17, 12 50 59]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
-      a0: 51
+      a0: 0xffd1
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [25 -18 34, -39 -52 -24]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [51 -23 17, 12 50 59]}
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -581,9 +704,9 @@ cases:
   cases:
   - name: a larger destination
     given:
-      a0: 51
+      a0: 0xffd1
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [25 -18 34, -39 -52 -24]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [51 -23 17, 12 50 59]}
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -593,9 +716,9 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: The low bits of a TF32 number are zero
+- rule: The low bits of a HF32 number are zero
   run: |
-    BSTART.VEC TMULS, TF32
+    BSTART.VEC TMULS, HF32
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -606,21 +729,21 @@ cases:
   cases:
   - name: first source with a spare bit set
     given:
-      a0: 0xc0200000
+      a0: 0x3f400000
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-3 2 -1.5, -0.5 3.5 0x3f801000]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [0.5 -2 -1.5, -1.75 -3 0x3f800800]}
   - name: a scalar with a spare bit set
     given:
-      a0: 0x3f801000
+      a0: 0x3f800800
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-3 2 -1.5, -0.5 3.5 -0.75]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [0.5 -2 -1.5, -1.75 -3 -1.25]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
-      a0: 44
+      a0: 31
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-4 5 37, 51 54 -41]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [-2 -5 -57, -44 8 -31]}
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0

@@ -25,18 +25,18 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [-43 16 -39, -38 32 -28]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-43 16 -39, -38 32 -28]}
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
-      B.IOT U#1, mask=1000, <last>, ->T<128B>
+      B.IOT U#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [1806 -672 1638, 1596 -1344 1176]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [1806 -672 1638, 1596 -1344 1176]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x32
@@ -46,7 +46,7 @@ cases:
   given:
     a0: 44
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-4 42 -45, -54 -55 -36]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-2 4 -42, -45 -54 -36]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -117,7 +117,7 @@ cases:
   given:
     a0: 44
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-4 42 -45, -54 -55 -36]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-2 4 -42, -45 -54 -36]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile

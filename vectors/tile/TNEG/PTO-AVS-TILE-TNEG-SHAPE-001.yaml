@@ -21,6 +21,10 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [17 14 7 7, -50 -58 29 29]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [17 14 7], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:

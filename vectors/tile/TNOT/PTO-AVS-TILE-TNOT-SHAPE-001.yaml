@@ -21,6 +21,10 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [-22 -36 -46 -46, -42 27 49 49]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-22 -36 -46], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:

@@ -23,17 +23,17 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [-23 43 -22, 58 -2 55]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-23 43 -22, 58 -2 55]}
     run: |
       BSTART.VEC TNOT, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [22 -44 21, -59 1 -56]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [22 -44 21, -59 1 -56]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:

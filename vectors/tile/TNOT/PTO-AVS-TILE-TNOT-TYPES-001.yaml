@@ -120,12 +120,67 @@ cases:
 - rule: TNOT takes no other type
   expect: {fault: TileLegality}
   cases:
+  - name: FP64 is refused
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
+    run: |
+      BSTART.VEC TNOT, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: FP32 is refused
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [1e-45]}
+    run: |
+      BSTART.VEC TNOT, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: TF32 is refused
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
+    run: |
+      BSTART.VEC TNOT, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
   - name: HF32 is refused
     given:
       tiles:
         T#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
     run: |
       BSTART.VEC TNOT, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: FP16 is refused
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 1], rows: [6e-8]}
+    run: |
+      BSTART.VEC TNOT, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: BF16 is refused
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [64, 1], rows: [9e-41]}
+    run: |
+      BSTART.VEC TNOT, BF16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -142,34 +197,34 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
+  - name: E5M2 is refused
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
+    run: |
+      BSTART.VEC TNOT, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: E3M2 is refused
+    given:
+      tiles:
+        T#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
+    run: |
+      BSTART.VEC TNOT, E3M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
   - name: E8M0 is refused
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
     run: |
       BSTART.VEC TNOT, E8M0
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: E2M3 is refused
-    given:
-      tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
-    run: |
-      BSTART.VEC TNOT, E2M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: E1M2X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
-    run: |
-      BSTART.VEC TNOT, E1M2X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -186,12 +241,12 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: S4X2 is refused
+  - name: E1M2X2 is refused
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
     run: |
-      BSTART.VEC TNOT, S4X2
+      BSTART.VEC TNOT, E1M2X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -203,6 +258,17 @@ cases:
         T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
     run: |
       BSTART.VEC TNOT, U4X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: S4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+    run: |
+      BSTART.VEC TNOT, S4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

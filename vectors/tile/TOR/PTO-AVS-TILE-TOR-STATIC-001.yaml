@@ -24,18 +24,18 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-11 46 57, -7 -35 -15]}
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-13 52 -56, 14 -45 29]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-11 46 57, -7 -35 -15]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-13 52 -56, 14 -45 29]}
     run: |
       BSTART.VEC TOR, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT U#1, T#1, mask=1110, <last>, ->N<128B>
+      B.IOT U#1, T#1, mask=0100, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-9 62 -7, -1 -33 -3]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-9 62 -7, -1 -33 -3]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x05
@@ -44,7 +44,7 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [32 26 15, 53 55 44]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [46 32 26, 15 53 44]}
       U#1: {dtype: S16, shape: [16, 4], rows: [-4 51 13, -57 31 -37]}
   expect: {fault: BundleControl}
   cases:
@@ -113,7 +113,7 @@ cases:
   - name: a Shared tile
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [32 26 15, 53 55 44]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [46 32 26, 15 53 44]}
         U#1: {dtype: S16, shape: [16, 4], rows: [-4 51 13, -57 31 -37]}
     run: |
       BSTART.VEC TOR, S16

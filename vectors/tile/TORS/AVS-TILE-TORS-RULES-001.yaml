@@ -1,5 +1,5 @@
 id: AVS-TILE-TORS-RULES-001
-summary: "TORS: the zero mask; awkward scalars; every bit of its operands; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
+summary: "TORS: the zero mask; what it leaves alone; awkward scalars; every bit of its operands; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TORS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -27,24 +27,54 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
-- rule: Each bit is the OR of the operands' bits
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
   cases:
-  - name: S8 with a scalar of top-1
+  - name: a crowded core
     given:
-      a0: 0xa187a4abf9a6e17f
+      sp: 1
+      a0: 0xffc7
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [1 127 -2 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-27 -44 42, -9 47 26]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
     run: |
-      BSTART.VEC TORS, S8
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
+      BSTART.VEC TORS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [127 127 -1 127]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-25 -41 -17, -9 -17 -33]}
+- rule: Each bit is the OR of the operands' bits
+  cases:
   - name: S64 with a scalar of -1
     given:
       a0: -1
@@ -61,13 +91,13 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S64, shape: [4, 4], rows: [-1*4]}
-  - name: S8 with a scalar of half+1
+  - name: S64 with a scalar of half+1
     given:
-      a0: 0xc496c4a1f2dd2511
+      a0: 0x100000001
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [15 16 -59 3]}
+        T#1: {dtype: S64, shape: [4, 4], rows: [0x00000000ffffffff 0x0000000100000000 0xc77c614b8eccb810 3]}
     run: |
-      BSTART.VEC TORS, S8
+      BSTART.VEC TORS, S64
       C.B.DIMI 4, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
@@ -76,13 +106,29 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [31 17 -43 19]}
+        U#1: {dtype: S64, shape: [4, 4], rows: [0x00000001ffffffff 0x0000000100000001 0xc77c614b8eccb811 0x0000000100000003]}
+  - name: S16 with a scalar of any
+    given:
+      a0: 0x913916132cf88e9c
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [5257 -727 12073 22892]}
+    run: |
+      BSTART.VEC TORS, S16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [-24931 -67 -20547 -8196]}
 - rule: Without B.IOR the scalar is zero
   cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [4 -52 -36, -3 13 -34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [20 55 4, -57 6 58]}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -92,7 +138,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [4 -52 -36, -3 13 -34]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [20 55 4, -57 6 58]}
 - rule: Every bit of every operand counts
   given:
     tiles:
@@ -116,29 +162,80 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S64, shape: [2, 8], rows: [-1 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa -1 0xaaaaaaaaaaaaaaaa -1]}
-- rule: Every valid element counts, however far from the first
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
-      a0: 17
+      a0: 53
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 22 37 7 13}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 47 7 9 19 53}
     run: |
-      BSTART.VEC TORS, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
+      BSTART.VEC TORS, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=0100, <last>, ->U<4KB>
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 23 53 23 29}
+        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 63 55 61 55 53}
+  - name: many rows and columns
+    given:
+      a0: 3
+      tiles:
+        T#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 2 17 28 27 3}
+    run: |
+      BSTART.VEC TORS, U16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 3 19 31 27 3}
+  - name: no padding
+    given:
+      a0: -57
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-59 -26 -7 -36, -57 -59 -26 -7, -36 -57 -59 -26, -7 -36 -57 -59]}
+    run: |
+      BSTART.VEC TORS, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-57 -25 -1 -33, -57 -57 -25 -1, -33 -57 -57 -25, -1 -33 -57 -57]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      a0: 11
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 42 28 25 14 11}
+    run: |
+      BSTART.VEC TORS, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 43 31 27 15 11}
 - rule: B.DATR chooses what lies outside the valid region
   given:
-    a0: 0xfff2
+    a0: 0xffe6
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-39 -56 42, -44 3 -55], pad: 32767}
+      T#1: {dtype: S16, shape: [16, 4], rows: [56 -31 -44, -15 -41 -26], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -152,7 +249,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-5 -6 -6, -10 -13 -5], pad: 0}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-2 -25 -10, -9 -9 -26], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TORS, S16
@@ -165,7 +262,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-5 -6 -6, -10 -13 -5], pad: 32767}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-2 -25 -10, -9 -9 -26], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TORS, S16
@@ -178,7 +275,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-5 -6 -6, -10 -13 -5], pad: -32768}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-2 -25 -10, -9 -9 -26], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TORS, S16
@@ -191,16 +288,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-5 -6 -6, -10 -13 -5]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-2 -25 -10, -9 -9 -26]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
-  - name: S8 padded with Min
+  - name: U16 padded with Min
     given:
-      a0: 0xe9
+      a0: 17
       tiles:
-        T#1: {dtype: S8, shape: [128, 1], rows: [-46]}
+        T#1: {dtype: U16, shape: [64, 1], rows: [39]}
     run: |
-      BSTART.VEC TORS, S8
+      BSTART.VEC TORS, U16
       B.DATR Min
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
@@ -210,15 +307,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [128, 1], rows: [-5], pad: -128}
+        U#1: {dtype: U16, shape: [64, 1], rows: [55], pad: 0}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
-      a0: 22
+      a0: 0xfff2
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [53 19 -18, 48 -49 5]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-39 -56 42, -44 3 -55]}
     run: |
       BSTART.VEC TORS, S16
       B.DATR FP64, Zero
@@ -231,9 +328,9 @@ cases:
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
   given:
-    a0: 48
+    a0: 0xffdf
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [32]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [58]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -268,9 +365,9 @@ cases:
   cases:
   - name: no LB0
     given:
-      a0: 48
+      a0: 0xffdf
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [32]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [58]}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 1, ->LB1
@@ -284,22 +381,22 @@ cases:
   cases:
   - name: LB0 alone
     given:
-      a0: 0xffee
+      a0: 0xfffb
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-59 25 -2 -54]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-58 23 -44 -27]}
     run: BSTART.VEC TORS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-17 -1 -2 -18]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-1*4]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
     given:
-      a0: 26
+      a0: 25
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-11 44 -21, -50 25 38]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [28 38 5, 47 -34 59]}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -309,9 +406,9 @@ cases:
       BSTOP
   - name: no LB2 for spare columns
     given:
-      a0: 37
+      a0: 49
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [44 56]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [51 -5]}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 2, ->LB0
@@ -322,7 +419,7 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 0xffe8}
+    given: {a0: 26}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -337,9 +434,9 @@ cases:
   cases:
   - name: first source partly undefined
     given:
-      a0: 0xffe8
+      a0: 26
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -57 -56, 13 54 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-11 44 -21, -50 25 _]}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -353,9 +450,9 @@ cases:
   cases:
   - name: first source column-major
     given:
-      a0: 24
+      a0: 40
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-46 -49 -38, 58 42 -17]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [44 56 -31, -41 -30 -37]}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -366,7 +463,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 0xffe1}
+  given: {a0: 52}
   run: |
     BSTART.VEC TORS, S16
     C.B.DIMI 3, ->LB0
@@ -380,26 +477,30 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [51 -43 -15, -18 -16 -11, -18 -16 -11]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -37 -33, 32 24 39, 32 24 39]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [51 -43 -15 -15, -18 -16 -11 -11]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -37 -33 -33, 32 24 39 39]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -37 -33], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [51 -43 -15, -18 -16 -11]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-3 -37 -33, 32 24 39]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [51 65493 65521, 65518 65520 65525]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65533 65499 65503, 32 24 39]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
-      a0: 0xffe1
+      a0: 52
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [51 -43 -15, -18 -16 -11]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -37 -33, 32 24 39]}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -413,9 +514,9 @@ cases:
   cases:
   - name: a larger destination
     given:
-      a0: 0xffe1
+      a0: 52
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [51 -43 -15, -18 -16 -11]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -37 -33, 32 24 39]}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -429,9 +530,9 @@ cases:
   cases:
   - name: a destination too small
     given:
-      a0: 27
+      a0: 59
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-47 -4 39, 40 25 9]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [10 -7 56, 46 24 -14]}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0

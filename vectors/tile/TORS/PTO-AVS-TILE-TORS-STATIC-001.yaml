@@ -25,18 +25,18 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [34 15 -23, -5 39 -16]}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [34 15 -23, -5 39 -16]}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
-      B.IOT M#1, mask=1100, <last>, ->N<128B>
+      B.IOT M#1, mask=0100, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [39 47 -17, -1 39 -9]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [39 47 -17, -1 39 -9]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
@@ -48,9 +48,9 @@ cases:
     run: BSTART.TEPL 1, 23, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
-    a0: 0xffeb
+    a0: 0xfff1
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [33 29 48, 21 32 8]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [39 -33 -29, -48 -21 -32]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -119,9 +119,9 @@ cases:
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
-    a0: 0xffeb
+    a0: 0xfff1
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [33 29 48, 21 32 8]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [39 -33 -29, -48 -21 -32]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -146,15 +146,15 @@ cases:
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
   given:
-    a0: 28
+    a0: 0xffcc
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [4 44 3, 41 -30 -46]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [45 -23 4, -44 -3 41]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR DN2ND
+  - name: B.DATR ZN2ND
     run: |
       BSTART.VEC TORS, S16
-      B.DATR DN2ND, Zero
+      B.DATR ZN2ND, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -171,10 +171,10 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR GE
+  - name: B.DATR LT
     run: |
       BSTART.VEC TORS, S16
-      B.DATR Zero, GE
+      B.DATR Zero, LT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

@@ -5,70 +5,134 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 cases:
 - rule: Each bit is the OR of the operands' bits
   cases:
-  - name: S64 and any
+  - name: S64 and top+half+5
     given:
-      a0: 0x14b78b10289d2f3d
+      a0: 0x8000000100000005
       tiles:
-        T#1: {dtype: S64, shape: [2, 8], rows: [0xb3514d22aa16de4c 0xd9a4f636caebeba1 0 -1 1 0x7fffffffffffffff -2 0x00000000ffffffff]}
+        T#1: {dtype: S64, shape: [1, 16], rows: [0x14b78b10289d2f3d 0x8000000000000000 0 -1 1 0x7fffffffffffffff -2 0x00000000ffffffff 0x0000000100000000 3]}
     run: |
       BSTART.VEC TORS, S64
-      C.B.DIMI 8, ->LB0
+      C.B.DIMI 10, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 16, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [2, 8], rows: [0xb7f7cf32aa9fff7d 0xddb7ff36eaffefbd 0x14b78b10289d2f3d -1 0x14b78b10289d2f3d 0x7fffffffffffffff -1 0x14b78b10ffffffff]}
-  - name: S32 and any
+        U#1: {dtype: S64, shape: [1, 16], rows: [0x94b78b11289d2f3d 0x8000000100000005 0x8000000100000005 -1 0x8000000100000005 -1 -1 0x80000001ffffffff 0x8000000100000005 0x8000000100000007]}
+  - name: S64 and top-1
     given:
-      a0: 0xe0f9f1d2141b3f66
+      a0: 0x7fffffffffffffff
       tiles:
-        T#1: {dtype: S32, shape: [4, 8], rows: [0x6caa32cc 0xe962c9ae 0 -1 1 0x7fffffff -2 65535]}
+        T#1: {dtype: S64, shape: [1, 16], rows: [0xb3514d22aa16de4c 0x8000000000000000 0 -1 1 0x7fffffffffffffff -2 0x00000000ffffffff 0x0000000100000000 3]}
+    run: |
+      BSTART.VEC TORS, S64
+      C.B.DIMI 10, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [1, 16], rows: [-1 -1 0x7fffffffffffffff -1 0x7fffffffffffffff 0x7fffffffffffffff -1 0x7fffffffffffffff 0x7fffffffffffffff 0x7fffffffffffffff]}
+  - name: S32 and top+half+5
+    given:
+      a0: 0xd9a4f63680010005
+      tiles:
+        T#1: {dtype: S32, shape: [2, 16], rows: [0xcaebeba1 0x80000000 0 -1 1 0x7fffffff -2 65535 65536 3]}
     run: |
       BSTART.VEC TORS, S32
-      C.B.DIMI 8, ->LB0
+      C.B.DIMI 10, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 16, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [4, 8], rows: [0x7cbb3fee 0xfd7bffee 0x141b3f66 -1 0x141b3f67 0x7fffffff -2 0x141bffff]}
-  - name: S16 and any
+        U#1: {dtype: S32, shape: [2, 16], rows: [0xcaebeba5 0x80010005 0x80010005 -1 0x80010005 -1 -1 0x8001ffff 0x80010005 0x80010007]}
+  - name: S32 and top-1
     given:
-      a0: 0x1a5a994085e35e24
+      a0: 0x6caa32cc7fffffff
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [5561 -30502 0 -1 1 32767 -2 255]}
+        T#1: {dtype: S32, shape: [2, 16], rows: [0x141b3f66 0x80000000 0 -1 1 0x7fffffff -2 65535 65536 3]}
+    run: |
+      BSTART.VEC TORS, S32
+      C.B.DIMI 10, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, shape: [2, 16], rows: [0x7fffffff -1 0x7fffffff -1 0x7fffffff 0x7fffffff -1 0x7fffffff 0x7fffffff 0x7fffffff]}
+  - name: S16 and top+half+5
+    given:
+      a0: 0x5e24e0f9f1d28105
+      tiles:
+        T#1: {dtype: S16, shape: [4, 16], rows: [-5790 -32768 0 -1 1 32767 -2 255 256 3]}
     run: |
       BSTART.VEC TORS, S16
-      C.B.DIMI 8, ->LB0
+      C.B.DIMI 10, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 16, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [24509 -8450 24100 -1 24101 32767 -2 24319]}
-  - name: S8 and any
+        U#1: {dtype: S16, shape: [4, 16], rows: [-5785 -32507 -32507 -1 -32507 -1 -1 -32257 -32507 -32505]}
+  - name: S16 and top-1
     given:
-      a0: 0xedbb69ec4d131a42
+      a0: 0x994088dad2517fff
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], rows: [97 59 0 -1 1 127 -2 15]}
+        T#1: {dtype: S16, shape: [4, 16], rows: [5561 -32768 0 -1 1 32767 -2 255 256 3]}
+    run: |
+      BSTART.VEC TORS, S16
+      C.B.DIMI 10, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [4, 16], rows: [32767 -1 32767 -1 32767 32767 -1 32767 32767 32767]}
+  - name: S8 and top+half+5
+    given:
+      a0: 0x6195d142a2a5a695
+      tiles:
+        T#1: {dtype: S8, shape: [8, 16], rows: [26 -128 0 -1 1 127 -2 15 16 3]}
     run: |
       BSTART.VEC TORS, S8
-      C.B.DIMI 8, ->LB0
+      C.B.DIMI 10, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 16, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], rows: [99 123 66 -1 67 127 -2 79]}
+        U#1: {dtype: S8, shape: [8, 16], rows: [-97 -107 -107 -1 -107 -1 -1 -97 -107 -105]}
+  - name: S8 and top-1
+    given:
+      a0: 0xedbb69ec4d131a7f
+      tiles:
+        T#1: {dtype: S8, shape: [8, 16], rows: [59 -128 0 -1 1 127 -2 15 16 3]}
+    run: |
+      BSTART.VEC TORS, S8
+      C.B.DIMI 10, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, shape: [8, 16], rows: [127 -1 127 -1 127 127 -1 127 127 127]}
 - rule: TORS takes these types
   cases:
   - name: U64 is accepted
@@ -136,23 +200,11 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [64, 2], rows: [61 63]}
 - rule: TORS takes no other type
-  given: {a0: 1}
   expect: {fault: TileLegality}
   cases:
-  - name: FP16 is refused
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [6e-8]}
-    run: |
-      BSTART.VEC TORS, FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
   - name: FP64 is refused
     given:
+      a0: 1
       tiles:
         T#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
     run: |
@@ -163,12 +215,91 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: E8M0 is refused
+  - name: FP32 is refused
     given:
+      a0: 1
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [1e-45]}
     run: |
-      BSTART.VEC TORS, E8M0
+      BSTART.VEC TORS, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: TF32 is refused
+    given:
+      a0: 0x2000
+      tiles:
+        T#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
+    run: |
+      BSTART.VEC TORS, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: HF32 is refused
+    given:
+      a0: 0x1000
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
+    run: |
+      BSTART.VEC TORS, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: FP16 is refused
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 1], rows: [6e-8]}
+    run: |
+      BSTART.VEC TORS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: BF16 is refused
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: BF16, shape: [64, 1], rows: [9e-41]}
+    run: |
+      BSTART.VEC TORS, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: E4M3 is refused
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [0x01]}
+    run: |
+      BSTART.VEC TORS, E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: E5M2 is refused
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
+    run: |
+      BSTART.VEC TORS, E5M2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -177,6 +308,7 @@ cases:
       BSTOP
   - name: E2M3 is refused
     given:
+      a0: 1
       tiles:
         T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
     run: |
@@ -187,12 +319,13 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: HiF4X2 is refused
+  - name: HiF8 is refused
     given:
+      a0: 1
       tiles:
-        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
     run: |
-      BSTART.VEC TORS, HiF4X2
+      BSTART.VEC TORS, HiF8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -201,6 +334,7 @@ cases:
       BSTOP
   - name: E1M2X2 is refused
     given:
+      a0: 1
       tiles:
         T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
     run: |
@@ -211,8 +345,22 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
+  - name: HiF4X2 is refused
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+    run: |
+      BSTART.VEC TORS, HiF4X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
   - name: S4X2 is refused
     given:
+      a0: 1
       tiles:
         T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
     run: |
@@ -225,6 +373,7 @@ cases:
       BSTOP
   - name: U4X2 is refused
     given:
+      a0: 1
       tiles:
         T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
     run: |

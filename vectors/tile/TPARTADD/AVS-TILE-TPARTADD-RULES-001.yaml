@@ -1,5 +1,5 @@
 id: AVS-TILE-TPARTADD-RULES-001
-summary: "TPARTADD: the zero mask; S8 and U8 in the overlap; its sources and header; numeric flags"
+summary: "TPARTADD: the zero mask; what it leaves alone; S8 and U8 in the overlap; its sources and header; large tiles; numeric flags"
 instruction: TPARTADD
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -25,6 +25,51 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [19 3 28, 26 -27 -38]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [8 -33]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [27 -30 28, 26 -27 -38]}
 - rule: The overlap is computed in the type's own width and signedness, and the rest is copied
   cases:
   - name: S8
@@ -62,8 +107,8 @@ cases:
   - name: an empty B.DATR
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [19 3 28, 26 -27 -38]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-8 33 -26, 19 -44 -3]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -44 40, 29 20 -23]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-31 50 18, -40 -42 -56]}
     run: |
       BSTART.SFU TPARTADD, S16
       B.DATR Zero
@@ -86,11 +131,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-8 33 -26, 19 -44 -3]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-31 50 18, -40 -42 -56]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [19 3 28, 26 -27 -38]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -44 40, 29 20 -23]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -105,13 +150,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [19 3 28, 26 -27 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-8 33 -26, 19 -44 -3]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -44 40, 29 20 _]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-31 50 18, -40 -42 -56]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [19 3 28, 26 -27 -38]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-8 33 -26, 19 -44 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -44 40, 29 20 -23]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-31 50 18, -40 -42 _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TPARTADD, S16
@@ -125,18 +170,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [19 3 28, 26 -27 -38]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-8 33 -26, 19 -44 -3]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-3 -44 40, 29 20 -23]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-31 50 18, -40 -42 -56]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [19 3 28, 26 -27 -38]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-8 33 -26, 19 -44 -3]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -44 40, 29 20 -23]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-31 50 18, -40 -42 -56]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [19 3 28, 26 -27 -38]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-8 33 -26, 19 -44 -3]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-3 -44 40, 29 20 -23]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-31 50 18, -40 -42 -56]}
 - rule: A source has elements, of the bundle's type
   run: |
     BSTART.SFU TPARTADD, S16
@@ -150,23 +195,93 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [19 3 28, 26 65509 65498]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-8 33 -26, 19 -44 -3]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65533 65492 40, 29 20 65513]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-31 50 18, -40 -42 -56]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [19 3 28, 26 -27 -38]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [65528 33 65510, 19 65492 65533]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -44 40, 29 20 -23]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [65505 50 18, 65496 65494 65480]}
   - name: first source empty
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-8 33 -26, 19 -44 -3]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-31 50 18, -40 -42 -56]}
   - name: second source empty
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [19 3 28, 26 -27 -38]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -44 40, 29 20 -23]}
         U#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: wide rows
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 9 53 16 28 48}
+        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 48 9 53 16 28}
+    run: |
+      BSTART.SFU TPARTADD, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 57 62 69 44 76}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 2 3.5 0.5 1.5 -1.25}
+        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.25 2 3.5 0.5 1.5}
+    run: |
+      BSTART.SFU TPARTADD, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.75 5.5 4 2 0.25}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [42 10 15 37, 47 42 10 15, 37 47 42 10, 15 37 47 42, 10 15 37 47, 42 10 15 37, 47 42 10 15, 37 47 42 10]}
+        U#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [47 42 10 15, 37 47 42 10, 15 37 47 42, 10 15 37 47, 42 10 15 37, 47 42 10 15, 37 47 42 10, 15 37 47 42]}
+    run: |
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [89 52 25 52, 84 89 52 25, 52 84 89 52, 25 52 84 89, 52 25 52 84, 89 52 25 52, 84 89 52 25, 52 84 89 52]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 24 45 37 54 16}
+        U#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 16 24 45 37 54}
+    run: |
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 40 69 82 91 70}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
@@ -177,61 +292,61 @@ cases:
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   cases:
-  - name: "no flag from -0: inf"
+  - name: "no flag from -0: 1.5"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [inf], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [1.5], pad: snan}
         U#1: {dtype: FP32, shape: [32, 1], rows: [-0], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [inf]}
-  - name: "no flag from -inf: nan"
+        M#1: {dtype: FP32, shape: [32, 1], rows: [1.5]}
+  - name: "no flag from -nan: 0"
     given:
-      core_state: 0x200000000
+      core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0x7fc00001], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-inf], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0], pad: snan}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0xffc00001], pad: snan}
     expect:
       tiles:
         M#1: {dtype: FP32, shape: [32, 1], rows: [nan]}
   - name: "invalid from -inf: inf"
     given:
-      core_state: 0x800000000
+      core_state: 0x400000000
       tiles:
         T#1: {dtype: FP32, shape: [32, 1], rows: [inf], pad: snan}
         U#1: {dtype: FP32, shape: [32, 1], rows: [-inf], pad: snan}
     expect:
-      core_state: 0x900000000
+      core_state: 0x500000000
       tiles:
         M#1: {dtype: FP32, shape: [32, 1], rows: [nan]}
-  - name: "invalid from -nan: snan"
+  - name: "invalid from max: snan"
     given:
-      core_state: 0x800000000
+      core_state: 0x400000000
       tiles:
         T#1: {dtype: FP32, shape: [32, 1], rows: [snan], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0xffc00001], pad: snan}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0x7f7fffff], pad: snan}
     expect:
-      core_state: 0x900000000
+      core_state: 0x500000000
       tiles:
         M#1: {dtype: FP32, shape: [32, 1], rows: [nan]}
   - name: "inexact from eps: 1+ulp"
     given:
-      core_state: 0x400000000
+      core_state: 0x800000000
       tiles:
         T#1: {dtype: FP32, shape: [32, 1], rows: [0x3f800001], pad: snan}
         U#1: {dtype: FP32, shape: [32, 1], rows: [0x33800000], pad: snan}
     expect:
-      core_state: 0x1400000000
+      core_state: 0x1800000000
       tiles:
         M#1: {dtype: FP32, shape: [32, 1], rows: [0x3f800002]}
   - name: "overflow and inexact from max: max"
     given:
-      core_state: 0x200000000
+      core_state: 0x800000000
       tiles:
         T#1: {dtype: FP32, shape: [32, 1], rows: [0x7f7fffff], pad: snan}
         U#1: {dtype: FP32, shape: [32, 1], rows: [0x7f7fffff], pad: snan}
     expect:
-      core_state: 0x1600000000
+      core_state: 0x1c00000000
       tiles:
         M#1: {dtype: FP32, shape: [32, 1], rows: [inf]}

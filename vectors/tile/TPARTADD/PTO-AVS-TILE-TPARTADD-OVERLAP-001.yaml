@@ -50,6 +50,21 @@ cases:
     expect:
       tiles:
         M#1: {dtype: S16, shape: [16, 4], rows: [-42 98 36 -31, -46 12 13 58, 45 3 23 -52]}
+  - name: a long overlap
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [1, 512], valid: [1, 270], cycle: 7}
+        U#1: {dtype: S16, shape: [1, 512], valid: [1, 273], cycle: -3}
+    run: |
+      BSTART.SFU TPARTADD, S16
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [1, 512], rows: [4*270 -3 -3 -3]}
 - rule: A copied element keeps its bits, and raises no flag
   tags: [numeric-profile]
   cases:

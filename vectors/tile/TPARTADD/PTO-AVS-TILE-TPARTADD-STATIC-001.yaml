@@ -24,18 +24,18 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0010, rows: [16 -6]}
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0010, rows: [59 9 41, -58 54 -26]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [16 -6]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [59 9 41, -58 54 -26]}
     run: |
       BSTART.SFU TPARTADD, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT N#1, T#1, mask=0010, <last>, ->M<128B>
+      B.IOT N#1, T#1, mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0010, rows: [75 3 41, -58 54 -26]}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [75 3 41, -58 54 -26]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
@@ -50,8 +50,8 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [30 35 -38, -22 -25 18]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [23 43]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-18 30 35, -38 -22 -25]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [4 25]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -117,8 +117,8 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [30 35 -38, -22 -25 18]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [23 43]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-18 30 35, -38 -22 -25]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [4 25]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -142,8 +142,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [42 58 -5, 32 -3 -37]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [45 15]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-12 -23 42, -5 -32 -3]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [21 45]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ

@@ -1,5 +1,5 @@
 id: AVS-TILE-TPARTMAX-RULES-001
-summary: "TPARTMAX: the zero mask; sources of different sizes; the shape of its result; its sources and header; numeric flags"
+summary: "TPARTMAX: the zero mask; what it leaves alone; sources of different sizes; the shape of its result; its sources and header; large tiles; numeric flags"
 instruction: TPARTMAX
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -25,13 +25,58 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-5 -43 54, 40 46 30]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [48 -53]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TPARTMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [48 -43 54, 40 46 30]}
 - rule: Where only one source is valid its element is copied, and the padding is undefined
   cases:
   - name: a narrower right
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-5 -43 54, 40 46 30], pad: 7}
-        U#1: {dtype: S16, shape: [16, 4], rows: [48, -53], pad: 7}
+        T#1: {dtype: S16, shape: [16, 4], rows: [39 -38 -54, -50 26 44], pad: 7}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-9, 49], pad: 7}
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
@@ -41,12 +86,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [48 -43 54, 40 46 30]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [39 -38 -54, 49 26 44]}
   - name: a shorter right
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [39 -38, -54 -50, 26 44], pad: 7}
-        U#1: {dtype: S16, shape: [16, 4], rows: [9 49, 32 -16], pad: 7}
+        T#1: {dtype: S16, shape: [16, 4], rows: [14 3, 32 10, -58 24], pad: 7}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-51 -5, 58 -49], pad: 7}
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 2, ->LB0
@@ -56,12 +101,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [39 49, 32 -16, 26 44]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [14 3, 58 10, -58 24]}
   - name: a smaller left
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [17 23, -6 43], pad: 7}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-51 5 49 -53, -26 -34 -14 -29, -54 -55 -25 43], pad: 7}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-26 53, 25 -43], pad: 7}
+        U#1: {dtype: S16, shape: [16, 4], rows: [49 -10 38 -2, -41 -15 54 51, 42 46 29 -44], pad: 7}
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 4, ->LB0
@@ -71,7 +116,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [17 23 49 -53, -6 43 -14 -29, -54 -55 -25 43]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [49 53 38 -2, 25 -15 54 51, 42 46 29 -44]}
+  - name: a long overlap
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [1, 512], valid: [1, 270], cycle: 7}
+        U#1: {dtype: S16, shape: [1, 512], valid: [1, 273], cycle: -3}
+    run: |
+      BSTART.SFU TPARTMAX, S16
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [1, 512], rows: [7*270 -3 -3 -3]}
 - rule: A copied element keeps its bits, and raises no flag
   cases:
   - name: a tail of NaNs
@@ -94,8 +154,8 @@ cases:
   - name: three physical shapes
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-57 -58 -21, 49 50 -43]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [37 -34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-29 39 -23, -32 -7 -56]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [-37 56]}
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
@@ -105,12 +165,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [32, 8], rows: [37 -34 -21, 49 50 -43]}
+        M#1: {dtype: S16, shape: [32, 8], rows: [-29 56 -23, -32 -7 -56]}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [32]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-32]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [43]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [34]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -143,8 +203,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [32]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-32]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [43]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [34]}
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 1, ->LB1
@@ -158,20 +218,20 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-8 -16 -41 -51]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [43 -30]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-32 -7 -16 43]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -47]}
     run: BSTART.SFU TPARTMAX, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [43 -16 -41 -51]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-14 -7 -16 43]}
 - rule: One source covers the result, and neither exceeds it
   expect: {fault: TileLegality}
   cases:
   - name: an uncovered corner
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [18 45, -34 -6]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [20 53 -24]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [7 -51, -32 14]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-20 -42 -19]}
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
@@ -182,8 +242,8 @@ cases:
   - name: an uncovered row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-57 -58 -21, 49 50 -43]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [37 -34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-29 39 -23, -32 -7 -56]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-37 56]}
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
@@ -194,8 +254,8 @@ cases:
   - name: a taller left
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-44, 10, 7]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-55 -34 -21, -33 -30 -20]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-41, -53, 42]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [24 -52 -7, 22 11 44]}
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
@@ -206,8 +266,8 @@ cases:
   - name: a taller right
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [37 16 38, 54 -7 -14]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [15, -5, -3]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [36 58 10, -57 -30 -13]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [49, 54, -20]}
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
@@ -218,8 +278,8 @@ cases:
   - name: a wider left
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 30 13 19]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [43 51 -57, -49 54 -20]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -8 9 11]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [58 -31 -12, -14 55 33]}
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
@@ -230,8 +290,8 @@ cases:
   - name: a wider right
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-36 14 12, 48 19 -33]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [22 48 -15 -17]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [12 -27 57, -46 -50 -9]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-55 59 14 53]}
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
@@ -242,8 +302,8 @@ cases:
   - name: too few physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-57 -58 -21, 49 50 -43]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [37 -34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-29 39 -23, -32 -7 -56]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-37 56]}
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
@@ -256,8 +316,8 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-57 -58 -21, 49 50 -43]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [37 -34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-29 39 -23, -32 -7 -56]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-37 56]}
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
@@ -271,8 +331,8 @@ cases:
   - name: an empty B.DATR
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-8 -27 -36, -32 25 -15]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-5 33 -9, -49 -4 -57]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-44 -46 -13, -35 -55 18]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [41 -57 40, 33 -35 -32]}
     run: |
       BSTART.SFU TPARTMAX, S16
       B.DATR Zero
@@ -295,11 +355,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-5 33 -9, -49 -4 -57]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [41 -57 40, 33 -35 -32]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-8 -27 -36, -32 25 -15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-44 -46 -13, -35 -55 18]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -314,13 +374,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-8 -27 -36, -32 25 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-5 33 -9, -49 -4 -57]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-44 -46 -13, -35 -55 _]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [41 -57 40, 33 -35 -32]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-8 -27 -36, -32 25 -15]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-5 33 -9, -49 -4 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-44 -46 -13, -35 -55 18]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [41 -57 40, 33 -35 _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TPARTMAX, S16
@@ -334,18 +394,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-8 -27 -36, -32 25 -15]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-5 33 -9, -49 -4 -57]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-44 -46 -13, -35 -55 18]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [41 -57 40, 33 -35 -32]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-8 -27 -36, -32 25 -15]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-5 33 -9, -49 -4 -57]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-44 -46 -13, -35 -55 18]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [41 -57 40, 33 -35 -32]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-8 -27 -36, -32 25 -15]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-5 33 -9, -49 -4 -57]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-44 -46 -13, -35 -55 18]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [41 -57 40, 33 -35 -32]}
 - rule: A source has elements, of the bundle's type
   run: |
     BSTART.SFU TPARTMAX, S16
@@ -359,67 +419,132 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65528 65509 65500, 65504 25 65521]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-5 33 -9, -49 -4 -57]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65492 65490 65523, 65501 65481 18]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [41 -57 40, 33 -35 -32]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-8 -27 -36, -32 25 -15]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [65531 33 65527, 65487 65532 65479]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-44 -46 -13, -35 -55 18]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [41 65479 40, 33 65501 65504]}
   - name: first source empty
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-5 33 -9, -49 -4 -57]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [41 -57 40, 33 -35 -32]}
   - name: second source empty
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-8 -27 -36, -32 25 -15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-44 -46 -13, -35 -55 18]}
         U#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: wide rows
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 35 10 59 33 23}
+        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 23 35 10 59 33}
+    run: |
+      BSTART.SFU TPARTMAX, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 35 35 59 59 33}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -2.5 0.5 -0.75 3.5 -1.75}
+        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.75 -2.5 0.5 -0.75 3.5}
+    run: |
+      BSTART.SFU TPARTMAX, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.75 0.5 0.5 3.5 3.5}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [38 49 23 8, 13 38 49 23, 8 13 38 49, 23 8 13 38, 49 23 8 13, 38 49 23 8, 13 38 49 23, 8 13 38 49]}
+        U#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [13 38 49 23, 8 13 38 49, 23 8 13 38, 49 23 8 13, 38 49 23 8, 13 38 49 23, 8 13 38 49, 23 8 13 38]}
+    run: |
+      BSTART.SFU TPARTMAX, U32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [38 49 49 23, 13 38 49 49, 23 13 38 49, 49 23 13 38, 49 49 23 13, 38 49 49 23, 13 38 49 49, 23 13 38 49]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 29 38 53 46 22}
+        U#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 22 29 38 53 46}
+    run: |
+      BSTART.SFU TPARTMAX, U32
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 29 38 53 53 46}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
-    BSTART.SFU TPARTMAX, BF16
+    BSTART.SFU TPARTMAX, FP32
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   cases:
-  - name: "no flag from -0: -0"
-    given:
-      core_state: 0x800000000
-      tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [-0], pad: snan}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [-0], pad: snan}
-    expect:
-      tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [-0]}
-  - name: "no flag from nan: 1"
-    given:
-      core_state: 0x800000000
-      tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [1], pad: snan}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [0x7fc1], pad: snan}
-    expect:
-      tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [1]}
-  - name: "invalid from 0: snan"
-    given:
-      core_state: 0x800000000
-      tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [snan], pad: snan}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [0], pad: snan}
-    expect:
-      core_state: 0x900000000
-      tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [0]}
-  - name: "invalid from snan: inf"
+  - name: "no flag from tiny: 1"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [inf], pad: snan}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [snan], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [1], pad: snan}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [1e-45], pad: snan}
     expect:
-      core_state: 0x300000000
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [inf]}
+        M#1: {dtype: FP32, shape: [32, 1], rows: [1]}
+  - name: "no flag from nan: nan"
+    given:
+      core_state: 0x400000000
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0x7fc00001], pad: snan}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0x7fc00001], pad: snan}
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [32, 1], rows: [nan]}
+  - name: "invalid from -(1+ulp): -snan"
+    given:
+      core_state: 0x1000000000
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0xff800001], pad: snan}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0xbf800001], pad: snan}
+    expect:
+      core_state: 0x1100000000
+      tiles:
+        M#1: {dtype: FP32, shape: [32, 1], rows: [0xbf800001]}
+  - name: "invalid from snan: inf"
+    given:
+      core_state: 0x800000000
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [inf], pad: snan}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [snan], pad: snan}
+    expect:
+      core_state: 0x900000000
+      tiles:
+        M#1: {dtype: FP32, shape: [32, 1], rows: [inf]}

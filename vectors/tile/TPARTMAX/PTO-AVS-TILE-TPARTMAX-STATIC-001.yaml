@@ -24,18 +24,18 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [11 43 -38, -30 8 -4]}
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [49 11]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [11 43 -38, -30 8 -4]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [49 11]}
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, N#1, mask=1000, <last>, ->M<128B>
+      B.IOT T#1, N#1, mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [49 43 -38, -30 8 -4]}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [49 43 -38, -30 8 -4]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
@@ -48,8 +48,8 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [21 7 57, 8 13 -4]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-12 6]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [55 4 -21, -7 8 -13]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [24 12]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -115,8 +115,8 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [21 7 57, 8 13 -4]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-12 6]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [55 4 -21, -7 8 -13]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [24 12]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -140,14 +140,14 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [17 56 -59, -53 39 43]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [41 -23]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-19 -17 -56, 58 -53 -39]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [41 30]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ZN2ND
+  - name: B.DATR ND2NZ
     run: |
       BSTART.SFU TPARTMAX, S16
-      B.DATR ZN2ND, Zero
+      B.DATR ND2NZ, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -162,28 +162,28 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR Null
+  - name: B.DATR Min
     run: |
       BSTART.SFU TPARTMAX, S16
-      B.DATR Null
+      B.DATR Min
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR LT
+  - name: B.DATR GE
     run: |
       BSTART.SFU TPARTMAX, S16
-      B.DATR Zero, LT
+      B.DATR Zero, GE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR RNA
+  - name: B.DATR RTZ
     run: |
       BSTART.SFU TPARTMAX, S16
-      B.DATR Zero, RNA
+      B.DATR Zero, RTZ
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

@@ -1,5 +1,5 @@
 id: AVS-TILE-TPARTMIN-RULES-001
-summary: "TPARTMIN: the zero mask; sources of different sizes; the shape of its result; its sources and header; numeric flags"
+summary: "TPARTMIN: the zero mask; what it leaves alone; sources of different sizes; the shape of its result; its sources and header; large tiles; numeric flags"
 instruction: TPARTMIN
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -25,13 +25,58 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-57 -31 -4, 19 33 13]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-32 -52]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-57 -52 -4, 19 33 13]}
 - rule: Where only one source is valid its element is copied, and the padding is undefined
   cases:
   - name: a narrower right
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-57 -31 -4, 19 33 13], pad: 7}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-32, -52], pad: 7}
+        T#1: {dtype: S16, shape: [16, 4], rows: [57 58 -12, -27 -2 -15], pad: 7}
+        U#1: {dtype: S16, shape: [16, 4], rows: [23, -55], pad: 7}
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 3, ->LB0
@@ -41,12 +86,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-57 -31 -4, -52 33 13]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [23 58 -12, -55 -2 -15]}
   - name: a shorter right
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [57 58, -12 -27, -2 -15], pad: 7}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-23 55, 13 43], pad: 7}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-19 33, -14 -9, 29 -35], pad: 7}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-42 24, 43 22], pad: 7}
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 2, ->LB0
@@ -56,12 +101,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-23 55, -12 -27, -2 -15]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-42 24, -14 -9, 29 -35]}
   - name: a smaller left
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 -34, 28 -45], pad: 7}
-        U#1: {dtype: S16, shape: [16, 4], rows: [42 24 43 -22, -36 40 -16 15, 30 25 14 -32], pad: 7}
+        T#1: {dtype: S16, shape: [16, 4], rows: [14 -59, -4 27], pad: 7}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -12 -16 -29, -21 45 56 -2, -28 -7 -41 -44], pad: 7}
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 4, ->LB0
@@ -71,7 +116,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-49 -34 43 -22, -36 -45 -16 15, 30 25 14 -32]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-43 -59 -16 -29, -21 27 56 -2, -28 -7 -41 -44]}
+  - name: a long overlap
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [1, 512], valid: [1, 270], cycle: 7}
+        U#1: {dtype: S16, shape: [1, 512], valid: [1, 273], cycle: -3}
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [1, 512], valid: [1, 273], cycle: -3}
 - rule: A copied element keeps its bits, and raises no flag
   cases:
   - name: a tail of NaNs
@@ -94,8 +154,8 @@ cases:
   - name: three physical shapes
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-41 44 43, 21 6 48]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [-22 -33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [59 43 18, -15 31 -45]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [-30 -48]}
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 3, ->LB0
@@ -105,12 +165,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [32, 8], rows: [-41 -33 43, 21 6 48]}
+        M#1: {dtype: S16, shape: [32, 8], rows: [-30 -48 18, -15 31 -45]}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-59]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-15]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-19]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [56]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -143,8 +203,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-59]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-19]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [56]}
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 1, ->LB1
@@ -158,20 +218,20 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31 45 -21 35]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [42 -51]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-56 58 35 21]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-2 42]}
     run: BSTART.SFU TPARTMIN, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [31 -51 -21 35]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-56 42 35 21]}
 - rule: One source covers the result, and neither exceeds it
   expect: {fault: TileLegality}
   cases:
   - name: an uncovered corner
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-34 42, -19 -50]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-45 17 16]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-58 -22, -2 57]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [28 8 -33]}
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 3, ->LB0
@@ -182,8 +242,8 @@ cases:
   - name: an uncovered row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-41 44 43, 21 6 48]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-22 -33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [59 43 18, -15 31 -45]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-30 -48]}
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 3, ->LB0
@@ -194,8 +254,8 @@ cases:
   - name: a taller left
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [42, -41, 40]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [47 13 48, 45 50 -53]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [17, -56, -54]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [17 57 4, 55 28 -19]}
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 3, ->LB0
@@ -206,8 +266,8 @@ cases:
   - name: a taller right
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [56 -54 -24, 20 -55 -51]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [37, -21, -11]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-40 46 20, -19 42 51]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [39, 49, 57]}
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 3, ->LB0
@@ -218,8 +278,8 @@ cases:
   - name: a wider left
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-20 19 42 -51]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [8 39 -17, -58 -49 57]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [46 35 -9 37]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [35 -31 -21, 17 59 24]}
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 3, ->LB0
@@ -230,8 +290,8 @@ cases:
   - name: a wider right
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [27 -40 -23, 55 -35 -31]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [9 -6 21 -47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [10 -2 7, -51 -47 -23]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-32 -56 58 10]}
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 3, ->LB0
@@ -242,8 +302,8 @@ cases:
   - name: too few physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-41 44 43, 21 6 48]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-22 -33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [59 43 18, -15 31 -45]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-30 -48]}
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 3, ->LB0
@@ -256,8 +316,8 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-41 44 43, 21 6 48]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-22 -33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [59 43 18, -15 31 -45]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-30 -48]}
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 3, ->LB0
@@ -271,8 +331,8 @@ cases:
   - name: an empty B.DATR
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-23 26 38, 54 -13 -30]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-54 28 -27, 32 51 -33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-8 -24 -23, -45 13 -31]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-33 -50 -26, -25 30 -34]}
     run: |
       BSTART.SFU TPARTMIN, S16
       B.DATR Zero
@@ -295,11 +355,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-54 28 -27, 32 51 -33]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-33 -50 -26, -25 30 -34]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-23 26 38, 54 -13 -30]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-8 -24 -23, -45 13 -31]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -314,13 +374,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-23 26 38, 54 -13 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-54 28 -27, 32 51 -33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-8 -24 -23, -45 13 _]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-33 -50 -26, -25 30 -34]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-23 26 38, 54 -13 -30]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-54 28 -27, 32 51 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-8 -24 -23, -45 13 -31]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-33 -50 -26, -25 30 _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TPARTMIN, S16
@@ -334,18 +394,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-23 26 38, 54 -13 -30]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-54 28 -27, 32 51 -33]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-8 -24 -23, -45 13 -31]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-33 -50 -26, -25 30 -34]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-23 26 38, 54 -13 -30]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-54 28 -27, 32 51 -33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-8 -24 -23, -45 13 -31]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-33 -50 -26, -25 30 -34]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-23 26 38, 54 -13 -30]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-54 28 -27, 32 51 -33]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-8 -24 -23, -45 13 -31]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-33 -50 -26, -25 30 -34]}
 - rule: A source has elements, of the bundle's type
   run: |
     BSTART.SFU TPARTMIN, S16
@@ -359,67 +419,132 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65513 26 38, 54 65523 65506]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-54 28 -27, 32 51 -33]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65528 65512 65513, 65491 13 65505]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-33 -50 -26, -25 30 -34]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-23 26 38, 54 -13 -30]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [65482 28 65509, 32 51 65503]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-8 -24 -23, -45 13 -31]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [65503 65486 65510, 65511 30 65502]}
   - name: first source empty
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-54 28 -27, 32 51 -33]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-33 -50 -26, -25 30 -34]}
   - name: second source empty
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-23 26 38, 54 -13 -30]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-8 -24 -23, -45 13 -31]}
         U#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: wide rows
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 26 8 34 57 11}
+        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 11 26 8 34 57}
+    run: |
+      BSTART.SFU TPARTMIN, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 11 8 8 34 11}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -3 0.75 -1.75 1.5 -2}
+        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -2 -3 0.75 -1.75 1.5}
+    run: |
+      BSTART.SFU TPARTMIN, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -3 -3 -1.75 -1.75 -2}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [37 50 55 21, 29 37 50 55, 21 29 37 50, 55 21 29 37, 50 55 21 29, 37 50 55 21, 29 37 50 55, 21 29 37 50]}
+        U#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [29 37 50 55, 21 29 37 50, 55 21 29 37, 50 55 21 29, 37 50 55 21, 29 37 50 55, 21 29 37 50, 55 21 29 37]}
+    run: |
+      BSTART.SFU TPARTMIN, U32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [29 37 50 21, 21 29 37 50, 21 21 29 37, 50 21 21 29, 37 50 21 21, 29 37 50 21, 21 29 37 50, 21 21 29 37]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 47 3 18 37 21}
+        U#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 21 47 3 18 37}
+    run: |
+      BSTART.SFU TPARTMIN, U32
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 21 3 3 18 21}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
-    BSTART.SFU TPARTMIN, BF16
+    BSTART.SFU TPARTMIN, FP32
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   cases:
-  - name: "no flag from -0: -0"
+  - name: "no flag from 1+ulp: 1"
     given:
-      core_state: 0x200000000
+      core_state: 0x800000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [-0], pad: snan}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [-0], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [1], pad: snan}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0x3f800001], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [-0]}
-  - name: "no flag from nan: -nan"
+        M#1: {dtype: FP32, shape: [32, 1], rows: [1]}
+  - name: "no flag from nan: 1"
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [0xffc1], pad: snan}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [0x7fc1], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [1], pad: snan}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0x7fc00001], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [nan]}
+        M#1: {dtype: FP32, shape: [32, 1], rows: [1]}
   - name: "invalid from 0: snan"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [snan], pad: snan}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [0], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [snan], pad: snan}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [0]}
-  - name: "invalid from snan: max"
+        M#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+  - name: "invalid from snan: nan"
     given:
-      core_state: 0x400000000
+      core_state: 0x1000000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [3.39e38], pad: snan}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [snan], pad: snan}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [0x7fc00001], pad: snan}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [snan], pad: snan}
     expect:
-      core_state: 0x500000000
+      core_state: 0x1100000000
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [3.39e38]}
+        M#1: {dtype: FP32, shape: [32, 1], rows: [nan]}

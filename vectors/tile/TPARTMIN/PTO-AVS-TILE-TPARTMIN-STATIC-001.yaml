@@ -50,8 +50,8 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [7 -6 46, 53 -54 -8]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-59 7]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [13 -7 6, -46 53 54]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [25 59]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -117,8 +117,8 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [7 -6 46, 53 -54 -8]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-59 7]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [13 -7 6, -46 53 54]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [25 59]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -142,8 +142,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-53 -24 -4, 33 -54 46]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [39 -19]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-33 -53 24, -4 59 54]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [9 -39]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -1,5 +1,5 @@
 id: AVS-TILE-TPARTMUL-RULES-001
-summary: "TPARTMUL: the zero mask; sources of different sizes; the shape of its result; its sources and header; numeric flags"
+summary: "TPARTMUL: the zero mask; what it leaves alone; sources of different sizes; the shape of its result; its sources and header; large tiles; numeric flags"
 instruction: TPARTMUL
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -25,13 +25,58 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-10 49 -8, 40 -54 48]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-32 40]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [320 1960 -8, 40 -54 48]}
 - rule: Where only one source is valid its element is copied, and the padding is undefined
   cases:
   - name: a narrower right
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 49 -8, 40 -54 48], pad: 7}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-32, 40], pad: 7}
+        T#1: {dtype: S16, shape: [16, 4], rows: [13 -49 8, -37 -6 -31], pad: 7}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-17, -58], pad: 7}
     run: |
       BSTART.SFU TPARTMUL, S16
       C.B.DIMI 3, ->LB0
@@ -41,12 +86,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [320 49 -8, 1600 -54 48]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-221 -49 8, 2146 -6 -31]}
   - name: a shorter right
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [13 -49, 8 -37, -6 -31], pad: 7}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-17 58, -36 59], pad: 7}
+        T#1: {dtype: S16, shape: [16, 4], rows: [57 18, -4 -41, 24 -14], pad: 7}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-41 -14, -6 2], pad: 7}
     run: |
       BSTART.SFU TPARTMUL, S16
       C.B.DIMI 2, ->LB0
@@ -56,12 +101,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-221 -2842, -288 -2183, -6 -31]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-2337 -252, 24 -82, 24 -14]}
   - name: a smaller left
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-34 7, 33 -55], pad: 7}
-        U#1: {dtype: S16, shape: [16, 4], rows: [14 6 2 -34, 20 -41 38 -8, 29 50 47 -15], pad: 7}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-58 52, 29 50], pad: 7}
+        U#1: {dtype: S16, shape: [16, 4], rows: [34 36 -24 -55, 54 51 -27 3, -41 26 -15 33], pad: 7}
     run: |
       BSTART.SFU TPARTMUL, S16
       C.B.DIMI 4, ->LB0
@@ -71,7 +116,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-476 42 2 -34, 660 2255 38 -8, 29 50 47 -15]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-1972 1872 -24 -55, 1566 2550 -27 3, -41 26 -15 33]}
+  - name: a long overlap
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [1, 512], valid: [1, 270], cycle: 7}
+        U#1: {dtype: S16, shape: [1, 512], valid: [1, 273], cycle: -3}
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [1, 512], rows: [-21*270 -3 -3 -3]}
 - rule: A copied element keeps its bits, and raises no flag
   tags: [numeric-profile]
   cases:
@@ -95,8 +155,8 @@ cases:
   - name: three physical shapes
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-48 -11 -38, 19 10 -57]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [18 -38]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-31 -18 -38, -32 -43 -23]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [2 12]}
     run: |
       BSTART.SFU TPARTMUL, S16
       C.B.DIMI 3, ->LB0
@@ -106,12 +166,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [32, 8], rows: [-864 418 -38, 19 10 -57]}
+        M#1: {dtype: S16, shape: [32, 8], rows: [-62 -216 -38, -32 -43 -23]}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-37]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-47]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-30]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [29]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -144,8 +204,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-37]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-30]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [29]}
     run: |
       BSTART.SFU TPARTMUL, S16
       C.B.DIMI 1, ->LB1
@@ -159,20 +219,20 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-44 34 47 33]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [30 40]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [53 -49 59 2]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [20 25]}
     run: BSTART.SFU TPARTMUL, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-1320 1360 47 33]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [1060 -1225 59 2]}
 - rule: One source covers the result, and neither exceeds it
   expect: {fault: TileLegality}
   cases:
   - name: an uncovered corner
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [53 -49, 59 2]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-20 25 7]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-10 22, -38 12]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-8 45 -51]}
     run: |
       BSTART.SFU TPARTMUL, S16
       C.B.DIMI 3, ->LB0
@@ -183,8 +243,8 @@ cases:
   - name: an uncovered row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-48 -11 -38, 19 10 -57]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [18 -38]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-31 -18 -38, -32 -43 -23]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [2 12]}
     run: |
       BSTART.SFU TPARTMUL, S16
       C.B.DIMI 3, ->LB0
@@ -195,8 +255,8 @@ cases:
   - name: a taller left
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [12, -37, 32]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-8 45 51, -32 -21 37]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-9, 23, 18]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [45 -43 -11, 53 -26 27]}
     run: |
       BSTART.SFU TPARTMUL, S16
       C.B.DIMI 3, ->LB0
@@ -207,8 +267,8 @@ cases:
   - name: a taller right
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-43 -11 53, -26 27 -22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-32, 20, -26]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [50 -32 20, -26 -59 2]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-43, 44, -20]}
     run: |
       BSTART.SFU TPARTMUL, S16
       C.B.DIMI 3, ->LB0
@@ -219,8 +279,8 @@ cases:
   - name: a wider left
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-3 30 -34 49]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [49 -18 -26, -54 50 -19]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-19 23 57 -35]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-38 22 -3, 14 -27 -33]}
     run: |
       BSTART.SFU TPARTMUL, S16
       C.B.DIMI 3, ->LB0
@@ -231,8 +291,8 @@ cases:
   - name: a wider right
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [22 -3 14, -27 -33 53]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-16 22 51 18]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [12 -16 22, -51 18 -39]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [16 -12 -58 20]}
     run: |
       BSTART.SFU TPARTMUL, S16
       C.B.DIMI 3, ->LB0
@@ -243,8 +303,8 @@ cases:
   - name: too few physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-48 -11 -38, 19 10 -57]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [18 -38]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-31 -18 -38, -32 -43 -23]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [2 12]}
     run: |
       BSTART.SFU TPARTMUL, S16
       C.B.DIMI 3, ->LB0
@@ -257,8 +317,8 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-48 -11 -38, 19 10 -57]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [18 -38]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-31 -18 -38, -32 -43 -23]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [2 12]}
     run: |
       BSTART.SFU TPARTMUL, S16
       C.B.DIMI 3, ->LB0
@@ -272,8 +332,8 @@ cases:
   - name: an empty B.DATR
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-53 24 15, -21 16 -12]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-48 40 -52, -25 56 47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-48 40 -52, -25 56 47]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-25 -36 28, 49 33 54]}
     run: |
       BSTART.SFU TPARTMUL, S16
       B.DATR Zero
@@ -296,11 +356,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-48 40 -52, -25 56 47]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-25 -36 28, 49 33 54]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-53 24 15, -21 16 -12]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-48 40 -52, -25 56 47]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -315,13 +375,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-53 24 15, -21 16 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-48 40 -52, -25 56 47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-48 40 -52, -25 56 _]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-25 -36 28, 49 33 54]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-53 24 15, -21 16 -12]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-48 40 -52, -25 56 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-48 40 -52, -25 56 47]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-25 -36 28, 49 33 _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TPARTMUL, S16
@@ -335,18 +395,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-53 24 15, -21 16 -12]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-48 40 -52, -25 56 47]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-48 40 -52, -25 56 47]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-25 -36 28, 49 33 54]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-53 24 15, -21 16 -12]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-48 40 -52, -25 56 47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-48 40 -52, -25 56 47]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-25 -36 28, 49 33 54]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-53 24 15, -21 16 -12]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-48 40 -52, -25 56 47]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-48 40 -52, -25 56 47]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-25 -36 28, 49 33 54]}
 - rule: A source has elements, of the bundle's type
   run: |
     BSTART.SFU TPARTMUL, S16
@@ -360,23 +420,93 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65483 24 15, 65515 16 65524]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-48 40 -52, -25 56 47]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65488 40 65484, 65511 56 47]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-25 -36 28, 49 33 54]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-53 24 15, -21 16 -12]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [65488 40 65484, 65511 56 47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-48 40 -52, -25 56 47]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [65511 65500 28, 49 33 54]}
   - name: first source empty
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-48 40 -52, -25 56 47]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-25 -36 28, 49 33 54]}
   - name: second source empty
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-53 24 15, -21 16 -12]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-48 40 -52, -25 56 47]}
         U#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: wide rows
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 15 7 38 6 25}
+        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 25 15 7 38 6}
+    run: |
+      BSTART.SFU TPARTMUL, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 119 105 10 228 150}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 1.25 0.75 -3 0.5 1.75}
+        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 1.75 1.25 0.75 -3 0.5}
+    run: |
+      BSTART.SFU TPARTMUL, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 2.1875 0.9375 -2.25 -1.5 0.875}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [32 22 56 33, 14 32 22 56, 33 14 32 22, 56 33 14 32, 22 56 33 14, 32 22 56 33, 14 32 22 56, 33 14 32 22]}
+        U#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [14 32 22 56, 33 14 32 22, 56 33 14 32, 22 56 33 14, 32 22 56 33, 14 32 22 56, 33 14 32 22, 56 33 14 32]}
+    run: |
+      BSTART.SFU TPARTMUL, U32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [448 704 1232 1848, 462 448 704 1232, 1848 462 448 704, 1232 1848 462 448, 704 1232 1848 462, 448 704 1232 1848, 462 448 704 1232, 1848 462 448 704]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 24 21 11 56 20}
+        U#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 20 24 21 11 56}
+    run: |
+      BSTART.SFU TPARTMUL, U32
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 480 504 231 616 1120}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
@@ -387,20 +517,20 @@ cases:
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   cases:
-  - name: "no flag from inf: -tiny"
+  - name: "no flag from inf: -inf"
     given:
-      core_state: 0x400000000
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [-6e-8], pad: snan}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [-inf], pad: snan}
         U#1: {dtype: FP16, shape: [64, 1], rows: [inf], pad: snan}
     expect:
       tiles:
         M#1: {dtype: FP16, shape: [64, 1], rows: [-inf]}
-  - name: "no flag from -nan: 1"
+  - name: "no flag from -nan: inf"
     given:
-      core_state: 0x800000000
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [1], pad: snan}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [inf], pad: snan}
         U#1: {dtype: FP16, shape: [64, 1], rows: [0xfe01], pad: snan}
     expect:
       tiles:
@@ -415,26 +545,26 @@ cases:
       core_state: 0x900000000
       tiles:
         M#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
-  - name: "invalid from inf: snan"
+  - name: "invalid from -nan: snan"
     given:
       core_state: 0x400000000
       tiles:
         T#1: {dtype: FP16, shape: [64, 1], rows: [snan], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [inf], pad: snan}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [0xfe01], pad: snan}
     expect:
       core_state: 0x500000000
       tiles:
         M#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
-  - name: "inexact from 1.5: -(1+3ulp)"
+  - name: "inexact from 1+ulp: 1+ulp"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [-1.003], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [1.5], pad: snan}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [1.001], pad: snan}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [1.001], pad: snan}
     expect:
       core_state: 0x1200000000
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [-1.504]}
+        M#1: {dtype: FP16, shape: [64, 1], rows: [1.002]}
   - name: "overflow and inexact from 1.5: max"
     given:
       core_state: 0x200000000
@@ -447,11 +577,11 @@ cases:
         M#1: {dtype: FP16, shape: [64, 1], rows: [inf]}
   - name: "underflow and inexact from tiny: -0.25"
     given:
-      core_state: 0x200000000
+      core_state: 0x400000000
       tiles:
         T#1: {dtype: FP16, shape: [64, 1], rows: [-0.25], pad: snan}
         U#1: {dtype: FP16, shape: [64, 1], rows: [6e-8], pad: snan}
     expect:
-      core_state: 0x1a00000000
+      core_state: 0x1c00000000
       tiles:
         M#1: {dtype: FP16, shape: [64, 1], rows: [-0]}

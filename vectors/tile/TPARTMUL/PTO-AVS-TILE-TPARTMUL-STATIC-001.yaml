@@ -24,18 +24,18 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-3 -53]}
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [56 -23 -54, 40 -33 -20]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-3 -53]}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [56 -23 -54, 40 -33 -20]}
     run: |
       BSTART.SFU TPARTMUL, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT M#1, T#1, mask=1110, <last>, ->N<128B>
+      B.IOT M#1, T#1, mask=0100, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-168 1219 -54, 40 -33 -20]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-168 1219 -54, 40 -33 -20]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
@@ -48,8 +48,8 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [32 17 26, -35 11 -5]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [6 4]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [49 32 -17, 26 -35 11]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-38 6]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -115,8 +115,8 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [32 17 26, -35 11 -5]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [6 4]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [49 32 -17, 26 -35 11]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-38 6]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -140,14 +140,14 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [22 26 16, -2 19 -11]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-31 24]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [13 39 22, 26 -16 2]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [52 -55]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR DN2ND
+  - name: B.DATR ND2NZ
     run: |
       BSTART.SFU TPARTMUL, S16
-      B.DATR DN2ND, Zero
+      B.DATR ND2NZ, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -171,19 +171,19 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR GE
+  - name: B.DATR LT
     run: |
       BSTART.SFU TPARTMUL, S16
-      B.DATR Zero, GE
+      B.DATR Zero, LT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR RHB
+  - name: B.DATR RNE
     run: |
       BSTART.SFU TPARTMUL, S16
-      B.DATR Zero, RHB
+      B.DATR Zero, RNE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

@@ -28,7 +28,7 @@ cases:
       x2: 0x40800000
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], pe_mask: 1000, rows: [1.5 -1.75 3, -2.5 -0.5 1.25]}
+        T#1: {dtype: FP32, shape: [8, 4], pe_mask: 0100, rows: [1.5 -1.75 3, -2.5 -0.5 1.25]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -36,11 +36,11 @@ cases:
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR x2, a1
-      B.IOT T#1, mask=1000, <last>, ->M<128B>
+      B.IOT T#1, mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, shape: [32, 4], pe_mask: 1000, rows: [26 13 32, 10 18 25]}
+        M#1: {dtype: S8, shape: [32, 4], pe_mask: 0100, rows: [26 13 32, 10 18 25]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x7a
@@ -51,7 +51,7 @@ cases:
     a0: 0x40800000
     a1: 20
     tiles:
-      T#1: {dtype: FP32, shape: [8, 4], rows: [1.25 1.5 -1.75, 2.5 -3.5 3]}
+      T#1: {dtype: FP32, shape: [8, 4], rows: [-0.5 -1.25 0.75, 1.75 -2 3]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -130,7 +130,7 @@ cases:
     a0: 0x40800000
     a1: 20
     tiles:
-      T#1: {dtype: FP32, shape: [8, 4], rows: [1.25 1.5 -1.75, 2.5 -3.5 3]}
+      T#1: {dtype: FP32, shape: [8, 4], rows: [-0.5 -1.25 0.75, 1.75 -2 3]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -160,33 +160,33 @@ cases:
     a0: 0x40800000
     a1: 20
     tiles:
-      T#1: {dtype: FP32, shape: [8, 4], rows: [1.75 1.25 3, 3.5 0.5 1.5]}
+      T#1: {dtype: FP32, shape: [8, 4], rows: [3.5 -2.5 -2, 1.75 3 -1.25]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2NZ
+  - name: B.DATR ND2DN
     run: |
       BSTART.SFU TQUANT, FP32
-      B.DATR ND2NZ, S8, Zero
+      B.DATR ND2DN, S8, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR Max
+  - name: B.DATR Null
     run: |
       BSTART.SFU TQUANT, FP32
-      B.DATR S8, Max
+      B.DATR S8, Null
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR GT
+  - name: B.DATR LE
     run: |
       BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero, GT
+      B.DATR S8, Zero, LE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

@@ -1,5 +1,5 @@
 id: AVS-TILE-TRECIP-RULES-001
-summary: "TRECIP: the zero mask; numeric flags; a large tile; padding; a second type of code 0; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TRECIP: the zero mask; what it leaves alone; numeric flags; large tiles; padding; a second type of code 0; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TRECIP
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -24,100 +24,193 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-0.5 3 3.5, 2.5 -2 -1.25]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TRECIP, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], pe_mask: 1110, rows: [-2 0.3333 0.2856, 0.4 -0.5 -0.8]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
-    BSTART.SFU TRECIP, FP16
+    BSTART.SFU TRECIP, E5M2
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: no flag from -inf
+  - name: no flag from inf
     given:
-      core_state: 0x1000000000
+      core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [-inf], pad: snan}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [inf], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-0]}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
   - name: no flag from -nan
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [0xfe01], pad: snan}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [0xff], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
   - name: invalid from snan
+    given:
+      core_state: 0x400000000
+      tiles:
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [snan], pad: snan}
+    expect:
+      core_state: 0x500000000
+      tiles:
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
+  - name: divide by zero from -0
+    given:
+      core_state: 0x400000000
+      tiles:
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [-0], pad: snan}
+    expect:
+      core_state: 0x600000000
+      tiles:
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [-inf]}
+  - name: inexact from 1+ulp
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [snan], pad: snan}
-    expect:
-      core_state: 0x300000000
-      tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
-  - name: divide by zero from -0
-    given:
-      core_state: 0x1000000000
-      tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [-0], pad: snan}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [1.25], pad: snan}
     expect:
       core_state: 0x1200000000
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-inf]}
-  - name: inexact from 3
-    given:
-      core_state: 0x800000000
-      tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [3], pad: snan}
-    expect:
-      core_state: 0x1800000000
-      tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [0.3333]}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [0.75]}
   - name: overflow and inexact from -tiny
     given:
-      core_state: 0x800000000
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [-6e-8], pad: snan}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [-2e-5], pad: snan}
     expect:
-      core_state: 0x1c00000000
+      core_state: 0x1600000000
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-inf]}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [-inf]}
   - name: underflow and inexact from max
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [65504], pad: snan}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [57344], pad: snan}
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [0x0100]}
-- rule: Every valid element counts, however far from the first
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -2.5 -0.75 0.5 3}
+        T#1: {dtype: E4M3, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 0.5 -1.25 -2.5 1.5 1.75}
     run: |
-      BSTART.SFU TRECIP, FP32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<4KB>
+      BSTART.SFU TRECIP, E4M3
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
       BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -0.4 0xbfaaaaab 2 0x3eaaaaab}
+        U#1: {dtype: E4M3, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 2 -0.8125 0xad 0.6875 0.5625}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -3 -2 -2.5 0.5 1.25}
+    run: |
+      BSTART.SFU TRECIP, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -0.3333 -0.5 -0.4 2 0.8}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [4, 4], pe_mask: 1100, rows: [2 0.5 -1.75 -3, -1.25 2 0.5 -1.75, -3 -1.25 2 0.5, -1.75 -3 -1.25 2]}
+    run: |
+      BSTART.SFU TRECIP, FP64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: FP64, shape: [4, 4], pe_mask: 1100, rows: [0.5 2 0xbfe2492492492492 0xbfd5555555555555, -0.8 0.5 2 0xbfe2492492492492, 0xbfd5555555555555 -0.8 0.5 2, 0xbfe2492492492492 0xbfd5555555555555 -0.8 0.5]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile, tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 0.75 -2 -1.25 -1.5 0.5}
+    run: |
+      BSTART.SFU TRECIP, FP32
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: FP32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 0x3faaaaab -0.5 -0.8 0xbf2aaaab 2}
 - rule: B.DATR chooses what lies outside the valid region
   tags: [numeric-profile]
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [-2 1.5 -0.75, 3.5 2.5 1.25], pad: 65504}
+      T#1: {dtype: FP16, shape: [16, 4], rows: [2 0.75 3.5, 1.75 2.5 -1.5], pad: 65504}
   cases:
   - name: FP16 padded with Zero
     run: |
@@ -131,7 +224,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-0.5 0.6665 -1.333, 0.2856 0.4 0.8], pad: 0}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.5 1.333 0.2856, 0.5713 0.4 -0.6665], pad: 0}
   - name: FP16 padded with Max
     run: |
       BSTART.SFU TRECIP, FP16
@@ -144,7 +237,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-0.5 0.6665 -1.333, 0.2856 0.4 0.8], pad: 65504}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.5 1.333 0.2856, 0.5713 0.4 -0.6665], pad: 65504}
   - name: FP16 padded with Min
     run: |
       BSTART.SFU TRECIP, FP16
@@ -157,7 +250,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-0.5 0.6665 -1.333, 0.2856 0.4 0.8], pad: -65504}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.5 1.333 0.2856, 0.5713 0.4 -0.6665], pad: -65504}
   - name: FP16 padded with Null
     run: |
       BSTART.SFU TRECIP, FP16
@@ -170,17 +263,17 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-0.5 0.6665 -1.333, 0.2856 0.4 0.8]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.5 1.333 0.2856, 0.5713 0.4 -0.6665]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
-  - name: TF32 padded with Max
+  - name: BF16 padded with Min
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [-3.5]}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [1.5]}
     run: |
-      BSTART.SFU TRECIP, TF32
-      B.DATR Max
+      BSTART.SFU TRECIP, BF16
+      B.DATR Min
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -189,14 +282,14 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: TF32, shape: [32, 1], rows: [-0.2856], pad: 0x7f7fe000}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [0.668], pad: 0xff7f}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-3.5 2 0.75, 1.75 -3 -1.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 2 3, -0.5 -2.5 -1.25]}
     run: |
       BSTART.SFU TRECIP, FP16
       B.DATR FP64, Zero
@@ -212,24 +305,24 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 -2 -0.5 1.25]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-3.5 2 -0.75 -1.75]}
     run: BSTART.SFU TRECIP, FP16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.2856 -0.5 -2 0.8]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-0.2856 0.5 -1.333 -0.5713]}
 - rule: A dimension that is left out is the first source's
   tags: [default-dimensions, numeric-profile]
   cases:
   - name: no dimensions
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.25 -3 1.5, 2.5 -0.5 0.75]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [0.5 -3 2, 1.75 1.25 -3.5]}
     run: BSTART.SFU TRECIP, FP16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-0.8 -0.3333 0.6665, 0.4 -2 1.333]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [2 -0.3333 0.5, 0.5713 0.8 -0.2856]}
 - rule: A source is allocated
   cases:
   - name: first source unallocated
@@ -247,7 +340,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.75 3 -2, 1.25 -0.75 _]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.25 -3 1.5, 2.5 -0.5 _]}
     run: |
       BSTART.SFU TRECIP, FP16
       C.B.DIMI 3, ->LB0
@@ -261,7 +354,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [1.5 -0.75 3.5, -2.5 -3 -1.75]}
+        T#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [1.75 3 -2, 1.25 -0.75 -0.5]}
     run: |
       BSTART.SFU TRECIP, FP16
       C.B.DIMI 3, ->LB0
@@ -283,25 +376,29 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 3.5 -2.5, 1.75 1.25 2, 1.75 1.25 2]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 -0.75 3.5, -2.5 -3 -1.75, -2.5 -3 -1.75]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 3.5 -2.5 -2.5, 1.75 1.25 2 2]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 -0.75 3.5 3.5, -2.5 -3 -1.75 -1.75]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 -0.75 3.5], pad: 6e-8}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 8], rows: [-1.5 3.5 -2.5, 1.75 1.25 2]}
+        T#1: {dtype: FP16, shape: [16, 8], rows: [1.5 -0.75 3.5, -2.5 -3 -1.75]}
   - name: first source of BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [-0.125 128 -8, 0.5 0.03125 2]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [0.125 0xba00 128, -8 -32 -0.5]}
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 3.5 -2.5, 1.75 1.25 2]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 -0.75 3.5, -2.5 -3 -1.75]}
     run: |
       BSTART.SFU TRECIP, FP16
       C.B.DIMI 3, ->LB0
@@ -310,14 +407,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: The low bits of a HF32 number are zero
+- rule: The low bits of a TF32 number are zero
   cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [1.25 -1.75 0.75, -2.5 -1.5 0x3f800001]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [-1.5 2 1.25, 3 0.5 0x3f800001]}
     run: |
-      BSTART.SFU TRECIP, HF32
+      BSTART.SFU TRECIP, TF32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -330,7 +427,7 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [2, 64], rows: [1.25 -0.5 1.5, -2 -2.5 1.75]}
+        T#1: {dtype: FP16, shape: [2, 64], rows: [1.25 -2.5 -3, -0.5 1.5 -3.5]}
     run: |
       BSTART.SFU TRECIP, FP16
       C.B.DIMI 3, ->LB0
@@ -341,7 +438,7 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-2.5 -3 -1.25, -0.5 -1.5 1.75]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [0.5 -3 2.5, -2 -1.5 1.75]}
     run: |
       BSTART.SFU TRECIP, FP16
       C.B.DIMI 3, ->LB0
@@ -352,7 +449,7 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 0.5 3, 2 1.75 0.75]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-2.5 -3 -1.25, -0.5 -1.5 1.75]}
     run: |
       BSTART.SFU TRECIP, FP16
       C.B.DIMI 3, ->LB0

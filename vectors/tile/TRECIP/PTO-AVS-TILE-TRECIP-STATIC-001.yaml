@@ -25,17 +25,17 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        N#1: {dtype: FP16, shape: [16, 4], pe_mask: 0010, rows: [-1.75 -3 1.25, 3.5 -0.5 -2.5]}
+        N#1: {dtype: FP16, shape: [16, 4], pe_mask: 0100, rows: [-1.75 -3 1.25, 3.5 -0.5 -2.5]}
     run: |
       BSTART.SFU TRECIP, FP16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT N#1, mask=0010, <last>, ->M<128B>
+      B.IOT N#1, mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], pe_mask: 0010, rows: [-0.5713 -0.3333 0.8, 0.2856 -2 -0.4]}
+        M#1: {dtype: FP16, shape: [16, 4], pe_mask: 0100, rows: [-0.5713 -0.3333 0.8, 0.2856 -2 -0.4]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x34
@@ -44,7 +44,7 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [3 -0.5 -1.75, -3.5 -0.75 2.5]}
+      T#1: {dtype: FP16, shape: [16, 4], rows: [2 -3 0.5, -1.75 -2.5 0.75]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -111,7 +111,7 @@ cases:
   - name: a Shared tile
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3 -0.5 -1.75, -3.5 -0.75 2.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [2 -3 0.5, -1.75 -2.5 0.75]}
     run: |
       BSTART.SFU TRECIP, FP16
       C.B.DIMI 3, ->LB0

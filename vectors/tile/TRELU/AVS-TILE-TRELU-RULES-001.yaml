@@ -1,74 +1,163 @@
 id: AVS-TILE-TRELU-RULES-001
-summary: "TRELU: numeric flags; a large tile; a second type of code 0"
+summary: "TRELU: what it leaves alone; numeric flags; large tiles; a second type of code 0"
 instruction: TRELU
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [27 46 -9, 59 -5 -52]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.VEC TRELU, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [27 46 0, 59 0 0]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
-    BSTART.VEC TRELU, HF32
+    BSTART.VEC TRELU, BF16
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: no flag from -1.5
+  - name: no flag from -0
+    given:
+      core_state: 0x1000000000
+      tiles:
+        T#1: {dtype: BF16, shape: [64, 1], rows: [-0], pad: snan}
+    expect:
+      tiles:
+        U#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+  - name: no flag from nan
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [-1.5], pad: snan}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [0x7fc1], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [0]}
-  - name: no flag from -nan
-    given:
-      core_state: 0x400000000
-      tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0xffc01000], pad: snan}
-    expect:
-      tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [nan]}
   - name: invalid from -snan
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0xff801000], pad: snan}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [0xff81], pad: snan}
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [nan]}
   - name: invalid from snan
     given:
-      core_state: 0x800000000
+      core_state: 0x1000000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [snan], pad: snan}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [snan], pad: snan}
     expect:
-      core_state: 0x900000000
+      core_state: 0x1100000000
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
-- rule: Every valid element counts, however far from the first
+        U#1: {dtype: BF16, shape: [64, 1], rows: [nan]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -58 -21 -10 9}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 25 5 29 44 51}
     run: |
-      BSTART.VEC TRELU, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<4KB>
+      BSTART.VEC TRELU, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 0 0 0 9}
+        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 25 5 29 44 51}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.75 3.5 1.25 -2 -1.5}
+    run: |
+      BSTART.VEC TRELU, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0 3.5 1.25 0 0}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-35 -51 50 -32, 17 -35 -51 50, -32 17 -35 -51, 50 -32 17 -35]}
+    run: |
+      BSTART.VEC TRELU, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [0 0 50 0, 17 0 0 50, 0 17 0 0, 50 0 17 0]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 10 23 44 54 30}
+    run: |
+      BSTART.VEC TRELU, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 10 23 44 54 30}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-15 -5 25, 19 -14 -58]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [50 3 -24, 45 -9 51]}
     run: |
       BSTART.VEC TRELU, S16
       B.DATR FP64, Zero

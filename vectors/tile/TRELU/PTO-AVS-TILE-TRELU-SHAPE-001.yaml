@@ -21,6 +21,10 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [59 -28 48 48, -24 -51 -50 -50]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [59 -28 48], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:

@@ -23,17 +23,17 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [-7 22 -45, 59 -12 -37]}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-7 22 -45, 59 -12 -37]}
     run: |
       BSTART.VEC TRELU, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT M#1, mask=0001, <last>, ->U<128B>
+      B.IOT M#1, mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [0 22 0, 59 0 0]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [0 22 0, 59 0 0]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:

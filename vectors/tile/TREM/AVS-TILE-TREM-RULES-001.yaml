@@ -1,5 +1,5 @@
 id: AVS-TILE-TREM-RULES-001
-summary: "TREM: the zero mask; a large tile; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
+summary: "TREM: the zero mask; what it leaves alone; large tiles; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TREM
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -25,31 +25,124 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
-- rule: Every valid element counts, however far from the first
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
   cases:
-  - name: tiles of 4 KB
+  - name: a crowded core
     given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 8 46 -15 3}
-        U#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 55 28 11}
+        T#1: {dtype: S16, shape: [16, 4], rows: [8 46 15, -3 -56 33]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [51 28 -50, 54 -55 -22]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
     run: |
-      BSTART.SFU TREM, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<4KB>
+      BSTART.SFU TREM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 8 18 7 3 8 2 40 3 8 46 13 3}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [8 18 -35, 51 -1 -11]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: wide rows
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 55 38 3 31 45}
+        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 45 55 38 3 31}
+    run: |
+      BSTART.SFU TREM, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 10 38 3 1 14}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 18 51 48 10 9}
+        U#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 9 18 51 48 10}
+    run: |
+      BSTART.SFU TREM, U16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0 15 48 10 9}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [39 -27 2 -51, -4 39 -27 2, -51 -4 39 -27, 2 -51 -4 39]}
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-4 39 -27 2, -51 -4 39 -27, 2 -51 -4 39, -27 2 -51 -4]}
+    run: |
+      BSTART.SFU TREM, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-1 12 -25 1, -4 -1 12 -25, 1 -4 -1 12, -25 1 -4 -1]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 10 49 34 36 6}
+        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 6 10 49 34 36}
+    run: |
+      BSTART.SFU TREM, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 4 9 34 2 6}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-9 -59 27, -57 -39 -40]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-54 -35 -46, 28 -10 -7]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-43 -54 -9, -38 -6 -23]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-2 -55 -28, -11 -10 20]}
     run: |
       BSTART.SFU TREM, S16
       B.DATR FP64, Zero
@@ -62,8 +155,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [17]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-17]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-8]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [-38]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -96,8 +189,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [17]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-17]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-8]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-38]}
     run: |
       BSTART.SFU TREM, S16
       C.B.DIMI 1, ->LB1
@@ -111,12 +204,12 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-31 -57 -12 44]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-27 2 -23 44]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [55 50 3 21]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-46 11 25 56]}
     run: BSTART.SFU TREM, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-4 1 -12 0]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-37 6 3 21]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -124,8 +217,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [12 -21 -11, 36 34 -13]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-22 51 28, -56 46 -53]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-4 43 -26, -34 -5 47]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-38 -13 43, 3 57 56]}
     run: |
       BSTART.SFU TREM, S16
       C.B.DIMI 3, ->LB0
@@ -135,8 +228,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [44 -9]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [34 8]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 52]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-22 56]}
     run: |
       BSTART.SFU TREM, S16
       C.B.DIMI 2, ->LB0
@@ -156,11 +249,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-3.5 -0.75 -0.5, -1.75 1.25 -3]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.75 -3.5 -1.5, -2.5 -1.75 -2]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 3.5 1.5, 1.25 1.75 0.75]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 -2.5 1.5, 2 1.75 -3]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -175,13 +268,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 3.5 1.5, 1.25 1.75 _]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-3.5 -0.75 -0.5, -1.75 1.25 -3]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 -2.5 1.5, 2 1.75 _]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.75 -3.5 -1.5, -2.5 -1.75 -2]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 3.5 1.5, 1.25 1.75 0.75]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-3.5 -0.75 -0.5, -1.75 1.25 _]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 -2.5 1.5, 2 1.75 -3]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.75 -3.5 -1.5, -2.5 -1.75 _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TREM, S16
@@ -195,18 +288,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [40 58 50, 41 -51 -33]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-34 14 57, 29 -36 21]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-28 -10 -7, 38 -22 -36]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-8 -26 -17, -51 50 -31]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [40 58 50, 41 -51 -33]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-34 14 57, 29 -36 21]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-28 -10 -7, 38 -22 -36]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-8 -26 -17, -51 50 -31]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [40 58 50, 41 -51 -33]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-34 14 57, 29 -36 21]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-28 -10 -7, 38 -22 -36]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-8 -26 -17, -51 50 -31]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TREM, S16
@@ -220,60 +313,65 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 36 -41, 32 15 3, 32 15 3]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-8 16 45, 15 -56 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [27 2 23, 44 -3 22, 44 -3 22]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [47 -23 52, 22 -26 -53]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 36 -41, 32 15 3]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-8 16 45, 15 -56 33, 15 -56 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [27 2 23, 44 -3 22]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [47 -23 52, 22 -26 -53, 22 -26 -53]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 36 -41 -41, 32 15 3 3]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-8 16 45, 15 -56 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [27 2 23 23, 44 -3 22 22]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [47 -23 52, 22 -26 -53]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 36 -41, 32 15 3]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-8 16 45 45, 15 -56 33 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [27 2 23, 44 -3 22]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [47 -23 52 52, 22 -26 -53 -53]}
+  - name: second source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [27 2 23, 44 -3 22]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [47 -23 52], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-49 36 -41, 32 15 3]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-8 16 45, 15 -56 33]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [27 2 23, 44 -3 22]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [47 -23 52, 22 -26 -53]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 36 -41, 32 15 3]}
-        U#1: {dtype: S16, shape: [16, 8], rows: [-8 16 45, 15 -56 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [27 2 23, 44 -3 22]}
+        U#1: {dtype: S16, shape: [16, 8], rows: [47 -23 52, 22 -26 -53]}
   - name: first source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [-49 36 -41, 32 15 3]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-8 16 45, 15 -56 33]}
+        T#1: {dtype: S16, shape: [32, 4], rows: [27 2 23, 44 -3 22]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [47 -23 52, 22 -26 -53]}
   - name: second source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 36 -41, 32 15 3]}
-        U#1: {dtype: S16, shape: [32, 4], rows: [-8 16 45, 15 -56 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [27 2 23, 44 -3 22]}
+        U#1: {dtype: S16, shape: [32, 4], rows: [47 -23 52, 22 -26 -53]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65487 36 65495, 32 15 3]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-8 16 45, 15 -56 33]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [27 2 23, 44 65533 22]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [47 -23 52, 22 -26 -53]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 36 -41, 32 15 3]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [65528 16 45, 15 65480 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [27 2 23, 44 -3 22]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [47 65513 52, 22 65510 65483]}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 36 -41, 32 15 3]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-8 16 45, 15 -56 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [27 2 23, 44 -3 22]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [47 -23 52, 22 -26 -53]}
     run: |
       BSTART.SFU TREM, U16
       C.B.DIMI 3, ->LB0
@@ -287,8 +385,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 36 -41, 32 15 3]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-8 16 45, 15 -56 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [27 2 23, 44 -3 22]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [47 -23 52, 22 -26 -53]}
     run: |
       BSTART.SFU TREM, S16
       C.B.DIMI 3, ->LB0
@@ -303,8 +401,8 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [15 49 46, -10 48 34]}
-        U#1: {dtype: S16, shape: [2, 64], rows: [54 -49 -30, 55 -7 -38]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [26 -23 -2, 29 -53 -44]}
+        U#1: {dtype: S16, shape: [2, 64], rows: [-8 -14 -46, 13 -24 -27]}
     run: |
       BSTART.SFU TREM, S16
       C.B.DIMI 3, ->LB0
@@ -315,8 +413,8 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [56 7 -15, 31 5 40]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [55 -46 6, -11 -50 -24]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [6 29 -2, 12 5 -19]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [10 49 26, -47 -53 -41]}
     run: |
       BSTART.SFU TREM, S16
       C.B.DIMI 3, ->LB0
@@ -327,8 +425,8 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 52 18, -2 -22 11]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [25 13 38, 35 57 -27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [33 -14 -56, -8 -28 38]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-21 -52 -18, -6 -38 -9]}
     run: |
       BSTART.SFU TREM, S16
       C.B.DIMI 3, ->LB0

@@ -24,18 +24,18 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [-48 53 -30, 32 -57 38]}
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [-58 31 21, -51 -59 -23]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-48 53 -30, 32 -57 38]}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-58 31 21, -51 -59 -23]}
     run: |
       BSTART.SFU TREM, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, M#1, mask=1100, <last>, ->N<128B>
+      B.IOT T#1, M#1, mask=0100, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [-48 22 12, -19 -57 -8]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-48 22 12, -19 -57 -8]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x05
@@ -44,8 +44,8 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-8 -2 -21, -24 -48 -15]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-28 51 -59, -19 50 15]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [36 -8 -2, 21 24 -48]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [3 28 -51, -58 19 -50]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -111,8 +111,8 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-8 -2 -21, -24 -48 -15]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-28 51 -59, -19 50 15]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [36 -8 -2, 21 24 -48]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [3 28 -51, -58 19 -50]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -136,7 +136,7 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-29 -19 13, -59 -2 32]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [41 29 -19, 13 -58 2]}
       U#1: {dtype: S16, shape: [16, 4], rows: [-36 12 14, -52 -6 26]}
   expect: {fault: TileLegality}
   cases:

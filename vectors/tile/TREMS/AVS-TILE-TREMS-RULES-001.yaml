@@ -1,5 +1,5 @@
 id: AVS-TILE-TREMS-RULES-001
-summary: "TREMS: the zero mask; awkward scalars; numeric flags; a large tile; zero divisors; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TREMS: the zero mask; what it leaves alone; awkward scalars; numeric flags; large tiles; zero divisors; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TREMS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -27,100 +27,130 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a0: 48
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [42 -25 -33, 10 -56 -22]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TREMS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [42 23 15, 10 40 26]}
 - rule: The remainder of the left operand by the right has the sign of the right
   tags: [numeric-profile]
   cases:
-  - name: FP16 with a scalar of -2
-    given:
-      a0: 0x204c7dc3c398c000
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [7 -7 0.5 -1.25]}
-    run: |
-      BSTART.SFU TREMS, FP16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-1 -1 -1.5 -1.25]}
   - name: FP32 with a scalar of tiny+2ulp
     given:
-      a0: 0x5383326700000003
+      a0: 0xf80a267700000003
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1e-45 6e-45 -1e-45 0x00800000]}
+        T#1: {dtype: FP32, shape: [4, 8], rows: [1e-45 6e-45 -1e-45 0x00800000 3e-45]}
     run: |
       BSTART.SFU TREMS, FP32
-      C.B.DIMI 4, ->LB0
+      C.B.DIMI 5, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [1e-45 1e-45 3e-45 3e-45]}
-  - name: FP32 with a scalar of 3
+        U#1: {dtype: FP32, shape: [4, 8], rows: [1e-45 1e-45 3e-45 3e-45 3e-45]}
+  - name: FP64 with a scalar of 3
     given:
-      a0: 0xb3227b7b40400000
+      a0: 0x4008000000000000
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0xffc00001 inf snan 256]}
+        T#1: {dtype: FP64, shape: [2, 8], rows: [0xfff8000000000001 inf snan 256 0x3ff0000000000001]}
     run: |
-      BSTART.SFU TREMS, FP32
-      C.B.DIMI 4, ->LB0
+      BSTART.SFU TREMS, FP64
+      C.B.DIMI 5, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [nan nan nan 1]}
+        U#1: {dtype: FP64, shape: [2, 8], rows: [nan nan nan 1 0x3ff0000000000001]}
   - name: FP64 with a scalar of 0
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [1 inf 0x7ff8000000000001 -0]}
+        T#1: {dtype: FP64, shape: [2, 8], rows: [1 inf 0x7ff8000000000001 -0 -1]}
     run: |
       BSTART.SFU TREMS, FP64
-      C.B.DIMI 4, ->LB0
+      C.B.DIMI 5, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], rows: [nan*4]}
-  - name: FP32 with a scalar of -nan
+        U#1: {dtype: FP64, shape: [2, 8], rows: [nan*5]}
+  - name: FP16 with a scalar of -nan
     given:
-      a0: 0xe5507bf6ffc00001
+      a0: 0xfd1a7d31012bfe01
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1 0 inf snan]}
+        T#1: {dtype: FP16, shape: [8, 8], rows: [1 0 inf snan 0x7e01]}
     run: |
-      BSTART.SFU TREMS, FP32
-      C.B.DIMI 4, ->LB0
+      BSTART.SFU TREMS, FP16
+      C.B.DIMI 5, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [nan*4]}
+        U#1: {dtype: FP16, shape: [8, 8], rows: [nan*5]}
 - rule: The remainder of the left operand by the right has the sign of the right
   cases:
-  - name: S64 with a scalar of -3
+  - name: S32 with a scalar of -1
     given:
-      a0: -3
+      a0: 0x97ae2871ffffffff
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [8 -8 6 -2]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 0x7fffffff -1 0]}
     run: |
-      BSTART.SFU TREMS, S64
+      BSTART.SFU TREMS, S32
       C.B.DIMI 4, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
@@ -129,12 +159,28 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], rows: [-1 -2 0 -2]}
-  - name: S8 with a scalar of -1
+        U#1: {dtype: S32, shape: [8, 4], rows: [0*4]}
+  - name: S32 with a scalar of top
     given:
-      a0: 0x20f37dffe63cc9ff
+      a0: 0x1d91b14080000000
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-128 127 -1 0]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 -1 0x7fffffff 0x26e3968c]}
+    run: |
+      BSTART.SFU TREMS, S32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, shape: [8, 4], rows: [0 -1 -1 0xa6e3968c]}
+  - name: S8 with a scalar of half+1
+    given:
+      a0: 0x6271a4b3b6038611
+      tiles:
+        T#1: {dtype: S8, shape: [32, 4], rows: [112 127 -1 16]}
     run: |
       BSTART.SFU TREMS, S8
       C.B.DIMI 4, ->LB0
@@ -145,28 +191,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [0*4]}
-  - name: S64 with a scalar of top
+        U#1: {dtype: S8, shape: [32, 4], rows: [10 8 16 16]}
+  - name: S16 with a scalar of 1
     given:
-      a0: 0x8000000000000000
+      a0: 0xe9a78e9ff96a0001
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0x8000000000000000 -1 0x7fffffffffffffff 0x1d7e9012e584fdd5]}
-    run: |
-      BSTART.SFU TREMS, S64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S64, shape: [4, 4], rows: [0 -1 -1 0x9d7e9012e584fdd5]}
-  - name: S16 with a scalar of half+1
-    given:
-      a0: 0x35cffd1aa7370101
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [32049 32767 -1 256]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-32768 32767 -1 -6071]}
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 4, ->LB0
@@ -177,11 +207,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [181 128 256 256]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [0*4]}
+  - name: S16 with a scalar of top-3
+    given:
+      a0: 0x64cf135dd6c57ffd
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [32764 32765 32766 -1]}
+    run: |
+      BSTART.SFU TREMS, S16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [32764 0 1 32764]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
-    BSTART.SFU TREMS, FP16
+    BSTART.SFU TREMS, HF32
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
@@ -189,62 +235,113 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: "no flag from -2: -1.25"
+  - name: "no flag from 1.5: 1"
     given:
-      a0: 0xfbbb0d6024a1c000
-      core_state: 0x200000000
-      tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [-1.25], pad: snan}
-    expect:
-      tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-1.25]}
-  - name: "no flag from 3: -nan"
-    given:
-      a0: 0x277f4e7500274200
-      core_state: 0x400000000
-      tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [0xfe01], pad: snan}
-    expect:
-      tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
-  - name: "invalid from 0: 1"
-    given:
-      a0: 0xc81da2f56c2f0000
+      a0: 0x9dd7986f3fc00000
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [1], pad: snan}
+        T#1: {dtype: HF32, shape: [32, 1], rows: [1], pad: snan}
     expect:
-      core_state: 0x1100000000
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [1]}
+  - name: "no flag from -nan: 0"
+    given:
+      a0: 0x431b7712ffc01000
+      core_state: 0x200000000
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [0], pad: snan}
+    expect:
+      tiles:
+        U#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
+  - name: "invalid from -2: -inf"
+    given:
+      a0: 0x788979e3c0000000
+      core_state: 0x200000000
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [-inf], pad: snan}
+    expect:
+      core_state: 0x300000000
+      tiles:
+        U#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
   - name: "invalid from 3: snan"
     given:
-      a0: 0x9dec2ebb5ef44200
-      core_state: 0x400000000
+      a0: 0xbf02393a40400000
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [snan], pad: snan}
+        T#1: {dtype: HF32, shape: [32, 1], rows: [snan], pad: snan}
     expect:
-      core_state: 0x500000000
+      core_state: 0x300000000
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
-- rule: Every valid element counts, however far from the first
+        U#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
-      a0: 8
+      a0: 19
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -47 34 -20 -9}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 44 48 40 15 19}
     run: |
-      BSTART.SFU TREMS, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
+      BSTART.SFU TREMS, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=0100, <last>, ->U<4KB>
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 1 2 4 7}
+        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 6 10 2 15 0}
+  - name: many rows and columns
+    given:
+      a0: 19
+      tiles:
+        T#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 49 14 13 20 19}
+    run: |
+      BSTART.SFU TREMS, U16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 11 14 13 1 0}
+  - name: no padding
+    given:
+      a0: -9
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-30 52 -15 -4, -9 -30 52 -15, -4 -9 -30 52, -15 -4 -9 -30]}
+    run: |
+      BSTART.SFU TREMS, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-3 -2 -6 -4, 0 -3 -2 -6, -4 0 -3 -2, -6 -4 0 -3]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      a0: 43
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 49 10 16 9 43}
+    run: |
+      BSTART.SFU TREMS, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 6 10 16 9 0}
 - rule: No integer divisor is zero
   expect: {fault: TileLegality}
   cases:
@@ -252,7 +349,7 @@ cases:
     given:
       a0: 0x100
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-34 37 10, -49 -40 8]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [-10 52 21, -43 40 -17]}
     run: |
       BSTART.SFU TREMS, S8
       C.B.DIMI 3, ->LB0
@@ -264,7 +361,7 @@ cases:
   - name: a zero U64 divisor
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [25 43 22, 10 7 50]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [42 15 22, 12 20 45]}
     run: |
       BSTART.SFU TREMS, U64
       C.B.DIMI 3, ->LB0
@@ -276,7 +373,7 @@ cases:
   - name: no B.IOR, so a zero divisor
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [25 43 22, 10 7 50]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [42 15 22, 12 20 45]}
     run: |
       BSTART.SFU TREMS, U64
       C.B.DIMI 3, ->LB0
@@ -303,14 +400,14 @@ cases:
       U#1: {dtype: FP32, shape: [16, 2], rows: [nan nan]}
   cases:
   - name: a floating 0
-    given: {a0: 0xe57ca72800000000}
+    given: {a0: 0x1852d88200000000}
   - name: a floating -0
-    given: {a0: 0x6a1a95c80000000}
+    given: {a0: 0x61b6252e80000000}
 - rule: B.DATR chooses what lies outside the valid region
   given:
-    a0: 0xfff5
+    a0: 0xffcd
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [39 -8 -29, 34 -23 32], pad: 0}
+      T#1: {dtype: S16, shape: [16, 4], rows: [27 -34 -37, -10 49 -40], pad: 0}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -324,7 +421,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-5 -8 -7, -10 -1 -1], pad: 0}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-24 -34 -37, -10 -2 -40], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TREMS, S16
@@ -337,7 +434,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-5 -8 -7, -10 -1 -1], pad: 32767}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-24 -34 -37, -10 -2 -40], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TREMS, S16
@@ -350,7 +447,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-5 -8 -7, -10 -1 -1], pad: -32768}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-24 -34 -37, -10 -2 -40], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TREMS, S16
@@ -363,15 +460,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-5 -8 -7, -10 -1 -1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-24 -34 -37, -10 -2 -40]}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
-      a0: 0xfff4
+      a0: 18
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [30 -38 -35, -47 43 50]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-3 25 43, -22 10 -7]}
     run: |
       BSTART.SFU TREMS, S16
       B.DATR FP64, Zero
@@ -384,9 +481,9 @@ cases:
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
   given:
-    a0: 45
+    a0: 0xfff8
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [7]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [59]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -421,9 +518,9 @@ cases:
   cases:
   - name: no LB0
     given:
-      a0: 45
+      a0: 0xfff8
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [7]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [59]}
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 1, ->LB1
@@ -437,22 +534,22 @@ cases:
   cases:
   - name: LB0 alone
     given:
-      a0: 16
+      a0: 0xffd0
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 -39 36 -52]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 23 -55 56]}
     run: BSTART.SFU TREMS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [2 9 4 12]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -25 -7 -40]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
     given:
-      a0: 0xffeb
+      a0: 33
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-41 -8 -2, -55 49 -17]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-32 -11 42, -58 -30 -38]}
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 3, ->LB0
@@ -462,9 +559,9 @@ cases:
       BSTOP
   - name: no LB2 for spare columns
     given:
-      a0: 25
+      a0: 45
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [49 12]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [12 46]}
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 2, ->LB0
@@ -475,7 +572,7 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 0xc100}
+    given: {a0: 0xb800}
     run: |
       BSTART.SFU TREMS, FP16
       C.B.DIMI 3, ->LB0
@@ -490,9 +587,9 @@ cases:
   cases:
   - name: first source partly undefined
     given:
-      a0: 0xc100
+      a0: 0xb800
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 -2 1.5, 1.75 3.5 _]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 -1.25 2.5, -2 -1.5 _]}
     run: |
       BSTART.SFU TREMS, FP16
       C.B.DIMI 3, ->LB0
@@ -506,9 +603,9 @@ cases:
   cases:
   - name: first source column-major
     given:
-      a0: 4
+      a0: 23
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-53 21 30, 40 -31 -29]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-15 45 39, 21 51 -19]}
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 3, ->LB0
@@ -519,7 +616,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 44}
+  given: {a0: 53}
   run: |
     BSTART.SFU TREMS, S16
     C.B.DIMI 3, ->LB0
@@ -533,26 +630,30 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [13 -51 15, 50 -29 35, 50 -29 35]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 20 30, -54 -34 -33, -54 -34 -33]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [13 -51 15 15, 50 -29 35 35]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 20 30 30, -54 -34 -33 -33]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 20 30], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [13 -51 15, 50 -29 35]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [16 20 30, -54 -34 -33]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [13 65485 15, 50 65507 35]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [16 20 30, 65482 65502 65503]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
-      a0: 44
+      a0: 53
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [13 -51 15, 50 -29 35]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 20 30, -54 -34 -33]}
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 3, ->LB0
@@ -566,9 +667,9 @@ cases:
   cases:
   - name: a larger destination
     given:
-      a0: 44
+      a0: 53
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [13 -51 15, 50 -29 35]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 20 30, -54 -34 -33]}
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 3, ->LB0
@@ -578,9 +679,9 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: The low bits of a TF32 number are zero
+- rule: The low bits of a HF32 number are zero
   run: |
-    BSTART.SFU TREMS, TF32
+    BSTART.SFU TREMS, HF32
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -591,21 +692,21 @@ cases:
   cases:
   - name: first source with a spare bit set
     given:
-      a0: 0xbf400000
+      a0: 0xbfc00000
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-3 0.75 -1.5, -1.25 2.5 0x3f801000]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [3 -2.5 3.5, -2 1.25 0x3f800800]}
   - name: a scalar with a spare bit set
     given:
-      a0: 0x3f801000
+      a0: 0x3f800800
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-3 0.75 -1.5, -1.25 2.5 -3.5]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [3 -2.5 3.5, -2 1.25 1.5]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
-      a0: 53
+      a0: 45
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-57 -25 -16, -19 39 -46]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [35 -16 43, -54 21 -36]}
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 3, ->LB0

@@ -26,18 +26,18 @@ cases:
       s8: 53
       core_state: 0x1f00000000
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [-46 40 17, -28 -59 15]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-46 40 17, -28 -59 15]}
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR s8
-      B.IOT N#1, mask=1100, <last>, ->U<128B>
+      B.IOT N#1, mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [7 40 17, 25 47 15]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [7 40 17, 25 47 15]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
@@ -47,9 +47,9 @@ cases:
     run: BSTART.TEPL 1, 20, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
-    a0: 0xfff9
+    a0: 0xffd8
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [26 3 -42, 36 -22 -31]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [55 -38 26, 3 -42 36]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -118,9 +118,9 @@ cases:
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
-    a0: 0xfff9
+    a0: 0xffd8
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [26 3 -42, 36 -22 -31]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [55 -38 26, 3 -42 36]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -145,15 +145,15 @@ cases:
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
   given:
-    a0: 0xffc9
+    a0: 0xffcf
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-3 -31 25, -50 -43 35]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-56 -7 -42, -3 31 -25]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2NZ
+  - name: B.DATR ND2DN
     run: |
       BSTART.SFU TREMS, S16
-      B.DATR ND2NZ, Zero
+      B.DATR ND2DN, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWARGMAX-RULES-001
-summary: "TROWARGMAX: the zero mask; numeric flags; lines of one element; every bit of its operands; a large tile; the type of its indices; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
+summary: "TROWARGMAX: the zero mask; what it leaves alone; numeric flags; lines of one element; every bit of its operands; large tiles; the type of its indices; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TROWARGMAX
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -24,38 +24,82 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [53 42 27, 46 58 16]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], pe_mask: 1110, rows: [0, 1]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
-    BSTART.SFU TROWARGMAX, BF16
+    BSTART.SFU TROWARGMAX, FP32
     C.B.DIMI 4, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 4, ->LB2
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: no flag from 0 0 -0 -0
+  - name: no flag from inf inf inf inf
     given:
-      core_state: 0x200000000
+      core_state: 0x400000000
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [0 0 -0 -0], pad: snan}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [inf*4], pad: snan}
     expect:
       tiles:
         U#1: {dtype: U32, shape: [32, 1], rows: [0]}
   - name: no flag from nan -nan nan -nan
     given:
-      core_state: 0x800000000
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [0x7fc1 0xffc1 0x7fc1 0xffc1], pad: snan}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [0x7fc00001 0xffc00001 0x7fc00001 0xffc00001], pad: snan}
     expect:
       tiles:
         U#1: {dtype: U32, shape: [32, 1], rows: [0]}
   - name: invalid from -inf snan max inf
     given:
-      core_state: 0x1000000000
+      core_state: 0x800000000
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [-inf snan 3.39e38 inf], pad: snan}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [-inf snan 0x7f7fffff inf], pad: snan}
     expect:
-      core_state: 0x1100000000
+      core_state: 0x900000000
       tiles:
         U#1: {dtype: U32, shape: [32, 1], rows: [3]}
 - rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
@@ -104,23 +148,73 @@ cases:
     expect:
       tiles:
         U#1: {dtype: U32, shape: [32, 1], rows: [85, 170]}
-- rule: Every valid element counts, however far from the first
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: U32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 23 12 54 52 26 3 24}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 45 3 37 55 36}
     run: |
-      BSTART.SFU TROWARGMAX, U32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTART.SFU TROWARGMAX, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], pe_mask: 0100, rows: [2, 0, 5, 3, 1, 6, 4, 2, 0, 5, 3, 1, 6, 4, 2, 0, 5, 3, 1, 6, 4, 2, 0, 5, 3, 1, 6, 4, 2, 0, 5]}
-  - name: a line of 300
+        U#1: {dtype: U32, shape: [32, 1], pe_mask: 1000, rows: [3, 0]}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 2 3 -2.5 0.5 -1.25}
+    run: |
+      BSTART.SFU TROWARGMAX, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [64, 1], pe_mask: 0010, rows: [1, 3, 0, 2, 4, 1, 3, 0, 2, 4, 1, 3, 0, 2, 4, 1, 3, 0, 2, 4, 1, 3, 0, 2, 4, 1, 3, 0, 2, 4, 1, 3, 0, 2, 4, 1, 3]}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [18 36 14 38, 2 18 36 14, 38 2 18 36, 14 38 2 18, 36 14 38 2, 18 36 14 38, 2 18 36 14, 38 2 18 36]}
+    run: |
+      BSTART.SFU TROWARGMAX, U32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], pe_mask: 1100, rows: [3, 2, 0, 1, 2, 3, 2, 0]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 11 51 14 24 58}
+    run: |
+      BSTART.SFU TROWARGMAX, U32
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [512, 1], pe_mask: 0001, valid: [267, 1], cycle: 1 1 0 0 2}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  expect:
+    tiles:
+      U#1: {dtype: U32, shape: [32, 1], rows: [297]}
+  cases:
+  - name: a line of 300 U8
     given:
       tiles:
         T#1: {dtype: U8, shape: [1, 512], rows: [5*297 9 3 7]}
@@ -131,15 +225,26 @@ cases:
       B.DIM zero, 0x200, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
+  - name: a line of 300 FP32
+    given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [297]}
+        T#1: {dtype: FP32, shape: [1, 512], rows: [1*297 9 0.5 3]}
+    run: |
+      BSTART.SFU TROWARGMAX, FP32
+      B.DIM zero, 0x12c, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
 - rule: The indices are U32, one for each line, whatever the source's type
+  expect:
+    tiles:
+      U#1: {dtype: U32, shape: [32, 1], rows: [0, 0]}
   cases:
   - name: indices of U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [34 3 23, 10 16 20]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [57 17 34, 58 20 3]}
     run: |
       BSTART.SFU TROWARGMAX, U8
       C.B.DIMI 3, ->LB0
@@ -147,13 +252,10 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [0, 2]}
   - name: indices of FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [-3.5 -1.25 2, 1.75 -3 -1.5]}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [2 1.25 -3.5, 0.75 -1.75 0.5]}
     run: |
       BSTART.SFU TROWARGMAX, FP32
       C.B.DIMI 3, ->LB0
@@ -161,13 +263,10 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [2, 0]}
 - rule: B.DATR cannot choose the indices' type
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [26 35 25, 15 45 44]}
+      T#1: {dtype: U16, shape: [16, 4], rows: [40 35 36, 54 11 42]}
   expect: {fault: TileLegality}
   cases:
   - name: indices asked for in S16
@@ -191,7 +290,7 @@ cases:
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [45 55 12, 21 15 22], pad: 65535}
+      T#1: {dtype: U16, shape: [16, 4], rows: [11 20 48, 34 24 26], pad: 65535}
   cases:
   - name: U16 padded with Zero
     run: |
@@ -204,7 +303,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [1, 2], pad: 0}
+        U#1: {dtype: U32, shape: [32, 1], rows: [2, 0], pad: 0}
   - name: U16 padded with Max
     run: |
       BSTART.SFU TROWARGMAX, U16
@@ -216,7 +315,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [1, 2], pad: 0xffffffff}
+        U#1: {dtype: U32, shape: [32, 1], rows: [2, 0], pad: 0xffffffff}
   - name: U16 padded with Min
     run: |
       BSTART.SFU TROWARGMAX, U16
@@ -228,7 +327,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [1, 2], pad: 0}
+        U#1: {dtype: U32, shape: [32, 1], rows: [2, 0], pad: 0}
   - name: U16 padded with Null
     run: |
       BSTART.SFU TROWARGMAX, U16
@@ -240,16 +339,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [1, 2]}
+        U#1: {dtype: U32, shape: [32, 1], rows: [2, 0]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
-  - name: U32 padded with Max
+  - name: FP32 padded with Min
     given:
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [48]}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [3.5]}
     run: |
-      BSTART.SFU TROWARGMAX, U32
-      B.DATR Max
+      BSTART.SFU TROWARGMAX, FP32
+      B.DATR Min
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -257,11 +356,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [0], pad: 0xffffffff}
+        U#1: {dtype: U32, shape: [32, 1], rows: [0], pad: 0}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: U16, shape: [64, 1], rows: [44]}
+      T#1: {dtype: U16, shape: [64, 1], rows: [22]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -294,7 +393,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: U16, shape: [64, 1], rows: [44]}
+        T#1: {dtype: U16, shape: [64, 1], rows: [22]}
     run: |
       BSTART.SFU TROWARGMAX, U16
       C.B.DIMI 1, ->LB1
@@ -308,11 +407,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [26 48 6 3]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [12 21 15 22]}
     run: BSTART.SFU TROWARGMAX, U16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [1]}
+        U#1: {dtype: U32, shape: [32, 1], rows: [3]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -320,7 +419,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [21 46 43, 40 4 22]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [4 40 19, 21 9 48]}
     run: |
       BSTART.SFU TROWARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -330,7 +429,7 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [48 15]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [29 32]}
     run: |
       BSTART.SFU TROWARGMAX, U16
       C.B.DIMI 2, ->LB0
@@ -354,7 +453,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [38 41 29, 26 32 _]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [46 43 40, 4 22 _]}
     run: |
       BSTART.SFU TROWARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -368,7 +467,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [40 50 45, 15 38 7]}
+        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [48 15 25, 13 38 55]}
     run: |
       BSTART.SFU TROWARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -390,25 +489,29 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [6 40 34, 52 43 53, 52 43 53]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [4 57 25, 22 34 40, 22 34 40]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [6 40 34 34, 52 43 53 53]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [4 57 25 25, 22 34 40 40]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [4 57 25], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 8], rows: [6 40 34, 52 43 53]}
+        T#1: {dtype: U16, shape: [16, 8], rows: [4 57 25, 22 34 40]}
   - name: first source of S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [6 40 34, 52 43 53]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [4 57 25, 22 34 40]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [6 40 34, 52 43 53]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [4 57 25, 22 34 40]}
     run: |
       BSTART.SFU TROWARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -422,7 +525,7 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [6 40 34, 52 43 53]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [4 57 25, 22 34 40]}
     run: |
       BSTART.SFU TROWARGMAX, U16
       C.B.DIMI 3, ->LB0

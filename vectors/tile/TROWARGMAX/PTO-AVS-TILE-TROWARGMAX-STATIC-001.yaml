@@ -23,17 +23,17 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], pe_mask: 0010, rows: [6 42 33, 53 14 11]}
+        T#1: {dtype: U16, shape: [16, 4], pe_mask: 0100, rows: [6 42 33, 53 14 11]}
     run: |
       BSTART.SFU TROWARGMAX, U16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->N<128B>
+      B.IOT T#1, mask=0100, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [32, 1], pe_mask: 0010, rows: [1, 0]}
+        N#1: {dtype: U32, shape: [32, 1], pe_mask: 0100, rows: [1, 0]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x4e
@@ -42,7 +42,7 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [24 29 32, 48 9 28]}
+      T#1: {dtype: U16, shape: [16, 4], rows: [18 24 29, 32 48 9]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -107,7 +107,7 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [24 29 32, 48 9 28]}
+      T#1: {dtype: U16, shape: [16, 4], rows: [18 24 29, 32 48 9]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -140,13 +140,13 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [33 7 28, 11 22 41]}
+      T#1: {dtype: U16, shape: [16, 4], rows: [21 12 33, 7 28 11]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2DN
+  - name: B.DATR DN2ND
     run: |
       BSTART.SFU TROWARGMAX, U16
-      B.DATR ND2DN, Zero
+      B.DATR DN2ND, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -161,19 +161,19 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR GT
+  - name: B.DATR GE
     run: |
       BSTART.SFU TROWARGMAX, U16
-      B.DATR Zero, GT
+      B.DATR Zero, GE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR RTP
+  - name: B.DATR RNE
     run: |
       BSTART.SFU TROWARGMAX, U16
-      B.DATR Zero, RTP
+      B.DATR Zero, RNE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWARGMIN-RULES-001
-summary: "TROWARGMIN: the zero mask; numeric flags; lines of one element; every bit of its operands; a large tile; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts"
+summary: "TROWARGMIN: the zero mask; what it leaves alone; numeric flags; lines of one element; every bit of its operands; large tiles; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts"
 instruction: TROWARGMIN
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -24,9 +24,53 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [43 10 49, 21 29 23]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TROWARGMIN, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], pe_mask: 1110, rows: [1, 0]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
-    BSTART.SFU TROWARGMIN, BF16
+    BSTART.SFU TROWARGMIN, FP16
     C.B.DIMI 4, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 4, ->LB2
@@ -35,25 +79,25 @@ cases:
   cases:
   - name: no flag from -0 0 -0 0
     given:
-      core_state: 0x800000000
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [-0 0 -0 0], pad: snan}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-0 0 -0 0], pad: snan}
     expect:
       tiles:
         U#1: {dtype: U32, shape: [32, 1], rows: [0]}
-  - name: no flag from nan 2 -2 -nan
+  - name: no flag from nan -nan nan -nan
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [0x7fc1 2 -2 0xffc1], pad: snan}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [0x7e01 0xfe01 0x7e01 0xfe01], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [2]}
+        U#1: {dtype: U32, shape: [32, 1], rows: [0]}
   - name: invalid from -inf snan max inf
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [-inf snan 3.39e38 inf], pad: snan}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [-inf snan 65504 inf], pad: snan}
     expect:
       core_state: 0x500000000
       tiles:
@@ -104,23 +148,73 @@ cases:
     expect:
       tiles:
         U#1: {dtype: U32, shape: [32, 1], rows: [85, 170]}
-- rule: Every valid element counts, however far from the first
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: U32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 29 58 13 49 43 7 33}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 34 33 50 6 43}
     run: |
-      BSTART.SFU TROWARGMIN, U32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTART.SFU TROWARGMIN, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], pe_mask: 0100, rows: [5, 3, 1, 6, 4, 2, 0, 5, 3, 1, 6, 4, 2, 0, 5, 3, 1, 6, 4, 2, 0, 5, 3, 1, 6, 4, 2, 0, 5, 3, 1]}
-  - name: a line of 300
+        U#1: {dtype: U32, shape: [32, 1], pe_mask: 1000, rows: [3, 0]}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 2 -0.5 -1.25 -3 2.5}
+    run: |
+      BSTART.SFU TROWARGMIN, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [64, 1], pe_mask: 0010, rows: [3, 0, 2, 4, 1, 3, 0, 2, 4, 1, 3, 0, 2, 4, 1, 3, 0, 2, 4, 1, 3, 0, 2, 4, 1, 3, 0, 2, 4, 1, 3, 0, 2, 4, 1, 3, 0]}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [46 51 13 37, 38 46 51 13, 37 38 46 51, 13 37 38 46, 51 13 37 38, 46 51 13 37, 38 46 51 13, 37 38 46 51]}
+    run: |
+      BSTART.SFU TROWARGMIN, U32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], pe_mask: 1100, rows: [2, 3, 0, 0, 1, 2, 3, 0]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 6 56 55 12 4}
+    run: |
+      BSTART.SFU TROWARGMIN, U32
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [512, 1], pe_mask: 0001, valid: [267, 1], cycle: 0 1 2 0 2}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  expect:
+    tiles:
+      U#1: {dtype: U32, shape: [32, 1], rows: [298]}
+  cases:
+  - name: a line of 300 U8
     given:
       tiles:
         T#1: {dtype: U8, shape: [1, 512], rows: [5*297 9 3 7]}
@@ -131,13 +225,21 @@ cases:
       B.DIM zero, 0x200, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
+  - name: a line of 300 FP32
+    given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [298]}
+        T#1: {dtype: FP32, shape: [1, 512], rows: [1*297 9 0.5 3]}
+    run: |
+      BSTART.SFU TROWARGMIN, FP32
+      B.DIM zero, 0x12c, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [36 24 42, 50 40 14], pad: 0}
+      T#1: {dtype: U16, shape: [16, 4], rows: [42 56 31, 18 57 20], pad: 0}
   cases:
   - name: U16 padded with Zero
     run: |
@@ -150,7 +252,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [1, 2], pad: 0}
+        U#1: {dtype: U32, shape: [32, 1], rows: [2, 0], pad: 0}
   - name: U16 padded with Max
     run: |
       BSTART.SFU TROWARGMIN, U16
@@ -162,7 +264,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [1, 2], pad: 0xffffffff}
+        U#1: {dtype: U32, shape: [32, 1], rows: [2, 0], pad: 0xffffffff}
   - name: U16 padded with Min
     run: |
       BSTART.SFU TROWARGMIN, U16
@@ -174,7 +276,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [1, 2], pad: 0}
+        U#1: {dtype: U32, shape: [32, 1], rows: [2, 0], pad: 0}
   - name: U16 padded with Null
     run: |
       BSTART.SFU TROWARGMIN, U16
@@ -186,17 +288,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [1, 2]}
+        U#1: {dtype: U32, shape: [32, 1], rows: [2, 0]}
 - rule: Max and Min are the finite limits of the result's type
-  tags: [numeric-profile]
   cases:
-  - name: S16 padded with Max
+  - name: FP16 padded with Min
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-45]}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [-1.5]}
     run: |
-      BSTART.SFU TROWARGMIN, S16
-      B.DATR Max
+      BSTART.SFU TROWARGMIN, FP16
+      B.DATR Min
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -204,11 +305,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [0], pad: 0xffffffff}
+        U#1: {dtype: U32, shape: [32, 1], rows: [0], pad: 0}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: U16, shape: [64, 1], rows: [24]}
+      T#1: {dtype: U16, shape: [64, 1], rows: [18]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -241,7 +342,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: U16, shape: [64, 1], rows: [24]}
+        T#1: {dtype: U16, shape: [64, 1], rows: [18]}
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 1, ->LB1
@@ -255,7 +356,7 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [38 36 28 7]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [57 51 36 24]}
     run: BSTART.SFU TROWARGMIN, U16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
@@ -267,7 +368,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [37 23 28, 33 25 49]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [6 45 2, 24 55 19]}
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -277,7 +378,7 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [41 23]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [36 28]}
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 2, ->LB0
@@ -301,7 +402,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [45 7 53, 4 3 _]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [31 37 23, 21 58 _]}
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -315,7 +416,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [22 41 53, 51 13 27]}
+        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [22 19 11, 52 51 41]}
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 3, ->LB0

@@ -21,6 +21,10 @@ cases:
     given:
       tiles:
         T#1: {dtype: U16, shape: [16, 4], rows: [34 26 54 54, 56 16 48 48]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [34 26 54], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:

@@ -23,17 +23,17 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], pe_mask: 0001, rows: [17 31 58, 12 38 59]}
+        U#1: {dtype: U16, shape: [16, 4], pe_mask: 0100, rows: [17 31 58, 12 38 59]}
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT U#1, mask=0001, <last>, ->T<128B>
+      B.IOT U#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], pe_mask: 0001, rows: [0, 0]}
+        T#1: {dtype: U32, shape: [32, 1], pe_mask: 0100, rows: [0, 0]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x4f
@@ -42,7 +42,7 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [10 31 46, 24 27 6]}
+      T#1: {dtype: U16, shape: [16, 4], rows: [32 10 31, 46 24 27]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -107,7 +107,7 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [10 31 46, 24 27 6]}
+      T#1: {dtype: U16, shape: [16, 4], rows: [32 10 31, 46 24 27]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -140,7 +140,7 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [56 23 24, 43 30 38]}
+      T#1: {dtype: U16, shape: [16, 4], rows: [23 56 59, 24 43 30]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWEXPAND-RULES-001
-summary: "TROWEXPAND: the zero mask; every bit of its operands; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TROWEXPAND: the zero mask; what it leaves alone; every bit of its operands; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TROWEXPAND
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -24,6 +24,50 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [64, 1], rows: [-57, 13]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TROWEXPAND, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-57 -57 -57, 13 13 13]}
 - rule: Every bit of every operand counts
   cases:
   - name: alternate bits 1
@@ -40,26 +84,71 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555*6, 0xaaaaaaaaaaaaaaaa*6]}
-- rule: Every valid element counts, however far from the first
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], pe_mask: 0100, rows: [-57, -13, -57, -13, -57, -13, -57, -13, -57, -13, -57, -13, -57, -13, -57, -13, -57, -13, -57, -13, -57, -13, -57, -13, -57, -13, -57, -13, -57, -13, -57]}
+        T#1: {dtype: U8, shape: [128, 1], pe_mask: 1000, rows: [51]}
     run: |
-      BSTART.SFU TROWEXPAND, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<4KB>
+      BSTART.SFU TROWEXPAND, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -57*30 -13*30}
+        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 51}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 1], pe_mask: 0010, rows: [1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25]}
+    run: |
+      BSTART.SFU TROWEXPAND, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 1.25*33 -2.5*33 -1.5*33}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [16, 1], pe_mask: 1100, rows: [32, 36, -57, 32]}
+    run: |
+      BSTART.SFU TROWEXPAND, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [32*4, 36*4, -57*4, 32*4]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 1], pe_mask: 0001, valid: [267, 1], cycle: 58 42 52}
+    run: |
+      BSTART.SFU TROWEXPAND, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 58 58 58 42 42 42 52 52 52}
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-26, 28], pad: 32767}
+      T#1: {dtype: S16, shape: [64, 1], rows: [36, 3], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -72,7 +161,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-26 -26 -26, 28 28 28], pad: 0}
+        U#1: {dtype: S16, shape: [16, 4], rows: [36 36 36, 3 3 3], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWEXPAND, S16
@@ -84,7 +173,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-26 -26 -26, 28 28 28], pad: 32767}
+        U#1: {dtype: S16, shape: [16, 4], rows: [36 36 36, 3 3 3], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWEXPAND, S16
@@ -96,7 +185,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-26 -26 -26, 28 28 28], pad: -32768}
+        U#1: {dtype: S16, shape: [16, 4], rows: [36 36 36, 3 3 3], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWEXPAND, S16
@@ -108,15 +197,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-26 -26 -26, 28 28 28]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [36 36 36, 3 3 3]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
-  - name: E4M3 padded with Min
+  - name: FP32 padded with Min
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [2.5]}
+        T#1: {dtype: FP32, shape: [32, 1], rows: [2]}
     run: |
-      BSTART.SFU TROWEXPAND, E4M3
+      BSTART.SFU TROWEXPAND, FP32
       B.DATR Min
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
@@ -125,14 +214,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E4M3, shape: [128, 1], rows: [2.5], pad: -448}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [2], pad: 0xff7fffff}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-40, 38]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-49, 45]}
     run: |
       BSTART.SFU TROWEXPAND, S16
       B.DATR FP64, Zero
@@ -145,7 +234,7 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-20]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [32]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -178,7 +267,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-20]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [32]}
     run: |
       BSTART.SFU TROWEXPAND, S16
       C.B.DIMI 1, ->LB1
@@ -192,18 +281,18 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-36]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [6]}
     run: BSTART.SFU TROWEXPAND, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-36*4]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [6*4]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-53, 31]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [48, -51]}
     run: |
       BSTART.SFU TROWEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -228,7 +317,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [4, _]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [17, _]}
     run: |
       BSTART.SFU TROWEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -242,7 +331,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-58, -42]}
+        T#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-5, -57]}
     run: |
       BSTART.SFU TROWEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -264,25 +353,29 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-19, 58, 58]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [54, -7, -7]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 2], rows: [-19 -19, 58 58]}
+        T#1: {dtype: S16, shape: [32, 2], rows: [54 54, -7 -7]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [64, 1], rows: [54], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 2], rows: [-19, 58]}
+        T#1: {dtype: S16, shape: [64, 2], rows: [54, -7]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [64, 1], rows: [65517, 58]}
+        T#1: {dtype: U16, shape: [64, 1], rows: [54, 65529]}
 - rule: Nothing ties the physical rows of an operand of another shape
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-19, 58]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [54, -7]}
     run: |
       BSTART.SFU TROWEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -292,11 +385,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [-19 -19 -19, 58 58 58]}
+        U#1: {dtype: S16, shape: [32, 4], rows: [54 54 54, -7 -7 -7]}
   - name: first source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [128, 1], rows: [-19, 58]}
+        T#1: {dtype: S16, shape: [128, 1], rows: [54, -7]}
     run: |
       BSTART.SFU TROWEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -306,15 +399,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-19 -19 -19, 58 58 58]}
-- rule: The low bits of a HF32 number are zero
+        U#1: {dtype: S16, shape: [16, 4], rows: [54 54 54, -7 -7 -7]}
+- rule: The low bits of a TF32 number are zero
   cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [3.5, 0x3f800001]}
+        T#1: {dtype: TF32, shape: [32, 1], rows: [-1.25, 0x3f800001]}
     run: |
-      BSTART.SFU TROWEXPAND, HF32
+      BSTART.SFU TROWEXPAND, TF32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -326,7 +419,7 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-54, -45]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [36, -58]}
     run: |
       BSTART.SFU TROWEXPAND, S16
       C.B.DIMI 3, ->LB0

@@ -23,21 +23,21 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], pe_mask: 1110, rows: [-53, -18]}
+        T#1: {dtype: S16, shape: [64, 1], pe_mask: 0100, rows: [-53, -18]}
     run: |
       BSTART.SFU TROWEXPAND, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->M<128B>
+      B.IOT T#1, mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-53 -53 -53, -18 -18 -18]}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-53 -53 -53, -18 -18 -18]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-19, 34]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [55, -45]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -102,7 +102,7 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-19, 34]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [55, -45]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -135,13 +135,13 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-43, -38]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-22, -30]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2NZ
+  - name: B.DATR ZN2ND
     run: |
       BSTART.SFU TROWEXPAND, S16
-      B.DATR ND2NZ, Zero
+      B.DATR ZN2ND, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -165,10 +165,10 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR RTP
+  - name: B.DATR RTZ
     run: |
       BSTART.SFU TROWEXPAND, S16
-      B.DATR Zero, RTP
+      B.DATR Zero, RTZ
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

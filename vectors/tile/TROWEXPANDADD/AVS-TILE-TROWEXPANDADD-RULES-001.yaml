@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWEXPANDADD-RULES-001
-summary: "TROWEXPANDADD: the zero mask; numeric flags; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TROWEXPANDADD: the zero mask; what it leaves alone; numeric flags; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TROWEXPANDADD
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -25,96 +25,194 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-33 42 19, -53 26 21]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-28, 40]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TROWEXPANDADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-61 14 -9, -13 66 61]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
-    BSTART.SFU TROWEXPANDADD, HF32
+    BSTART.SFU TROWEXPANDADD, BF16
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   cases:
-  - name: "no flag from -0: -0"
+  - name: "no flag from tiny: -tiny"
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [-0], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-0], pad: snan}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [-9e-41], pad: snan}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [9e-41], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [-0]}
-  - name: "no flag from -nan: 1"
+        M#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+  - name: "no flag from -inf: nan"
     given:
-      core_state: 0x400000000
+      core_state: 0x800000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [1], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [0xffc01000], pad: snan}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [0x7fc1], pad: snan}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [-inf], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
+        M#1: {dtype: BF16, shape: [64, 1], rows: [nan]}
   - name: "invalid from -inf: inf"
     given:
-      core_state: 0x400000000
+      core_state: 0x800000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [inf], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-inf], pad: snan}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [inf], pad: snan}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [-inf], pad: snan}
     expect:
-      core_state: 0x500000000
+      core_state: 0x900000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
+        M#1: {dtype: BF16, shape: [64, 1], rows: [nan]}
   - name: "invalid from -nan: snan"
     given:
-      core_state: 0x1000000000
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [snan], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [0xffc01000], pad: snan}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [snan], pad: snan}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [0xffc1], pad: snan}
     expect:
-      core_state: 0x1100000000
+      core_state: 0x300000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
+        M#1: {dtype: BF16, shape: [64, 1], rows: [nan]}
   - name: "inexact from eps: 1+ulp"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [1.0005], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [0x39800000], pad: snan}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [1.01], pad: snan}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [0x3b80], pad: snan}
     expect:
       core_state: 0x1200000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [1.001]}
+        M#1: {dtype: BF16, shape: [64, 1], rows: [0x3f82]}
   - name: "overflow and inexact from max: max"
     given:
-      core_state: 0x800000000
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0x7f7ff000], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [0x7f7ff000], pad: snan}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [3.39e38], pad: snan}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [3.39e38], pad: snan}
     expect:
-      core_state: 0x1c00000000
+      core_state: 0x1600000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [inf]}
-- rule: Every valid element counts, however far from the first
+        M#1: {dtype: BF16, shape: [64, 1], rows: [inf]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -37 25 55 -48}
-        U#1: {dtype: S32, shape: [32, 1], pe_mask: 0100, rows: [44, -49, 44, -49, 44, -49, 44, -49, 44, -49, 44, -49, 44, -49, 44, -49, 44, -49, 44, -49, 44, -49, 44, -49, 44, -49, 44, -49, 44, -49, 44]}
+        T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 33 45 21 9 51}
+        U#1: {dtype: U8, shape: [128, 1], pe_mask: 1000, rows: [51]}
     run: |
-      BSTART.SFU TROWEXPANDADD, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<4KB>
+      BSTART.SFU TROWEXPANDADD, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 7 69 99 -4 7 69 99 -4 7 69 99 -4 7 69 99 -4 7 69 99 -4 7 69 99 -4 7 69 99 -4 7 69 6 -97 -86 -24 6 -97 -86 -24 6 -97 -86 -24 6 -97 -86 -24 6 -97 -86 -24 6 -97 -86 -24 6 -97 -86 -24 6 -97}
+        M#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 84 96 72 60 102}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -3.5 0.5 1.75 -1.25 0.75}
+        U#1: {dtype: FP16, shape: [64, 1], pe_mask: 0010, rows: [0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75]}
+    run: |
+      BSTART.SFU TROWEXPANDADD, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-8 15 24 -33, -23 -8 15 24, -33 -23 -8 15, 24 -33 -23 -8]}
+        U#1: {dtype: S64, shape: [16, 1], pe_mask: 1100, rows: [-23, -8, 15, -23]}
+    run: |
+      BSTART.SFU TROWEXPANDADD, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-31 -8 1 -56, -31 -16 7 16, -18 -8 7 30, 1 -56 -46 -31]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 29 12 18 5 55}
+        U#1: {dtype: U64, shape: [512, 1], pe_mask: 0001, valid: [267, 1], cycle: 55 29 12}
+    run: |
+      BSTART.SFU TROWEXPANDADD, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 84 67 73 34 84 58 24 30 17 110 84 67 47 34 84 41 24 30 60 110 84 41 47 34 67 41 24 73 60 110 58 41 47 17 67 41 67 73 60 84 58 41 30 17 67}
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [4 44 29, -34 43 -57], pad: 32767}
-      U#1: {dtype: S16, shape: [64, 1], rows: [58, 49], pad: 32767}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-54 -37 -35, -14 33 18], pad: 32767}
+      U#1: {dtype: S16, shape: [64, 1], rows: [29, -22], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -127,7 +225,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [62 102 87, 15 92 -8], pad: 0}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-25 -8 -6, -36 11 -4], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWEXPANDADD, S16
@@ -139,7 +237,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [62 102 87, 15 92 -8], pad: 32767}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-25 -8 -6, -36 11 -4], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWEXPANDADD, S16
@@ -151,7 +249,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [62 102 87, 15 92 -8], pad: -32768}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-25 -8 -6, -36 11 -4], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWEXPANDADD, S16
@@ -163,17 +261,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [62 102 87, 15 92 -8]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-25 -8 -6, -36 11 -4]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
-  - name: FP16 padded with Max
+  - name: E5M2 padded with Max
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [0.75]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-1.25]}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [-0.75]}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [1.25]}
     run: |
-      BSTART.SFU TROWEXPANDADD, FP16
+      BSTART.SFU TROWEXPANDADD, E5M2
       B.DATR Max
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
@@ -182,15 +280,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [-0.5], pad: 65504}
+        M#1: {dtype: E5M2, shape: [128, 1], rows: [0.5], pad: 57344}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-12 -5 13, -10 -19 -55]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [7, 49]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [6 12 45, 55 38 -28]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [33, 49]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       B.DATR FP64, Zero
@@ -203,8 +301,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [45]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-57]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-39]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [-21]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -237,8 +335,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [45]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-57]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-39]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-21]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 1, ->LB1
@@ -252,8 +350,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [18 32 -40 -31]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-10]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [58 -49 -27 39]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-6]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 4, ->LB0
@@ -261,7 +359,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [8 22 -50 -41]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [52 -55 -33 33]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -269,8 +367,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [48 -32 -7, -37 38 17]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [5, 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [56 58 41, 13 55 12]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-31, -11]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -280,8 +378,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [57 27]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [31]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [7 49]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [45]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 2, ->LB0
@@ -301,11 +399,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-10, -3]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-32, -7]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [46 -16 -20, 52 41 32]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [57 54 -18, -32 40 -31]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -320,13 +418,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [46 -16 -20, 52 41 _]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-10, -3]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [57 54 -18, -32 40 _]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-32, -7]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [46 -16 -20, 52 41 32]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-10, _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [57 54 -18, -32 40 -31]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-32, _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TROWEXPANDADD, S16
@@ -340,18 +438,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-46 -24 -32, -10 59 -22]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-46, -16]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [9 38 42, 14 19 -45]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [12, 18]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 -24 -32, -10 59 -22]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-46, -16]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [9 38 42, 14 19 -45]}
+        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [12, 18]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-46 -24 -32, -10 59 -22]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-46, -16]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [9 38 42, 14 19 -45]}
+        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [12, 18]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TROWEXPANDADD, S16
@@ -365,50 +463,55 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [49 -40 -4, -25 51 13, -25 51 13]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [19, -23]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-55 46 -16, -20 52 41, -20 52 41]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [12, -59]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [49 -40 -4, -25 51 13]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [19, -23, -23]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-55 46 -16, -20 52 41]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [12, -59, -59]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [49 -40 -4 -4, -25 51 13 13]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [19, -23]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-55 46 -16 -16, -20 52 41 41]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [12, -59]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [49 -40 -4, -25 51 13]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [19 19, -23 -23]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-55 46 -16, -20 52 41]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [12 12, -59 -59]}
+  - name: second source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-55 46 -16, -20 52 41]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [12], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [49 -40 -4, -25 51 13]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [19, -23]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-55 46 -16, -20 52 41]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [12, -59]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [49 -40 -4, -25 51 13]}
-        U#1: {dtype: S16, shape: [64, 2], rows: [19, -23]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-55 46 -16, -20 52 41]}
+        U#1: {dtype: S16, shape: [64, 2], rows: [12, -59]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [49 65496 65532, 65511 51 13]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [19, -23]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65481 46 65520, 65516 52 41]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [12, -59]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [49 -40 -4, -25 51 13]}
-        U#1: {dtype: U16, shape: [64, 1], rows: [19, 65513]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-55 46 -16, -20 52 41]}
+        U#1: {dtype: U16, shape: [64, 1], rows: [12, 65477]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [49 -40 -4, -25 51 13]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [19, -23]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-55 46 -16, -20 52 41]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [12, -59]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -422,8 +525,8 @@ cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [49 -40 -4, -25 51 13]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [19, -23]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-55 46 -16, -20 52 41]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [12, -59]}
     run: |
       BSTART.SFU TROWEXPANDADD, U16
       C.B.DIMI 3, ->LB0
@@ -437,8 +540,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [49 -40 -4, -25 51 13]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [19, -23]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-55 46 -16, -20 52 41]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [12, -59]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -452,8 +555,8 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [49 -40 -4, -25 51 13]}
-        U#1: {dtype: S16, shape: [128, 1], rows: [19, -23]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-55 46 -16, -20 52 41]}
+        U#1: {dtype: S16, shape: [128, 1], rows: [12, -59]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -463,7 +566,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [68 -21 15, -48 28 -10]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-43 58 -4, -79 -7 -18]}
 - rule: The low bits of a TF32 number are zero
   run: |
     BSTART.SFU TROWEXPANDADD, TF32
@@ -477,20 +580,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [2.5 0.75 -3.5, -1.5 1.25 0x3f800001]}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [1.5, 2.5]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [2 -3 -0.75, -3.5 -1.25 0x3f801000]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [-0.5, 2]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [2.5 0.75 -3.5, -1.5 1.25 -2]}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [1.5, 0x3f800001]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [2 -3 -0.75, -3.5 -1.25 -0.5]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [-0.5, 0x3f801000]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-11 -24 -28, -7 -10 -57]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [36, 21]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [24 -48 -6, -17 19 -23]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-26, 46]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 3, ->LB0

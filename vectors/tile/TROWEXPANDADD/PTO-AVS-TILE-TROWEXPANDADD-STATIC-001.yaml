@@ -24,18 +24,18 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], pe_mask: 1000, rows: [19, -12]}
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [50 2 58, -26 -37 -18]}
+        T#1: {dtype: S16, shape: [64, 1], pe_mask: 0100, rows: [19, -12]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [50 2 58, -26 -37 -18]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT N#1, T#1, mask=1000, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [69 21 77, -38 -49 -30]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [69 21 77, -38 -49 -30]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x05
@@ -44,7 +44,7 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [31 43 -48, -19 42 57]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-6 31 43, -48 -19 -42]}
       U#1: {dtype: S16, shape: [64, 1], rows: [53, 21]}
   expect: {fault: BundleControl}
   cases:
@@ -111,7 +111,7 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [31 43 -48, -19 42 57]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-6 31 43, -48 -19 -42]}
       U#1: {dtype: S16, shape: [64, 1], rows: [53, 21]}
   expect: {fault: TileLegality}
   cases:

@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWEXPANDDIV-RULES-001
-summary: "TROWEXPANDDIV: the zero mask; numeric flags; a large tile; zero divisors; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TROWEXPANDDIV: the zero mask; what it leaves alone; numeric flags; large tiles; zero divisors; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TROWEXPANDDIV
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -25,119 +25,218 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-40 -44 -16, -36 19 15]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [33, -46]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-1 -1 0, 0 0 0]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
-    BSTART.SFU TROWEXPANDDIV, FP16
+    BSTART.SFU TROWEXPANDDIV, HF32
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   cases:
-  - name: "no flag from inf: -max"
+  - name: "no flag from 1+ulp: inf"
     given:
-      core_state: 0x200000000
+      core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [-65504], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [inf], pad: snan}
+        T#1: {dtype: HF32, shape: [32, 1], rows: [inf], pad: snan}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [1.0005], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [-0]}
+        M#1: {dtype: HF32, shape: [32, 1], rows: [inf]}
   - name: "no flag from -nan: 0"
     given:
-      core_state: 0x1000000000
+      core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [0], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [0xfe01], pad: snan}
+        T#1: {dtype: HF32, shape: [32, 1], rows: [0], pad: snan}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [0xffc01000], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
+        M#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
   - name: "invalid from -0: 0"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [0], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-0], pad: snan}
+        T#1: {dtype: HF32, shape: [32, 1], rows: [0], pad: snan}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [-0], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
-  - name: "invalid from -0: snan"
+        M#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
+  - name: "invalid from -nan: snan"
     given:
-      core_state: 0x1000000000
+      core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [snan], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-0], pad: snan}
+        T#1: {dtype: HF32, shape: [32, 1], rows: [snan], pad: snan}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [0xffc01000], pad: snan}
     expect:
-      core_state: 0x1100000000
+      core_state: 0x900000000
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
+        M#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
   - name: "divide by zero from -0: 1"
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [1], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-0], pad: snan}
+        T#1: {dtype: HF32, shape: [32, 1], rows: [1], pad: snan}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [-0], pad: snan}
     expect:
       core_state: 0x1200000000
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [-inf]}
-  - name: "inexact from 3: 1"
+        M#1: {dtype: HF32, shape: [32, 1], rows: [-inf]}
+  - name: "inexact from 1+ulp: 1.5"
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [1], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [3], pad: snan}
+        T#1: {dtype: HF32, shape: [32, 1], rows: [1.5], pad: snan}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [1.0005], pad: snan}
     expect:
       core_state: 0x1400000000
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [0.3333]}
+        M#1: {dtype: HF32, shape: [32, 1], rows: [1.4995]}
   - name: "overflow and inexact from tiny: max"
     given:
-      core_state: 0x200000000
+      core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [65504], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [6e-8], pad: snan}
+        T#1: {dtype: HF32, shape: [32, 1], rows: [0x7f7ff000], pad: snan}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [6e-42], pad: snan}
     expect:
-      core_state: 0x1600000000
+      core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [inf]}
+        M#1: {dtype: HF32, shape: [32, 1], rows: [inf]}
   - name: "underflow and inexact from -2: tiny+2ulp"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [2e-7], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-2], pad: snan}
+        T#1: {dtype: HF32, shape: [32, 1], rows: [2e-41], pad: snan}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [-2], pad: snan}
     expect:
       core_state: 0x1a00000000
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [-1e-7]}
-- rule: Every valid element counts, however far from the first
+        M#1: {dtype: HF32, shape: [32, 1], rows: [-1e-41]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -31 26 -40 -46}
-        U#1: {dtype: S32, shape: [32, 1], pe_mask: 0100, rows: [9, -28, 9, -28, 9, -28, 9, -28, 9, -28, 9, -28, 9, -28, 9, -28, 9, -28, 9, -28, 9, -28, 9, -28, 9, -28, 9, -28, 9, -28, 9]}
+        T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 11 36 24 40 7}
+        U#1: {dtype: U8, shape: [128, 1], pe_mask: 1000, rows: [7]}
     run: |
-      BSTART.SFU TROWEXPANDDIV, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<4KB>
+      BSTART.SFU TROWEXPANDDIV, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -3 2 -4 -5 -3 2 -4 -5 -3 2 -4 -5 -3 2 -4 -5 -3 2 -4 -5 -3 2 -4 -5 -3 2 -4 -5 -3 2 1 1 1 0 1 1 1 0 1 1 1 0 1 1 1 0 1 1 1 0 1 1 1 0 1 1 1 0 1 1}
+        M#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 1 5 3 5 1}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.5 3 3.5 -2 2.5}
+        U#1: {dtype: FP16, shape: [64, 1], pe_mask: 0010, rows: [2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-26 4 -2 3, 24 -26 4 -2, 3 24 -26 4, -2 3 24 -26]}
+        U#1: {dtype: S64, shape: [16, 1], pe_mask: 1100, rows: [24, -26, 4, 24]}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-1 0 0 0, 0 1 0 0, 0 6 -6 1, 0 0 1 -1]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 47 39 33 53 54}
+        U#1: {dtype: U64, shape: [512, 1], pe_mask: 0001, valid: [267, 1], cycle: 54 47 39}
+    run: |
+      BSTART.SFU TROWEXPANDDIV, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 0 0 0 1*4 0 1 1 0 0 0 1*4 0 0 1 0 0 0 1*4 0 0 1 1 0 0 1 1 1 0 0 0 1 1 0 0 1 1}
 - rule: No integer divisor is zero
   expect: {fault: TileLegality}
   cases:
   - name: a zero S8 divisor
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-19 13 -30, -16 -8 -20]}
-        U#1: {dtype: S8, shape: [128, 1], rows: [50, 0]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [-32 -55 -4, -36 6 3]}
+        U#1: {dtype: S8, shape: [128, 1], rows: [59, 0]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S8
       C.B.DIMI 3, ->LB0
@@ -148,8 +247,8 @@ cases:
   - name: a zero U64 divisor
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [40 46 28, 47 26 53]}
-        U#1: {dtype: U64, shape: [16, 1], rows: [36, 0]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [19 38 58, 54 33 44]}
+        U#1: {dtype: U64, shape: [16, 1], rows: [30, 0]}
     run: |
       BSTART.SFU TROWEXPANDDIV, U64
       C.B.DIMI 3, ->LB0
@@ -189,8 +288,8 @@ cases:
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [29 -7 -34, -19 53 -24], pad: 0}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-10, -8], pad: 0}
+      T#1: {dtype: S16, shape: [16, 4], rows: [2 -10 -54, 53 58 -42], pad: 0}
+      U#1: {dtype: S16, shape: [64, 1], rows: [28, -47], pad: 0}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -203,7 +302,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-2 0 3, 2 -6 3], pad: 0}
+        M#1: {dtype: S16, shape: [16, 4], rows: [0 0 -1, -1 -1 0], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
@@ -215,7 +314,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-2 0 3, 2 -6 3], pad: 32767}
+        M#1: {dtype: S16, shape: [16, 4], rows: [0 0 -1, -1 -1 0], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
@@ -227,7 +326,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-2 0 3, 2 -6 3], pad: -32768}
+        M#1: {dtype: S16, shape: [16, 4], rows: [0 0 -1, -1 -1 0], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
@@ -239,18 +338,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-2 0 3, 2 -6 3]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [0 0 -1, -1 -1 0]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
-  - name: FP32 padded with Min
+  - name: E5M2 padded with Max
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0.5]}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0.75]}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [1.75]}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [-0.75]}
     run: |
-      BSTART.SFU TROWEXPANDDIV, FP32
-      B.DATR Min
+      BSTART.SFU TROWEXPANDDIV, E5M2
+      B.DATR Max
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -259,15 +358,15 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [0x3f2aaaab], pad: 0xff7fffff}
+        M#1: {dtype: E5M2, shape: [128, 1], rows: [-2.5], pad: 57344}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [55 36 50, 28 -29 -48]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-11, 54]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [38 36 7, 28 -21 -9]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [28, -48]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       B.DATR FP64, Zero
@@ -280,8 +379,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-35]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [20]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [16]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [-8]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -314,8 +413,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-35]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [20]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [16]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-8]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 1, ->LB1
@@ -329,8 +428,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-22 -30 -24 -28]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-55]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [2 59 58 -49]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [14]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 4, ->LB0
@@ -338,7 +437,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [0*4]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [0 4 4 -3]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -346,8 +445,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-41 -11 17, -23 51 -26]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [47, -23]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-36 50 28, 29 -48 -23]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-11, 54]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -357,8 +456,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [17 27]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-37]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [35 43]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [22]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 2, ->LB0
@@ -378,11 +477,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-3.5, 0.75]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [-3, -1.5]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 -2 -1.75, -2.5 -3 -1.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 -3.5 1.75, -0.75 -3 -2]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -397,13 +496,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 -2 -1.75, -2.5 -3 _]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-3.5, 0.75]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 -3.5 1.75, -0.75 -3 _]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [-3, -1.5]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 -2 -1.75, -2.5 -3 -1.5]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-3.5, _]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 -3.5 1.75, -0.75 -3 -2]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [-3, _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TROWEXPANDDIV, S16
@@ -417,18 +516,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-54 -35 -7, 50 -34 19]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-16, 44]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [17 40 -55, 4 59 -27]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-29, 9]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -35 -7, 50 -34 19]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-16, 44]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [17 40 -55, 4 59 -27]}
+        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-29, 9]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-54 -35 -7, 50 -34 19]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-16, 44]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [17 40 -55, 4 59 -27]}
+        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-29, 9]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TROWEXPANDDIV, S16
@@ -442,50 +541,55 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [36 28 -47, 52 -35 -43, 52 -35 -43]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-48, 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -52 -20, -36 -23 33, -36 -23 33]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [2, -12]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [36 28 -47, 52 -35 -43]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-48, 15, 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -52 -20, -36 -23 33]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [2, -12, -12]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [36 28 -47 -47, 52 -35 -43 -43]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-48, 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -52 -20 -20, -36 -23 33 33]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [2, -12]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [36 28 -47, 52 -35 -43]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [-48 -48, 15 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -52 -20, -36 -23 33]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [2 2, -12 -12]}
+  - name: second source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -52 -20, -36 -23 33]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [2], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [36 28 -47, 52 -35 -43]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-48, 15]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-10 -52 -20, -36 -23 33]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [2, -12]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [36 28 -47, 52 -35 -43]}
-        U#1: {dtype: S16, shape: [64, 2], rows: [-48, 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -52 -20, -36 -23 33]}
+        U#1: {dtype: S16, shape: [64, 2], rows: [2, -12]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [36 28 65489, 52 65501 65493]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-48, 15]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65526 65484 65516, 65500 65513 33]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [2, -12]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [36 28 -47, 52 -35 -43]}
-        U#1: {dtype: U16, shape: [64, 1], rows: [65488, 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -52 -20, -36 -23 33]}
+        U#1: {dtype: U16, shape: [64, 1], rows: [2, 65524]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [36 28 -47, 52 -35 -43]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-48, 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -52 -20, -36 -23 33]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [2, -12]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -499,8 +603,8 @@ cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [36 28 -47, 52 -35 -43]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-48, 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -52 -20, -36 -23 33]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [2, -12]}
     run: |
       BSTART.SFU TROWEXPANDDIV, U16
       C.B.DIMI 3, ->LB0
@@ -514,8 +618,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [36 28 -47, 52 -35 -43]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-48, 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -52 -20, -36 -23 33]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [2, -12]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -529,8 +633,8 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [36 28 -47, 52 -35 -43]}
-        U#1: {dtype: S16, shape: [128, 1], rows: [-48, 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -52 -20, -36 -23 33]}
+        U#1: {dtype: S16, shape: [128, 1], rows: [2, -12]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -540,10 +644,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [0 0 0, 3 -2 -2]}
-- rule: The low bits of a TF32 number are zero
+        M#1: {dtype: S16, shape: [16, 4], rows: [-5 -26 -10, 3 1 -2]}
+- rule: The low bits of a HF32 number are zero
   run: |
-    BSTART.SFU TROWEXPANDDIV, TF32
+    BSTART.SFU TROWEXPANDDIV, HF32
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -554,20 +658,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [1.75 2.5 3, 3.5 0.75 0x3f800001]}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [0.5, 3.5]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [1.5 -0.75 1.75, -0.5 3.5 0x3f800800]}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [-3.5, 2]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [1.75 2.5 3, 3.5 0.75 -1.25]}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [0.5, 0x3f800001]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [1.5 -0.75 1.75, -0.5 3.5 -2.5]}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [-3.5, 0x3f800800]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [53 49 -36, 31 19 -30]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [30, 44]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [-31 -27 56, 59 49 -29]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [41, -11]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0

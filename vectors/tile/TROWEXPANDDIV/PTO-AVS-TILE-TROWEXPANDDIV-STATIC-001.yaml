@@ -24,22 +24,22 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], pe_mask: 1100, rows: [32, -53]}
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [42 -37 36, -27 -15 9]}
+        U#1: {dtype: S16, shape: [64, 1], pe_mask: 0100, rows: [32, -53]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [42 -37 36, -27 -15 9]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT N#1, U#1, mask=1100, <last>, ->T<128B>
+      B.IOT N#1, U#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [1 -1 1, 0 0 0]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [1 -1 1, 0 0 0]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-25 -58 19, -29 -13 3]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-37 -25 19, -29 -13 3]}
       U#1: {dtype: S16, shape: [64, 1], rows: [36, -39]}
   expect: {fault: BundleControl}
   cases:
@@ -106,7 +106,7 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-25 -58 19, -29 -13 3]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-37 -25 19, -29 -13 3]}
       U#1: {dtype: S16, shape: [64, 1], rows: [36, -39]}
   expect: {fault: TileLegality}
   cases:

@@ -5,6 +5,30 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 rule: TROWEXPANDEXPDIF takes no other type
 expect: {fault: TileLegality}
 cases:
+- name: FP64 is refused
+  given:
+    tiles:
+      T#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
+      U#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
+  run: |
+    BSTART.SFU TROWEXPANDEXPDIF, FP64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+- name: TF32 is refused
+  given:
+    tiles:
+      T#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
+      U#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
+  run: |
+    BSTART.SFU TROWEXPANDEXPDIF, TF32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
 - name: HF32 is refused
   given:
     tiles:
@@ -17,25 +41,109 @@ cases:
     C.B.DIMI 1, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
-- name: E3M2 is refused
+- name: E4M3 is refused
   given:
     tiles:
-      T#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
-      U#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
+      T#1: {dtype: E4M3, shape: [128, 1], rows: [0x01]}
+      U#1: {dtype: E4M3, shape: [128, 1], rows: [0x01]}
   run: |
-    BSTART.SFU TROWEXPANDEXPDIF, E3M2
+    BSTART.SFU TROWEXPANDEXPDIF, E4M3
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
-- name: HiF4X2 is refused
+- name: E5M2 is refused
   given:
     tiles:
-      T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
-      U#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+      T#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
+      U#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
   run: |
-    BSTART.SFU TROWEXPANDEXPDIF, HiF4X2
+    BSTART.SFU TROWEXPANDEXPDIF, E5M2
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+- name: S64 is refused
+  given:
+    tiles:
+      T#1: {dtype: S64, shape: [16, 1], rows: [1]}
+      U#1: {dtype: S64, shape: [16, 1], rows: [1]}
+  run: |
+    BSTART.SFU TROWEXPANDEXPDIF, S64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+- name: S32 is refused
+  given:
+    tiles:
+      T#1: {dtype: S32, shape: [32, 1], rows: [1]}
+      U#1: {dtype: S32, shape: [32, 1], rows: [1]}
+  run: |
+    BSTART.SFU TROWEXPANDEXPDIF, S32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+- name: S16 is refused
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [64, 1], rows: [1]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [1]}
+  run: |
+    BSTART.SFU TROWEXPANDEXPDIF, S16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+- name: S8 is refused
+  given:
+    tiles:
+      T#1: {dtype: S8, shape: [128, 1], rows: [1]}
+      U#1: {dtype: S8, shape: [128, 1], rows: [1]}
+  run: |
+    BSTART.SFU TROWEXPANDEXPDIF, S8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+- name: U64 is refused
+  given:
+    tiles:
+      T#1: {dtype: U64, shape: [16, 1], rows: [1]}
+      U#1: {dtype: U64, shape: [16, 1], rows: [1]}
+  run: |
+    BSTART.SFU TROWEXPANDEXPDIF, U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+- name: U32 is refused
+  given:
+    tiles:
+      T#1: {dtype: U32, shape: [32, 1], rows: [1]}
+      U#1: {dtype: U32, shape: [32, 1], rows: [1]}
+  run: |
+    BSTART.SFU TROWEXPANDEXPDIF, U32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+- name: U16 is refused
+  given:
+    tiles:
+      T#1: {dtype: U16, shape: [64, 1], rows: [1]}
+      U#1: {dtype: U16, shape: [64, 1], rows: [1]}
+  run: |
+    BSTART.SFU TROWEXPANDEXPDIF, U16
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
@@ -48,6 +156,30 @@ cases:
       U#1: {dtype: U8, shape: [128, 1], rows: [1]}
   run: |
     BSTART.SFU TROWEXPANDEXPDIF, U8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+- name: E2M3 is refused
+  given:
+    tiles:
+      T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
+      U#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
+  run: |
+    BSTART.SFU TROWEXPANDEXPDIF, E2M3
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+- name: E2M1X2 is refused
+  given:
+    tiles:
+      T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+      U#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+  run: |
+    BSTART.SFU TROWEXPANDEXPDIF, E2M1X2
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2

@@ -26,18 +26,18 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], pe_mask: 1100, rows: [2.5 3.5 0.5, -1.5 1.75 -2]}
-        M#1: {dtype: FP16, shape: [64, 1], pe_mask: 1100, rows: [-1.5, -3.5]}
+        T#1: {dtype: FP16, shape: [16, 4], pe_mask: 0100, rows: [2.5 3.5 0.5, -1.5 1.75 -2]}
+        M#1: {dtype: FP16, shape: [64, 1], pe_mask: 0100, rows: [-1.5, -3.5]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, M#1, mask=1100, <last>, ->U<128B>
+      B.IOT T#1, M#1, mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], pe_mask: 1100, rows: [0x52d3 148.375 0x4764, 0x4764 190.625 4.48], ulps: 1}
+        U#1: {dtype: FP16, shape: [16, 4], pe_mask: 0100, rows: [0x52d3 148.375 0x4764, 0x4764 190.625 4.48], ulps: 1}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x4f

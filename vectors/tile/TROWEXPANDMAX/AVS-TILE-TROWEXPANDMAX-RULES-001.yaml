@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWEXPANDMAX-RULES-001
-summary: "TROWEXPANDMAX: the zero mask; numeric flags; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TROWEXPANDMAX: the zero mask; what it leaves alone; numeric flags; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TROWEXPANDMAX
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -25,75 +25,168 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-48 -35 -49, -13 21 -32]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [32, 14]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [32 32 32, 14 21 14]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
-    BSTART.SFU TROWEXPANDMAX, BF16
+    BSTART.SFU TROWEXPANDMAX, HF32
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   cases:
-  - name: "no flag from -(1+ulp): -(1+ulp)"
-    given:
-      core_state: 0x1000000000
-      tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [-1.01], pad: snan}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [-1.01], pad: snan}
-    expect:
-      tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [-1.01]}
-  - name: "no flag from nan: nan"
-    given:
-      core_state: 0x200000000
-      tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [0x7fc1], pad: snan}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [0x7fc1], pad: snan}
-    expect:
-      tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [nan]}
-  - name: "invalid from -(1+ulp): -snan"
+  - name: "no flag from tiny: -max"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [0xff81], pad: snan}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [-1.01], pad: snan}
+        T#1: {dtype: HF32, shape: [32, 1], rows: [0xff7ff000], pad: snan}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [6e-42], pad: snan}
+    expect:
+      tiles:
+        M#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
+  - name: "no flag from nan: -inf"
+    given:
+      core_state: 0x200000000
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [-inf], pad: snan}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [0x7fc01000], pad: snan}
+    expect:
+      tiles:
+        M#1: {dtype: HF32, shape: [32, 1], rows: [-inf]}
+  - name: "invalid from -(1+ulp): -snan"
+    given:
+      core_state: 0x200000000
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [0xff801000], pad: snan}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [-1.0005], pad: snan}
+    expect:
+      core_state: 0x300000000
+      tiles:
+        M#1: {dtype: HF32, shape: [32, 1], rows: [-1.0005]}
+  - name: "invalid from snan: max"
+    given:
+      core_state: 0x800000000
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [0x7f7ff000], pad: snan}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [snan], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [-1.01]}
-  - name: "invalid from snan: -1"
-    given:
-      core_state: 0x400000000
-      tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [-1], pad: snan}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [snan], pad: snan}
-    expect:
-      core_state: 0x500000000
-      tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [-1]}
-- rule: Every valid element counts, however far from the first
+        M#1: {dtype: HF32, shape: [32, 1], rows: [0x7f7ff000]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -6 27 -8 -18}
-        U#1: {dtype: S32, shape: [32, 1], pe_mask: 0100, rows: [-54, -21, -54, -21, -54, -21, -54, -21, -54, -21, -54, -21, -54, -21, -54, -21, -54, -21, -54, -21, -54, -21, -54, -21, -54, -21, -54, -21, -54, -21, -54]}
+        T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 7 31 33 58 38}
+        U#1: {dtype: U8, shape: [128, 1], pe_mask: 1000, rows: [38]}
     run: |
-      BSTART.SFU TROWEXPANDMAX, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<4KB>
+      BSTART.SFU TROWEXPANDMAX, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -6 27 -8 -18}
+        M#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 38 38 38 58 38}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.25 0.5 -0.75 -2.5 3}
+        U#1: {dtype: FP16, shape: [64, 1], pe_mask: 0010, rows: [3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3]}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 3*33 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 0.5 0.5 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3*33 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5 0.5 0.5 3*33 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5 0.5 3*33 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 0.5 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5 3*34 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 0.5 0.5 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [11 31 16 42, 49 11 31 16, 42 49 11 31, 16 42 49 11]}
+        U#1: {dtype: S64, shape: [16, 1], pe_mask: 1100, rows: [49, 11, 31, 49]}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [49*4, 49 11 31 16, 42 49 31 31, 49*4]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 15 43 20 7 28}
+        U#1: {dtype: U64, shape: [512, 1], pe_mask: 0001, valid: [267, 1], cycle: 28 15 43}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 28 43 28 15 28 15 43 43 43 28 28 43 20 15 28 43 43 43 28 28 28 43 20 15 43 43 43 28 28 28 15 43 20 43*4 28 28 28 15 43*4}
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-25 -27 22, -12 -48 -47], pad: 32767}
-      U#1: {dtype: S16, shape: [64, 1], rows: [20, 29], pad: 32767}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-9 -18 -48, 47 55 -51], pad: 32767}
+      U#1: {dtype: S16, shape: [64, 1], rows: [26, -37], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -106,7 +199,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [20 20 22, 29 29 29], pad: 0}
+        M#1: {dtype: S16, shape: [16, 4], rows: [26 26 26, 47 55 -37], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
@@ -118,7 +211,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [20 20 22, 29 29 29], pad: 32767}
+        M#1: {dtype: S16, shape: [16, 4], rows: [26 26 26, 47 55 -37], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
@@ -130,7 +223,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [20 20 22, 29 29 29], pad: -32768}
+        M#1: {dtype: S16, shape: [16, 4], rows: [26 26 26, 47 55 -37], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
@@ -142,17 +235,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [20 20 22, 29 29 29]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [26 26 26, 47 55 -37]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
-  - name: FP64 padded with Max
+  - name: HF32 padded with Min
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [-1.25]}
-        U#1: {dtype: FP64, shape: [16, 1], rows: [2]}
+        T#1: {dtype: HF32, shape: [32, 1], rows: [1.75]}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [2.5]}
     run: |
-      BSTART.SFU TROWEXPANDMAX, FP64
-      B.DATR Max
+      BSTART.SFU TROWEXPANDMAX, HF32
+      B.DATR Min
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -160,15 +253,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP64, shape: [16, 1], rows: [2], pad: 0x7fefffffffffffff}
+        M#1: {dtype: HF32, shape: [32, 1], rows: [2.5], pad: 0xff7ff000}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-21 -26 -5, 19 16 -54]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-44, -7]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [47 19 -5, 17 55 -4]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-6, 38]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       B.DATR FP64, Zero
@@ -181,8 +274,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [10]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-5]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-19]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [48]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -215,8 +308,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [10]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-5]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-19]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [48]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 1, ->LB1
@@ -230,8 +323,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31 -12 52 7]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-28]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-29 15 -19 59]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-21]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 4, ->LB0
@@ -239,7 +332,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [31 -12 52 7]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-21 15 -19 59]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -247,8 +340,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [48 13 26, -22 -12 -20]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [17, 47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-5 19 16, -54 -25 -46]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [38, -10]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -258,8 +351,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [35 -44]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-48]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [10 31]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-41]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 2, ->LB0
@@ -279,11 +372,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-52, 36]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-9, -14]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-48 50 7, -28 -44 -9]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [14 11 6, 10 28 52]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -298,13 +391,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-48 50 7, -28 -44 _]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-52, 36]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [14 11 6, 10 28 _]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-9, -14]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-48 50 7, -28 -44 -9]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-52, _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [14 11 6, 10 28 52]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-9, _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TROWEXPANDMAX, S16
@@ -318,18 +411,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [45 -31 -17, -5 10 -43]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [2, 45]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [18 -4 17, -47 -2 -3]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [50, -7]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [45 -31 -17, -5 10 -43]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [2, 45]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [18 -4 17, -47 -2 -3]}
+        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [50, -7]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [45 -31 -17, -5 10 -43]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [2, 45]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [18 -4 17, -47 -2 -3]}
+        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [50, -7]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TROWEXPANDMAX, S16
@@ -343,50 +436,55 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [50 52 -43, -42 -7 -33, -42 -7 -33]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-56, 47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-9 -50 -56, -24 -23 4, -24 -23 4]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [45, 31]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [50 52 -43, -42 -7 -33]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-56, 47, 47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-9 -50 -56, -24 -23 4]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [45, 31, 31]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [50 52 -43 -43, -42 -7 -33 -33]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-56, 47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-9 -50 -56 -56, -24 -23 4 4]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [45, 31]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [50 52 -43, -42 -7 -33]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [-56 -56, 47 47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-9 -50 -56, -24 -23 4]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [45 45, 31 31]}
+  - name: second source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-9 -50 -56, -24 -23 4]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [45], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [50 52 -43, -42 -7 -33]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-56, 47]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-9 -50 -56, -24 -23 4]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [45, 31]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [50 52 -43, -42 -7 -33]}
-        U#1: {dtype: S16, shape: [64, 2], rows: [-56, 47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-9 -50 -56, -24 -23 4]}
+        U#1: {dtype: S16, shape: [64, 2], rows: [45, 31]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [50 52 65493, 65494 65529 65503]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-56, 47]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65527 65486 65480, 65512 65513 4]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [45, 31]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [50 52 -43, -42 -7 -33]}
-        U#1: {dtype: U16, shape: [64, 1], rows: [65480, 47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-9 -50 -56, -24 -23 4]}
+        U#1: {dtype: U16, shape: [64, 1], rows: [45, 31]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [50 52 -43, -42 -7 -33]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-56, 47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-9 -50 -56, -24 -23 4]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [45, 31]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -400,8 +498,8 @@ cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [50 52 -43, -42 -7 -33]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-56, 47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-9 -50 -56, -24 -23 4]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [45, 31]}
     run: |
       BSTART.SFU TROWEXPANDMAX, U16
       C.B.DIMI 3, ->LB0
@@ -415,8 +513,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [50 52 -43, -42 -7 -33]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-56, 47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-9 -50 -56, -24 -23 4]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [45, 31]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -430,8 +528,8 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [50 52 -43, -42 -7 -33]}
-        U#1: {dtype: S16, shape: [128, 1], rows: [-56, 47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-9 -50 -56, -24 -23 4]}
+        U#1: {dtype: S16, shape: [128, 1], rows: [45, 31]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -441,7 +539,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [50 52 -43, 47 47 47]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [45 45 45, 31 31 31]}
 - rule: The low bits of a HF32 number are zero
   run: |
     BSTART.SFU TROWEXPANDMAX, HF32
@@ -455,20 +553,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [3.5 -3 0.5, -2 -2.5 0x3f800001]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [3.5, -1.75]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [-1.75 2 2.5, 3 -1.5 0x3f800800]}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [0.75, 3]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [3.5 -3 0.5, -2 -2.5 -1.5]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [3.5, 0x3f800001]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [-1.75 2 2.5, 3 -1.5 -0.5]}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [0.75, 0x3f800800]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-57 15 6, 38 12 32]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [44, -37]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [-59 22 -53, 56 -47 -34]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-29, 32]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 3, ->LB0

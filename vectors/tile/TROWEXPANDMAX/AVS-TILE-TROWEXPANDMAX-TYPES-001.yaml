@@ -8,130 +8,130 @@ cases:
   - name: FP64
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [8, 4], rows: [0 -0 5e-324 -5e-324, -1 0xbff0000000000001 -inf 0xfff0000000000001, -0 0 inf snan, 1 0xfff8000000000001 -inf 0x7ff8000000000001, -1 0x7fefffffffffffff inf 0x7ff8000000000001, 1 0x3ff0000000000002 0x3ff0000000000001 0xfff8000000000001]}
-        U#1: {dtype: FP64, shape: [16, 1], rows: [-0, 0xbff0000000000001, 0, 0x7ff8000000000001, snan, 0x3ff0000000000001]}
+        T#1: {dtype: FP64, shape: [8, 4], rows: [0 -0 5e-324 -5e-324, -1 0xbff0000000000001 -inf 0xfff0000000000001, 1 0x3ff0000000000002 0x3ff0000000000001 0xfff8000000000001, -0 0 inf snan, 1 0xfff8000000000001 -inf 0x7ff8000000000001, -1 0x7fefffffffffffff inf 0x7ff8000000000001, 0 1 1e-323 0xffefffffffffffff, 0x7fefffffffffffff inf -inf 0x7ff8000000000001]}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [-0, 0xbff0000000000001, 0x3ff0000000000001, 0, 0x7ff8000000000001, snan, 5e-324, inf]}
     run: |
       BSTART.SFU TROWEXPANDMAX, FP64
       C.B.DIMI 4, ->LB0
-      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: FP64, shape: [8, 4], rows: [0 -0 5e-324 -0, -1 0xbff0000000000001 0xbff0000000000001 0xbff0000000000001, 0 0 inf 0, 1 nan -inf nan, -1 0x7fefffffffffffff inf nan, 0x3ff0000000000001 0x3ff0000000000002 0x3ff0000000000001 0x3ff0000000000001]}
+        M#1: {dtype: FP64, shape: [8, 4], rows: [0 -0 5e-324 -0, -1 0xbff0000000000001 0xbff0000000000001 0xbff0000000000001, 0x3ff0000000000001 0x3ff0000000000002 0x3ff0000000000001 0x3ff0000000000001, 0 0 inf 0, 1 nan -inf nan, -1 0x7fefffffffffffff inf nan, 5e-324 1 1e-323 5e-324, inf*4]}
   - name: FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0 -0 1e-45 -1e-45, -1 0xbf800001 -inf 0xff800001, -0 0 inf snan, 1 0xffc00001 -inf 0x7fc00001, -1 0x7f7fffff inf 0x7fc00001, 1 0x3f800002 0x3f800001 0xffc00001]}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-0, 0xbf800001, 0, 0x7fc00001, snan, 0x3f800001]}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [0 -0 1e-45 -1e-45, -1 0xbf800001 -inf 0xff800001, 1 0x3f800002 0x3f800001 0xffc00001, -0 0 inf snan, 1 0xffc00001 -inf 0x7fc00001, -1 0x7f7fffff inf 0x7fc00001, 0 1 3e-45 0xff7fffff, 0x7f7fffff inf -inf 0x7fc00001]}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [-0, 0xbf800001, 0x3f800001, 0, 0x7fc00001, snan, 1e-45, inf]}
     run: |
       BSTART.SFU TROWEXPANDMAX, FP32
       C.B.DIMI 4, ->LB0
-      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: FP32, shape: [8, 4], rows: [0 -0 1e-45 -0, -1 0xbf800001 0xbf800001 0xbf800001, 0 0 inf 0, 1 nan -inf nan, -1 0x7f7fffff inf nan, 0x3f800001 0x3f800002 0x3f800001 0x3f800001]}
+        M#1: {dtype: FP32, shape: [8, 4], rows: [0 -0 1e-45 -0, -1 0xbf800001 0xbf800001 0xbf800001, 0x3f800001 0x3f800002 0x3f800001 0x3f800001, 0 0 inf 0, 1 nan -inf nan, -1 0x7f7fffff inf nan, 1e-45 1 3e-45 1e-45, inf*4]}
   - name: TF32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [0 -0 1e-41 -1e-41, -1 -1.001 -inf 0xff802000, -0 0 inf snan, 1 0xffc02000 -inf 0x7fc02000, -1 0x7f7fe000 inf 0x7fc02000, 1 1.002 1.001 0xffc02000]}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [-0, -1.001, 0, 0x7fc02000, snan, 1.001]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [0 -0 1e-41 -1e-41, -1 -1.001 -inf 0xff802000, 1 1.002 1.001 0xffc02000, -0 0 inf snan, 1 0xffc02000 -inf 0x7fc02000, -1 0x7f7fe000 inf 0x7fc02000, 0 1 2e-41 0xff7fe000, 0x7f7fe000 inf -inf 0x7fc02000]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [-0, -1.001, 1.001, 0, 0x7fc02000, snan, 1e-41, inf]}
     run: |
       BSTART.SFU TROWEXPANDMAX, TF32
       C.B.DIMI 4, ->LB0
-      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: TF32, shape: [8, 4], rows: [0 -0 1e-41 -0, -1 -1.001 -1.001 -1.001, 0 0 inf 0, 1 nan -inf nan, -1 0x7f7fe000 inf nan, 1.001 1.002 1.001 1.001]}
+        M#1: {dtype: TF32, shape: [8, 4], rows: [0 -0 1e-41 -0, -1 -1.001 -1.001 -1.001, 1.001 1.002 1.001 1.001, 0 0 inf 0, 1 nan -inf nan, -1 0x7f7fe000 inf nan, 1e-41 1 2e-41 1e-41, inf*4]}
   - name: HF32
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [0 -0 6e-42 -6e-42, -1 -1.0005 -inf 0xff801000, -0 0 inf snan, 1 0xffc01000 -inf 0x7fc01000, -1 0x7f7ff000 inf 0x7fc01000, 1 1.001 1.0005 0xffc01000]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-0, -1.0005, 0, 0x7fc01000, snan, 1.0005]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [0 -0 6e-42 -6e-42, -1 -1.0005 -inf 0xff801000, 1 1.001 1.0005 0xffc01000, -0 0 inf snan, 1 0xffc01000 -inf 0x7fc01000, -1 0x7f7ff000 inf 0x7fc01000, 0 1 1e-41 0xff7ff000, 0x7f7ff000 inf -inf 0x7fc01000]}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [-0, -1.0005, 1.0005, 0, 0x7fc01000, snan, 6e-42, inf]}
     run: |
       BSTART.SFU TROWEXPANDMAX, HF32
       C.B.DIMI 4, ->LB0
-      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: HF32, shape: [8, 4], rows: [0 -0 6e-42 -0, -1 -1.0005 -1.0005 -1.0005, 0 0 inf 0, 1 nan -inf nan, -1 0x7f7ff000 inf nan, 1.0005 1.001 1.0005 1.0005]}
+        M#1: {dtype: HF32, shape: [8, 4], rows: [0 -0 6e-42 -0, -1 -1.0005 -1.0005 -1.0005, 1.0005 1.001 1.0005 1.0005, 0 0 inf 0, 1 nan -inf nan, -1 0x7f7ff000 inf nan, 6e-42 1 1e-41 6e-42, inf*4]}
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0 -0 6e-8 -6e-8, -1 -1.001 -inf 0xfc01, -0 0 inf snan, 1 0xfe01 -inf 0x7e01, -1 65504 inf 0x7e01, 1 1.002 1.001 0xfe01]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-0, -1.001, 0, 0x7e01, snan, 1.001]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [0 -0 6e-8 -6e-8, -1 -1.001 -inf 0xfc01, 1 1.002 1.001 0xfe01, -0 0 inf snan, 1 0xfe01 -inf 0x7e01, -1 65504 inf 0x7e01, 0 1 1e-7 -65504, 65504 inf -inf 0x7e01]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [-0, -1.001, 1.001, 0, 0x7e01, snan, 6e-8, inf]}
     run: |
       BSTART.SFU TROWEXPANDMAX, FP16
       C.B.DIMI 4, ->LB0
-      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [0 -0 6e-8 -0, -1 -1.001 -1.001 -1.001, 0 0 inf 0, 1 nan -inf nan, -1 65504 inf nan, 1.001 1.002 1.001 1.001]}
+        M#1: {dtype: FP16, shape: [16, 4], rows: [0 -0 6e-8 -0, -1 -1.001 -1.001 -1.001, 1.001 1.002 1.001 1.001, 0 0 inf 0, 1 nan -inf nan, -1 65504 inf nan, 6e-8 1 1e-7 6e-8, inf*4]}
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [0 -0 9e-41 -9e-41, -1 -1.01 -inf 0xff81, -0 0 inf snan, 1 0xffc1 -inf 0x7fc1, -1 3.39e38 inf 0x7fc1, 1 0x3f82 1.01 0xffc1]}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [-0, -1.01, 0, 0x7fc1, snan, 1.01]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [0 -0 9e-41 -9e-41, -1 -1.01 -inf 0xff81, 1 0x3f82 1.01 0xffc1, -0 0 inf snan, 1 0xffc1 -inf 0x7fc1, -1 3.39e38 inf 0x7fc1, 0 1 2e-40 0xff7f, 3.39e38 inf -inf 0x7fc1]}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [-0, -1.01, 1.01, 0, 0x7fc1, snan, 9e-41, inf]}
     run: |
       BSTART.SFU TROWEXPANDMAX, BF16
       C.B.DIMI 4, ->LB0
-      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: BF16, shape: [16, 4], rows: [0 -0 9e-41 -0, -1 -1.01 -1.01 -1.01, 0 0 inf 0, 1 nan -inf nan, -1 3.39e38 inf nan, 1.01 0x3f82 1.01 1.01]}
+        M#1: {dtype: BF16, shape: [16, 4], rows: [0 -0 9e-41 -0, -1 -1.01 -1.01 -1.01, 1.01 0x3f82 1.01 1.01, 0 0 inf 0, 1 nan -inf nan, -1 3.39e38 inf nan, 9e-41 1 2e-40 9e-41, inf*4]}
   - name: E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [32, 4], rows: [0 -0 0x01 0x81, -1 -1.125 -0 0xff, -0 0 0 nan, 1 0xff -0 nan, -1 448 0 nan, 1 1.25 1.125 0xff]}
-        U#1: {dtype: E4M3, shape: [128, 1], rows: [-0, -1.125, 0, nan, nan, 1.125]}
+        T#1: {dtype: E4M3, shape: [32, 4], rows: [0 -0 0x01 0x81, -1 -1.125 -0 0xff, 1 1.25 1.125 0xff, -0 0 0 nan, 1 0xff -0 nan, -1 448 0 nan, 0 1 0x02 -448, 448 0 -0 nan]}
+        U#1: {dtype: E4M3, shape: [128, 1], rows: [-0, -1.125, 1.125, 0, nan, nan, 0x01, 0]}
     run: |
       BSTART.SFU TROWEXPANDMAX, E4M3
       C.B.DIMI 4, ->LB0
-      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E4M3, shape: [32, 4], rows: [0 -0 0x01 -0, -1 -1.125 -0 -1.125, 0*4, 1 nan -0 nan, -1 448 0 nan, 1.125 1.25 1.125 1.125]}
+        M#1: {dtype: E4M3, shape: [32, 4], rows: [0 -0 0x01 -0, -1 -1.125 -0 -1.125, 1.125 1.25 1.125 1.125, 0*4, 1 nan -0 nan, -1 448 0 nan, 0x01 1 0x02 0x01, 448 0 0 0]}
   - name: E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [32, 4], rows: [0 -0 2e-5 -2e-5, -1 -1.25 -inf 0xfd, -0 0 inf snan, 1 0xff -inf 0x7f, -1 57344 inf 0x7f, 1 1.5 1.25 0xff]}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-0, -1.25, 0, 0x7f, snan, 1.25]}
+        T#1: {dtype: E5M2, shape: [32, 4], rows: [0 -0 2e-5 -2e-5, -1 -1.25 -inf 0xfd, 1 1.5 1.25 0xff, -0 0 inf snan, 1 0xff -inf 0x7f, -1 57344 inf 0x7f, 0 1 3e-5 -57344, 57344 inf -inf 0x7f]}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [-0, -1.25, 1.25, 0, 0x7f, snan, 2e-5, inf]}
     run: |
       BSTART.SFU TROWEXPANDMAX, E5M2
       C.B.DIMI 4, ->LB0
-      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       core_state: 0x100000000
       tiles:
-        M#1: {dtype: E5M2, shape: [32, 4], rows: [0 -0 2e-5 -0, -1 -1.25 -1.25 -1.25, 0 0 inf 0, 1 nan -inf nan, -1 57344 inf nan, 1.25 1.5 1.25 1.25]}
+        M#1: {dtype: E5M2, shape: [32, 4], rows: [0 -0 2e-5 -0, -1 -1.25 -1.25 -1.25, 1.25 1.5 1.25 1.25, 0 0 inf 0, 1 nan -inf nan, -1 57344 inf nan, 2e-5 1 3e-5 2e-5, inf*4]}
   - name: S64
     given:
       tiles:

@@ -24,18 +24,18 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], pe_mask: 1100, rows: [-15, 13]}
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [47 -48 -43, -22 25 -14]}
+        T#1: {dtype: S16, shape: [64, 1], pe_mask: 0100, rows: [-15, 13]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [47 -48 -43, -22 25 -14]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT U#1, T#1, mask=1100, <last>, ->M<128B>
+      B.IOT U#1, T#1, mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [47 -15 -15, 13 25 13]}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [47 -15 -15, 13 25 13]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x69
@@ -44,8 +44,8 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-15 5 27, -3 -42 29]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [52, -19]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [41 15 -5, 27 -3 42]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [-42, 52]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -111,8 +111,8 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-15 5 27, -3 -42 29]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [52, -19]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [41 15 -5, 27 -3 42]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [-42, 52]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -145,8 +145,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [9 -4 -54, 11 -13 -47]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-10, 2]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [46 55 -9, -4 54 -11]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [47, -42]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ
@@ -167,19 +167,19 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR NE
+  - name: B.DATR GT
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
-      B.DATR Zero, NE
+      B.DATR Zero, GT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR RTM
+  - name: B.DATR RTP
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
-      B.DATR Zero, RTM
+      B.DATR Zero, RTP
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWEXPANDMIN-RULES-001
-summary: "TROWEXPANDMIN: the zero mask; numeric flags; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TROWEXPANDMIN: the zero mask; what it leaves alone; numeric flags; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TROWEXPANDMIN
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -25,75 +25,168 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-15 -35 38, -41 43 12]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-56, 7]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TROWEXPANDMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-56 -56 -56, -41 7 7]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
-    BSTART.SFU TROWEXPANDMIN, FP32
+    BSTART.SFU TROWEXPANDMIN, TF32
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   cases:
-  - name: "no flag from 1+ulp: 1"
+  - name: "no flag from inf: max"
     given:
-      core_state: 0x400000000
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [1], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0x3f800001], pad: snan}
+        T#1: {dtype: TF32, shape: [32, 1], rows: [0x7f7fe000], pad: snan}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [inf], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [1]}
+        M#1: {dtype: TF32, shape: [32, 1], rows: [0x7f7fe000]}
   - name: "no flag from nan: -inf"
+    given:
+      core_state: 0x800000000
+      tiles:
+        T#1: {dtype: TF32, shape: [32, 1], rows: [-inf], pad: snan}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [0x7fc02000], pad: snan}
+    expect:
+      tiles:
+        M#1: {dtype: TF32, shape: [32, 1], rows: [-inf]}
+  - name: "invalid from -(1+ulp): -snan"
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [-inf], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0x7fc00001], pad: snan}
+        T#1: {dtype: TF32, shape: [32, 1], rows: [0xff802000], pad: snan}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [-1.001], pad: snan}
     expect:
+      core_state: 0x1100000000
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [-inf]}
-  - name: "invalid from -(1+ulp): -snan"
+        M#1: {dtype: TF32, shape: [32, 1], rows: [-1.001]}
+  - name: "invalid from snan: nan"
     given:
-      core_state: 0x800000000
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0xff800001], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0xbf800001], pad: snan}
+        T#1: {dtype: TF32, shape: [32, 1], rows: [0x7fc02000], pad: snan}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [snan], pad: snan}
     expect:
-      core_state: 0x900000000
+      core_state: 0x300000000
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [0xbf800001]}
-  - name: "invalid from snan: -1"
-    given:
-      core_state: 0x800000000
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [-1], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [snan], pad: snan}
-    expect:
-      core_state: 0x900000000
-      tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [-1]}
-- rule: Every valid element counts, however far from the first
+        M#1: {dtype: TF32, shape: [32, 1], rows: [nan]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 34 -40 -35 -16}
-        U#1: {dtype: S32, shape: [32, 1], pe_mask: 0100, rows: [-39, 50, -39, 50, -39, 50, -39, 50, -39, 50, -39, 50, -39, 50, -39, 50, -39, 50, -39, 50, -39, 50, -39, 50, -39, 50, -39, 50, -39, 50, -39]}
+        T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 37 45 49 55 19}
+        U#1: {dtype: U8, shape: [128, 1], pe_mask: 1000, rows: [19]}
     run: |
-      BSTART.SFU TROWEXPANDMIN, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<4KB>
+      BSTART.SFU TROWEXPANDMIN, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -39 -40 -39 -39 -39 -40 -39 -39 -39 -40 -39 -39 -39 -40 -39 -39 -39 -40 -39 -39 -39 -40 -39 -39 -39 -40 -39 -39 -39 -40 -35 -16 34 -40 -35 -16 34 -40 -35 -16 34 -40 -35 -16 34 -40 -35 -16 34 -40 -35 -16 34 -40 -35 -16 34 -40 -35 -16}
+        M#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 19}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -3.5 -2.5 0.75 1.5 2}
+        U#1: {dtype: FP16, shape: [64, 1], pe_mask: 0010, rows: [2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2]}
+    run: |
+      BSTART.SFU TROWEXPANDMIN, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 -3.5*33 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5 -2.5 -2.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 -3.5*34 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5 -2.5 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5*34 -2.5 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5*33 -2.5 -2.5 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 -3.5*33 -2.5 -2.5 -2.5 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [4 32 30 -59, 25 4 32 30, -59 25 4 32, 30 -59 25 4]}
+        U#1: {dtype: S64, shape: [16, 1], pe_mask: 1100, rows: [25, 4, 32, 25]}
+    run: |
+      BSTART.SFU TROWEXPANDMIN, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [4 25 25 -59, 4*4, -59 25 4 32, 25 -59 25 4]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 31 21 47 52 29}
+        U#1: {dtype: U64, shape: [512, 1], pe_mask: 0001, valid: [267, 1], cycle: 29 31 21}
+    run: |
+      BSTART.SFU TROWEXPANDMIN, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 29 21 29 31 29 31 21 21 21 29 29 21 31 31 29 21 21 21 29 29 29 21 31 31 21 21 21 29 29 29 31 21 31 21*4 29 29 29 31 21*4}
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-25 -53 -10, 56 -14 -17], pad: -32768}
-      U#1: {dtype: S16, shape: [64, 1], rows: [43, 22], pad: -32768}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-36 29 28, -43 -13 -51], pad: -32768}
+      U#1: {dtype: S16, shape: [64, 1], rows: [-19, -20], pad: -32768}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -106,7 +199,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-25 -53 -10, 22 -14 -17], pad: 0}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-36 -19 -19, -43 -20 -51], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
@@ -118,7 +211,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-25 -53 -10, 22 -14 -17], pad: 32767}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-36 -19 -19, -43 -20 -51], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
@@ -130,7 +223,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-25 -53 -10, 22 -14 -17], pad: -32768}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-36 -19 -19, -43 -20 -51], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
@@ -142,17 +235,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-25 -53 -10, 22 -14 -17]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-36 -19 -19, -43 -20 -51]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
-  - name: FP32 padded with Max
+  - name: BF16 padded with Min
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [2]}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [0.75]}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [-0.5]}
     run: |
-      BSTART.SFU TROWEXPANDMIN, FP32
-      B.DATR Max
+      BSTART.SFU TROWEXPANDMIN, BF16
+      B.DATR Min
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -160,15 +253,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [-1.75], pad: 0x7f7fffff}
+        M#1: {dtype: BF16, shape: [64, 1], rows: [-0.5], pad: 0xff7f}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [25 23 48, -18 22 -4]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-30, -34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-30 -19 -17, -12 26 -32]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [53, -40]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       B.DATR FP64, Zero
@@ -181,8 +274,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [18]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-55]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-21]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [43]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -215,8 +308,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [18]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-55]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-21]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [43]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 1, ->LB1
@@ -230,8 +323,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-42 -48 21 -7]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [37]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-51 -21 36 47]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-19]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 4, ->LB0
@@ -239,7 +332,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-42 -48 21 -7]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-51 -21 -19 -19]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -247,8 +340,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [47 49 -34, 22 40 -19]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [3, 42]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [25 23 48, -18 22 -4]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-30, -34]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -258,8 +351,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [53 31]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [35]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [18 -13]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-42]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 2, ->LB0
@@ -279,11 +372,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [31, -59]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-11, 29]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [29 -48 -26, 33 34 -52]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-7 45 -14, -22 -56 50]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -298,13 +391,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [29 -48 -26, 33 34 _]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [31, -59]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-7 45 -14, -22 -56 _]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-11, 29]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [29 -48 -26, 33 34 -52]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [31, _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-7 45 -14, -22 -56 50]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-11, _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TROWEXPANDMIN, S16
@@ -318,18 +411,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-46 -11 -13, -5 -21 36]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-54, -31]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [25 43 -41, 39 3 -42]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-47, -29]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 -11 -13, -5 -21 36]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-54, -31]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [25 43 -41, 39 3 -42]}
+        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-47, -29]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-46 -11 -13, -5 -21 36]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-54, -31]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [25 43 -41, 39 3 -42]}
+        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-47, -29]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TROWEXPANDMIN, S16
@@ -343,50 +436,55 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [25 -3 14, 46 -36 -24, 46 -36 -24]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-4, -38]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 52 -33, 41 35 -9, 41 35 -9]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [46, 11]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [25 -3 14, 46 -36 -24]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-4, -38, -38]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 52 -33, 41 35 -9]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [46, 11, 11]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [25 -3 14 14, 46 -36 -24 -24]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-4, -38]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 52 -33 -33, 41 35 -9 -9]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [46, 11]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [25 -3 14, 46 -36 -24]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [-4 -4, -38 -38]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 52 -33, 41 35 -9]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [46 46, 11 11]}
+  - name: second source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 52 -33, 41 35 -9]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [46], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [25 -3 14, 46 -36 -24]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-4, -38]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [34 52 -33, 41 35 -9]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [46, 11]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [25 -3 14, 46 -36 -24]}
-        U#1: {dtype: S16, shape: [64, 2], rows: [-4, -38]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 52 -33, 41 35 -9]}
+        U#1: {dtype: S16, shape: [64, 2], rows: [46, 11]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [25 65533 14, 46 65500 65512]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-4, -38]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [34 52 65503, 41 35 65527]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [46, 11]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [25 -3 14, 46 -36 -24]}
-        U#1: {dtype: U16, shape: [64, 1], rows: [65532, 65498]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 52 -33, 41 35 -9]}
+        U#1: {dtype: U16, shape: [64, 1], rows: [46, 11]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [25 -3 14, 46 -36 -24]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-4, -38]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 52 -33, 41 35 -9]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [46, 11]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -400,8 +498,8 @@ cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [25 -3 14, 46 -36 -24]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-4, -38]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 52 -33, 41 35 -9]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [46, 11]}
     run: |
       BSTART.SFU TROWEXPANDMIN, U16
       C.B.DIMI 3, ->LB0
@@ -415,8 +513,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [25 -3 14, 46 -36 -24]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-4, -38]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 52 -33, 41 35 -9]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [46, 11]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -430,8 +528,8 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [25 -3 14, 46 -36 -24]}
-        U#1: {dtype: S16, shape: [128, 1], rows: [-4, -38]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 52 -33, 41 35 -9]}
+        U#1: {dtype: S16, shape: [128, 1], rows: [46, 11]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -441,7 +539,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-4 -4 -4, -38 -38 -38]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [34 46 -33, 11 11 -9]}
 - rule: The low bits of a TF32 number are zero
   run: |
     BSTART.SFU TROWEXPANDMIN, TF32
@@ -455,20 +553,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [2 -2.5 -1.25, 0.75 -1.75 0x3f800001]}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [3.5, -1.25]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [-2 3.5 1.25, -1.75 1.5 0x3f800001]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [1.5, -1.25]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [2 -2.5 -1.25, 0.75 -1.75 -3.5]}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [3.5, 0x3f800001]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [-2 3.5 1.25, -1.75 1.5 -2.5]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [1.5, 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-54 4 30, -34 33 -38]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [43, 29]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [-38 -57 53, -42 24 -16]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [41, -17]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 3, ->LB0

@@ -24,18 +24,18 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [34 -6 -50, 44 7 -49]}
-        N#1: {dtype: S16, shape: [64, 1], pe_mask: 0001, rows: [53, -49]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [34 -6 -50, 44 7 -49]}
+        N#1: {dtype: S16, shape: [64, 1], pe_mask: 0100, rows: [53, -49]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT U#1, N#1, mask=0001, <last>, ->M<128B>
+      B.IOT U#1, N#1, mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [34 -6 -50, -49 -49 -49]}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [34 -6 -50, -49 -49 -49]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x4e
@@ -44,8 +44,8 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [14 -54 -44, 39 -31 43]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-39, -10]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [53 27 -14, -54 44 -39]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [-3, -2]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -111,8 +111,8 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [14 -54 -44, 39 -31 43]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-39, -10]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [53 27 -14, -54 44 -39]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [-3, -2]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -145,8 +145,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [48 -8 -24, 29 -7 -55]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [24, -35]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-46 48 -8, -24 29 -7]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [54, 12]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND
@@ -167,19 +167,19 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR GT
+  - name: B.DATR LT
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
-      B.DATR Zero, GT
+      B.DATR Zero, LT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR RNA
+  - name: B.DATR RTM
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
-      B.DATR Zero, RNA
+      B.DATR Zero, RTM
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

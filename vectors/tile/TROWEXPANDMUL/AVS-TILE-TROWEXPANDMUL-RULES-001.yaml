@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWEXPANDMUL-RULES-001
-summary: "TROWEXPANDMUL: the zero mask; numeric flags; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TROWEXPANDMUL: the zero mask; what it leaves alone; numeric flags; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TROWEXPANDMUL
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -25,106 +25,204 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-24 -25 -32, 53 -27 29]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-48, -19]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [1152 1200 1536, -1007 513 -551]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
-    BSTART.SFU TROWEXPANDMUL, TF32
+    BSTART.SFU TROWEXPANDMUL, FP16
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   cases:
-  - name: "no flag from 1+ulp: inf"
+  - name: "no flag from 0.5: -max"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [inf], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [1.001], pad: snan}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [-65504], pad: snan}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [0.5], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [inf]}
-  - name: "no flag from -nan: 1"
+        M#1: {dtype: FP16, shape: [64, 1], rows: [-32752]}
+  - name: "no flag from -nan: inf"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [1], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [0xffc02000], pad: snan}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [inf], pad: snan}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [0xfe01], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [nan]}
+        M#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
   - name: "invalid from inf: 0"
+    given:
+      core_state: 0x800000000
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 1], rows: [0], pad: snan}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [inf], pad: snan}
+    expect:
+      core_state: 0x900000000
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
+  - name: "invalid from inf: snan"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [0], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [inf], pad: snan}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [snan], pad: snan}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [inf], pad: snan}
     expect:
       core_state: 0x300000000
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [nan]}
-  - name: "invalid from inf: snan"
-    given:
-      core_state: 0x1000000000
-      tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [snan], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [inf], pad: snan}
-    expect:
-      core_state: 0x1100000000
-      tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [nan]}
-  - name: "inexact from 1.5: 1+ulp"
+        M#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
+  - name: "inexact from 1+ulp: 1.5+ulp"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [1.001], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [1.5], pad: snan}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [1.501], pad: snan}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [1.001], pad: snan}
     expect:
       core_state: 0x1200000000
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [1.502]}
+        M#1: {dtype: FP16, shape: [64, 1], rows: [1.503]}
   - name: "overflow and inexact from 1.5: max"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [0x7f7fe000], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [1.5], pad: snan}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [65504], pad: snan}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [1.5], pad: snan}
     expect:
       core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [inf]}
-  - name: "underflow and inexact from tiny: -0.25"
+        M#1: {dtype: FP16, shape: [64, 1], rows: [inf]}
+  - name: "underflow and inexact from -0.5: tiny+2ulp"
     given:
-      core_state: 0x200000000
+      core_state: 0x400000000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [-0.25], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [1e-41], pad: snan}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [2e-7], pad: snan}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [-0.5], pad: snan}
     expect:
-      core_state: 0x1a00000000
+      core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [-0]}
-- rule: Every valid element counts, however far from the first
+        M#1: {dtype: FP16, shape: [64, 1], rows: [-1e-7]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 55 20 -41 -46}
-        U#1: {dtype: S32, shape: [32, 1], pe_mask: 0100, rows: [-3, 37, -3, 37, -3, 37, -3, 37, -3, 37, -3, 37, -3, 37, -3, 37, -3, 37, -3, 37, -3, 37, -3, 37, -3, 37, -3, 37, -3, 37, -3]}
+        T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 44 46 40 7 57}
+        U#1: {dtype: U8, shape: [128, 1], pe_mask: 1000, rows: [57]}
     run: |
-      BSTART.SFU TROWEXPANDMUL, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<4KB>
+      BSTART.SFU TROWEXPANDMUL, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -165 -60 123 138 -165 -60 123 138 -165 -60 123 138 -165 -60 123 138 -165 -60 123 138 -165 -60 123 138 -165 -60 123 138 -165 -60 -1517 -1702 2035 740 -1517 -1702 2035 740 -1517 -1702 2035 740 -1517 -1702 2035 740 -1517 -1702 2035 740 -1517 -1702 2035 740 -1517 -1702 2035 740 -1517 -1702}
+        M#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 204 62 232 143 177}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.5 1.25 -0.75 -3.5 -1.75}
+        U#1: {dtype: FP16, shape: [64, 1], pe_mask: 0010, rows: [-1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75]}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [7 -26 -12 -19, -34 7 -26 -12, -19 -34 7 -26, -12 -19 -34 7]}
+        U#1: {dtype: S64, shape: [16, 1], pe_mask: 1100, rows: [-34, 7, -26, -34]}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-238 884 408 646, -238 49 -182 -84, 494 884 -182 676, 408 646 1156 -238]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 11 9 36 7 30}
+        U#1: {dtype: U64, shape: [512, 1], pe_mask: 0001, valid: [267, 1], cycle: 30 11 9}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 330 270 1080 77 330 121 81 324 63 900 330 270 396 77 330 99 81 324 210 900 330 99 396 77 270 99 81 1080 210 900 121 99 396 63 270 99 270 1080 210 330 121 99 324 63 270}
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [25 -59 -50, -42 47 12], pad: 32767}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-56, -22], pad: 32767}
+      T#1: {dtype: S16, shape: [16, 4], rows: [20 10 47, -41 54 21], pad: 32767}
+      U#1: {dtype: S16, shape: [64, 1], rows: [-37, -46], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -137,7 +235,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-1400 3304 2800, 924 -1034 -264], pad: 0}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-740 -370 -1739, 1886 -2484 -966], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
@@ -149,7 +247,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-1400 3304 2800, 924 -1034 -264], pad: 32767}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-740 -370 -1739, 1886 -2484 -966], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
@@ -161,7 +259,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-1400 3304 2800, 924 -1034 -264], pad: -32768}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-740 -370 -1739, 1886 -2484 -966], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
@@ -173,17 +271,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-1400 3304 2800, 924 -1034 -264]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-740 -370 -1739, 1886 -2484 -966]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
-  - name: FP64 padded with Max
+  - name: FP16 padded with Max
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [-0.75]}
-        U#1: {dtype: FP64, shape: [16, 1], rows: [-0.75]}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [-0.5]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [3]}
     run: |
-      BSTART.SFU TROWEXPANDMUL, FP64
+      BSTART.SFU TROWEXPANDMUL, FP16
       B.DATR Max
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
@@ -192,15 +290,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP64, shape: [16, 1], rows: [0.5625], pad: 0x7fefffffffffffff}
+        M#1: {dtype: FP16, shape: [64, 1], rows: [-1.5], pad: 65504}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [33 30 -20, -15 -8 46]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-44, -50]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [23 57 -31, -30 14 -12]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [47, -12]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       B.DATR FP64, Zero
@@ -213,8 +311,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-25]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [33]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-56]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [29]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -247,8 +345,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-25]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [33]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-56]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [29]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 1, ->LB1
@@ -262,8 +360,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-31 -8 -15 -45]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-16]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-29 -15 56 22]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-40]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 4, ->LB0
@@ -271,7 +369,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [496 128 240 720]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [1160 600 -2240 -880]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -279,8 +377,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-59 30 -24, 18 20 50]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [20, -33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [38 8 42, 33 -56 -30]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [43, -29]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -290,8 +388,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-6 -17]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [28]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-7 -59]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [33]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 2, ->LB0
@@ -311,11 +409,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [8, -35]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [30, -24]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 41 28, 10 -22 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-31 -8 -15, -45 47 59]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -330,13 +428,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 41 28, 10 -22 _]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [8, -35]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-31 -8 -15, -45 47 _]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [30, -24]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 41 28, 10 -22 33]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [8, _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-31 -8 -15, -45 47 59]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [30, _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TROWEXPANDMUL, S16
@@ -350,18 +448,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [49 -39 -17, -19 -32 52]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-26, 52]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-35 -11 44, 14 -17 18]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [53, 48]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [49 -39 -17, -19 -32 52]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-26, 52]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-35 -11 44, 14 -17 18]}
+        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [53, 48]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [49 -39 -17, -19 -32 52]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-26, 52]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-35 -11 44, 14 -17 18]}
+        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [53, 48]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TROWEXPANDMUL, S16
@@ -375,50 +473,55 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 23 -10, -13 -18 7, -13 -18 7]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [22, -46]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 41 28, 10 -22 33, 10 -22 33]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [8, -35]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 23 -10, -13 -18 7]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [22, -46, -46]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 41 28, 10 -22 33]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [8, -35, -35]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 23 -10 -10, -13 -18 7 7]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [22, -46]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 41 28 28, 10 -22 33 33]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [8, -35]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 23 -10, -13 -18 7]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [22 22, -46 -46]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 41 28, 10 -22 33]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [8 8, -35 -35]}
+  - name: second source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 41 28, 10 -22 33]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [8], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-46 23 -10, -13 -18 7]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [22, -46]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [16 41 28, 10 -22 33]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [8, -35]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 23 -10, -13 -18 7]}
-        U#1: {dtype: S16, shape: [64, 2], rows: [22, -46]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 41 28, 10 -22 33]}
+        U#1: {dtype: S16, shape: [64, 2], rows: [8, -35]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65490 23 65526, 65523 65518 7]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [22, -46]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [16 41 28, 10 65514 33]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [8, -35]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 23 -10, -13 -18 7]}
-        U#1: {dtype: U16, shape: [64, 1], rows: [22, 65490]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 41 28, 10 -22 33]}
+        U#1: {dtype: U16, shape: [64, 1], rows: [8, 65501]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 23 -10, -13 -18 7]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [22, -46]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 41 28, 10 -22 33]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [8, -35]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -432,8 +535,8 @@ cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 23 -10, -13 -18 7]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [22, -46]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 41 28, 10 -22 33]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [8, -35]}
     run: |
       BSTART.SFU TROWEXPANDMUL, U16
       C.B.DIMI 3, ->LB0
@@ -447,8 +550,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 23 -10, -13 -18 7]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [22, -46]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 41 28, 10 -22 33]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [8, -35]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -462,8 +565,8 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 23 -10, -13 -18 7]}
-        U#1: {dtype: S16, shape: [128, 1], rows: [22, -46]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 41 28, 10 -22 33]}
+        U#1: {dtype: S16, shape: [128, 1], rows: [8, -35]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -473,7 +576,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-1012 506 -220, 598 828 -322]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [128 328 224, -350 770 -1155]}
 - rule: The low bits of a TF32 number are zero
   run: |
     BSTART.SFU TROWEXPANDMUL, TF32
@@ -487,20 +590,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [0.75 -3 2.5, -1.5 1.25 0x3f800001]}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [-1.5, -3.5]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [-1.75 -3 -2.5, 0.5 0.75 0x3f801000]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [-2, 3]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [0.75 -3 2.5, -1.5 1.25 -0.5]}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [-1.5, 0x3f800001]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [-1.75 -3 -2.5, 0.5 0.75 -3.5]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [-2, 0x3f801000]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [6 46 -17, 49 -9 -53]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [44, -45]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [7 43 49, -12 -53 58]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-56, 23]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0

@@ -24,18 +24,18 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0010, rows: [26 -16 53, 21 -8 -33]}
-        N#1: {dtype: S16, shape: [64, 1], pe_mask: 0010, rows: [50, -46]}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [26 -16 53, 21 -8 -33]}
+        N#1: {dtype: S16, shape: [64, 1], pe_mask: 0100, rows: [50, -46]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT M#1, N#1, mask=0010, <last>, ->T<128B>
+      B.IOT M#1, N#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0010, rows: [1300 -800 2650, -966 368 1518]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [1300 -800 2650, -966 368 1518]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x4f
@@ -44,8 +44,8 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-26 -42 10, 28 57 -3]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [20, 57]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [24 -26 42, 10 -28 56]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [-4, -20]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -111,8 +111,8 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-26 -42 10, 28 57 -3]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [20, 57]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [24 -26 42, 10 -28 56]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [-4, -20]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -145,8 +145,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [28 17 20, 55 -27 2]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-26, -2]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [20 -28 17, -59 -55 27]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [12, -26]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWEXPANDSUB-RULES-001
-summary: "TROWEXPANDSUB: the zero mask; numeric flags; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TROWEXPANDSUB: the zero mask; what it leaves alone; numeric flags; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TROWEXPANDSUB
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -25,96 +25,194 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-34 46 -57, -27 26 -24]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [24, 19]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TROWEXPANDSUB, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-58 22 -81, -46 7 -43]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
-    BSTART.SFU TROWEXPANDSUB, FP16
+    BSTART.SFU TROWEXPANDSUB, FP64
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   cases:
-  - name: "no flag from -0: inf"
+  - name: "no flag from 0: -1.5"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [inf], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [0], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [-1.5], pad: snan}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [-0], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [inf]}
-  - name: "no flag from -nan: inf"
+        M#1: {dtype: FP64, shape: [16, 1], rows: [-1.5]}
+  - name: "no flag from -inf: nan"
     given:
-      core_state: 0x1000000000
+      core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [inf], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [0x7e01], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [0x7ff8000000000001], pad: snan}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [inf], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
+        M#1: {dtype: FP64, shape: [16, 1], rows: [nan]}
   - name: "invalid from -inf: inf"
     given:
-      core_state: 0x1000000000
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [inf], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [inf], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [inf], pad: snan}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [inf], pad: snan}
     expect:
-      core_state: 0x1100000000
+      core_state: 0x300000000
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
+        M#1: {dtype: FP64, shape: [16, 1], rows: [nan]}
   - name: "invalid from -nan: snan"
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [snan], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [0x7e01], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [snan], pad: snan}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [0x7ff8000000000001], pad: snan}
     expect:
       core_state: 0x500000000
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
-  - name: "inexact from eps: 3"
+        M#1: {dtype: FP64, shape: [16, 1], rows: [nan]}
+  - name: "inexact from eps: -(1+2ulp)"
     given:
-      core_state: 0x200000000
+      core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [3], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [0x9000], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [0xbff0000000000002], pad: snan}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [0xbca0000000000000], pad: snan}
     expect:
-      core_state: 0x1200000000
+      core_state: 0x1800000000
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [3]}
+        M#1: {dtype: FP64, shape: [16, 1], rows: [0xbff0000000000002]}
   - name: "overflow and inexact from max: max"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [65504], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-65504], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [0x7fefffffffffffff], pad: snan}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [0xffefffffffffffff], pad: snan}
     expect:
       core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [inf]}
-- rule: Every valid element counts, however far from the first
+        M#1: {dtype: FP64, shape: [16, 1], rows: [inf]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 17 -14 10 15}
-        U#1: {dtype: S32, shape: [32, 1], pe_mask: 0100, rows: [29, -40, 29, -40, 29, -40, 29, -40, 29, -40, 29, -40, 29, -40, 29, -40, 29, -40, 29, -40, 29, -40, 29, -40, 29, -40, 29, -40, 29, -40, 29]}
+        T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 46 27 15 36 19}
+        U#1: {dtype: U8, shape: [128, 1], pe_mask: 1000, rows: [19]}
     run: |
-      BSTART.SFU TROWEXPANDSUB, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<4KB>
+      BSTART.SFU TROWEXPANDSUB, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -12 -43 -19 -14 -12 -43 -19 -14 -12 -43 -19 -14 -12 -43 -19 -14 -12 -43 -19 -14 -12 -43 -19 -14 -12 -43 -19 -14 -12 -43 50 55 57 26 50 55 57 26 50 55 57 26 50 55 57 26 50 55 57 26 50 55 57 26 50 55 57 26 50 55}
+        M#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 27 8 252 17 0}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 2 -0.5 -1.5 0.75 -3}
+        U#1: {dtype: FP16, shape: [64, 1], pe_mask: 0010, rows: [-3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3]}
+    run: |
+      BSTART.SFU TROWEXPANDSUB, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-40 59 -57 -18, -5 -40 59 -57, -18 -5 -40 59, -57 -18 -5 -40]}
+        U#1: {dtype: S64, shape: [16, 1], pe_mask: 1100, rows: [-5, -40, 59, -5]}
+    run: |
+      BSTART.SFU TROWEXPANDSUB, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-35 64 -52 -13, 35 0 99 -17, -77 -64 -99 0, -52 -13 0 -35]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 50 41 6 19 12}
+        U#1: {dtype: U64, shape: [512, 1], pe_mask: 0001, valid: [267, 1], cycle: 12 50 41}
+    run: |
+      BSTART.SFU TROWEXPANDSUB, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 38 29 0xfffffffffffffffa 0xffffffffffffffe1 0xffffffffffffffda 0 0 0xffffffffffffffdd 0xffffffffffffffea 0 38 29 0xffffffffffffffd4 0xffffffffffffffe1 0xffffffffffffffda 9 0 0xffffffffffffffdd 7 0 38 0xfffffffffffffff7 0xffffffffffffffd4 0xffffffffffffffe1 0xffffffffffffffe3 9 0 0xfffffffffffffffa 7 0 0 0xfffffffffffffff7 0xffffffffffffffd4 0xffffffffffffffea 0xffffffffffffffe3 9 29 0xfffffffffffffffa 7 0xffffffffffffffda 0 0xfffffffffffffff7 0xffffffffffffffdd 0xffffffffffffffea 0xffffffffffffffe3}
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-34 19 17, -12 -42 -21], pad: 32767}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-31, 23], pad: 32767}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-58 56 7, -52 -42 -50], pad: 32767}
+      U#1: {dtype: S16, shape: [64, 1], rows: [16, -12], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -127,7 +225,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-3 50 48, -35 -65 -44], pad: 0}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-74 40 -9, -40 -30 -38], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
@@ -139,7 +237,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-3 50 48, -35 -65 -44], pad: 32767}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-74 40 -9, -40 -30 -38], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
@@ -151,7 +249,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-3 50 48, -35 -65 -44], pad: -32768}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-74 40 -9, -40 -30 -38], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
@@ -163,18 +261,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-3 50 48, -35 -65 -44]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-74 40 -9, -40 -30 -38]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
-  - name: FP32 padded with Max
+  - name: HF32 padded with Min
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [1.5]}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
+        T#1: {dtype: HF32, shape: [32, 1], rows: [3]}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [1.75]}
     run: |
-      BSTART.SFU TROWEXPANDSUB, FP32
-      B.DATR Max
+      BSTART.SFU TROWEXPANDSUB, HF32
+      B.DATR Min
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -182,15 +280,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [3.25], pad: 0x7f7fffff}
+        M#1: {dtype: HF32, shape: [32, 1], rows: [1.25], pad: 0xff7ff000}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 -5 17, 25 48 -11]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-43, 4]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [45 39 50, -29 34 19]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [12, -39]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       B.DATR FP64, Zero
@@ -203,8 +301,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [32]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [19]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [31]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [44]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -237,8 +335,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [32]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [19]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [31]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [44]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 1, ->LB1
@@ -252,8 +350,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-50 -29 -20 3]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-42]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [53 -55 -9 -4]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [17]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 4, ->LB0
@@ -261,7 +359,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-8 13 22 45]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [36 -72 -26 -21]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -269,8 +367,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-19 44 -7, -45 -48 -35]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-40, -8]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [11 -49 -47, -26 -31 24]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-32, 8]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -280,8 +378,8 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-19 4]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [48]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [50 -29]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [46]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 2, ->LB0
@@ -301,11 +399,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-39, 30]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-14, 50]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-37 30 -59, 47 -31 -28]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-49 28 -17, -42 52 -19]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -320,13 +418,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-37 30 -59, 47 -31 _]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-39, 30]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-49 28 -17, -42 52 _]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-14, 50]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-37 30 -59, 47 -31 -28]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-39, _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-49 28 -17, -42 52 -19]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-14, _]}
 - rule: The sources are row-major
   run: |
     BSTART.SFU TROWEXPANDSUB, S16
@@ -340,18 +438,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-56 -58 -16, 53 41 -51]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [30, -14]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-57 40 8, -34 21 -52]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [37, -47]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 -58 -16, 53 41 -51]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [30, -14]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-57 40 8, -34 21 -52]}
+        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [37, -47]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-56 -58 -16, 53 41 -51]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [30, -14]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-57 40 8, -34 21 -52]}
+        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [37, -47]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.SFU TROWEXPANDSUB, S16
@@ -365,50 +463,55 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 -53 -3, -7 20 6, -7 20 6]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [24, -27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-15 -50 -37, 23 -33 -39, 23 -33 -39]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-53, 41]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 -53 -3, -7 20 6]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [24, -27, -27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-15 -50 -37, 23 -33 -39]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-53, 41, 41]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 -53 -3 -3, -7 20 6 6]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [24, -27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-15 -50 -37 -37, 23 -33 -39 -39]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-53, 41]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 -53 -3, -7 20 6]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [24 24, -27 -27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-15 -50 -37, 23 -33 -39]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [-53 -53, 41 41]}
+  - name: second source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-15 -50 -37, 23 -33 -39]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-53], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [16 -53 -3, -7 20 6]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [24, -27]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-15 -50 -37, 23 -33 -39]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-53, 41]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 -53 -3, -7 20 6]}
-        U#1: {dtype: S16, shape: [64, 2], rows: [24, -27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-15 -50 -37, 23 -33 -39]}
+        U#1: {dtype: S16, shape: [64, 2], rows: [-53, 41]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [16 65483 65533, 65529 20 6]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [24, -27]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65521 65486 65499, 23 65503 65497]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-53, 41]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 -53 -3, -7 20 6]}
-        U#1: {dtype: U16, shape: [64, 1], rows: [24, 65509]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-15 -50 -37, 23 -33 -39]}
+        U#1: {dtype: U16, shape: [64, 1], rows: [65483, 41]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 -53 -3, -7 20 6]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [24, -27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-15 -50 -37, 23 -33 -39]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-53, 41]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -422,8 +525,8 @@ cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 -53 -3, -7 20 6]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [24, -27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-15 -50 -37, 23 -33 -39]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-53, 41]}
     run: |
       BSTART.SFU TROWEXPANDSUB, U16
       C.B.DIMI 3, ->LB0
@@ -437,8 +540,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 -53 -3, -7 20 6]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [24, -27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-15 -50 -37, 23 -33 -39]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-53, 41]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -452,8 +555,8 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 -53 -3, -7 20 6]}
-        U#1: {dtype: S16, shape: [128, 1], rows: [24, -27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-15 -50 -37, 23 -33 -39]}
+        U#1: {dtype: S16, shape: [128, 1], rows: [-53, 41]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -463,7 +566,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-8 -77 -27, 20 47 33]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [38 3 16, -18 -74 -80]}
 - rule: The low bits of a HF32 number are zero
   run: |
     BSTART.SFU TROWEXPANDSUB, HF32
@@ -477,20 +580,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [0.75 3 3.5, 1.25 2.5 0x3f800001]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-3.5, 3]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [-1.25 3 0.75, -1.5 0.5 0x3f800800]}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [3, -2.5]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [0.75 3 3.5, 1.25 2.5 -2]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-3.5, 0x3f800001]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [-1.25 3 0.75, -1.5 0.5 2.5]}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [3, 0x3f800800]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [18 -22 -6, 37 -21 20]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-25, -53]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [2 33 57, 37 20 7]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-34, -3]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 3, ->LB0

@@ -44,8 +44,8 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-9 -54 -18, 28 2 53]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [56, 53]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-13 -9 -54, -18 28 2]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [-22, 5]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -111,8 +111,8 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-9 -54 -18, 28 2 53]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [56, 53]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-13 -9 -54, -18 28 2]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [-22, 5]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -145,7 +145,7 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-56 -44 -10, -27 31 -35]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [19 -17 -56, -44 -10 27]}
       U#1: {dtype: S16, shape: [64, 1], rows: [47, 4]}
   expect: {fault: TileLegality}
   cases:

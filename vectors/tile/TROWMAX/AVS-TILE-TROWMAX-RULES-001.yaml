@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWMAX-RULES-001
-summary: "TROWMAX: the zero mask; numeric flags; lines of one element; a large tile; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TROWMAX: the zero mask; what it leaves alone; numeric flags; lines of one element; large tiles; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TROWMAX
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -24,40 +24,84 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-38 -18 19, 16 59 48]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TROWMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [64, 1], pe_mask: 1110, rows: [19, 59]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
-    BSTART.SFU TROWMAX, FP16
+    BSTART.SFU TROWMAX, HF32
     C.B.DIMI 4, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 4, ->LB2
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: no flag from inf inf inf inf
-    given:
-      core_state: 0x800000000
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [inf*4], pad: snan}
-    expect:
-      tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [inf]}
-  - name: no flag from nan 2 -2 -nan
-    given:
-      core_state: 0x1000000000
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0x7e01 2 -2 0xfe01], pad: snan}
-    expect:
-      tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [2]}
-  - name: invalid from -inf snan max inf
+  - name: no flag from tiny -tiny 0 tiny+ulp
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-inf snan 65504 inf], pad: snan}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [6e-42 -6e-42 0 1e-41], pad: snan}
     expect:
-      core_state: 0x500000000
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [inf]}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [1e-41]}
+  - name: no flag from nan -2 -1 -nan
+    given:
+      core_state: 0x1000000000
+      tiles:
+        T#1: {dtype: HF32, shape: [8, 4], rows: [0x7fc01000 -2 -1 0xffc01000], pad: snan}
+    expect:
+      tiles:
+        U#1: {dtype: HF32, shape: [32, 1], rows: [-1]}
+  - name: invalid from -inf snan max inf
+    given:
+      core_state: 0x1000000000
+      tiles:
+        T#1: {dtype: HF32, shape: [8, 4], rows: [-inf snan 0x7f7ff000 inf], pad: snan}
+    expect:
+      core_state: 0x1100000000
+      tiles:
+        U#1: {dtype: HF32, shape: [32, 1], rows: [inf]}
 - rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
   tags: [numeric-profile]
   cases:
@@ -75,23 +119,70 @@ cases:
     expect:
       tiles:
         U#1: {dtype: FP32, shape: [32, 1], rows: [-0, 1.5, nan]}
-- rule: Every valid element counts, however far from the first
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -6 27 -24 52 14 37 -16}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 56 4 57 44 59}
     run: |
-      BSTART.SFU TROWMAX, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTART.SFU TROWMAX, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [32, 1], pe_mask: 0100, rows: [52, 52, 52, 52, 52, 52, 52, 52, 52, 52, 52, 52, 52, 52, 52, 52, 52, 52, 52, 52, 52, 52, 52, 52, 52, 52, 52, 52, 52, 52, 52]}
-  - name: a line of 300
+        U#1: {dtype: U8, shape: [128, 1], pe_mask: 1000, rows: [59, 59]}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 1.25 2.5 0.75 -1.75 3.5}
+    run: |
+      BSTART.SFU TROWMAX, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [64, 1], pe_mask: 0010, rows: [3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5]}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-30 26 -35 -8, -14 -30 26 -35, -8 -14 -30 26, -35 -8 -14 -30]}
+    run: |
+      BSTART.SFU TROWMAX, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [16, 1], pe_mask: 1100, rows: [26, 26, 26, -8]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 40 2 45 43 49}
+    run: |
+      BSTART.SFU TROWMAX, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [512, 1], pe_mask: 0001, valid: [267, 1], cycle: 45 49 45 49 49}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: a line of 300 U8
     given:
       tiles:
         T#1: {dtype: U8, shape: [1, 512], rows: [5*297 9 3 7]}
@@ -105,10 +196,24 @@ cases:
     expect:
       tiles:
         U#1: {dtype: U8, shape: [128, 1], rows: [9]}
+  - name: a line of 300 FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 512], rows: [1*297 9 0.5 3]}
+    run: |
+      BSTART.SFU TROWMAX, FP32
+      B.DIM zero, 0x12c, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [9]}
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [10 -23 26, 16 3 -9], pad: 32767}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-50 23 31, 44 -7 3], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -121,7 +226,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [26, 16], pad: 0}
+        U#1: {dtype: S16, shape: [64, 1], rows: [31, 44], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWMAX, S16
@@ -133,7 +238,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [26, 16], pad: 32767}
+        U#1: {dtype: S16, shape: [64, 1], rows: [31, 44], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWMAX, S16
@@ -145,7 +250,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [26, 16], pad: -32768}
+        U#1: {dtype: S16, shape: [64, 1], rows: [31, 44], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWMAX, S16
@@ -157,15 +262,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [26, 16]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [31, 44]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
-  - name: E4M3 padded with Max
+  - name: BF16 padded with Max
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [-1.75]}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [2]}
     run: |
-      BSTART.SFU TROWMAX, E4M3
+      BSTART.SFU TROWMAX, BF16
       B.DATR Max
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
@@ -174,11 +279,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E4M3, shape: [128, 1], rows: [-1.75], pad: 448}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [2], pad: 3.39e38}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [19]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [3]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -211,7 +316,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [19]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [3]}
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 1, ->LB1
@@ -225,11 +330,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 -41 27 45]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [40 54 -8 -44]}
     run: BSTART.SFU TROWMAX, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [45]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [54]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -237,7 +342,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [39 -14 18, -37 45 -34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [46 26 4, 42 -43 -48]}
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
@@ -247,7 +352,7 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [6 -15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [23 6]}
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 2, ->LB0
@@ -271,7 +376,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-20 -37 43, -35 -28 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [39 -14 18, -37 45 _]}
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
@@ -285,7 +390,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-46 48 -40, -35 8 -50]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [6 -15 22, -59 -35 43]}
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
@@ -307,25 +412,29 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-9 48 50, 38 -33 -52, 38 -33 -52]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-56 -25 -50, -6 -16 -55, -6 -16 -55]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-9 48 50 50, 38 -33 -52 -52]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-56 -25 -50 -50, -6 -16 -55 -55]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-56 -25 -50], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-9 48 50, 38 -33 -52]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-56 -25 -50, -6 -16 -55]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65527 48 50, 38 65503 65484]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65480 65511 65486, 65530 65520 65481]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-9 48 50, 38 -33 -52]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-56 -25 -50, -6 -16 -55]}
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
@@ -339,7 +448,7 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-9 48 50, 38 -33 -52]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-56 -25 -50, -6 -16 -55]}
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
@@ -349,15 +458,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [128, 1], rows: [50, 38]}
-- rule: The low bits of a TF32 number are zero
+        U#1: {dtype: S16, shape: [128, 1], rows: [-25, -6]}
+- rule: The low bits of a HF32 number are zero
   cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [1.5 -3.5 1.25, -2 -0.75 0x3f801000]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [-2 -2.5 -0.75, 3.5 -0.5 0x3f800800]}
     run: |
-      BSTART.SFU TROWMAX, TF32
+      BSTART.SFU TROWMAX, HF32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

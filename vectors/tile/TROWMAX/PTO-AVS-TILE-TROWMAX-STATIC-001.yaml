@@ -23,17 +23,17 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [20 -11 33, -4 5 51]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [20 -11 33, -4 5 51]}
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->N<128B>
+      B.IOT T#1, mask=0100, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [64, 1], pe_mask: 1110, rows: [33, 51]}
+        N#1: {dtype: S16, shape: [64, 1], pe_mask: 0100, rows: [33, 51]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x61
@@ -42,7 +42,7 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [55 -3 -22, 21 -33 -8]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [42 55 3, -22 -21 33]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -107,7 +107,7 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [55 -3 -22, 21 -33 -8]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [42 55 3, -22 -21 33]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -140,13 +140,13 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-38 27 -9, 34 -28 -2]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-7 38 -27, 9 34 -28]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2NZ
+  - name: B.DATR DN2ND
     run: |
       BSTART.SFU TROWMAX, S16
-      B.DATR ND2NZ, Zero
+      B.DATR DN2ND, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -161,10 +161,10 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR GT
+  - name: B.DATR GE
     run: |
       BSTART.SFU TROWMAX, S16
-      B.DATR Zero, GT
+      B.DATR Zero, GE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

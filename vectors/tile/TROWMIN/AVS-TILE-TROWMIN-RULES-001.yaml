@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWMIN-RULES-001
-summary: "TROWMIN: the zero mask; numeric flags; lines of one element; a large tile; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TROWMIN: the zero mask; what it leaves alone; numeric flags; lines of one element; large tiles; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TROWMIN
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -24,40 +24,84 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [4 -7 10, -13 -25 -29]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TROWMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [64, 1], pe_mask: 1110, rows: [-7, -29]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
-    BSTART.SFU TROWMIN, FP64
+    BSTART.SFU TROWMIN, E5M2
     C.B.DIMI 4, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 4, ->LB2
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: no flag from 1 3 1+ulp 3
+  - name: no flag from tiny -tiny 0 tiny+ulp
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [1 3 0x3ff0000000000001 3], pad: snan}
+        T#1: {dtype: E5M2, shape: [32, 4], rows: [2e-5 -2e-5 0 3e-5], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP64, shape: [16, 1], rows: [1]}
-  - name: no flag from nan -nan nan -nan
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [-2e-5]}
+  - name: no flag from -nan min tiny+ulp tiny
     given:
-      core_state: 0x800000000
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [0x7ff8000000000001 0xfff8000000000001 0x7ff8000000000001 0xfff8000000000001], pad: snan}
+        T#1: {dtype: E5M2, shape: [32, 4], rows: [0xff 6e-5 3e-5 2e-5], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP64, shape: [16, 1], rows: [nan]}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
   - name: invalid from -inf snan max inf
     given:
-      core_state: 0x800000000
+      core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [-inf snan 0x7fefffffffffffff inf], pad: snan}
+        T#1: {dtype: E5M2, shape: [32, 4], rows: [-inf snan 57344 inf], pad: snan}
     expect:
-      core_state: 0x900000000
+      core_state: 0x1100000000
       tiles:
-        U#1: {dtype: FP64, shape: [16, 1], rows: [-inf]}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [-inf]}
 - rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
   tags: [numeric-profile]
   cases:
@@ -75,23 +119,70 @@ cases:
     expect:
       tiles:
         U#1: {dtype: FP32, shape: [32, 1], rows: [-0, 1.5, nan]}
-- rule: Every valid element counts, however far from the first
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -8 -33 36 -21 -58 56 -27}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 31 43 20 30 12}
     run: |
-      BSTART.SFU TROWMIN, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTART.SFU TROWMIN, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [32, 1], pe_mask: 0100, rows: [-58, -58, -58, -58, -58, -58, -58, -58, -58, -58, -58, -58, -58, -58, -58, -58, -58, -58, -58, -58, -58, -58, -58, -58, -58, -58, -58, -58, -58, -58, -58]}
-  - name: a line of 300
+        U#1: {dtype: U8, shape: [128, 1], pe_mask: 1000, rows: [12, 12]}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.25 2.5 -0.5 -2 1.5}
+    run: |
+      BSTART.SFU TROWMIN, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [64, 1], pe_mask: 0010, rows: [-2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2]}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [58 53 -47 -3, -13 58 53 -47, -3 -13 58 53, -47 -3 -13 58]}
+    run: |
+      BSTART.SFU TROWMIN, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [16, 1], pe_mask: 1100, rows: [-47, -47, -13, -47]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 3 29 15 20 57}
+    run: |
+      BSTART.SFU TROWMIN, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [512, 1], pe_mask: 0001, valid: [267, 1], cycle: 3 3 15 3 15}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: a line of 300 U8
     given:
       tiles:
         T#1: {dtype: U8, shape: [1, 512], rows: [5*297 9 3 7]}
@@ -105,10 +196,24 @@ cases:
     expect:
       tiles:
         U#1: {dtype: U8, shape: [128, 1], rows: [3]}
+  - name: a line of 300 FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 512], rows: [1*297 9 0.5 3]}
+    run: |
+      BSTART.SFU TROWMIN, FP32
+      B.DIM zero, 0x12c, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [0.5]}
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-24 -4 52, 47 33 -7], pad: -32768}
+      T#1: {dtype: S16, shape: [16, 4], rows: [38 53 -52, -21 -42 -19], pad: -32768}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -121,7 +226,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-24, -7], pad: 0}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-52, -42], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWMIN, S16
@@ -133,7 +238,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-24, -7], pad: 32767}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-52, -42], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWMIN, S16
@@ -145,7 +250,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-24, -7], pad: -32768}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-52, -42], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWMIN, S16
@@ -157,16 +262,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-24, -7]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-52, -42]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
-  - name: HF32 padded with Min
+  - name: FP64 padded with Max
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [-0.5]}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [-1.25]}
     run: |
-      BSTART.SFU TROWMIN, HF32
-      B.DATR Min
+      BSTART.SFU TROWMIN, FP64
+      B.DATR Max
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -174,11 +279,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-0.5], pad: 0xff7ff000}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [-1.25], pad: 0x7fefffffffffffff}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-28]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-37]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -211,7 +316,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-28]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-37]}
     run: |
       BSTART.SFU TROWMIN, S16
       C.B.DIMI 1, ->LB1
@@ -225,11 +330,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 18 -43 -19]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-24 -4 52 -47]}
     run: BSTART.SFU TROWMIN, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-43]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-47]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -237,7 +342,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-9 56 22, -38 -10 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-34 -19 -7, -11 41 -17]}
     run: |
       BSTART.SFU TROWMIN, S16
       C.B.DIMI 3, ->LB0
@@ -247,7 +352,7 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-35 -42]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [43 34]}
     run: |
       BSTART.SFU TROWMIN, S16
       C.B.DIMI 2, ->LB0
@@ -271,7 +376,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-30 -56 -28, -34 -12 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [21 23 48, -41 37 _]}
     run: |
       BSTART.SFU TROWMIN, S16
       C.B.DIMI 3, ->LB0
@@ -285,7 +390,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [18 -11 -58, 47 -31 38]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-40 -55 23, 12 35 -42]}
     run: |
       BSTART.SFU TROWMIN, S16
       C.B.DIMI 3, ->LB0
@@ -307,25 +412,29 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-43 19 -8, -38 -36 18, -38 -36 18]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 -36 -58, 19 11 18, 19 11 18]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-43 19 -8 -8, -38 -36 18 18]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 -36 -58 -58, 19 11 18 18]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 -36 -58], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-43 19 -8, -38 -36 18]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [34 -36 -58, 19 11 18]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65493 19 65528, 65498 65500 18]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [34 65500 65478, 19 11 18]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-43 19 -8, -38 -36 18]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 -36 -58, 19 11 18]}
     run: |
       BSTART.SFU TROWMIN, S16
       C.B.DIMI 3, ->LB0
@@ -339,7 +448,7 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-43 19 -8, -38 -36 18]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 -36 -58, 19 11 18]}
     run: |
       BSTART.SFU TROWMIN, S16
       C.B.DIMI 3, ->LB0
@@ -349,13 +458,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [128, 1], rows: [-43, -38]}
+        U#1: {dtype: S16, shape: [128, 1], rows: [-58, 11]}
 - rule: The low bits of a TF32 number are zero
   cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [1.25 -0.75 -3, -2 1.5 0x3f800001]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [-0.75 1.75 -0.5, -3 -2 0x3f800001]}
     run: |
       BSTART.SFU TROWMIN, TF32
       C.B.DIMI 3, ->LB0

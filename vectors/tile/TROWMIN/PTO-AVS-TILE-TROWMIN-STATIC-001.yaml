@@ -37,7 +37,7 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-53 46 18, 44 -23 -26]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [13 53 -46, 18 44 -23]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -102,7 +102,7 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-53 46 18, 44 -23 -26]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [13 53 -46, 18 44 -23]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -135,7 +135,7 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-25 -35 -43, -15 -57 -46]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-53 -25 35, 43 -15 -56]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ

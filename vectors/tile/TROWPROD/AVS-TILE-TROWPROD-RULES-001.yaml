@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWPROD-RULES-001
-summary: "TROWPROD: the zero mask; numeric flags; lines of one element; a large tile; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TROWPROD: the zero mask; what it leaves alone; numeric flags; lines of one element; large tiles; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TROWPROD
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -24,77 +24,121 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [56 -37 16, -17 3 52]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TROWPROD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [64, 1], pe_mask: 1110, rows: [32384, -2652]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
-    BSTART.SFU TROWPROD, E5M2
+    BSTART.SFU TROWPROD, TF32
     C.B.DIMI 4, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 4, ->LB2
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: no flag from -0 2 -3 -1
+  - name: no flag from min 0.5 1 1.5
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: E5M2, shape: [32, 4], rows: [-0 2 -3 -1], pad: snan}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [0x00800000 0.5 1 1.5], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-0]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [0x00600000]}
   - name: no flag from 2 3 -nan 1
     given:
-      core_state: 0x400000000
+      core_state: 0x1000000000
       tiles:
-        T#1: {dtype: E5M2, shape: [32, 4], rows: [2 3 0xff 1], pad: snan}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [2 3 0xffc02000 1], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [nan]}
   - name: invalid from 0 1 inf 2
     given:
-      core_state: 0x400000000
+      core_state: 0x1000000000
       tiles:
-        T#1: {dtype: E5M2, shape: [32, 4], rows: [0 1 inf 2], pad: snan}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [0 1 inf 2], pad: snan}
     expect:
-      core_state: 0x500000000
+      core_state: 0x1100000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [nan]}
   - name: invalid from 1 1 1 snan
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: E5M2, shape: [32, 4], rows: [1 1 1 snan], pad: snan}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [1 1 1 snan], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [nan]}
   - name: inexact from 1+ulp 1.5 1+3ulp -1.5
     given:
-      core_state: 0x400000000
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: E5M2, shape: [32, 4], rows: [1.25 1.5 1.75 -1.5], pad: snan}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [1.001 1.5 1.003 -1.5], pad: snan}
     expect:
-      core_state: 0x1400000000
+      core_state: 0x1200000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-5]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [-2.26]}
   - name: overflow and inexact from max 2 0.5 0.5
     given:
-      core_state: 0x800000000
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: E5M2, shape: [32, 4], rows: [57344 2 0.5 0.5], pad: snan}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [0x7f7fe000 2 0.5 0.5], pad: snan}
     expect:
-      core_state: 0x1c00000000
+      core_state: 0x1600000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [inf]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [inf]}
   - name: underflow and inexact from tiny 0.5 4 2
     given:
-      core_state: 0x400000000
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: E5M2, shape: [32, 4], rows: [2e-5 0.5 4 2], pad: snan}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [1e-41 0.5 4 2], pad: snan}
     expect:
-      core_state: 0x1c00000000
+      core_state: 0x1a00000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [0]}
 - rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
   tags: [numeric-profile]
   cases:
@@ -112,23 +156,70 @@ cases:
     expect:
       tiles:
         U#1: {dtype: FP32, shape: [32, 1], rows: [-0, 1.5, nan]}
-- rule: Every valid element counts, however far from the first
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 21 -47 29 -37 55 -15 43}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 23 41 57 31 55}
     run: |
-      BSTART.SFU TROWPROD, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTART.SFU TROWPROD, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [32, 1], pe_mask: 0100, rows: [0x09c0d4e5, 0x7cfc6e0f, 0x54686107, 0xc60e37c7, 0x0d78016d, 0x8bf066cd, 0xe03efcbb, 0x09c0d4e5, 0x7cfc6e0f, 0x54686107, 0xc60e37c7, 0x0d78016d, 0x8bf066cd, 0xe03efcbb, 0x09c0d4e5, 0x7cfc6e0f, 0x54686107, 0xc60e37c7, 0x0d78016d, 0x8bf066cd, 0xe03efcbb, 0x09c0d4e5, 0x7cfc6e0f, 0x54686107, 0xc60e37c7, 0x0d78016d, 0x8bf066cd, 0xe03efcbb, 0x09c0d4e5, 0x7cfc6e0f, 0x54686107]}
-  - name: a line of 300
+        U#1: {dtype: U8, shape: [128, 1], pe_mask: 1000, rows: [87, 143]}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 21 33 19 43 31}
+    run: |
+      BSTART.SFU TROWPROD, U16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, shape: [64, 1], pe_mask: 0010, rows: [49127, 7969, 729, 59459, 60263, 49127, 7969, 729, 59459, 60263, 49127, 7969, 729, 59459, 60263, 49127, 7969, 729, 59459, 60263, 49127, 7969, 729, 59459, 60263, 49127, 7969, 729, 59459, 60263, 49127, 7969, 729, 59459, 60263, 49127, 7969]}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [3 -47 17 33, -49 3 -47 17, 33 -49 3 -47, 17 33 -49 3]}
+    run: |
+      BSTART.SFU TROWPROD, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [16, 1], pe_mask: 1100, rows: [-79101, 117453, 227997, -82467]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 23 49 21 3 5}
+    run: |
+      BSTART.SFU TROWPROD, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [512, 1], pe_mask: 0001, valid: [267, 1], cycle: 23667 345 3087 5635 315}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: a line of 300 U8
     given:
       tiles:
         T#1: {dtype: U8, shape: [1, 512], rows: [5*297 9 3 7]}
@@ -142,10 +233,27 @@ cases:
     expect:
       tiles:
         U#1: {dtype: U8, shape: [128, 1], rows: [17]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: a line of 300 FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 512], rows: [1*297 9 0.5 3]}
+    run: |
+      BSTART.SFU TROWPROD, FP32
+      B.DIM zero, 0x12c, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [13.5]}
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-29 -11 22, 48 33 13], pad: 0}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-28 34 -38, 36 -13 29], pad: 0}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -158,7 +266,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [7018, 20592], pad: 0}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-29360, -13572], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWPROD, S16
@@ -170,7 +278,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [7018, 20592], pad: 32767}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-29360, -13572], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWPROD, S16
@@ -182,7 +290,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [7018, 20592], pad: -32768}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-29360, -13572], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWPROD, S16
@@ -194,17 +302,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [7018, 20592]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-29360, -13572]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
-  - name: TF32 padded with Min
+  - name: BF16 padded with Max
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [1.5]}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [-0.75]}
     run: |
-      BSTART.SFU TROWPROD, TF32
-      B.DATR Min
+      BSTART.SFU TROWPROD, BF16
+      B.DATR Max
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -212,11 +320,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: TF32, shape: [32, 1], rows: [1.5], pad: 0xff7fe000}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [-0.75], pad: 3.39e38}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-16]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [39]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -249,7 +357,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-16]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [39]}
     run: |
       BSTART.SFU TROWPROD, S16
       C.B.DIMI 1, ->LB1
@@ -263,11 +371,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [22 23 -19 -44]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [26 9 4 -34]}
     run: BSTART.SFU TROWPROD, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [29800]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-31824]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -275,7 +383,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [14 10 -5, 56 -57 -2]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [34 9 14, 3 -13 36]}
     run: |
       BSTART.SFU TROWPROD, S16
       C.B.DIMI 3, ->LB0
@@ -285,7 +393,7 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-43 17]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [19 44]}
     run: |
       BSTART.SFU TROWPROD, S16
       C.B.DIMI 2, ->LB0
@@ -309,7 +417,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [53 46 -48, -54 32 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [47 4 14, -10 5 _]}
     run: |
       BSTART.SFU TROWPROD, S16
       C.B.DIMI 3, ->LB0
@@ -323,7 +431,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [15 35 42, 43 -14 -40]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-41 -43 -17, 38 28 5]}
     run: |
       BSTART.SFU TROWPROD, S16
       C.B.DIMI 3, ->LB0
@@ -345,25 +453,29 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-40 -33 -50, -9 44 -35, -9 44 -35]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [51 20 -56, 5 -9 -55, 5 -9 -55]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-40 -33 -50 -50, -9 44 -35 -35]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [51 20 -56 -56, 5 -9 -55 -55]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [51 20 -56], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-40 -33 -50, -9 44 -35]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [51 20 -56, 5 -9 -55]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65496 65503 65486, 65527 44 65501]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [51 20 65480, 5 65527 65481]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-40 -33 -50, -9 44 -35]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [51 20 -56, 5 -9 -55]}
     run: |
       BSTART.SFU TROWPROD, S16
       C.B.DIMI 3, ->LB0
@@ -377,7 +489,7 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-40 -33 -50, -9 44 -35]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [51 20 -56, 5 -9 -55]}
     run: |
       BSTART.SFU TROWPROD, S16
       C.B.DIMI 3, ->LB0
@@ -387,13 +499,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [128, 1], rows: [-464, 13860]}
+        U#1: {dtype: S16, shape: [128, 1], rows: [8416, 2475]}
 - rule: The low bits of a TF32 number are zero
   cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [3 0.5 -1.5, 0.75 -2 0x3f800001]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [-2.5 -3.5 -3, -2 -1.75 0x3f800001]}
     run: |
       BSTART.SFU TROWPROD, TF32
       C.B.DIMI 3, ->LB0

@@ -23,21 +23,21 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [-53 -50 -35, -11 23 -19]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-53 -50 -35, -11 23 -19]}
     run: |
       BSTART.SFU TROWPROD, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT N#1, mask=1100, <last>, ->T<128B>
+      B.IOT N#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], pe_mask: 1100, rows: [-27214, 4807]}
+        T#1: {dtype: S16, shape: [64, 1], pe_mask: 0100, rows: [-27214, 4807]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [24 2 -36, -49 38 52]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-57 34 24, -2 -36 49]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -102,7 +102,7 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [24 2 -36, -49 38 52]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-57 34 24, -2 -36 49]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -135,13 +135,13 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [21 -45 40, 16 -55 11]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-27 25 21, 45 -40 16]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2DN
+  - name: B.DATR ND2NZ
     run: |
       BSTART.SFU TROWPROD, S16
-      B.DATR ND2DN, Zero
+      B.DATR ND2NZ, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -156,19 +156,19 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR GT
+  - name: B.DATR LE
     run: |
       BSTART.SFU TROWPROD, S16
-      B.DATR Zero, GT
+      B.DATR Zero, LE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR RHB
+  - name: B.DATR RNE
     run: |
       BSTART.SFU TROWPROD, S16
-      B.DATR Zero, RHB
+      B.DATR Zero, RNE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

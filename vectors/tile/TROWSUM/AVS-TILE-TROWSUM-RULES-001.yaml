@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWSUM-RULES-001
-summary: "TROWSUM: the zero mask; numeric flags; lines of one element; a large tile; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TROWSUM: the zero mask; what it leaves alone; numeric flags; lines of one element; large tiles; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TROWSUM
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -24,10 +24,54 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [15 -47 2, 37 -24 -4]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TROWSUM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [64, 1], pe_mask: 1110, rows: [-30, 9]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
-    BSTART.SFU TROWSUM, FP32
+    BSTART.SFU TROWSUM, BF16
     C.B.DIMI 4, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 4, ->LB2
@@ -36,56 +80,56 @@ cases:
   cases:
   - name: no flag from -0 -0 -0 -0
     given:
-      core_state: 0x800000000
+      core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [-0*4], pad: snan}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [-0*4], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [0]}
   - name: no flag from 1 -nan 2 3
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1 0xffc00001 2 3], pad: snan}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [1 0xffc1 2 3], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [nan]}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [nan]}
   - name: invalid from inf 1 -inf 2
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [inf 1 -inf 2], pad: snan}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [inf 1 -inf 2], pad: snan}
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [nan]}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [nan]}
   - name: invalid from 2 1 1 snan
+    given:
+      core_state: 0x800000000
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 4], rows: [2 1 1 snan], pad: snan}
+    expect:
+      core_state: 0x900000000
+      tiles:
+        U#1: {dtype: BF16, shape: [64, 1], rows: [nan]}
+  - name: inexact from 1+ulp eps 1.5 -3
+    given:
+      core_state: 0x400000000
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 4], rows: [1.01 0x3b80 1.5 -3], pad: snan}
+    expect:
+      core_state: 0x1400000000
+      tiles:
+        U#1: {dtype: BF16, shape: [64, 1], rows: [0xbef8]}
+  - name: overflow and inexact from max max -max 1
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [2 1 1 snan], pad: snan}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [3.39e38 3.39e38 0xff7f 1], pad: snan}
     expect:
-      core_state: 0x300000000
+      core_state: 0x1600000000
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [nan]}
-  - name: inexact from 1 eps eps eps
-    given:
-      core_state: 0x800000000
-      tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1 0x33800000 0x33800000 0x33800000], pad: snan}
-    expect:
-      core_state: 0x1800000000
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [1]}
-  - name: overflow and inexact from max max -max 1
-    given:
-      core_state: 0x800000000
-      tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0x7f7fffff 0x7f7fffff 0xff7fffff 1], pad: snan}
-    expect:
-      core_state: 0x1c00000000
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [inf]}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [inf]}
 - rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
   tags: [numeric-profile]
   cases:
@@ -103,23 +147,75 @@ cases:
     expect:
       tiles:
         U#1: {dtype: FP32, shape: [32, 1], rows: [0, 1.5, nan]}
-- rule: Every valid element counts, however far from the first
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 51 33 45 35 12 49 6}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 38 44 18 17 23}
     run: |
-      BSTART.SFU TROWSUM, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTART.SFU TROWSUM, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [32, 1], pe_mask: 0100, rows: [1008, 1004, 985, 981, 1002, 971, 979, 1008, 1004, 985, 981, 1002, 971, 979, 1008, 1004, 985, 981, 1002, 971, 979, 1008, 1004, 985, 981, 1002, 971, 979, 1008, 1004, 985]}
-  - name: a line of 300
+        U#1: {dtype: U8, shape: [128, 1], pe_mask: 1000, rows: [236, 214]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -3 -3.5 0.75 2 -2.5}
+    run: |
+      BSTART.SFU TROWSUM, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [64, 1], pe_mask: 0010, rows: [-43.25, -41, -38.25, -46.5, -37.25, -43.25, -41, -38.25, -46.5, -37.25, -43.25, -41, -38.25, -46.5, -37.25, -43.25, -41, -38.25, -46.5, -37.25, -43.25, -41, -38.25, -46.5, -37.25, -43.25, -41, -38.25, -46.5, -37.25, -43.25, -41, -38.25, -46.5, -37.25, -43.25, -41]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [57 49 -5 46, -56 57 49 -5, 46 -56 57 49, -5 46 -56 57]}
+    run: |
+      BSTART.SFU TROWSUM, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [16, 1], pe_mask: 1100, rows: [147, 45, 96, 42]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 6 21 42 29 55}
+    run: |
+      BSTART.SFU TROWSUM, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [512, 1], pe_mask: 0001, valid: [267, 1], cycle: 69 90 92 82 126}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: a line of 300 U8
     given:
       tiles:
         T#1: {dtype: U8, shape: [1, 512], rows: [5*297 9 3 7]}
@@ -133,10 +229,27 @@ cases:
     expect:
       tiles:
         U#1: {dtype: U8, shape: [128, 1], rows: [224]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: a line of 300 FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 512], rows: [1*297 9 0.5 3]}
+    run: |
+      BSTART.SFU TROWSUM, FP32
+      B.DIM zero, 0x12c, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], rows: [309.5]}
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [55 -42 -28, 43 38 15], pad: 32767}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-22 51 -30, -21 13 57], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -149,7 +262,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-15, 96], pad: 0}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-1, 49], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWSUM, S16
@@ -161,7 +274,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-15, 96], pad: 32767}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-1, 49], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWSUM, S16
@@ -173,7 +286,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-15, 96], pad: -32768}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-1, 49], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWSUM, S16
@@ -185,16 +298,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-15, 96]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-1, 49]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
-  - name: E5M2 padded with Max
+  - name: BF16 padded with Max
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [3.5]}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [3.5]}
     run: |
-      BSTART.SFU TROWSUM, E5M2
+      BSTART.SFU TROWSUM, BF16
       B.DATR Max
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
@@ -203,11 +316,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [3.5], pad: 57344}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [3.5], pad: 3.39e38}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [8]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-33]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -240,7 +353,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [8]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-33]}
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 1, ->LB1
@@ -254,11 +367,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-57 13 30 -47]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [28 -43 -38 15]}
     run: BSTART.SFU TROWSUM, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-61]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [-38]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -266,7 +379,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-11 -23 -38, 27 33 19]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-8 -12 25, 59 -51 31]}
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 3, ->LB0
@@ -276,7 +389,7 @@ cases:
   - name: no LB2 for spare columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [15 34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [47 29]}
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 2, ->LB0
@@ -300,7 +413,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [7 -26 16, -6 4 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-2 -11 -23, -38 27 _]}
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 3, ->LB0
@@ -314,7 +427,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-19 -11 -22, 55 51 -7]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-22 14 15, -34 -11 10]}
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 3, ->LB0
@@ -336,25 +449,29 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [58 2 -45, -22 -8 12, -22 -8 12]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [51 48 -3, 21 56 -33, 21 56 -33]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [58 2 -45 -45, -22 -8 12 12]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [51 48 -3 -3, 21 56 -33 -33]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [51 48 -3], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [58 2 -45, -22 -8 12]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [51 48 -3, 21 56 -33]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [58 2 65491, 65514 65528 12]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [51 48 65533, 21 56 65503]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [58 2 -45, -22 -8 12]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [51 48 -3, 21 56 -33]}
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 3, ->LB0
@@ -368,7 +485,7 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [58 2 -45, -22 -8 12]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [51 48 -3, 21 56 -33]}
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 3, ->LB0
@@ -378,13 +495,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [128, 1], rows: [15, -18]}
+        U#1: {dtype: S16, shape: [128, 1], rows: [96, 44]}
 - rule: The low bits of a TF32 number are zero
   cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [3.5 0.75 2.5, 0.5 -1.25 0x3f801000]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [-0.75 1.75 0.5, 3 -1.5 0x3f801000]}
     run: |
       BSTART.SFU TROWSUM, TF32
       C.B.DIMI 3, ->LB0

@@ -23,21 +23,21 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0010, rows: [25 56 -57, -41 -4 -23]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [25 56 -57, -41 -4 -23]}
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->M<128B>
+      B.IOT T#1, mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [64, 1], pe_mask: 0010, rows: [24, -68]}
+        M#1: {dtype: S16, shape: [64, 1], pe_mask: 0100, rows: [24, -68]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [39 10 14, 28 13 -52]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-23 -39 -10, 14 28 -13]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -102,7 +102,7 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [39 10 14, 28 13 -52]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-23 -39 -10, 14 28 -13]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -135,7 +135,7 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [48 -23 -17, 27 -24 -21]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-41 50 6, 48 23 -17]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND
@@ -156,19 +156,19 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR GT
+  - name: B.DATR LT
     run: |
       BSTART.SFU TROWSUM, S16
-      B.DATR Zero, GT
+      B.DATR Zero, LT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR RNA
+  - name: B.DATR RHB
     run: |
       BSTART.SFU TROWSUM, S16
-      B.DATR Zero, RNA
+      B.DATR Zero, RHB
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

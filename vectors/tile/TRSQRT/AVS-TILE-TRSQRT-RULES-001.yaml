@@ -1,5 +1,5 @@
 id: AVS-TILE-TRSQRT-RULES-001
-summary: "TRSQRT: the zero mask; numeric flags; a large tile; padding; a second type of code 0; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TRSQRT: the zero mask; what it leaves alone; numeric flags; large tiles; padding; a second type of code 0; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TRSQRT
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -24,10 +24,55 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 0.75 1.75, 1.5 0.5 3.5]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TRSQRT, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], pe_mask: 1110, rows: [0.8945 1.154 0.756, 0.8164 1.414 0.5347], ulps: 1}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
-    BSTART.SFU TRSQRT, FP32
+    BSTART.SFU TRSQRT, FP64
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
@@ -36,79 +81,127 @@ cases:
   cases:
   - name: no flag from inf
     given:
-      core_state: 0x800000000
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [inf], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [inf], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0], ulps: 1}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [0], ulps: 1}
   - name: no flag from -nan
     given:
-      core_state: 0x400000000
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0xffc00001], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [0xfff8000000000001], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [nan], ulps: 1}
-  - name: invalid from -inf
+        U#1: {dtype: FP64, shape: [16, 1], rows: [nan], ulps: 1}
+  - name: invalid from -tiny
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [-inf], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [-5e-324], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [nan], ulps: 1}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [nan], ulps: 1}
   - name: invalid from snan
     given:
-      core_state: 0x800000000
+      core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [snan], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [snan], pad: snan}
     expect:
-      core_state: 0x900000000
+      core_state: 0x500000000
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [nan], ulps: 1}
-  - name: divide by zero from -0
+        U#1: {dtype: FP64, shape: [16, 1], rows: [nan], ulps: 1}
+  - name: divide by zero from 0
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [-0], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [0], pad: snan}
     expect:
       core_state: 0x600000000
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-inf], ulps: 1}
-  - name: inexact from 5
+        U#1: {dtype: FP64, shape: [16, 1], rows: [inf], ulps: 1}
+  - name: inexact from min+ulp
     given:
-      core_state: 0x400000000
+      core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [5], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [0x0010000000000001], pad: snan}
     expect:
-      core_state: 0x1400000000
+      core_state: 0x1800000000
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0x3ee4f92e], ulps: 1}
-- rule: Every valid element counts, however far from the first
+        U#1: {dtype: FP64, shape: [16, 1], rows: [0x5fdfffffffffffff], ulps: 1}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 2 1.25 3 3}
+        T#1: {dtype: E4M3, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 1.5 0.5 1.75 2 1.25}
     run: |
-      BSTART.SFU TRSQRT, FP32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<4KB>
+      BSTART.SFU TRSQRT, E4M3
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
       BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 0x3f3504f3 0x3f64f92e 0x3f13cd3a 0x3f13cd3a, ulps: 1}
+        U#1: {dtype: E4M3, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 0.8125 1.375 0.75 0.6875 0.875, ulps: 1}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 2 1.75 1.5 0.75 0.5}
+    run: |
+      BSTART.SFU TRSQRT, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.707 0.756 0.8164 1.154 1.414, ulps: 1}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [4, 4], pe_mask: 1100, rows: [1.75 1.25 2 3, 0.75 1.75 1.25 2, 3 0.75 1.75 1.25, 2 3 0.75 1.75]}
+    run: |
+      BSTART.SFU TRSQRT, FP64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: FP64, shape: [4, 4], pe_mask: 1100, rows: [0x3fe83091e6a7f7e7 0x3fec9f25c5bfedd9 0x3fe6a09e667f3bcd 0x3fe279a74590331c, 0x3ff279a74590331c 0x3fe83091e6a7f7e7 0x3fec9f25c5bfedd9 0x3fe6a09e667f3bcd, 0x3fe279a74590331c 0x3ff279a74590331c 0x3fe83091e6a7f7e7 0x3fec9f25c5bfedd9, 0x3fe6a09e667f3bcd 0x3fe279a74590331c 0x3ff279a74590331c 0x3fe83091e6a7f7e7], ulps: 1}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile, tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 1.5 0.5 1.25 0.75 2}
+    run: |
+      BSTART.SFU TRSQRT, FP32
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: FP32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 0x3f5105ec 0x3fb504f3 0x3f64f92e 0x3f93cd3a 0x3f3504f3, ulps: 1}
 - rule: B.DATR chooses what lies outside the valid region
   tags: [numeric-profile]
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [1.75 2.5 3.5, 1.25 2 0.75], pad: 65504}
+      T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 1.5 0.5, 3 1.75 1.25], pad: 65504}
   cases:
   - name: FP16 padded with Zero
     run: |
@@ -122,7 +215,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.756 0.6323 0.5347, 0.8945 0.707 1.154], pad: 0, ulps: 1}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.6323 0.8164 1.414, 0.577 0.756 0.8945], pad: 0, ulps: 1}
   - name: FP16 padded with Max
     run: |
       BSTART.SFU TRSQRT, FP16
@@ -135,7 +228,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.756 0.6323 0.5347, 0.8945 0.707 1.154], pad: 65504, ulps: 1}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.6323 0.8164 1.414, 0.577 0.756 0.8945], pad: 65504, ulps: 1}
   - name: FP16 padded with Min
     run: |
       BSTART.SFU TRSQRT, FP16
@@ -148,7 +241,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.756 0.6323 0.5347, 0.8945 0.707 1.154], pad: -65504, ulps: 1}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.6323 0.8164 1.414, 0.577 0.756 0.8945], pad: -65504, ulps: 1}
   - name: FP16 padded with Null
     run: |
       BSTART.SFU TRSQRT, FP16
@@ -161,17 +254,17 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.756 0.6323 0.5347, 0.8945 0.707 1.154], ulps: 1}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.6323 0.8164 1.414, 0.577 0.756 0.8945], ulps: 1}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
-  - name: E4M3 padded with Max
+  - name: E4M3 padded with Min
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [128, 1], rows: [2]}
     run: |
       BSTART.SFU TRSQRT, E4M3
-      B.DATR Max
+      B.DATR Min
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -180,14 +273,14 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: E4M3, shape: [128, 1], rows: [0.6875], pad: 448, ulps: 1}
+        U#1: {dtype: E4M3, shape: [128, 1], rows: [0.6875], pad: -448, ulps: 1}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.5 1.5 3, 3.5 2.5 1.25]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 1.75 3.5, 3 2.5 1.25]}
     run: |
       BSTART.SFU TRSQRT, FP16
       B.DATR FP64, Zero
@@ -203,24 +296,24 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 0.5 3 3.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [0.5 1.5 3 3.5]}
     run: BSTART.SFU TRSQRT, FP16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [1.154 1.414 0.577 0.5347], ulps: 1}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [1.414 0.8164 0.577 0.5347], ulps: 1}
 - rule: A dimension that is left out is the first source's
   tags: [default-dimensions, numeric-profile]
   cases:
   - name: no dimensions
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3 0.5 1.5, 2.5 1.25 3.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 0.5 3.5, 3 1.5 0.75]}
     run: BSTART.SFU TRSQRT, FP16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.577 1.414 0.8164, 0.6323 0.8945 0.5347], ulps: 1}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.8945 1.414 0.5347, 0.577 0.8164 1.154], ulps: 1}
 - rule: A source is allocated
   cases:
   - name: first source unallocated
@@ -238,7 +331,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2 0.5 1.5, 0.75 1.75 _]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.75 3 0.5, 1.5 2 _]}
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -252,7 +345,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [0.75 3 0.5, 3.5 1.75 2]}
+        T#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [3.5 2 3, 0.5 1.5 0.75]}
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -274,25 +367,29 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 1.5 2, 1.25 0.5 3, 1.25 0.5 3]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 0.5 3.5, 3 1.5 2, 3 1.5 2]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 1.5 2 2, 1.25 0.5 3 3]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 0.5 3.5 3.5, 3 1.5 2 2]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 0.5 3.5], pad: 6e-8}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 8], rows: [2.5 1.5 2, 1.25 0.5 3]}
+        T#1: {dtype: FP16, shape: [16, 8], rows: [2.5 0.5 3.5, 3 1.5 2]}
   - name: first source of BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [8 0.125 2, 0.03125 3.05e-5 32]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [8 3.05e-5 128, 32 0.125 2]}
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 1.5 2, 1.25 0.5 3]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 0.5 3.5, 3 1.5 2]}
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -301,14 +398,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: The low bits of a TF32 number are zero
+- rule: The low bits of a HF32 number are zero
   cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [1.25 3.5 1.5, 2 2.5 0x3f801000]}
+        T#1: {dtype: HF32, shape: [8, 4], rows: [2.5 1.5 2, 1.25 0.5 0x3f800001]}
     run: |
-      BSTART.SFU TRSQRT, TF32
+      BSTART.SFU TRSQRT, HF32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -321,7 +418,7 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [2, 64], rows: [2.5 2 1.25, 1.75 0.75 3]}
+        T#1: {dtype: FP16, shape: [2, 64], rows: [1.25 3.5 1.5, 2 2.5 1.75]}
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -332,7 +429,7 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3 0.75 1.25, 1.75 0.5 2]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 1.75 1.5, 2 1.25 3]}
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -343,7 +440,7 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 3.5 0.75, 3 1.25 0.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [2 3 2.5, 0.5 1.25 3.5]}
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0

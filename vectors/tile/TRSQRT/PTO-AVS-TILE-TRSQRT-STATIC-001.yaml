@@ -25,17 +25,17 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        N#1: {dtype: FP16, shape: [16, 4], pe_mask: 0010, rows: [3 1.5 2.5, 2 1.75 0.5]}
+        N#1: {dtype: FP16, shape: [16, 4], pe_mask: 0100, rows: [3 1.5 2.5, 2 1.75 0.5]}
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT N#1, mask=0010, <last>, ->T<128B>
+      B.IOT N#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], pe_mask: 0010, rows: [0.577 0.8164 0.6323, 0.707 0.756 1.414], ulps: 1}
+        T#1: {dtype: FP16, shape: [16, 4], pe_mask: 0100, rows: [0.577 0.8164 0.6323, 0.707 0.756 1.414], ulps: 1}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
@@ -46,7 +46,7 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 0.75 2.5, 3 2 1.75]}
+      T#1: {dtype: FP16, shape: [16, 4], rows: [2 1.5 0.5, 0.75 3.5 1.75]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -113,7 +113,7 @@ cases:
   - name: a Shared tile
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 0.75 2.5, 3 2 1.75]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [2 1.5 0.5, 0.75 3.5 1.75]}
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0

@@ -1,5 +1,5 @@
 id: AVS-TILE-TSCATTER-RULES-001
-summary: "TSCATTER: the zero mask; negative indices; the shape of its indices; layouts; its sources and its destination"
+summary: "TSCATTER: the zero mask; what it leaves alone; large tiles; negative indices; the shape of its indices; layouts; its sources and its destination"
 instruction: TSCATTER
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -25,6 +25,98 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [-39 38, 32 -13]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TSCATTER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [8, 8], pe_mask: 1110, rows: [-39 0, 32 -13, 0 38], pad: 0}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: wide rows
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 44 58 7 51 11}
+        U#1: {dtype: U16, shape: [2, 512], pe_mask: 1000, rows: [1*273, 0*273]}
+    run: |
+      BSTART.SFU TSCATTER, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, rows: [51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44, 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7], pad: 0}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.5 1.25 0.75 2 3}
+        U#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, rows: [36*33, 35*33, 34*33, 33*33, 32*33, 31*33, 30*33, 29*33, 28*33, 27*33, 26*33, 25*33, 24*33, 23*33, 22*33, 21*33, 20*33, 19*33, 18*33, 17*33, 16*33, 15*33, 14*33, 13*33, 12*33, 11*33, 10*33, 9*33, 8*33, 7*33, 6*33, 5*33, 4*33, 3*33, 2*33, 1*33, 0*33]}
+    run: |
+      BSTART.SFU TSCATTER, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2, pad: 0}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-18 -43 20 54, -25 -18 -43 20, 54 -25 -18 -43, 20 54 -25 -18]}
+        U#1: {dtype: U16, shape: [16, 4], pe_mask: 1100, rows: [3*4, 2*4, 1*4, 0*4]}
+    run: |
+      BSTART.SFU TSCATTER, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [20 54 -25 -18, 54 -25 -18 -43, -25 -18 -43 20, -18 -43 20 54]}
 - rule: An index, at its full width, is one of the valid rows
   run: |
     BSTART.SFU TSCATTER, S16
@@ -38,27 +130,27 @@ cases:
   - name: "-1 in S16"
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-39 38, 32 -13]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [0 2, 1 -1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-36 5, -47 -50]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [2 2, 0 -1]}
   - name: "-1 in S32"
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-44 -58, -7 51]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [30 6, -20 -32]}
         U#1: {dtype: S32, shape: [16, 2], rows: [0 2, 1 -1]}
   - name: "-1 in S64"
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-55 15, -47 -42]}
-        U#1: {dtype: S64, shape: [8, 2], rows: [0 2, 1 -1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [52 -43, 33 42]}
+        U#1: {dtype: S64, shape: [8, 2], rows: [1 2, 2 -1]}
   - name: the least S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [51 -19, -27 -20]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [2 2, 0 -32767]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [41 -10, -47 -46]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [0 2, 1 -32767]}
 - rule: There is one index for each element that moves
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [31 -29, -24 36]}
+      T#1: {dtype: S16, shape: [8, 8], rows: [53 -56, -45 54]}
   run: |
     BSTART.SFU TSCATTER, S16
     C.B.DIMI 2, ->LB0
@@ -81,8 +173,8 @@ cases:
   - name: ND2DN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], rows: [30 6, -20 -32]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 1]}
+        T#1: {dtype: S16, shape: [16, 16], rows: [46 47, -21 22]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
     run: |
       BSTART.SFU TSCATTER, S16
       B.DATR ND2DN, Zero
@@ -93,11 +185,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [30 0, -20 -32, 0 6], pad: 0}
+        M#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [0 0, 46 22, -21 47], pad: 0}
   - name: ND2ZN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], rows: [52 -43, 33 42]}
+        T#1: {dtype: S16, shape: [16, 16], rows: [4 -12, 48 14]}
         U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
     run: |
       BSTART.SFU TSCATTER, S16
@@ -109,12 +201,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [0 0, 52 42, 33 -43], pad: 0}
+        M#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [0 0, 4 14, 48 -12], pad: 0}
   - name: DN2NZ
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [41 -10, -47 -46]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 1]}
+        T#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [34 -35, -38 39]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
     run: |
       BSTART.SFU TSCATTER, S16
       B.DATR DN2NZ, Zero
@@ -125,12 +217,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [41 0, -47 -46, 0 -10], pad: 0}
+        M#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-38 0, 34 39, 0 -35], pad: 0}
   - name: ZN2ND
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [53 -56, -45 54]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 1]}
+        T#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [-16 36, -24 30]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
     run: |
       BSTART.SFU TSCATTER, S16
       B.DATR ZN2ND, Zero
@@ -141,12 +233,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], rows: [53 0, -45 54, 0 -56], pad: 0}
+        M#1: {dtype: S16, shape: [16, 16], rows: [-24 0, 0 30, -16 36], pad: 0}
   - name: NZ2DN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [46 47, -21 22]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
+        T#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-4 44, 21 -59]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
     run: |
       BSTART.SFU TSCATTER, S16
       B.DATR NZ2DN, Zero
@@ -157,15 +249,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [0 0, 46 22, -21 47], pad: 0}
+        M#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [0 0, 21 -59, -4 44], pad: 0}
 - rule: A ZN or NZ tile is whole fractals of 16 rows by 32 bytes
   expect: {fault: TileLegality}
   cases:
   - name: a result of part of a fractal
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [4 -12, 48 14]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-58 -44, -19 -18]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
     run: |
       BSTART.SFU TSCATTER, S16
       B.DATR ND2NZ, Zero
@@ -177,8 +269,8 @@ cases:
   - name: a source of part of a fractal
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], layout: NZ, rows: [34 -35, -38 39]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
+        T#1: {dtype: S16, shape: [8, 8], layout: NZ, rows: [-20 -15, 38 -3]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
     run: |
       BSTART.SFU TSCATTER, S16
       B.DATR NZ2ND, Zero
@@ -200,11 +292,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-16 36, -24 30]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [7 -55, 53 -2]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -219,21 +311,21 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-16 36, -24 _]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [7 -55, 53 _]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-16 36, -24 30]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 _]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [7 -55, 53 -2]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 _]}
 - rule: The data has the bundle's type
   expect: {fault: TileLegality}
   cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], rows: [65520 36, 65512 30]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
+        T#1: {dtype: U16, shape: [8, 8], rows: [7 65481, 53 65534]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0
@@ -245,7 +337,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: PRED, shape: [16, 8], rows: [1 1, 1 1]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
     run: |
       BSTART.SFU TSCATTER, U8
       C.B.DIMI 2, ->LB0
@@ -253,14 +345,31 @@ cases:
       C.B.DIMI 8, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
+- rule: No element is picked from outside a valid region
+  cases:
+  - name: sources with padding
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [7 -55, 53 -2], pad: 1}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1], pad: 1}
+    run: |
+      BSTART.SFU TSCATTER, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [8, 8], rows: [53 0, 7 -2, 0 -55], pad: 0}
 - rule: The destination holds its valid region, in a power of two of columns
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 128], rows: [-58 -44, -19 -18]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
+        T#1: {dtype: S16, shape: [8, 128], rows: [31 17, 56 10]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0
@@ -271,8 +380,8 @@ cases:
   - name: one physical column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-16 36, -24 30]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [7 -55, 53 -2]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0
@@ -283,8 +392,8 @@ cases:
   - name: six physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-16 36, -24 30]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [7 -55, 53 -2]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0
@@ -298,8 +407,8 @@ cases:
   - name: no LB2
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-16 36, -24 30]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [7 -55, 53 -2]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0
@@ -308,4 +417,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [-24 0, 0 30, -16 36], pad: 0}
+        M#1: {dtype: S16, shape: [8, 8], rows: [53 0, 7 -2, 0 -55], pad: 0}

@@ -85,11 +85,21 @@ cases:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [33 -5, -11 28]}
         U#1: {dtype: FP16, shape: [32, 2], rows: [6e-8 1e-7, 1e-7 6e-8]}
-  - name: FP32 indices
+  - name: BF16 indices
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-47 -46, -39 -57]}
+        U#1: {dtype: BF16, shape: [32, 2], rows: [0 2e-40, 9e-41 9e-41]}
+  - name: FP32 indices
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [4 11, -18 58]}
         U#1: {dtype: FP32, shape: [16, 2], rows: [0 3e-45, 1e-45 1e-45]}
+  - name: FP64 indices
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [8, 8], rows: [8 -42, 26 20]}
+        U#1: {dtype: FP64, shape: [8, 2], rows: [1e-323 1e-323, 5e-324 5e-324]}
 - rule: An index, at its full width, is one of the valid rows
   run: |
     BSTART.SFU TSCATTER, S16
@@ -103,18 +113,18 @@ cases:
   - name: the first row past the valid ones
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [4 11, -18 58]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 3]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-35 -9, -32 -7]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 3]}
   - name: row 1 in the low byte
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [8 -42, 26 20]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [2 2, 1 257]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [51 19, -5 31]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [1 2, 2 257]}
   - name: row 1 in the low 16 bits
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-35 -9, -32 -7]}
-        U#1: {dtype: U32, shape: [16, 2], rows: [1 2, 0 65537]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-40 49, 33 -31]}
+        U#1: {dtype: U32, shape: [16, 2], rows: [1 2, 2 65537]}
 - rule: No bit of an index is ignored
   given:
     tiles:

@@ -24,18 +24,18 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: U16, shape: [32, 2], pe_mask: 1100, rows: [1 2, 0 1]}
-        M#1: {dtype: S16, shape: [8, 8], pe_mask: 1100, rows: [-30 37, 21 -43]}
+        U#1: {dtype: U16, shape: [32, 2], pe_mask: 0100, rows: [1 2, 0 1]}
+        M#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [-30 37, 21 -43]}
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT M#1, U#1, mask=1100, <last>, ->T<128B>
+      B.IOT M#1, U#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], pe_mask: 1100, rows: [21 0, -30 -43, 0 37], pad: 0}
+        T#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [21 0, -30 -43, 0 37], pad: 0}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
@@ -46,7 +46,7 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [-11 -54, 44 -33]}
+      T#1: {dtype: S16, shape: [8, 8], rows: [37 11, 54 44]}
       U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
   expect: {fault: BundleControl}
   cases:
@@ -115,7 +115,7 @@ cases:
   - name: a Shared tile
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-11 -54, 44 -33]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [37 11, 54 44]}
         U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
     run: |
       BSTART.SFU TSCATTER, S16
@@ -129,8 +129,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [-26 -34, -47 -22]}
-      U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
+      T#1: {dtype: S16, shape: [8, 8], rows: [8 -26, 34 47]}
+      U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR S16

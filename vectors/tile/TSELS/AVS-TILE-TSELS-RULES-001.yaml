@@ -1,5 +1,5 @@
 id: AVS-TILE-TSELS-RULES-001
-summary: "TSELS: the zero mask; awkward scalars; every bit of its operands; padding; a second type of code 0; missing and zero dimensions; default dimensions; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TSELS: the zero mask; what it leaves alone; awkward scalars; every bit of its operands; padding; a second type of code 0; missing and zero dimensions; default dimensions; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TSELS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -28,100 +28,130 @@ cases:
       B.IOR a0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
-- rule: A set bit copies the tile's element and a clear one the scalar's low bits, exactly
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
   cases:
-  - name: BF16 with a scalar of -0
+  - name: a crowded core
     given:
-      a0: 0x133fa6209bcd8000
+      sp: 1
+      a0: 0xfff8
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 0]}
-        U#1: {dtype: BF16, shape: [16, 4], rows: [snan 0xff7f 5.52e14]}
-    run: |
-      BSTART.VEC TSELS, BF16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: BF16, shape: [16, 4], rows: [snan 0xff7f -0]}
-  - name: BF16 with a scalar of tiny
-    given:
-      a0: 0xff8e1e78cd180001
-      tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 0]}
-        U#1: {dtype: BF16, shape: [16, 4], rows: [inf 0 1.92e35]}
-    run: |
-      BSTART.VEC TSELS, BF16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: BF16, shape: [16, 4], rows: [inf 0 9e-41]}
-  - name: FP32 with a scalar of any
-    given:
-      a0: 0x62fad481726e9b11
-      tiles:
-        T#1: {dtype: PRED, shape: [8, 4], rows: [1 0 0]}
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0xffc00001 1 0x5aa69181]}
-    run: |
-      BSTART.VEC TSELS, FP32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: FP32, shape: [8, 4], rows: [0xffc00001 0x726e9b11 0x726e9b11]}
-  - name: S16 with a scalar of top
-    given:
-      a0: 0x648a221317ae8000
-      tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [256 -24514 1]}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1, 1 0 0]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [25 -40 56, -54 -38 48]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [256 -32768 -32768]}
-  - name: S64 with a scalar of half-1
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [25 -8 56, -54 -8 -8]}
+- rule: A set bit copies the tile's element and a clear one the scalar's low bits, exactly
+  cases:
+  - name: BF16 with a scalar of tiny
     given:
-      a0: 0xffffffff
+      a0: 0x216aad2547450001
       tiles:
-        T#1: {dtype: PRED, shape: [4, 4], rows: [0 1 0]}
-        U#1: {dtype: S64, shape: [4, 4], rows: [0x6d6659745204d9df -2 0]}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0, 1 0 1]}
+        U#1: {dtype: BF16, shape: [16, 4], rows: [inf 0 -164864, inf 0 -164864]}
     run: |
-      BSTART.VEC TSELS, S64
+      BSTART.VEC TSELS, BF16
       C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], rows: [0x00000000ffffffff -2 0x00000000ffffffff]}
+        M#1: {dtype: BF16, shape: [16, 4], rows: [9e-41 0 9e-41, inf 9e-41 -164864]}
+  - name: FP32 with a scalar of -inf
+    given:
+      a0: 0x9aeca06dff800000
+      tiles:
+        T#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1, 0 1 0]}
+        U#1: {dtype: FP32, shape: [8, 4], rows: [0x7f7fffff -1e-45 1, 0x7f7fffff -1e-45 1]}
+    run: |
+      BSTART.VEC TSELS, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [8, 4], rows: [0x7f7fffff -inf 1, -inf -1e-45 -inf]}
+  - name: FP32 with a scalar of any
+    given:
+      a0: 0xca54061de973a9f6
+      tiles:
+        T#1: {dtype: PRED, shape: [8, 4], rows: [1 1 0, 0 0 1]}
+        U#1: {dtype: FP32, shape: [8, 4], rows: [0xffc00001 1 0x2602c16e, 0xffc00001 1 0x2602c16e]}
+    run: |
+      BSTART.VEC TSELS, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [8, 4], rows: [0xffc00001 1 0xe973a9f6, 0xe973a9f6 0xe973a9f6 0x2602c16e]}
+  - name: S16 with a scalar of half-1
+    given:
+      a0: 0xd7e6e46ea6c000ff
+      tiles:
+        T#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0, 1 0 1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-20962 -2 0, -20962 -2 0]}
+    run: |
+      BSTART.VEC TSELS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [16, 4], rows: [255 -2 255, -20962 255 0]}
 - rule: Without B.IOR the scalar is zero
   cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [0 1 1, 0 1 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [16 41 -47, -8 3 36]}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0, 1 1 0]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [11 8 12, 38 6 39]}
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
@@ -131,15 +161,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [0 41 -47, 0 3 0]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [11 0 0, 38 6 0]}
 - rule: Every bit of every operand counts
   given:
     tiles:
-      U#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+      U#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff, 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
   run: |
     BSTART.VEC TSELS, S64
     C.B.DIMI 6, ->LB0
-    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
@@ -149,24 +179,24 @@ cases:
     given:
       a0: 0x5555555555555555
       tiles:
-        T#1: {dtype: PRED, shape: [2, 8], rows: [0 1 1 0 1 0]}
+        T#1: {dtype: PRED, shape: [2, 8], rows: [0 1 1 0 1 0, 1 0 0 1 0 1]}
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 0x5555555555555555 0x8000000000000000 0x5555555555555555]}
+        M#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 0x5555555555555555 0x8000000000000000 0x5555555555555555, 0x5555555555555555 0x5555555555555555 0x5555555555555555 -1 0x5555555555555555 0x7fffffffffffffff]}
   - name: alternate bits 2
     given:
       a0: 0xaaaaaaaaaaaaaaaa
       tiles:
-        T#1: {dtype: PRED, shape: [2, 8], rows: [0 0 1 1 0 1]}
+        T#1: {dtype: PRED, shape: [2, 8], rows: [0 1 0 0 1 1, 1 0 1 1 0 0]}
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [2, 8], rows: [0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0 -1 0xaaaaaaaaaaaaaaaa 0x7fffffffffffffff]}
+        M#1: {dtype: S64, shape: [2, 8], rows: [0xaaaaaaaaaaaaaaaa*4 0x8000000000000000 0x7fffffffffffffff, 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa]}
 - rule: B.DATR chooses what lies outside the valid region
   given:
-    a0: 0xfff2
+    a0: 0xfff5
     tiles:
-      T#1: {dtype: PRED, shape: [16, 4], rows: [0 0 1, 1 1 0]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [28 10 50, -22 15 -6], pad: 32767}
+      T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 0, 0 1 0]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-54 56 38, -41 -30 -39], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -180,7 +210,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-14 -14 50, -22 15 -14], pad: 0}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-54 56 -11, -11 -30 -11], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TSELS, S16
@@ -193,7 +223,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-14 -14 50, -22 15 -14], pad: 32767}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-54 56 -11, -11 -30 -11], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TSELS, S16
@@ -206,7 +236,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-14 -14 50, -22 15 -14], pad: -32768}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-54 56 -11, -11 -30 -11], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TSELS, S16
@@ -219,18 +249,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-14 -14 50, -22 15 -14]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-54 56 -11, -11 -30 -11]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
-  - name: E5M2 padded with Max
+  - name: BF16 padded with Min
     given:
-      a0: 0xbd
+      a0: 0xbfa0
       tiles:
-        T#1: {dtype: PRED, shape: [128, 1], rows: [1]}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-3]}
+        T#1: {dtype: PRED, shape: [64, 1], rows: [1]}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [-1.75]}
     run: |
-      BSTART.VEC TSELS, E5M2
-      B.DATR Max
+      BSTART.VEC TSELS, BF16
+      B.DATR Min
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -239,16 +269,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [-3], pad: 57344}
+        M#1: {dtype: BF16, shape: [64, 1], rows: [-1.75], pad: 0xff7f}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
-      a0: 0xffc7
+      a0: 0xffe7
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0, 1 1 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [59 36 51, -48 33 27]}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [0 0 1, 1 1 0]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-57 51 -47, 58 42 45]}
     run: |
       BSTART.VEC TSELS, S16
       B.DATR FP64, Zero
@@ -261,10 +291,10 @@ cases:
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
   given:
-    a0: 8
+    a0: 0xffda
     tiles:
-      T#1: {dtype: PRED, shape: [64, 1], rows: [0]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [19]}
+      T#1: {dtype: PRED, shape: [64, 1], rows: [1]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [22]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -299,10 +329,10 @@ cases:
   cases:
   - name: no LB0
     given:
-      a0: 8
+      a0: 0xffda
       tiles:
-        T#1: {dtype: PRED, shape: [64, 1], rows: [0]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [19]}
+        T#1: {dtype: PRED, shape: [64, 1], rows: [1]}
+        U#1: {dtype: S16, shape: [64, 1], rows: [22]}
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 1, ->LB1
@@ -316,10 +346,10 @@ cases:
   cases:
   - name: LB0 alone
     given:
-      a0: 0xffec
+      a0: 21
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 0 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-31 -5 -6 51]}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0 1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-34 15 50 47]}
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 4, ->LB0
@@ -328,17 +358,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-31 -5 -20 -20]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-34 21 21 47]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
     given:
-      a0: 34
+      a0: 59
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 0, 0 0 1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [11 -31 -53, 37 -14 32]}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0, 1 1 0]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-10 -34 9, -25 32 -51]}
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
@@ -348,10 +378,10 @@ cases:
       BSTOP
   - name: no LB2 for spare columns
     given:
-      a0: 59
+      a0: 47
       tiles:
         T#1: {dtype: PRED, shape: [16, 4], rows: [1 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [43 -19]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [20 -23]}
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 2, ->LB0
@@ -360,7 +390,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The sources are row-major
-  given: {a0: 0xffe7}
+  given: {a0: 43}
   run: |
     BSTART.VEC TSELS, S16
     C.B.DIMI 3, ->LB0
@@ -374,20 +404,20 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], layout: ColumnMajor, rows: [0 1 0, 1 1 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [45 39 -20, -47 -32 34]}
+        T#1: {dtype: PRED, shape: [16, 4], layout: ColumnMajor, rows: [0 0 1, 1 0 1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [54 48 -45, -18 56 -30]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0, 1 1 0]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [45 39 -20, -47 -32 34]}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [0 0 1, 1 0 1]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [54 48 -45, -18 56 -30]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], layout: ColumnMajor, rows: [0 1 0, 1 1 0]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [45 39 -20, -47 -32 34]}
+        T#1: {dtype: PRED, shape: [16, 4], layout: ColumnMajor, rows: [0 0 1, 1 0 1]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [54 48 -45, -18 56 -30]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 0xffc6}
+  given: {a0: 47}
   run: |
     BSTART.VEC TSELS, S16
     C.B.DIMI 3, ->LB0
@@ -401,56 +431,61 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0, 1 0 1, 1 0 1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [12 -27 -53, -17 -58 -9]}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1, 0 0 0, 0 0 0]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-58 -41 47, -59 -17 44]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0, 1 0 1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [12 -27 -53, -17 -58 -9, -17 -58 -9]}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1, 0 0 0]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-58 -41 47, -59 -17 44, -59 -17 44]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0 0, 1 0 1 1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [12 -27 -53, -17 -58 -9]}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [1*4, 0*4]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-58 -41 47, -59 -17 44]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0, 1 0 1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [12 -27 -53 -53, -17 -58 -9 -9]}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1, 0 0 0]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-58 -41 47 47, -59 -17 44 44]}
+  - name: second source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1, 0 0 0]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-58 -41 47], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 8], capacity: 256, rows: [1 0 0, 1 0 1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [12 -27 -53, -17 -58 -9]}
+        T#1: {dtype: PRED, shape: [16, 8], capacity: 256, rows: [1 1 1, 0 0 0]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-58 -41 47, -59 -17 44]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0, 1 0 1]}
-        U#1: {dtype: S16, shape: [16, 8], rows: [12 -27 -53, -17 -58 -9]}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1, 0 0 0]}
+        U#1: {dtype: S16, shape: [16, 8], rows: [-58 -41 47, -59 -17 44]}
   - name: first source with more physical rows
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [32, 4], capacity: 256, rows: [1 0 0, 1 0 1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [12 -27 -53, -17 -58 -9]}
+        T#1: {dtype: PRED, shape: [32, 4], capacity: 256, rows: [1 1 1, 0 0 0]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-58 -41 47, -59 -17 44]}
   - name: second source with more physical rows
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0, 1 0 1]}
-        U#1: {dtype: S16, shape: [32, 4], rows: [12 -27 -53, -17 -58 -9]}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1, 0 0 0]}
+        U#1: {dtype: S16, shape: [32, 4], rows: [-58 -41 47, -59 -17 44]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0, 1 0 1]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [12 65509 65483, 65519 65478 65527]}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1, 0 0 0]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [65478 65495 47, 65477 65519 44]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
-      a0: 0xffc6
+      a0: 47
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0, 1 0 1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [12 -27 -53, -17 -58 -9]}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1, 0 0 0]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-58 -41 47, -59 -17 44]}
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
@@ -464,10 +499,10 @@ cases:
   cases:
   - name: a larger destination
     given:
-      a0: 0xffc6
+      a0: 47
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0, 1 0 1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [12 -27 -53, -17 -58 -9]}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1, 0 0 0]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-58 -41 47, -59 -17 44]}
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
@@ -477,17 +512,17 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: The low bits of a TF32 number are zero
+- rule: The low bits of a HF32 number are zero
   tags: [version-specific]
   cases:
   - name: second source with a spare bit set
     given:
-      a0: 0x3f000000
+      a0: 0xc0000000
       tiles:
         T#1: {dtype: PRED, shape: [8, 4], rows: [1 0 0, 0 1 1]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [3.5 -1.5 -1.25, -0.5 -0.75 0x3f800001]}
+        U#1: {dtype: HF32, shape: [8, 4], rows: [1.25 -0.5 -1.5, -0.75 -2 0x3f800001]}
     run: |
-      BSTART.VEC TSELS, TF32
+      BSTART.VEC TSELS, HF32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -502,9 +537,9 @@ cases:
       a0: 0x3f800001
       tiles:
         T#1: {dtype: PRED, shape: [8, 4], rows: [1 0 0, 0 1 1]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [3.5 -1.5 -1.25, -0.5 -0.75 -2.5]}
+        U#1: {dtype: HF32, shape: [8, 4], rows: [1.25 -0.5 -1.5, -0.75 -2 1.75]}
     run: |
-      BSTART.VEC TSELS, TF32
+      BSTART.VEC TSELS, HF32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -513,15 +548,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: TF32, shape: [8, 4], rows: [3.5 0x3f800001 0x3f800001, 0x3f800001 -0.75 -2.5]}
+        M#1: {dtype: HF32, shape: [8, 4], rows: [1.25 0x3f800001 0x3f800001, 0x3f800001 -2 1.75]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
-      a0: 0xffe8
+      a0: 19
       tiles:
-        T#1: {dtype: PRED, shape: [2, 64], rows: [1 0 1, 0 0 1]}
-        U#1: {dtype: S16, shape: [2, 64], rows: [-59 40 34, -15 5 16]}
+        T#1: {dtype: PRED, shape: [2, 64], rows: [0 1 1, 1 0 0]}
+        U#1: {dtype: S16, shape: [2, 64], rows: [-28 -47 -29, 25 14 18]}
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0

@@ -9,285 +9,557 @@ cases:
     given:
       a0: 0xfff0000000000001
       tiles:
-        T#1: {dtype: PRED, shape: [2, 8], rows: [0 1 1 0 1 0]}
-        U#1: {dtype: FP64, shape: [2, 8], rows: [-0 5e-324 0x74354deb6b0de95a snan 0xffefffffffffffff 0xb83fe072dbe6ae0c]}
+        T#1: {dtype: PRED, shape: [2, 16], rows: [1 1 0 0 1 0 1 0 0 1 1, 0 0 1 1 0 1 0 1 1 0 0]}
+        U#1: {dtype: FP64, shape: [2, 16], rows: [-0 5e-324 0x74354deb6b0de95a snan 0xffefffffffffffff inf 0 0x7fefffffffffffff -5e-324 1 0xfff8000000000001, -0 5e-324 0x74354deb6b0de95a snan 0xffefffffffffffff inf 0 0x7fefffffffffffff -5e-324 1 0xfff8000000000001]}
     run: |
       BSTART.VEC TSELS, FP64
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 11, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP64, shape: [2, 8], rows: [0xfff0000000000001 5e-324 0x74354deb6b0de95a 0xfff0000000000001 0xffefffffffffffff 0xfff0000000000001]}
+        M#1: {dtype: FP64, shape: [2, 16], rows: [-0 5e-324 0xfff0000000000001 0xfff0000000000001 0xffefffffffffffff 0xfff0000000000001 0 0xfff0000000000001 0xfff0000000000001 1 0xfff8000000000001, 0xfff0000000000001 0xfff0000000000001 0x74354deb6b0de95a snan 0xfff0000000000001 inf 0xfff0000000000001 0x7fefffffffffffff -5e-324 0xfff0000000000001 0xfff0000000000001]}
+  - name: FP64 and -0
+    given:
+      a0: 0x8000000000000000
+      tiles:
+        T#1: {dtype: PRED, shape: [2, 16], rows: [1 0 1 0 1 0*4 1 1, 0 1 0 1 0 1*4 0 0]}
+        U#1: {dtype: FP64, shape: [2, 16], rows: [-0 5e-324 0x94f1a0940731270f snan 0xffefffffffffffff inf 0 0x7fefffffffffffff -5e-324 1 0xfff8000000000001, -0 5e-324 0x94f1a0940731270f snan 0xffefffffffffffff inf 0 0x7fefffffffffffff -5e-324 1 0xfff8000000000001]}
+    run: |
+      BSTART.VEC TSELS, FP64
+      C.B.DIMI 11, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP64, shape: [2, 16], rows: [-0 -0 0x94f1a0940731270f -0 0xffefffffffffffff -0*4 1 0xfff8000000000001, -0 5e-324 -0 snan -0 inf 0 0x7fefffffffffffff -5e-324 -0 -0]}
   - name: FP32 and -snan
     given:
-      a0: 0x36780c11ff800001
+      a0: 0xe8f51140ff800001
       tiles:
-        T#1: {dtype: PRED, shape: [4, 8], rows: [0 1 0 1 0 1]}
-        U#1: {dtype: FP32, shape: [4, 8], rows: [-0 1e-45 0x07f248c4 snan 0xff7fffff 0x707ce516]}
+        T#1: {dtype: PRED, shape: [2, 16], rows: [0 0 1 0 0 1 0 1 1 0 1, 1 1 0 1 1 0 1 0 0 1 0]}
+        U#1: {dtype: FP32, shape: [2, 16], rows: [-0 1e-45 0x9f54f354 snan 0xff7fffff inf 0 0x7f7fffff -1e-45 1 0xffc00001, -0 1e-45 0x9f54f354 snan 0xff7fffff inf 0 0x7f7fffff -1e-45 1 0xffc00001]}
     run: |
       BSTART.VEC TSELS, FP32
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 11, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [4, 8], rows: [0xff800001 1e-45 0xff800001 snan 0xff800001 0x707ce516]}
+        M#1: {dtype: FP32, shape: [2, 16], rows: [0xff800001 0xff800001 0x9f54f354 0xff800001 0xff800001 inf 0xff800001 0x7f7fffff -1e-45 0xff800001 0xffc00001, -0 1e-45 0xff800001 snan 0xff7fffff 0xff800001 0 0xff800001 0xff800001 1 0xff800001]}
+  - name: FP32 and -0
+    given:
+      a0: 0xda806d4b80000000
+      tiles:
+        T#1: {dtype: PRED, shape: [2, 16], rows: [0 1 0 0 0 1*5 0, 1 0 1 1 1 0*5 1]}
+        U#1: {dtype: FP32, shape: [2, 16], rows: [-0 1e-45 0xd4692a50 snan 0xff7fffff inf 0 0x7f7fffff -1e-45 1 0xffc00001, -0 1e-45 0xd4692a50 snan 0xff7fffff inf 0 0x7f7fffff -1e-45 1 0xffc00001]}
+    run: |
+      BSTART.VEC TSELS, FP32
+      C.B.DIMI 11, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [2, 16], rows: [-0 1e-45 -0 -0 -0 inf 0 0x7f7fffff -1e-45 1 -0, -0 -0 0xd4692a50 snan 0xff7fffff -0*5 0xffc00001]}
   - name: TF32 and -snan
     given:
-      a0: 0xddbdf14eff802000
+      a0: 0xfda9159dff802000
       tiles:
-        T#1: {dtype: PRED, shape: [4, 8], rows: [0 0 0 1 1 1]}
-        U#1: {dtype: TF32, shape: [4, 8], rows: [-0 1e-41 0xf504e000 snan 0xff7fe000 0x50574000]}
+        T#1: {dtype: PRED, shape: [2, 16], rows: [1 1 0 0 1 0 1 1 0 0 0, 0 0 1 1 0 1 0 0 1 1 1]}
+        U#1: {dtype: TF32, shape: [2, 16], rows: [-0 1e-41 0x82c22000 snan 0xff7fe000 inf 0 0x7f7fe000 -1e-41 1 0xffc02000, -0 1e-41 0x82c22000 snan 0xff7fe000 inf 0 0x7f7fe000 -1e-41 1 0xffc02000]}
     run: |
       BSTART.VEC TSELS, TF32
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 11, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: TF32, shape: [4, 8], rows: [0xff802000 0xff802000 0xff802000 snan 0xff7fe000 0x50574000]}
+        M#1: {dtype: TF32, shape: [2, 16], rows: [-0 1e-41 0xff802000 0xff802000 0xff7fe000 0xff802000 0 0x7f7fe000 0xff802000 0xff802000 0xff802000, 0xff802000 0xff802000 0x82c22000 snan 0xff802000 inf 0xff802000 0xff802000 -1e-41 1 0xffc02000]}
+  - name: TF32 and -0
+    given:
+      a0: 0x91d7833480000000
+      tiles:
+        T#1: {dtype: PRED, shape: [2, 16], rows: [1 0 1 0 0 0 1 0 1 1 1, 0 1 0 1 1 1 0 1 0 0 0]}
+        U#1: {dtype: TF32, shape: [2, 16], rows: [-0 1e-41 0x65ad6000 snan 0xff7fe000 inf 0 0x7f7fe000 -1e-41 1 0xffc02000, -0 1e-41 0x65ad6000 snan 0xff7fe000 inf 0 0x7f7fe000 -1e-41 1 0xffc02000]}
+    run: |
+      BSTART.VEC TSELS, TF32
+      C.B.DIMI 11, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: TF32, shape: [2, 16], rows: [-0 -0 0x65ad6000 -0 -0 -0 0 -0 -1e-41 1 0xffc02000, -0 1e-41 -0 snan 0xff7fe000 inf -0 0x7f7fe000 -0 -0 -0]}
   - name: HF32 and -snan
     given:
-      a0: 0xaf9dd447ff801000
+      a0: 0x6f72175dff801000
       tiles:
-        T#1: {dtype: PRED, shape: [4, 8], rows: [1 1 1 0 0 0]}
-        U#1: {dtype: HF32, shape: [4, 8], rows: [-0 6e-42 0xf1019000 snan 0xff7ff000 0x8270c000]}
+        T#1: {dtype: PRED, shape: [2, 16], rows: [1 1 1 0 0 1 1 0 1 0 0, 0 0 0 1 1 0 0 1 0 1 1]}
+        U#1: {dtype: HF32, shape: [2, 16], rows: [-0 6e-42 0x7981d000 snan 0xff7ff000 inf 0 0x7f7ff000 -6e-42 1 0xffc01000, -0 6e-42 0x7981d000 snan 0xff7ff000 inf 0 0x7f7ff000 -6e-42 1 0xffc01000]}
     run: |
       BSTART.VEC TSELS, HF32
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 11, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: HF32, shape: [4, 8], rows: [-0 6e-42 0xf1019000 0xff801000 0xff801000 0xff801000]}
+        M#1: {dtype: HF32, shape: [2, 16], rows: [-0 6e-42 0x7981d000 0xff801000 0xff801000 inf 0 0xff801000 -6e-42 0xff801000 0xff801000, 0xff801000 0xff801000 0xff801000 snan 0xff7ff000 0xff801000 0xff801000 0x7f7ff000 0xff801000 1 0xffc01000]}
+  - name: HF32 and -0
+    given:
+      a0: 0xd2d6f0db80000000
+      tiles:
+        T#1: {dtype: PRED, shape: [2, 16], rows: [1 0 1*4 0 1 0 0 0, 0 1 0*4 1 0 1 1 1]}
+        U#1: {dtype: HF32, shape: [2, 16], rows: [-0 6e-42 0x8e3bf000 snan 0xff7ff000 inf 0 0x7f7ff000 -6e-42 1 0xffc01000, -0 6e-42 0x8e3bf000 snan 0xff7ff000 inf 0 0x7f7ff000 -6e-42 1 0xffc01000]}
+    run: |
+      BSTART.VEC TSELS, HF32
+      C.B.DIMI 11, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: HF32, shape: [2, 16], rows: [-0 -0 0x8e3bf000 snan 0xff7ff000 inf -0 0x7f7ff000 -0 -0 -0, -0 6e-42 -0*4 0 -0 -6e-42 1 0xffc01000]}
   - name: FP16 and -snan
     given:
-      a0: 0x3cb5bcdf66fefc01
+      a0: 0x127745137db5fc01
       tiles:
-        T#1: {dtype: PRED, shape: [8, 8], rows: [0 0 1 0 1 1]}
-        U#1: {dtype: FP16, shape: [8, 8], rows: [-0 6e-8 0x7e15 snan -65504 386.5]}
+        T#1: {dtype: PRED, shape: [4, 16], rows: [1 0 1*4 0 0 1 0 0, 0 1 0*4 1 1 0 1 1]}
+        U#1: {dtype: FP16, shape: [4, 16], rows: [-0 6e-8 49760 snan -65504 inf 0 65504 -6e-8 1 0xfe01, -0 6e-8 49760 snan -65504 inf 0 65504 -6e-8 1 0xfe01]}
     run: |
       BSTART.VEC TSELS, FP16
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 11, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [8, 8], rows: [0xfc01 0xfc01 0x7e15 0xfc01 -65504 386.5]}
+        M#1: {dtype: FP16, shape: [4, 16], rows: [-0 0xfc01 49760 snan -65504 inf 0xfc01 0xfc01 -6e-8 0xfc01 0xfc01, 0xfc01 6e-8 0xfc01*4 0 65504 0xfc01 1 0xfe01]}
+  - name: FP16 and -0
+    given:
+      a0: 0xf8bde898e3098000
+      tiles:
+        T#1: {dtype: PRED, shape: [4, 16], rows: [1 1 0 0 0 1 1 0 0 1 0, 0 0 1 1 1 0 0 1 1 0 1]}
+        U#1: {dtype: FP16, shape: [4, 16], rows: [-0 6e-8 0x9ace snan -65504 inf 0 65504 -6e-8 1 0xfe01, -0 6e-8 0x9ace snan -65504 inf 0 65504 -6e-8 1 0xfe01]}
+    run: |
+      BSTART.VEC TSELS, FP16
+      C.B.DIMI 11, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, shape: [4, 16], rows: [-0 6e-8 -0 -0 -0 inf 0 -0 -0 1 -0, -0 -0 0x9ace snan -65504 -0 -0 65504 -6e-8 -0 0xfe01]}
   - name: BF16 and -snan
     given:
-      a0: 0x22d7f0d07b1ff81
+      a0: 0x1b5cadaebbaaff81
       tiles:
-        T#1: {dtype: PRED, shape: [8, 8], rows: [0 1 0 1 0 1]}
-        U#1: {dtype: BF16, shape: [8, 8], rows: [-0 9e-41 0xd3a8 snan 0xff7f 0xf6ea]}
+        T#1: {dtype: PRED, shape: [4, 16], rows: [0 0 1 1 0 1 1 0 0 1 0, 1 1 0 0 1 0 0 1 1 0 1]}
+        U#1: {dtype: BF16, shape: [4, 16], rows: [-0 9e-41 -8.4e32 snan 0xff7f inf 0 3.39e38 -9e-41 1 0xffc1, -0 9e-41 -8.4e32 snan 0xff7f inf 0 3.39e38 -9e-41 1 0xffc1]}
     run: |
       BSTART.VEC TSELS, BF16
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 11, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: BF16, shape: [8, 8], rows: [0xff81 9e-41 0xff81 snan 0xff81 0xf6ea]}
+        M#1: {dtype: BF16, shape: [4, 16], rows: [0xff81 0xff81 -8.4e32 snan 0xff81 inf 0 0xff81 0xff81 1 0xff81, -0 9e-41 0xff81 0xff81 0xff7f 0xff81 0xff81 3.39e38 -9e-41 0xff81 0xffc1]}
+  - name: BF16 and -0
+    given:
+      a0: 0x6936117cc04b8000
+      tiles:
+        T#1: {dtype: PRED, shape: [4, 16], rows: [0 0 1 0 1 0 0 1 0 1 1, 1 1 0 1 0 1 1 0 1 0 0]}
+        U#1: {dtype: BF16, shape: [4, 16], rows: [-0 9e-41 0x857d snan 0xff7f inf 0 3.39e38 -9e-41 1 0xffc1, -0 9e-41 0x857d snan 0xff7f inf 0 3.39e38 -9e-41 1 0xffc1]}
+    run: |
+      BSTART.VEC TSELS, BF16
+      C.B.DIMI 11, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: BF16, shape: [4, 16], rows: [-0 -0 0x857d -0 0xff7f -0 -0 3.39e38 -0 1 0xffc1, -0 9e-41 -0 snan -0 inf 0 -0 -9e-41 -0 -0]}
   - name: E4M3 and -snan
     given:
-      a0: 0xc54b5ce1f94174ff
+      a0: 0xf2f23c7143272bff
       tiles:
-        T#1: {dtype: PRED, shape: [16, 8], rows: [0 0 1 1 1 0]}
-        U#1: {dtype: E4M3, shape: [16, 8], rows: [-0 0x01 0x17 nan -448 0x8e]}
+        T#1: {dtype: PRED, shape: [8, 16], rows: [1 0 0 0 1 0 1 1 0 1 0, 0 1 1 1 0 1 0 0 1 0 1]}
+        U#1: {dtype: E4M3, shape: [8, 16], rows: [-0 0x01 -224 nan -448 0 0 448 0x81 1 0xff, -0 0x01 -224 nan -448 0 0 448 0x81 1 0xff]}
     run: |
       BSTART.VEC TSELS, E4M3
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 11, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], rows: [0xff 0xff 0x17 nan -448 0xff]}
+        M#1: {dtype: E4M3, shape: [8, 16], rows: [-0 0xff 0xff 0xff -448 0xff 0 448 0xff 1 0xff, 0xff 0x01 -224 nan 0xff 0 0xff 0xff 0x81 0xff 0xff]}
+  - name: E4M3 and -0
+    given:
+      a0: 0x9c04fed3e85faf80
+      tiles:
+        T#1: {dtype: PRED, shape: [8, 16], rows: [1 1 0 1 1 0 1 0*4, 0 0 1 0 0 1 0 1*4]}
+        U#1: {dtype: E4M3, shape: [8, 16], rows: [-0 0x01 0x15 nan -448 0 0 448 0x81 1 0xff, -0 0x01 0x15 nan -448 0 0 448 0x81 1 0xff]}
+    run: |
+      BSTART.VEC TSELS, E4M3
+      C.B.DIMI 11, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E4M3, shape: [8, 16], rows: [-0 0x01 -0 nan -448 -0 0 -0*4, -0 -0 0x15 -0 -0 0 -0 448 0x81 1 0xff]}
   - name: E5M2 and -snan
     given:
-      a0: 0x6b700d1015fed0fd
+      a0: 0x30b7f956b92a96fd
       tiles:
-        T#1: {dtype: PRED, shape: [16, 8], rows: [0 0 1 0 1 1]}
-        U#1: {dtype: E5M2, shape: [16, 8], rows: [-0 2e-5 0.03125 snan -57344 nan]}
+        T#1: {dtype: PRED, shape: [8, 16], rows: [0*5 1 1 0 1 1 1, 1*5 0 0 1 0 0 0]}
+        U#1: {dtype: E5M2, shape: [8, 16], rows: [-0 2e-5 0x2b snan -57344 inf 0 57344 -2e-5 1 0xff, -0 2e-5 0x2b snan -57344 inf 0 57344 -2e-5 1 0xff]}
     run: |
       BSTART.VEC TSELS, E5M2
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 11, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E5M2, shape: [16, 8], rows: [0xfd 0xfd 0.03125 0xfd -57344 nan]}
+        M#1: {dtype: E5M2, shape: [8, 16], rows: [0xfd*5 inf 0 0xfd -2e-5 1 0xff, -0 2e-5 0x2b snan -57344 0xfd 0xfd 57344 0xfd 0xfd 0xfd]}
+  - name: E5M2 and -0
+    given:
+      a0: 0x5ab89ae0ad0ba980
+      tiles:
+        T#1: {dtype: PRED, shape: [8, 16], rows: [0 0 1*4 0 0 1 0 1, 1 1 0*4 1 1 0 1 0]}
+        U#1: {dtype: E5M2, shape: [8, 16], rows: [-0 2e-5 -40960 snan -57344 inf 0 57344 -2e-5 1 0xff, -0 2e-5 -40960 snan -57344 inf 0 57344 -2e-5 1 0xff]}
+    run: |
+      BSTART.VEC TSELS, E5M2
+      C.B.DIMI 11, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E5M2, shape: [8, 16], rows: [-0 -0 -40960 snan -57344 inf -0 -0 -2e-5 -0 0xff, -0 2e-5 -0*4 0 57344 -0 1 -0]}
   - name: S64 and any
     given:
-      a0: 0x3c974d6d42310682
+      a0: 0x2698109aa358864d
       tiles:
-        T#1: {dtype: PRED, shape: [2, 8], rows: [1 1 0 0 1 0]}
-        U#1: {dtype: S64, shape: [2, 8], rows: [0x8000000000000000 0xfda9159d316b9ce9 -1 0x0000000100000000 0xfccd6eb165ad6d09 1]}
+        T#1: {dtype: PRED, shape: [2, 8], rows: [0 1 1 0 0 1 1, 1 0 0 1 1 0 0]}
+        U#1: {dtype: S64, shape: [2, 8], rows: [0x8000000000000000 0x00253862d94dcbd7 -1 0x0000000100000000 1 -2 0, 0x8000000000000000 0x00253862d94dcbd7 -1 0x0000000100000000 1 -2 0]}
     run: |
       BSTART.VEC TSELS, S64
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [2, 8], rows: [0x8000000000000000 0xfda9159d316b9ce9 0x3c974d6d42310682 0x3c974d6d42310682 0xfccd6eb165ad6d09 0x3c974d6d42310682]}
+        M#1: {dtype: S64, shape: [2, 8], rows: [0x2698109aa358864d 0x00253862d94dcbd7 -1 0x2698109aa358864d 0x2698109aa358864d -2 0, 0x8000000000000000 0x2698109aa358864d 0x2698109aa358864d 0x0000000100000000 1 0x2698109aa358864d 0x2698109aa358864d]}
+  - name: S64 and top+1
+    given:
+      a0: 0x8000000000000001
+      tiles:
+        T#1: {dtype: PRED, shape: [2, 8], rows: [1 0 0 1 0 1 1, 0 1 1 0 1 0 0]}
+        U#1: {dtype: S64, shape: [2, 8], rows: [0x8000000000000000 0x5b118907fcf97946 -1 0x0000000100000000 1 -2 0, 0x8000000000000000 0x5b118907fcf97946 -1 0x0000000100000000 1 -2 0]}
+    run: |
+      BSTART.VEC TSELS, S64
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [2, 8], rows: [0x8000000000000000 0x8000000000000001 0x8000000000000001 0x0000000100000000 0x8000000000000001 -2 0, 0x8000000000000001 0x5b118907fcf97946 -1 0x8000000000000001 1 0x8000000000000001 0x8000000000000001]}
   - name: S32 and any
     given:
-      a0: 0xe33e4e1813a6a6e
+      a0: 0xac837c3139931cc5
       tiles:
-        T#1: {dtype: PRED, shape: [4, 8], rows: [0 1 0 1 0 1]}
-        U#1: {dtype: S32, shape: [4, 8], rows: [0x80000000 0x7d7d3996 -1 65536 0x75aff461 1]}
+        T#1: {dtype: PRED, shape: [4, 8], rows: [0 1 1 1 0 0 0, 1 0 0 0 1 1 1]}
+        U#1: {dtype: S32, shape: [4, 8], rows: [0x80000000 0xf348c913 -1 65536 1 -2 0, 0x80000000 0xf348c913 -1 65536 1 -2 0]}
     run: |
       BSTART.VEC TSELS, S32
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [4, 8], rows: [0x813a6a6e 0x7d7d3996 0x813a6a6e 65536 0x813a6a6e 1]}
+        M#1: {dtype: S32, shape: [4, 8], rows: [0x39931cc5 0xf348c913 -1 65536 0x39931cc5 0x39931cc5 0x39931cc5, 0x80000000 0x39931cc5 0x39931cc5 0x39931cc5 1 -2 0]}
+  - name: S32 and top+1
+    given:
+      a0: 0x31e8ad3d80000001
+      tiles:
+        T#1: {dtype: PRED, shape: [4, 8], rows: [0 0 0 1 1 1 0, 1 1 1 0 0 0 1]}
+        U#1: {dtype: S32, shape: [4, 8], rows: [0x80000000 0xc2fa02b4 -1 65536 1 -2 0, 0x80000000 0xc2fa02b4 -1 65536 1 -2 0]}
+    run: |
+      BSTART.VEC TSELS, S32
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, shape: [4, 8], rows: [0x80000001 0x80000001 0x80000001 65536 1 -2 0x80000001, 0x80000000 0xc2fa02b4 -1 0x80000001 0x80000001 0x80000001 0]}
   - name: S16 and any
     given:
-      a0: 0xdfecf6239549256c
+      a0: 0xad2fda96c7b0fb52
       tiles:
-        T#1: {dtype: PRED, shape: [8, 8], rows: [1 0 1 0 0 1]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [-32768 -17990 -1 256 -10507 1]}
+        T#1: {dtype: PRED, shape: [8, 8], rows: [1*4 0 0 0, 0*4 1 1 1]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [-32768 -23388 -1 256 1 -2 0, -32768 -23388 -1 256 1 -2 0]}
     run: |
       BSTART.VEC TSELS, S16
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [-32768 9580 -1 9580 9580 1]}
+        M#1: {dtype: S16, shape: [8, 8], rows: [-32768 -23388 -1 256 -1198 -1198 -1198, -1198*4 1 -2 0]}
+  - name: S16 and top+1
+    given:
+      a0: 0x8910d50b48f18001
+      tiles:
+        T#1: {dtype: PRED, shape: [8, 8], rows: [0 1 0 1 0 1 1, 1 0 1 0 1 0 0]}
+        U#1: {dtype: S16, shape: [8, 8], rows: [-32768 -1491 -1 256 1 -2 0, -32768 -1491 -1 256 1 -2 0]}
+    run: |
+      BSTART.VEC TSELS, S16
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [8, 8], rows: [-32767 -1491 -32767 256 -32767 -2 0, -32768 -32767 -1 -32767 1 -32767 -32767]}
   - name: S8 and any
     given:
-      a0: 0xa8cde96a5ac6b840
+      a0: 0xc9437a7876245967
       tiles:
-        T#1: {dtype: PRED, shape: [16, 8], rows: [1 1 0 0 0 1]}
-        U#1: {dtype: S8, shape: [16, 8], rows: [-128 -20 -1 16 -64 1]}
+        T#1: {dtype: PRED, shape: [16, 8], rows: [0 0 1 0 1 1 0, 1 1 0 1 0 0 1]}
+        U#1: {dtype: S8, shape: [16, 8], rows: [-128 16 -1 16 1 -2 0, -128 16 -1 16 1 -2 0]}
     run: |
       BSTART.VEC TSELS, S8
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, shape: [16, 8], rows: [-128 -20 64 64 64 1]}
+        M#1: {dtype: S8, shape: [16, 8], rows: [103 103 -1 103 1 -2 103, -128 16 103 16 103 103 0]}
+  - name: S8 and top+1
+    given:
+      a0: 0x788c0d7ea7270481
+      tiles:
+        T#1: {dtype: PRED, shape: [16, 8], rows: [1 1 1 0 0 0 1, 0 0 0 1 1 1 0]}
+        U#1: {dtype: S8, shape: [16, 8], rows: [-128 81 -1 16 1 -2 0, -128 81 -1 16 1 -2 0]}
+    run: |
+      BSTART.VEC TSELS, S8
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S8, shape: [16, 8], rows: [-128 81 -1 -127 -127 -127 0, -127 -127 -127 16 1 -2 -127]}
   - name: U64 and any
     given:
-      a0: 0x7bf2b4d94a2530df
+      a0: 0x8f99ca5afea1fbf1
       tiles:
-        T#1: {dtype: PRED, shape: [2, 8], rows: [0 0 1 1 0 1]}
-        U#1: {dtype: U64, shape: [2, 8], rows: [0x8000000000000000 0xc57d328dd88a9d2c 0xffffffffffffffff 0x0000000100000000 0xf75faaa9777ca2ff 1]}
+        T#1: {dtype: PRED, shape: [2, 8], rows: [0 1 1 0 0 1 0, 1 0 0 1 1 0 1]}
+        U#1: {dtype: U64, shape: [2, 8], rows: [0x8000000000000000 0x40350a0d0781c5dd 0xffffffffffffffff 0x0000000100000000 1 0xfffffffffffffffe 0, 0x8000000000000000 0x40350a0d0781c5dd 0xffffffffffffffff 0x0000000100000000 1 0xfffffffffffffffe 0]}
     run: |
       BSTART.VEC TSELS, U64
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [2, 8], rows: [0x7bf2b4d94a2530df 0x7bf2b4d94a2530df 0xffffffffffffffff 0x0000000100000000 0x7bf2b4d94a2530df 1]}
+        M#1: {dtype: U64, shape: [2, 8], rows: [0x8f99ca5afea1fbf1 0x40350a0d0781c5dd 0xffffffffffffffff 0x8f99ca5afea1fbf1 0x8f99ca5afea1fbf1 0xfffffffffffffffe 0x8f99ca5afea1fbf1, 0x8000000000000000 0x8f99ca5afea1fbf1 0x8f99ca5afea1fbf1 0x0000000100000000 1 0x8f99ca5afea1fbf1 0]}
+  - name: U64 and top+1
+    given:
+      a0: 0x8000000000000001
+      tiles:
+        T#1: {dtype: PRED, shape: [2, 8], rows: [1 0 1 0 1 1 0, 0 1 0 1 0 0 1]}
+        U#1: {dtype: U64, shape: [2, 8], rows: [0x8000000000000000 0x49da623bc6100ec7 0xffffffffffffffff 0x0000000100000000 1 0xfffffffffffffffe 0, 0x8000000000000000 0x49da623bc6100ec7 0xffffffffffffffff 0x0000000100000000 1 0xfffffffffffffffe 0]}
+    run: |
+      BSTART.VEC TSELS, U64
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, shape: [2, 8], rows: [0x8000000000000000 0x8000000000000001 0xffffffffffffffff 0x8000000000000001 1 0xfffffffffffffffe 0x8000000000000001, 0x8000000000000001 0x49da623bc6100ec7 0x8000000000000001 0x0000000100000000 0x8000000000000001 0x8000000000000001 0]}
   - name: U32 and any
     given:
-      a0: 0x97b64c85799ce65b
+      a0: 0xd84bc17a89fee0c4
       tiles:
-        T#1: {dtype: PRED, shape: [4, 8], rows: [0 0 0 1 1 1]}
-        U#1: {dtype: U32, shape: [4, 8], rows: [0x80000000 0x01ac3b66 0xffffffff 65536 0x7876bf85 1]}
+        T#1: {dtype: PRED, shape: [4, 8], rows: [0*4 1 1 1, 1*4 0 0 0]}
+        U#1: {dtype: U32, shape: [4, 8], rows: [0x80000000 0x7b970c51 0xffffffff 65536 1 0xfffffffe 0, 0x80000000 0x7b970c51 0xffffffff 65536 1 0xfffffffe 0]}
     run: |
       BSTART.VEC TSELS, U32
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [4, 8], rows: [0x799ce65b 0x799ce65b 0x799ce65b 65536 0x7876bf85 1]}
+        M#1: {dtype: U32, shape: [4, 8], rows: [0x89fee0c4*4 1 0xfffffffe 0, 0x80000000 0x7b970c51 0xffffffff 65536 0x89fee0c4 0x89fee0c4 0x89fee0c4]}
+  - name: U32 and top+1
+    given:
+      a0: 0x9c344e4880000001
+      tiles:
+        T#1: {dtype: PRED, shape: [4, 8], rows: [0 1 0 1 1 0 1, 1 0 1 0 0 1 0]}
+        U#1: {dtype: U32, shape: [4, 8], rows: [0x80000000 0xd2f9631b 0xffffffff 65536 1 0xfffffffe 0, 0x80000000 0xd2f9631b 0xffffffff 65536 1 0xfffffffe 0]}
+    run: |
+      BSTART.VEC TSELS, U32
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [4, 8], rows: [0x80000001 0xd2f9631b 0x80000001 65536 1 0x80000001 0, 0x80000000 0x80000001 0xffffffff 0x80000001 0x80000001 0xfffffffe 0x80000001]}
   - name: U16 and any
     given:
-      a0: 0xf0d87eefb0e0de5b
+      a0: 0x63f23133f191cc24
       tiles:
-        T#1: {dtype: PRED, shape: [8, 8], rows: [0 0 0 1 1 1]}
-        U#1: {dtype: U16, shape: [8, 8], rows: [32768 16579 65535 256 64705 1]}
+        T#1: {dtype: PRED, shape: [8, 8], rows: [1 1 0 0 0 1 0, 0 0 1 1 1 0 1]}
+        U#1: {dtype: U16, shape: [8, 8], rows: [32768 20299 65535 256 1 65534 0, 32768 20299 65535 256 1 65534 0]}
     run: |
       BSTART.VEC TSELS, U16
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [8, 8], rows: [56923 56923 56923 256 64705 1]}
+        M#1: {dtype: U16, shape: [8, 8], rows: [32768 20299 52260 52260 52260 65534 52260, 52260 52260 65535 256 1 52260 0]}
+  - name: U16 and top+1
+    given:
+      a0: 0x481d447b1e6d8001
+      tiles:
+        T#1: {dtype: PRED, shape: [8, 8], rows: [1 0 0 0 1 1 1, 0 1 1 1 0 0 0]}
+        U#1: {dtype: U16, shape: [8, 8], rows: [32768 64562 65535 256 1 65534 0, 32768 64562 65535 256 1 65534 0]}
+    run: |
+      BSTART.VEC TSELS, U16
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U16, shape: [8, 8], rows: [32768 32769 32769 32769 1 65534 0, 32769 64562 65535 256 32769 32769 32769]}
   - name: U8 and any
     given:
-      a0: 0x6250db822caa0f43
+      a0: 0xd5350e9a5c56a7ad
       tiles:
-        T#1: {dtype: PRED, shape: [16, 8], rows: [1 1 0 0 0 1]}
-        U#1: {dtype: U8, shape: [16, 8], rows: [128 2 255 16 90 1]}
+        T#1: {dtype: PRED, shape: [16, 8], rows: [1 0 1 0 0 1 0, 0 1 0 1 1 0 1]}
+        U#1: {dtype: U8, shape: [16, 8], rows: [128 106 255 16 1 254 0, 128 106 255 16 1 254 0]}
     run: |
       BSTART.VEC TSELS, U8
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], rows: [128 2 67 67 67 1]}
+        M#1: {dtype: U8, shape: [16, 8], rows: [128 173 255 173 173 254 173, 173 106 173 16 1 173 0]}
+  - name: U8 and top+1
+    given:
+      a0: 0x9b6bb36d523d2181
+      tiles:
+        T#1: {dtype: PRED, shape: [16, 8], rows: [1 1 1 0 1 0 0, 0 0 0 1 0 1 1]}
+        U#1: {dtype: U8, shape: [16, 8], rows: [128 168 255 16 1 254 0, 128 168 255 16 1 254 0]}
+    run: |
+      BSTART.VEC TSELS, U8
+      C.B.DIMI 7, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, shape: [16, 8], rows: [128 168 255 129 1 129 129, 129 129 129 16 129 254 0]}
 - rule: TSELS takes no other type
   given: {a0: 1}
   expect: {fault: TileLegality}
   cases:
-  - name: E2M3 is refused
+  - name: E8M0 is refused
     given:
       tiles:
         T#1: {dtype: PRED, shape: [128, 1], rows: [1]}
-        U#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
+        U#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
     run: |
-      BSTART.VEC TSELS, E2M3
+      BSTART.VEC TSELS, E8M0
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -27,19 +27,19 @@ cases:
       a7: 0xffd5
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [41 36 22, -44 5 -15]}
-        N#1: {dtype: PRED, shape: [16, 4], pe_mask: 1100, rows: [1 1 0, 1 0 0]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [41 36 22, -44 5 -15]}
+        N#1: {dtype: PRED, shape: [16, 4], pe_mask: 0100, rows: [1 1 0, 1 0 0]}
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a7
-      B.IOT N#1, T#1, mask=1100, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1100, rows: [41 36 -43, -44 -43 -43]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [41 36 -43, -44 -43 -43]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
@@ -55,7 +55,7 @@ cases:
   given:
     a0: 55
     tiles:
-      T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 0, 0 0 1]}
+      T#1: {dtype: PRED, shape: [16, 4], rows: [0 1 1, 0 0 1]}
       U#1: {dtype: S16, shape: [16, 4], rows: [4 -22 49, 50 5 2]}
   expect: {fault: TileLegality}
   cases:

@@ -24,18 +24,18 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-36 32 -3, 31 -51 -59]}
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [23 52 27, -10 57 11]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-36 32 -3, 31 -51 -59]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [23 52 27, -10 57 11]}
     run: |
       BSTART.VEC TSHL, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT N#1, T#1, mask=1110, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [28672 52 24576, 0 8192 352]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [28672 52 24576, 0 8192 352]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x19
@@ -44,8 +44,8 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-10 33 -22, -48 11 -8]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [59 34 -21, -6 -52 31]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-45 -10 33, -22 -48 11]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [37 31 34, -21 6 52]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -113,8 +113,8 @@ cases:
   - name: a Shared tile
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 33 -22, -48 11 -8]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [59 34 -21, -6 -52 31]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-45 -10 33, -22 -48 11]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [37 31 34, -21 6 52]}
     run: |
       BSTART.VEC TSHL, S16
       C.B.DIMI 3, ->LB0
@@ -127,14 +127,14 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [21 -51 24, 23 49 19]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [28 54 35, -32 -10 -5]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [28 21 -51, -24 23 -49]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [49 28 -54, -35 32 -10]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2NZ
+  - name: B.DATR ZN2ND
     run: |
       BSTART.VEC TSHL, S16
-      B.DATR ND2NZ, Zero
+      B.DATR ZN2ND, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -149,19 +149,19 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR NE
+  - name: B.DATR GT
     run: |
       BSTART.VEC TSHL, S16
-      B.DATR Zero, NE
+      B.DATR Zero, GT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR RNA
+  - name: B.DATR RHB
     run: |
       BSTART.VEC TSHL, S16
-      B.DATR Zero, RNA
+      B.DATR Zero, RHB
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

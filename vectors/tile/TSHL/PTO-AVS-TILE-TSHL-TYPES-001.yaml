@@ -130,6 +130,18 @@ cases:
 - rule: TSHL takes no other type
   expect: {fault: TileLegality}
   cases:
+  - name: FP64 is refused
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
+    run: |
+      BSTART.VEC TSHL, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
   - name: FP32 is refused
     given:
       tiles:
@@ -142,6 +154,30 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
+  - name: TF32 is refused
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
+    run: |
+      BSTART.VEC TSHL, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: HF32 is refused
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
+    run: |
+      BSTART.VEC TSHL, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
   - name: FP16 is refused
     given:
       tiles:
@@ -149,6 +185,42 @@ cases:
         U#1: {dtype: FP16, shape: [64, 1], rows: [6e-8]}
     run: |
       BSTART.VEC TSHL, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: BF16 is refused
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [64, 1], rows: [9e-41]}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [9e-41]}
+    run: |
+      BSTART.VEC TSHL, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: E4M3 is refused
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [0x01]}
+        U#1: {dtype: E4M3, shape: [128, 1], rows: [0x01]}
+    run: |
+      BSTART.VEC TSHL, E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: E5M2 is refused
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
+    run: |
+      BSTART.VEC TSHL, E5M2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -178,13 +250,13 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: HiF4X2 is refused
+  - name: E2M1X2 is refused
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
-        U#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+        U#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
     run: |
-      BSTART.VEC TSHL, HiF4X2
+      BSTART.VEC TSHL, E2M1X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

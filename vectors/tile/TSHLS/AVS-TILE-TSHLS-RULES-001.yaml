@@ -1,5 +1,5 @@
 id: AVS-TILE-TSHLS-RULES-001
-summary: "TSHLS: the zero mask; awkward scalars; every bit of its operands; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
+summary: "TSHLS: the zero mask; what it leaves alone; awkward scalars; every bit of its operands; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TSHLS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -27,29 +27,59 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a0: 28
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-18 27 -52, -19 -13 -42]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.VEC TSHLS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-8192 -20480 -16384, -12288 12288 24576]}
 - rule: The left operand shifts left by the right, modulo the element's width
   cases:
-  - name: S16 with a scalar of -1
+  - name: S32 with a scalar of top+2
     given:
-      a0: 0x4779c97ae763ffff
+      a0: 0xc325002880000002
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [1 -32768 32767 26518]}
-    run: |
-      BSTART.VEC TSHLS, S16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-32768 0 -32768 0]}
-  - name: S32 with a scalar of W
-    given:
-      a0: 0xe0a6d69100000020
-      tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0xa3f60c08 0x80000000 1 -2]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [0x832aa942 -8 65536 6]}
     run: |
       BSTART.VEC TSHLS, S32
       C.B.DIMI 4, ->LB0
@@ -60,12 +90,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [0xa3f60c08 0x80000000 1 -2]}
-  - name: S16 with a scalar of top+2
+        U#1: {dtype: S32, shape: [8, 4], rows: [0x0caaa508 -32 262144 24]}
+  - name: S16 with a scalar of 0
     given:
-      a0: 0xcb3ba9b7a2498002
+      a0: 0x676ae54b3e1d0000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-26055 -8 256 6]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [19345 -32768 1 5]}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 4, ->LB0
@@ -76,29 +106,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [26852 -32 1024 24]}
-  - name: S32 with a scalar of 0
-    given:
-      a0: 0x2cc0f7e300000000
-      tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0xf2435f18 0x80000000 1 5]}
-    run: |
-      BSTART.VEC TSHLS, S32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [0xf2435f18 0x80000000 1 5]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [19345 -32768 1 5]}
 - rule: Without B.IOR the scalar is zero
   cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-38 33 -28, 26 15 -36]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [58 44 -38, -24 33 50]}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0
@@ -108,7 +122,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-38 33 -28, 26 15 -36]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [58 44 -38, -24 33 50]}
 - rule: Every bit of every operand counts
   given:
     tiles:
@@ -136,29 +150,80 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
-- rule: Every valid element counts, however far from the first
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
-      a0: 0xffffffdb
+      a0: 56
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 20 15 -8 -32}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 45 29 31 16 56}
     run: |
-      BSTART.VEC TSHLS, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
+      BSTART.VEC TSHLS, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=0100, <last>, ->U<4KB>
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 0xa0000000 0x78000000 0xc0000000 0}
+        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 45 29 31 16 56}
+  - name: many rows and columns
+    given:
+      a0: 33
+      tiles:
+        T#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 51 7 26 19 33}
+    run: |
+      BSTART.VEC TSHLS, U16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 102 14 52 38 66}
+  - name: no padding
+    given:
+      a0: -17
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [31 8 -52 44, -17 31 8 -52, 44 -17 31 8, -52 44 -17 31]}
+    run: |
+      BSTART.VEC TSHLS, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [0x000f800000000000 0x0004000000000000 0xffe6000000000000 0x0016000000000000, 0xfff7800000000000 0x000f800000000000 0x0004000000000000 0xffe6000000000000, 0x0016000000000000 0xfff7800000000000 0x000f800000000000 0x0004000000000000, 0xffe6000000000000 0x0016000000000000 0xfff7800000000000 0x000f800000000000]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      a0: 11
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 55 23 49 58 11}
+    run: |
+      BSTART.VEC TSHLS, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 112640 47104 100352 118784 22528}
 - rule: B.DATR chooses what lies outside the valid region
   given:
-    a0: 22
+    a0: 0xffe9
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-2 45 3, 50 -38 -11], pad: 32767}
+      T#1: {dtype: S16, shape: [16, 4], rows: [48 54 -35, 17 -51 -9], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -172,7 +237,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-128 2880 192, 3200 -2432 -704], pad: 0}
+        U#1: {dtype: S16, shape: [16, 4], rows: [24576 27648 -17920, 8704 -26112 -4608], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TSHLS, S16
@@ -185,7 +250,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-128 2880 192, 3200 -2432 -704], pad: 32767}
+        U#1: {dtype: S16, shape: [16, 4], rows: [24576 27648 -17920, 8704 -26112 -4608], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TSHLS, S16
@@ -198,7 +263,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-128 2880 192, 3200 -2432 -704], pad: -32768}
+        U#1: {dtype: S16, shape: [16, 4], rows: [24576 27648 -17920, 8704 -26112 -4608], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TSHLS, S16
@@ -211,17 +276,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-128 2880 192, 3200 -2432 -704]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [24576 27648 -17920, 8704 -26112 -4608]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
-  - name: U32 padded with Min
+  - name: U8 padded with Max
     given:
-      a0: 10
+      a0: 47
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [57]}
+        T#1: {dtype: U8, shape: [128, 1], rows: [45]}
     run: |
-      BSTART.VEC TSHLS, U32
-      B.DATR Min
+      BSTART.VEC TSHLS, U8
+      B.DATR Max
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -230,15 +295,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [58368], pad: 0}
+        U#1: {dtype: U8, shape: [128, 1], rows: [128], pad: 255}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
-      a0: 39
+      a0: 30
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [15 22 -48, 24 -11 38]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-34 -33 -21, -12 44 8]}
     run: |
       BSTART.VEC TSHLS, S16
       B.DATR FP64, Zero
@@ -251,9 +316,9 @@ cases:
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
   given:
-    a0: 0xffda
+    a0: 0xffcb
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-31]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [16]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -288,9 +353,9 @@ cases:
   cases:
   - name: no LB0
     given:
-      a0: 0xffda
+      a0: 0xffcb
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-31]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [16]}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 1, ->LB1
@@ -304,22 +369,22 @@ cases:
   cases:
   - name: LB0 alone
     given:
-      a0: 15
+      a0: 48
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [17 10 32 48]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-22 11 -35 25]}
     run: BSTART.VEC TSHLS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-32768 0 0 0]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-22 11 -35 25]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
     given:
-      a0: 0xfffc
+      a0: 0xffda
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [23 24 42, -53 -32 27]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [38 -15 23, -57 46 -56]}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0
@@ -329,9 +394,9 @@ cases:
       BSTOP
   - name: no LB2 for spare columns
     given:
-      a0: 52
+      a0: 16
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-24 -45]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [17 -10]}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 2, ->LB0
@@ -342,7 +407,7 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 23}
+    given: {a0: 11}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0
@@ -357,9 +422,9 @@ cases:
   cases:
   - name: first source partly undefined
     given:
-      a0: 23
+      a0: 11
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [5 -22 -17, 18 55 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [32 14 -23, -29 15 _]}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0
@@ -373,9 +438,9 @@ cases:
   cases:
   - name: first source column-major
     given:
-      a0: 34
+      a0: 5
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-23 3 18, 43 -26 -17]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [47 -17 -35, 30 -56 33]}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0
@@ -386,7 +451,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 0xfffb}
+  given: {a0: 3}
   run: |
     BSTART.VEC TSHLS, S16
     C.B.DIMI 3, ->LB0
@@ -400,26 +465,30 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-59 3 -58, -9 -38 26, -9 -38 26]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-18 55 49, 22 38 -41, 22 38 -41]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-59 3 -58 -58, -9 -38 26 26]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-18 55 49 49, 22 38 -41 -41]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-18 55 49], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-59 3 -58, -9 -38 26]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-18 55 49, 22 38 -41]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65477 3 65478, 65527 65498 26]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65518 55 49, 22 38 65495]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
-      a0: 0xfffb
+      a0: 3
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-59 3 -58, -9 -38 26]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-18 55 49, 22 38 -41]}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0
@@ -433,9 +502,9 @@ cases:
   cases:
   - name: a larger destination
     given:
-      a0: 0xfffb
+      a0: 3
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-59 3 -58, -9 -38 26]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-18 55 49, 22 38 -41]}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0
@@ -449,9 +518,9 @@ cases:
   cases:
   - name: a destination too small
     given:
-      a0: 0xfff8
+      a0: 3
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-37 48 -44, 16 -39 -54]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [26 17 -44, -40 -8 9]}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0

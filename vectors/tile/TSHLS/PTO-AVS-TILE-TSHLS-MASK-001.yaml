@@ -8,63 +8,191 @@ cases:
   given:
     a0: 67
     tiles:
-      T#1: {dtype: U64, shape: [2, 8], rows: [0x39c3d83b787ac2aa 0x8000000000000009 0xffffffffffffffff 0x7fffffffffffffff 1 0x8000000000000000 0x7fffffffffffffff 0xff4f9306584a9687]}
+      T#1: {dtype: U64, shape: [1, 16], rows: [0x39c3d83b787ac2aa 0x8000000000000009 0xffffffffffffffff 0x7fffffffffffffff 1 0x8000000000000000 0xfffffffffffffffe 0xfffffffffffffff8 0x0000000100000000 6 5]}
   run: |
     BSTART.VEC TSHLS, U64
-    C.B.DIMI 8, ->LB0
+    C.B.DIMI 11, ->LB0
     C.B.DIMI 1, ->LB1
-    C.B.DIMI 8, ->LB2
+    C.B.DIMI 16, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U64, shape: [2, 8], rows: [0xce1ec1dbc3d61550 72 0xfffffffffffffff8 0xfffffffffffffff8 8 0 0xfffffffffffffff8 0xfa7c9832c254b438]}
+      U#1: {dtype: U64, shape: [1, 16], rows: [0xce1ec1dbc3d61550 72 0xfffffffffffffff8 0xfffffffffffffff8 8 0 0xfffffffffffffff0 0xffffffffffffffc0 0x0000000800000000 48 40]}
+- name: U64 and -1
+  given:
+    a0: -1
+    tiles:
+      T#1: {dtype: U64, shape: [1, 16], rows: [0xff4f9306584a9687 0x8000000000000009 0xffffffffffffffff 0x7fffffffffffffff 1 0x8000000000000000 0xfffffffffffffffe 0xfffffffffffffff8 0x0000000100000000 6 5]}
+  run: |
+    BSTART.VEC TSHLS, U64
+    C.B.DIMI 11, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 16, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, shape: [1, 16], rows: [0x8000000000000000*5 0*5 0x8000000000000000]}
+- name: U64 and W
+  given:
+    a0: 64
+    tiles:
+      T#1: {dtype: U64, shape: [1, 16], rows: [0x372c41419aae30e0 0x8000000000000009 0xffffffffffffffff 0x7fffffffffffffff 1 0x8000000000000000 0xfffffffffffffffe 0xfffffffffffffff8 0x0000000100000000 6 5]}
+  run: |
+    BSTART.VEC TSHLS, U64
+    C.B.DIMI 11, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 16, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, shape: [1, 16], rows: [0x372c41419aae30e0 0x8000000000000009 0xffffffffffffffff 0x7fffffffffffffff 1 0x8000000000000000 0xfffffffffffffffe 0xfffffffffffffff8 0x0000000100000000 6 5]}
 - name: U32 and W+3
   given:
-    a0: 0x5010c60a00000023
+    a0: 0x1e3501b100000023
     tiles:
-      T#1: {dtype: U32, shape: [4, 8], rows: [0x9aae30e0 0x80000009 0xffffffff 0x7fffffff 1 0x80000000 0x7fffffff 0x372c4141]}
+      T#1: {dtype: U32, shape: [2, 16], rows: [0x5010c60a 0x80000009 0xffffffff 0x7fffffff 1 0x80000000 0xfffffffe 0xfffffff8 65536 6 5]}
   run: |
     BSTART.VEC TSHLS, U32
-    C.B.DIMI 8, ->LB0
+    C.B.DIMI 11, ->LB0
     C.B.DIMI 1, ->LB1
-    C.B.DIMI 8, ->LB2
+    C.B.DIMI 16, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U32, shape: [4, 8], rows: [0xd5718700 72 0xfffffff8 0xfffffff8 8 0 0xfffffff8 0xb9620a08]}
+      U#1: {dtype: U32, shape: [2, 16], rows: [0x80863050 72 0xfffffff8 0xfffffff8 8 0 0xfffffff0 0xffffffc0 524288 48 40]}
+- name: U32 and -1
+  given:
+    a0: 0x94dc7d4effffffff
+    tiles:
+      T#1: {dtype: U32, shape: [2, 16], rows: [0x74c2d5ab 0x80000009 0xffffffff 0x7fffffff 1 0x80000000 0xfffffffe 0xfffffff8 65536 6 5]}
+  run: |
+    BSTART.VEC TSHLS, U32
+    C.B.DIMI 11, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 16, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, shape: [2, 16], rows: [0x80000000*5 0*5 0x80000000]}
+- name: U32 and W
+  given:
+    a0: 0x4c26cf7400000020
+    tiles:
+      T#1: {dtype: U32, shape: [2, 16], rows: [0x2dbbe332 0x80000009 0xffffffff 0x7fffffff 1 0x80000000 0xfffffffe 0xfffffff8 65536 6 5]}
+  run: |
+    BSTART.VEC TSHLS, U32
+    C.B.DIMI 11, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 16, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U32, shape: [2, 16], rows: [0x2dbbe332 0x80000009 0xffffffff 0x7fffffff 1 0x80000000 0xfffffffe 0xfffffff8 65536 6 5]}
 - name: U16 and W+3
   given:
-    a0: 0x2dbb94dc7d4e0013
+    a0: 0x35674375b03e0013
     tiles:
-      T#1: {dtype: U16, shape: [8, 8], rows: [7733 32777 65535 32767 1 32768 32767 29890]}
+      T#1: {dtype: U16, shape: [4, 16], rows: [25330 32777 65535 32767 1 32768 65534 65528 256 6 5]}
   run: |
     BSTART.VEC TSHLS, U16
-    C.B.DIMI 8, ->LB0
+    C.B.DIMI 11, ->LB0
     C.B.DIMI 1, ->LB1
-    C.B.DIMI 8, ->LB2
+    C.B.DIMI 16, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U16, shape: [8, 8], rows: [61864 72 65528 65528 8 0 65528 42512]}
+      U#1: {dtype: U16, shape: [4, 16], rows: [6032 72 65528 65528 8 0 65520 65472 2048 48 40]}
+- name: U16 and -1
+  given:
+    a0: 0xf1005d3d2801ffff
+    tiles:
+      T#1: {dtype: U16, shape: [4, 16], rows: [10319 32777 65535 32767 1 32768 65534 65528 256 6 5]}
+  run: |
+    BSTART.VEC TSHLS, U16
+    C.B.DIMI 11, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 16, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U16, shape: [4, 16], rows: [32768*5 0*5 32768]}
+- name: U16 and W
+  given:
+    a0: 0x9bd5481c2ac10010
+    tiles:
+      T#1: {dtype: U16, shape: [4, 16], rows: [35153 32777 65535 32767 1 32768 65534 65528 256 6 5]}
+  run: |
+    BSTART.VEC TSHLS, U16
+    C.B.DIMI 11, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 16, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U16, shape: [4, 16], rows: [35153 32777 65535 32767 1 32768 65534 65528 256 6 5]}
 - name: U8 and W+3
   given:
-    a0: 0x3567e54375b03e0b
+    a0: 0x15efc809b912960b
     tiles:
-      T#1: {dtype: U8, shape: [16, 8], rows: [76 137 255 127 1 128 127 98]}
+      T#1: {dtype: U8, shape: [8, 16], rows: [21 137 255 127 1 128 254 248 16 6 5]}
   run: |
     BSTART.VEC TSHLS, U8
-    C.B.DIMI 8, ->LB0
+    C.B.DIMI 11, ->LB0
     C.B.DIMI 1, ->LB1
-    C.B.DIMI 8, ->LB2
+    C.B.DIMI 16, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], rows: [96 72 248 248 8 0 248 16]}
+      U#1: {dtype: U8, shape: [8, 16], rows: [168 72 248 248 8 0 240 192 128 48 40]}
+- name: U8 and -1
+  given:
+    a0: 0x45478f53be02d5ff
+    tiles:
+      T#1: {dtype: U8, shape: [8, 16], rows: [130 137 255 127 1 128 254 248 16 6 5]}
+  run: |
+    BSTART.VEC TSHLS, U8
+    C.B.DIMI 11, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 16, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U8, shape: [8, 16], rows: [0 128*4 0*5 128]}
+- name: U8 and W
+  given:
+    a0: 0x8c626e4fad2e5a08
+    tiles:
+      T#1: {dtype: U8, shape: [8, 16], rows: [67 137 255 127 1 128 254 248 16 6 5]}
+  run: |
+    BSTART.VEC TSHLS, U8
+    C.B.DIMI 11, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 16, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U8, shape: [8, 16], rows: [67 137 255 127 1 128 254 248 16 6 5]}

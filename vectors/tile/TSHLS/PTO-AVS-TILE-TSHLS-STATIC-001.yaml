@@ -26,18 +26,18 @@ cases:
       s6: 0xffdd
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [-44 23 -30, -2 -27 -39]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-44 23 -30, -2 -27 -39]}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR s6
-      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0001, rows: [-32768 -8192 16384, -16384 -24576 8192]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-32768 -8192 16384, -16384 -24576 8192]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
@@ -47,9 +47,9 @@ cases:
     run: BSTART.TEPL 3, 9, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
-    a0: 48
+    a0: 0xfff5
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [9 32 -24, -31 48 -5]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [33 -9 32, -24 -31 -48]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -118,9 +118,9 @@ cases:
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
-    a0: 48
+    a0: 0xfff5
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [9 32 -24, -31 48 -5]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [33 -9 32, -24 -31 -48]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -145,15 +145,15 @@ cases:
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
   given:
-    a0: 0xffd1
+    a0: 0xfff0
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-50 12 -28, -58 42 -55]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-51 -50 -12, -28 57 -42]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ZN2ND
+  - name: B.DATR DN2ND
     run: |
       BSTART.VEC TSHLS, S16
-      B.DATR ZN2ND, Zero
+      B.DATR DN2ND, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -170,10 +170,10 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR NE
+  - name: B.DATR LE
     run: |
       BSTART.VEC TSHLS, S16
-      B.DATR Zero, NE
+      B.DATR Zero, LE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2

@@ -24,18 +24,18 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [41 33 -36, -17 -52 49]}
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [-45 -55 -19, 52 -12 13]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [41 33 -36, -17 -52 49]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-45 -55 -19, 52 -12 13]}
     run: |
       BSTART.VEC TSHR, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT U#1, N#1, mask=1000, <last>, ->M<128B>
+      B.IOT U#1, N#1, mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [5 0 -1, -2 -4 0]}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [5 0 -1, -2 -4 0]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x0e
@@ -44,8 +44,8 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [35 47 -2, -52 32 48]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-27 13 58, 5 32 -18]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [56 4 35, -47 -2 52]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [6 -46 27, 13 56 5]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -113,8 +113,8 @@ cases:
   - name: a Shared tile
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [35 47 -2, -52 32 48]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-27 13 58, 5 32 -18]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [56 4 35, -47 -2 52]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [6 -46 27, 13 56 5]}
     run: |
       BSTART.VEC TSHR, S16
       C.B.DIMI 3, ->LB0
@@ -127,7 +127,7 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [53 39 12, -45 8 -31]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [55 28 53, 39 -12 45]}
       U#1: {dtype: S16, shape: [16, 4], rows: [-54 18 52, -5 -24 57]}
   expect: {fault: TileLegality}
   cases:

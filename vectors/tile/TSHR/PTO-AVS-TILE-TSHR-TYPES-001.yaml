@@ -128,13 +128,49 @@ cases:
 - rule: TSHR takes no other type
   expect: {fault: TileLegality}
   cases:
-  - name: BF16 is refused
+  - name: FP64 is refused
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [9e-41]}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [9e-41]}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
     run: |
-      BSTART.VEC TSHR, BF16
+      BSTART.VEC TSHR, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: FP32 is refused
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [1e-45]}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [1e-45]}
+    run: |
+      BSTART.VEC TSHR, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: TF32 is refused
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
+    run: |
+      BSTART.VEC TSHR, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: HF32 is refused
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
+    run: |
+      BSTART.VEC TSHR, HF32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -152,37 +188,61 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: E3M2 is refused
+  - name: BF16 is refused
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
-        U#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
+        T#1: {dtype: BF16, shape: [64, 1], rows: [9e-41]}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [9e-41]}
     run: |
-      BSTART.VEC TSHR, E3M2
+      BSTART.VEC TSHR, BF16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: HiF8 is refused
+  - name: E4M3 is refused
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
-        U#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [0x01]}
+        U#1: {dtype: E4M3, shape: [128, 1], rows: [0x01]}
     run: |
-      BSTART.VEC TSHR, HiF8
+      BSTART.VEC TSHR, E4M3
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: E1M2X2 is refused
+  - name: E5M2 is refused
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
-        U#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
     run: |
-      BSTART.VEC TSHR, E1M2X2
+      BSTART.VEC TSHR, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: E2M3 is refused
+    given:
+      tiles:
+        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
+        U#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
+    run: |
+      BSTART.VEC TSHR, E2M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: E8M0 is refused
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
+        U#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
+    run: |
+      BSTART.VEC TSHR, E8M0
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -195,6 +255,18 @@ cases:
         U#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
     run: |
       BSTART.VEC TSHR, HiF4X2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: E2M1X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+        U#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+    run: |
+      BSTART.VEC TSHR, E2M1X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -1,5 +1,5 @@
 id: AVS-TILE-TSHRS-RULES-001
-summary: "TSHRS: the zero mask; awkward scalars; every bit of its operands; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
+summary: "TSHRS: the zero mask; what it leaves alone; awkward scalars; every bit of its operands; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TSHRS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -27,29 +27,59 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
-- rule: The left operand shifts right by the right, modulo the element's width, and a signed one keeps its sign
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
   cases:
-  - name: S32 with a scalar of -1
+  - name: a crowded core
     given:
-      a0: 0x629e3e35ffffffff
+      sp: 1
+      a0: 0xffe2
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [1 0x80000000 0x7fffffff 0xe47db975]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-41 -12 -26, -53 37 44]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
     run: |
-      BSTART.VEC TSHRS, S32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
+      BSTART.VEC TSHRS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [0 -1 0 -1]}
-  - name: S16 with a scalar of W
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-11 -3 -7, -14 9 11]}
+- rule: The left operand shifts right by the right, modulo the element's width, and a signed one keeps its sign
+  cases:
+  - name: S16 with a scalar of top+2
     given:
-      a0: 0xfdc8055e4a050010
+      a0: 0xf2edad6697428002
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-27721 -32768 1 -2]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-32006 -8 256 6]}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 4, ->LB0
@@ -60,28 +90,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-27721 -32768 1 -2]}
-  - name: S8 with a scalar of top+2
-    given:
-      a0: 0xdf18cb1c15412f82
-      tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [85 -8 16 6]}
-    run: |
-      BSTART.VEC TSHRS, S8
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [21 -2 4 1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-8002 -2 64 1]}
   - name: S8 with a scalar of 0
     given:
-      a0: 0x478476b925569f00
+      a0: 0x7d4602026eceb200
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-35 -128 1 5]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [11 -128 1 5]}
     run: |
       BSTART.VEC TSHRS, S8
       C.B.DIMI 4, ->LB0
@@ -92,13 +106,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [-35 -128 1 5]}
+        U#1: {dtype: S8, shape: [32, 4], rows: [11 -128 1 5]}
 - rule: Without B.IOR the scalar is zero
   cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 45 40, 50 -43 33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [14 19 56, 28 34 20]}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0
@@ -108,7 +122,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [34 45 40, 50 -43 33]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [14 19 56, 28 34 20]}
 - rule: Every bit of every operand counts
   given:
     tiles:
@@ -136,29 +150,80 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
-- rule: Every valid element counts, however far from the first
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
-      a0: 0xffffffc6
+      a0: 29
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 42 -13 -27 11}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 28 55 10 52 29}
     run: |
-      BSTART.VEC TSHRS, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
+      BSTART.VEC TSHRS, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=0100, <last>, ->U<4KB>
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 0 -1 -1 0}
+        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 0 1 0 1 0}
+  - name: many rows and columns
+    given:
+      a0: 45
+      tiles:
+        T#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 37 8 32 14 45}
+    run: |
+      BSTART.VEC TSHRS, U16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0}
+  - name: no padding
+    given:
+      a0: 59
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-27 45 -31 -53, 59 -27 45 -31, -53 59 -27 45, -31 -53 59 -27]}
+    run: |
+      BSTART.VEC TSHRS, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-1 0 -1 -1, 0 -1 0 -1, -1 0 -1 0, -1 -1 0 -1]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      a0: 18
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 54 37 34 45 18}
+    run: |
+      BSTART.VEC TSHRS, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 0}
 - rule: B.DATR chooses what lies outside the valid region
   given:
-    a0: 0xffd2
+    a0: 0xffe8
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [24 11 -15, 4 9 22], pad: 32767}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-38 13 -12, -21 -22 4], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -172,7 +237,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [6 2 -4, 1 2 5], pad: 0}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-1 0 -1, -1 -1 0], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TSHRS, S16
@@ -185,7 +250,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [6 2 -4, 1 2 5], pad: 32767}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-1 0 -1, -1 -1 0], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TSHRS, S16
@@ -198,7 +263,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [6 2 -4, 1 2 5], pad: -32768}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-1 0 -1, -1 -1 0], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TSHRS, S16
@@ -211,16 +276,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [6 2 -4, 1 2 5]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-1 0 -1, -1 -1 0]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
-  - name: S8 padded with Min
+  - name: U8 padded with Min
     given:
-      a0: 26
+      a0: 11
       tiles:
-        T#1: {dtype: S8, shape: [128, 1], rows: [33]}
+        T#1: {dtype: U8, shape: [128, 1], rows: [56]}
     run: |
-      BSTART.VEC TSHRS, S8
+      BSTART.VEC TSHRS, U8
       B.DATR Min
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
@@ -230,15 +295,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [128, 1], rows: [8], pad: -128}
+        U#1: {dtype: U8, shape: [128, 1], rows: [7], pad: 0}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
-      a0: 12
+      a0: 11
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 53 39, -50 46 40]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [2 48 33, 52 -3 18]}
     run: |
       BSTART.VEC TSHRS, S16
       B.DATR FP64, Zero
@@ -251,9 +316,9 @@ cases:
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
   given:
-    a0: 24
+    a0: 3
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-57]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [9]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -288,9 +353,9 @@ cases:
   cases:
   - name: no LB0
     given:
-      a0: 24
+      a0: 3
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-57]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [9]}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 1, ->LB1
@@ -304,22 +369,22 @@ cases:
   cases:
   - name: LB0 alone
     given:
-      a0: 50
+      a0: 22
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [51 -56 47 -6]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [58 54 -10 42]}
     run: BSTART.VEC TSHRS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [12 -14 11 -2]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [0 0 -1 0]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
     given:
-      a0: 0xffcc
+      a0: 0xfff5
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-35 -46 42, 50 58 -28]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-21 -26 5, 35 38 -53]}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0
@@ -329,9 +394,9 @@ cases:
       BSTOP
   - name: no LB2 for spare columns
     given:
-      a0: 21
+      a0: 0xffda
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [2 -16]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [36 -12]}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 2, ->LB0
@@ -342,7 +407,7 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 12}
+    given: {a0: 0xffd2}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0
@@ -357,9 +422,9 @@ cases:
   cases:
   - name: first source partly undefined
     given:
-      a0: 12
+      a0: 0xffd2
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [41 15 49, 54 33 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [16 -27 51, -56 -47 _]}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0
@@ -375,7 +440,7 @@ cases:
     given:
       a0: 0xfffe
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [20 8 -53, 17 52 4]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [56 46 -28, 13 -15 6]}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0
@@ -386,7 +451,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 0xffe0}
+  given: {a0: 0xfff7}
   run: |
     BSTART.VEC TSHRS, S16
     C.B.DIMI 3, ->LB0
@@ -400,26 +465,30 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [37 -38 19, 45 -14 15, 45 -14 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-38 21 17, 37 41 15, 37 41 15]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [37 -38 19 19, 45 -14 15 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-38 21 17 17, 37 41 15 15]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-38 21 17], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [37 -38 19, 45 -14 15]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-38 21 17, 37 41 15]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [37 65498 19, 45 65522 15]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65498 21 17, 37 41 15]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
-      a0: 0xffe0
+      a0: 0xfff7
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [37 -38 19, 45 -14 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-38 21 17, 37 41 15]}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0
@@ -433,9 +502,9 @@ cases:
   cases:
   - name: a larger destination
     given:
-      a0: 0xffe0
+      a0: 0xfff7
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [37 -38 19, 45 -14 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-38 21 17, 37 41 15]}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0
@@ -449,9 +518,9 @@ cases:
   cases:
   - name: a destination too small
     given:
-      a0: 9
+      a0: 4
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [12 -5 -57, -36 -46 40]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [-28 12 -20, 53 57 -8]}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0

@@ -26,18 +26,18 @@ cases:
       x2: 0xffc7
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [-13 -25 35, -42 6 -55]}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-13 -25 35, -42 6 -55]}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR x2
-      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      B.IOT M#1, mask=0100, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [-1 -1 0, -1 0 -1]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-1 -1 0, -1 0 -1]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x2e
@@ -45,9 +45,9 @@ cases:
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
-    a0: 0xfff9
+    a0: 3
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-4 45 -44, -2 -17 29]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-7 -4 45, -44 -2 -17]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -116,9 +116,9 @@ cases:
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
-    a0: 0xfff9
+    a0: 3
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-4 45 -44, -2 -17 29]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-7 -4 45, -44 -2 -17]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -143,9 +143,9 @@ cases:
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
   given:
-    a0: 0xffd7
+    a0: 27
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-11 -53 -46, 35 25 2]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [7 -13 -11, -53 46 35]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -1,5 +1,5 @@
 id: AVS-TILE-TSORT-RULES-001
-summary: "TSORT: the zero mask; its source and direction"
+summary: "TSORT: the zero mask; what it leaves alone; large tiles; its source and direction"
 instruction: TSORT
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -27,6 +27,99 @@ cases:
       B.IOT T#1, mask=0000, ->U<128B>
       B.IOT mask=0000, <last>, ->M<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a0: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [1 3 2, 5 4 6]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TSORT, FP32
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1110, ->U<128B>
+      B.IOT mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [8, 4], pe_mask: 1110, rows: [3 2 1, 6 5 4]}
+        M#1: {dtype: U32, shape: [8, 4], pe_mask: 1110, rows: [1 2 0, 2 0 1]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: wide rows
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 0.5 2 2.5 1.75 3}
+    run: |
+      BSTART.SFU TSORT, FP16
+      C.B.DIMI 3, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1000, ->U<2KB>
+      B.IOT mask=1000, <last>, ->M<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 0.5 2 2.5 0.5 1.75 3 1.75 2 2.5 0.5 2 3 1.75 2.5 3}
+        M#1: {dtype: U32, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 0 1 2 2 0 1 2 0 1 1 2 0 1 0 2}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 3.5 1.75 1.5 0.75 2}
+    run: |
+      BSTART.SFU TSORT, FP16
+      C.B.DIMI 3, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=0010, ->U<8KB>
+      B.IOT mask=0010, <last>, ->M<16KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 1.5 1.75 3.5 0.75 2 3.5 0.75 1.5 1.75 1.75 2 3.5 0.75 1.5 2}
+        M#1: {dtype: U32, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 2 1 0 0 1 2 2 1 0 2 0 1 1 0 2}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], pe_mask: 1100, rows: [1.5 -1.75 3 -0.5, -2 1.5 -1.75 3, -0.5 -2 1.5 -1.75, 3 -0.5 -2 1.5, -1.75 3 -0.5 -2, 1.5 -1.75 3 -0.5, -2 1.5 -1.75 3, -0.5 -2 1.5 -1.75]}
+    run: |
+      BSTART.SFU TSORT, FP32
+      C.B.DIMI 3, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1100, ->U<128B>
+      B.IOT mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [8, 4], pe_mask: 1100, rows: [-1.75 1.5 3 -0.5, -2 -1.75 1.5 3, -2 -0.5 1.5 -1.75, -2 -0.5 3 1.5, -1.75 -0.5 3 -2, -1.75 1.5 3 -0.5, -2 -1.75 1.5 3, -2 -0.5 1.5 -1.75]}
+        M#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [1 0 2 0, 0 2 1 0, 1 0 2 0, 2 1 0 0, 0 2 1 0, 1 0 2 0, 0 2 1 0, 1 0 2 0]}
 - rule: Without B.IOR the order is ascending
   cases:
   - name: no B.IOR
@@ -43,6 +136,24 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [8, 4], rows: [1 2 3, 4 5 6]}
         M#1: {dtype: U32, shape: [8, 4], rows: [0 2 1, 1 0 2]}
+- rule: Only the valid elements are read
+  cases:
+  - name: signalling NaNs in the padding
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [1 3 2, 5 4 6], pad: snan}
+    run: |
+      BSTART.SFU TSORT, FP32
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [8, 4], rows: [3 2 1, 6 5 4]}
+        M#1: {dtype: U32, shape: [8, 4], rows: [1 2 0, 2 0 1]}
 - rule: The GPR that chooses a direction is exactly 0 or 1
   given:
     tiles:

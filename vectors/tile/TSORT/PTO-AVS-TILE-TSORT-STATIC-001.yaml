@@ -26,18 +26,18 @@ cases:
       a2: 1
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: FP32, shape: [8, 4], pe_mask: 0001, rows: [1 3 2, 5 4 6]}
+        M#1: {dtype: FP32, shape: [8, 4], pe_mask: 0100, rows: [1 3 2, 5 4 6]}
     run: |
       BSTART.SFU TSORT, FP32
       C.B.DIMI 4, ->LB0
       B.IOR a2
-      B.IOT M#1, mask=0001, ->T<128B>
-      B.IOT mask=0001, <last>, ->U<128B>
+      B.IOT M#1, mask=0100, ->T<128B>
+      B.IOT mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], pe_mask: 0001, rows: [3 2 1, 6 5 4]}
-        U#1: {dtype: U32, shape: [8, 4], pe_mask: 0001, rows: [1 2 0, 2 0 1]}
+        T#1: {dtype: FP32, shape: [8, 4], pe_mask: 0100, rows: [3 2 1, 6 5 4]}
+        U#1: {dtype: U32, shape: [8, 4], pe_mask: 0100, rows: [1 2 0, 2 0 1]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x7c
@@ -133,10 +133,10 @@ cases:
       T#1: {dtype: FP32, shape: [8, 4], rows: [1 3 2, 5 4 6]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR DN2ND
+  - name: B.DATR ZN2ND
     run: |
       BSTART.SFU TSORT, FP32
-      B.DATR DN2ND, Zero
+      B.DATR ZN2ND, Zero
       C.B.DIMI 4, ->LB0
       B.IOR a0
       B.IOT T#1, mask=1111, ->U<128B>
@@ -151,28 +151,28 @@ cases:
       B.IOT T#1, mask=1111, ->U<128B>
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR Null
+  - name: B.DATR Max
     run: |
       BSTART.SFU TSORT, FP32
-      B.DATR Null
+      B.DATR Max
       C.B.DIMI 4, ->LB0
       B.IOR a0
       B.IOT T#1, mask=1111, ->U<128B>
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR LT
+  - name: B.DATR GE
     run: |
       BSTART.SFU TSORT, FP32
-      B.DATR Zero, LT
+      B.DATR Zero, GE
       C.B.DIMI 4, ->LB0
       B.IOR a0
       B.IOT T#1, mask=1111, ->U<128B>
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR RTP
+  - name: B.DATR RTZ
     run: |
       BSTART.SFU TSORT, FP32
-      B.DATR Zero, RTP
+      B.DATR Zero, RTZ
       C.B.DIMI 4, ->LB0
       B.IOR a0
       B.IOT T#1, mask=1111, ->U<128B>

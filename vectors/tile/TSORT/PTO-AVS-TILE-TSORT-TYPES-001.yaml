@@ -82,6 +82,39 @@ cases:
       B.IOT T#1, mask=1111, ->U<128B>
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
+  - name: TF32 is refused
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [16, 2], rows: [0 0]}
+    run: |
+      BSTART.SFU TSORT, TF32
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: HF32 is refused
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [16, 2], rows: [0 0]}
+    run: |
+      BSTART.SFU TSORT, HF32
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: BF16 is refused
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [32, 2], rows: [0 0]}
+    run: |
+      BSTART.SFU TSORT, BF16
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<256B>
+      BSTOP
   - name: E4M3 is refused
     given:
       tiles:
@@ -93,34 +126,133 @@ cases:
       B.IOT T#1, mask=1111, ->U<128B>
       B.IOT mask=1111, <last>, ->M<512B>
       BSTOP
-  - name: E3M2 is refused
+  - name: E5M2 is refused
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [64, 2], rows: [0 0]}
+        T#1: {dtype: E5M2, shape: [64, 2], rows: [0 0]}
     run: |
-      BSTART.SFU TSORT, E3M2
+      BSTART.SFU TSORT, E5M2
       C.B.DIMI 4, ->LB0
       B.IOR a0
       B.IOT T#1, mask=1111, ->U<128B>
       B.IOT mask=1111, <last>, ->M<512B>
       BSTOP
-  - name: E8M0 is refused
+  - name: S64 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [6e-39 6e-39]}
+        T#1: {dtype: S64, shape: [8, 2], rows: [0 0]}
     run: |
-      BSTART.SFU TSORT, E8M0
+      BSTART.SFU TSORT, S64
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: S32 is refused
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [16, 2], rows: [0 0]}
+    run: |
+      BSTART.SFU TSORT, S32
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: S16 is refused
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [32, 2], rows: [0 0]}
+    run: |
+      BSTART.SFU TSORT, S16
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: S8 is refused
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [64, 2], rows: [0 0]}
+    run: |
+      BSTART.SFU TSORT, S8
       C.B.DIMI 4, ->LB0
       B.IOR a0
       B.IOT T#1, mask=1111, ->U<128B>
       B.IOT mask=1111, <last>, ->M<512B>
       BSTOP
-  - name: E1M2X2 is refused
+  - name: U64 is refused
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [128, 2], rows: [0 0]}
+        T#1: {dtype: U64, shape: [8, 2], rows: [0 0]}
     run: |
-      BSTART.SFU TSORT, E1M2X2
+      BSTART.SFU TSORT, U64
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: U32 is refused
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 2], rows: [0 0]}
+    run: |
+      BSTART.SFU TSORT, U32
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: U16 is refused
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [32, 2], rows: [0 0]}
+    run: |
+      BSTART.SFU TSORT, U16
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: U8 is refused
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [64, 2], rows: [0 0]}
+    run: |
+      BSTART.SFU TSORT, U8
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<512B>
+      BSTOP
+  - name: HiF8 is refused
+    given:
+      tiles:
+        T#1: {dtype: HiF8, shape: [64, 2], rows: [0 0]}
+    run: |
+      BSTART.SFU TSORT, HiF8
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<512B>
+      BSTOP
+  - name: E2M3 is refused
+    given:
+      tiles:
+        T#1: {dtype: E2M3, shape: [64, 2], rows: [0 0]}
+    run: |
+      BSTART.SFU TSORT, E2M3
+      C.B.DIMI 4, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<512B>
+      BSTOP
+  - name: HiF4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: HiF4X2, shape: [128, 2], rows: [0 0]}
+    run: |
+      BSTART.SFU TSORT, HiF4X2
       C.B.DIMI 4, ->LB0
       B.IOR a0
       B.IOT T#1, mask=1111, ->U<128B>
@@ -136,28 +268,6 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, ->U<128B>
       B.IOT mask=1111, <last>, ->M<1KB>
-      BSTOP
-  - name: S16 is refused
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [32, 2], rows: [0 0]}
-    run: |
-      BSTART.SFU TSORT, S16
-      C.B.DIMI 4, ->LB0
-      B.IOR a0
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<256B>
-      BSTOP
-  - name: S64 is refused
-    given:
-      tiles:
-        T#1: {dtype: S64, shape: [8, 2], rows: [0 0]}
-    run: |
-      BSTART.SFU TSORT, S64
-      C.B.DIMI 4, ->LB0
-      B.IOR a0
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
   - name: U4X2 is refused
     given:

@@ -1,5 +1,5 @@
 id: AVS-TILE-TSQRT-RULES-001
-summary: "TSQRT: the zero mask; numeric flags; a large tile; a second type of code 0; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TSQRT: the zero mask; what it leaves alone; numeric flags; large tiles; a second type of code 0; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TSQRT
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -24,10 +24,55 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles, numeric-profile]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [0.5 2 3.5, 0.75 1.5 1.75]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.SFU TSQRT, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], pe_mask: 1110, rows: [0.707 1.414 1.871, 0.866 1.225 1.323]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
-    BSTART.SFU TSQRT, FP64
+    BSTART.SFU TSQRT, FP16
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
@@ -36,72 +81,120 @@ cases:
   cases:
   - name: no flag from inf
     given:
-      core_state: 0x200000000
+      core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [inf], pad: snan}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [inf], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP64, shape: [16, 1], rows: [inf]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [inf]}
   - name: no flag from -nan
     given:
-      core_state: 0x200000000
+      core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [0xfff8000000000001], pad: snan}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [0xfe01], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP64, shape: [16, 1], rows: [nan]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
   - name: invalid from -tiny
     given:
-      core_state: 0x200000000
+      core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [-5e-324], pad: snan}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [-6e-8], pad: snan}
     expect:
-      core_state: 0x300000000
+      core_state: 0x1100000000
       tiles:
-        U#1: {dtype: FP64, shape: [16, 1], rows: [nan]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
   - name: invalid from snan
     given:
-      core_state: 0x800000000
+      core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [snan], pad: snan}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [snan], pad: snan}
     expect:
-      core_state: 0x900000000
+      core_state: 0x1100000000
       tiles:
-        U#1: {dtype: FP64, shape: [16, 1], rows: [nan]}
-  - name: inexact from 2
+        U#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
+  - name: inexact from 3
     given:
-      core_state: 0x800000000
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [2], pad: snan}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [3], pad: snan}
     expect:
-      core_state: 0x1800000000
+      core_state: 0x1200000000
       tiles:
-        U#1: {dtype: FP64, shape: [16, 1], rows: [0x3ff6a09e667f3bcd]}
-- rule: Every valid element counts, however far from the first
+        U#1: {dtype: FP16, shape: [64, 1], rows: [1.732]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 2.5 1.25 3 1.75}
+        T#1: {dtype: E4M3, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 3.5 1.25 1.5 0.75 2.5}
     run: |
-      BSTART.SFU TSQRT, FP32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<4KB>
+      BSTART.SFU TSQRT, E4M3
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
       BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 0x3fca62c2 0x3f8f1bbd 0x3fddb3d7 0x3fa953fd}
+        U#1: {dtype: E4M3, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 1.875 1.125 1.25 0.875 1.625}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.75 1.5 3.5 3 1.25}
+    run: |
+      BSTART.SFU TSQRT, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.866 1.225 1.871 1.732 1.118}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [4, 4], pe_mask: 1100, rows: [0.5 3.5 2.5 1.25, 1.75 0.5 3.5 2.5, 1.25 1.75 0.5 3.5, 2.5 1.25 1.75 0.5]}
+    run: |
+      BSTART.SFU TSQRT, FP64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: FP64, shape: [4, 4], pe_mask: 1100, rows: [0x3fe6a09e667f3bcd 0x3ffdeeea11683f49 0x3ff94c583ada5b53 0x3ff1e3779b97f4a8, 0x3ff52a7fa9d2f8ea 0x3fe6a09e667f3bcd 0x3ffdeeea11683f49 0x3ff94c583ada5b53, 0x3ff1e3779b97f4a8 0x3ff52a7fa9d2f8ea 0x3fe6a09e667f3bcd 0x3ffdeeea11683f49, 0x3ff94c583ada5b53 0x3ff1e3779b97f4a8 0x3ff52a7fa9d2f8ea 0x3fe6a09e667f3bcd]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile, tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 2.5 1.75 1.25 2 3}
+    run: |
+      BSTART.SFU TSQRT, FP32
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: FP32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 0x3fca62c2 0x3fa953fd 0x3f8f1bbd 0x3fb504f3 0x3fddb3d7}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 3 3.5, 0.5 1.25 2.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 2 2.5, 0.5 1.25 0.75]}
     run: |
       BSTART.SFU TSQRT, FP16
       B.DATR FP64, Zero
@@ -117,24 +210,24 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 0.5 2 1.25]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 3 3.5 0.5]}
     run: BSTART.SFU TSQRT, FP16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [1.225 0.707 1.414 1.118]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [0.866 1.732 1.871 0.707]}
 - rule: A dimension that is left out is the first source's
   tags: [default-dimensions, numeric-profile]
   cases:
   - name: no dimensions
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3 1.25 1.5, 3.5 1.75 2]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 2.5 3, 1.75 1.5 2]}
     run: BSTART.SFU TSQRT, FP16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [1.732 1.118 1.225, 1.871 1.323 1.414]}
+        U#1: {dtype: FP16, shape: [16, 4], rows: [1.871 1.581 1.732, 1.323 1.225 1.414]}
 - rule: A source is allocated
   cases:
   - name: first source unallocated
@@ -152,7 +245,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 0.75 3, 2 0.5 _]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [3 1.25 1.5, 1.75 2.5 _]}
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -166,7 +259,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [1.75 3 0.5, 1.5 0.75 1.25]}
+        T#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [0.5 1.5 2, 3.5 0.75 2.5]}
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -188,25 +281,29 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 3.5 0.5, 1.5 2 2.5, 1.5 2 2.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.75 3 0.5, 1.5 0.75 1.25, 1.5 0.75 1.25]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 3.5 0.5 0.5, 1.5 2 2.5 2.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.75 3 0.5 0.5, 1.5 0.75 1.25 1.25]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.75 3 0.5], pad: 6e-8}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 8], rows: [0.75 3.5 0.5, 1.5 2 2.5]}
+        T#1: {dtype: FP16, shape: [16, 8], rows: [1.75 3 0.5, 1.5 0.75 1.25]}
   - name: first source of BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [0.00049 128 3.05e-5, 0.125 2 8]}
+        T#1: {dtype: BF16, shape: [16, 4], rows: [0.5 32 3.05e-5, 0.125 0.00049 0.03125]}
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 3.5 0.5, 1.5 2 2.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.75 3 0.5, 1.5 0.75 1.25]}
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -220,7 +317,7 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [0.5 3.5 2, 1.75 1.25 0x3f800001]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [3.5 0.75 0.5, 1.5 2 0x3f800001]}
     run: |
       BSTART.SFU TSQRT, TF32
       C.B.DIMI 3, ->LB0
@@ -235,7 +332,7 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [2, 64], rows: [1.5 3.5 3, 1.25 1.75 0.5]}
+        T#1: {dtype: FP16, shape: [2, 64], rows: [0.5 3.5 2, 1.75 1.25 3]}
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -246,7 +343,7 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.75 1.25 2, 2.5 3 1.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 1.5 1.75, 0.75 3 3.5]}
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -257,7 +354,7 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 3 3.5, 0.5 2.5 2]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [2 1.75 3, 0.75 1.25 1.5]}
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0

@@ -25,17 +25,17 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], pe_mask: 1000, rows: [0.75 1.25 2, 1.75 2.5 3]}
+        M#1: {dtype: FP16, shape: [16, 4], pe_mask: 0100, rows: [0.75 1.25 2, 1.75 2.5 3]}
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT M#1, mask=1000, <last>, ->T<128B>
+      B.IOT M#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], pe_mask: 1000, rows: [0.866 1.118 1.414, 1.323 1.581 1.732]}
+        T#1: {dtype: FP16, shape: [16, 4], pe_mask: 0100, rows: [0.866 1.118 1.414, 1.323 1.581 1.732]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
@@ -48,7 +48,7 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [2 1.5 3.5, 1.25 3 0.5]}
+      T#1: {dtype: FP16, shape: [16, 4], rows: [0.5 2 0.75, 3 1.25 1.5]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -115,7 +115,7 @@ cases:
   - name: a Shared tile
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2 1.5 3.5, 1.25 3 0.5]}
+        T#1: {dtype: FP16, shape: [16, 4], rows: [0.5 2 0.75, 3 1.25 1.5]}
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0

@@ -85,13 +85,29 @@ cases:
       B.IOR a0, a1
       BSTOP
     expect: {memory: {0x40b: 31e7cd8f28636631 e7cd8f28636631e7 cd8f28636631e7cd 8f28636631e7cd8f 28636631e7cd8f28 636631e7cd8f2863 6631e7cd8f286366 31e7cd8f28636631 e7cd8f28636631e7 cd8f28636631e7cd 8f28636631e7cd8f 28636631e7cd8f28 636631e7cd8f2863 6631e7cd8f286366 31e7cd8f28636631 e7cd8f28636631e7 cd8f28636631e7cd 8f28636631e7cd8f 28636631e7cd8f28 636631e7cd8f2863 6631e7cd8f286366 31e7cd8f28636631 e7cd8f28636631e7 cd8f28636631e7cd 8f28636631e7cd8f 28636631e7cd8f28 636631e7cd8f2863 6631e7cd8f286366 31e7cd8f28636631 e7cd8f28636631e7 cd8f28636631e7cd 8f28636631e7cd8f 28636631e7cd8f28 636631e7cd8f2863 6631e7cd8f286366 31e7cd8f28636631 e7cd8f28636631e7 cd8f28636631e7cd 8f28636631e7cd8f 28636631e7cd8f28}}
+  - name: 300 rows
+    given:
+      a0: 0x40a
+      a1: 2
+      memory: {0x40a: 09fc3d929bb8c969 36d3542e7a9909fc 3d929bb8c96936d3 542e7a9909fc3d92 9bb8c96936d3542e 7a9909fc3d929bb8 c96936d3542e7a99 09fc3d929bb8c969 36d3542e7a9909fc 3d929bb8c96936d3 542e7a9909fc3d92 9bb8c96936d3542e 7a9909fc3d929bb8 c96936d3542e7a99 09fc3d929bb8c969 36d3542e7a9909fc 3d929bb8c96936d3 542e7a9909fc3d92 9bb8c96936d3542e 7a9909fc3d929bb8 c96936d3542e7a99 09fc3d929bb8c969 36d3542e7a9909fc 3d929bb8c96936d3 542e7a9909fc3d92 9bb8c96936d3542e 7a9909fc3d929bb8 c96936d3542e7a99 09fc3d929bb8c969 36d3542e7a9909fc 3d929bb8c96936d3 542e7a9909fc3d92 9bb8c96936d3542e 7a9909fc3d929bb8 c96936d3542e7a99 09fc3d929bb8c969 36d3542e7a9909fc 3d929bb8c96936d3 542e7a9909fc3d92 9bb8c96936d3542e 7a9909fc3d929bb8 c96936d3542e7a99 09fc3d929bb8c969 36d3542e7a9909fc 3d929bb8c96936d3 542e7a9909fc3d92 9bb8c96936d3542e 7a9909fc3d929bb8 c96936d3542e7a99 09fc3d929bb8c969 36d3542e7a9909fc 3d929bb8c96936d3 542e7a9909fc3d92 9bb8c96936d3542e 7a9909fc3d929bb8 c96936d3542e7a99 09fc3d929bb8c969 36d3542e7a9909fc 3d929bb8c96936d3 542e7a9909fc3d92 9bb8c96936d3542e 7a9909fc3d929bb8 c96936d3542e7a99 09fc3d929bb8c969 36d3542e7a9909fc 3d929bb8c96936d3 542e7a9909fc3d92 9bb8c96936d3542e 7a9909fc3d929bb8 c96936d3542e7a99 09fc3d929bb8c969 36d3542e7a9909fc 3d929bb8c96936d3 542e7a9909fc3d92 9bb8c96936d3542e 7a99}
+      tiles:
+        T#1: {dtype: U16, shape: [512, 1], valid: [300, 1], cycle: 11516 61040 53581 50799 7407 53917 320}
+    run: |
+      BSTART.TSTORE U16
+      B.DIM zero, 1, ->LB0
+      B.DIM zero, 0x12c, ->LB1
+      B.DIM zero, 1, ->LB2
+      B.IOT T#1, mask=1111, <last>
+      B.IOR a0, a1
+      BSTOP
+    expect: {memory: {0x40a: fc2c70ee4dd16fc6 ef1c9dd24001fc2c 70ee4dd16fc6ef1c 9dd24001fc2c70ee 4dd16fc6ef1c9dd2 4001fc2c70ee4dd1 6fc6ef1c9dd24001 fc2c70ee4dd16fc6 ef1c9dd24001fc2c 70ee4dd16fc6ef1c 9dd24001fc2c70ee 4dd16fc6ef1c9dd2 4001fc2c70ee4dd1 6fc6ef1c9dd24001 fc2c70ee4dd16fc6 ef1c9dd24001fc2c 70ee4dd16fc6ef1c 9dd24001fc2c70ee 4dd16fc6ef1c9dd2 4001fc2c70ee4dd1 6fc6ef1c9dd24001 fc2c70ee4dd16fc6 ef1c9dd24001fc2c 70ee4dd16fc6ef1c 9dd24001fc2c70ee 4dd16fc6ef1c9dd2 4001fc2c70ee4dd1 6fc6ef1c9dd24001 fc2c70ee4dd16fc6 ef1c9dd24001fc2c 70ee4dd16fc6ef1c 9dd24001fc2c70ee 4dd16fc6ef1c9dd2 4001fc2c70ee4dd1 6fc6ef1c9dd24001 fc2c70ee4dd16fc6 ef1c9dd24001fc2c 70ee4dd16fc6ef1c 9dd24001fc2c70ee 4dd16fc6ef1c9dd2 4001fc2c70ee4dd1 6fc6ef1c9dd24001 fc2c70ee4dd16fc6 ef1c9dd24001fc2c 70ee4dd16fc6ef1c 9dd24001fc2c70ee 4dd16fc6ef1c9dd2 4001fc2c70ee4dd1 6fc6ef1c9dd24001 fc2c70ee4dd16fc6 ef1c9dd24001fc2c 70ee4dd16fc6ef1c 9dd24001fc2c70ee 4dd16fc6ef1c9dd2 4001fc2c70ee4dd1 6fc6ef1c9dd24001 fc2c70ee4dd16fc6 ef1c9dd24001fc2c 70ee4dd16fc6ef1c 9dd24001fc2c70ee 4dd16fc6ef1c9dd2 4001fc2c70ee4dd1 6fc6ef1c9dd24001 fc2c70ee4dd16fc6 ef1c9dd24001fc2c 70ee4dd16fc6ef1c 9dd24001fc2c70ee 4dd16fc6ef1c9dd2 4001fc2c70ee4dd1 6fc6ef1c9dd24001 fc2c70ee4dd16fc6 ef1c9dd24001fc2c 70ee4dd16fc6ef1c 9dd24001fc2c70ee 4dd16fc6ef1c9dd2}}
   - name: rows of 300 columns
     given:
-      a0: 0x405
+      a0: 0x43f
       a1: 0x12c
-      memory: {0x405: fc92b869d32e99fc 92b869d32e99fc92 b869d32e99fc92b8 69d32e99fc92b869 d32e99fc92b869d3 2e99fc92b869d32e 99fc92b869d32e99 fc92b869d32e99fc 92b869d32e99fc92 b869d32e99fc92b8 69d32e99fc92b869 d32e99fc92b869d3 2e99fc92b869d32e 99fc92b869d32e99 fc92b869d32e99fc 92b869d32e99fc92 b869d32e99fc92b8 69d32e99fc92b869 d32e99fc92b869d3 2e99fc92b869d32e 99fc92b869d32e99 fc92b869d32e99fc 92b869d32e99fc92 b869d32e99fc92b8 69d32e99fc92b869 d32e99fc92b869d3 2e99fc92b869d32e 99fc92b869d32e99 fc92b869d32e99fc 92b869d32e99fc92 b869d32e99fc92b8 69d32e99fc92b869 d32e99fc92b869d3 2e99fc92b869d32e 99fc92b869d32e99 fc92b869d32e99fc 92b869d32e99fc92 b869d32e99fc92b8 69d32e99fc92b869 d32e99fc92b869d3 2e99fc92b869d32e 99fc92b869d32e99 fc92b869d32e99fc 92b869d32e99fc92 b869d32e99fc92b8 69d32e99fc92b869 d32e99fc92b869d3 2e99fc92b869d32e 99fc92b869d32e99 fc92b869d32e99fc 92b869d32e99fc92 b869d32e99fc92b8 69d32e99fc92b869 d32e99fc92b869d3 2e99fc92b869d32e 99fc92b869d32e99 fc92b869d32e99fc 92b869d32e99fc92 b869d32e99fc92b8 69d32e99fc92b869 d32e99fc92b869d3 2e99fc92b869d32e 99fc92b869d32e99 fc92b869d32e99fc 92b869d32e99fc92 b869d32e99fc92b8 69d32e99fc92b869 d32e99fc92b869d3 2e99fc92b869d32e 99fc92b869d32e99 fc92b869d32e99fc 92b869d32e99fc92 b869d32e99fc92b8 69d32e99fc92b869 d32e99fc92b869d3 2e}
+      memory: {0x43f: 87d0f6b877bbbc87 d0f6b877bbbc87d0 f6b877bbbc87d0f6 b877bbbc87d0f6b8 77bbbc87d0f6b877 bbbc87d0f6b877bb bc87d0f6b877bbbc 87d0f6b877bbbc87 d0f6b877bbbc87d0 f6b877bbbc87d0f6 b877bbbc87d0f6b8 77bbbc87d0f6b877 bbbc87d0f6b877bb bc87d0f6b877bbbc 87d0f6b877bbbc87 d0f6b877bbbc87d0 f6b877bbbc87d0f6 b877bbbc87d0f6b8 77bbbc87d0f6b877 bbbc87d0f6b877bb bc87d0f6b877bbbc 87d0f6b877bbbc87 d0f6b877bbbc87d0 f6b877bbbc87d0f6 b877bbbc87d0f6b8 77bbbc87d0f6b877 bbbc87d0f6b877bb bc87d0f6b877bbbc 87d0f6b877bbbc87 d0f6b877bbbc87d0 f6b877bbbc87d0f6 b877bbbc87d0f6b8 77bbbc87d0f6b877 bbbc87d0f6b877bb bc87d0f6b877bbbc 87d0f6b877bbbc87 d0f6b877bbbc87d0 f6b877bbbc87d0f6 b877bbbc87d0f6b8 77bbbc87d0f6b877 bbbc87d0f6b877bb bc87d0f6b877bbbc 87d0f6b877bbbc87 d0f6b877bbbc87d0 f6b877bbbc87d0f6 b877bbbc87d0f6b8 77bbbc87d0f6b877 bbbc87d0f6b877bb bc87d0f6b877bbbc 87d0f6b877bbbc87 d0f6b877bbbc87d0 f6b877bbbc87d0f6 b877bbbc87d0f6b8 77bbbc87d0f6b877 bbbc87d0f6b877bb bc87d0f6b877bbbc 87d0f6b877bbbc87 d0f6b877bbbc87d0 f6b877bbbc87d0f6 b877bbbc87d0f6b8 77bbbc87d0f6b877 bbbc87d0f6b877bb bc87d0f6b877bbbc 87d0f6b877bbbc87 d0f6b877bbbc87d0 f6b877bbbc87d0f6 b877bbbc87d0f6b8 77bbbc87d0f6b877 bbbc87d0f6b877bb bc87d0f6b877bbbc 87d0f6b877bbbc87 d0f6b877bbbc87d0 f6b877bbbc87d0f6 b877bbbc87d0f6b8 77bbbc87d0f6b877 bb}
       tiles:
-        T#1: {dtype: U8, shape: [2, 512], valid: [2, 300], cycle: 44 238 209 198 28 210 1}
+        T#1: {dtype: U8, shape: [2, 512], valid: [2, 300], cycle: 199 254 49 142 41 25 97}
     run: |
       BSTART.TSTORE U8
       B.DIM zero, 0x12c, ->LB0
@@ -100,17 +116,17 @@ cases:
       B.IOT T#1, mask=1111, <last>
       B.IOR a0, a1
       BSTOP
-    expect: {memory: {0x405: 2ceed1c61cd2012c eed1c61cd2012cee d1c61cd2012ceed1 c61cd2012ceed1c6 1cd2012ceed1c61c d2012ceed1c61cd2 012ceed1c61cd201 2ceed1c61cd2012c eed1c61cd2012cee d1c61cd2012ceed1 c61cd2012ceed1c6 1cd2012ceed1c61c d2012ceed1c61cd2 012ceed1c61cd201 2ceed1c61cd2012c eed1c61cd2012cee d1c61cd2012ceed1 c61cd2012ceed1c6 1cd2012ceed1c61c d2012ceed1c61cd2 012ceed1c61cd201 2ceed1c61cd2012c eed1c61cd2012cee d1c61cd2012ceed1 c61cd2012ceed1c6 1cd2012ceed1c61c d2012ceed1c61cd2 012ceed1c61cd201 2ceed1c61cd2012c eed1c61cd2012cee d1c61cd2012ceed1 c61cd2012ceed1c6 1cd2012ceed1c61c d2012ceed1c61cd2 012ceed1c61cd201 2ceed1c61cd2012c eed1c61cd2012cee d1c61cd2012ceed1 c61cd2012ceed1c6 1cd2012ceed1c61c d2012ceed1c61cd2 012ceed1c61cd201 2ceed1c61cd2012c eed1c61cd2012cee d1c61cd2012ceed1 c61cd2012ceed1c6 1cd2012ceed1c61c d2012ceed1c61cd2 012ceed1c61cd201 2ceed1c61cd2012c eed1c61cd2012cee d1c61cd2012ceed1 c61cd2012ceed1c6 1cd2012ceed1c61c d2012ceed1c61cd2 012ceed1c61cd201 2ceed1c61cd2012c eed1c61cd2012cee d1c61cd2012ceed1 c61cd2012ceed1c6 1cd2012ceed1c61c d2012ceed1c61cd2 012ceed1c61cd201 2ceed1c61cd2012c eed1c61cd2012cee d1c61cd2012ceed1 c61cd2012ceed1c6 1cd2012ceed1c61c d2012ceed1c61cd2 012ceed1c61cd201 2ceed1c61cd2012c eed1c61cd2012cee d1c61cd2012ceed1 c61cd2012ceed1c6 1cd2012ceed1c61c}}
+    expect: {memory: {0x43f: c7fe318e291961c7 fe318e291961c7fe 318e291961c7fe31 8e291961c7fe318e 291961c7fe318e29 1961c7fe318e2919 61c7fe318e291961 c7fe318e291961c7 fe318e291961c7fe 318e291961c7fe31 8e291961c7fe318e 291961c7fe318e29 1961c7fe318e2919 61c7fe318e291961 c7fe318e291961c7 fe318e291961c7fe 318e291961c7fe31 8e291961c7fe318e 291961c7fe318e29 1961c7fe318e2919 61c7fe318e291961 c7fe318e291961c7 fe318e291961c7fe 318e291961c7fe31 8e291961c7fe318e 291961c7fe318e29 1961c7fe318e2919 61c7fe318e291961 c7fe318e291961c7 fe318e291961c7fe 318e291961c7fe31 8e291961c7fe318e 291961c7fe318e29 1961c7fe318e2919 61c7fe318e291961 c7fe318e291961c7 fe318e291961c7fe 318e291961c7fe31 8e291961c7fe318e 291961c7fe318e29 1961c7fe318e2919 61c7fe318e291961 c7fe318e291961c7 fe318e291961c7fe 318e291961c7fe31 8e291961c7fe318e 291961c7fe318e29 1961c7fe318e2919 61c7fe318e291961 c7fe318e291961c7 fe318e291961c7fe 318e291961c7fe31 8e291961c7fe318e 291961c7fe318e29 1961c7fe318e2919 61c7fe318e291961 c7fe318e291961c7 fe318e291961c7fe 318e291961c7fe31 8e291961c7fe318e 291961c7fe318e29 1961c7fe318e2919 61c7fe318e291961 c7fe318e291961c7 fe318e291961c7fe 318e291961c7fe31 8e291961c7fe318e 291961c7fe318e29 1961c7fe318e2919 61c7fe318e291961 c7fe318e291961c7 fe318e291961c7fe 318e291961c7fe31 8e291961c7fe318e 291961c7fe318e29}}
 - rule: A local tile may have 64 KiB
   tags: [tile-capacity]
   cases:
   - name: every row of the largest
     given:
-      a0: 0x43f
+      a0: 0x41f
       a1: 1
-      memory: {0x43f: 87d0f6b877bbbc87 d0f6b877bbbc87d0 f6b877bbbc87d0f6 b877bbbc87d0f6b8 77bbbc87d0f6b877 bbbc87d0f6b877bb bc87d0f6b877bbbc 87d0f6b877bbbc87 d0f6b877bbbc87d0 f6b877bbbc87d0f6 b877bbbc87d0f6b8 77bbbc87d0f6b877 bbbc87d0f6b877bb bc87d0f6b877bbbc 87d0f6b877bbbc87 d0f6b877bbbc87d0 f6b877bbbc87d0f6 b877bbbc87d0f6b8 77bbbc87d0f6b877 bbbc87d0f6b877bb bc87d0f6b877bbbc 87d0f6b877bbbc87 d0f6b877bbbc87d0 f6b877bbbc87d0f6 b877bbbc87d0f6b8 77bbbc87d0f6b877 bbbc87d0f6b877bb bc87d0f6b877bbbc 87d0f6b877bbbc87 d0f6b877bbbc87d0 f6b877bbbc87d0f6 b877bbbc87d0f6b8 77}
+      memory: {0x41f: be88e44e25111ebe 88e44e25111ebe88 e44e25111ebe88e4 4e25111ebe88e44e 25111ebe88e44e25 111ebe88e44e2511 1ebe88e44e25111e be88e44e25111ebe 88e44e25111ebe88 e44e25111ebe88e4 4e25111ebe88e44e 25111ebe88e44e25 111ebe88e44e2511 1ebe88e44e25111e be88e44e25111ebe 88e44e25111ebe88 e44e25111ebe88e4 4e25111ebe88e44e 25111ebe88e44e25 111ebe88e44e2511 1ebe88e44e25111e be88e44e25111ebe 88e44e25111ebe88 e44e25111ebe88e4 4e25111ebe88e44e 25111ebe88e44e25 111ebe88e44e2511 1ebe88e44e25111e be88e44e25111ebe 88e44e25111ebe88 e44e25111ebe88e4 4e25111ebe88e44e 25}
       tiles:
-        T#1: {dtype: U8, shape: [256, 256], pe_mask: 1000, valid: [256, 1], cycle: 199 254 49 142 41 25 97}
+        T#1: {dtype: U8, shape: [256, 256], pe_mask: 1000, valid: [256, 1], cycle: 164 227 121 183 207 81 96}
     run: |
       BSTART.TSTORE U8
       B.DIM zero, 1, ->LB0
@@ -119,7 +135,7 @@ cases:
       B.IOT T#1, mask=1000, <last>
       B.IOR a0, a1
       BSTOP
-    expect: {memory: {0x43f: c7fe318e291961c7 fe318e291961c7fe 318e291961c7fe31 8e291961c7fe318e 291961c7fe318e29 1961c7fe318e2919 61c7fe318e291961 c7fe318e291961c7 fe318e291961c7fe 318e291961c7fe31 8e291961c7fe318e 291961c7fe318e29 1961c7fe318e2919 61c7fe318e291961 c7fe318e291961c7 fe318e291961c7fe 318e291961c7fe31 8e291961c7fe318e 291961c7fe318e29 1961c7fe318e2919 61c7fe318e291961 c7fe318e291961c7 fe318e291961c7fe 318e291961c7fe31 8e291961c7fe318e 291961c7fe318e29 1961c7fe318e2919 61c7fe318e291961 c7fe318e291961c7 fe318e291961c7fe 318e291961c7fe31 8e291961c7fe318e}}
+    expect: {memory: {0x41f: a4e379b7cf5160a4 e379b7cf5160a4e3 79b7cf5160a4e379 b7cf5160a4e379b7 cf5160a4e379b7cf 5160a4e379b7cf51 60a4e379b7cf5160 a4e379b7cf5160a4 e379b7cf5160a4e3 79b7cf5160a4e379 b7cf5160a4e379b7 cf5160a4e379b7cf 5160a4e379b7cf51 60a4e379b7cf5160 a4e379b7cf5160a4 e379b7cf5160a4e3 79b7cf5160a4e379 b7cf5160a4e379b7 cf5160a4e379b7cf 5160a4e379b7cf51 60a4e379b7cf5160 a4e379b7cf5160a4 e379b7cf5160a4e3 79b7cf5160a4e379 b7cf5160a4e379b7 cf5160a4e379b7cf 5160a4e379b7cf51 60a4e379b7cf5160 a4e379b7cf5160a4 e379b7cf5160a4e3 79b7cf5160a4e379 b7cf5160a4e379b7}}
 - rule: All of memory can be reached
   tags: [memory-bound]
   cases:
@@ -128,9 +144,9 @@ cases:
       a0: 0xff02
       a1: 10
       memory_size: 65536
-      memory: {0xff02: ea11381e5aae1bc6 950077e2cfe12a81 18fb}
+      memory: {0xff02: 57875f3fdc185cc0 df37e0cd73fc8d85 02a4}
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [42239 58346 31090, 47011 53060 20897]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [44634 50715 149, 57975 57807 33066]}
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 3, ->LB0
@@ -139,16 +155,16 @@ cases:
       B.IOT T#1, mask=1111, <last>
       B.IOR a0, a1
       BSTOP
-    expect: {memory: {0xff02: ffa4eae372791bc6 9500a3b744cfa151}}
+    expect: {memory: {0xff02: 5aae1bc695005cc0 df3777e2cfe12a81}}
 - rule: A layout changes how a tile is held, and not where its elements are in memory
   given: {a1: 20}
   cases:
   - name: ColumnMajor
     given:
-      a0: 0x45c
-      memory: {0x45c: ce9b520bf20b3240 916356f4a7845787 82ed5f3fe728dc18 1c6d5cc03c9adf37 3292e0cd}
+      a0: 0x48c
+      memory: {0x48c: 0f12867bf3775fa3 258b8943cc988324 36f81fdf1a457b60 9e38d5a6862971bf 4ee747b0}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [0x6b40c09d 0xbbd1ec15 0x6cb693a1, 0xcd9d744d 0x83c1fc18 0xd453d055]}
+        T#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [0x846bc41a 0x3b64e867 0xbd05af6d, 0x7f0fc2a4 0x3a735831 0x95962db2]}
     run: |
       BSTART.TSTORE U32
       B.DATR DN2ND, Zero
@@ -158,13 +174,13 @@ cases:
       B.IOT T#1, mask=1111, <last>
       B.IOR a0, a1
       BSTOP
-    expect: {memory: {0x45c: 9dc0406b15ecd1bb a193b66c, 0x470: 4d749dcd18fcc183 55d053d4}}
+    expect: {memory: {0x48c: 1ac46b8467e8643b 6daf05bd, 0x4a0: a4c20f7f3158733a b22d9695}}
   - name: ZN
     given:
-      a0: 0x4fc
-      memory: {0x4fc: 3158733ab22d9695 08f587460f12867b f3775fa3258b8943 cc98832436f81fdf 1a457b60}
+      a0: 0x484
+      memory: {0x484: ef4cf785bf2f539a e6dea6d61cbcddc1 8882dffce5d953ed 475b2b4d285ac7c9 f4843c32}
       tiles:
-        T#1: {dtype: U32, shape: [16, 8], layout: ZN, rows: [0xfc738949 0x858d8b0a 0xa40228f5, 0x846bc41a 0x3b64e867 0xbd05af6d]}
+        T#1: {dtype: U32, shape: [16, 8], layout: ZN, rows: [0xd934e547 0x72bba01e 0x30ffbf7e, 0x6491a102 0x5ee63934 0x0b6bd973]}
     run: |
       BSTART.TSTORE U32
       B.DATR ZN2ND, Zero
@@ -174,13 +190,13 @@ cases:
       B.IOT T#1, mask=1111, <last>
       B.IOR a0, a1
       BSTOP
-    expect: {memory: {0x4fc: 498973fc0a8b8d85 f52802a4, 0x510: 1ac46b8467e8643b 6daf05bd}}
+    expect: {memory: {0x484: 47e534d91ea0bb72 7ebfff30, 0x498: 02a191643439e65e 73d96b0b}}
   - name: NZ
     given:
-      a0: 0x4cc
-      memory: {0x4cc: 3439e65e73d96b0b cc161289174fc241 ef4cf785bf2f539a e6dea6d61cbcddc1 8882dffc}
+      a0: 0x40c
+      memory: {0x40c: 0ed051bf0af7ca2f ef4b8acbd6acb125 848a605e7584db4c 9fbb87034bcc48c0 8a39b142}
       tiles:
-        T#1: {dtype: U32, shape: [16, 8], layout: NZ, rows: [0xa6d5389e 0xbf712986 0xb047e74e, 0xd934e547 0x72bba01e 0x30ffbf7e]}
+        T#1: {dtype: U32, shape: [16, 8], layout: NZ, rows: [0xa57a905f 0x17bd0e17 0xb1acae78, 0x1c41068f 0x20c48603 0xc6c3e548]}
     run: |
       BSTART.TSTORE U32
       B.DATR NZ2ND, Zero
@@ -190,16 +206,16 @@ cases:
       B.IOT T#1, mask=1111, <last>
       B.IOR a0, a1
       BSTOP
-    expect: {memory: {0x4cc: 9e38d5a6862971bf 4ee747b0, 0x4e0: 47e534d91ea0bb72 7ebfff30}}
+    expect: {memory: {0x40c: 5f907aa5170ebd17 78aeacb1, 0x420: 8f06411c0386c420 48e5c3c6}}
 - rule: Padding is not stored
   cases:
   - name: defined padding
     given:
-      a0: 0x41e
+      a0: 0x412
       a1: 10
-      memory: {0x41e: c420c3c690dc03f6 7c0651bfca2f8acb b125}
+      memory: {0x412: c4522977762403d1 ad7d1fae37d5f70b ca73}
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [60755 19755 51655, 12860 42362 6077], pad: 2989}
+        T#1: {dtype: U16, shape: [16, 4], rows: [38079 60955 52578, 14847 20782 65128], pad: 2989}
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 3, ->LB0
@@ -208,43 +224,29 @@ cases:
       B.IOT T#1, mask=1111, <last>
       B.IOR a0, a1
       BSTOP
-    expect: {memory: {0x41e: 53ed2b4dc7c903f6 7c063c327aa5bd17}}
-- rule: Any PEs may store a local tile
-  given:
-    a0: 0x41e
-    a1: 10
-    memory: {0x41e: c420c3c690dc03f6 7c0651bfca2f8acb b125}
-    tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [60755 19755 51655, 12860 42362 6077]}
-  expect: {memory: {0x41e: 53ed2b4dc7c903f6 7c063c327aa5bd17}}
+    expect: {memory: {0x412: bf941bee62cd03d1 ad7dff392e5168fe}}
+- rule: A predicate is refused, or stored as its packed bytes (E33)
+  tags: [version-specific]
   cases:
-  - name: mask 1000
+  - name: a predicate
+    given:
+      a0: 0x403
+      a1: 4
+      memory: {0x403: c3367d}
+      tiles:
+        T#1: {dtype: PRED, shape: [2, 8], valid: [1, 2], rows: [1 0*4 1 0 0, 1 0 0 0 1*4], pad: 1}
     run: |
-      BSTART.TSTORE U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1000, <last>
+      BSTART.TSTORE U8
+      B.DATR Zero
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 8, ->LB2
+      B.IOT T#1, mask=1111, <last>
       B.IOR a0, a1
       BSTOP
-  - name: mask 0001
-    run: |
-      BSTART.TSTORE U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=0001, <last>
-      B.IOR a0, a1
-      BSTOP
-  - name: mask 1110
-    run: |
-      BSTART.TSTORE U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1110, <last>
-      B.IOR a0, a1
-      BSTOP
+    expect:
+    - {memory: {0x403: 21f1}}
+    - {fault: TileLegality}
 - rule: The dimensions are the source's by default
   tags: [default-dimensions]
   cases:
@@ -252,8 +254,8 @@ cases:
     given:
       a0: 0x400
       a1: 64
-      memory: {0x0: 605edb4c870348c0 b142bf941bee62cd}
+      memory: {0x0: cd31dbb764343e4f ddc9117c088611fa}
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [60755 19755 51655, 12860 42362 6077]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [38079 60955 52578, 14847 20782 65128]}
     run: BSTART.TSTORE U16; B.IOT T#1, mask=1111, <last>; BSTOP
-    expect: {memory: {0x0: 53ed2b4dc7c948c0 3c327aa5bd17}}
+    expect: {memory: {0x0: bf941bee62cd3e4f ff392e5168fe}}

@@ -424,6 +424,114 @@ cases:
       B.IOR a0, a1
       BSTOP
     expect: {memory: {0x42e: edb040a22a9cf743 a9fc2997}}
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a0: 0x42e
+      a1: 8
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5, 0x42e: 306830d02a9cf743 ff178cbb980a}
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [45293 41536, 64681 38697]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.TSTORE U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 2, ->LB1
+      B.DIM zero, 4, ->LB2
+      B.IOT T#1, mask=1111, <last>
+      B.IOR a0, a1
+      BSTOP
+    expect: {memory: {0x42e: edb040a22a9cf743 a9fc2997}}
+- rule: It runs for any PEs that hold its sources
+  given:
+    a0: 0x40e
+    a1: 8
+    memory: {0x40e: 315b3774a36b}
+    tiles:
+      T#1: {dtype: U16, shape: [32, 2], rows: [36977 56382]}
+  expect: {memory: {0x40e: 71903edc}}
+  cases:
+  - name: mask 1000
+    run: |
+      BSTART.TSTORE U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, mask=1000, <last>
+      B.IOR a0, a1
+      BSTOP
+  - name: mask 0100
+    run: |
+      BSTART.TSTORE U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, mask=0100, <last>
+      B.IOR a0, a1
+      BSTOP
+  - name: mask 0010
+    run: |
+      BSTART.TSTORE U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, mask=0010, <last>
+      B.IOR a0, a1
+      BSTOP
+  - name: mask 0001
+    run: |
+      BSTART.TSTORE U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, mask=0001, <last>
+      B.IOR a0, a1
+      BSTOP
+  - name: mask 1100
+    run: |
+      BSTART.TSTORE U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, mask=1100, <last>
+      B.IOR a0, a1
+      BSTOP
+  - name: mask 1110
+    run: |
+      BSTART.TSTORE U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 1, ->LB1
+      B.DIM zero, 2, ->LB2
+      B.IOT T#1, mask=1110, <last>
+      B.IOR a0, a1
+      BSTOP
 - rule: B.DATR sets no field that does not apply
   given:
     a0: 0x42e
@@ -626,13 +734,13 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A bundle for no PE does nothing, and checks nothing
-  given: {a0: 0x476, a1: 8, memory: {0x476: a36bca5d7b0b00a0 2ee45e0555dc}}
+  given: {a0: 0x406, a1: 8, memory: {0x406: 55dc670db3ef6e58 3c99aee49be4}}
   expect: {}
   cases:
   - name: mask 0000
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [36977 56382, 3915 23345]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [24010 2939, 40960 58414]}
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 2, ->LB0
@@ -644,7 +752,7 @@ cases:
   - name: mask 0000 and an attribute that does not apply
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [36977 56382, 3915 23345]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [24010 2939, 40960 58414]}
     run: |
       BSTART.TSTORE U16
       B.DATR Zero, sat
@@ -657,7 +765,7 @@ cases:
   - name: mask 0000 and a dimension of zero
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [36977 56382, 3915 23345]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [24010 2939, 40960 58414]}
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 0, ->LB0
@@ -670,7 +778,7 @@ cases:
     given:
       a2: -3
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [36977 56382, 3915 23345]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [24010 2939, 40960 58414]}
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 2, ->LB0
@@ -682,7 +790,7 @@ cases:
   - name: mask 0000 and a source too many
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [36977 56382, 3915 23345]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [24010 2939, 40960 58414]}
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 2, ->LB0
@@ -694,7 +802,7 @@ cases:
   - name: mask 0000 and a Shared tile
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [36977 56382, 3915 23345]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [24010 2939, 40960 58414]}
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 2, ->LB0
@@ -717,11 +825,11 @@ cases:
   cases:
   - name: the next bundle runs
     given:
-      a0: 0x476
+      a0: 0x406
       a1: 8
-      memory: {0x476: a36bca5d7b0b00a0 2ee45e0555dc}
+      memory: {0x406: 55dc670db3ef6e58 3c99aee49be4}
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [36977 56382, 3915 23345]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [24010 2939, 40960 58414]}
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 2, ->LB0
@@ -737,4 +845,4 @@ cases:
       B.IOT T#1, mask=1000, <last>
       B.IOR a0, a1
       BSTOP
-    expect: {memory: {0x476: 71903edc7b0b00a0 4b0f315b}}
+    expect: {memory: {0x406: ca5d7b0bb3ef6e58 00a02e}}

@@ -7,60 +7,60 @@ cases:
 - name: S64
   given:
     tiles:
-      T#1: {dtype: S64, shape: [4, 4], rows: [1 -2 0x8000000000000000 1, 3 0x00000000ffffffff 0x7fffffffffffffff 0x196e342230d93a38, 0 -1 0x0000000100000000 0x19d84e32c5c6dd7f, -1 0x7fffffffffffffff 0x00000000ffffffff 0xab3eefb549a1ab82]}
-      U#1: {dtype: S64, shape: [4, 4], rows: [-1 0x7fffffffffffffff -1 0x7fffffffffffffff, 0x0000000100000001 0x0000000100000001 0x7fffffffffffffff 0x7c3b4e7d94fc7843, 0x7c3b4e7d94fc7843 -1 0x0000000100000001 0x7c3b4e7d94fc7843, 0x7c3b4e7d94fc7843 -1 0x7fffffffffffffff 0x0000000100000001]}
+      T#1: {dtype: S64, shape: [8, 4], rows: [0x7fffffffffffffff 1 0x7c3b4e7d94fc7843 0xab3eefb549a1ab82, 0x7fffffffffffffff 0xfc2190a2aa85f22b 0x8000000000000000 0x00000000ffffffff, -1 -2 0x60953c1652a07fe8 0x8000000000000000, 0x0000000100000000 0x4919358489984677 1 0x196e342230d93a38, 0x00000000ffffffff -1 3 0]}
+      U#1: {dtype: S64, shape: [8, 4], rows: [-1 -1 0x8000000100000005 0x19d84e32c5c6dd7f, 0x7fffffffffffffff 0x19d84e32c5c6dd7f 0x8000000100000005 0x0000000100000001, 0x8000000100000005 0x7fffffffffffffff 0x19d84e32c5c6dd7f -1, 0x0000000100000001 0x19d84e32c5c6dd7f 0x7fffffffffffffff 0x0000000100000001, 0x7fffffffffffffff -1 0x0000000100000001 0x8000000100000005]}
   run: |
     BSTART.VEC TSUB, S64
     C.B.DIMI 4, ->LB0
-    C.B.DIMI 4, ->LB1
+    C.B.DIMI 5, ->LB1
     C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S64, shape: [4, 4], rows: [2 0x7fffffffffffffff 0x8000000000000001 0x8000000000000002, 0xffffffff00000002 -2 0 0x9d32e5a49bdcc1f5, 0x83c4b1826b0387bd 0 -1 0x9d9cffb530ca653c, 0x83c4b1826b0387bc 0x8000000000000000 0x8000000100000000 0xab3eefb449a1ab81]}
+      M#1: {dtype: S64, shape: [8, 4], rows: [0x8000000000000000 2 0xfc3b4e7c94fc783e 0x9166a18283dace03, 0 0xe249426fe4bf14ac 0xfffffffefffffffb -2, 0x7ffffffefffffffa 0x7fffffffffffffff 0x46bcede38cd9a269 0x8000000000000001, -1 0x2f40e751c3d168f8 0x8000000000000002 0x196e342130d93a37, 0x8000000100000000 0 0xffffffff00000002 0x7ffffffefffffffb]}
 - name: S32
   given:
     tiles:
-      T#1: {dtype: S32, shape: [8, 4], rows: [65535 0 1 3, 0x7fffffff 65535 0xd934b1d2 -1, 0xec981b6d 0x2a313463 1 -1, -2 0x7fffffff 0x80000000 65536]}
-      U#1: {dtype: S32, shape: [8, 4], rows: [65537 0x8472d445 0x7fffffff 65537, 0x7fffffff 0x7fffffff 0x8472d445 -1, 0x8472d445 65537 -1 0x8472d445, 0x7fffffff -1 -1 65537]}
+      T#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 0x7fffffff 0x5795ae62 -1, 1 0x5bf46570 65536 65535, 0x80000000 0x08e69537 -1 0x7fffffff, 0x1d9f6fc9 0xc788c043 0xb74d1e11 3, 0 -2 1 65535]}
+      U#1: {dtype: S32, shape: [8, 4], rows: [-1 0x7fffffff 65537 -1, 0x7fffffff 0x7ed32b3c 65537 0x7fffffff, 0x80010005 0x7ed32b3c 0x80010005 -1, 0x7ed32b3c 0x80010005 0x7ed32b3c 65537, 0x80010005 0x7fffffff -1 65537]}
   run: |
     BSTART.VEC TSUB, S32
     C.B.DIMI 4, ->LB0
-    C.B.DIMI 4, ->LB1
+    C.B.DIMI 5, ->LB1
     C.B.DIMI 4, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S32, shape: [8, 4], rows: [-2 0x7b8d2bbb 0x80000002 -65534, 0 0x80010000 0x54c1dd8d 0, 0x68254728 0x2a303462 2 0x7b8d2bba, 0x7fffffff 0x80000000 0x80000001 -1]}
+      M#1: {dtype: S32, shape: [8, 4], rows: [0x80000001 0 0x5794ae61 0, 0x80000002 0xdd213a34 -1 0x80010000, -65541 0x8a1369fb 0x7ffefffa 0x80000000, 0x9ecc448d 0x4787c03e 0x3879f2d5 -65534, 0x7ffefffb 0x7fffffff 2 -2]}
 - name: S16
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-2 15259 -1 -32768, 256 1 13293 32767, -1 0 255 -18779, 3 255 32767 1]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [32767 6877 -1 -1, 257 32767 6877 32767, 6877 6877 257 257, 257 32767 -1 -1]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-1 23573 -2712 1, -32768 32767 255 -28071, 255 3 -308 -2, -6931 32767 1 0, -16822 -1 -32768 256]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-1 -32507 13221 -1, -32507 -1 257 13221, 32767 257 13221 32767, 13221 32767 32767 -32507, 257 -32507 -1 257]}
   run: |
     BSTART.VEC TSUB, S16
     C.B.DIMI 4, ->LB0
-    C.B.DIMI 4, ->LB1
+    C.B.DIMI 5, ->LB1
     C.B.DIMI 4, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, shape: [16, 4], rows: [32767 8382 0 -32767, -1 -32766 6416 0, -6878 -6877 -2 -19036, -254 -32512 -32768 2]}
+      M#1: {dtype: S16, shape: [16, 4], rows: [0 -9456 -15933 2, -261 -32768 -2 24244, -32512 -254 -13529 32767, -20152 0 -32766 32507, -17079 32506 -32767 -1]}
 - name: S8
   given:
     tiles:
-      T#1: {dtype: S8, shape: [32, 4], rows: [3 -56 2 -2, 127 1 15 127, -1 0 -128 -1, 15 -111 1 16]}
-      U#1: {dtype: S8, shape: [32, 4], rows: [17 9 17 127, -1 -1 127 127, 9 9 -1 -1, 17 9 127 17]}
+      T#1: {dtype: S8, shape: [32, 4], rows: [-2 -128 21 -1, 127 127 -128 15, 29 -1 3 -64, -51 -42 15 16, 1 1 96 0]}
+      U#1: {dtype: S8, shape: [32, 4], rows: [127 -107 -107 -107, -1 127 -1 127, 17 -1 17 -16, -16 -16 17 17, -1 127 -16 -107]}
   run: |
     BSTART.VEC TSUB, S8
     C.B.DIMI 4, ->LB0
-    C.B.DIMI 4, ->LB1
+    C.B.DIMI 5, ->LB1
     C.B.DIMI 4, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S8, shape: [32, 4], rows: [-14 -65 -15 127, -128 2 -112 0, -10 -9 -127 0, -2 -120 -126 -1]}
+      M#1: {dtype: S8, shape: [32, 4], rows: [127 -21 -128 106, -128 0 -127 -112, 12 0 -14 -48, -35 -26 -2 -1, 2 -126 112 107]}

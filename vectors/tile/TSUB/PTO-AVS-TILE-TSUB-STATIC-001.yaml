@@ -24,18 +24,18 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-31 -28 -48, 23 15 -42]}
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-31 13 -21, -59 -35 46]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-31 -28 -48, 23 15 -42]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-31 13 -21, -59 -35 46]}
     run: |
       BSTART.VEC TSUB, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1110, <last>, ->N<128B>
+      B.IOT T#1, U#1, mask=0100, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [0 -41 -27, 82 50 -88]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [0 -41 -27, 82 50 -88]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x05
@@ -44,8 +44,8 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [41 35 -10, -21 -24 -20]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-17 48 -28, -40 -21 55]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [47 -41 -35, 10 -21 -24]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [54 17 48, -28 -40 -21]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -111,8 +111,8 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [41 35 -10, -21 -24 -20]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-17 48 -28, -40 -21 55]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [47 -41 -35, 10 -21 -24]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [54 17 48, -28 -40 -21]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -136,8 +136,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [18 38 55, 26 -24 47]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [22 48 -12, 5 -2 -41]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-29 18 -38, -55 26 24]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-5 22 48, -12 59 -2]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -1,5 +1,5 @@
 id: AVS-TILE-TSUBS-RULES-001
-summary: "TSUBS: the zero mask; awkward scalars; numeric flags; every bit of its operands; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TSUBS: the zero mask; what it leaves alone; awkward scalars; numeric flags; every bit of its operands; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TSUBS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -27,16 +27,62 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a0: 13
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-55 18 36, -47 -44 -4]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.VEC TSUBS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-68 5 23, -60 -57 -17]}
 - rule: The right operand is taken from the left; floats round to nearest even, and integers wrap
   tags: [numeric-profile]
   cases:
-  - name: FP16 with a scalar of tiny
+  - name: FP32 with a scalar of -0
     given:
-      a0: 0xb59288761e478001
+      a0: 0x2d9c186c00000000
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [6e-8 0x8400 -6e-8 0xfe01]}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [-0 0 1.5 inf]}
     run: |
-      BSTART.VEC TSUBS, FP16
+      BSTART.VEC TSUBS, FP32
       C.B.DIMI 4, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
@@ -45,25 +91,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [1e-7 -6.1e-5 0 nan]}
-  - name: FP64 with a scalar of -0
-    given:
-      tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [-0 0 1.5 inf]}
-    run: |
-      BSTART.VEC TSUBS, FP64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, shape: [4, 4], rows: [-0 0 1.5 inf]}
+        U#1: {dtype: FP32, shape: [8, 4], rows: [-0 0 1.5 inf]}
   - name: FP32 with a scalar of max
     given:
-      a0: 0x4ee2675aff7fffff
+      a0: 0xc605ad64ff7fffff
       tiles:
         T#1: {dtype: FP32, shape: [8, 4], rows: [0x7f7fffff 0xff7fffff -inf snan]}
     run: |
@@ -78,11 +109,44 @@ cases:
       core_state: 0x1500000000
       tiles:
         U#1: {dtype: FP32, shape: [8, 4], rows: [inf 0 -inf nan]}
-  - name: FP32 with a scalar of -inf
+  - name: FP64 with a scalar of -inf
     given:
-      a0: 0xb9242d3b7f800000
+      a0: 0x7ff0000000000000
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [inf 1 -inf 0x7fc00001]}
+        T#1: {dtype: FP64, shape: [4, 4], rows: [inf 1 -inf 0x7ff8000000000001]}
+    run: |
+      BSTART.VEC TSUBS, FP64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x100000000
+      tiles:
+        U#1: {dtype: FP64, shape: [4, 4], rows: [nan -inf -inf nan]}
+  - name: BF16 with a scalar of 0
+    given:
+      a0: 0x4d8d14d5e1888000
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 4], rows: [-0 0 -1.5 0xff7f]}
+    run: |
+      BSTART.VEC TSUBS, BF16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], rows: [0 0 -1.5 0xff7f]}
+  - name: FP32 with a scalar of -nan
+    given:
+      a0: 0xcc11e6897fc00001
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [1 0 inf snan]}
     run: |
       BSTART.VEC TSUBS, FP32
       C.B.DIMI 4, ->LB0
@@ -94,14 +158,16 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [nan -inf -inf nan]}
-  - name: FP16 with a scalar of -nan
+        U#1: {dtype: FP32, shape: [8, 4], rows: [nan*4]}
+- rule: The right operand is taken from the left; floats round to nearest even, and integers wrap
+  cases:
+  - name: S16 with a scalar of -1
     given:
-      a0: 0xba9d8727eba87e01
+      a0: 0x5215de20c351ffff
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1 0 inf snan]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-32768 32767 1 -1]}
     run: |
-      BSTART.VEC TSUBS, FP16
+      BSTART.VEC TSUBS, S16
       C.B.DIMI 4, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
@@ -109,49 +175,46 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [nan*4]}
-- rule: The right operand is taken from the left; floats round to nearest even, and integers wrap
-  run: |
-    BSTART.VEC TSUBS, S32
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  cases:
-  - name: S32 with a scalar of top-1
-    given:
-      a0: 0x1168d7d87fffffff
-      tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [1 0x7fffffff -2 65535]}
-    expect:
-      tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [0x80000002 0 0x7fffffff 0x80010000]}
-  - name: S32 with a scalar of -1
-    given:
-      a0: 0x37375174ffffffff
-      tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 0x7fffffff 1 -1]}
-    expect:
-      tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [0x80000001 0x80000000 2 0]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-32767 -32768 2 0]}
   - name: S32 with a scalar of half+1
     given:
-      a0: 0xc605ad6400010001
+      a0: 0x3730c18d00010001
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [65535 65536 0x289fa5a7 3]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [65535 65536 0x945f6380 3]}
+    run: |
+      BSTART.VEC TSUBS, S32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [-2 -1 0x289ea5a6 -65534]}
+        U#1: {dtype: S32, shape: [8, 4], rows: [-2 -1 0x945e637f -65534]}
+  - name: S8 with a scalar of any
+    given:
+      a0: 0x39d53272a366653a
+      tiles:
+        T#1: {dtype: S8, shape: [32, 4], rows: [30 -60 3 119]}
+    run: |
+      BSTART.VEC TSUBS, S8
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, shape: [32, 4], rows: [-28 -118 -55 61]}
 - rule: Without B.IOR the scalar is zero
   cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-9 -30 7, 21 -42 15]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-24 -43 -50, -25 28 -14]}
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
@@ -161,11 +224,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-9 -30 7, 21 -42 15]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-24 -43 -50, -25 28 -14]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
-    BSTART.VEC TSUBS, HF32
+    BSTART.VEC TSUBS, FP64
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
@@ -173,64 +236,63 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: "no flag from max: -inf"
+  - name: "no flag from -0: 0"
     given:
-      a0: 0x75b9c4f3ff7ff000
-      core_state: 0x200000000
-      tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [-inf], pad: snan}
-    expect:
-      tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-inf]}
-  - name: "no flag from tiny: -nan"
-    given:
-      a0: 0xf8ffd37b80001000
-      core_state: 0x200000000
-      tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0xffc01000], pad: snan}
-    expect:
-      tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
-  - name: "invalid from -inf: inf"
-    given:
-      a0: 0x42973a377f800000
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [inf], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [0], pad: snan}
+    expect:
+      tiles:
+        U#1: {dtype: FP64, shape: [16, 1], rows: [0]}
+  - name: "no flag from -inf: nan"
+    given:
+      a0: 0x7ff0000000000000
+      core_state: 0x800000000
+      tiles:
+        T#1: {dtype: FP64, shape: [16, 1], rows: [0x7ff8000000000001], pad: snan}
+    expect:
+      tiles:
+        U#1: {dtype: FP64, shape: [16, 1], rows: [nan]}
+  - name: "invalid from -inf: inf"
+    given:
+      a0: 0x7ff0000000000000
+      core_state: 0x1000000000
+      tiles:
+        T#1: {dtype: FP64, shape: [16, 1], rows: [inf], pad: snan}
     expect:
       core_state: 0x1100000000
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
-  - name: "invalid from -nan: snan"
+        U#1: {dtype: FP64, shape: [16, 1], rows: [nan]}
+  - name: "invalid from max: snan"
     given:
-      a0: 0x29c3c7947fc01000
+      a0: 0xffefffffffffffff
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [snan], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [snan], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
-  - name: "inexact from eps: 1"
+        U#1: {dtype: FP64, shape: [16, 1], rows: [nan]}
+  - name: "inexact from eps: 1+ulp"
     given:
-      a0: 0x9fdb59b9b9800000
-      core_state: 0x400000000
+      a0: 0xbca0000000000000
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [1], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [0x3ff0000000000001], pad: snan}
     expect:
-      core_state: 0x1400000000
+      core_state: 0x1200000000
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [1]}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [0x3ff0000000000002]}
   - name: "overflow and inexact from max: max"
     given:
-      a0: 0xeebc5d7eff7ff000
-      core_state: 0x800000000
+      a0: 0xffefffffffffffff
+      core_state: 0x200000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0x7f7ff000], pad: snan}
+        T#1: {dtype: FP64, shape: [16, 1], rows: [0x7fefffffffffffff], pad: snan}
     expect:
-      core_state: 0x1c00000000
+      core_state: 0x1600000000
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [inf]}
+        U#1: {dtype: FP64, shape: [16, 1], rows: [inf]}
 - rule: Every bit of every operand counts
   given:
     tiles:
@@ -254,29 +316,85 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S64, shape: [2, 8], rows: [0xaaaaaaaaaaaaaaab 0 0x5555555555555556 0x5555555555555555 0xd555555555555556 0xd555555555555555]}
-- rule: Every valid element counts, however far from the first
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
-      a0: 0xffffffc5
+      a0: 48
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -11 -5 -38 -53}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 38 53 25 27 48}
     run: |
-      BSTART.VEC TSUBS, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
+      BSTART.VEC TSUBS, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=0100, <last>, ->U<4KB>
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 48 54 21 6}
+        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 246 5 233 235 0}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: many rows and columns
+    given:
+      a0: 0xc100
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.25 -0.75 -0.5 2 -2.5}
+    run: |
+      BSTART.VEC TSUBS, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 1.25 1.75 2 4.5 0}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding
+    given:
+      a0: 15
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [35 57 10 53, 15 35 57 10, 53 15 35 57, 10 53 15 35]}
+    run: |
+      BSTART.VEC TSUBS, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [20 42 -5 38, 0 20 42 -5, 38 0 20 42, -5 38 0 20]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      a0: 44
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 50 37 40 52 44}
+    run: |
+      BSTART.VEC TSUBS, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 6 0xfffffffffffffff9 0xfffffffffffffffc 8 0}
 - rule: B.DATR chooses what lies outside the valid region
   given:
-    a0: 0xfff7
+    a0: 25
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-45 -6 21, 56 52 -15], pad: 32767}
+      T#1: {dtype: S16, shape: [16, 4], rows: [47 18 43, -42 51 27], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -290,7 +408,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-36 3 30, 65 61 -6], pad: 0}
+        U#1: {dtype: S16, shape: [16, 4], rows: [22 -7 18, -67 26 2], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TSUBS, S16
@@ -303,7 +421,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-36 3 30, 65 61 -6], pad: 32767}
+        U#1: {dtype: S16, shape: [16, 4], rows: [22 -7 18, -67 26 2], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TSUBS, S16
@@ -316,7 +434,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-36 3 30, 65 61 -6], pad: -32768}
+        U#1: {dtype: S16, shape: [16, 4], rows: [22 -7 18, -67 26 2], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TSUBS, S16
@@ -329,18 +447,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-36 3 30, 65 61 -6]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [22 -7 18, -67 26 2]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
-  - name: FP32 padded with Min
+  - name: FP16 padded with Max
     given:
-      a0: 0x3fe00000
+      a0: 0x4200
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [-0.5]}
+        T#1: {dtype: FP16, shape: [64, 1], rows: [-1.25]}
     run: |
-      BSTART.VEC TSUBS, FP32
-      B.DATR Min
+      BSTART.VEC TSUBS, FP16
+      B.DATR Max
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -349,15 +467,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-2.25], pad: 0xff7fffff}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [-4.25], pad: 65504}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
-      a0: 0xffdc
+      a0: 4
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [25 28 11, 48 -57 -45]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-42 -39 20, 11 -35 -2]}
     run: |
       BSTART.VEC TSUBS, S16
       B.DATR FP64, Zero
@@ -370,9 +488,9 @@ cases:
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
   given:
-    a0: 34
+    a0: 45
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-45]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-59]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -407,9 +525,9 @@ cases:
   cases:
   - name: no LB0
     given:
-      a0: 34
+      a0: 45
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-45]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-59]}
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 1, ->LB1
@@ -423,22 +541,22 @@ cases:
   cases:
   - name: LB0 alone
     given:
-      a0: 5
+      a0: 0xfff7
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-37 24 -30 17]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [56 -52 15 -36]}
     run: BSTART.VEC TSUBS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-42 19 -35 12]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [65 -43 24 -27]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
     given:
-      a0: 0xfffc
+      a0: 3
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [11 -19 6, -16 44 -33]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-9 -52 -47, 50 39 45]}
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
@@ -448,9 +566,9 @@ cases:
       BSTOP
   - name: no LB2 for spare columns
     given:
-      a0: 0xfff9
+      a0: 44
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [29 -48]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-28 -11]}
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 2, ->LB0
@@ -461,7 +579,7 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 16}
+    given: {a0: 0xffdc}
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
@@ -476,9 +594,9 @@ cases:
   cases:
   - name: first source partly undefined
     given:
-      a0: 16
+      a0: 0xffdc
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 38 -6, 5 19 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -23 -46, 55 36 _]}
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
@@ -492,9 +610,9 @@ cases:
   cases:
   - name: first source column-major
     given:
-      a0: 0xffcb
+      a0: 54
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-53 -12 -39, 3 57 -6]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [19 48 5, 31 38 11]}
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
@@ -505,7 +623,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 31}
+  given: {a0: 18}
   run: |
     BSTART.VEC TSUBS, S16
     C.B.DIMI 3, ->LB0
@@ -519,26 +637,30 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [35 -58 -38, -16 -2 34, -16 -2 34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [36 -20 4, -24 -29 48, -24 -29 48]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [35 -58 -38 -38, -16 -2 34 34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [36 -20 4 4, -24 -29 48 48]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [36 -20 4], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [35 -58 -38, -16 -2 34]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [36 -20 4, -24 -29 48]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [35 65478 65498, 65520 65534 34]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [36 65516 4, 65512 65507 48]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
-      a0: 31
+      a0: 18
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [35 -58 -38, -16 -2 34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [36 -20 4, -24 -29 48]}
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
@@ -552,9 +674,9 @@ cases:
   cases:
   - name: a larger destination
     given:
-      a0: 31
+      a0: 18
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [35 -58 -38, -16 -2 34]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [36 -20 4, -24 -29 48]}
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
@@ -577,21 +699,21 @@ cases:
   cases:
   - name: first source with a spare bit set
     given:
-      a0: 0x40600000
+      a0: 0xbf400000
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [1.75 -3.5 -3, 0.75 2.5 0x3f801000]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [0.5 2 3.5, 2.5 -1.25 0x3f801000]}
   - name: a scalar with a spare bit set
     given:
       a0: 0x3f801000
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [1.75 -3.5 -3, 0.75 2.5 1.25]}
+        T#1: {dtype: TF32, shape: [8, 4], rows: [0.5 2 3.5, 2.5 -1.25 -0.75]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
-      a0: 53
+      a0: 48
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [15 -26 -29, -44 9 53]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [-45 -15 9, 13 -53 -14]}
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0

@@ -26,18 +26,18 @@ cases:
       s5: 45
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [59 43 -25, 28 54 -46]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [59 43 -25, 28 54 -46]}
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR s5
-      B.IOT U#1, mask=1000, <last>, ->N<128B>
+      B.IOT U#1, mask=0100, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [14 -2 -70, -17 9 -91]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [14 -2 -70, -17 9 -91]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
@@ -49,9 +49,9 @@ cases:
     run: BSTART.TEPL 3, 1, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
-    a0: 24
+    a0: 34
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-50 -10 30, 6 -27 -21]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [2 50 -10, -30 6 27]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -120,9 +120,9 @@ cases:
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
-    a0: 24
+    a0: 34
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-50 -10 30, 6 -27 -21]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [2 50 -10, -30 6 27]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile

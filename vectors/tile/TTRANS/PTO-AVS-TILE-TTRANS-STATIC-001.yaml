@@ -46,7 +46,7 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [58 -5 -16, -23 -24 56]}
+      T#1: {dtype: S16, shape: [8, 8], rows: [17 -58 -5, -16 23 24]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -113,7 +113,7 @@ cases:
   - name: a Shared tile
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [58 -5 -16, -23 -24 56]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [17 -58 -5, -16 23 24]}
     run: |
       BSTART.SFU TTRANS, S16
       C.B.DIMI 2, ->LB0
@@ -126,7 +126,7 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [32 9 -39, -24 22 -45]}
+      T#1: {dtype: S16, shape: [8, 8], rows: [-7 32 -9, -39 -24 22]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR S16

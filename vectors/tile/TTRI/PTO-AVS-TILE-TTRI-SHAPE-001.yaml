@@ -123,9 +123,27 @@ cases:
   given: {a0: 1, a1: 1}
   expect: {fault: TileLegality}
   cases:
-  - name: E5M2 is refused
+  - name: FP64 is refused
     run: |
-      BSTART.SFU TTRI, E5M2
+      BSTART.SFU TTRI, FP64
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: TF32 is refused
+    run: |
+      BSTART.SFU TTRI, TF32
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: HF32 is refused
+    run: |
+      BSTART.SFU TTRI, HF32
       C.B.DIMI 5, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
@@ -141,9 +159,54 @@ cases:
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: TF32 is refused
+  - name: E4M3 is refused
     run: |
-      BSTART.SFU TTRI, TF32
+      BSTART.SFU TTRI, E4M3
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: E5M2 is refused
+    run: |
+      BSTART.SFU TTRI, E5M2
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: S64 is refused
+    run: |
+      BSTART.SFU TTRI, S64
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: S8 is refused
+    run: |
+      BSTART.SFU TTRI, S8
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: U64 is refused
+    run: |
+      BSTART.SFU TTRI, U64
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: U8 is refused
+    run: |
+      BSTART.SFU TTRI, U8
       C.B.DIMI 5, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
@@ -177,6 +240,15 @@ cases:
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
+  - name: E2M1X2 is refused
+    run: |
+      BSTART.SFU TTRI, E2M1X2
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
   - name: E1M2X2 is refused
     run: |
       BSTART.SFU TTRI, E1M2X2
@@ -195,36 +267,9 @@ cases:
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: E2M1X2 is refused
+  - name: U4X2 is refused
     run: |
-      BSTART.SFU TTRI, E2M1X2
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: U8 is refused
-    run: |
-      BSTART.SFU TTRI, U8
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: S64 is refused
-    run: |
-      BSTART.SFU TTRI, S64
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<256B>
-      BSTOP
-  - name: S8 is refused
-    run: |
-      BSTART.SFU TTRI, S8
+      BSTART.SFU TTRI, U4X2
       C.B.DIMI 5, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
@@ -234,15 +279,6 @@ cases:
   - name: S4X2 is refused
     run: |
       BSTART.SFU TTRI, S4X2
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: U4X2 is refused
-    run: |
-      BSTART.SFU TTRI, U4X2
       C.B.DIMI 5, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2

@@ -26,11 +26,11 @@ cases:
       C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR s4, a3
-      B.IOT mask=1110, <last>, ->N<128B>
+      B.IOT mask=0100, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [8, 8], pe_mask: 1110, rows: [0 1*4, 0 0 1 1 1, 0 0 0 1 1]}
+        N#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [0 1*4, 0 0 1 1 1, 0 0 0 1 1]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x77

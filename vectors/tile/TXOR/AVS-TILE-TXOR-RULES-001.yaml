@@ -1,5 +1,5 @@
 id: AVS-TILE-TXOR-RULES-001
-summary: "TXOR: the zero mask; a large tile; a second type of code 0; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
+summary: "TXOR: the zero mask; what it leaves alone; large tiles; a second type of code 0; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TXOR
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -25,31 +25,124 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
-- rule: Every valid element counts, however far from the first
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
   cases:
-  - name: tiles of 4 KB
+  - name: a crowded core
     given:
+      sp: 1
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -38 41 44 32}
-        U#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: -21 41 -10}
+        T#1: {dtype: S16, shape: [16, 4], rows: [38 -41 -44, 32 -30 -52]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [38 20 27, -33 19 4]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
     run: |
-      BSTART.VEC TXOR, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<4KB>
+      BSTART.VEC TXOR, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 49 0 -38 -53 -13 -33 -57 9 44 -62 5 -42}
+        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [0 -61 -49, -1 -15 -56]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  cases:
+  - name: wide rows
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 38 8 5 12 10}
+        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 10 38 8 5 12}
+    run: |
+      BSTART.VEC TXOR, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 44 46 13 9 6}
+  - name: many rows and columns
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 20 4 12 29 55}
+        U#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 55 20 4 12 29}
+    run: |
+      BSTART.VEC TXOR, U16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 35 16 8 17 42}
+  - name: no padding
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [37 -47 22 15, -10 37 -47 22, 15 -10 37 -47, 22 15 -10 37]}
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-10 37 -47 22, 15 -10 37 -47, 22 15 -10 37, -47 22 15 -10]}
+    run: |
+      BSTART.VEC TXOR, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-45 -12 -57 25, -7 -45 -12 -57, 25 -7 -45 -12, -57 25 -7 -45]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 57 50 51 43 22}
+        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 22 57 50 51 43}
+    run: |
+      BSTART.VEC TXOR, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 47 11 1 24 61}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [11 2 -30, -27 45 -14]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [19 -18 31, 15 11 6]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [53 -54 11, 38 4 -41]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [7 49 -10, 27 21 -41]}
     run: |
       BSTART.VEC TXOR, S16
       B.DATR FP64, Zero
@@ -65,24 +158,24 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-7 28 3 -5]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-48 25 7 -51]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [9 22 58 11]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-16 39 45 14]}
     run: BSTART.VEC TXOR, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [41 5 4 54]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-7 49 23 5]}
 - rule: A dimension that is left out is the first source's
   tags: [default-dimensions]
   cases:
   - name: no dimensions
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [45 -48 -11, 20 19 -52]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [24 10 58, 34 -38 14]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-38 -46 -44, 51 7 58]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [49 -22 -32, 23 -21 -56]}
     run: BSTART.VEC TXOR, S16; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [53 -38 -49, 54 -55 -62]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-21 56 52, 36 -20 -14]}
 - rule: A source is allocated
   run: |
     BSTART.VEC TXOR, S16
@@ -96,11 +189,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-11 -24 21, -17 31 -4]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [53 -54 20, 17 41 34]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [11 -30 -24, -20 -48 40]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-37 11 -3, -46 4 23]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -115,13 +208,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [11 -30 -24, -20 -48 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-11 -24 21, -17 31 -4]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-37 11 -3, -46 4 _]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [53 -54 20, 17 41 34]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [11 -30 -24, -20 -48 40]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-11 -24 21, -17 31 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-37 11 -3, -46 4 23]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [53 -54 20, 17 41 _]}
 - rule: The sources are row-major
   run: |
     BSTART.VEC TXOR, S16
@@ -135,18 +228,18 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-9 39 -10, 17 -46 23]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [55 -51 -35, 57 -5 -48]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [2 -11 -59, 30 27 -45]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [24 -19 -18, 31 15 11]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-9 39 -10, 17 -46 23]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [55 -51 -35, 57 -5 -48]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [2 -11 -59, 30 27 -45]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [24 -19 -18, 31 15 11]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-9 39 -10, 17 -46 23]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [55 -51 -35, 57 -5 -48]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [2 -11 -59, 30 27 -45]}
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [24 -19 -18, 31 15 11]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.VEC TXOR, S16
@@ -160,60 +253,65 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [35 -55 -25, 11 41 -47, 11 41 -47]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-39 11 35, 51 48 56]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-49 -7 28, -3 -5 39, -3 -5 39]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [51 -45 36, -32 -20 -44]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [35 -55 -25, 11 41 -47]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-39 11 35, 51 48 56, 51 48 56]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-49 -7 28, -3 -5 39]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [51 -45 36, -32 -20 -44, -32 -20 -44]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [35 -55 -25 -25, 11 41 -47 -47]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-39 11 35, 51 48 56]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-49 -7 28 28, -3 -5 39 39]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [51 -45 36, -32 -20 -44]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [35 -55 -25, 11 41 -47]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-39 11 35 35, 51 48 56 56]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-49 -7 28, -3 -5 39]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [51 -45 36 36, -32 -20 -44 -44]}
+  - name: second source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-49 -7 28, -3 -5 39]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [51 -45 36], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [35 -55 -25, 11 41 -47]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-39 11 35, 51 48 56]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-49 -7 28, -3 -5 39]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [51 -45 36, -32 -20 -44]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [35 -55 -25, 11 41 -47]}
-        U#1: {dtype: S16, shape: [16, 8], rows: [-39 11 35, 51 48 56]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-49 -7 28, -3 -5 39]}
+        U#1: {dtype: S16, shape: [16, 8], rows: [51 -45 36, -32 -20 -44]}
   - name: first source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [35 -55 -25, 11 41 -47]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-39 11 35, 51 48 56]}
+        T#1: {dtype: S16, shape: [32, 4], rows: [-49 -7 28, -3 -5 39]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [51 -45 36, -32 -20 -44]}
   - name: second source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [35 -55 -25, 11 41 -47]}
-        U#1: {dtype: S16, shape: [32, 4], rows: [-39 11 35, 51 48 56]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-49 -7 28, -3 -5 39]}
+        U#1: {dtype: S16, shape: [32, 4], rows: [51 -45 36, -32 -20 -44]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [35 65481 65511, 11 41 65489]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-39 11 35, 51 48 56]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65487 65529 28, 65533 65531 39]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [51 -45 36, -32 -20 -44]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [35 -55 -25, 11 41 -47]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [65497 11 35, 51 48 56]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-49 -7 28, -3 -5 39]}
+        U#1: {dtype: U16, shape: [16, 4], rows: [51 65491 36, 65504 65516 65492]}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [35 -55 -25, 11 41 -47]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-39 11 35, 51 48 56]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-49 -7 28, -3 -5 39]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [51 -45 36, -32 -20 -44]}
     run: |
       BSTART.VEC TXOR, U16
       C.B.DIMI 3, ->LB0
@@ -227,8 +325,8 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [35 -55 -25, 11 41 -47]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-39 11 35, 51 48 56]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-49 -7 28, -3 -5 39]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [51 -45 36, -32 -20 -44]}
     run: |
       BSTART.VEC TXOR, S16
       C.B.DIMI 3, ->LB0
@@ -243,8 +341,8 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [51 59 -31, 17 -34 -50]}
-        U#1: {dtype: S16, shape: [2, 64], rows: [43 56 21, 50 5 32]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [36 28 -26, 8 37 53]}
+        U#1: {dtype: S16, shape: [2, 64], rows: [48 27 26, -49 47 -32]}
     run: |
       BSTART.VEC TXOR, S16
       C.B.DIMI 3, ->LB0
@@ -255,8 +353,8 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [13 -40 -14, 37 6 -46]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [18 -53 -21, -42 57 3]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [21 58 41, -38 3 -11]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-36 6 4, -48 28 9]}
     run: |
       BSTART.VEC TXOR, S16
       C.B.DIMI 3, ->LB0
@@ -267,8 +365,8 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [56 16 -28, 42 18 -12]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [23 -43 -21, -25 55 -19]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-49 59 -14, 8 -55 -51]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [5 -10 -45, 8 -35 -25]}
     run: |
       BSTART.VEC TXOR, S16
       C.B.DIMI 3, ->LB0

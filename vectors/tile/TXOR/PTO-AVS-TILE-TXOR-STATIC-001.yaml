@@ -24,18 +24,18 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [-10 -54 -38, 3 20 53]}
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [44 35 8, 46 -30 24]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-10 -54 -38, 3 20 53]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [44 35 8, 46 -30 24]}
     run: |
       BSTART.VEC TXOR, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT N#1, U#1, mask=1000, <last>, ->T<128B>
+      B.IOT N#1, U#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 1000, rows: [-38 -23 -46, 45 -10 45]}
+        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-38 -23 -46, 45 -10 45]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x18
@@ -44,7 +44,7 @@ cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-56 -30 54, 21 -55 -14]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-4 -56 30, 54 -21 -14]}
       U#1: {dtype: S16, shape: [16, 4], rows: [-31 -44 -17, 18 20 -25]}
   expect: {fault: BundleControl}
   cases:
@@ -113,7 +113,7 @@ cases:
   - name: a Shared tile
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 -30 54, 21 -55 -14]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-4 -56 30, 54 -21 -14]}
         U#1: {dtype: S16, shape: [16, 4], rows: [-31 -44 -17, 18 20 -25]}
     run: |
       BSTART.VEC TXOR, S16

@@ -8,70 +8,70 @@ cases:
   - name: S64
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0 1 1 0xfad1a21d164ae0dd, 0x7fffffffffffffff 0x00000000ffffffff 0x8000000000000000 0x00000000ffffffff, 0x89599173b06f1615 0x0000000100000000 0x7fffffffffffffff 3, -1 -1 0x4623d27d7cd857a5 -2]}
-        U#1: {dtype: S64, shape: [4, 4], rows: [0x46e2f06b24c66eeb -1 0x7fffffffffffffff 0x46e2f06b24c66eeb, -1 0x0000000100000001 -1 0x7fffffffffffffff, 0x0000000100000001 0x0000000100000001 0x7fffffffffffffff 0x0000000100000001, -1 0x46e2f06b24c66eeb 0x46e2f06b24c66eeb 0x7fffffffffffffff]}
+        T#1: {dtype: S64, shape: [8, 4], rows: [0x7fffffffffffffff -1 0xb433fa75891416ab 0x4623d27d7cd857a5, 0xf18c9257ef4342b0 0xa889aee510a29ccc 1 -1, 0x0000000100000000 0x7fffffffffffffff 0 1, 3 0x00000000ffffffff 0x89599173b06f1615 0x8000000000000000, 0x8000000000000000 -2 0x46e2f06b24c66eeb 0x00000000ffffffff]}
+        U#1: {dtype: S64, shape: [8, 4], rows: [-1 0x8000000100000005 0xfad1a21d164ae0dd 0x0000000100000001, 0xfad1a21d164ae0dd 0xfad1a21d164ae0dd -1 -1, 0x0000000100000001 0x7fffffffffffffff 0x8000000100000005 0x7fffffffffffffff, 0x0000000100000001 0x0000000100000001 0xfad1a21d164ae0dd 0x8000000100000005, -1 0x7fffffffffffffff 0x8000000100000005 0x7fffffffffffffff]}
     run: |
       BSTART.VEC TXOR, S64
       C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], rows: [0x46e2f06b24c66eeb -2 0x7ffffffffffffffe 0xbc335276328c8e36, 0x8000000000000000 0x00000001fffffffe 0x7fffffffffffffff 0x7fffffff00000000, 0x89599172b06f1614 1 0 0x0000000100000002, 0 0xb91d0f94db399114 0x00c12216581e394e 0x8000000000000001]}
+        M#1: {dtype: S64, shape: [8, 4], rows: [0x8000000000000000 0x7ffffffefffffffa 0x4ee258689f5ef676 0x4623d27c7cd857a4, 0x0b5d304af909a26d 0x52580cf806e87c11 -2 0, 1 0 0x8000000100000005 0x7ffffffffffffffe, 0x0000000100000002 0x00000001fffffffe 0x7388336ea625f6c8 0x0000000100000005, 0x7fffffffffffffff 0x8000000000000001 0xc6e2f06a24c66eee 0x7fffffff00000000]}
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [65535 -2 1 -1, 0 0x2e4953a2 0x872872f2 65535, 1 0x7fffffff -1 0xf276cc9b, 65536 0x80000000 0x7fffffff 3]}
-        U#1: {dtype: S32, shape: [8, 4], rows: [0x7fffffff 0x7fffffff -1 -1, 0x2b7009af 0x2b7009af 65537 65537, 0x7fffffff -1 0x2b7009af 0x2b7009af, 65537 -1 0x7fffffff 65537]}
+        T#1: {dtype: S32, shape: [8, 4], rows: [65535 0x7fffffff 0x80000000 0xb646d616, 65535 65536 0x7fffffff 0xa785ff41, 0xb0a4cc03 1 0x21935688 1, 0x80000000 -2 -1 0, 0xff1ce840 3 -1 0x04df7909]}
+        U#1: {dtype: S32, shape: [8, 4], rows: [65537 0x7fffffff -1 0xfc86eb13, 0x7fffffff 65537 -1 0x80010005, 65537 -1 0xfc86eb13 0x7fffffff, 0x80010005 0x7fffffff 0x80010005 0x80010005, 0xfc86eb13 65537 -1 0xfc86eb13]}
     run: |
       BSTART.VEC TXOR, S32
       C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], rows: [0x7fff0000 0x80000001 -2 0, 0x2b7009af 0x05395a0d 0x872972f3 131070, 0x7ffffffe 0x80000000 0xd48ff650 0xd906c534, 1 0x7fffffff 0 65538]}
+        M#1: {dtype: S32, shape: [8, 4], rows: [131070 0 0x7fffffff 0x4ac03d05, 0x7fff0000 1 0x80000000 0x2784ff44, 0xb0a5cc02 -2 0xdd15bd9b 0x7ffffffe, 65541 0x80000001 0x7ffefffa 0x80010005, 0x039a0353 65538 0 0xf859921a]}
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [255 1 256 1, 32767 -6993 -1 0, 32767 -2 255 5932, -30502 -32768 3 -1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [257 32767 257 -1, 32767 257 -26188 -26188, -1 32767 32767 -26188, -26188 -1 257 -1]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [0 14212 15888 32767, -8090 -2 32767 1, -32768 255 3 -32768, -1 -1 -12766 255, 26139 256 -29404 1]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-32507 257 -3448 32767, -3448 32767 -1 32767, -1 32767 257 -32507, -1 -32507 -3448 257, -3448 257 -32507 -1]}
     run: |
       BSTART.VEC TXOR, S16
       C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [510 32766 1 -2, 0 -6738 26187 -26188, -32768 -32767 32512 -29032, 4462 32767 258 0]}
+        M#1: {dtype: S16, shape: [16, 4], rows: [-32507 13957 -13160 0, 4846 -32767 -32768 32766, 32767 32512 258 261, 0 32506 15530 510, -27501 1 3105 -2]}
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [15 127 1 -128, 15 -2 114 -10, 1 127 16 -1, 0 -1 45 3]}
-        U#1: {dtype: S8, shape: [32, 4], rows: [17 -1 127 -1, 127 127 -3 17, -1 127 17 -1, -3 -3 -3 17]}
+        T#1: {dtype: S8, shape: [32, 4], rows: [-81 -128 127 1, -1 -128 16 -39, -26 15 15 -89, 3 -1 -33 127, 0 -115 1 -2]}
+        U#1: {dtype: S8, shape: [32, 4], rows: [-85 -1 -1 127, -107 -107 17 -85, -107 127 17 -85, 17 -1 17 127, -107 -85 -1 127]}
     run: |
       BSTART.VEC TXOR, S8
       C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, shape: [32, 4], rows: [30 -128 126 127, 112 -127 -113 -25, -2 0 1 0, -3 2 -48 18]}
+        M#1: {dtype: S8, shape: [32, 4], rows: [4 127 -128 126, 106 21 1 114, 115 112 30 12, 18 0 -50 0, -107 38 -2 -127]}
 - rule: TXOR takes these types
   cases:
   - name: U64 is accepted
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [59 57]}
-        U#1: {dtype: U64, shape: [8, 2], rows: [43 35]}
+        T#1: {dtype: U64, shape: [8, 2], rows: [42 3]}
+        U#1: {dtype: U64, shape: [8, 2], rows: [9 31]}
     run: |
       BSTART.VEC TXOR, U64
       C.B.DIMI 2, ->LB0
@@ -81,12 +81,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [8, 2], rows: [16 26]}
+        M#1: {dtype: U64, shape: [8, 2], rows: [35 28]}
   - name: U32 is accepted
     given:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [9 8]}
-        U#1: {dtype: U32, shape: [16, 2], rows: [32 41]}
+        T#1: {dtype: U32, shape: [16, 2], rows: [31 48]}
+        U#1: {dtype: U32, shape: [16, 2], rows: [4 22]}
     run: |
       BSTART.VEC TXOR, U32
       C.B.DIMI 2, ->LB0
@@ -96,12 +96,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [16, 2], rows: [41 33]}
+        M#1: {dtype: U32, shape: [16, 2], rows: [27 38]}
   - name: U16 is accepted
     given:
       tiles:
-        T#1: {dtype: U16, shape: [32, 2], rows: [17 5]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [23 50]}
+        T#1: {dtype: U16, shape: [32, 2], rows: [24 53]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [9 40]}
     run: |
       BSTART.VEC TXOR, U16
       C.B.DIMI 2, ->LB0
@@ -111,12 +111,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [32, 2], rows: [6 55]}
+        M#1: {dtype: U16, shape: [32, 2], rows: [17 29]}
   - name: U8 is accepted
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [51 2]}
-        U#1: {dtype: U8, shape: [64, 2], rows: [6 9]}
+        T#1: {dtype: U8, shape: [64, 2], rows: [54 8]}
+        U#1: {dtype: U8, shape: [64, 2], rows: [11 7]}
     run: |
       BSTART.VEC TXOR, U8
       C.B.DIMI 2, ->LB0
@@ -126,7 +126,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [64, 2], rows: [53 11]}
+        M#1: {dtype: U8, shape: [64, 2], rows: [61 15]}
 - rule: TXOR takes no other type
   expect: {fault: TileLegality}
   cases:
@@ -137,6 +137,66 @@ cases:
         U#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
     run: |
       BSTART.VEC TXOR, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: FP32 is refused
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], rows: [1e-45]}
+        U#1: {dtype: FP32, shape: [32, 1], rows: [1e-45]}
+    run: |
+      BSTART.VEC TXOR, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: TF32 is refused
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
+        U#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
+    run: |
+      BSTART.VEC TXOR, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: HF32 is refused
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
+        U#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
+    run: |
+      BSTART.VEC TXOR, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: FP16 is refused
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 1], rows: [6e-8]}
+        U#1: {dtype: FP16, shape: [64, 1], rows: [6e-8]}
+    run: |
+      BSTART.VEC TXOR, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: BF16 is refused
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [64, 1], rows: [9e-41]}
+        U#1: {dtype: BF16, shape: [64, 1], rows: [9e-41]}
+    run: |
+      BSTART.VEC TXOR, BF16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -154,6 +214,30 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
+  - name: E5M2 is refused
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
+        U#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
+    run: |
+      BSTART.VEC TXOR, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: HiF8 is refused
+    given:
+      tiles:
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+        U#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+    run: |
+      BSTART.VEC TXOR, HiF8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
   - name: E8M0 is refused
     given:
       tiles:
@@ -161,18 +245,6 @@ cases:
         U#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
     run: |
       BSTART.VEC TXOR, E8M0
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: E2M3 is refused
-    given:
-      tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
-        U#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
-    run: |
-      BSTART.VEC TXOR, E2M3
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -190,13 +262,13 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: E2M1X2 is refused
+  - name: E1M2X2 is refused
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
-        U#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
+        U#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
     run: |
-      BSTART.VEC TXOR, E2M1X2
+      BSTART.VEC TXOR, E1M2X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

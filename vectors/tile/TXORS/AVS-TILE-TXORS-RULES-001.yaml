@@ -1,5 +1,5 @@
 id: AVS-TILE-TXORS-RULES-001
-summary: "TXORS: the zero mask; awkward scalars; every bit of its operands; a large tile; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
+summary: "TXORS: the zero mask; what it leaves alone; awkward scalars; every bit of its operands; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TXORS
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
@@ -27,13 +27,91 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: 1
+      a0: 18
+      a3: 5
+      a4: 6
+      a5: 7
+      a6: 8
+      a7: 9
+      ra: 10
+      s0: 11
+      s1: 12
+      s2: 13
+      s3: 14
+      s4: 15
+      s5: 16
+      s6: 17
+      s7: 18
+      s8: 19
+      x0: 20
+      x1: 21
+      x2: 22
+      x3: 23
+      t: [1, 2, 3, 4]
+      u: [5, 6, 7, 8]
+      memory: {0x0: 5aa5}
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [31 -20 -19, -18 -10 -39]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+    run: |
+      BSTART.VEC TXORS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [13 -2 -1, -4 -28 -53]}
 - rule: Each bit is the XOR of the operands' bits
   cases:
-  - name: S8 with a scalar of top-1
+  - name: S64 with a scalar of -1
     given:
-      a0: 0xff1cd9486ea6417f
+      a0: -1
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [1 127 -2 15]}
+        T#1: {dtype: S64, shape: [4, 4], rows: [0x8000000000000000 0x7fffffffffffffff 1 -1]}
+    run: |
+      BSTART.VEC TXORS, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [4, 4], rows: [0x7fffffffffffffff 0x8000000000000000 -2 0]}
+  - name: S16 with a scalar of half+1
+    given:
+      a0: 0xac148db066f10101
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [255 256 -4550 3]}
+    run: |
+      BSTART.VEC TXORS, S16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], rows: [510 1 -4293 258]}
+  - name: S8 with a scalar of any
+    given:
+      a0: 0x8823ef0288149772
+      tiles:
+        T#1: {dtype: S8, shape: [32, 4], rows: [95 118 32 -27]}
     run: |
       BSTART.VEC TXORS, S8
       C.B.DIMI 4, ->LB0
@@ -44,45 +122,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [126 0 -127 112]}
-  - name: S16 with a scalar of -1
-    given:
-      a0: 0x41ecec3f366dffff
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32768 32767 1 -1]}
-    run: |
-      BSTART.VEC TXORS, S16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [32767 -32768 -2 0]}
-  - name: S32 with a scalar of half+1
-    given:
-      a0: 0x191cb73700010001
-      tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [65535 65536 0x95b6bd95 3]}
-    run: |
-      BSTART.VEC TXORS, S32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [131070 1 0x95b7bd94 65538]}
+        U#1: {dtype: S8, shape: [32, 4], rows: [45 4 82 -105]}
 - rule: Without B.IOR the scalar is zero
   cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-43 6 44, -19 39 -46]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-50 21 26, 5 -8 -53]}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0
@@ -92,7 +138,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-43 6 44, -19 39 -46]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-50 21 26, 5 -8 -53]}
 - rule: Every bit of every operand counts
   given:
     tiles:
@@ -116,29 +162,80 @@ cases:
     expect:
       tiles:
         U#1: {dtype: S64, shape: [2, 8], rows: [-1 0 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0x2aaaaaaaaaaaaaaa 0xd555555555555555]}
-- rule: Every valid element counts, however far from the first
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
-  - name: tiles of 4 KB
+  - name: wide rows
     given:
-      a0: 31
+      a0: 27
       tiles:
-        T#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 30 25 31 10}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 26 34 56 53 27}
     run: |
-      BSTART.VEC TXORS, S32
-      C.B.DIMI 30, ->LB0
-      C.B.DIMI 31, ->LB1
-      C.B.DIMI 32, ->LB2
+      BSTART.VEC TXORS, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x200, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=0100, <last>, ->U<4KB>
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [32, 32], pe_mask: 0100, valid: [31, 30], cycle: 1 6 0 21}
+        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 1 57 35 46 0}
+  - name: many rows and columns
+    given:
+      a0: 25
+      tiles:
+        T#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 16 29 13 22 25}
+    run: |
+      BSTART.VEC TXORS, U16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 9 4 20 15 0}
+  - name: no padding
+    given:
+      a0: 5
+      tiles:
+        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [24 55 -2 -36, 5 24 55 -2, -36 5 24 55, -2 -36 5 24]}
+    run: |
+      BSTART.VEC TXORS, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [29 50 -5 -39, 0 29 50 -5, -39 0 29 50, -5 -39 0 29]}
+- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tiles
+    given:
+      a0: 51
+      tiles:
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 24 39 55 32 51}
+    run: |
+      BSTART.VEC TXORS, U64
+      C.B.DIMI 3, ->LB0
+      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 43 20 4 19 0}
 - rule: B.DATR chooses what lies outside the valid region
   given:
-    a0: 0xffdf
+    a0: 2
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-13 -10 28, 37 2 48], pad: 32767}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-44 -6 -40, -32 2 -56], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -152,7 +249,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [44 41 -61, -6 -35 -17], pad: 0}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-42 -8 -38, -30 0 -54], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TXORS, S16
@@ -165,7 +262,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [44 41 -61, -6 -35 -17], pad: 32767}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-42 -8 -38, -30 0 -54], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TXORS, S16
@@ -178,7 +275,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [44 41 -61, -6 -35 -17], pad: -32768}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-42 -8 -38, -30 0 -54], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TXORS, S16
@@ -191,14 +288,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [44 41 -61, -6 -35 -17]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [-42 -8 -38, -30 0 -54]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: S8 padded with Min
     given:
-      a0: 46
+      a0: 42
       tiles:
-        T#1: {dtype: S8, shape: [128, 1], rows: [-18]}
+        T#1: {dtype: S8, shape: [128, 1], rows: [50]}
     run: |
       BSTART.VEC TXORS, S8
       B.DATR Min
@@ -210,15 +307,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [128, 1], rows: [-64], pad: -128}
+        U#1: {dtype: S8, shape: [128, 1], rows: [24], pad: -128}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
-      a0: 43
+      a0: 0xffd9
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-2 44 -45, -27 56 -10]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [28 37 2, 48 30 -39]}
     run: |
       BSTART.VEC TXORS, S16
       B.DATR FP64, Zero
@@ -231,9 +328,9 @@ cases:
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
   given:
-    a0: 52
+    a0: 0xfff3
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [51]}
+      T#1: {dtype: S16, shape: [64, 1], rows: [-21]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -268,9 +365,9 @@ cases:
   cases:
   - name: no LB0
     given:
-      a0: 52
+      a0: 0xfff3
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [51]}
+        T#1: {dtype: S16, shape: [64, 1], rows: [-21]}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 1, ->LB1
@@ -284,22 +381,22 @@ cases:
   cases:
   - name: LB0 alone
     given:
-      a0: 56
+      a0: 39
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [5 10 53 -49]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [52 2 -44 45]}
     run: BSTART.VEC TXORS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [61 50 13 -9]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [19 37 -13 10]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
     given:
-      a0: 0xffe8
+      a0: 0xffe2
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [20 54 8, -15 40 -6]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [32 -20 -43, 35 27 -57]}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0
@@ -311,7 +408,7 @@ cases:
     given:
       a0: 24
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-59 20]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [20 -11]}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 2, ->LB0
@@ -322,7 +419,7 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 52}
+    given: {a0: 0xffde}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0
@@ -337,9 +434,9 @@ cases:
   cases:
   - name: first source partly undefined
     given:
-      a0: 52
+      a0: 0xffde
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [54 18 -53, 32 -49 _]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -8 15, 40 -6 _]}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0
@@ -353,9 +450,9 @@ cases:
   cases:
   - name: first source column-major
     given:
-      a0: 39
+      a0: 2
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-11 -7 48, 4 18 -33]}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [20 -47 50, 12 -45 24]}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0
@@ -366,7 +463,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 9}
+  given: {a0: 0xffdb}
   run: |
     BSTART.VEC TXORS, S16
     C.B.DIMI 3, ->LB0
@@ -380,26 +477,30 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 30 -19, -21 -12 -55, -21 -12 -55]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-33 21 -31, 34 27 15, 34 27 15]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 30 -19 -19, -21 -12 -55 -55]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-33 21 -31 -31, 34 27 15 15]}
+  - name: first source with a smaller valid region
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-33 21 -31], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-32 30 -19, -21 -12 -55]}
+        T#1: {dtype: S16, shape: [16, 8], rows: [-33 21 -31, 34 27 15]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65504 30 65517, 65515 65524 65481]}
+        T#1: {dtype: U16, shape: [16, 4], rows: [65503 21 65505, 34 27 15]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
-      a0: 9
+      a0: 0xffdb
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 30 -19, -21 -12 -55]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-33 21 -31, 34 27 15]}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0
@@ -413,9 +514,9 @@ cases:
   cases:
   - name: a larger destination
     given:
-      a0: 9
+      a0: 0xffdb
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 30 -19, -21 -12 -55]}
+        T#1: {dtype: S16, shape: [16, 4], rows: [-33 21 -31, 34 27 15]}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0
@@ -429,9 +530,9 @@ cases:
   cases:
   - name: a destination too small
     given:
-      a0: 23
+      a0: 10
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-45 25 -20, 51 -26 -37]}
+        T#1: {dtype: S16, shape: [2, 64], rows: [27 -15 47, -18 -36 39]}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0

@@ -26,18 +26,18 @@ cases:
       a1: 0xffd5
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0010, rows: [6 -44 8, -9 18 59]}
+        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [6 -44 8, -9 18 59]}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a1
-      B.IOT U#1, mask=0010, <last>, ->N<128B>
+      B.IOT U#1, mask=0100, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0010, rows: [-45 1 -35, 34 -57 -18]}
+        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-45 1 -35, 34 -57 -18]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x38
@@ -45,9 +45,9 @@ cases:
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
-    a0: 22
+    a0: 9
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [8 41 43, 26 31 18]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [19 8 -41, -43 26 -31]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -116,9 +116,9 @@ cases:
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   given:
-    a0: 22
+    a0: 9
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [8 41 43, 26 31 18]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [19 8 -41, -43 26 -31]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -143,9 +143,9 @@ cases:
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
   given:
-    a0: 0xffcb
+    a0: 0xffe0
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [19 -56 27, -55 -22 44]}
+      T#1: {dtype: S16, shape: [16, 4], rows: [-7 19 -56, 27 -55 -22]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

@@ -5,70 +5,134 @@ origin: written by avs fill from a seeded plan, with the model's results as expe
 cases:
 - rule: Each bit is the XOR of the operands' bits
   cases:
-  - name: S64 and any
+  - name: S64 and top+half+5
     given:
-      a0: 0x9d28d9ccc776ca8
+      a0: 0x8000000100000005
       tiles:
-        T#1: {dtype: S64, shape: [2, 8], rows: [0xca3c3ea9377f13d7 0x029ec34ae698c367 0 -1 1 0x7fffffffffffffff -2 0x00000000ffffffff]}
+        T#1: {dtype: S64, shape: [1, 16], rows: [0x09d28d9ccc776ca8 0x8000000000000000 0 -1 1 0x7fffffffffffffff -2 0x00000000ffffffff 0x0000000100000000 3]}
     run: |
       BSTART.VEC TXORS, S64
-      C.B.DIMI 8, ->LB0
+      C.B.DIMI 10, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 16, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [2, 8], rows: [0xc3eeb335fb087f7f 0x0b4c4ed62aefafcf 0x09d28d9ccc776ca8 0xf62d726333889357 0x09d28d9ccc776ca9 0x762d726333889357 0xf62d726333889356 0x09d28d9c33889357]}
-  - name: S32 and any
+        U#1: {dtype: S64, shape: [1, 16], rows: [0x89d28d9dcc776cad 0x0000000100000005 0x8000000100000005 0x7ffffffefffffffa 0x8000000100000004 0xfffffffefffffffa 0x7ffffffefffffffb 0x80000001fffffffa 0x8000000000000005 0x8000000100000006]}
+  - name: S64 and top-1
     given:
-      a0: 0xea96cfdbfafaca8
+      a0: 0x7fffffffffffffff
       tiles:
-        T#1: {dtype: S32, shape: [4, 8], rows: [0xe7ef237e 0x5669846a 0 -1 1 0x7fffffff -2 65535]}
+        T#1: {dtype: S64, shape: [1, 16], rows: [0xca3c3ea9377f13d7 0x8000000000000000 0 -1 1 0x7fffffffffffffff -2 0x00000000ffffffff 0x0000000100000000 3]}
+    run: |
+      BSTART.VEC TXORS, S64
+      C.B.DIMI 10, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [1, 16], rows: [0xb5c3c156c880ec28 -1 0x7fffffffffffffff 0x8000000000000000 0x7ffffffffffffffe 0 0x8000000000000001 0x7fffffff00000000 0x7ffffffeffffffff 0x7ffffffffffffffc]}
+  - name: S32 and top+half+5
+    given:
+      a0: 0x29ec34a80010005
+      tiles:
+        T#1: {dtype: S32, shape: [2, 16], rows: [0xe698c367 0x80000000 0 -1 1 0x7fffffff -2 65535 65536 3]}
     run: |
       BSTART.VEC TXORS, S32
-      C.B.DIMI 8, ->LB0
+      C.B.DIMI 10, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 16, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [4, 8], rows: [0x58408fd6 0xe9c628c2 0xbfafaca8 0x40505357 0xbfafaca9 0xc0505357 0x40505356 0xbfaf5357]}
-  - name: S16 and any
+        U#1: {dtype: S32, shape: [2, 16], rows: [0x6699c362 65541 0x80010005 0x7ffefffa 0x80010004 -65542 0x7ffefffb 0x8001fffa 0x80000005 0x80010006]}
+  - name: S32 and top-1
     given:
-      a0: 0xef8b043ada2df731
+      a0: 0xe7ef237e7fffffff
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-27725 871 0 -1 1 32767 -2 255]}
+        T#1: {dtype: S32, shape: [2, 16], rows: [0xbfafaca8 0x80000000 0 -1 1 0x7fffffff -2 65535 65536 3]}
+    run: |
+      BSTART.VEC TXORS, S32
+      C.B.DIMI 10, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, shape: [2, 16], rows: [0xc0505357 -1 0x7fffffff 0x80000000 0x7ffffffe 0 0x80000001 0x7fff0000 0x7ffeffff 0x7ffffffc]}
+  - name: S16 and top+half+5
+    given:
+      a0: 0xf7310ea96cfd8105
+      tiles:
+        T#1: {dtype: S16, shape: [4, 16], rows: [22121 -32768 0 -1 1 32767 -2 255 256 3]}
     run: |
       BSTART.VEC TXORS, S16
-      C.B.DIMI 8, ->LB0
+      C.B.DIMI 10, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 16, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [25730 -2986 -2255 2254 -2256 -30514 2255 -2098]}
-  - name: S8 and any
+        U#1: {dtype: S16, shape: [4, 16], rows: [-10388 261 -32507 32506 -32508 -262 32507 -32262 -32763 -32506]}
+  - name: S16 and top-1
     given:
-      a0: 0x543dd704acab8cef
+      a0: 0x43a0367c99f7fff
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], rows: [-34 -109 0 -1 1 127 -2 15]}
+        T#1: {dtype: S16, shape: [4, 16], rows: [-27725 -32768 0 -1 1 32767 -2 255 256 3]}
+    run: |
+      BSTART.VEC TXORS, S16
+      C.B.DIMI 10, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [4, 16], rows: [-5044 -1 32767 -32768 32766 0 -32767 32512 32511 32764]}
+  - name: S8 and top+half+5
+    given:
+      a0: 0xde026fef07072195
+      tiles:
+        T#1: {dtype: S8, shape: [8, 16], rows: [-17 -128 0 -1 1 127 -2 15 16 3]}
     run: |
       BSTART.VEC TXORS, S8
-      C.B.DIMI 8, ->LB0
+      C.B.DIMI 10, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 16, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], rows: [49 124 -17 16 -18 -112 17 -32]}
+        U#1: {dtype: S8, shape: [8, 16], rows: [122 21 -107 106 -108 -22 107 -102 -123 -106]}
+  - name: S8 and top-1
+    given:
+      a0: 0x543dd704acab8c7f
+      tiles:
+        T#1: {dtype: S8, shape: [8, 16], rows: [-109 -128 0 -1 1 127 -2 15 16 3]}
+    run: |
+      BSTART.VEC TXORS, S8
+      C.B.DIMI 10, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, shape: [8, 16], rows: [-20 -1 127 -128 126 0 -127 112 111 124]}
 - rule: TXORS takes these types
   cases:
   - name: U64 is accepted
@@ -136,11 +200,24 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [64, 2], rows: [36 17]}
 - rule: TXORS takes no other type
-  given: {a0: 1}
   expect: {fault: TileLegality}
   cases:
+  - name: FP64 is refused
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
+    run: |
+      BSTART.VEC TXORS, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
   - name: FP32 is refused
     given:
+      a0: 1
       tiles:
         T#1: {dtype: FP32, shape: [32, 1], rows: [1e-45]}
     run: |
@@ -151,8 +228,35 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
+  - name: TF32 is refused
+    given:
+      a0: 0x2000
+      tiles:
+        T#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
+    run: |
+      BSTART.VEC TXORS, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: HF32 is refused
+    given:
+      a0: 0x1000
+      tiles:
+        T#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
+    run: |
+      BSTART.VEC TXORS, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
   - name: FP16 is refused
     given:
+      a0: 1
       tiles:
         T#1: {dtype: FP16, shape: [64, 1], rows: [6e-8]}
     run: |
@@ -163,8 +267,61 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
+  - name: BF16 is refused
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: BF16, shape: [64, 1], rows: [9e-41]}
+    run: |
+      BSTART.VEC TXORS, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: E4M3 is refused
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: E4M3, shape: [128, 1], rows: [0x01]}
+    run: |
+      BSTART.VEC TXORS, E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: E5M2 is refused
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
+    run: |
+      BSTART.VEC TXORS, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: HiF8 is refused
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+    run: |
+      BSTART.VEC TXORS, HiF8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
   - name: E2M3 is refused
     given:
+      a0: 1
       tiles:
         T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
     run: |
@@ -175,20 +332,9 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: E3M2 is refused
-    given:
-      tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
-    run: |
-      BSTART.VEC TXORS, E3M2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
   - name: E1M2X2 is refused
     given:
+      a0: 1
       tiles:
         T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
     run: |
@@ -201,6 +347,7 @@ cases:
       BSTOP
   - name: HiF4X2 is refused
     given:
+      a0: 1
       tiles:
         T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
     run: |
@@ -213,6 +360,7 @@ cases:
       BSTOP
   - name: U4X2 is refused
     given:
+      a0: 1
       tiles:
         T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
     run: |
@@ -225,6 +373,7 @@ cases:
       BSTOP
   - name: S4X2 is refused
     given:
+      a0: 1
       tiles:
         T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
     run: |

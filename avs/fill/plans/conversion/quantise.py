@@ -8,10 +8,11 @@ from avs.fill.plan import Plan, Trial
 from avs.fill.plans.conversion.stimulus import NUMERIC, RANGE_FLAGS
 from avs.fill.plans.floating.notation import bits_of
 from avs.fill.plans.tiles import checks
-from avs.fill.plans.tiles.aspects import Aspect, deal
+from avs.fill.plans.tiles.aspects import Aspect, bystanders, deal
 from avs.fill.plans.tiles.bundle import TileBundle, dimensions_of
 from avs.fill.plans.tiles.checks import ALLOCATION, ROUNDINGS, rejections, successes
-from avs.fill.plans.tiles.stimulus import capacity_for, make_tile, ordinary, patterns, remade
+from avs.fill.plans.tiles.extents import extents
+from avs.fill.plans.tiles.stimulus import Shape, capacity_for, cyclic, make_tile, ordinary, patterns, remade
 from avs.model import DataType, Tile
 from avs.model.numerics.formats import FP16, FP32, FP64, S4X2, S8, S16, S32, TF32, U8, U16
 
@@ -186,6 +187,11 @@ def _bindings(operation: str, rng: Random) -> Iterator[Trial]:
     yield from checks.binding_forms(usual, tight=True)
 
 
+def _large(operation: str, rng: Random, _: DataType, valid: Shape, columns: int) -> TileBundle:
+    source, target = (FP32, S8) if operation == "TQUANT" else (S8, FP32)
+    return _bundle(make_tile(source, cyclic(rng, source, valid), columns), target, ("4", 20))
+
+
 def _aspects(operation: str) -> dict[str, Aspect]:
     usual = partial(_usual, operation)
     return {
@@ -198,6 +204,8 @@ def _aspects(operation: str) -> dict[str, Aspect]:
         "parameters": Aspect("legal multipliers and zero points", partial(_parameters, operation)),
         "types": Aspect("its types and sources", partial(_types, operation)),
         "padding": Aspect("the padding", partial(_padding, operation)),
+        "large": Aspect("large tiles", partial(extents, partial(_large, operation), [FP32])),
+        "bystanders": bystanders(usual),
     }
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import permutations
 from random import Random
 
@@ -12,13 +13,32 @@ from avs.fill.plan import Plan, Trial
 from avs.fill.plans.conversion import tcvt_values as values
 from avs.fill.plans.conversion.stimulus import tcvt, tcvt_of
 from avs.fill.plans.tiles import checks
-from avs.fill.plans.tiles.aspects import Aspect, deal
+from avs.fill.plans.tiles.aspects import Aspect, bystanders, deal
 from avs.fill.plans.tiles.bundle import TileBundle
 from avs.fill.plans.tiles.checks import ALLOCATION, rejections, successes
-from avs.fill.plans.tiles.stimulus import ordinary, remade
+from avs.fill.plans.tiles.extents import extents
+from avs.fill.plans.tiles.stimulus import Shape, cyclic, ordinary, remade
 from avs.model import DataType, Layout
 from avs.model.block.data_attributes import LAYOUTS
-from avs.model.numerics.formats import BF16, FP16, FP32, S4X2, S8, S16, S32, U4X2, U8, U16, U32, U64
+from avs.model.numerics.formats import (
+    BF16,
+    E3M2,
+    FP16,
+    FP32,
+    FP64,
+    HIF8,
+    S4X2,
+    S8,
+    S16,
+    S32,
+    S64,
+    U4X2,
+    U8,
+    U16,
+    U32,
+    U64,
+)
+from avs.model.tile.types import EVERY_TYPE
 
 
 def _usual(rng: Random, source: DataType = S16, target: DataType = S32, valid: tuple[int, int] = (2, 3)) -> TileBundle:
@@ -75,10 +95,22 @@ def _capacity(rng: Random) -> Iterator[Trial]:
     return successes("All 16,384 elements of a packed tile are converted", bundles)
 
 
+def _large(rng: Random, dtype: DataType, valid: Shape, columns: int) -> TileBundle:
+    target = {U8: FP16, FP16: S32, S64: FP64, U64: S16}[dtype]
+    return tcvt(dtype, target, cyclic(rng, dtype, valid), shape=(valid[0], columns))
+
+
 def _attributes(rng: Random) -> Iterator[Trial]:
     for source, target in (U8, S16), (S16, U8), (FP32, BF16):
         usual = _usual(rng, source, target)
         yield from checks.paddings(usual.but(attributes=(target.name,)))
+    bundles = {
+        f"{target} padded with {pad}": tcvt_of(rng, FP16, target, "1 2 4", pad)
+        for target in (S4X2, HIF8, E3M2)
+        for pad in ("Max", "Min")
+    }
+    rule = "For a type without arithmetic, Max is all ones and Min all zeros"
+    yield from successes(rule, bundles, Tag.VERSION_SPECIFIC)
     bundle = tcvt_of(rng, S16, S8, "300 -300 7", "Min", "RTP", "sat", "ND2DN")
     yield bundle.trial("all of them", "The type, layout, padding, rounding and saturation apply together")
     yield from checks.inapplicable_attributes(rng, _usual(rng))
@@ -150,6 +182,8 @@ _ASPECTS = {
     "aliases": Aspect("a destination beside its source", _aliases),
     "canonical": Aspect("the Canonicalize bit", _canonical),
     "capacity": Aspect("large packed tiles", _capacity),
+    "large": Aspect("large tiles", partial(extents, _large, EVERY_TYPE)),
+    "bystanders": bystanders(_usual),
     "controls": Aspect("which attributes apply", _attributes),
     "defaults": Aspect("omitted and zero fields", _defaults),
     "layouts": Aspect("every change of layout", _layouts),

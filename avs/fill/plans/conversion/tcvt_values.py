@@ -76,6 +76,10 @@ def float_rounding(rng: Random) -> Iterator[Trial]:
         tcvt_of(rng, U64, FP64, f"{2**63 + 2**10 + 1} {2**63 + 2**10} -1"),
         tcvt_of(rng, S32, BF16, f"{2**30 + 2**22 + 1} -{2**30 + 2**23 + 2**22 - 1}"),
     ]
+    # FP64 would make a tie of the first three, and a power of two of the others.
+    tie = 2**62 + 2**38
+    beyond_fp64 = f"{tie + 1} -{tie + 1} {tie - 1} {2**62 - 1} -{2**62 - 1} {2**62 + 1}"
+    bundles += [tcvt_of(rng, S64, FP32, beyond_fp64, mode) for mode in ROUNDINGS]
     yield from successes("A conversion rounds once, through no other type", by_name(bundles))
 
 
@@ -187,6 +191,7 @@ def special_scales(rng: Random) -> Iterator[Trial]:
         for source, text, mode in [
             (BF16, "0", "RNE"), (FP16, "-0", "RNE"), (FP32, "-2", "RNE"), (FP16, "-inf", "RNE"), (BF16, "nan", "RNE"),
             (FP32, "snan", "RNE"), (FP16, "inf", "RNE"), (FP32, "2^127+ulp", "RTZ"), (BF16, "2^-127-ulp", "RTP"),
+            (FP32, "2^-128", "RNE"),
         ]
         for sat in ((), ("sat",))
     }  # fmt: skip

@@ -108,8 +108,12 @@ def product(
     layout: Layout = M16,
     shared: str = "",
     transposed: str = "",
+    period: int = 0,
 ) -> MatrixBundle:
-    """`values` are by role, and any that is left out is `small`. `shared` and `transposed` name sides: "B", "AB"."""
+    """`shared` and `transposed` name sides: "B", "AB".
+
+    `values` are by role. Any that is left out is `small`, and repeats if there is a `period`.
+    """
     left = left or (E4M3 if variant.mx else U8)
     right, (m, n, k) = right or left, size or usual_size(variant)
     dtype, blocks = ACCUMULATORS[left.kind], -(-k // SCALE_BLOCK)
@@ -126,7 +130,9 @@ def product(
     for role, (is_bound, each, shape, its_layout) in roles.items():
         if not is_bound:
             continue
-        given = values[role] if values and role in values else small(rng, each, shape)
+        given = (values or {}).get(role)
+        if given is None:
+            given = np.resize(small(rng, each, (1, period) if period else shape), shape)
         bits = patterns(rng, each, given) if isinstance(given, str) else given
         bits = chosen[role] = np.broadcast_to(bits, shape)
         if role[0] in shared:

@@ -32,7 +32,7 @@ def selector(variant: Variant, rng: Random) -> Iterator[Trial]:
     hands = "".join(rng.sample(HANDS[1:], 3)) + HANDS[0]
     bundles = {
         "its selector": bundle,
-        "other registers": bundle.but(hands=hands, mask=rng.choice(PE_MASKS[1:-1]), flags=0b11111),
+        "other registers": bundle.but(hands=hands, mask=0b0100, flags=0b11111),
     }
     return successes(f"{variant.name} runs for any hands and PEs, and leaves earlier flags set", bundles)
 

@@ -59,6 +59,7 @@ def _aspects(variant: Variant) -> dict[str, Aspect]:
         ("scales", variant.mx, "which sides have scales", values.scale_operands),
         ("unscaled", variant.mx and variant.addend is Addend.NONE, "inputs without scales", values.unscaled),
         ("cells", True, "operands of several cells, and both M layouts", values.cells),
+        ("large", True, "large operands, and what it leaves alone", values.large),
         ("finish", True, "post-processing", values.finished),
         ("post", True, "what B.FPATR may not ask of it", legality.post_processing),
         (IDLE, True, "the zero mask", legality.zero_mask),

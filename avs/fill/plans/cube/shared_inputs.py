@@ -51,6 +51,8 @@ def refused(variant: Variant, rng: Random) -> Iterator[Trial]:
     }
     bundles = {f"a Shared input {name}": _with_shared(bundle, last, each) for name, each in variants.items()}
     bundles["another mask in B.IOS"] = bundle.but(shared_mask=0b1100)
+    bundles["a wider mask in B.IOS"] = bundle.but(mask=0b1100, shared_mask=0b1111)
+    bundles["a K of three"] = product(rng, variant, size=(1, 1, 3), shared="B")
     bundles["an N of three"] = product(rng, variant, size=(1, 3, 1), shared="B")
     bundles["an M of three"] = product(rng, variant, size=(3, 1, 1), shared="B")
     if variant.mx:

@@ -8,8 +8,9 @@ import numpy as np
 
 from avs.fill.plan import Trial, state
 from avs.fill.plans.cube import finishing
-from avs.fill.plans.cube.bundle import M32, SUM_FLAGS, MatrixBundle, Size, product, usual_size
+from avs.fill.plans.cube.bundle import M16, M32, SUM_FLAGS, MatrixBundle, Size, product, usual_size
 from avs.fill.plans.tiles.checks import rejections, successes
+from avs.fill.plans.tiles.extents import RULE, among_bystanders
 from avs.fill.plans.tiles.stimulus import patterns, remade
 from avs.model import PTO, DataType
 from avs.model.numerics.control import INEXACT
@@ -154,6 +155,21 @@ def cells(variant: Variant, rng: Random) -> Iterator[Trial]:
     yield from successes(
         "Operands are read by row and column. The result has A's layout and undefined padding", bundles
     )
+
+
+def large(variant: Variant, rng: Random) -> Iterator[Trial]:
+    """Long in each dimension in turn, in integers and in floats, and under each mask that no other trial has."""
+    byte, half = (E4M3, BF16) if variant.mx else (U8, U16)
+    for dtype, (m, n, k), mask in [
+        (byte, (1, 273, 1), 0b1000),
+        (byte, (1, 2, 273), 0b0010),
+        (FP16, (1, 1, 273), 0b0001),
+        (half, (1 if variant.one_row else 32, 9, 9), 0b1100),
+    ]:
+        bundle = product(rng, variant, dtype, None, (m, n, k), layout=M32 if m > 1 else M16, period=5)
+        bundle = bundle.but(mask=mask, open_flags=INEXACT * dtype.is_float)
+        yield bundle.trial(f"{m} by {n} by {k} of {dtype}", RULE)
+    yield from among_bystanders(product(rng, variant))
 
 
 def _stripes(rng: Random, dtype: DataType, rows: int, columns: int) -> Bits:

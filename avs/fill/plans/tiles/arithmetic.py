@@ -115,7 +115,7 @@ def _aspects(subject: Subject) -> dict[str, Aspect]:
         (has_flags, "flags", "numeric flags", own(values.flags)),
         (subject.reduces, "single", "lines of one element", own(values.single_elements)),
         (hides_bits, "bits", "every bit of its operands", own(values.every_bit)),
-        (True, "large", "a large tile", own(values.large)),
+        (True, "large", "large tiles", own(values.large)),
         (stem in ("CMP", "SEL"), "packed", "the order of a predicate's bits", own(values.packed_bits)),
         (stem in ("CMP", "SEL"), "kinds", "predicates and data kept apart", own(legality.kinds)),
         (stem == "CMP", "modes", "the default and reserved comparisons", own(legality.reserved_comparisons)),

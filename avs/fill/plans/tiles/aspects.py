@@ -10,6 +10,7 @@ from avs.case import Tag
 from avs.fill.plan import Plan, Trial
 from avs.fill.plans.tiles import checks
 from avs.fill.plans.tiles.bundle import TileBundle
+from avs.fill.plans.tiles.extents import among_bystanders
 
 OWN_PREFIX = "AVS"
 IDLE = "mask"
@@ -25,6 +26,10 @@ class Aspect(NamedTuple):
 
     def tagged(self, tag: Tag) -> "Aspect":
         return Aspect(self.subject, lambda rng: (replace(each, tags={*each.tags, tag}) for each in self.trials(rng)))
+
+
+def bystanders(legal: Callable[[Random], TileBundle]) -> Aspect:
+    return Aspect("what it leaves alone", lambda rng: among_bystanders(legal(rng)))
 
 
 def shared_aspects(
@@ -44,6 +49,7 @@ def shared_aspects(
             "the B.DATR fields that apply", lambda rng: checks.inapplicable_attributes(rng, legal(rng))
         ),
         IDLE: Aspect("the zero mask", lambda rng: checks.zero_mask(legal(rng))),
+        "bystanders": bystanders(legal),
     }
 
 

@@ -52,7 +52,7 @@ class TileBundle:
     operation: str
     dtype: DataType
     sources: tuple[Tile | None, ...]
-    """None is a register that is not allocated. The tiles are loaded with the bundle's mask."""
+    """None is a register that is not allocated."""
     capacities: tuple[int, ...]
     """Of the destinations."""
     dimensions: tuple[int | None, ...] = ()
@@ -62,6 +62,8 @@ class TileBundle:
     """The values of the GPRs that B.IOR binds, if there is one."""
     registers: tuple[str, ...] = ("a0", "a1", "a2")
     mask: int = ALL_PES
+    held_by: int = 0
+    """The mask of the sources, where it is not the bundle's."""
     hands: str = HANDS
     """Dealt in this order to the sources, then the destinations."""
     bindings: tuple[Binding, ...] | None = None
@@ -107,9 +109,10 @@ class TileBundle:
         for name, value in zip(self.registers, self.scalars or (), strict=False):
             given.gpr[GPR_NUMBERS[name]] = unsigned(value)
         given.core_state = self.flags << NUMERIC_FLAGS_SHIFT
+        held_by = self.held_by or self.mask or ALL_PES
         for position, tile in enumerate(self.sources):
             if tile is not None:
-                given.tiles[self.source_register(position)] = replace(tile, pe_mask=self.mask or ALL_PES)
+                given.tiles[self.source_register(position)] = replace(tile, pe_mask=held_by)
         return given
 
     @property

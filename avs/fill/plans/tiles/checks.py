@@ -10,7 +10,6 @@ from avs.fill.plans.tiles.bundle import Binding, TileBundle, packed
 from avs.fill.plans.tiles.stimulus import make_tile, remade, with_element
 from avs.model import PTO, DataType, FaultCode, Layout, Tile
 from avs.model.bits import XLEN
-from avs.model.block.bindings import PE_MASKS
 from avs.model.numerics.formats import U8
 from avs.model.registers import GPR_NAMES
 from avs.model.tile.descriptors import capacity_in_use
@@ -36,7 +35,7 @@ def successes(rule: str, bundles: Mapping[str, TileBundle], *tags: Tag) -> Itera
 def relocated(rng: Random, bundle: TileBundle) -> TileBundle:
     """The same work in other hands, GPRs and PEs, and with numeric flags to leave set."""
     hands, registers = "".join(rng.sample(HANDS, len(HANDS))), tuple(rng.sample(GPR_NAMES[1:], 3))
-    return bundle.but(hands=hands, registers=registers, mask=rng.choice(PE_MASKS[1:-1]), flags=0b11111)
+    return bundle.but(hands=hands, registers=registers, mask=0b0100, flags=0b11111)
 
 
 def selector(rng: Random, bundle: TileBundle) -> Iterator[Trial]:
@@ -184,12 +183,14 @@ def switch_values(bundle: TileBundle) -> Iterator[Trial]:
 
 
 def rejected_types(operation: str, make: Callable[[DataType], TileBundle], count: int, rng: Random) -> Iterator[Trial]:
-    """`count` of each kind of type that an operation refuses, each in a bundle that is otherwise legal."""
-    kinds: dict[tuple[bool, bool, bool], list[DataType]] = {}
-    for dtype in EVERY_TYPE:
-        if dtype not in PTO.operations[operation].types:
-            kinds.setdefault((dtype.is_float, dtype in ARITHMETIC, dtype.bits < 8), []).append(dtype)
-    chosen = [dtype for kind in kinds.values() for dtype in rng.sample(kind, min(count, len(kind)))]
+    """Every arithmetic type that an operation refuses, and `count` of each other kind, in otherwise legal bundles."""
+    refused = [dtype for dtype in EVERY_TYPE if dtype not in PTO.operations[operation].types]
+    chosen = [dtype for dtype in refused if dtype in ARITHMETIC]
+    kinds: dict[tuple[bool, bool], list[DataType]] = {}
+    for dtype in refused:
+        if dtype not in chosen:
+            kinds.setdefault((dtype.is_float, dtype.bits < 8), []).append(dtype)
+    chosen += [dtype for kind in kinds.values() for dtype in rng.sample(kind, min(count, len(kind)))]
     return rejections(f"{operation} takes no other type", {f"{dtype} is refused": make(dtype) for dtype in chosen})
 
 

@@ -11,7 +11,7 @@ from avs.fill.plans.tiles import checks
 from avs.fill.plans.tiles.aspects import Aspect, deal, shared_aspects
 from avs.fill.plans.tiles.bundle import TileBundle
 from avs.fill.plans.tiles.checks import ALLOCATION, rejections, successes
-from avs.fill.plans.tiles.stimulus import capacity_for, make_tile, remade, with_element
+from avs.fill.plans.tiles.stimulus import capacity_for, cyclic, make_tile, padded, remade, with_element
 from avs.model import DataType, Layout
 from avs.model.numerics.formats import S8, S16, U8, U16, U32
 from avs.model.tile.histogram import BINS
@@ -50,9 +50,12 @@ def _running_counts(rng: Random) -> Iterator[Trial]:
     bundles = {
         "the high byte of U16": histogram(U16, [[0xFF01, 0x0080, 0x8000, 0x7FFF, 0x8005]], 1, [[0x80]]),
         "the high byte of U32": histogram(U32, [[0xFF00_0001, 0x00FF_FFFF, 0x8001_0203, 0x8000_0000]], 3, [[0x80]]),
-        "more than 255 of a kind": histogram(U16, [[0x0400] * 87 + [0x0200] * 212], 1),
+        "more than 255 of a kind": histogram(U16, [[0x0400] * 87 + [0x0200] * 212], 1).but(mask=0b0010),
+        "more than 16 rows": histogram(U16, cyclic(rng, U8, (17, 3)).astype(U16.carrier) << 8, 1).but(mask=0b1000),
+        "one element": histogram(U32, [[0x7F00_0000]], 3).but(mask=0b0001),
     }
     bundle = bundles["the high byte of U16"]
+    bundles["padding is not counted"] = bundle.with_source(0, padded(bundle.source(0))).but(mask=0b1100)
     bundles["an undefined filter that is not read"] = bundle.with_source(1, with_element(bundle.source(1), None))
     return successes("Column n counts the row's elements whose chosen byte is n or less", bundles)
 

@@ -10,10 +10,11 @@ from avs.fill.plans.tiles import checks
 from avs.fill.plans.tiles.aspects import Aspect, deal, shared_aspects
 from avs.fill.plans.tiles.bundle import TileBundle
 from avs.fill.plans.tiles.checks import ALLOCATION, LEGALITY, rejections, successes
-from avs.fill.plans.tiles.stimulus import capacity_for
+from avs.fill.plans.tiles.extents import extents
+from avs.fill.plans.tiles.stimulus import Shape, capacity_for
 from avs.model import PTO, DataType
 from avs.model.bits import power_of_two
-from avs.model.numerics.formats import S16, U16
+from avs.model.numerics.formats import S16, S32, U16, U32
 
 
 def _bundle(operation: str, dtype: DataType, valid: tuple[int, int], *scalars: int) -> TileBundle:
@@ -66,7 +67,10 @@ def _wraps(rng: Random) -> Iterator[Trial]:
         junk = rng.getrandbits(64 - dtype.bits) << dtype.bits
         bundles[f"{dtype} upward"] = sequence(dtype, dtype.max_bits - 1 | junk, 0)
         bundles[f"{dtype} downward"] = sequence(dtype, dtype.min_bits + 1 | junk, 1)
-    bundles["past 256 elements"] = sequence(U16, 0, 0, 260)
+    bundles["past 256 elements"] = sequence(U16, 0, 0, 260).but(mask=0b1000)
+    bundles["down past 64"] = sequence(S32, 33, 1, 67).but(mask=0b0010)
+    bundles["one element"] = sequence(length=1).but(mask=0b0001)
+    bundles["no padding"] = sequence(U32, 1, 0, 32).but(mask=0b1100)
     return successes("The sequence starts at the GPR's low bits, and wraps at the element's width", bundles)
 
 
@@ -86,6 +90,11 @@ def _edges(rng: Random) -> Iterator[Trial]:
     yield from rejections("The diagonal is from -65535 to 65535", bundles)
 
 
+def _large_triangle(rng: Random, dtype: DataType, valid: Shape, columns: int) -> TileBundle:
+    """Its diagonal ends in the last corner."""
+    return triangle(dtype, valid[1] - valid[0], rng.getrandbits(1), valid)
+
+
 def _aspects(make: Callable[..., TileBundle], switch: str) -> dict[str, Aspect]:
     return shared_aspects(lambda rng: make(), tight=True) | {
         "defaults": Aspect("GPRs that are left out", partial(_defaults, make)),
@@ -99,5 +108,7 @@ def plans() -> Iterator[Plan]:
     yield from deal("TCI", aspects, {"BUNDLE": "defaults", "DIRECTION": "switch", "SHAPE": "shapes", "WRAP": "wraps"})
     aspects = _aspects(triangle, "0 is the lower triangle and 1 the upper, each with the diagonal")
     aspects |= {"ones": Aspect("the 1 of each type", _ones), "edges": Aspect("far diagonals", _edges)}
+    types = PTO.operations["TTRI"].types
+    aspects["large"] = Aspect("large tiles", partial(extents, _large_triangle, types, largest=False))
     ids = {"BUNDLE": "defaults", "ORIENT": "switch", "SHAPE": "shapes", "TYPED": "ones", "EDGE": "edges"}
     yield from deal("TTRI", aspects, ids)

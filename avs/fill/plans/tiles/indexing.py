@@ -10,8 +10,8 @@ from avs.fill.plan import Plan, Trial
 from avs.fill.plans.tiles.aspects import Aspect, deal
 from avs.fill.plans.tiles.bundle import TileBundle
 from avs.fill.plans.tiles.checks import rejections, successes
-from avs.fill.plans.tiles.moving import Maker, Shape, moving_aspects
-from avs.fill.plans.tiles.stimulus import make_tile, remade, with_element
+from avs.fill.plans.tiles.moving import Maker, moving_aspects, sizes
+from avs.fill.plans.tiles.stimulus import Shape, make_tile, remade, with_element
 from avs.model import DataType, Tile
 from avs.model.numerics.formats import U16, U64
 from avs.model.tile.indexed import INDEX_TYPES
@@ -32,6 +32,18 @@ def gathering(make: Maker, table: Shape = (3, 2), valid: Shape = (2, 2), index_t
 
 def scattering(make: Maker, source: Shape = (2, 2), rows: int = 3, index_type: DataType = U16) -> TileBundle:
     return make.bundle("TSCATTER", [make.tile(source), _indices(make.rng, rows, source, index_type)], source[1], rows)
+
+
+def _large_gathering(make: Maker, valid: Shape) -> TileBundle:
+    last = valid[0] - 1
+    indices = np.resize([last, 0, last // 2, last - 1, 1], valid)
+    return make.bundle("TGATHER", [make.tile(valid), make_tile(U16, indices)], valid[1], valid[0])
+
+
+def _large_scattering(make: Maker, valid: Shape) -> TileBundle:
+    """Turns its source upside down."""
+    indices = np.indices(valid)[0, ::-1]
+    return make.bundle("TSCATTER", [make.tile(valid), make_tile(U16, indices)], valid[1], valid[0])
 
 
 def _gathered_rows(rng: Random) -> Iterator[Trial]:
@@ -55,6 +67,7 @@ def _gathered_rows(rng: Random) -> Iterator[Trial]:
 def _scattered_rows(rng: Random) -> Iterator[Trial]:
     make = Maker(rng)
     bundles = {"into more rows": scattering(make, (3, 3), 7), "a permutation": scattering(make, (4, 2), 4)}
+    bundles["past row 256"] = scattering(Maker(rng, shape=(512, 1)), (2, 1), 259)
     yield from successes("An index chooses a row of the result, and all other elements, padding too, are zero", bundles)
     wider = scattering(make).with_dimension(0, 3)
     yield from rejections("The result has the source's valid columns", {"a wider result": wider})
@@ -72,7 +85,7 @@ def _duplicates(rng: Random) -> Iterator[Trial]:
 def _index_types(legal: Callable[..., TileBundle], rng: Random) -> Iterator[Trial]:
     bundles = {f"{dtype} indices": legal(Maker(rng), index_type=dtype) for dtype in INDEX_TYPES}
     yield from successes("Indices are integers of 16 bits or more, whatever the values' type", bundles)
-    bundles = {f"{dtype} indices": legal(Maker(rng), index_type=dtype) for dtype in named("U8 S8 FP16 FP32")}
+    bundles = {f"{dtype} indices": legal(Maker(rng), index_type=dtype) for dtype in named("U8 S8 FP16 BF16 FP32 FP64")}
     yield from rejections("Indices have no other type", bundles)
 
 
@@ -122,9 +135,10 @@ def _index_aspects(legal: Callable[..., TileBundle]) -> dict[str, Aspect]:
 
 
 def plans() -> Iterator[Plan]:
-    rows = Aspect("the rows that it reads", _gathered_rows)
+    own = {"rows": Aspect("the rows that it reads", _gathered_rows), "large": sizes("TGATHER", _large_gathering)}
     ids = {"ROWS": "rows", "NEGATIVE": "negative", "STAGE2-DECODED": "indices range bits", "TYPES": "types indices"}
-    yield from deal("TGATHER", moving_aspects("TGATHER", gathering, rows=rows, **_index_aspects(gathering)), ids)
+    yield from deal("TGATHER", moving_aspects("TGATHER", gathering, **own, **_index_aspects(gathering)), ids)
     own = {"rows": Aspect("the rows that it writes", _scattered_rows), "twice": Aspect("repeated rows", _duplicates)}
+    own["large"] = sizes("TSCATTER", _large_scattering, largest=False)
     ids = {"ROWS": "rows", "DUP": "twice", "STAGE2-DECODED": "indices range bits", "TYPES": "types indices"}
     yield from deal("TSCATTER", moving_aspects("TSCATTER", scattering, **own, **_index_aspects(scattering)), ids)

@@ -73,6 +73,12 @@ def _grown(tile: Tile, axis: int) -> Tile:
     return remade(tile, values=values, columns=max(tile.shape[1], values.shape[1]))
 
 
+def _shrunk(tile: Tile) -> Tile:
+    """With one valid row fewer; or one column, if it has no row to spare."""
+    values = tile.data[tile.region]
+    return remade(tile, values=values[:-1] if len(values) > 1 else values[:, :-1], pad=1)
+
+
 def _widened(tile: Tile) -> Tile:
     return remade(tile, columns=2 * tile.shape[1], capacity=2 * tile.capacity)
 
@@ -87,6 +93,7 @@ def shapes(subject: Subject, rng: Random) -> Iterator[Trial]:
     bundles = {
         **changed_sources(bundle, "with another valid row", lambda tile: _grown(tile, 0)),
         **changed_sources(bundle, "with another valid column", lambda tile: _grown(tile, 1)),
+        **changed_sources(bundle, "with a smaller valid region", _shrunk, range(len(subject.tiles))[-1:]),
         **changed_sources(bundle, "with more physical columns", _widened),
         **changed_sources(bundle, "with more physical rows", _deepened, spanning if len(spanning) > 1 else ()),
         **checks.mistyped_sources(bundle, _numeric(subject)),

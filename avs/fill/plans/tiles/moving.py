@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,12 +14,11 @@ from avs.fill.plans.tiles import checks
 from avs.fill.plans.tiles.aspects import Aspect, shared_aspects
 from avs.fill.plans.tiles.bundle import TileBundle
 from avs.fill.plans.tiles.checks import ALLOCATION, rejections, successes
-from avs.fill.plans.tiles.stimulus import capacity_for, make_tile, noise, ordinary
+from avs.fill.plans.tiles.extents import extents
+from avs.fill.plans.tiles.stimulus import Shape, capacity_for, cyclic, make_tile, noise, ordinary, padded
 from avs.model import PTO, DataType, Layout, Tile
 from avs.model.block.data_attributes import LAYOUTS
 from avs.model.numerics.formats import PRED, S16, U8, Bits
-
-Shape: TypeAlias = tuple[int, int]
 
 
 class Maker(NamedTuple):
@@ -78,6 +77,8 @@ def _operands(legal: Callable[[Maker], TileBundle], rng: Random) -> Iterator[Tri
     bits = replace(of_bytes.source(0), dtype=PRED, data=np.ones_like(of_bytes.source(0).data))
     bundles = checks.mistyped_sources(bundle, data) | {"a predicate for U8": of_bytes.with_source(0, bits)}
     yield from rejections("The data has the bundle's type", bundles)
+    littered = bundle.but(sources=tuple(tile and padded(tile, 1) for tile in bundle.sources))
+    yield littered.trial("sources with padding", "No element is picked from outside a valid region")
     bundles = {
         "a destination too small": legal(Maker(rng, shape=(8, 128))).but(capacities=(128,)),
         "one physical column": bundle.with_dimension(2, 1),
@@ -86,6 +87,13 @@ def _operands(legal: Callable[[Maker], TileBundle], rng: Random) -> Iterator[Tri
     yield from rejections("The destination holds its valid region, in a power of two of columns", bundles, ALLOCATION)
     rule = "A dimension that is left out is the first source's"
     yield bundle.with_dimension(2, None).trial("no LB2", rule, None, Tag.DEFAULT_DIMENSIONS)
+
+
+def sizes(name: str, sized: Callable[[Maker, Shape], TileBundle], *, largest: bool = True) -> Aspect:
+    def make(rng: Random, dtype: DataType, valid: Shape, columns: int) -> TileBundle:
+        return sized(Maker(rng, dtype, cyclic, (valid[0], columns)), valid)
+
+    return Aspect("large tiles", partial(extents, make, PTO.operations[name].types, largest=largest))
 
 
 def moving_aspects(name: str, legal: Callable[[Maker], TileBundle], **own: Aspect) -> dict[str, Aspect]:

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
+import numpy as np
+
 from avs.case import Tag
 from avs.fill.plan import Plan, Trial
 from avs.fill.plans.tiles import checks, values
@@ -41,6 +43,8 @@ def _overlap(subject: Subject, rng: Random) -> Iterator[Trial]:
         "a smaller left": ((2, 2), (3, 4)),
     }
     bundles = {name: overlapping(subject, rng, *each, pad=7) for name, each in shapes.items()}
+    long, longer = (make_tile(S16, np.full((1, count), value), 512) for count, value in ((270, 7), (273, -3)))
+    bundles["a long overlap"] = TileBundle(subject.name, S16, (long, longer), (1024,), (273, 1, 512))
     yield from successes("Where only one source is valid its element is copied, and the padding is undefined", bundles)
     tiles = make_tile(FP32, patterns(rng, FP32, "2")), make_tile(FP32, patterns(rng, FP32, "4 -snan -0 -nan"))
     tags = [Tag.NUMERIC_PROFILE] if subject.stem in ("ADD", "MUL") else []
@@ -96,6 +100,7 @@ def plans() -> Iterator[Plan]:
             "bytes": Aspect("S8 and U8 in the overlap", partial(_bytes, subject, (S8, U8))),
             "shapes": Aspect("the shape of its result", partial(_shapes, subject)),
             "operands": Aspect("its sources and header", partial(_operands, subject)),
+            "large": Aspect("large tiles", partial(values.large, subject)),
             "flags": Aspect("numeric flags", partial(values.flags, subject)),
             "types": Aspect("the types that it takes", partial(_types, subject)),
         }

@@ -3,13 +3,18 @@
 from collections.abc import Callable, Iterator
 from random import Random
 
+import numpy as np
+
+from avs.case import Tag
 from avs.fill.plan import Plan, Trial
 from avs.fill.plans.tiles.aspects import Aspect, deal
 from avs.fill.plans.tiles.bundle import TileBundle
 from avs.fill.plans.tiles.checks import changed_sources, rejections, successes
-from avs.fill.plans.tiles.moving import Maker, Shape, moving_aspects
-from avs.fill.plans.tiles.stimulus import remade
-from avs.model.numerics.formats import U32
+from avs.fill.plans.tiles.extents import WIDE
+from avs.fill.plans.tiles.moving import Maker, moving_aspects, sizes
+from avs.fill.plans.tiles.stimulus import Shape, capacity_for, cyclic, remade
+from avs.model.bits import power_of_two
+from avs.model.numerics.formats import U8, U32
 
 
 def concatenation(make: Maker, left: Shape = (2, 1), right: Shape = (2, 2)) -> TileBundle:
@@ -44,6 +49,7 @@ def _columns(rng: Random) -> Iterator[Trial]:
     bundle = concatenation(make)
     rule = "Both sources have the result's valid rows, and together its valid columns"
     bundles = changed_sources(bundle, "a row taller", lambda tile: make.tile((3, tile.valid[1])))
+    bundles |= changed_sources(bundle, "a row shorter", lambda tile: make.tile((1, tile.valid[1])))
     yield from rejections(rule, bundles | {f"{n} valid columns": bundle.with_dimension(0, n) for n in (2, 4)})
 
 
@@ -52,10 +58,14 @@ def _window(rng: Random) -> Iterator[Trial]:
     bundles = {
         "a window at the far corner": extraction(make, (5, 5), 3, 2),
         "an inner window": extraction(make, (6, 7), 2, 3),
+        "far down": extraction(Maker(rng, U8, cyclic, (64, 64)), (36, 37), 34, 2),
+        "far across": extraction(Maker(rng, U8, cyclic, (64, 64)), (36, 37), 1, 35),
         "no offsets": extraction(make, (2, 3), 0, 0),
     }
     yield from successes("LB0 is the first row and the number of columns, and LB1 the reverse", bundles)
     yield extraction(make).but(attributes=()).trial("an empty B.DATR", "Any B.DATR makes the padding zero")
+    whole = extraction(make).but(dimensions=())
+    yield whole.trial("no dimensions", "An offset that is left out is zero", None, Tag.DEFAULT_DIMENSIONS)
     bundles = {"a row short": extraction(make, (2, 3)), "a column short": extraction(make, (3, 2))}
     yield from rejections("The window lies within the source's valid region", bundles)
 
@@ -67,6 +77,8 @@ def _old(rng: Random) -> Iterator[Trial]:
         "at the origin": insertion(make, (3, 4), (2, 3), 0, 0),
         "down to the last row": insertion(make, (4, 2), (2, 1)),
         "across to the last column": insertion(make, (2, 5), (1, 3), 0, 2),
+        "far down": insertion(Maker(rng, U8, cyclic, (32, 32)), (18, 17), (1, 3), 17, 0),
+        "far across": insertion(Maker(rng, U8, cyclic, (32, 32)), (17, 20), (2, 3), 0, 17),
         "an old tile with padding": lower.with_source(0, make.tile((5, 2), pad=7)),
     }
     yield from successes("The second source replaces a window of the first, at row LB0 and column LB1", bundles)
@@ -114,6 +126,28 @@ def _scalar(rng: Random) -> Iterator[Trial]:
     yield from rejections("The result is no smaller than the source in any way", bundles)
 
 
+def _large_concatenation(make: Maker, valid: Shape) -> TileBundle:
+    """Cut from its own result, so that the file can write that as a cycle."""
+    whole = make.tile((1, valid[1]) if valid == WIDE else valid)
+    parts = np.hsplit(whole.data[whole.region], [valid[1] // 3])
+    return make.bundle("TCONCAT", [remade(whole, values=part) for part in parts], *whole.valid[::-1])
+
+
+def _large_transposition(make: Maker, valid: Shape) -> TileBundle:
+    columns = power_of_two(valid[0])
+    capacity = capacity_for(make.dtype, valid[1], columns)
+    return transposition(make, valid).with_dimension(2, columns).but(capacities=(capacity,))
+
+
+_LARGE: dict[str, Callable[[Maker, Shape], TileBundle]] = {
+    "TCONCAT": _large_concatenation,
+    "TEXTRACT": lambda make, valid: extraction(make, valid, 0, 0),
+    "TINSERT": lambda make, valid: insertion(make, valid, valid, 0, 0),
+    "TTRANS": _large_transposition,
+    "TFILLPAD": lambda make, valid: filling(make, valid, valid),
+}
+
+
 def plans() -> Iterator[Plan]:
     simple: list[tuple[str, Callable[[Maker], TileBundle], str, Aspect]] = [
         ("TCONCAT", concatenation, "COLUMNS", Aspect("joining along columns", _columns)),
@@ -123,4 +157,5 @@ def plans() -> Iterator[Plan]:
         ("TFILLPAD", filling, "SCALAR", Aspect("what the scalar fills", _scalar)),
     ]
     for name, legal, suffix, result in simple:
-        yield from deal(name, moving_aspects(name, legal, result=result), {suffix: "result"})
+        aspects = moving_aspects(name, legal, result=result, large=sizes(name, _LARGE[name]))
+        yield from deal(name, aspects, {suffix: "result"})

@@ -10,9 +10,11 @@ from avs.fill.plans.tiles import checks
 from avs.fill.plans.tiles.aspects import Aspect, deal, shared_aspects
 from avs.fill.plans.tiles.bundle import TileBundle
 from avs.fill.plans.tiles.checks import ALLOCATION, changed_sources, rejections, successes
-from avs.fill.plans.tiles.stimulus import capacity_for, make_tile, patterns, remade
-from avs.model import DataType
+from avs.fill.plans.tiles.extents import extents
+from avs.fill.plans.tiles.stimulus import Shape, capacity_for, cyclic, make_tile, padded, pattern, patterns, remade
+from avs.model import DataType, Tile
 from avs.model.bits import power_of_two
+from avs.model.block.bindings import PE_MASKS
 from avs.model.numerics.control import INEXACT
 from avs.model.numerics.formats import FP16, FP32, U32
 
@@ -23,9 +25,12 @@ _AWKWARD = "nan 0 -1 inf -0 -nan tiny 1+ulp -inf 0 1 -max -tiny 1 -(1+ulp) max"
 def sorting(
     rng: Random, dtype: DataType = FP32, rows: str = "1 3 2, 5 4 6", width: int = 4, down: int = 1
 ) -> TileBundle:
-    source = make_tile(dtype, patterns(rng, dtype, rows))
+    return _sorting_of(make_tile(dtype, patterns(rng, dtype, rows)), width, down)
+
+
+def _sorting_of(source: Tile, width: int, down: int) -> TileBundle:
     capacities = source.capacity, capacity_for(U32, *source.shape)
-    return TileBundle("TSORT", dtype, (source,), capacities, (width,), scalars=(down,))
+    return TileBundle("TSORT", source.dtype, (source,), capacities, (width,), scalars=(down,))
 
 
 def merging(rng: Random, dtype: DataType = FP32, left: str = "4 2", right: str = "5 3 1", down: int = 1) -> TileBundle:
@@ -110,6 +115,8 @@ def _lengths(rng: Random) -> Iterator[Trial]:
 
     lengths = (1, 1), (1, 3), (4, 1), (3, 6), (40, 30)
     bundles = {f"{m} and {n}": merging(rng, FP16, stream(m), stream(n), 0) for m, n in lengths}
+    bundles["300 and 270"] = merging(rng, FP32, "5 " * 290 + "2 " * 10, "6 " * 5 + "3 " * 260 + "1 " * 5)
+    bundles = {name: each.but(mask=mask) for (name, each), mask in zip(bundles.items(), PE_MASKS[1:], strict=False)}
     yield from successes("The result is one row of both streams, in the next power of two of columns", bundles)
     bundle = merging(rng)
     yield from rejections("No dimension is given", {f"LB{n}": bundle.with_dimension(n, (5, 1, 8)[n]) for n in range(3)})
@@ -143,7 +150,7 @@ def _stability(rng: Random) -> Iterator[Trial]:
 
 
 def _merge_types(rng: Random) -> Iterator[Trial]:
-    left, right = "-inf -1 -tiny 1+ulp max", "-max -(1+ulp) tiny 1 inf"
+    left, right = "-inf -1 -tiny 0 1+ulp max", "-max -(1+ulp) -0 tiny 1 inf"
     bundles = {}
     for dtype in FP32, FP16:
         bundles[f"{dtype} ascending"] = merging(rng, dtype, left, right, 0)
@@ -152,11 +159,17 @@ def _merge_types(rng: Random) -> Iterator[Trial]:
     yield from checks.rejected_types("TMRGSORT", lambda dtype: merging(rng, dtype, "0x0", "0x0"), 2, rng)
 
 
+def _large_sorting(rng: Random, dtype: DataType, valid: Shape, columns: int) -> TileBundle:
+    return _sorting_of(make_tile(dtype, cyclic(rng, dtype, valid), columns), 3, rng.getrandbits(1))
+
+
 def _operands(
     make: Callable[[Random], TileBundle], rising: Callable[[Random], TileBundle], rng: Random
 ) -> Iterator[Trial]:
     bundle = make(rng)
     yield rising(rng).but(scalars=None).trial("no B.IOR", "Without B.IOR the order is ascending")
+    littered = tuple(tile and padded(tile, pattern(rng, tile.dtype, "snan")) for tile in bundle.sources)
+    yield bundle.but(sources=littered).trial("signalling NaNs in the padding", "Only the valid elements are read")
     yield from checks.switch_values(bundle)
     yield from checks.unreadable_sources(bundle)
     yield from checks.column_major_sources(bundle, range(len(bundle.sources)))
@@ -169,6 +182,7 @@ def plans() -> Iterator[Plan]:
         "groups": Aspect("groups within rows", _groups),
         "shapes": Aspect("the shapes of its results", _sort_shapes),
         "nans": Aspect("signalling NaNs", _sort_nans),
+        "large": Aspect("large tiles", partial(extents, _large_sorting, (FP32, FP16), largest=False)),
         "types": Aspect("the types that it takes, and their order", _sort_types),
         "operands": Aspect("its source and direction", partial(_operands, sorting, sorting)),
     }

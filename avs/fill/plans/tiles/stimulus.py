@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 from random import Random
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -17,6 +17,8 @@ from avs.model.tile.descriptors import FRACTAL_ROW_BITS, FRACTAL_ROWS, Descripto
 from avs.model.tile.header import Pad
 from avs.model.tile.storage import ALL_PES
 from avs.vector_file.read_tile import smallest_capacity
+
+Shape: TypeAlias = tuple[int, int]
 
 _ORDINARY_FLOATS = ("0.5", "0.75", "1.25", "1.5", "1.75", "2", "2.5", "3", "3.5")
 """Exact in every arithmetic type, and no function of the SFU has a special value at one."""
@@ -43,7 +45,7 @@ def patterns(rng: Random, dtype: DataType, text: str) -> Bits:
     return np.array([[pattern(rng, dtype, each) for each in row.split()] for row in text.split(",")], dtype.carrier)
 
 
-def ordinary(rng: Random, dtype: DataType, shape: tuple[int, int], negative: bool = True) -> Bits:
+def ordinary(rng: Random, dtype: DataType, shape: Shape, negative: bool = True) -> Bits:
     """Small nonzero numbers that are short to write, and that repeat only when they run out."""
     if dtype is PRED:
         texts = ["0", "1"]
@@ -55,7 +57,12 @@ def ordinary(rng: Random, dtype: DataType, shape: tuple[int, int], negative: boo
     return patterns(rng, dtype, " ".join(map(str.__add__, signs, chosen))).reshape(shape)
 
 
-def noise(rng: Random, dtype: DataType, shape: tuple[int, int]) -> Bits:
+def cyclic(rng: Random, dtype: DataType, shape: Shape, negative: bool = True) -> Bits:
+    """Five ordinary numbers over and over. No lane or chunk is a multiple of five, and a file writes them once."""
+    return np.resize(ordinary(rng, dtype, (1, 5), negative), shape)
+
+
+def noise(rng: Random, dtype: DataType, shape: Shape) -> Bits:
     """Bits that only a plain copy keeps: any encoding, valid or not, led by the type's signalling NaN if it has one.
 
     Above their low byte, neighbours are each other's complement.
@@ -74,7 +81,7 @@ def capacity_for(dtype: DataType, rows: int, columns: int) -> int:
 
 
 def descriptor(
-    dtype: DataType, valid: tuple[int, int], columns: int = 0, layout: Layout = Layout.ROW_MAJOR, capacity: int = 0
+    dtype: DataType, valid: Shape, columns: int = 0, layout: Layout = Layout.ROW_MAJOR, capacity: int = 0
 ) -> Descriptor:
     """By default, the smallest one around a valid region."""
     if layout in CUBE_LAYOUTS:

@@ -85,6 +85,10 @@ class Subject:
         return self.name not in _LAX
 
     @property
+    def takes_negatives(self) -> bool:
+        return self.stem not in ("LOG", "SQRT", "RSQRT")
+
+    @property
     def drops_flags(self) -> bool:
         compute = PTO.operations[self.name].compute
         return isinstance(compute, Apply) and not compute.raises_flags
@@ -106,9 +110,8 @@ class Subject:
         return FP16 if S16 not in self.types else U16 if self.gives_index else S16
 
     def ordinary_operands(self, rng: Random, dtype: DataType, valid: tuple[int, int]) -> list[Bits]:
-        negative = self.stem not in ("LOG", "SQRT", "RSQRT")
         return [
-            ordinary(rng, PRED if role is Role.PREDICATE else dtype, role.shape(valid), negative)
+            ordinary(rng, PRED if role is Role.PREDICATE else dtype, role.shape(valid), self.takes_negatives)
             for role in self.operands
         ]
 
@@ -133,7 +136,12 @@ class Subject:
             lefts, rights = lefts.take(order), np.broadcast_to(rights, lefts.shape).take(order)
         elif self.operands[-1] is Role.PER_COLUMN:
             lefts, rights = lefts.T, rights.T
-        operands = [ordinary(rng, PRED, lefts.shape), lefts, rights] if self.stem == "SEL" else [lefts, rights]
+        operands = [lefts, rights]
+        if self.stem == "SEL":  # Twice over, so that each element is chosen once.
+            chosen, lefts = ordinary(rng, PRED, lefts.shape), np.vstack([lefts, lefts])
+            operands = [np.vstack([chosen, chosen ^ 1]), lefts, rights]
+        elif not self.tiles:
+            lefts = lefts[:, :3]
         bundle = self.bundle(dtype, operands[-len(self.operands) :], lefts.shape, result_type=result_type)
         if bundle.scalars:  # Only the low bits of the GPR count.
             bundle = bundle.but(scalars=(bundle.scalars[0] | rng.getrandbits(64 - dtype.bits) << dtype.bits,))

@@ -21,6 +21,7 @@ from avs.fill.plans.tiles.checks import ALLOCATION, rejections, successes
 from avs.fill.plans.tiles.stimulus import capacity_for, make_tile, noise, with_element
 from avs.model import PTO, DataType
 from avs.model.bits import power_of_two
+from avs.model.block.bindings import PE_MASKS
 from avs.model.numerics.formats import U8
 from avs.model.tile.image_to_column import image_shape, matrix_axes
 from avs.model.tile.storage import FeatureMap
@@ -55,13 +56,18 @@ def _mapping(rng: Random) -> Iterator[Trial]:
         "dilations": {**_SMALL, "height": 4, "width": 5, "dilation_height": 2, "dilation_width": 3},
         "channels": {"height": 2, "width": 3, "filter_width": 2, "channel_groups": 3, "channels_per_group": 2},
         "batches": {"batches": 3, "height": 2, "width": 2, "filter_height": 2, "channel_groups": 2},
+        "a large matrix": {**_SMALL, "height": 7, "width": 5, "channels_per_group": 5},
         "depth": {"layout": "NDC1HWC0", "batches": 2, "depth": 3, "width": 2, "channel_groups": 2},
     }
-    bundles = {name: unfolding(rng, **features) for name, features in images.items()}
+    masks = dict(zip(images, PE_MASKS[1:], strict=True))
+    bundles = {name: unfolding(rng, **features).but(mask=masks[name]) for name, features in images.items()}
     rule = "A row is a batch, depth and output position, and a column is a channel group, filter tap and channel"
     yield from successes(rule, bundles)
     bundle = unfolding(rng, height=4, width=3, filter_height=2, filter_width=2, channels_per_group=2)
     windows = {f"from row {m}, column {k}": bundle.but(dimensions=(m, k, 8)) for m, k in [(3, 2), (1, 5)]}
+    windows["of an image that fills its tile"] = unfolding(rng, height=4, width=4, channels_per_group=8).but(
+        dimensions=(3, 2, 8)
+    )
     yield from successes("The window starts at row LB0 and column LB1", windows)
 
 
@@ -110,8 +116,10 @@ def _operands(rng: Random) -> Iterator[Trial]:
     )
     tall = unfolding(rng, height=4, width=4, filter_width=2)
     wide = unfolding(rng, width=3, filter_width=2, channels_per_group=4)
+    strided = unfolding(rng, height=6, stride_height=2, channels_per_group=4)
     bundles = {
         "past the last row": wide.but(dimensions=(2, 1, 8)),
+        "past the last row of a stride": strided.but(dimensions=(2, 2, 4)),
         "past the last column": tall.but(dimensions=(2, 1, 2)),
     }
     yield from rejections("The window lies within the matrix", bundles)

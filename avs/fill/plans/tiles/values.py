@@ -1,6 +1,7 @@
 """What the elementwise, scalar, reducing and expanding operations compute."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from random import Random
 
 import numpy as np
@@ -9,12 +10,13 @@ from avs.case import Tag
 from avs.fill.plan import Trial
 from avs.fill.plans.tiles import checks
 from avs.fill.plans.tiles.bundle import TileBundle
+from avs.fill.plans.tiles.extents import RULE, WIDE, extents
 from avs.fill.plans.tiles.operands import FLOATS, INTEGERS, SPECIAL_VALUES
-from avs.fill.plans.tiles.stimulus import ordinary, pattern, remade
+from avs.fill.plans.tiles.stimulus import Shape, cyclic, pattern, patterns, remade
 from avs.fill.plans.tiles.subject import Role, Subject
 from avs.model import DataType, run
 from avs.model.numerics.compare import Comparison
-from avs.model.numerics.formats import BF16, FP16, FP32, PRED, S16, S32, S64, U8, U32, FloatType
+from avs.model.numerics.formats import BF16, FP16, FP32, PRED, S16, S64, U8, U32, FloatType
 from avs.model.state import NUMERIC_FLAGS_SHIFT
 from avs.model.tile.types import named
 
@@ -82,14 +84,18 @@ def _exactly(subject: Subject, bundle: TileBundle) -> TileBundle:
     return bundle.but(ulps=0, tags=frozenset() if spelt_out else bundle.tags)
 
 
+def _scalars_per_type(subject: Subject, dtype: DataType) -> int:
+    return 3 if subject.stem in (("MAX", "MIN") if dtype.is_float else ("SHL", "SHR")) else 2
+
+
 def _awkward_bundles(subject: Subject, dtype: DataType, rng: Random) -> Iterator[tuple[str, TileBundle]]:
     rows = table_of(subject, dtype)
     tables = {f"{dtype}": ",".join(rows)}
     if Role.SCALAR in subject.operands:
-        lefts = " ".join(row.partition(":")[2] for row in rows[:2])
-        scalars = [row.partition(":")[0].strip() for row in rows[:2]]
-        both = subject.stem in ("DIV", "REM", "CMP") or (dtype.is_float and subject.stem not in ("SEL", "COPY"))
-        tables = {f"{dtype} and {scalar}": f"{scalar}: {lefts}" for scalar in scalars[: 1 + both]}
+        usable = rows[:2] if subject.stem == "REM" and dtype.is_float else rows  # Not every pair has a fixed result.
+        lefts = " ".join(dict.fromkeys(left for row in usable for left in row.partition(":")[2].split()))
+        scalars = [row.partition(":")[0].strip() for row in rows[: _scalars_per_type(subject, dtype)]]
+        tables = {f"{dtype} and {scalar}": f"{scalar}: {lefts}" for scalar in scalars}
     for turn, (name, table) in enumerate(tables.items()):
         bundle = subject.from_rows(rng, dtype, table)
         if subject.stem == "CMP":
@@ -103,7 +109,8 @@ def other_scalars(subject: Subject, rng: Random) -> Iterator[Trial]:
     """The rows that `awkward` leaves out of a scalar form, each in one type; and a scalar that is left out."""
     bundles = {}
     for family in named("FP64 FP32 FP16 BF16"), named("S64 S32 S16 S8"):
-        for row in table_of(subject, family[0])[1:] if family[0] in subject.types else ():
+        rows = table_of(subject, family[0]) if family[0] in subject.types else []
+        for row in rows[_scalars_per_type(subject, family[0]) :]:
             dtype = rng.choice(family)
             bundle = subject.from_rows(rng, dtype, row)
             mode = [rng.choice(list(Comparison)).name] if subject.stem == "CMP" else []
@@ -162,22 +169,29 @@ def _single_rows(subject: Subject, dtype: DataType, rng: Random) -> list[str]:
     return rng.sample(singles, len(singles))
 
 
-def large(subject: Subject, rng: Random) -> Iterator[Trial]:
-    """Short cycles of values, so that the tiles stay short to write."""
-    dtype, valid = FP32 if S32 not in subject.types else U32 if subject.gives_index else S32, (31, 30)
-    periods = iter((4, 3, 5))
+def _sized(subject: Subject, rng: Random, dtype: DataType, valid: Shape, columns: int) -> TileBundle:
+    """Each operand goes through the same few values from another start, so that no comparison is one-sided."""
+    if Role.PER_ROW in subject.operands and valid == WIDE:
+        valid = 1, valid[1]  # Two such rows would have no short cycle.
+    cycle = cyclic(rng, dtype, (1, 5), subject.takes_negatives).ravel() | (subject.stem == "PROD")
     operands = []
-    for role, values in zip(subject.operands, subject.ordinary_operands(rng, dtype, (6, 6)), strict=True):
-        period = 2 if role is Role.PER_ROW else 7 if subject.reduces else next(periods)
-        cycle = ordinary(rng, PRED, (1, period)) if role is Role.PREDICATE else values.ravel()[:period]
-        operands.append(np.resize(cycle | (subject.stem == "PROD"), role.shape(valid)))
-    bundles = {"tiles of 4 KB": subject.bundle(dtype, operands, valid).but(mask=0b0100)}
+    for turn, role in enumerate(subject.operands):
+        values = np.roll(cycle, turn)[: 3 if role in (Role.PER_ROW, Role.PER_COLUMN) else None]
+        shape = role.shape(valid)
+        operands.append(cyclic(rng, PRED, shape) if role is Role.PREDICATE else np.resize(values, shape))
+    bundle = subject.bundle(dtype, operands, valid, columns)
+    return bundle.with_attributes("NE" if bundle.scalars else "LT") if subject.stem == "CMP" else bundle
+
+
+def large(subject: Subject, rng: Random) -> Iterator[Trial]:
+    types = [dtype for dtype in subject.types if not (dtype.is_float and subject.stem in ("REM", "PROD"))]
+    yield from extents(partial(_sized, subject), types, rng)
     if subject.reduces:
-        line = np.full((1, 300), 5, U8.carrier)
-        line[0, 297:] = 9, 3, 7
-        line = line if subject.result is Role.PER_ROW else line.T
-        bundles["a line of 300"] = subject.bundle(U8, [line], line.shape)
-    return checks.successes("Every valid element counts, however far from the first", bundles)
+        for dtype, text in (U8, "5 9 3 7"), (FP32, "1 9 0.5 3"):
+            usual, *last = patterns(rng, dtype, text).ravel()
+            line = np.array([[*[usual] * 297, *last]])
+            line = line if subject.result is Role.PER_ROW else line.T
+            yield subject.bundle(dtype, [line], line.shape).trial(f"a line of 300 {dtype}", RULE)
 
 
 def every_bit(subject: Subject, rng: Random) -> Iterator[Trial]:

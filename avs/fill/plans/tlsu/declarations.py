@@ -8,12 +8,14 @@ from typing import NamedTuple
 from avs.case import Tag
 from avs.fill.plan import Plan, Trial, state
 from avs.fill.plans.tiles.checks import ALLOCATION, CONTROL, LEGALITY
+from avs.fill.plans.tiles.extents import crowded
 from avs.fill.plans.tiles.stimulus import descriptor, with_element
 from avs.fill.plans.tlsu import legal
 from avs.fill.plans.tlsu.contents import DATA, holding, random_tile, shared_tile
 from avs.fill.plans.tlsu.scene import ALIGNMENT, ILLEGAL, Scene, SharedOperand, Trials, block_plan, cases, tile_plan
 from avs.model import PTO, DataType, FaultCode, Layout, Word, assemble
 from avs.model.bits import unsigned
+from avs.model.block.bindings import PE_MASKS
 from avs.model.block.tile_start import start_mnemonic
 from avs.model.numerics.formats import FP16, FP32, PRED, S32, TF32, TYPES_BY_CODE, U8, U16
 from avs.model.state import NUMERIC_FLAGS_SHIFT
@@ -102,6 +104,11 @@ def _static(subject: _Subject, rng: Random) -> Trials:
     yield from cases("It takes no 64-bit type", {dtype.name: subject.scene(rng, dtype) for dtype in wide}, LEGALITY)
     scene = subject.scene(rng)
     yield from cases("The bundle that the cases below break is legal", {"unbroken": scene.on(core_state=_FLAGS)})
+    yield from map(crowded, cases("", {"": scene}))
+    if scene.sources:  # A load's masks are with its rectangles. Several PEs would race in a compare-and-swap.
+        masks = [mask for mask in PE_MASKS[1:-1] if subject.name != "MGATHER_CAS" or mask.bit_count() == 1]
+        one = subject.legal(rng, descriptor(U16, (1, 2)))
+        yield from cases("It runs for any PEs that hold its sources", {f"mask {m:04b}": one.but(mask=m) for m in masks})
     yield from cases("B.DATR sets no field that does not apply", _inapplicable(subject, scene), LEGALITY)
     yield from cases("It binds just its own operands", _wrong_bindings(rng, subject, scene), subject.wrong_bindings)
     yield from cases(

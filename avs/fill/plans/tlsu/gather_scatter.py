@@ -43,7 +43,10 @@ def _shapes(name: str, rng: Random) -> Trials:
             rng, name, large if repeating else descriptor(U8, (64, 1), 64), U32, repeating
         ),
     }
-    scenes["the last PE alone"] = indexed(rng, name, small()).but(mask=0b0001)
+    # A gather may read an address again, which keeps its file short. Any other lane needs its own.
+    far = ([3, 0, 4, 1, 2] * 52)[:259] if repeating else range(259)
+    for title, valid in ("259 columns", (1, 259)), ("259 rows", (259, 1)):
+        scenes[title] = indexed(rng, name, descriptor(U8, valid), U16, far, ([1, 1, 0] * 87)[:259])
     if not name.endswith(".MASK"):  # A predicate is always row-major.
         scenes |= {layout.value: indexed(rng, name, small(U32, layout)) for layout in legal.OTHER_LAYOUTS}
     yield from cases("Each lane of the valid region has its own address", scenes)

@@ -1,6 +1,7 @@
 """TLOAD and TSTORE with a local tile in an ordinary layout."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -9,11 +10,11 @@ from avs.fill.plan import Plan
 from avs.fill.plans.tiles.checks import ALLOCATION, LEGALITY
 from avs.fill.plans.tiles.stimulus import descriptor, padded
 from avs.fill.plans.tlsu import legal, strided
-from avs.fill.plans.tlsu.contents import DATA
+from avs.fill.plans.tlsu.contents import DATA, holding
 from avs.fill.plans.tlsu.scene import Trials, block_plan, cases, tile_plan
-from avs.model import Layout
+from avs.model import Layout, assemble, run
 from avs.model.block.bindings import PE_MASKS
-from avs.model.numerics.formats import FP32, U8, U16, U32, U64
+from avs.model.numerics.formats import FP32, PRED, U8, U16, U32, U64
 from avs.model.tile.types import EVERY_TYPE
 
 
@@ -26,6 +27,7 @@ def _rectangles(transfer: strided.Transfer, rng: Random) -> Trials:
             "one column of a wide tile": transfer(rng, descriptor(U16, (4, 1), 16)),
             "one row of a high tile": transfer(rng, descriptor(U64, (1, 2), capacity=512)),
             "every row of a 4 KiB tile": transfer(rng, descriptor(U8, (64, 5), 64), 5),
+            "300 rows": transfer(rng, descriptor(U16, (300, 1)), 2),
             "rows of 300 columns": transfer(rng, descriptor(U8, (2, 300)), 300),
         },
     )
@@ -81,10 +83,11 @@ def _store(rng: Random) -> Trials:
     yield from cases(
         "Padding is not stored", {"defined padding": scene.with_tile("T#1", padded(scene.tile("T#1"), 0xBAD))}
     )
-    yield from cases(
-        "Any PEs may store a local tile",
-        {f"mask {mask:04b}": scene.but(mask=mask) for mask in (0b1000, 0b0001, 0b1110)},
-    )
+    bits = holding(descriptor(PRED, (2, 8)), [1, 0, *(rng.getrandbits(1) for _ in range(13)), 1])
+    packed = legal.store(rng, descriptor(U8, (1, 2), 8)).with_tile("T#1", replace(bits, valid=(1, 2)))
+    refused = run(packed.given, assemble("\n".join(packed.but(attributes="sat").lines)))
+    either = {"a predicate": packed.but(attributes="Zero", also=lambda _: [refused])}
+    yield from cases("A predicate is refused, or stored as its packed bytes (E33)", either, None, Tag.VERSION_SPECIFIC)
     inherited = legal.without_gprs(rng, scene, 4).but(dimensions=(None,) * 3)
     yield from cases("The dimensions are the source's by default", {"no dimensions and no B.IOR": inherited})
 

@@ -7,6 +7,7 @@ from random import Random
 
 from avs.fill.plan import Plan
 from avs.fill.plans.tiles.checks import ALLOCATION, LEGALITY
+from avs.fill.plans.tiles.extents import WIDE
 from avs.fill.plans.tiles.stimulus import descriptor, padded
 from avs.fill.plans.tlsu import legal
 from avs.fill.plans.tlsu.contents import holding, random_tile
@@ -29,6 +30,7 @@ def _copies(move: Callable[[Random, Descriptor], Scene], rng: Random) -> Trials:
     scenes["defined padding and B.DATR Zero"] = scenes["U16, defined padding"].but(attributes="Zero")
     scenes |= {layout.value: move(rng, legal.small(U32, layout)) for layout in legal.OTHER_LAYOUTS}
     scenes["a 4 KiB tile"] = move(rng, descriptor(U32, (32, 31)))
+    scenes |= {f"{m} by {n}": move(rng, descriptor(U8, (m, n))) for m, n in ((1, 1), (8, 32), WIDE, WIDE[::-1])}
     yield from cases("Every element is copied with its definedness, and the source stays", scenes)
 
     scene = move(rng, legal.small())
@@ -37,6 +39,7 @@ def _copies(move: Callable[[Random, Descriptor], Scene], rng: Random) -> Trials:
         {
             "another type of the same width": scene.but(dtype=S16),
             "a larger size": scene.but(capacity=256),
+            "a smaller size": move(rng, descriptor(U16, (2, 3), capacity=256)).but(capacity=128),
             "a column-major destination": scene.but(attributes="ND2DN"),
             "a column-major source": scene.with_changed("T#1", layout=Layout.COLUMN_MAJOR),
             "a CUBE source": scene.with_tile("T#1", random_tile(rng, legal.small(U16, Layout.CUBE_M16))),
@@ -49,12 +52,12 @@ def _local_move(rng: Random) -> Trials:
     yield from _copies(legal.move, rng)
     scene = legal.move(rng, legal.small())
     other = {f"LB{index} {value}": scene.with_dimension(index, value) for index, value in enumerate([2, 1, 8])}
+    other |= {f"LB{index} {value}": scene.with_dimension(index, value) for index, value in enumerate([4, 3])}
     predicate = holding(descriptor(PRED, (32, 4))._replace(valid=(2, 3)), [1, 0, 1, 0, 0, 1])
     other["a predicate"] = scene.but(dtype=U8).with_tile("T#1", predicate)
     yield from cases("The source is a numeric tile of the bundle's dimensions", other, LEGALITY)
     yield from cases("The destination holds the valid region", {"LB1 17": scene.with_dimension(1, 17)}, ALLOCATION)
     yield from cases("The dimensions are the source's by default", {"none": scene.but(dimensions=(None,) * 3)})
-    yield from cases("The mask is the destination's", {"mask 0010": scene.but(mask=0b0010)})
 
 
 def _collective(rng: Random) -> Trials:
