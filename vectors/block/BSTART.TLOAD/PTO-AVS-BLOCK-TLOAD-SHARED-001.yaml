@@ -160,10 +160,59 @@ cases:
     expect:
       tiles:
         S37: {dtype: U16, shape: [4, 16], pe_mask: 1110, rows: [53985 42385, 52222 55287, _ _, _ _], initialized: 1100, published: false}
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: -1
+      a0: 0x446
+      a1: 8
+      a2: -4
+      a3: -5
+      a4: -6
+      a5: -7
+      a6: -8
+      a7: -9
+      ra: -10
+      s0: -11
+      s1: -12
+      s2: -13
+      s3: -14
+      s4: -15
+      s5: -16
+      s6: -17
+      s7: -18
+      s8: -19
+      x0: -20
+      x1: -21
+      x2: -22
+      x3: -23
+      t: [24, 25, 26, 27]
+      u: [28, 29, 30, 31]
+      core_state: 0x1f00000002
+      memory: {0x3f0: a55a, 0x446: 4f83e182587968cd fecbf7d71619c5d8 c915abeeb25c7aea 1e26345f2b2f}
+      tiles:
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        S38: {dtype: U16, shape: [4, 16], rows: [54078 30092, 41387 52723, 64471 32803, 5220 40213], initialized: 1111, published: true}
+    run: |
+      BSTART.TLOAD U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOR a0, a1
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U16, shape: [4, 16], rows: [33615 33505, 52222 55287, 5577 61099, 9758 24372], initialized: 1111, published: true}
 - rule: Without B.IOR the base is zero and the rows are dense
   cases:
   - name: no B.IOR
-    given: {a0: 0x400, a1: 64, memory: {0x0: 8b395ab065d4bb80 e47dcbac41e4e29b}}
+    given: {a0: 0x400, a1: 64, memory: {0x0: 1912b2e834ea7f8c 75dd876c45bedb02}}
     run: |
       BSTART.TLOAD U16
       B.DIM zero, 3, ->LB0
@@ -173,14 +222,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        S37: {dtype: U16, shape: [16, 4], rows: [14731 45146 54373, 32228 44235 58433], initialized: 1111, published: true}
+        S37: {dtype: U16, shape: [16, 4], rows: [4633 59570 59956, 56693 27783 48709], initialized: 1111, published: true}
 - rule: Only the quarters of the mask are checked, and a fault leaves the register as it was
   given:
     a0: 0x400
     a1: 3
-    memory: {0x400: 1912b2e834ea}
+    memory: {0x400: 319706b12eb9}
     tiles:
-      S37: {dtype: U16, shape: [4, 16], rows: [35967, 56693], initialized: 1111, published: false}
+      S37: {dtype: U16, shape: [4, 16], rows: [23289, 10458], initialized: 1111, published: false}
   cases:
   - name: a misaligned row of another PE
     run: |
@@ -193,7 +242,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [4633, 56693], initialized: 1111, published: true}
+        S37: {dtype: U16, shape: [4, 16], rows: [38705, 10458], initialized: 1111, published: true}
   - name: a misaligned row
     run: |
       BSTART.TLOAD U16
@@ -219,27 +268,27 @@ cases:
   - name: a register with another type
     given:
       tiles:
-        S37: {dtype: S16, shape: [4, 16], rows: [27783 -16827, 731 -26831, -20218 -18130, 23289 10458], initialized: 1111, published: false}
+        S37: {dtype: S16, shape: [4, 16], rows: [-22839 -22547, -12766 5192, -2238 17784, 31753 -564], initialized: 1111, published: false}
   - name: a register with another layout
     given:
       tiles:
-        S37: {dtype: U16, shape: [4, 16], layout: ColumnMajor, rows: [42697 42989, 52770 5192, 63298 17784, 31753 64972], initialized: 1111, published: false}
+        S37: {dtype: U16, shape: [4, 16], layout: ColumnMajor, rows: [43521 49824, 47600 43876, 40703 55193, 57459 58432], initialized: 1111, published: false}
   - name: a register with other physical columns
     given:
       tiles:
-        S37: {dtype: U16, shape: [8, 8], rows: [43521 49824, 47600 43876, 40703 55193, 57459 58432], initialized: 1111, published: false}
+        S37: {dtype: U16, shape: [8, 8], rows: [33978 26605, 11102 9296, 9825 52359, 35661 18423], initialized: 1111, published: false}
   - name: a register with a valid row fewer
     given:
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [33978 26605, 11102 9296, 9825 52359], initialized: 1111, published: false}
+        S37: {dtype: U16, shape: [4, 16], rows: [46536 11362, 12040 63514, 37260 51068], initialized: 1111, published: false}
   - name: a register with a valid column fewer
     given:
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [35661, 18423, 46536, 11362], initialized: 1111, published: false}
+        S37: {dtype: U16, shape: [4, 16], rows: [11250, 8779, 57192, 9406], initialized: 1111, published: false}
   - name: a register with another capacity
     given:
       tiles:
-        S37: {dtype: U16, shape: [8, 16], rows: [12040 63514, 37260 51068, 11250 8779, 57192 9406], initialized: 1111, published: false}
+        S37: {dtype: U16, shape: [8, 16], rows: [17686 64309, 6479 5631, 54359 14599, 27355 34906], initialized: 1111, published: false}
 - rule: A Shared load has all dimensions, one destination, and a mask within its first
   cases:
   - name: a PE outside the first mask
@@ -248,7 +297,7 @@ cases:
       a1: 8
       memory: {0x446: 4f83e182587968cd fecbf7d71619c5d8 c915abeeb25c7aea 1e26345f2b2f}
       tiles:
-        S37: {dtype: U16, shape: [4, 16], pe_mask: 1100, rows: [17686 64309, 6479 5631, _ _, _ _], initialized: 1100, published: false}
+        S37: {dtype: U16, shape: [4, 16], pe_mask: 1100, rows: [46110 26104, 21129 45522, _ _, _ _], initialized: 1100, published: false}
     run: |
       BSTART.TLOAD U16
       B.DIM zero, 2, ->LB0

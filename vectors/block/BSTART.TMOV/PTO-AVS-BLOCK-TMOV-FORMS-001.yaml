@@ -79,6 +79,56 @@ cases:
     expect:
       tiles:
         N#1: {dtype: U16, shape: [4, 16], pe_mask: 0100, valid: [4, 2], rows: [_*16, 54223 50432 5*14, _*16, _*16]}
+- rule: Nothing changes but the results
+  tags: [absolute-tiles]
+  cases:
+  - name: a crowded core
+    given:
+      sp: -1
+      a0: -2
+      a1: -3
+      a2: -4
+      a3: -5
+      a4: -6
+      a5: -7
+      a6: -8
+      a7: -9
+      ra: -10
+      s0: -11
+      s1: -12
+      s2: -13
+      s3: -14
+      s4: -15
+      s5: -16
+      s6: -17
+      s7: -18
+      s8: -19
+      x0: -20
+      x1: -21
+      x2: -22
+      x3: -23
+      t: [24, 25, 26, 27]
+      u: [28, 29, 30, 31]
+      core_state: 0x1f00000002
+      memory: {0x3f0: a55a}
+      tiles:
+        T#1: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630]}
+        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        S38: {dtype: U16, shape: [4, 16], rows: [1107 36035, 11531 2520, 3514 15889, 34647 43772], initialized: 1111, published: true}
+    run: |
+      BSTART.TMOV.L2S.INSERT U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630], initialized: 1111, published: false}
 - rule: A BSTART.TMOV that names no type takes its source's
   run: |
     BSTART.TMOV DTYPE_NONE

@@ -391,30 +391,33 @@ cases:
   cases:
   - name: a crowded core
     given:
-      sp: 1
+      sp: -1
       a0: 0x44e
-      a3: 5
-      a4: 6
-      a5: 7
-      a6: 8
-      a7: 9
-      ra: 10
-      s0: 11
-      s1: 12
-      s2: 13
-      s3: 14
-      s4: 15
-      s5: 16
-      s6: 17
-      s7: 18
-      s8: 19
-      x0: 20
-      x1: 21
-      x2: 22
-      x3: 23
-      t: [1, 2, 3, 4]
-      u: [5, 6, 7, 8]
-      memory: {0x0: 5aa5, 0x44e: 5a63ff4b08b77a64 faabebcb96b7}
+      a1: -3
+      a2: -4
+      a3: -5
+      a4: -6
+      a5: -7
+      a6: -8
+      a7: -9
+      ra: -10
+      s0: -11
+      s1: -12
+      s2: -13
+      s3: -14
+      s4: -15
+      s5: -16
+      s6: -17
+      s7: -18
+      s8: -19
+      x0: -20
+      x1: -21
+      x2: -22
+      x3: -23
+      t: [24, 25, 26, 27]
+      u: [28, 29, 30, 31]
+      core_state: 0x1f00000002
+      memory: {0x3f0: a55a, 0x44e: 5a63ff4b08b77a64 faabebcb96b7}
       tiles:
         T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 4 10]}
         T#2: {dtype: U8, shape: [128, 1], rows: [1]}

@@ -1,9 +1,9 @@
 id: PTO-AVS-TILE-TFMA-INVALID-001
-summary: "TFMA: 0 times inf is invalid, whatever is added; numeric flags"
+summary: "TFMA: 0 times inf is invalid, even if a quiet NaN is added; numeric flags"
 instruction: TFMA
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 cases:
-- rule: 0 times inf is invalid, whatever is added
+- rule: 0 times inf is invalid, even if a quiet NaN is added
   tags: [numeric-profile]
   cases:
   - name: FP32
@@ -11,7 +11,7 @@ cases:
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], rows: [0 -inf]}
         U#1: {dtype: FP32, shape: [16, 2], rows: [inf 0]}
-        M#1: {dtype: FP32, shape: [16, 2], rows: [1 0x7fc00001]}
+        M#1: {dtype: FP32, shape: [16, 2], rows: [0xffc00001 0x7fc00001]}
     run: |
       BSTART.VEC TFMA, FP32
       C.B.DIMI 2, ->LB0
@@ -29,7 +29,7 @@ cases:
       tiles:
         T#1: {dtype: FP16, shape: [32, 2], rows: [0 -inf]}
         U#1: {dtype: FP16, shape: [32, 2], rows: [inf 0]}
-        M#1: {dtype: FP16, shape: [32, 2], rows: [1 0x7e01]}
+        M#1: {dtype: FP16, shape: [32, 2], rows: [0xfe01 0x7e01]}
     run: |
       BSTART.VEC TFMA, FP16
       C.B.DIMI 2, ->LB0

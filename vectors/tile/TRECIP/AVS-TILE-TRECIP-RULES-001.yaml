@@ -29,29 +29,33 @@ cases:
   cases:
   - name: a crowded core
     given:
-      sp: 1
-      a3: 5
-      a4: 6
-      a5: 7
-      a6: 8
-      a7: 9
-      ra: 10
-      s0: 11
-      s1: 12
-      s2: 13
-      s3: 14
-      s4: 15
-      s5: 16
-      s6: 17
-      s7: 18
-      s8: 19
-      x0: 20
-      x1: 21
-      x2: 22
-      x3: 23
-      t: [1, 2, 3, 4]
-      u: [5, 6, 7, 8]
-      memory: {0x0: 5aa5}
+      sp: -1
+      a0: -2
+      a1: -3
+      a2: -4
+      a3: -5
+      a4: -6
+      a5: -7
+      a6: -8
+      a7: -9
+      ra: -10
+      s0: -11
+      s1: -12
+      s2: -13
+      s3: -14
+      s4: -15
+      s5: -16
+      s6: -17
+      s7: -18
+      s8: -19
+      x0: -20
+      x1: -21
+      x2: -22
+      x3: -23
+      t: [24, 25, 26, 27]
+      u: [28, 29, 30, 31]
+      core_state: 0x1f00000002
+      memory: {0x3f0: a55a}
       tiles:
         T#1: {dtype: FP16, shape: [16, 4], rows: [-0.5 3 3.5, 2.5 -2 -1.25]}
         T#2: {dtype: U8, shape: [128, 1], rows: [1]}
@@ -66,7 +70,6 @@ cases:
       B.IOT T#1, mask=1110, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], pe_mask: 1110, rows: [-2 0.3333 0.2856, 0.4 -0.5 -0.8]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared

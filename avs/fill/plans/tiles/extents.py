@@ -9,15 +9,15 @@ from random import Random
 from typing import TypeAlias
 
 from avs.case import Tag
+from avs.fill.bystanders import crowded
 from avs.fill.plan import Trial
 from avs.fill.plans.tiles.bundle import TileBundle
 from avs.fill.plans.tiles.stimulus import Shape, make_tile
 from avs.model import DataType
 from avs.model.bits import power_of_two
 from avs.model.numerics.formats import U8
-from avs.model.registers import GPR_NUMBERS
 from avs.model.tile.descriptors import MAX_CAPACITY
-from avs.model.tile.storage import ALL_PES, CELL_BYTES, TILE_NAMES
+from avs.model.tile.storage import ALL_PES, CELL_BYTES, HAND_SIZE, TILE_NAMES
 from avs.model.tile.types import named
 
 Sized: TypeAlias = Callable[[Random, DataType, Shape, int], TileBundle]
@@ -48,16 +48,14 @@ def extents(sized: Sized, types: Sequence[DataType], rng: Random, *, largest: bo
         yield bundle.but(mask=0b0001).trial("the largest tiles", RULE, None, Tag.TILE_CAPACITY)
 
 
-def crowded(trial: Trial) -> Trial:
-    """A legal trial, with something to lose wherever it has nothing. Only a0 to a2 may be operands that hold zero."""
-    given = replace(trial.given.copy(), t=(1, 2, 3, 4), u=(5, 6, 7, 8))
-    for number in {*range(1, len(given.gpr))} - {GPR_NUMBERS[name] for name in ("a0", "a1", "a2")}:
-        given.gpr[number] = given.gpr[number] or number
-    for name in "T#2", "U#2", "M#2", "N#2":
-        given.tiles.setdefault(TILE_NAMES.index(name), make_tile(U8, [[TILE_NAMES.index(name)]]))
-    given.memory.write(0, b"\x5a\xa5")
-    return replace(trial, name="a crowded core", given=given, rule="Nothing changes but the results")
+def among_tiles(trial: Trial) -> Trial:
+    """A legal trial in a crowded core, with a tile after each register that it reads or writes."""
+    given = trial.given.copy()
+    for number in range(1, len(TILE_NAMES), HAND_SIZE):
+        given.tiles.setdefault(number, make_tile(U8, [[number]]))
+    return crowded(replace(trial, name="a crowded core", given=given, rule="Nothing changes but the results"))
 
 
 def among_bystanders(bundle: TileBundle) -> Iterator[Trial]:
-    yield crowded(bundle.but(mask=0b1110, held_by=ALL_PES).trial("", ""))
+    """Its sources are also in a PE that takes no part."""
+    yield among_tiles(bundle.but(mask=0b1110, held_by=ALL_PES).trial("", ""))

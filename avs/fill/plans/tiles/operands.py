@@ -105,7 +105,7 @@ SUBJECTS: dict[str, tuple[str, str, str]] = {
     "TRSQRT-INFINITY": ("+inf gives +0 and no flag", "FP64 FP32 FP16 E5M2", "inf"),
     "TSQRT-NEGATIVE": ("A negative number is invalid, and gives the canonical NaN", "FP64 FP32 E4M3", "-1 -tiny -max"),
     "TRELU-NAN": ("A signalling NaN is invalid, and gives the canonical NaN", "FP64 FP32 BF16 E5M2", "snan -snan"),
-    "TFMA-INVALID": ("0 times inf is invalid, whatever is added", "FP32 FP16", "0 inf 1, -inf 0 nan"),
+    "TFMA-INVALID": ("0 times inf is invalid, even if a quiet NaN is added", "FP32 FP16", "0 inf -nan, -inf 0 nan"),
     "TFMA-PROFILE-INVALID": (
         "An invalid operation gives the type's canonical NaN",
         "FP64 TF32 BF16 E5M2",

@@ -7,6 +7,7 @@ from random import Random
 from avs.case import Leeway
 from avs.fill.plan import Plan, Trial
 from avs.fill.plans.tiles.checks import CONTROL, LEGALITY
+from avs.fill.plans.tiles.extents import among_tiles
 from avs.fill.plans.tiles.stimulus import descriptor, with_element
 from avs.fill.plans.tlsu import legal
 from avs.fill.plans.tlsu.contents import DATA, random_tile, shared_tile
@@ -29,6 +30,12 @@ def _holding(rng: Random, scene: Scene, shape: Descriptor, pe_mask: int = ALL_PE
 
 def _unallocated(scene: Scene) -> Scene:
     return scene.on(shared_tiles={})
+
+
+def _beside_another(rng: Random, scene: Scene) -> Trials:
+    """A write in a crowded core, where the next Shared register is in use too."""
+    neighbour = shared_tile(random_tile(rng, quartered()))
+    return map(among_tiles, cases("", {"": scene.with_shared(SHARED + 1, neighbour)}))
 
 
 def _other_descriptors(rng: Random, scene: Scene) -> dict[str, Scene]:
@@ -64,6 +71,7 @@ def _load(rng: Random) -> Trials:
             "one of two missing": _holding(rng, scene, quartered(), 0b1110, 0b1000).but(mask=0b0100),
         },
     )
+    yield from _beside_another(rng, scene)
     dense = legal.without_gprs(rng, legal.shared_load(rng, legal.small()), 4)
     yield from cases("Without B.IOR the base is zero and the rows are dense", {"no B.IOR": dense})
     rule = "Only the quarters of the mask are checked, and a fault leaves the register as it was"
@@ -179,6 +187,7 @@ def _move_forms(rng: Random) -> Trials:
             "12, EXTRACT": extract.but(mask=0b0100),
         },
     )
+    yield from _beside_another(rng, insert)
     rule = "A BSTART.TMOV that names no type takes its source's"
     yield from cases(rule, {"no type": local.but(dtype=None)})
     yield from cases(rule, {"no type and no source": local.but(dtype=None).with_tile("T#1", None)}, LEGALITY)
