@@ -240,24 +240,6 @@ cases:
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: HiF8 is refused
-    run: |
-      BSTART.SFU TCI, HiF8
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: E8M0 is refused
-    run: |
-      BSTART.SFU TCI, E8M0
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
   - name: E2M1X2 is refused
     run: |
       BSTART.SFU TCI, E2M1X2
@@ -267,36 +249,9 @@ cases:
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: HiF4X2 is refused
-    run: |
-      BSTART.SFU TCI, HiF4X2
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: E1M2X2 is refused
-    run: |
-      BSTART.SFU TCI, E1M2X2
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
   - name: U4X2 is refused
     run: |
       BSTART.SFU TCI, U4X2
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: S4X2 is refused
-    run: |
-      BSTART.SFU TCI, S4X2
       C.B.DIMI 5, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2

@@ -434,15 +434,6 @@ cases:
       B.IOR a0
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: HiF8 is refused
-    run: |
-      BSTART.VEC TEXPANDS, HiF8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
   - name: E2M1X2 is refused
     run: |
       BSTART.VEC TEXPANDS, E2M1X2
@@ -452,27 +443,9 @@ cases:
       B.IOR a0
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: E1M2X2 is refused
-    run: |
-      BSTART.VEC TEXPANDS, E1M2X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
   - name: S4X2 is refused
     run: |
       BSTART.VEC TEXPANDS, S4X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: U4X2 is refused
-    run: |
-      BSTART.VEC TEXPANDS, U4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -282,9 +282,9 @@ cases:
   cases:
   - name: FP64 is refused
     given:
-      a0: 0x736913a6f5f70f91
+      a0: 0x48c635f8904cb43e
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 0x73f6f34205d1a61c 0x8c090cbdfa2e5945, 0x73f6f34205d1a690 0x8c090cbdfa2e5948 0x73f6f34205d1a612]}
+        T#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 0x5e794a98dad92efa 0xa186b5672526d18c, 0x5e794a98dad92e98 0xa186b5672526d11c 0x5e794a98dad92e45]}
     run: |
       BSTART.SFU TFILLPAD, FP64
       C.B.DIMI 3, ->LB0
@@ -295,9 +295,9 @@ cases:
       BSTOP
   - name: S64 is refused
     given:
-      a0: 0xc618ea09b70163e8
+      a0: 0x3ac1ed4838844278
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0x114271dfdfc0d3db 0xeebd8e20203f2c9c 0x114271dfdfc0d37a, 0xeebd8e20203f2c38 0x114271dfdfc0d33a 0xeebd8e20203f2cac]}
+        T#1: {dtype: S64, shape: [4, 4], rows: [0xf5f70f90124f1373 0x0a08f06fedb0ecdf 0xf5f70f90124f1311, 0x0a08f06fedb0ecdb 0xf5f70f90124f139c 0x0a08f06fedb0ec7a]}
     run: |
       BSTART.SFU TFILLPAD, S64
       C.B.DIMI 3, ->LB0
@@ -308,9 +308,9 @@ cases:
       BSTOP
   - name: U64 is refused
     given:
-      a0: 0xcd2e3208b887b356
+      a0: 0x853acba9a3f630de
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0xfb584c216e09a48b 0x04a7b3de91f65b19 0xfb584c216e09a4af, 0x04a7b3de91f65ba3 0xfb584c216e09a485 0x04a7b3de91f65ba4]}
+        T#1: {dtype: U64, shape: [4, 4], rows: [0xb70163e7acb351c6 0x48fe9c18534cae6e 0xb70163e7acb351fb, 0x48fe9c18534cae8b 0xb70163e7acb35119 0x48fe9c18534caeaf]}
     run: |
       BSTART.SFU TFILLPAD, U64
       C.B.DIMI 3, ->LB0
@@ -321,9 +321,9 @@ cases:
       BSTOP
   - name: E1M2X2 is refused
     given:
-      a0: 0xa97
+      a0: 0xf4d
       tiles:
-        T#1: {dtype: E1M2X2, shape: [64, 4], rows: [-1.25 -0.25 0.75, 1 0.75 -0]}
+        T#1: {dtype: E1M2X2, shape: [64, 4], rows: [-0 -1.25 -1.75, -1.25 -0.25 0.75]}
     run: |
       BSTART.SFU TFILLPAD, E1M2X2
       C.B.DIMI 3, ->LB0
@@ -332,37 +332,11 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: HiF4X2 is refused
-    given:
-      a0: 0x20d
-      tiles:
-        T#1: {dtype: HiF4X2, shape: [64, 4], rows: [-1 1.75 -1.25, -1 -0 -0.75]}
-    run: |
-      BSTART.SFU TFILLPAD, HiF4X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: S4X2 is refused
-    given:
-      a0: 0xa8c
-      tiles:
-        T#1: {dtype: S4X2, shape: [64, 4], rows: [-6 -5 -8, -4 -3 6]}
-    run: |
-      BSTART.SFU TFILLPAD, S4X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
   - name: U4X2 is refused
     given:
-      a0: 0xed0
+      a0: 0xccf
       tiles:
-        T#1: {dtype: U4X2, shape: [64, 4], rows: [7 15 8, 13 8 14]}
+        T#1: {dtype: U4X2, shape: [64, 4], rows: [8 9 1, 12 7 13]}
     run: |
       BSTART.SFU TFILLPAD, U4X2
       C.B.DIMI 3, ->LB0

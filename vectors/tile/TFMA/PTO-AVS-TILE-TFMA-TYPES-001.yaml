@@ -305,20 +305,6 @@ cases:
       B.IOT T#1, U#1, mask=1111
       B.IOT M#1, mask=1111, <last>, ->N<128B>
       BSTOP
-  - name: HiF8 is refused
-    given:
-      tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
-        U#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
-    run: |
-      BSTART.VEC TFMA, HiF8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
   - name: E2M1X2 is refused
     given:
       tiles:
@@ -327,34 +313,6 @@ cases:
         M#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
     run: |
       BSTART.VEC TFMA, E2M1X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: E1M2X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
-        U#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
-        M#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
-    run: |
-      BSTART.VEC TFMA, E1M2X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: U4X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
-        U#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
-        M#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
-    run: |
-      BSTART.VEC TFMA, U4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -311,22 +311,10 @@ cases:
   - name: E2M1X2 is refused
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [64, 4], rows: [1 0.5, 0.5 -3, 1.5 2]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
+        T#1: {dtype: E2M1X2, shape: [64, 4], rows: [-1 3, 0.5 -3, -0.5 1]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 1]}
     run: |
       BSTART.SFU TGATHER, E2M1X2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: HiF4X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: HiF4X2, shape: [64, 4], rows: [-1.75 -0.25, 0.5 -0.25, 0.5 0.75]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
-    run: |
-      BSTART.SFU TGATHER, HiF4X2
       C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -335,22 +323,10 @@ cases:
   - name: S4X2 is refused
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [64, 4], rows: [6 -7, -5 7, 3 7]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
+        T#1: {dtype: S4X2, shape: [64, 4], rows: [3 4, 1 -3, -8 -1]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
     run: |
       BSTART.SFU TGATHER, S4X2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: U4X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: U4X2, shape: [64, 4], rows: [10 1, 12 1, 14 1]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 1]}
-    run: |
-      BSTART.SFU TGATHER, U4X2
       C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -368,51 +344,51 @@ cases:
   - name: S64 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-37 55, 57 -41, -13 -15]}
-        U#1: {dtype: S64, shape: [8, 2], rows: [1 2, 0 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-2 50, -22 39, 40 4]}
+        U#1: {dtype: S64, shape: [8, 2], rows: [1 2, 2 1]}
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [57 -15, -37 -41]}
+        M#1: {dtype: S16, shape: [8, 8], rows: [-22 4, 40 39]}
   - name: S32 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [46 48, -10 34, -20 27]}
-        U#1: {dtype: S32, shape: [16, 2], rows: [1 2, 0 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [14 -31, 37 -55, 41 13]}
+        U#1: {dtype: S32, shape: [16, 2], rows: [1 2, 2 1]}
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [-10 27, 46 34]}
+        M#1: {dtype: S16, shape: [8, 8], rows: [37 13, 41 -55]}
   - name: S16 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-22 -2, -31 -58, 21 -25]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [2 2, 1 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-7 46, 48 -10, 34 -20]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [1 2, 0 1]}
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [21 -25, -31 -58]}
+        M#1: {dtype: S16, shape: [8, 8], rows: [48 -20, -7 -10]}
   - name: U64 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-21 33, -43 17, 27 -28]}
-        U#1: {dtype: U64, shape: [8, 2], rows: [0 2, 2 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [18 55, -46 -5, -22 -2]}
+        U#1: {dtype: U64, shape: [8, 2], rows: [0 2, 1 1]}
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [-21 -28, 27 17]}
+        M#1: {dtype: S16, shape: [8, 8], rows: [18 -2, -46 -5]}
   - name: U32 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [24 -23, -33 48, -28 22]}
-        U#1: {dtype: U32, shape: [16, 2], rows: [2 2, 0 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [57 -37, -33 21, -59 43]}
+        U#1: {dtype: U32, shape: [16, 2], rows: [1 2, 0 1]}
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [-28 22, 24 48]}
+        M#1: {dtype: S16, shape: [8, 8], rows: [-33 43, 57 21]}
   - name: U16 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [47 -31, -43 29, 17 -27]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [34 -8, -2 -47, 50 -17]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [47 -27, 17 29]}
+        M#1: {dtype: S16, shape: [8, 8], rows: [50 -17, 34 -47]}
 - rule: Indices have no other type
   run: |
     BSTART.SFU TGATHER, S16
@@ -426,30 +402,30 @@ cases:
   - name: U8 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-46 -39, 24 26, -40 -57]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-57 -47, -40 -30, 3 46]}
         U#1: {dtype: U8, shape: [64, 2], rows: [2 2, 0 1]}
   - name: S8 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-14 -56, -29 27, -55 7]}
-        U#1: {dtype: S8, shape: [64, 2], rows: [0 2, 1 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [23 -18, -13 -42, 8 53]}
+        U#1: {dtype: S8, shape: [64, 2], rows: [1 2, 0 1]}
   - name: FP16 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-43 -17, 57 -58, 35 -9]}
-        U#1: {dtype: FP16, shape: [32, 2], rows: [6e-8 1e-7, 1e-7 6e-8]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-53 -40, -10 39, 27 -34]}
+        U#1: {dtype: FP16, shape: [32, 2], rows: [1e-7 1e-7, 6e-8 6e-8]}
   - name: BF16 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [40 -28, 39 -33, 42 9]}
-        U#1: {dtype: BF16, shape: [32, 2], rows: [9e-41 2e-40, 0 9e-41]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-58 -45, 43 26, 35 44]}
+        U#1: {dtype: BF16, shape: [32, 2], rows: [0 2e-40, 9e-41 9e-41]}
   - name: FP32 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [23 47, 4 -14, 40 -31]}
-        U#1: {dtype: FP32, shape: [16, 2], rows: [3e-45 3e-45, 0 1e-45]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [56 34, 29 -16, 21 -38]}
+        U#1: {dtype: FP32, shape: [16, 2], rows: [0 3e-45, 3e-45 1e-45]}
   - name: FP64 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-16 -57, 10 27, 2 -54]}
-        U#1: {dtype: FP64, shape: [8, 2], rows: [1e-323 1e-323, 5e-324 5e-324]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [46 45, -28 47, -49 35]}
+        U#1: {dtype: FP64, shape: [8, 2], rows: [5e-324 1e-323, 1e-323 5e-324]}

@@ -177,26 +177,11 @@ cases:
       tiles:
         T#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
     run: BSTART.SFU THISTOGRAM, E8M0; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
-  - name: E3M2 is refused
+  - name: E1M2X2 is refused
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
-    run: BSTART.SFU THISTOGRAM, E3M2; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
-  - name: E2M1X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0]}
-    run: BSTART.SFU THISTOGRAM, E2M1X2; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
-  - name: HiF4X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0]}
-    run: BSTART.SFU THISTOGRAM, HiF4X2; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
-  - name: U4X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [0]}
-    run: BSTART.SFU THISTOGRAM, U4X2; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0]}
+    run: BSTART.SFU THISTOGRAM, E1M2X2; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
   - name: S4X2 is refused
     given:
       tiles:

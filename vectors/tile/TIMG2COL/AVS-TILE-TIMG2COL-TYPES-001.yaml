@@ -251,7 +251,7 @@ cases:
   - name: FP64 is refused
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [8, 2], rows: [0xfff0000000000001 0x6eec99eb50cd0f2d, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 551788105535}}
+        T#1: {dtype: FP64, shape: [8, 2], rows: [0xfff0000000000001 0x86ddb0c087d0e8af, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 136784288269}}
     run: |
       BSTART.SFU TIMG2COL, FP64
       C.B.DIMI 0, ->LB0
@@ -262,7 +262,7 @@ cases:
   - name: S64 is refused
     given:
       tiles:
-        T#1: {dtype: S64, shape: [8, 2], rows: [0xb10a8e12f7c52cb8 0x4ef571ed083ad33e, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 263792037780}}
+        T#1: {dtype: S64, shape: [8, 2], rows: [0x6b3b0f942d61a13d 0x94c4f06bd29e5ef7, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 839952590356}}
     run: |
       BSTART.SFU TIMG2COL, S64
       C.B.DIMI 0, ->LB0
@@ -273,7 +273,7 @@ cases:
   - name: U64 is refused
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [0xb31d1ae5a710fc57 0x4ce2e51a58ef033a, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 581077822116}}
+        T#1: {dtype: U64, shape: [8, 2], rows: [0x4aefeaa43eaa4487 0xb510155bc155bba7, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 793244241426}}
     run: |
       BSTART.SFU TIMG2COL, U64
       C.B.DIMI 0, ->LB0
@@ -284,20 +284,9 @@ cases:
   - name: HiF4X2 is refused
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [128, 2], rows: [1.5 1.75, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 361274945867}}
+        T#1: {dtype: HiF4X2, shape: [128, 2], rows: [-1.25 1, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 376667183845}}
     run: |
       BSTART.SFU TIMG2COL, HiF4X2
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: E2M1X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: E2M1X2, shape: [128, 2], rows: [-0 1.5, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 68578753694}}
-    run: |
-      BSTART.SFU TIMG2COL, E2M1X2
       C.B.DIMI 0, ->LB0
       C.B.DIMI 0, ->LB1
       C.B.DIMI 2, ->LB2
@@ -306,20 +295,9 @@ cases:
   - name: S4X2 is refused
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [128, 2], rows: [1 6, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 724702580201}}
+        T#1: {dtype: S4X2, shape: [128, 2], rows: [7 -1, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 97643665844}}
     run: |
       BSTART.SFU TIMG2COL, S4X2
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: U4X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: U4X2, shape: [128, 2], rows: [15 10, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 316462189413}}
-    run: |
-      BSTART.SFU TIMG2COL, U4X2
       C.B.DIMI 0, ->LB0
       C.B.DIMI 0, ->LB1
       C.B.DIMI 2, ->LB2

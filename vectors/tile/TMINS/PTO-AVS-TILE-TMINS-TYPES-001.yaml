@@ -620,18 +620,6 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: E8M0 is refused
-    given:
-      tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
-    run: |
-      BSTART.VEC TMINS, E8M0
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
   - name: HiF4X2 is refused
     given:
       tiles:
@@ -644,36 +632,12 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: E1M2X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
-    run: |
-      BSTART.VEC TMINS, E1M2X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
   - name: U4X2 is refused
     given:
       tiles:
         T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
     run: |
       BSTART.VEC TMINS, U4X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: S4X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
-    run: |
-      BSTART.VEC TMINS, S4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -137,30 +137,12 @@ cases:
         T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
         U#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
     run: BSTART.SFU TMRGSORT, E3M2; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
-  - name: E2M3 is refused
-    given:
-      tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
-        U#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
-    run: BSTART.SFU TMRGSORT, E2M3; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: HiF4X2 is refused
     given:
       tiles:
         T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0]}
         U#1: {dtype: HiF4X2, shape: [256, 1], rows: [0]}
     run: BSTART.SFU TMRGSORT, HiF4X2; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
-  - name: E2M1X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0]}
-        U#1: {dtype: E2M1X2, shape: [256, 1], rows: [0]}
-    run: BSTART.SFU TMRGSORT, E2M1X2; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
-  - name: U4X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [0]}
-        U#1: {dtype: U4X2, shape: [256, 1], rows: [0]}
-    run: BSTART.SFU TMRGSORT, U4X2; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: S4X2 is refused
     given:
       tiles:

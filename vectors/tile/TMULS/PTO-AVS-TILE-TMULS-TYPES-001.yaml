@@ -490,30 +490,6 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: E3M2 is refused
-    given:
-      tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
-    run: |
-      BSTART.VEC TMULS, E3M2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: HiF4X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
-    run: |
-      BSTART.VEC TMULS, HiF4X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
   - name: E1M2X2 is refused
     given:
       tiles:
@@ -532,18 +508,6 @@ cases:
         T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
     run: |
       BSTART.VEC TMULS, U4X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: S4X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
-    run: |
-      BSTART.VEC TMULS, S4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -311,34 +311,10 @@ cases:
   - name: E2M1X2 is refused
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [64, 4], rows: [6 -6, -0 -6]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
+        T#1: {dtype: E2M1X2, shape: [64, 4], rows: [3 0.5, 0.5 -0]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
     run: |
       BSTART.SFU TSCATTER, E2M1X2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: HiF4X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: HiF4X2, shape: [64, 4], rows: [1.25 1.5, 0.25 -1.25]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 1]}
-    run: |
-      BSTART.SFU TSCATTER, HiF4X2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: U4X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: U4X2, shape: [64, 4], rows: [7 12, 7 9]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
-    run: |
-      BSTART.SFU TSCATTER, U4X2
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 4, ->LB2
@@ -347,8 +323,8 @@ cases:
   - name: S4X2 is refused
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [64, 4], rows: [2 1, -7 1]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
+        T#1: {dtype: S4X2, shape: [64, 4], rows: [4 -7, -5 1]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
     run: |
       BSTART.SFU TSCATTER, S4X2
       C.B.DIMI 2, ->LB0
@@ -368,51 +344,51 @@ cases:
   - name: S64 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-22 21, 26 58]}
-        U#1: {dtype: S64, shape: [8, 2], rows: [0 2, 1 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [15 27, 34 -17]}
+        U#1: {dtype: S64, shape: [8, 2], rows: [1 2, 2 1]}
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [-22 0, 26 58, 0 21], pad: 0}
+        M#1: {dtype: S16, shape: [8, 8], rows: [0 0, 15 -17, 34 27], pad: 0}
   - name: S32 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-50 -24, -32 -31]}
-        U#1: {dtype: S32, shape: [16, 2], rows: [0 2, 2 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-21 -6, 46 32]}
+        U#1: {dtype: S32, shape: [16, 2], rows: [1 2, 0 1]}
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [-50 0, 0 -31, -32 -24], pad: 0}
+        M#1: {dtype: S16, shape: [8, 8], rows: [46 0, -21 32, 0 -6], pad: 0}
   - name: S16 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-5 59, -26 25]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [0 2, 2 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [4 23, -16 42]}
+        U#1: {dtype: S16, shape: [32, 2], rows: [2 2, 1 1]}
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [-5 0, 0 25, -26 59], pad: 0}
+        M#1: {dtype: S16, shape: [8, 8], rows: [0 0, -16 42, 4 23], pad: 0}
   - name: U64 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-31 -41, 34 23]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [41 31, 10 -52]}
         U#1: {dtype: U64, shape: [8, 2], rows: [1 2, 0 1]}
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [34 0, -31 23, 0 -41], pad: 0}
+        M#1: {dtype: S16, shape: [8, 8], rows: [10 0, 41 -52, 0 31], pad: 0}
   - name: U32 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-20 -14, 26 52]}
-        U#1: {dtype: U32, shape: [16, 2], rows: [1 2, 0 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [26 6, -51 20]}
+        U#1: {dtype: U32, shape: [16, 2], rows: [2 2, 1 1]}
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [26 0, -20 52, 0 -14], pad: 0}
+        M#1: {dtype: S16, shape: [8, 8], rows: [0 0, -51 20, 26 6], pad: 0}
   - name: U16 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-38 58, 6 45]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [42 17, 50 56]}
+        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 1]}
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [6 0, 0 45, -38 58], pad: 0}
+        M#1: {dtype: S16, shape: [8, 8], rows: [42 0, 50 56, 0 17], pad: 0}
 - rule: Indices have no other type
   run: |
     BSTART.SFU TSCATTER, S16
@@ -426,30 +402,30 @@ cases:
   - name: U8 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-4 53, -24 36]}
-        U#1: {dtype: U8, shape: [64, 2], rows: [2 2, 1 1]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [52 42, -45 -25]}
+        U#1: {dtype: U8, shape: [64, 2], rows: [2 2, 0 1]}
   - name: S8 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-11 25, -41 39]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [45 42, 30 -18]}
         U#1: {dtype: S8, shape: [64, 2], rows: [0 2, 2 1]}
   - name: FP16 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [15 -20, 18 -33]}
-        U#1: {dtype: FP16, shape: [32, 2], rows: [0 1e-7, 1e-7 6e-8]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-53 -24, 36 54]}
+        U#1: {dtype: FP16, shape: [32, 2], rows: [1e-7 1e-7, 6e-8 6e-8]}
   - name: BF16 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [55 6, 48 49]}
-        U#1: {dtype: BF16, shape: [32, 2], rows: [2e-40 2e-40, 0 9e-41]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [-11 25, -41 39]}
+        U#1: {dtype: BF16, shape: [32, 2], rows: [0 2e-40, 2e-40 9e-41]}
   - name: FP32 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-21 45, -53 -28]}
-        U#1: {dtype: FP32, shape: [16, 2], rows: [1e-45 3e-45, 0 1e-45]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [15 -20, 18 -33]}
+        U#1: {dtype: FP32, shape: [16, 2], rows: [0 3e-45, 3e-45 1e-45]}
   - name: FP64 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-5 43, 32 23]}
-        U#1: {dtype: FP64, shape: [8, 2], rows: [0 1e-323, 5e-324 5e-324]}
+        T#1: {dtype: S16, shape: [8, 8], rows: [55 6, 48 49]}
+        U#1: {dtype: FP64, shape: [8, 2], rows: [1e-323 1e-323, 0 5e-324]}

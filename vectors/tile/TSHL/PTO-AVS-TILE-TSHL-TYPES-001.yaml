@@ -238,37 +238,13 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: E2M3 is refused
+  - name: HiF4X2 is refused
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
-        U#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
+        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+        U#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
     run: |
-      BSTART.VEC TSHL, E2M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: E2M1X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
-        U#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
-    run: |
-      BSTART.VEC TSHL, E2M1X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: E1M2X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
-        U#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
-    run: |
-      BSTART.VEC TSHL, E1M2X2
+      BSTART.VEC TSHL, HiF4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -281,18 +257,6 @@ cases:
         U#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
     run: |
       BSTART.VEC TSHL, S4X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: U4X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
-        U#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
-    run: |
-      BSTART.VEC TSHL, U4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

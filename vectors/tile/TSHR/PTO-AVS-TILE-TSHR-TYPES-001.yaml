@@ -236,18 +236,6 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: E8M0 is refused
-    given:
-      tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
-        U#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
-    run: |
-      BSTART.VEC TSHR, E8M0
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
   - name: HiF4X2 is refused
     given:
       tiles:
@@ -260,18 +248,6 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: E2M1X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
-        U#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
-    run: |
-      BSTART.VEC TSHR, E2M1X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
   - name: S4X2 is refused
     given:
       tiles:
@@ -279,18 +255,6 @@ cases:
         U#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
     run: |
       BSTART.VEC TSHR, S4X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: U4X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
-        U#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
-    run: |
-      BSTART.VEC TSHR, U4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

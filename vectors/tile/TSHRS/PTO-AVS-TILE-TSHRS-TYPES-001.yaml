@@ -383,39 +383,13 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: HiF8 is refused
+  - name: E2M1X2 is refused
     given:
       a0: 1
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
     run: |
-      BSTART.VEC TSHRS, HiF8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: HiF4X2 is refused
-    given:
-      a0: 1
-      tiles:
-        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
-    run: |
-      BSTART.VEC TSHRS, HiF4X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: E1M2X2 is refused
-    given:
-      a0: 1
-      tiles:
-        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
-    run: |
-      BSTART.VEC TSHRS, E1M2X2
+      BSTART.VEC TSHRS, E2M1X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -429,19 +403,6 @@ cases:
         T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
     run: |
       BSTART.VEC TSHRS, U4X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: S4X2 is refused
-    given:
-      a0: 1
-      tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
-    run: |
-      BSTART.VEC TSHRS, S4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

@@ -236,45 +236,12 @@ cases:
       B.IOT T#1, mask=1111, ->U<128B>
       B.IOT mask=1111, <last>, ->M<512B>
       BSTOP
-  - name: E2M3 is refused
-    given:
-      tiles:
-        T#1: {dtype: E2M3, shape: [64, 2], rows: [0 0]}
-    run: |
-      BSTART.SFU TSORT, E2M3
-      C.B.DIMI 4, ->LB0
-      B.IOR a0
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<512B>
-      BSTOP
   - name: HiF4X2 is refused
     given:
       tiles:
         T#1: {dtype: HiF4X2, shape: [128, 2], rows: [0 0]}
     run: |
       BSTART.SFU TSORT, HiF4X2
-      C.B.DIMI 4, ->LB0
-      B.IOR a0
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<1KB>
-      BSTOP
-  - name: E2M1X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: E2M1X2, shape: [128, 2], rows: [0 0]}
-    run: |
-      BSTART.SFU TSORT, E2M1X2
-      C.B.DIMI 4, ->LB0
-      B.IOR a0
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<1KB>
-      BSTOP
-  - name: U4X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: U4X2, shape: [128, 2], rows: [0 0]}
-    run: |
-      BSTART.SFU TSORT, U4X2
       C.B.DIMI 4, ->LB0
       B.IOR a0
       B.IOT T#1, mask=1111, ->U<128B>

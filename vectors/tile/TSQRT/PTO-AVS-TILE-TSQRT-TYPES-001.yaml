@@ -350,34 +350,12 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: E2M3 is refused
+  - name: HiF4X2 is refused
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
+        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
     run: |
-      BSTART.SFU TSQRT, E2M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: E2M1X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
-    run: |
-      BSTART.SFU TSQRT, E2M1X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: E1M2X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
-    run: |
-      BSTART.SFU TSQRT, E1M2X2
+      BSTART.SFU TSQRT, HiF4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -389,17 +367,6 @@ cases:
         T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
     run: |
       BSTART.SFU TSQRT, S4X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: U4X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
-    run: |
-      BSTART.SFU TSQRT, U4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

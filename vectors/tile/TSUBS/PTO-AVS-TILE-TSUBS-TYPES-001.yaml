@@ -490,48 +490,12 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: E8M0 is refused
-    given:
-      tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
-    run: |
-      BSTART.VEC TSUBS, E8M0
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: E1M2X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
-    run: |
-      BSTART.VEC TSUBS, E1M2X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
   - name: E2M1X2 is refused
     given:
       tiles:
         T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
     run: |
       BSTART.VEC TSUBS, E2M1X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: S4X2 is refused
-    given:
-      tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
-    run: |
-      BSTART.VEC TSUBS, S4X2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2

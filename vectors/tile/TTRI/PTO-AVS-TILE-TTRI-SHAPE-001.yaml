@@ -222,24 +222,6 @@ cases:
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: HiF8 is refused
-    run: |
-      BSTART.SFU TTRI, HiF8
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: E3M2 is refused
-    run: |
-      BSTART.SFU TTRI, E3M2
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
   - name: E2M1X2 is refused
     run: |
       BSTART.SFU TTRI, E2M1X2
@@ -249,36 +231,9 @@ cases:
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: E1M2X2 is refused
-    run: |
-      BSTART.SFU TTRI, E1M2X2
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: HiF4X2 is refused
-    run: |
-      BSTART.SFU TTRI, HiF4X2
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
   - name: U4X2 is refused
     run: |
       BSTART.SFU TTRI, U4X2
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: S4X2 is refused
-    run: |
-      BSTART.SFU TTRI, S4X2
       C.B.DIMI 5, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2

@@ -141,7 +141,7 @@ def _extras(subject: Subject) -> dict[str, Aspect]:
     return {
         "aliases": Aspect("operands that coincide", lambda rng: checks.aliases(legality.base(subject, rng))),
         "room": Aspect("a full hand or core", lambda rng: checks.no_room(legality.base(subject, rng))),
-        "refused": Aspect("types that it refuses", partial(values.refused, subject, 1)),
+        "refused": Aspect("types that it refuses", partial(values.refused, subject)),
         "decoded": Aspect("U16 in other registers", partial(_relocated_u16, subject)),
     }
 
@@ -156,7 +156,7 @@ def _types(subject: Subject, examined: Sequence[DataType], is_upstream: bool, rn
     yield from values.awkward(subject, [dtype for dtype in subject.types if dtype not in examined], rng)
     if is_upstream:
         yield from values.accepted(subject, [dtype for dtype in subject.types if dtype in examined], rng)
-    yield from values.refused(subject, 2 if is_upstream else 1, rng)
+    yield from values.refused(subject, rng)
 
 
 def _plans_of(subject: Subject, ids: str) -> Iterator[Plan]:

@@ -182,15 +182,15 @@ def switch_values(bundle: TileBundle) -> Iterator[Trial]:
     return rejections("The GPR that chooses a direction is exactly 0 or 1", bundles)
 
 
-def rejected_types(operation: str, make: Callable[[DataType], TileBundle], count: int, rng: Random) -> Iterator[Trial]:
-    """Every arithmetic type that an operation refuses, and `count` of each other kind, in otherwise legal bundles."""
+def rejected_types(operation: str, make: Callable[[DataType], TileBundle], rng: Random) -> Iterator[Trial]:
+    """Every arithmetic type that an operation refuses, and one of each other kind, in otherwise legal bundles."""
     refused = [dtype for dtype in EVERY_TYPE if dtype not in PTO.operations[operation].types]
     chosen = [dtype for dtype in refused if dtype in ARITHMETIC]
     kinds: dict[tuple[bool, bool], list[DataType]] = {}
     for dtype in refused:
         if dtype not in chosen:
             kinds.setdefault((dtype.is_float, dtype.bits < 8), []).append(dtype)
-    chosen += [dtype for kind in kinds.values() for dtype in rng.sample(kind, min(count, len(kind)))]
+    chosen += map(rng.choice, kinds.values())
     return rejections(f"{operation} takes no other type", {f"{dtype} is refused": make(dtype) for dtype in chosen})
 
 

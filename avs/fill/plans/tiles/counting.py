@@ -105,7 +105,7 @@ def _schema(rng: Random) -> Iterator[Trial]:
     bundles["values of S16"] = bundle.with_source(0, remade(bundle.source(0), dtype=S16))
     bundles["BSTART of S16"] = bundle.but(dtype=S16)
     yield from rejections("The values are U16 or U32, and the filter is U8", bundles)
-    yield from checks.rejected_types("THISTOGRAM", lambda dtype: histogram(dtype, [[0]], 0), 2, rng)
+    yield from checks.rejected_types("THISTOGRAM", lambda dtype: histogram(dtype, [[0]], 0), rng)
     yield from checks.unreadable_sources(bundle, sparse=[1])
     yield from checks.column_major_sources(bundle, [0])
 

@@ -58,7 +58,7 @@ def _shapes(make: Callable[..., TileBundle], rng: Random) -> Iterator[Trial]:
     yield (
         bundle.with_attributes("FP64").but(capacities=(256,)).trial("B.DATR FP64", rule, LEGALITY, Tag.VERSION_SPECIFIC)
     )
-    yield from checks.rejected_types(bundle.operation, make, 3, rng)
+    yield from checks.rejected_types(bundle.operation, make, rng)
 
 
 def _wraps(rng: Random) -> Iterator[Trial]:

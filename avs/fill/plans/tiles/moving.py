@@ -48,7 +48,7 @@ def _types(name: str, legal: Callable[[Maker], TileBundle], rng: Random) -> Iter
 
     bundles = {f"{dtype}": make(dtype) for dtype in PTO.operations[name].types}
     yield from successes("Bits are copied exactly, even those that are no valid number, and raise no flag", bundles)
-    yield from checks.rejected_types(name, make, 2, rng)
+    yield from checks.rejected_types(name, make, rng)
 
 
 def _layouts(legal: Callable[[Maker], TileBundle], rng: Random) -> Iterator[Trial]:

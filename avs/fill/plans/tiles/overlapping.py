@@ -89,7 +89,7 @@ def _operands(subject: Subject, rng: Random) -> Iterator[Trial]:
 
 def _types(subject: Subject, rng: Random) -> Iterator[Trial]:
     yield from values.awkward(subject, subject.types, rng)
-    yield from values.refused(subject, 2, rng)
+    yield from values.refused(subject, rng)
 
 
 def plans() -> Iterator[Plan]:

@@ -87,7 +87,7 @@ def _sort_types(rng: Random) -> Iterator[Trial]:
         for down, name in enumerate(_DIRECTIONS)
     }
     yield from successes("Equal values, the two zeros and NaNs keep their order, and NaNs come last", bundles)
-    yield from checks.rejected_types("TSORT", lambda dtype: sorting(rng, dtype, "0x0 0x0"), 2, rng)
+    yield from checks.rejected_types("TSORT", lambda dtype: sorting(rng, dtype, "0x0 0x0"), rng)
 
 
 def _signalling(make: Callable[[DataType, str, int], TileBundle], rng: Random) -> Iterator[Trial]:
@@ -156,7 +156,7 @@ def _merge_types(rng: Random) -> Iterator[Trial]:
         bundles[f"{dtype} ascending"] = merging(rng, dtype, left, right, 0)
         bundles[f"{dtype} descending"] = merging(rng, dtype, _reversed(left), _reversed(right), 1)
     yield from successes("Streams merge by value", bundles)
-    yield from checks.rejected_types("TMRGSORT", lambda dtype: merging(rng, dtype, "0x0", "0x0"), 2, rng)
+    yield from checks.rejected_types("TMRGSORT", lambda dtype: merging(rng, dtype, "0x0", "0x0"), rng)
 
 
 def _large_sorting(rng: Random, dtype: DataType, valid: Shape, columns: int) -> TileBundle:

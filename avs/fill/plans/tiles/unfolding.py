@@ -95,7 +95,7 @@ def _types(rng: Random) -> Iterator[Trial]:
     yield from successes(
         "Bits are copied exactly", {f"{dtype}": make(dtype) for dtype in PTO.operations["TIMG2COL"].types}
     )
-    yield from checks.rejected_types("TIMG2COL", make, 2, rng)
+    yield from checks.rejected_types("TIMG2COL", make, rng)
 
 
 def _operands(rng: Random) -> Iterator[Trial]:

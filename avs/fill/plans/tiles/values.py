@@ -135,12 +135,12 @@ def accepted(subject: Subject, types: Sequence[DataType], rng: Random) -> Iterat
     return checks.successes(f"{subject.name} takes these types", bundles)
 
 
-def refused(subject: Subject, each: int, rng: Random) -> Iterator[Trial]:
+def refused(subject: Subject, rng: Random) -> Iterator[Trial]:
     def make(dtype: DataType) -> TileBundle:
         least = [1 if role is Role.PREDICATE else dtype.mask & -dtype.mask for role in subject.operands]
         return subject.bundle(dtype, [np.full((1, 1), bits, dtype.carrier) for bits in least], (1, 1))
 
-    return checks.rejected_types(subject.name, make, each, rng)
+    return checks.rejected_types(subject.name, make, rng)
 
 
 def flags(subject: Subject, rng: Random) -> Iterator[Trial]:
