@@ -20,10 +20,25 @@ cases:
     expect:
       tiles:
         S37: {dtype: U16, shape: [4, 16], pe_mask: 0010, rows: [_ _, _ _, 24171 42924, _ _], initialized: 0010, published: false}
+  - name: INSERT with a quarter missing
+    given:
+      tiles:
+        S37: {dtype: U16, shape: [4, 16], rows: [16206 41554, 23325 46664, _ _, _ _], initialized: 1100, published: false}
+    run: |
+      BSTART.TMOV.L2S.INSERT U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS mask=0010, ->S37<128B>
+      B.IOT T#1, mask=0010, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U16, shape: [4, 16], rows: [16206 41554, 23325 46664, 24171 42924, _ _], initialized: 1110, published: false}
   - name: INSERT of the last quarter
     given:
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [16206 41554, 23325 46664, 4420 15100, _ _], initialized: 1110, published: false}
+        S37: {dtype: U16, shape: [4, 16], rows: [46020 50056, 23457 11893, 47439 50792, _ _], initialized: 1110, published: false}
     run: |
       BSTART.TMOV.L2S.INSERT U16
       B.DIM zero, 2, ->LB0
@@ -34,11 +49,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [16206 41554, 23325 46664, 4420 15100, 41158 6482], initialized: 1111, published: false}
+        S37: {dtype: U16, shape: [4, 16], rows: [46020 50056, 23457 11893, 47439 50792, 41158 6482], initialized: 1111, published: false}
   - name: INSERT when published
     given:
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [46020 50056, 23457 11893, 47439 50792, 29722 56718], initialized: 1111, published: true}
+        S37: {dtype: U16, shape: [4, 16], rows: [8536 4759, 41342 9049, 27383 15601, 17138 27242], initialized: 1111, published: true}
     run: |
       BSTART.TMOV.L2S.INSERT U16
       B.DIM zero, 2, ->LB0
@@ -49,7 +64,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [12088 59318, 38301 50886, 47439 50792, 29722 56718], initialized: 1111, published: true}
+        S37: {dtype: U16, shape: [4, 16], rows: [12088 59318, 38301 50886, 27383 15601, 17138 27242], initialized: 1111, published: true}
 - rule: PUBLISH needs every PE of the register's first mask to have written
   given:
     tiles:
@@ -70,7 +85,7 @@ cases:
   - name: PUBLISH of the last quarter
     given:
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [8536 4759, 41342 9049, 27383 15601, _ _], initialized: 1110, published: false}
+        S37: {dtype: U16, shape: [4, 16], rows: [52064 43180, 56055 26310, 35710 44098, _ _], initialized: 1110, published: false}
     run: |
       BSTART.TMOV.L2S.PUBLISH U16
       B.DIM zero, 2, ->LB0
@@ -81,11 +96,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [8536 4759, 41342 9049, 27383 15601, 41158 6482], initialized: 1111, published: true}
+        S37: {dtype: U16, shape: [4, 16], rows: [52064 43180, 56055 26310, 35710 44098, 41158 6482], initialized: 1111, published: true}
   - name: PUBLISH with a quarter missing
     given:
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [52064 43180, 56055 26310, _ _, _ _], initialized: 1100, published: false}
+        S37: {dtype: U16, shape: [4, 16], rows: [38414 18964, 42667 62550, _ _, _ _], initialized: 1100, published: false}
     run: |
       BSTART.TMOV.L2S.PUBLISH U16
       B.DIM zero, 2, ->LB0
@@ -112,37 +127,37 @@ cases:
   - name: a register with another type
     given:
       tiles:
-        S37: {dtype: S16, shape: [4, 16], rows: [-27122 18964, -22869 -2986, -23800 -3856, -23405 -13776], initialized: 1111, published: false}
+        S37: {dtype: S16, shape: [4, 16], rows: [-25695 -29511, -18941 -7975, 12029 10743, -2437 17694], initialized: 1111, published: false}
   - name: a register with another layout
     given:
       tiles:
-        S37: {dtype: U16, shape: [4, 16], layout: ColumnMajor, rows: [39841 36025, 46595 57561, 12029 10743, 63099 17694], initialized: 1111, published: false}
+        S37: {dtype: U16, shape: [4, 16], layout: ColumnMajor, rows: [58676 9625, 22856 23632, 16923 39818, 50259 40], initialized: 1111, published: false}
   - name: a register with other physical columns
     given:
       tiles:
-        S37: {dtype: U16, shape: [8, 8], rows: [58676 9625, 22856 23632, 16923 39818, 50259 40], initialized: 1111, published: false}
+        S37: {dtype: U16, shape: [8, 8], rows: [8004 42006, 11848 49084, 33952 56626, 30317 31891], initialized: 1111, published: false}
   - name: a register with a valid row fewer
     given:
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [8004 42006, 11848 49084, 33952 56626], initialized: 1111, published: false}
+        S37: {dtype: U16, shape: [4, 16], rows: [21466 28763, 16198 7645, 43241 38694], initialized: 1111, published: false}
   - name: a register with a valid column fewer
     given:
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [30317, 31891, 21466, 28763], initialized: 1111, published: false}
+        S37: {dtype: U16, shape: [4, 16], rows: [23923, 29621, 35807, 55841], initialized: 1111, published: false}
   - name: a register with another capacity
     given:
       tiles:
-        S37: {dtype: U16, shape: [8, 16], rows: [16198 7645, 43241 38694, 23923 29621, 35807 55841], initialized: 1111, published: false}
+        S37: {dtype: U16, shape: [8, 16], rows: [53298 46883, 60400 51679, 32307 50612, 52907 53734], initialized: 1111, published: false}
   - name: a wider mask
     given:
       tiles:
-        S37: {dtype: U16, shape: [4, 16], pe_mask: 1100, rows: [53298 46883, 60400 51679, _ _, _ _], initialized: 1100, published: false}
+        S37: {dtype: U16, shape: [4, 16], pe_mask: 1100, rows: [40636 23919, 4594 57064, _ _, _ _], initialized: 1100, published: false}
 - rule: BROADCAST is for all PEs, from a register that all have written and that is published
   cases:
   - name: BROADCAST of an unpublished register
     given:
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [62571 54506, 28637 25772, 14675 37500, 39551 51348], initialized: 1111, published: false}
+        S37: {dtype: U16, shape: [4, 16], rows: [65400 35830, 39962 4538, 18283 10502, 29711 32366], initialized: 1111, published: false}
     run: |
       BSTART.TMOV.S2L.BROADCAST U16
       B.DIM zero, 2, ->LB0
@@ -165,7 +180,7 @@ cases:
   - name: BROADCAST of one in three PEs
     given:
       tiles:
-        S37: {dtype: U16, shape: [4, 16], pe_mask: 1110, rows: [64888 10932, 36095 51116, 12179 62967, _ _], initialized: 1110, published: true}
+        S37: {dtype: U16, shape: [4, 16], pe_mask: 1110, rows: [62571 54506, 28637 25772, 14675 37500, _ _], initialized: 1110, published: true}
     run: |
       BSTART.TMOV.S2L.BROADCAST U16
       B.DIM zero, 2, ->LB0
@@ -178,7 +193,7 @@ cases:
   - name: BROADCAST to three PEs
     given:
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [40636 23919, 4594 57064, 35273 32272, 49 35735], pad: 5, initialized: 1111, published: true}
+        S37: {dtype: U16, shape: [4, 16], rows: [64888 10932, 36095 51116, 12179 62967, 33953 7872], pad: 5, initialized: 1111, published: true}
     run: |
       BSTART.TMOV.S2L.BROADCAST U16
       B.DIM zero, 2, ->LB0
@@ -191,7 +206,7 @@ cases:
   - name: INSERT, then BROADCAST
     given:
       tiles:
-        T#1: {dtype: U16, shape: [4, 16], rows: [40636 23919, 4594 57064, 35273 32272, 49 35735], pad: 5}
+        T#1: {dtype: U16, shape: [4, 16], rows: [64888 10932, 36095 51116, 12179 62967, 33953 7872], pad: 5}
     run: |
       BSTART.TMOV.L2S.INSERT U16
       B.DIM zero, 2, ->LB0
@@ -210,11 +225,11 @@ cases:
     expect:
       fault: TileLegality
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [40636 23919, 4594 57064, 35273 32272, 49 35735], pad: 5, initialized: 1111, published: false}
+        S37: {dtype: U16, shape: [4, 16], rows: [64888 10932, 36095 51116, 12179 62967, 33953 7872], pad: 5, initialized: 1111, published: false}
   - name: INSERT, PUBLISH, then BROADCAST
     given:
       tiles:
-        T#1: {dtype: U16, shape: [4, 16], rows: [40636 23919, 4594 57064, 35273 32272, 49 35735], pad: 5}
+        T#1: {dtype: U16, shape: [4, 16], rows: [64888 10932, 36095 51116, 12179 62967, 33953 7872], pad: 5}
     run: |
       BSTART.TMOV.L2S.INSERT U16
       B.DIM zero, 2, ->LB0
@@ -239,5 +254,5 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [4, 16], rows: [40636 23919, 4594 57064, 35273 32272, 49 35735], pad: 5}
-        S37: {dtype: U16, shape: [4, 16], rows: [40636 23919, 4594 57064, 35273 32272, 49 35735], pad: 5, initialized: 1111, published: true}
+        N#1: {dtype: U16, shape: [4, 16], rows: [64888 10932, 36095 51116, 12179 62967, 33953 7872], pad: 5}
+        S37: {dtype: U16, shape: [4, 16], rows: [64888 10932, 36095 51116, 12179 62967, 33953 7872], pad: 5, initialized: 1111, published: true}

@@ -1462,6 +1462,25 @@ cases:
       core_state: 0x1800000000
       tiles:
         U#1: {dtype: HiF4X2, shape: [32, 8], rows: [0.25 0.5 1.25 1.5 0.25 1.25 1.25, -0 -0.25 -1 -1.25 -0.25 -1.25 -1.25]}
+- rule: HiF8 has fewer fraction bits further from 1, and a tie goes to the even one in each binade
+  tags: [numeric-profile]
+  cases:
+  - name: ties across HiF8
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 8], rows: [1.0625 1.1875 2.125 2.375 4.25 4.75 18 22, 36 44 320 448 640 896 0x3d900000 0x3db00000]}
+    run: |
+      BSTART.VEC TCVT, FP32
+      B.DATR HiF8, Null, RNE
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      core_state: 0x1000000000
+      tiles:
+        U#1: {dtype: HiF8, shape: [16, 8], rows: [1 1.25 2 2.5 4 5 16 24, 32 48 256 512 512 1024 0.0625 0.09375]}
 - rule: A conversion rounds once, through no other type
   tags: [numeric-profile]
   cases:

@@ -70,6 +70,9 @@ def float_rounding(rng: Random) -> Iterator[Trial]:
         bits = around_ties(rng, target, source)
         bundles += [tcvt(source, target, bits, mode) for mode in ROUNDINGS]
     yield from successes("RMode rounds to the destination's values, subnormals included", by_name(bundles))
+    ties = "1.0625 1.1875 2.125 2.375 4.25 4.75 18 22, 36 44 320 448 640 896 0.0703125 0.0859375"
+    rule = "HiF8 has fewer fraction bits further from 1, and a tie goes to the even one in each binade"
+    yield from successes(rule, {"ties across HiF8": tcvt_of(rng, FP32, HIF8, ties, "RNE")})
     bundles = [tcvt(FP64, target, around_ties(rng, target, FP64)) for target in (FP16, BF16, E4M3)]
     bundles += [
         tcvt_of(rng, S64, FP32, f"{2**62 + 2**38 + 1} -{2**62 + 2**39 + 2**38 - 1}"),

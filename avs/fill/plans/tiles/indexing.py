@@ -69,8 +69,8 @@ def _scattered_rows(rng: Random) -> Iterator[Trial]:
     bundles = {"into more rows": scattering(make, (3, 3), 7), "a permutation": scattering(make, (4, 2), 4)}
     bundles["past row 256"] = scattering(Maker(rng, shape=(512, 1)), (2, 1), 259)
     yield from successes("An index chooses a row of the result, and all other elements, padding too, are zero", bundles)
-    wider = scattering(make).with_dimension(0, 3)
-    yield from rejections("The result has the source's valid columns", {"a wider result": wider})
+    bundles = {f"{columns} valid columns": scattering(make).with_dimension(0, columns) for columns in (1, 3)}
+    yield from rejections("The result has the source's valid columns", bundles)
 
 
 def _duplicates(rng: Random) -> Iterator[Trial]:

@@ -223,6 +223,7 @@ def _publish(rng: Random) -> Trials:
         "INSERT writes the quarters of its mask, and leaves publication as it was",
         {
             "INSERT for one PE": insert.but(mask=0b0010),
+            "INSERT with a quarter missing": lacking_two(insert).but(mask=0b0010),
             "INSERT of the last quarter": _holding(rng, insert, shape, initialized=0b1110).but(mask=0b0001),
             "INSERT when published": insert.with_shared(SHARED, shared_tile(random_tile(rng, shape))).but(mask=0b1100),
         },
