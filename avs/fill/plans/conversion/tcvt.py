@@ -203,6 +203,7 @@ _OTHERS = {
     "PTO-AVS-TILE-TCVT-E8M0-ROUND-003": Aspect("each rounding mode to E8M0", values.rounded_scales),
     "PTO-AVS-TILE-TCVT-E8M0-SPECIAL-004": Aspect("values that E8M0 does not hold", values.special_scales),
     "PTO-AVS-TILE-TCVT-E8M0-PAIRS-005": Aspect("which types convert to E8M0", values.scale_sources),
+    "AVS-TILE-TCVT-PAIRS-001": Aspect("every pair of the common types", values.common_pairs),
     "AVS-TILE-TCVT-ROUND-001": Aspect("each rounding mode to each floating type", values.float_rounding),
     "AVS-TILE-TCVT-ROUND-002": Aspect("each rounding mode to and from integers", values.integer_rounding),
     "AVS-TILE-TCVT-RANGE-001": Aspect("overflow, NaNs and saturation in floating types", values.float_range),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import permutations
 from random import Random
 
 import numpy as np
@@ -28,7 +29,7 @@ from avs.model.numerics.formats import (
     U64,
     FloatType,
 )  # fmt: skip
-from avs.model.tile.types import EVERY_TYPE
+from avs.model.tile.types import COMMON, EVERY_TYPE
 
 _NARROW = [dtype for dtype in FLOAT_TYPES[2:] if dtype is not E8M0]
 _SCALE_SOURCES = (FP32, FP16, BF16)
@@ -146,6 +147,16 @@ def integers(rng: Random) -> Iterator[Trial]:
             bits = [[value & source.mask for value in sorted(values)]]
             bundles += [tcvt(source, target, bits), tcvt(source, target, bits, "sat")]
     return successes("Integers extend by the source's sign, then wrap, or clamp with Sat", by_name(bundles))
+
+
+def common_pairs(rng: Random) -> Iterator[Trial]:
+    """Hardware often has a path for each. No floating value is outside the range of an integer result."""
+    bundles = []
+    for source, target in permutations(COMMON, 2):
+        text = "-0 tiny 2.5 3.5 2-ulp 100.5+ulp" if source.is_float else "top top-1 -1 half+1 any"
+        negatives = " -1.5 -(1+ulp)" if source.is_float and target.sign_bit else ""
+        bundles.append(tcvt_of(rng, source, target, text + negatives, "RNE"))
+    return successes("Each pair of the common types converts, to nearest even or by wrapping", by_name(bundles))
 
 
 def flags(rng: Random) -> Iterator[Trial]:
