@@ -1,6 +1,5 @@
 """`avs export`."""
 
-import sys
 from pathlib import Path
 from typing import Any
 
@@ -43,7 +42,8 @@ def command(kind: str, folder: Path | None, processes: int | None, **given: Any)
     if folder is None:
         if kind == "elf":
             raise InputError("--format elf needs --out DIR")
-        sys.stdout.buffer.writelines(case_lines(plan))
+        for line in case_lines(plan):
+            click.echo(line, nl=False)
         return
     try:
         if folder.exists() and any(folder.iterdir()):

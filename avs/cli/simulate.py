@@ -49,6 +49,10 @@ def _with_bug(name: str, state: State, drive: partial[bytes]) -> bytes:
     from avs.dut_adapters.faulty.named import NAMED_BUGS, bug_name
 
     try:
-        return driving(NAMED_BUGS[bug_name(name)].run, state, drive)
+        runner = NAMED_BUGS[bug_name(name)].run
     except DeviceError as error:
         raise InputError(str(error)) from None
+    try:
+        return driving(runner, state, drive)
+    except Exception as error:  # A bug may take the model where it was never meant to go.
+        raise RunawayError(f"the faulty model stopped: {error}") from None

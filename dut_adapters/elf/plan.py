@@ -9,7 +9,7 @@ from avs.dut_adapters.elf.rehearsal import Rehearsal, rehearse
 from avs.dut_adapters.elf.relocation import Relocation, find_relocation
 from avs.dut_adapters.elf.target import LOW_MEMORY_SIZE, Aid, Target, UnlowerableError
 from avs.dut_adapters.elf.tiles import TilePlan
-from avs.model import FaultCode, Outcome, State, Word
+from avs.model import PTO, FaultCode, Outcome, State, Word
 from avs.model.access import LINE_SIZE, line_of
 from avs.model.registers import QUEUE_DEPTH
 from avs.model.tile.storage import ALL_PES
@@ -79,14 +79,20 @@ def make_plan(request: Request, target: Target) -> Plan:
 def _refuse_the_impossible(original: Rehearsal, program: Sequence[Word]) -> None:
     _, fault, final = original.outcome
     for reason, applies in [
-        ("a word's low bits give it another length", any(announced_size(word.bits) != word.size for word in program)),
+        ("a word's low bits give it another length", not all(map(_can_be_fetched, program))),
         ("it needs an address that faults", fault and fault.code is FaultCode.DATA_PAGE),
         ("it is about an address at which no program is loaded", original.given.tpc >= _HIGHEST_TPC),
+        ("it has a trap handler of its own", original.given.handled_traps),
         ("it sets a trap vector of its own", fault and final.tpc != fault.address),
         ("Shared tiles are not lowered", final.shared_tiles),
     ]:
         if applies:
             raise UnlowerableError(reason)
+
+
+def _can_be_fetched(word: Word) -> bool:
+    """BSTART.CALL has the low bits of a short word, as it is two of those fused, and may be fetched as either."""
+    return announced_size(word.bits) == word.size or PTO.decode(word) is not None
 
 
 def _with_full_queues(original: Rehearsal, program: Sequence[Word]) -> Rehearsal | None:
@@ -122,7 +128,7 @@ def _extent(original: Rehearsal, program: Sequence[Word], lines: list[int]) -> t
 def _blind_spots(given: State, final: State, tiles: TilePlan, target: Target) -> Iterator[str]:
     for number, tile in final.tiles.items():
         if number not in given.tiles and tile.defined.sum() > tile.defined[tile.region].size:
-            yield "no instruction reads a tile's padding"
+            yield "no instruction stores a tile's padding"
         if number not in given.tiles and tile.pe_mask != ALL_PES:
             yield "memory does not show which PEs have a tile"
     for aid, matters in [
