@@ -10,7 +10,7 @@ import msgspec
 
 import avs.vectors
 from avs.errors import InputError
-from avs.names import at_home, check_name
+from avs.inputs.names import at_home, check_name
 
 BUNDLED = Path(avs.vectors.__file__).resolve().parent
 USER_SURFACE = "user"
@@ -137,7 +137,7 @@ def _refuse_folder(error: OSError) -> None:
 
 
 def _add(entries: dict[str, Entry], file: Path) -> None:
-    from avs.document import Document
+    from avs.inputs.document import Document
     from avs.vector_file.heading import read_heading
 
     check_name("vectors", str(file))

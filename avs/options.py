@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from avs.errors import InputError
-from avs.names import at_home, check_name
+from avs.inputs.names import at_home, check_name
 
 if TYPE_CHECKING:
     from avs.case import Case
@@ -130,7 +130,7 @@ def _find_config() -> str:
 
 
 def _read_config(file: Path) -> Config:
-    from avs.document import Document
+    from avs.inputs.document import Document
 
     config = Document(file).typed(Config)
 

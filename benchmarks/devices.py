@@ -10,8 +10,8 @@ from contextlib import closing
 from pathlib import Path
 
 from avs.catalog import load_catalog, select
-from avs.dut_adapters import wire
 from avs.dut_adapters.device import Request, Settings
+from avs.dut_adapters.protocol import wire
 from avs.dut_adapters.registry import open_device
 from avs.model import Outcome
 from avs.vector_file.read import read_vector

@@ -6,7 +6,6 @@ import shutil
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from avs.dut_adapters import wire
 from avs.dut_adapters.device import (
     Device,
     DeviceFailedError,
@@ -19,6 +18,7 @@ from avs.dut_adapters.device import (
     Settings,
 )
 from avs.dut_adapters.process import Process, ProcessError
+from avs.dut_adapters.protocol import wire
 
 
 class ProtocolDevice(Device):

@@ -9,8 +9,8 @@ KINDS = {
     "model": "avs.dut_adapters.builtin",
     "bug": "avs.dut_adapters.faulty.named",
     "exec": "avs.dut_adapters.external",
-    "python": "avs.dut_adapters.hosted",
-    "asl": "avs.dut_adapters.asl.adapter",
+    "python": "avs.dut_adapters.python.device",
+    "asl": "avs.dut_adapters.asl.device",
     "elf": "avs.dut_adapters.elf.device",
     "results": "avs.dut_adapters.elf.exported",
     "cocotb": "avs.dut_adapters.rtl.device",
@@ -31,7 +31,7 @@ def open_device(spec: str, settings: Settings) -> Device:
 def _open_installed(kind: str, argument: str, settings: Settings) -> Device:
     from importlib.metadata import entry_points
 
-    from avs.dut_adapters.hosted import open_class
+    from avs.dut_adapters.python.device import open_class
 
     installed = {entry.name.lower(): entry for entry in entry_points(group=ENTRY_POINTS)}
     if entry := installed.get(kind.lower()):

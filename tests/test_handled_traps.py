@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from avs.dut_adapters import wire
 from avs.dut_adapters.device import Request
+from avs.dut_adapters.protocol import wire
 from avs.model import run
 from avs.runner.judge import judge
 from avs.vector_file.read import read_vector

@@ -10,7 +10,7 @@ import click
 from avs import __version__
 from avs.errors import InputError
 from avs.garbage import collect_rarely
-from avs.printable import printable
+from avs.text.printable import printable
 
 # Each command's module in this package, and its line in `avs --help`.
 COMMANDS = {

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import click
 
-from avs.printable import printable
 from avs.report.changes import context_lines, find_changes
 from avs.report.folder import read_run
+from avs.text.printable import printable
 
 
 @click.command("compare")

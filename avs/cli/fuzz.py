@@ -18,8 +18,8 @@ from avs.fuzz.findings import save
 from avs.fuzz.hunt import BATCH, Campaign, Haul, hunt
 from avs.fuzz.stimulus import plans_by_instruction
 from avs.options import Options, Profile, resolve_options
-from avs.printable import printable
 from avs.results import Status
+from avs.text.printable import printable
 
 DEFAULT_COUNT = 20_000
 

@@ -2,7 +2,7 @@
 
 import click
 
-from avs.instruction_page import instruction_page
+from avs.text.instruction_page import instruction_page
 
 
 @click.command("instructions")

@@ -7,7 +7,7 @@ import click
 from avs.catalog import load_catalog, select
 from avs.cli import shared
 from avs.options import resolve_options
-from avs.printable import printable
+from avs.text.printable import printable
 
 
 @click.command("list")

@@ -5,7 +5,7 @@ import sys
 import click
 
 from avs.dut_adapters.builtin import ModelDevice
-from avs.dut_adapters.server import serve
+from avs.dut_adapters.protocol.server import serve
 
 
 @click.command("serve")

@@ -6,11 +6,11 @@ import click
 
 from avs.catalog import load_catalog, select
 from avs.cli import shared
-from avs.describe import describe_case
 from avs.errors import InputError
 from avs.options import resolve_options
-from avs.printable import printable
 from avs.report.text import labelled
+from avs.text.describe import describe_case
+from avs.text.printable import printable
 from avs.vector_file.read import read_vector
 
 

@@ -6,8 +6,8 @@ import msgspec
 from msgspec import Struct
 
 from avs.case import Expectation, Tag
-from avs.dut_adapters.wire import WireFault, encode_fault
-from avs.dut_adapters.wire_state import WireState, encode_state
+from avs.dut_adapters.protocol.wire import WireFault, encode_fault
+from avs.dut_adapters.protocol.wire_state import WireState, encode_state
 from avs.model.tile.storage import pack
 from avs.runner.plan import Plan
 from avs.vector_file.read import read_vector

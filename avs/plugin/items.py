@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from avs.catalog import Entry
-from avs.document import read_source
+from avs.inputs.document import read_source
 from avs.plugin.interrupts import catch_interrupts
 from avs.report.text import describe_failure, headline
 from avs.results import Status

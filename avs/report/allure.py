@@ -9,11 +9,11 @@ import msgspec
 from allure_commons import model2
 from allure_commons.types import LabelType
 
-from avs.printable import printable
 from avs.report.provenance import facts
 from avs.report.text import describe_test, headline, list_cases
 from avs.report.verdict import Assessment
 from avs.results import Cause, Run, Status, VectorResult
+from avs.text.printable import printable
 
 _UNPLAIN = r"[^ -~]|\\"
 ALLURE_STATUS = {

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import msgspec
 
-from avs.printable import printable
 from avs.report import folder
 from avs.report.allure import allure_files
 from avs.report.allure_page import NoAllurePage, make_allure_page
@@ -15,6 +14,7 @@ from avs.report.secrets import without_secrets
 from avs.report.summary import render_summary
 from avs.report.verdict import Assessment
 from avs.results import Run
+from avs.text.printable import printable
 
 _REPORTS: dict[str, Callable[[Assessment], str | bytes]] = {
     folder.SUMMARY: render_summary,

@@ -9,12 +9,12 @@ from markupsafe import Markup
 
 from avs import uncovered
 from avs.dut_adapters.device import Feature
-from avs.printable import printable
 from avs.report.matrix import COLUMNS, arrange
 from avs.report.provenance import device_title, facts, provenance
 from avs.report.text import describe_failure, describe_test, headline, list_cases, unsupported_reasons
 from avs.report.verdict import Assessment, counted
 from avs.results import VectorResult, tally
+from avs.text.printable import printable
 
 _FAILURES_DRAWN = 50
 """The page lays out so many failing vectors. The others' text waits behind their marks in the matrix."""

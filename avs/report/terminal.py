@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator
 
 import click
 
-from avs.printable import printable
 from avs.report.text import describe_failure, describe_run, headline
 from avs.report.verdict import Assessment, Verdict
 from avs.results import VectorResult
+from avs.text.printable import printable
 
 VECTORS_IN_FULL, _VECTORS_IN_BRIEF, _CASES_IN_FULL = 10, 30, 2
 _CASES_OF_A_LONE_VECTOR = 10

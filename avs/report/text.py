@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from avs.printable import printable
 from avs.report.verdict import WHOLE_RUN, Assessment, counted, spell_tally
 from avs.results import CaseResult, Cause, Evidence, Run, Status, VectorResult
+from avs.text.printable import printable
 
 _MAX_BRIEF_CASES = 10
 _MAX_REASONS = 5

@@ -6,10 +6,10 @@ from dataclasses import replace
 from avs.case import Case
 from avs.compare.mismatch import Mismatch
 from avs.compare.outcomes import compare, values_are_compared
-from avs.describe import describe_program, outline_state
 from avs.dut_adapters.device import Feature, Mishap, Reply, Unsupported
 from avs.model import Outcome, run
 from avs.results import CaseResult, Cause, Evidence, Status
+from avs.text.describe import describe_program, outline_state
 
 MAX_MESSAGE = 2000
 MAX_LOG = 4000

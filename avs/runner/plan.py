@@ -8,8 +8,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from avs.catalog import Entry, load_catalog, select
-from avs.document import read_source
 from avs.errors import InputError
+from avs.inputs.document import read_source
 from avs.options import Options
 from avs.report.folder import read_last_finished_run
 from avs.results import Waiver, digest_of, digest_of_all

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from avs.catalog import Entry, matching, no_match
-from avs.document import Document, Misfit, at, unknown
+from avs.inputs.document import Document, Misfit, at, unknown
 from avs.results import CaseResult, Cause, Status, VectorResult, Waiver
 from avs.vector_file.read import read_vector
 

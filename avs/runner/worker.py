@@ -8,10 +8,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from avs.catalog import Entry
-from avs.document import read_source
 from avs.dut_adapters.device import DeviceInfo, Request, Settings, describe_error
 from avs.dut_adapters.registry import open_device
 from avs.errors import InputError
+from avs.inputs.document import read_source
 from avs.results import CaseResult, Cause, Status, VectorResult, digest_of
 from avs.runner.bench import Bench
 from avs.runner.plan import Plan

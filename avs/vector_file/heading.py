@@ -6,8 +6,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from avs.document import Document
 from avs.errors import InputError
+from avs.inputs.document import Document
 from avs.vector_file.schema import ID_PATTERN, VectorText
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import UNSET
 
 from avs.case import Case, Expectation, Tag, Vector
-from avs.document import Document, Misfit, at, unknown
+from avs.inputs.document import Document, Misfit, at, unknown
 from avs.model import PTO, Fault, FaultCode, Outcome, State, Word, assemble
 from avs.model.bits import WORD_MASK, parse_integer
 from avs.vector_file.budget import Budget

@@ -6,7 +6,7 @@ from msgspec import UNSET
 from numpy.typing import NDArray
 
 from avs.case import EXACT, Leeway
-from avs.document import Misfit, at, unknown
+from avs.inputs.document import Misfit, at, unknown
 from avs.model import State
 from avs.model.bits import WORD_MASK, XLEN, parse_integer
 from avs.model.registers import GPR_NAMES

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from avs.document import Misfit, at, unknown
+from avs.inputs.document import Misfit, at, unknown
 from avs.model import DATA_TYPES, DataType, Layout, Tile
 from avs.model.bits import parse_integer, power_of_two
 from avs.model.numerics.formats import PRED

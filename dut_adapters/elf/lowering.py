@@ -6,7 +6,7 @@ from itertools import groupby
 
 from avs.dut_adapters.elf.code import SLOT, Block, Code, word_bytes
 from avs.dut_adapters.elf.image import Access
-from avs.dut_adapters.elf.plan import Plan
+from avs.dut_adapters.elf.plan import CasePlan
 from avs.dut_adapters.elf.relocation import registers_of, shifted
 from avs.dut_adapters.elf.target import Aid
 from avs.dut_adapters.elf.tiles import Stored
@@ -30,7 +30,7 @@ _OTHER_GPRS = list(enumerate(GPR_NAMES))[1:BASE_SLOT]
 class Lowered:
     """Where a case is in its program, and its state in the result area."""
 
-    plan: Plan
+    plan: CasePlan
     shift: int
     registers: Block
     tiles: list[Stored]
@@ -40,7 +40,7 @@ class Lowered:
     """What that memory held before the case, which should be nothing."""
 
 
-def lower(code: Code, plan: Plan) -> Lowered:
+def lower(code: Code, plan: CasePlan) -> Lowered:
     rings = range((1 + plan.rehearsal.leaves_ring_0) * code.target.has(Aid.TRAPS))
     epilogue, runs = code.label(), _runs(plan.lines)
     _catch_traps(code, epilogue, rings)
@@ -82,7 +82,7 @@ def _catch_traps(code: Code, handler: Block, rings: range) -> None:
             code.emit(f"{_long(ring)}ssrset a0, EVBASE_ACR{ring}; {_long(ring)}ssrset zero, TRAPNO_ACR{ring}")
 
 
-def _set_low_memory(code: Code, plan: Plan, runs: list[tuple[int, int]]) -> dict[int, Block]:
+def _set_low_memory(code: Code, plan: CasePlan, runs: list[tuple[int, int]]) -> dict[int, Block]:
     leftovers = {start: code.reserve(size) for start, size in runs}
     for start, size in runs:
         code.copy(leftovers[start], start, size)
@@ -90,7 +90,7 @@ def _set_low_memory(code: Code, plan: Plan, runs: list[tuple[int, int]]) -> dict
     return leftovers
 
 
-def _load_registers(code: Code, plan: Plan) -> Block:
+def _load_registers(code: Code, plan: CasePlan) -> Block:
     """From constants that are written once the case has its address. The ring changes last, as it may bar loads."""
     given, system = plan.rehearsal.given, code.target.has(Aid.SYSTEM_REGISTERS)
     values = code.constants.add(bytes(SLOT * len(registers_of(given))))
@@ -106,7 +106,7 @@ def _load_registers(code: Code, plan: Plan) -> Block:
     return values
 
 
-def _place_words(code: Code, plan: Plan) -> int:
+def _place_words(code: Code, plan: CasePlan) -> int:
     """Jump to the case, with no bundle left open. Returns how far it has moved."""
     given, span, jump = plan.rehearsal.given, plan.span, code.text.end
     after_jump = jump + 4

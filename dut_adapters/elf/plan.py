@@ -22,7 +22,7 @@ _FILLERS = tuple(0x0F11_0000_0F11_0000 + n for n in range(2 * QUEUE_DEPTH))
 
 
 @dataclass(frozen=True)
-class Plan:
+class CasePlan:
     program: Sequence[Word]
     outcome: Outcome
     """The model's, for the case as it was asked."""
@@ -44,14 +44,14 @@ class Plan:
         """No instruction frees a tile."""
         return bool(self.outcome.state.tiles) or self.rehearsal.leaves_traces
 
-    def can_follow(self, earlier: "Plan") -> bool:
+    def can_follow(self, earlier: "CasePlan") -> bool:
         """No instruction empties a queue either, but four pushes replace all that it holds."""
         left, given = earlier.rehearsal.outcome.state, self.rehearsal.given
         pairs = (left.t, given.t), (left.u, given.u)
         return not earlier.ends_program and all(not old or len(new) == QUEUE_DEPTH for old, new in pairs)
 
 
-def make_plan(request: Request, target: Target) -> Plan:
+def plan_case(request: Request, target: Target) -> CasePlan:
     program = request.program
     original = rehearse(request.state, program)
     _refuse_the_impossible(original, program)
@@ -73,7 +73,9 @@ def make_plan(request: Request, target: Target) -> Plan:
         if needed:
             target.require(aid)
     blind_spot = next(_blind_spots(request.state, original.outcome.state, tiles, target), "")
-    return Plan(program, original.outcome, rehearsal, relocation, tiles, sorted(lines), span, falls_through, blind_spot)
+    return CasePlan(
+        program, original.outcome, rehearsal, relocation, tiles, sorted(lines), span, falls_through, blind_spot
+    )
 
 
 def _refuse_the_impossible(original: Rehearsal, program: Sequence[Word]) -> None:

@@ -6,7 +6,7 @@ from avs.dut_adapters.device import Mishap, MishapKind, Reply, Request, Unsuppor
 from avs.dut_adapters.elf.code import SLOT, Code
 from avs.dut_adapters.elf.lowering import lower
 from avs.dut_adapters.elf.machine import RunawayError, load, run_image, run_to
-from avs.dut_adapters.elf.plan import Plan, make_plan
+from avs.dut_adapters.elf.plan import CasePlan, plan_case
 from avs.dut_adapters.elf.raising import read_outcome
 from avs.dut_adapters.elf.target import LOW_MEMORY_SIZE, Aid, Target, UnlowerableError
 from avs.model import PTO, Core, Fault, Memory, Outcome
@@ -17,7 +17,7 @@ MAX_CASES = 100
 class Program:
     """`plans` are keyed by their requests' positions."""
 
-    def __init__(self, plans: Mapping[int, Plan], target: Target) -> None:
+    def __init__(self, plans: Mapping[int, CasePlan], target: Target) -> None:
         self.plans, self._target = plans, target
         code = Code(target)
         self._cases = {key: lower(code, plan) for key, plan in plans.items()}
@@ -82,7 +82,7 @@ class Program:
         return "" if result[-SLOT:] == self.mark else "the result area does not end with this program's completion mark"
 
 
-def _qualified(outcome: Outcome | Mishap, plan: Plan) -> Reply:
+def _qualified(outcome: Outcome | Mishap, plan: CasePlan) -> Reply:
     if plan.blind_spot and isinstance(outcome, Outcome):
         return Unsupported(f"{plan.blind_spot}; what could be seen agrees", outcome)
     return outcome
@@ -98,13 +98,13 @@ def make_programs(requests: Sequence[Request], target: Target) -> tuple[list[Pro
     plans, refusals = {}, {}
     for key, request in enumerate(requests):
         try:
-            plans[key] = make_plan(request, target)
+            plans[key] = plan_case(request, target)
         except UnlowerableError as error:
             refusals[key] = Unsupported(str(error))
     return [program for group in _groups(plans) for program in checked(group, target, refusals)], refusals
 
 
-def _groups(plans: Mapping[int, Plan]) -> list[dict[int, Plan]]:
+def _groups(plans: Mapping[int, CasePlan]) -> list[dict[int, CasePlan]]:
     """Those that leave the most room for others come first."""
 
     def burden(key: int) -> tuple[bool, int]:
@@ -122,7 +122,7 @@ def _groups(plans: Mapping[int, Plan]) -> list[dict[int, Plan]]:
     return [{key: plans[key] for key in group} for group in groups]
 
 
-def checked(plans: Mapping[int, Plan], target: Target, refusals: dict[int, Unsupported]) -> Iterator[Program]:
+def checked(plans: Mapping[int, CasePlan], target: Target, refusals: dict[int, Unsupported]) -> Iterator[Program]:
     """One program if that holds the cases' meaning; else a case that fares otherwise there is tried on its own."""
     reason = "as a program, it does not end on the model as the case does"
     if target.lacks:

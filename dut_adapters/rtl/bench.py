@@ -16,10 +16,10 @@ from cocotb.triggers import SimTimeoutError, Timer, with_timeout
 from msgspec.structs import replace
 
 from avs.dut_adapters.device import Device, Mishap, MishapKind, Reply, Request, Unsupported
+from avs.dut_adapters.protocol.server import serve
 from avs.dut_adapters.rtl.design import Design
 from avs.dut_adapters.rtl.driver import Driver, UnknownBitsError, UnsupportedStateError
 from avs.dut_adapters.rtl.simulator import ANSWERS_VARIABLE, DESIGN_VARIABLE
-from avs.dut_adapters.server import serve
 from avs.model import Outcome, disassemble
 
 

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from avs.catalog import load_catalog, select
-from avs.dut_adapters import wire
 from avs.dut_adapters.builtin import ModelDevice
 from avs.dut_adapters.device import Request, Unsupported
-from avs.dut_adapters.server import serve
+from avs.dut_adapters.protocol import wire
+from avs.dut_adapters.protocol.server import serve
 from avs.model import DATA_TYPES, Layout, Outcome, assemble
 from avs.model.tile.storage import FeatureMap
 from avs.vector_file.read import read_vector

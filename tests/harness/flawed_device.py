@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from avs.dut_adapters.device import Device, DeviceInfo, Mishap, MishapKind
-from avs.dut_adapters.server import serve
+from avs.dut_adapters.protocol.server import serve
 from avs.model import run
 
 HOSTILE = "<script>window.hacked=1</script><img src=x> ]]> & | [a](b) \x1b[31m\x00 ü\n# two"

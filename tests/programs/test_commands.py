@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from avs.dut_adapters import wire
 from avs.dut_adapters.device import DeviceUnavailableError, Settings
+from avs.dut_adapters.protocol import wire
 from avs.dut_adapters.registry import open_device
 from avs.model import run
 from avs.runner.bench import Bench

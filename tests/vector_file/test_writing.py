@@ -3,8 +3,8 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from avs.case import Case, Expectation, Leeway, Tag, Vector
-from avs.dut_adapters import wire
 from avs.dut_adapters.device import Request
+from avs.dut_adapters.protocol import wire
 from avs.model import DATA_TYPES, Fault, FaultCode, Memory, Outcome, State, Tile, Word
 from avs.model.tile.storage import FeatureMap, SharedTile
 from avs.vector_file.read import read_vector

@@ -23,5 +23,5 @@ def open_class(module: str, name: str, argument: str, settings: Settings) -> Dev
     """The class is called with the argument, if there is one, and with the run's device options as keywords."""
     options = json.dumps({key.replace("-", "_"): value for key, value in settings.options.items()})
     # -P keeps the user's files from standing in for ours while the host is imported.
-    command = [sys.executable, "-P", "-m", "avs.dut_adapters.host", module, name, argument, options]
+    command = [sys.executable, "-P", "-m", "avs.dut_adapters.python.host", module, name, argument, options]
     return ProtocolDevice(partial(Process, command), settings)

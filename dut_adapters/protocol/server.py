@@ -2,8 +2,8 @@
 
 from io import BufferedIOBase
 
-from avs.dut_adapters import wire
 from avs.dut_adapters.device import MAX_LINE_BYTES, Device, Mishap, MishapKind, describe_error
+from avs.dut_adapters.protocol import wire
 
 _CHUNK_BYTES = 2**16
 

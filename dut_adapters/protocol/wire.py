@@ -16,7 +16,7 @@ from avs.dut_adapters.device import (
     Request,
     Unsupported,
 )
-from avs.dut_adapters.wire_state import WireState, decode_state, decode_word, encode_state
+from avs.dut_adapters.protocol.wire_state import WireState, decode_state, decode_word, encode_state
 from avs.model import Fault, FaultCode, Outcome, Word
 
 

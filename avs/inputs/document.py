@@ -14,8 +14,8 @@ import msgspec
 import yaml
 
 from avs.errors import InputError
-from avs.lookalikes import lookalike_hint
-from avs.yaml_reader import Parser, YamlError, read_yaml
+from avs.inputs.lookalikes import lookalike_hint
+from avs.inputs.yaml_reader import Parser, YamlError, read_yaml
 
 MAX_FILE_BYTES = 32 * 2**20
 

@@ -1,4 +1,4 @@
-"""The program in which a user's Python device runs. `hosted` starts it."""
+"""The program in which a user's Python device runs. `device.open_class` starts it."""
 
 import json
 import os
@@ -12,7 +12,7 @@ from operator import attrgetter
 from pathlib import Path
 
 from avs.dut_adapters.device import Device, DeviceInfo, Mishap, MishapKind, Reply, Request, Unsupported
-from avs.dut_adapters.server import serve
+from avs.dut_adapters.protocol.server import serve
 from avs.model import Fault, Outcome, State
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from avs.lookalikes import lookalike_hint
+from avs.inputs.lookalikes import lookalike_hint
 
 MAX_DEPTH = 32
 MAX_VALUES = 20_000_000

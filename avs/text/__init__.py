@@ -1,0 +1,1 @@
+"""Cases, instructions and outside text, made fit for people to read."""

@@ -1,0 +1,1 @@
+"""Both ends of the device protocol. See docs/protocol.md."""

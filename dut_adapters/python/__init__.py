@@ -1,0 +1,1 @@
+"""A device that is a Python class. See docs/devices.md."""
