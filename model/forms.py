@@ -74,11 +74,16 @@ class Form:
         return {field.name: field.extract(bits) for field in self.shape.fields}
 
     def bind(self, bits: int) -> "Instruction":
+        arguments, destinations = [], []
         for field in self.shape.fields:
-            if not field.is_legal(field.extract(bits)):
+            code = field.extract(bits)
+            if not field.is_legal(code):
                 return Instruction(self, field, (), ())
-        arguments = tuple([field.meaning(field.extract(bits)) for field in self.inputs])
-        return Instruction(self, None, arguments, tuple([field.extract(bits) for field in self.outputs]))
+            if isinstance(field, Destination):
+                destinations.append(code)
+            else:
+                arguments.append(field.meaning(code))
+        return Instruction(self, None, tuple(arguments), tuple(destinations))
 
     def __repr__(self) -> str:
         return f"<{self.mnemonic} {Word(self.match, self.shape.size)}>"
