@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 import click
 import numpy as np
 
+from avs.report.folder import remove_files
 from benchmarks import commands, devices, scale, tiles
 from benchmarks.measure import HEADING, Lab, Row, Skipped
 
@@ -39,6 +40,7 @@ def main(groups: tuple[str, ...], repeats: int) -> None:
                     click.echo(row)
             except Skipped as why:
                 click.echo(f"skipped in {group}: {why}", err=True)
+            remove_files(path for path in Path(folder).rglob("*") if path.is_file())
 
 
 main(prog_name="python -m benchmarks")

@@ -11,8 +11,8 @@ from avs.catalog import Entry, load_catalog
 from benchmarks.commands import RUN
 from benchmarks.measure import Job, Lab, Row, compared, goal
 
-_LINEAR = 11
-"""Ten times the work, with a tenth for noise."""
+_LINEAR, _FLAT = 11, 1.1
+"""Ten times as much, and as much, each with a tenth for noise."""
 _CASES = 10_000
 _SECONDS_BETWEEN_LOOKS = 0.1
 
@@ -29,7 +29,7 @@ def many_files(lab: Lab) -> Iterator[Row]:
     yield compared(f"Ten times the vectors: {10 * len(entries):,}", tenfold, "The whole suite", usual, _LINEAR)
     small, large = (f"{peak >> 20} MiB" for peak in peaks)
     growth = peaks[1] / peaks[0]
-    yield Row("A worker's peak memory in that run", large, "The same", small, f"{growth:.2f}", goal(growth, 1.1))
+    yield Row("A worker's peak memory in that run", large, "The same", small, f"{growth:.2f}", goal(growth, _FLAT))
 
 
 def many_cases(lab: Lab) -> Iterator[Row]:

@@ -2,7 +2,7 @@
 
 import re
 import uuid
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -41,7 +41,7 @@ class ReportFolder:
             with FileLock(self.path / _LOCK):
                 for name in _REPORTS:
                     (self.path / name).unlink(missing_ok=True)
-                _remove([file for file in (self.path / ALLURE_RESULTS).glob("avs-*") if _is_allure_file(file.name)])
+                remove_files(file for file in (self.path / ALLURE_RESULTS).glob("avs-*") if _is_allure_file(file.name))
                 yield
         except OSError as error:
             raise InputError(f"cannot write reports to {self.path}: {error.strerror or error}") from None
@@ -77,6 +77,12 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
         (folder / name).write_bytes(content)
 
 
+def remove_files(files: Iterable[Path]) -> None:
+    """Several at a time: on a network or a cloud disk, each of thousands can wait some milliseconds."""
+    with ThreadPoolExecutor(_REMOVALS_AT_ONCE) as pool:
+        list(pool.map(Path.unlink, files))
+
+
 def read_run(path: Path) -> Run:
     """The results stored in a run's folder, which one of its files may stand for."""
     file = path / RESULTS if path.is_dir() else path.with_name(RESULTS) if path.name == SUMMARY else path
@@ -93,12 +99,6 @@ def read_run(path: Path) -> Run:
 def read_last_finished_run(folder: Path) -> Run:
     earlier = folder / EARLIER_RESULTS
     return read_run(earlier if earlier.exists() else folder)
-
-
-def _remove(files: list[Path]) -> None:
-    """Several at a time: on a network or a cloud disk, each of thousands can wait some milliseconds."""
-    with ThreadPoolExecutor(_REMOVALS_AT_ONCE) as pool:
-        list(pool.map(Path.unlink, files))
 
 
 def _is_ours(path: Path) -> bool:
