@@ -42,13 +42,13 @@ cases:
   given:
     tiles:
       M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-      N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
   cases:
   - name: REQ8 from above
     given:
       a0: 0x20003f800000
       tiles:
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [254 255 256 1024]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, sat
@@ -69,6 +69,7 @@ cases:
       a0: 0x1fe03f800000
       tiles:
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-255 -256 -257 -1024]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, sat
@@ -84,11 +85,31 @@ cases:
       core_state: 0x1400000000
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 -1 -1 -1]}
+  - name: REQ8 at the least, unclamped
+    given:
+      a0: 0x1fe03f800000
+      tiles:
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-256]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0]}
+    run: |
+      BSTART.TMATMUL.ACC S8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR REQ8
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-1]}
   - name: REQ4 from above
     given:
       a0: 0x2003f800000
       tiles:
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [14 15 16 64]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, sat
@@ -109,6 +130,7 @@ cases:
       a0: 0x1e03f800000
       tiles:
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-15 -16 -17 -64]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, sat
@@ -124,6 +146,25 @@ cases:
       core_state: 0x1400000000
       tiles:
         T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -1 -1 -1]}
+  - name: REQ4 at the least, unclamped
+    given:
+      a0: 0x1e03f800000
+      tiles:
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-16]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0]}
+    run: |
+      BSTART.TMATMUL.ACC S8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR REQ4
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-1]}
 - rule: The scaled value is clamped to the offset's width before the offset is added
   tags: [absolute-tiles]
   given:
@@ -163,24 +204,24 @@ cases:
   given:
     tiles:
       M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-      N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
-  run: |
-    BSTART.TMATMUL.ACC S8
-    B.DATR S8, Zero, sat
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 4, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR DEQS16
-    B.IOR a0
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<128B>
-    BSTOP
   cases:
   - name: DEQS16 from above
     given:
       a0: 0x2000003f800000
       tiles:
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [65534 65535 65536 262144]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
+    run: |
+      BSTART.TMATMUL.ACC S8
+      B.DATR S8, Zero, sat
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR DEQS16
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
     expect:
       core_state: 0x1400000000
       tiles:
@@ -190,10 +231,41 @@ cases:
       a0: 0x1fffe03f800000
       tiles:
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-65535 -65536 -65537 -262144]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
+    run: |
+      BSTART.TMATMUL.ACC S8
+      B.DATR S8, Zero, sat
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR DEQS16
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
     expect:
       core_state: 0x1400000000
       tiles:
         T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [0 -1 -1 -1]}
+  - name: DEQS16 at the least, unclamped
+    given:
+      a0: 0x1fffe03f800000
+      tiles:
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-65536]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0]}
+    run: |
+      BSTART.TMATMUL.ACC S8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR DEQS16
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
 - rule: The scaled value is clamped to the offset's width before the offset is added
   tags: [absolute-tiles]
   cases:
@@ -285,24 +357,24 @@ cases:
   given:
     tiles:
       M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
-      N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*4]}
-  run: |
-    BSTART.TMATMUL.ACC FP16
-    B.DATR FP16, Zero, sat
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 4, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR QF322B8_PRE
-    B.IOR a0
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<128B>
-    BSTOP
   cases:
   - name: QF322B8_PRE from above
     given:
       a0: 0x20003f800000
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [254 255 256 1024]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*4]}
+    run: |
+      BSTART.TMATMUL.ACC FP16
+      B.DATR FP16, Zero, sat
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR QF322B8_PRE
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
     expect:
       core_state: 0x1400000000
       tiles:
@@ -312,10 +384,41 @@ cases:
       a0: 0x1fe03f800000
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-255 -256 -257 -1024]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*4]}
+    run: |
+      BSTART.TMATMUL.ACC FP16
+      B.DATR FP16, Zero, sat
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR QF322B8_PRE
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
     expect:
       core_state: 0x1400000000
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 -1 -1 -1]}
+  - name: QF322B8_PRE at the least, unclamped
+    given:
+      a0: 0x1fe03f800000
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-256]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0]}
+    run: |
+      BSTART.TMATMUL.ACC FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR QF322B8_PRE
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-1]}
 - rule: The scaled value is rounded before the offset is added
   given: {a0: 0x203f000000}
   cases:

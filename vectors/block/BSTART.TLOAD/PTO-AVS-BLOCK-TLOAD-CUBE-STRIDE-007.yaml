@@ -99,46 +99,46 @@ cases:
   given: {a0: 0x400, a1: 64}
   cases:
   - name: no B.IOR, U8
-    given: {memory: {0x0: 70c66eb8f12fb781 0e80}}
+    given: {memory: {0x0: 955510adc0e9f0b9 5db44219e0d9c9df}}
     run: |
       BSTART.TLOAD U8
       B.DATR ND2M16, Zero
       B.DIM zero, 3, ->LB0
-      B.DIM zero, 3, ->LB1
+      B.DIM zero, 5, ->LB1
       B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [112 198 110, 184 241 47, 183 129 14], pad: 0}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [149 85 16, 173 192 233, 240 185 93, 180 66 25, 224 217 201], pad: 0}
   - name: no B.IOR, FP32
-    given: {memory: {0x0: 0100807ff45bc2df 1a4be5b8fb38e7f0 d199ec13b0345b5e 8704fc2b04f4a94e 556bf2cbcac709fd}}
+    given: {memory: {0x0: 0100807fcdd92601 aa1b2fb08220be7c cdbc261abb4b2127 912d4b8d40d15e08 e3bb275dcd223115 b56eb71d33ec42df 4c704c61a3721c60 3d9473379b7fbd1f}}
     run: |
       BSTART.TLOAD FP32
       B.DATR ND2M16, Zero
       B.DIM zero, 3, ->LB0
-      B.DIM zero, 3, ->LB1
+      B.DIM zero, 5, ->LB1
       B.IOT mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [snan 0xdfc25bf4 0xb8e54b1a, 0xf0e738fb 0x13ec99d1 0x5e5b34b0, 0x2bfc0487 0x4ea9f404 0xcbf26b55], pad: 0}
+        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [snan 0x0126d9cd 0xb02f1baa, 0x7cbe2082 0x1a26bccd 0x27214bbb, 0x8d4b2d91 0x085ed140 0x5d27bbe3, 0x153122cd 0x1db76eb5 0xdf42ec33, 0x614c704c 0x601c72a3 0x3773943d], pad: 0}
   - name: no B.IOR, U4X2
-    given: {memory: {0x0: 2d93584f17b2ea}}
+    given: {memory: {0x0: 2b68fc957d431af6 d28c73}}
     run: |
       BSTART.TLOAD U4X2
       B.DATR ND2M16, Zero
       B.DIM zero, 3, ->LB0
-      B.DIM zero, 3, ->LB1
+      B.DIM zero, 5, ->LB1
       B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [13 2 3, 8 5 15, 7 1 2], pad: 0}
+        N#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [11 2 8, 12 15 5, 13 7 3, 10 1 6, 2 13 12], pad: 0}
 - rule: Addresses have 64 bits
   tags: [memory-bound]
   cases:
   - name: a stride above 32 bits
-    given: {a0: 0x41c, a1: 0x100000008, memory: {0x41c: cea59627eed3666d ebf8931370a249f5 13f22f92}}
+    given: {a0: 0x4ec, a1: 0x100000008, memory: {0x4ec: 80ffb929ac0fdbb7 9625cd40bbdc01fc 7f1edc96}}
     run: |
       BSTART.TLOAD U32
       B.DATR ND2M16, Zero
@@ -147,9 +147,9 @@ cases:
       B.IOT mask=1111, <last>, ->N<128B>
       B.IOR a0, a1
       BSTOP
-    expect: {fault: DataPage, address: 0x100000424}
+    expect: {fault: DataPage, address: 0x1000004f4}
   - name: the highest base
-    given: {a0: -4, a1: 12, memory: {0x47c: c1c6df075bcaee51}}
+    given: {a0: -4, a1: 12, memory: {0x404: 14554fdba79f8dad}}
     run: |
       BSTART.TLOAD U32
       B.DATR ND2M16, Zero

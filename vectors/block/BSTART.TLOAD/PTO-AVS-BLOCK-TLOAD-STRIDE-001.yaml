@@ -99,46 +99,46 @@ cases:
   given: {a0: 0x400, a1: 64}
   cases:
   - name: no B.IOR, U8
-    given: {memory: {0x0: a3d1327d57a8fbd3 c06ea9d7}}
+    given: {memory: {0x0: a9d753452813d8cf fff22075b4613c5b a2422b19}}
     run: |
       BSTART.TLOAD U8
       B.DIM zero, 3, ->LB0
-      B.DIM zero, 3, ->LB1
+      B.DIM zero, 5, ->LB1
       B.DIM zero, 4, ->LB2
       B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U8, shape: [32, 4], rows: [163 209 50, 87 168 251, 192 110 169]}
+        N#1: {dtype: U8, shape: [32, 4], rows: [169 215 83, 40 19 216, 255 242 32, 180 97 60, 162 66 43]}
   - name: no B.IOR, FP32
-    given: {memory: {0x0: 0100807f786d83a2 28e6f442a8f3902b 7357c41942830830 73721bf1cee5ec95 903402bb5a785e9b 97ae46b6b3efb8cc}}
+    given: {memory: {0x0: 0100807f7a82bf79 8d1d8a62797c3b28 31e622db0b32e0d5 32cddb51c70998f0 63a7fc68fb2bca64 daa538bf28f88204 dde8ecaaa033bef1 12b4e7b3d7523122 6e1b4f661bf87bd4 0fc661dfc6f93f76}}
     run: |
       BSTART.TLOAD FP32
       B.DIM zero, 3, ->LB0
-      B.DIM zero, 3, ->LB1
+      B.DIM zero, 5, ->LB1
       B.DIM zero, 4, ->LB2
       B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [8, 4], rows: [snan 0xa2836d78 0x42f4e628, 0x19c45773 0x30088342 0xf11b7273, 0xbb023490 0x9b5e785a 0xb646ae97]}
+        N#1: {dtype: FP32, shape: [8, 4], rows: [snan 0x79bf827a 0x628a1d8d, 0xdb22e631 0xd5e0320b 0x51dbcd32, 0x68fca763 0x64ca2bfb 0xbf38a5da, 0xaaece8dd 0xf1be33a0 0xb3e7b412, 0x664f1b6e 0xd47bf81b 0xdf61c60f]}
   - name: no B.IOR, U4X2
-    given: {memory: {0x0: 51abe3f2c75d61}}
+    given: {memory: {0x0: e8dc325719b6ecf2 938147}}
     run: |
       BSTART.TLOAD U4X2
       B.DIM zero, 3, ->LB0
-      B.DIM zero, 3, ->LB1
+      B.DIM zero, 5, ->LB1
       B.DIM zero, 4, ->LB2
       B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U4X2, shape: [64, 4], rows: [1 5 11, 3 14 2, 7 12 13]}
+        N#1: {dtype: U4X2, shape: [64, 4], rows: [8 14 12, 2 3 7, 9 1 6, 12 14 2, 3 9 1]}
 - rule: Addresses have 64 bits
   tags: [memory-bound]
   cases:
   - name: a stride above 32 bits
-    given: {a0: 0x49c, a1: 0x100000008, memory: {0x49c: 8b41534c200d7b05 7cc7809be82b0d15 da162264}}
+    given: {a0: 0x45c, a1: 0x100000008, memory: {0x45c: f56f4e6bf6eb1557 1bfe6023dc388a26 53f10cb6}}
     run: |
       BSTART.TLOAD U32
       B.DIM zero, 1, ->LB0
@@ -147,9 +147,9 @@ cases:
       B.IOT mask=1111, <last>, ->N<128B>
       B.IOR a0, a1
       BSTOP
-    expect: {fault: DataPage, address: 0x1000004a4}
+    expect: {fault: DataPage, address: 0x100000464}
   - name: the highest base
-    given: {a0: -4, a1: 12, memory: {0x44c: 64c3f8b19c6a6693}}
+    given: {a0: -4, a1: 12, memory: {0x41c: fbe993c7284c4330}}
     run: |
       BSTART.TLOAD U32
       B.DIM zero, 1, ->LB0

@@ -2,9 +2,9 @@ id: PTO-AVS-BLOCK-TSTORE-SHAPE-001
 summary: A Shared TSTORE needs a shape that its source can have
 instruction: BSTART.TSTORE
 origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}}
 cases:
 - rule: The shape in which an unallocated register is read must fit some capacity
+  given: {memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}}
   expect: {fault: TileLegality}
   cases:
   - name: 512 KiB
@@ -58,10 +58,12 @@ cases:
       B.IOR a0, a1
       BSTOP
 - rule: An allocated register is read in its own type, layout and columns, and within its valid region
-  given: {a0: 0x43a, a1: 8}
+  given: {a1: 8}
   cases:
   - name: a register with another type
     given:
+      a0: 0x43a
+      memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
       tiles:
         S37: {dtype: S16, shape: [4, 16], rows: [-24984 415, -24954 -2090, -31621 -5998, -8295 9951], initialized: 1111, published: false}
     run: |
@@ -75,6 +77,8 @@ cases:
     expect: {fault: TileLegality}
   - name: a register with another layout
     given:
+      a0: 0x43a
+      memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
       tiles:
         S37: {dtype: U16, shape: [4, 16], layout: ColumnMajor, rows: [40023 43799, 21990 30028, 22093 8388, 52870 1662], initialized: 1111, published: false}
     run: |
@@ -88,6 +92,8 @@ cases:
     expect: {fault: TileLegality}
   - name: a register with other physical columns
     given:
+      a0: 0x43a
+      memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
       tiles:
         S37: {dtype: U16, shape: [8, 8], rows: [37069 33771, 58965 54997, 42307 27118, 22548 34813], initialized: 1111, published: false}
     run: |
@@ -101,6 +107,8 @@ cases:
     expect: {fault: TileLegality}
   - name: a register with a valid row fewer
     given:
+      a0: 0x43a
+      memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
       tiles:
         S37: {dtype: U16, shape: [4, 16], rows: [38895 62532, 3217 31628, 26265 58275], initialized: 1111, published: false}
     run: |
@@ -114,6 +122,8 @@ cases:
     expect: {fault: TileLegality}
   - name: a register with a valid column fewer
     given:
+      a0: 0x43a
+      memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
       tiles:
         S37: {dtype: U16, shape: [4, 16], rows: [37305, 63321, 29150, 36225], initialized: 1111, published: false}
     run: |
@@ -125,8 +135,25 @@ cases:
       B.IOR a0, a1
       BSTOP
     expect: {fault: TileLegality}
+  - name: the quarters of a larger register
+    given:
+      a0: 0x466
+      memory: {0x466: 2c69611f4b68feef ff1647a4bec8179b 114a8791d2dd9300 458fa75e21ab}
+      tiles:
+        S37: {dtype: U16, shape: [8, 16], rows: [4123 30586, 41894 9450, 52357 35927, 32379 10790], initialized: 1111, published: true}
+    run: |
+      BSTART.TSTORE.SPART U16
+      B.DIM zero, 2, ->LB0
+      B.DIM zero, 4, ->LB1
+      B.DIM zero, 16, ->LB2
+      B.IOS S37, mask=0100
+      B.IOR a0, a1
+      BSTOP
+    expect: {memory: {0x476: 85cc578cd2dd9300 7b7e262a}}
   - name: a smaller region
     given:
+      a0: 0x43a
+      memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
       tiles:
         S37: {dtype: U16, shape: [4, 16], rows: [8520 31021, 31198 29732, 14515 34606, 30759 46426], initialized: 1111, published: true}
     run: |
@@ -145,6 +172,7 @@ cases:
     given:
       a0: 0x43a
       a1: 8
+      memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
       tiles:
         S37: {dtype: U16, shape: [4, 16], rows: [8520 31021, 31198 29732, 14515 34606, 30759 46426], initialized: 1111, published: true}
     run: BSTART.TSTORE U16; B.IOS S37, mask=1111; B.IOR a0, a1; BSTOP

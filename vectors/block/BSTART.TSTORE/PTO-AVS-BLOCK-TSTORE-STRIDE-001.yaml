@@ -117,53 +117,53 @@ cases:
   cases:
   - name: no B.IOR, U8
     given:
-      memory: {0x0: dc1664f99f461315 6574f1aa}
+      memory: {0x0: 17cbe8019b47ef08 3f9f572a83a782b4 c89ec04e}
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [129 69 221, 64 142 234, 231 198 148]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [129 69 221, 64 142 234, 231 198 148, 92 60 189, 225 183 139]}
     run: |
       BSTART.TSTORE U8
       B.DIM zero, 3, ->LB0
-      B.DIM zero, 3, ->LB1
+      B.DIM zero, 5, ->LB1
       B.DIM zero, 4, ->LB2
       B.IOT T#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x0: 8145ddf9408eea15 e7c694}}
+    expect: {memory: {0x0: 8145dd01408eea08 e7c6942a5c3cbdb4 e1b78b}}
   - name: no B.IOR, FP32
     given:
-      memory: {0x0: 0100807f407c6bc0 4a135e4ebaab93e4 5e06cce46acd7a88 38b422e9f1f48dea ae2d507895e91174 36b0e9b58c2004af}
+      memory: {0x0: 0100807fc141d6e4 05f934a42dce60df 69d7d483b7b2d43e 1b848d64b73e33b1 2d0942f92feea40c 05e58b8217ab6142 bef2aec739bead96 4ae4513fb1999adf cce44755366fa55a 964ced32c397a481}
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [snan 0xa17882f1 0xe68ac4e5, 0xb095768d 0xf27954e8 0x17f8e08a, 0xcb070803 0xe8766001 0x010a0a38]}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [snan 0xe493abba 0xe4cc065e, 0x887acd6a 0xe922b438 0xea8df4f1, 0x78502dae 0x7411e995 0xb5e9b036, 0xaf04208c 0xdf0d4333 0xba6716ef, 0x5e5c8165 0x64b5f891 0x79ae4038]}
     run: |
       BSTART.TSTORE FP32
       B.DIM zero, 3, ->LB0
-      B.DIM zero, 3, ->LB1
+      B.DIM zero, 5, ->LB1
       B.DIM zero, 4, ->LB2
       B.IOT T#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x4: f18278a1e5c48ae6 baab93e48d7695b0 e85479f28ae0f817 f1f48dea030807cb 016076e8380a0a01}}
+    expect: {memory: {0x4: baab93e45e06cce4 2dce60df6acd7a88 38b422e9f1f48dea b73e33b1ae2d5078 95e9117436b0e9b5 17ab61428c2004af 33430ddfef1667ba b1999adf65815c5e 91f8b5643840ae79}}
   - name: no B.IOR, U4X2
     given:
-      memory: {0x0: eb8624acdf3e89}
+      memory: {0x0: 9d7fab86d193546b 82cda7}
       tiles:
-        T#1: {dtype: U4X2, shape: [64, 4], rows: [13 11 5, 6 7 15, 12 9 14]}
+        T#1: {dtype: U4X2, shape: [64, 4], rows: [15 5 13, 2 11 14, 6 8 4, 12 10 15, 13 3 9]}
     run: |
       BSTART.TSTORE U4X2
       B.DIM zero, 3, ->LB0
-      B.DIM zero, 3, ->LB1
+      B.DIM zero, 5, ->LB1
       B.DIM zero, 4, ->LB2
       B.IOT T#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x0: bd8576af9c}}
+    expect: {memory: {0x0: 5f7db28e8694ac6f 3dc9}}
 - rule: Addresses have 64 bits
   tags: [memory-bound]
   cases:
   - name: a stride above 32 bits
     given:
-      a0: 0x4dc
+      a0: 0x4bc
       a1: 0x100000008
-      memory: {0x4dc: f70b8ce09dd77695 07c18857b2a189c8 7d35993c}
+      memory: {0x4bc: f67f1f9af111707f 68a1932ce103dc47 020b76dc}
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [0xd0fb5005, 0xdf46da26]}
+        T#1: {dtype: U32, shape: [32, 1], rows: [0x93c255a7, 0xd0c83a8d]}
     run: |
       BSTART.TSTORE U32
       B.DIM zero, 1, ->LB0
@@ -172,14 +172,14 @@ cases:
       B.IOT T#1, mask=1111, <last>
       B.IOR a0, a1
       BSTOP
-    expect: {fault: DataPage, address: 0x1000004e4}
+    expect: {fault: DataPage, address: 0x1000004c4}
   - name: the highest base
     given:
       a0: -4
       a1: 12
-      memory: {0x49c: 74cee8f8dbde8eff}
+      memory: {0x44c: 9caa606f7faeadef}
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [0x31acd568]}
+        T#1: {dtype: U32, shape: [32, 1], rows: [0x7341572e]}
     run: |
       BSTART.TSTORE U32
       B.DIM zero, 1, ->LB0

@@ -146,12 +146,13 @@ cases:
         M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 96 77 51 38 82}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [32 -59 45, -58 42 -47]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [35 54 13, -6 40 11]}
+  expect: {fault: TileLegality}
   cases:
   - name: B.DATR FP64
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [32 -59 45, -58 42 -47]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [35 54 13, -6 40 11]}
     run: |
       BSTART.VEC TADD, S16
       B.DATR FP64, Zero
@@ -160,7 +161,15 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
-    expect: {fault: TileLegality}
+  - name: and the sources' size
+    run: |
+      BSTART.VEC TADD, S16
+      B.DATR FP64, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   run: |
     BSTART.VEC TADD, S16

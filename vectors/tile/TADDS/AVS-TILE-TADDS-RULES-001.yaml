@@ -322,12 +322,13 @@ cases:
         U#1: {dtype: S64, shape: [2, 8], rows: [-1 0x5555555555555554 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaa9 0x2aaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaa9]}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
+  given:
+    a0: 59
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [-3 19 -31, 16 -13 5]}
+  expect: {fault: TileLegality}
   cases:
   - name: B.DATR FP64
-    given:
-      a0: 59
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-3 19 -31, 16 -13 5]}
     run: |
       BSTART.VEC TADDS, S16
       B.DATR FP64, Zero
@@ -337,7 +338,16 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<512B>
       BSTOP
-    expect: {fault: TileLegality}
+  - name: and the sources' size
+    run: |
+      BSTART.VEC TADDS, S16
+      B.DATR FP64, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
 - rule: A dimension that is given is not zero
   given:
     a0: 0xffcb

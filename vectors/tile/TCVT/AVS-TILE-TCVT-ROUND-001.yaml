@@ -569,7 +569,7 @@ cases:
   - name: FP32 to HiF8, RNE
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0x34000000 0x34c00000 0.53125 0.59375 0x34000001 0x3f080001 0x3f17ffff, 0xb4000000 0xb4c00000 0xbf080000 0xbf180000 0xb4000001 0xbf080001 0xbf17ffff]}
+        T#1: {dtype: FP32, shape: [16, 8], rows: [0x34000000 0x34c00000 0.90625 0.96875 0x34000001 0x3f680001 0x3f77ffff, 0xb4000000 0xb4c00000 0xbf680000 0xbf780000 0xb4000001 0xbf680001 0xbf77ffff]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HiF8, Null, RNE
@@ -581,11 +581,11 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], rows: [0 5e-7 0.5 0.625 2e-7 0.5625 0.5625, 0 -5e-7 -0.5 -0.625 -2e-7 -0.5625 -0.5625]}
+        U#1: {dtype: HiF8, shape: [16, 8], rows: [0 5e-7 0.875 1 2e-7 0.9375 0.9375, 0 -5e-7 -0.875 -1 -2e-7 -0.9375 -0.9375]}
   - name: FP32 to HiF8, RTZ
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0x34000000 0x34c00000 0.53125 0.59375 0x34000001 0x3f080001 0x3f17ffff, 0xb4000000 0xb4c00000 0xbf080000 0xbf180000 0xb4000001 0xbf080001 0xbf17ffff]}
+        T#1: {dtype: FP32, shape: [16, 8], rows: [0x34000000 0x34c00000 0.90625 0.96875 0x34000001 0x3f680001 0x3f77ffff, 0xb4000000 0xb4c00000 0xbf680000 0xbf780000 0xb4000001 0xbf680001 0xbf77ffff]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HiF8, Null, RTZ
@@ -597,11 +597,11 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], rows: [0 2e-7 0.5 0.5625 0 0.5 0.5625, 0 -2e-7 -0.5 -0.5625 0 -0.5 -0.5625]}
+        U#1: {dtype: HiF8, shape: [16, 8], rows: [0 2e-7 0.875 0.9375 0 0.875 0.9375, 0 -2e-7 -0.875 -0.9375 0 -0.875 -0.9375]}
   - name: FP32 to HiF8, RTM
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0x34000000 0x34c00000 0.53125 0.59375 0x34000001 0x3f080001 0x3f17ffff, 0xb4000000 0xb4c00000 0xbf080000 0xbf180000 0xb4000001 0xbf080001 0xbf17ffff]}
+        T#1: {dtype: FP32, shape: [16, 8], rows: [0x34000000 0x34c00000 0.90625 0.96875 0x34000001 0x3f680001 0x3f77ffff, 0xb4000000 0xb4c00000 0xbf680000 0xbf780000 0xb4000001 0xbf680001 0xbf77ffff]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HiF8, Null, RTM
@@ -613,11 +613,11 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], rows: [0 2e-7 0.5 0.5625 0 0.5 0.5625, -2e-7 -5e-7 -0.5625 -0.625 -2e-7 -0.5625 -0.625]}
+        U#1: {dtype: HiF8, shape: [16, 8], rows: [0 2e-7 0.875 0.9375 0 0.875 0.9375, -2e-7 -5e-7 -0.9375 -1 -2e-7 -0.9375 -1]}
   - name: FP32 to HiF8, RTP
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0x34000000 0x34c00000 0.53125 0.59375 0x34000001 0x3f080001 0x3f17ffff, 0xb4000000 0xb4c00000 0xbf080000 0xbf180000 0xb4000001 0xbf080001 0xbf17ffff]}
+        T#1: {dtype: FP32, shape: [16, 8], rows: [0x34000000 0x34c00000 0.90625 0.96875 0x34000001 0x3f680001 0x3f77ffff, 0xb4000000 0xb4c00000 0xbf680000 0xbf780000 0xb4000001 0xbf680001 0xbf77ffff]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HiF8, Null, RTP
@@ -629,11 +629,11 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], rows: [2e-7 5e-7 0.5625 0.625 2e-7 0.5625 0.625, 0 -2e-7 -0.5 -0.5625 0 -0.5 -0.5625]}
+        U#1: {dtype: HiF8, shape: [16, 8], rows: [2e-7 5e-7 0.9375 1 2e-7 0.9375 1, 0 -2e-7 -0.875 -0.9375 0 -0.875 -0.9375]}
   - name: FP32 to HiF8, RNA
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0x34000000 0x34c00000 0.53125 0.59375 0x34000001 0x3f080001 0x3f17ffff, 0xb4000000 0xb4c00000 0xbf080000 0xbf180000 0xb4000001 0xbf080001 0xbf17ffff]}
+        T#1: {dtype: FP32, shape: [16, 8], rows: [0x34000000 0x34c00000 0.90625 0.96875 0x34000001 0x3f680001 0x3f77ffff, 0xb4000000 0xb4c00000 0xbf680000 0xbf780000 0xb4000001 0xbf680001 0xbf77ffff]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HiF8, Null, RNA
@@ -645,11 +645,11 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], rows: [2e-7 5e-7 0.5625 0.625 2e-7 0.5625 0.5625, -2e-7 -5e-7 -0.5625 -0.625 -2e-7 -0.5625 -0.5625]}
+        U#1: {dtype: HiF8, shape: [16, 8], rows: [2e-7 5e-7 0.9375 1 2e-7 0.9375 0.9375, -2e-7 -5e-7 -0.9375 -1 -2e-7 -0.9375 -0.9375]}
   - name: FP32 to HiF8, RTO
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0x34000000 0x34c00000 0.53125 0.59375 0x34000001 0x3f080001 0x3f17ffff, 0xb4000000 0xb4c00000 0xbf080000 0xbf180000 0xb4000001 0xbf080001 0xbf17ffff]}
+        T#1: {dtype: FP32, shape: [16, 8], rows: [0x34000000 0x34c00000 0.90625 0.96875 0x34000001 0x3f680001 0x3f77ffff, 0xb4000000 0xb4c00000 0xbf680000 0xbf780000 0xb4000001 0xbf680001 0xbf77ffff]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HiF8, Null, RTO
@@ -661,11 +661,11 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], rows: [2e-7 2e-7 0.5625 0.5625 2e-7 0.5625 0.5625, -2e-7 -2e-7 -0.5625 -0.5625 -2e-7 -0.5625 -0.5625]}
+        U#1: {dtype: HiF8, shape: [16, 8], rows: [2e-7 2e-7 0.9375 0.9375 2e-7 0.9375 0.9375, -2e-7 -2e-7 -0.9375 -0.9375 -2e-7 -0.9375 -0.9375]}
   - name: FP32 to HiF8, RHB
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0x34000000 0x34c00000 0.53125 0.59375 0x34000001 0x3f080001 0x3f17ffff, 0xb4000000 0xb4c00000 0xbf080000 0xbf180000 0xb4000001 0xbf080001 0xbf17ffff]}
+        T#1: {dtype: FP32, shape: [16, 8], rows: [0x34000000 0x34c00000 0.90625 0.96875 0x34000001 0x3f680001 0x3f77ffff, 0xb4000000 0xb4c00000 0xbf680000 0xbf780000 0xb4000001 0xbf680001 0xbf77ffff]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HiF8, Null, RHB
@@ -677,7 +677,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], rows: [2e-7 5e-7 0.5625 0.625 2e-7 0.5625 0.5625, 0 -2e-7 -0.5 -0.5625 -2e-7 -0.5625 -0.5625]}
+        U#1: {dtype: HiF8, shape: [16, 8], rows: [2e-7 5e-7 0.9375 1 2e-7 0.9375 0.9375, 0 -2e-7 -0.875 -0.9375 -2e-7 -0.9375 -0.9375]}
   - name: FP32 to E4M3, RNE
     given:
       tiles:

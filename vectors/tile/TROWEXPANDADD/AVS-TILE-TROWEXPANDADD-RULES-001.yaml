@@ -287,12 +287,13 @@ cases:
         M#1: {dtype: E5M2, shape: [128, 1], rows: [0.5], pad: 57344}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [6 12 45, 55 38 -28]}
+      U#1: {dtype: S16, shape: [64, 1], rows: [33, 49]}
+  expect: {fault: TileLegality}
   cases:
   - name: B.DATR FP64
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [6 12 45, 55 38 -28]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [33, 49]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       B.DATR FP64, Zero
@@ -301,7 +302,15 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
-    expect: {fault: TileLegality}
+  - name: and the sources' size
+    run: |
+      BSTART.SFU TROWEXPANDADD, S16
+      B.DATR FP64, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
 - rule: A dimension that is given is not zero
   given:
     tiles:

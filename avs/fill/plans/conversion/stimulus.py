@@ -15,7 +15,7 @@ from avs.model.bits import power_of_two
 from avs.model.numerics.control import INEXACT, INVALID, OVERFLOW
 from avs.model.numerics.convert import convert
 from avs.model.numerics.encoding import decode
-from avs.model.numerics.formats import E8M0, FP32, FP64, Bits, FloatType
+from avs.model.numerics.formats import E8M0, FP32, FP64, HIF8, Bits, FloatType
 
 RANGE_FLAGS = INVALID | OVERFLOW | INEXACT
 """The profile does not say which of these a clamped or wrapped integer raises."""
@@ -69,7 +69,8 @@ def around_ties(rng: Random, target: FloatType, source: FloatType = FP32) -> Bit
     else:
         values = decode(target, np.arange(target.sign_bit, dtype=np.uint8))
         values = np.sort(values[np.isfinite(values)])
-        start = rng.randrange(2, len(values) - 2, 2)
+        # Which of HiF8's subnormals are even is not said, since they have no fraction.
+        start = rng.randrange(8 if target is HIF8 else 2, len(values) - 2, 2)
         ladder = values[[0, 1, 2, start, start + 1, start + 2]]
     ties = encoded(source, (ladder[[0, 1, 3, 4]] + ladder[[1, 2, 4, 5]]) / 2).tolist()
     row = [*ties, ties[0] + 1, ties[2] + 1, ties[3] - 1]

@@ -124,6 +124,7 @@ def _intermediates(rng: Random) -> Iterator[Trial]:
         ):
             clamped[f"{mode.name} {name}"] = conversion(rng, mode, sums, "1", offset).with_attributes("sat")
         if mode.parameter is Parameter.SCALAR:
+            clamped[f"{mode.name} at the least, unclamped"] = conversion(rng, mode, f"-{half}", "1", half - 1)
             rounded[f"{mode.name} with an odd offset"] = conversion(rng, mode, "1 3 -1 -3", "0.5", 1)
     yield from successes("The scaled value is clamped to the offset's width before the offset is added", clamped)
     yield from successes("The scaled value is rounded before the offset is added", rounded)

@@ -42,6 +42,8 @@ def second_type(subject: Subject, rng: Random) -> Iterator[Trial]:
     changed = bundle.with_attributes("FP64").but(capacities=(bundle.capacities[0] * 4,))
     rule = "Type code 0 in B.DATR is FP64, which the sources are not (E2)"
     yield changed.trial("B.DATR FP64", rule, LEGALITY, Tag.VERSION_SPECIFIC)
+    if subject.stem == "ADD":  # One of each family shows that the code is not taken to inherit.
+        yield bundle.with_attributes("FP64").trial("and the sources' size", rule, LEGALITY, Tag.VERSION_SPECIFIC)
 
 
 def default_dimensions(subject: Subject, rng: Random) -> Iterator[Trial]:

@@ -149,6 +149,8 @@ def _store_shapes(rng: Random) -> Trials:
     )
     rule = "An allocated register is read in its own type, layout and columns, and within its valid region"
     yield from cases(rule, _other_descriptors(rng, scene), LEGALITY)
+    roomy = legal.shared_store(rng, descriptor(U16, (4, 2), 16, capacity=256)).but(start="TSTORE.SPART", mask=0b0100)
+    yield from cases(rule, {"the quarters of a larger register": roomy})
     yield from cases(rule, {"a smaller region": scene.but(dimensions=(1, 3, 16))})
     yield from cases(rule, {"no dimensions": scene.but(dimensions=(None,) * 3)})
 

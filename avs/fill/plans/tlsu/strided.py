@@ -51,7 +51,7 @@ def strides(transfer: Transfer, layout: Layout, rng: Random) -> Trials:
     yield from cases(
         f"Without B.IOR the base is zero, and the stride that of the {'valid' if cube else 'physical'} columns",
         {
-            f"no B.IOR, {dtype}": legal.without_gprs(rng, transfer(rng, shape(dtype, 3, 3)), 3 if cube else 4)
+            f"no B.IOR, {dtype}": legal.without_gprs(rng, transfer(rng, shape(dtype, 5, 3)), 3 if cube else 4)
             for dtype in (U8, FP32, U4X2)
         },
     )
