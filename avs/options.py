@@ -108,11 +108,16 @@ def resolve_options(config: str | None = None, failed: bool = False, **given: An
 
 def _check_names(options: Options) -> None:
     for option, value in msgspec.structs.asdict(options).items():
-        parts = [*value, *value.values()] if isinstance(value, dict) else value if isinstance(value, tuple) else [value]
-        for part in parts:
+        for part in _parts(value):
             check_name(option, str(part))
             if part == "" and option in ("out", "vectors"):  # A script's variable that was never set, most likely.
                 raise InputError(f"bad value for {option}: it is empty; for the working folder, write a dot")
+
+
+def _parts(value: object) -> list[object]:
+    if isinstance(value, dict):
+        return [*value, *value.values()]
+    return list(value) if isinstance(value, tuple) else [value]
 
 
 def _key_and_value(text: str) -> tuple[str, str]:
@@ -126,7 +131,7 @@ def _find_config() -> str:
     names = [name for name in CONFIG_NAMES if Path(name).exists()]
     if len(names) > 1:
         raise InputError(f"both {' and '.join(names)} are here: remove one, or name one with --config")
-    return "".join(names)
+    return names[0] if names else ""
 
 
 def _read_config(file: Path) -> Config:

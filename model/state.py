@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from avs.model.faults import Fault
 from avs.model.memory import Memory
+from avs.model.numerics.control import ALL_FLAGS
 from avs.model.registers import GPR_COUNT
 from avs.model.tile.storage import SharedTile, Tile
 
 DEFAULT_MEMORY_SIZE = 4096
 DEFAULT_TILE_CAPACITY = 256 * 1024
 NUMERIC_FLAGS_SHIFT = 32
+NUMERIC_FLAGS_MASK = ALL_FLAGS << NUMERIC_FLAGS_SHIFT
 RING_MASK = 0xF
 
 

@@ -22,5 +22,7 @@ def command(old: Path, new: Path) -> None:
     for heading, entries in asdict(changes).items():
         if entries:
             lines += ["", f"{heading.capitalize()} ({len(entries):,}):", *(f"  {entry}" for entry in entries)]
-    click.echo(printable("\n".join(lines + ["", "No regression."] * (not changes.regressions))))
+    if not changes.regressions:
+        lines += ["", "No regression."]
+    click.echo(printable("\n".join(lines)))
     sys.exit(1 if changes.regressions else 0)

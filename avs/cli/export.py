@@ -7,7 +7,7 @@ import click
 
 from avs.cli import shared
 from avs.dut_adapters.device import DeviceError
-from avs.errors import InputError
+from avs.errors import InputError, writing_to
 from avs.export.lines import case_lines
 from avs.export.programs import export_programs
 from avs.options import resolve_options
@@ -46,13 +46,16 @@ def command(kind: str, folder: Path | None, processes: int | None, **given: Any)
             click.echo(line, nl=False)
         return
     try:
-        if folder.exists() and any(folder.iterdir()):
-            raise InputError(f"{folder} is not empty; name a new folder, so that no old file is lost or taken for new")
-        click.echo(_write_programs(plan, folder, processes) if kind == "elf" else _write_lines(plan, folder))
-    except OSError as error:
-        raise InputError.in_file(folder, None, f"cannot be written: {error.strerror}") from None
+        with writing_to(folder):
+            _require_empty(folder)
+            click.echo(_write_programs(plan, folder, processes) if kind == "elf" else _write_lines(plan, folder))
     except DeviceError as error:
         raise InputError(str(error)) from None
+
+
+def _require_empty(folder: Path) -> None:
+    if folder.exists() and any(folder.iterdir()):
+        raise InputError(f"{folder} is not empty; name a new folder, so that no old file is lost or taken for new")
 
 
 def _write_lines(plan: Plan, folder: Path) -> str:

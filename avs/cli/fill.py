@@ -1,5 +1,6 @@
 """`avs fill`."""
 
+import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -27,8 +28,9 @@ def command(patterns: tuple[str, ...], check: bool, out: Path, processes: int | 
         with ProcessPoolExecutor(processes) as pool:
             stale = list(filter(None, pool.map(partial(refresh, root=out, write=not check), identifiers, chunksize=16)))
         unplanned = [] if patterns else list(orphans(out))
-        for path in [] if check else unplanned:
-            path.unlink()
+        if not check:
+            for path in unplanned:
+                path.unlink()
         if out == BUNDLED and (index := refresh_index(write=not check)):
             stale.append(index)
     except (PlanError, OSError) as error:
@@ -38,4 +40,4 @@ def command(patterns: tuple[str, ...], check: bool, out: Path, processes: int | 
             click.echo(f"not current: {path}")
     changed = f"{len(stale):,} {'not current' if check else 'written'}"
     click.echo(f"{len(identifiers):,} vectors: {changed}, {len(unplanned):,} without a plan")
-    raise SystemExit(int(check and bool(stale or unplanned)))
+    sys.exit(1 if check and (stale or unplanned) else 0)

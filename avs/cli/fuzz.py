@@ -3,8 +3,10 @@
 import os
 import shlex
 import signal
+import sys
 import uuid
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -13,11 +15,11 @@ import click
 from avs.catalog import load_catalog, select
 from avs.cli import shared
 from avs.dut_adapters.device import DeviceError
-from avs.errors import InputError
+from avs.errors import InputError, writing_to
 from avs.fuzz.findings import save
 from avs.fuzz.hunt import BATCH, Campaign, Haul, hunt
 from avs.fuzz.stimulus import plans_by_instruction
-from avs.options import Options, Profile, resolve_options
+from avs.options import Options, resolve_options
 from avs.results import Status
 from avs.text.printable import printable
 
@@ -31,7 +33,7 @@ DEFAULT_COUNT = 20_000
 @click.option("--count", type=click.IntRange(1), metavar="N", help=f"How many cases.  [default: {DEFAULT_COUNT}]")
 @click.option("--time", "seconds", type=click.FloatRange(0, min_open=True), metavar="S", help="Stop after this long.")
 @shared.seed
-@click.option("--profile", type=click.Choice([profile.value for profile in Profile]), help="[default: full]")
+@shared.profile
 @click.option("--out", metavar="DIR", help="Findings go to DIR/fuzz.  [default: reports]")
 @shared.timeout
 @shared.processes
@@ -43,10 +45,10 @@ def command(count: int | None, seconds: float | None, seed: int, processes: int 
     cases = count or (None if seconds else DEFAULT_COUNT)
     campaign = Campaign(options, sorted(chosen & plans_by_instruction().keys()), seed, cases, seconds, uuid.uuid4().hex)
     workers = processes or os.cpu_count() or 1
-    haul = _hunt_together(campaign, min(workers, -(-cases // BATCH)) if cases else workers)
+    haul = _hunt_together(campaign, min(workers, ceil(cases / BATCH)) if cases else workers)
     _show(haul, options, seed)
     if haul.findings:
-        raise SystemExit(1)
+        sys.exit(1)
     if haul.stopped or not haul.statuses[Status.PASSED]:
         raise InputError(haul.stopped or "the device ran none of the cases")
 
@@ -73,10 +75,8 @@ def _hunt_together(campaign: Campaign, workers: int) -> Haul:
 def _show(haul: Haul, options: Options, seed: int) -> None:
     folder = Path(options.out, "fuzz")
     for symptom, finding in sorted(haul.findings.items(), key=lambda item: item[1].number):
-        try:
+        with writing_to(folder):
             path = save(symptom, finding, folder)
-        except OSError as error:
-            raise InputError.in_file(folder, None, f"cannot be written: {error.strerror}") from None
         click.echo(f"{symptom.instruction}: {symptom.what}, in {haul.symptoms[symptom]:,} cases")
         click.echo(printable(f"  {finding.message}\n  {path}"))
     counts = ", ".join(f"{haul.statuses[status]:,} {status}" for status in reversed(Status) if haul.statuses[status])

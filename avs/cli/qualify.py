@@ -11,7 +11,7 @@ import msgspec
 from avs.catalog import load_catalog, select
 from avs.cli import shared
 from avs.dut_adapters.faulty.named import NAMED_BUGS
-from avs.errors import InputError
+from avs.errors import InputError, writing_to
 from avs.model import PTO
 from avs.qualify.grading import Fate, catches, grade
 from avs.qualify.scorecard import Scorecard
@@ -62,15 +62,9 @@ def command(
         grades = pool.map(partial(grade, entries=entries, share=sample, seed=seed), instructions if sample else [])
         with click.progressbar(grades, len(instructions), file=sys.stderr, hidden=not sys.stderr.isatty()) as progress:
             scorecard = Scorecard(dict(zip(named, caught, strict=True)), list(progress))
-    for line in (
-        *(scorecard.survivors(Fate.SILENT) if silent else ()),
-        *scorecard.survivors(Fate.MISSED),
-        *scorecard.table(),
-    ):
-        click.echo(line)
+    lines = list(scorecard.survivors(Fate.SILENT)) if silent else []
+    click.echo("\n".join([*lines, *scorecard.survivors(Fate.MISSED), *scorecard.table()]))
     if json_file:
-        try:
+        with writing_to(json_file):
             json_file.write_bytes(msgspec.json.format(msgspec.json.encode(scorecard)))
-        except OSError as error:
-            raise InputError.in_file(json_file, None, f"cannot be written: {error.strerror}") from None
-    raise SystemExit(0 if scorecard.meets_goal else 1)
+    sys.exit(0 if scorecard.meets_goal else 1)

@@ -11,4 +11,4 @@ from avs.dut_adapters.protocol.server import serve
 @click.command("serve")
 def command() -> None:
     """Put the built-in model on the device protocol: JSON lines on stdin and stdout."""
-    serve(ModelDevice(), sys.stdin.buffer, sys.stdout.buffer)  # type: ignore[arg-type]
+    serve(ModelDevice(), sys.stdin.buffer, sys.stdout.buffer)

@@ -10,7 +10,7 @@ from avs.dut_adapters.device import DeviceError
 from avs.dut_adapters.elf.image import RESULT, RESULT_SIZE
 from avs.dut_adapters.elf.machine import MAX_STEPS, RunawayError, load, run_image
 from avs.dut_adapters.elf.reader import MAX_FILE_BYTES, ElfError, read_elf
-from avs.errors import InputError
+from avs.errors import InputError, writing_to
 from avs.model import PTO, Core, State
 
 
@@ -32,16 +32,18 @@ def command(file: BinaryIO, result: Path | None, trace: TextIO | None, bug: str 
     if result and not image.symbols.keys() >= {RESULT, RESULT_SIZE}:
         raise InputError(f"{file.name}: it has no result area, which the symbols {RESULT} and {RESULT_SIZE} would give")
     drive = partial(run_image, image=image, max_steps=max_steps, trace=partial(print, file=trace) if trace else None)
+    _write(result, b"")  # If the program fails, an earlier run's result must not stand for it.
     try:
-        if result:
-            result.write_bytes(b"")  # If the program fails, an earlier run's result must not stand for it.
         contents = _with_bug(bug, load(image), drive) if bug else drive(Core(PTO, load(image)))
-        if result:
-            result.write_bytes(contents)
     except RunawayError as error:
         raise click.ClickException(str(error)) from None
-    except OSError as error:
-        raise InputError(f"{result}: cannot be written: {error.strerror}") from None
+    _write(result, contents)
+
+
+def _write(result: Path | None, contents: bytes) -> None:
+    if result:
+        with writing_to(result):
+            result.write_bytes(contents)
 
 
 def _with_bug(name: str, state: State, drive: partial[bytes]) -> bytes:

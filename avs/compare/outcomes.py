@@ -9,9 +9,9 @@ from avs.dut_adapters.device import Feature
 from avs.model import Fault, FaultCode, Outcome, State
 from avs.model.bits import WORD_MASK
 from avs.model.registers import GPR_NAMES, QUEUE_DEPTH
-from avs.model.state import NUMERIC_FLAGS_SHIFT
+from avs.model.state import NUMERIC_FLAGS_MASK
 
-_NUMERIC_FLAGS = 0x1F << NUMERIC_FLAGS_SHIFT
+_LONGEST_RUN = 8
 
 
 def compare(case: Case, actual: Outcome, lacks: Set[Feature] = frozenset()) -> Mismatch | None:
@@ -74,20 +74,21 @@ class _Comparison:
     def _open_bits(self, name: str) -> int:
         if self._values or name == "tpc":
             return self._leeway.bits.get(name, 0)
-        return _NUMERIC_FLAGS if name == "core_state" else WORD_MASK
+        return NUMERIC_FLAGS_MASK if name == "core_state" else WORD_MASK
 
     def _memory(self) -> None:
-        """One difference for each run of wrong bytes, eight at the most."""
+        """One difference for each run of wrong bytes."""
         expected, actual = self._expected.state.memory, self._actual.state.memory
-        runs: list[list[int]] = []
+        runs: list[range] = []
         for address in expected.differing(actual) if self._values else ():
             if address in self._leeway.memory:
                 continue
-            if runs and address == sum(runs[-1]) and runs[-1][1] < 8:
-                runs[-1][1] += 1
+            if runs and address == runs[-1].stop and len(runs[-1]) < _LONGEST_RUN:
+                runs[-1] = range(runs[-1].start, address + 1)
             else:
-                runs.append([address, 1])
-        for start, size in runs:
+                runs.append(range(address, address + 1))
+        for run in runs:
+            start, size = run.start, len(run)
             before, wanted, got = (memory.read(start, size) for memory in (self._given.memory, expected, actual))
             self._found.add(
                 DifferenceKind.of_change(before == wanted), f"memory at {start:#x}", wanted.hex(" "), got.hex(" ")

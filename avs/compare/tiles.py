@@ -10,8 +10,8 @@ from avs.case import Leeway
 from avs.compare.mismatch import MAX_DIFFERENCES, DifferenceKind, Mismatch, TileGrid
 from avs.model import DataType, State, Tile
 from avs.model.numerics.formats import Bits
-from avs.model.numerics.text import spell_value
-from avs.model.tile.storage import SHARED_TILE_NAMES, TILE_NAMES, SharedTile
+from avs.model.numerics.text import hex_digits, spell_value
+from avs.model.tile.storage import SHARED_TILE_NAMES, TILE_NAMES, SharedTile, tile_of
 
 _WINDOW_ROWS, _WINDOW_COLUMNS = 16, 32
 _MAX_GRIDS = 3
@@ -73,10 +73,6 @@ def named_tiles(state: State) -> Iterator[tuple[str, _Register]]:
     yield from ((SHARED_TILE_NAMES[number], tile) for number, tile in sorted(state.shared_tiles.items()))
 
 
-def tile_of(register: _Register) -> Tile:
-    return register.tile if isinstance(register, SharedTile) else register
-
-
 def _descriptor(register: _Register) -> Iterator[tuple[str, object]]:
     tile = tile_of(register)
     yield from [("dtype", tile.dtype), ("layout", tile.layout), ("capacity", tile.capacity)]
@@ -95,14 +91,12 @@ def outline_tile(register: _Register | None) -> str:
 
 def _within(ulps: int, dtype: DataType, expected: Bits, actual: Bits) -> NDArray[np.bool_]:
     """Where both are valid, finite, of one sign and close: such patterns count up with their magnitudes."""
-    step = dtype.mask & -dtype.mask
+    step = dtype.mask & -dtype.mask  # The lowest bit that the type uses.
     magnitude = dtype.mask ^ dtype.sign_bit
-    low, high = (
-        np.minimum(expected & magnitude, actual & magnitude),
-        np.maximum(expected & magnitude, actual & magnitude),
-    )
-    comparable = (expected ^ actual) | magnitude == magnitude
-    close: NDArray[np.bool_] = comparable & (high <= dtype.max_bits) & ((high - low) // step <= ulps)
+    low = np.minimum(expected & magnitude, actual & magnitude)
+    high = np.maximum(expected & magnitude, actual & magnitude)
+    differ_only_in_magnitude = ((expected ^ actual) | magnitude) == magnitude
+    close: NDArray[np.bool_] = differ_only_in_magnitude & (high <= dtype.max_bits) & ((high - low) // step <= ulps)
     return close
 
 
@@ -110,7 +104,7 @@ def _element(tile: Tile, row: int, column: int) -> str:
     if not tile.defined[row, column]:
         return "undefined"
     bits = int(tile.data[row, column])
-    return f"0x{bits:0{(tile.dtype.bits + 3) // 4}x} ({spell_value(tile.dtype, bits)})"
+    return f"0x{hex_digits(tile.dtype, bits)} ({spell_value(tile.dtype, bits)})"
 
 
 def _grid(name: str, expected: Tile, actual: Tile, wrong: NDArray[np.bool_], first: list[int]) -> TileGrid:
@@ -118,9 +112,8 @@ def _grid(name: str, expected: Tile, actual: Tile, wrong: NDArray[np.bool_], fir
     window = slice(top, top + _WINDOW_ROWS), slice(left, left + _WINDOW_COLUMNS)
 
     def cells(tile: Tile) -> list[list[str]]:
-        digits = (tile.dtype.bits + 3) // 4
         return [
-            [f"{bits:0{digits}x}" if defined else "_" for bits, defined in zip(*row, strict=True)]
+            [hex_digits(tile.dtype, bits) if defined else "_" for bits, defined in zip(*row, strict=True)]
             for row in zip(tile.data[window].tolist(), tile.defined[window].tolist(), strict=True)
         ]
 

@@ -17,6 +17,7 @@ from avs.dut_adapters.elf.program import Program, make_programs
 from avs.dut_adapters.elf.target import Target
 from avs.dut_adapters.elf.writer import write_elf
 from avs.errors import InputError
+from avs.inputs.names import at_home
 from avs.options import Profile
 from avs.results import Status
 from avs.runner.bench import Bench
@@ -60,7 +61,7 @@ def export_programs(plan: Plan, folder: Path, processes: int | None) -> Manifest
         suite_version=__version__,
         selection=plan.selection,
         patterns=options.patterns,
-        vectors=tuple(str(Path(path).expanduser().resolve()) for path in options.vectors),
+        vectors=tuple(str(at_home(path).resolve()) for path in options.vectors),
         profile=options.profile.value,
         options=options.dut_options,
         unseen=target.describe("").unseen,

@@ -8,10 +8,8 @@ from avs.model import PTO, State, run
 from avs.model.access import FIRST_APPLICATION_RING
 from avs.model.fields import Register
 from avs.model.registers import FIRST_T, FIRST_U, GPR_COUNT, QUEUE_DEPTH
-from avs.model.state import NUMERIC_FLAGS_SHIFT
+from avs.model.state import NUMERIC_FLAGS_MASK
 
-ALL_FLAGS = 0x1F << NUMERIC_FLAGS_SHIFT
-"""A `core_state` that has flags to lose."""
 _SPARE_BYTES = 0x3F0
 
 
@@ -19,7 +17,8 @@ def fill_queues(given: State, *firsts: int) -> None:
     """Both queues, or those with these first source codes."""
     for first in firsts or (FIRST_T, FIRST_U):
         if len(given.t if first == FIRST_T else given.u) < QUEUE_DEPTH:
-            hold(given, last := first + QUEUE_DEPTH - 1, last)
+            oldest = first + QUEUE_DEPTH - 1
+            hold(given, oldest, value=oldest)
 
 
 def crowded(trial: Trial) -> Trial:
@@ -36,7 +35,7 @@ def crowded(trial: Trial) -> Trial:
         hold(given, code, given.gpr[code] or -code)
     fill_queues(given)
     given.memory.write(_SPARE_BYTES, b"\xa5\x5a")
-    given.core_state |= ALL_FLAGS
+    given.core_state |= NUMERIC_FLAGS_MASK
     ending = run(trial.given, program)[:2]
     choices = replace(given, core_state=given.core_state | FIRST_APPLICATION_RING), given
     return replace(trial, given=next((each for each in choices if run(each, program)[:2] == ending), trial.given))

@@ -29,7 +29,7 @@ def refresh(identifier: str, root: Path, write: bool) -> Path | None:
     """The path of a plan's file, if it was not current."""
     plan = all_plans()[identifier]
     path, text = path_of(plan, root), write_vector(fill(plan))
-    if path.exists() and path.read_text(encoding="utf-8") == text:
+    if _holds(path, text):
         return None
     if path.exists() and not _was_filled(path):
         raise FileExistsError(f"{path} was not written by avs fill, so it is left as it is")
@@ -42,7 +42,7 @@ def refresh(identifier: str, root: Path, write: bool) -> Path | None:
 def refresh_index(write: bool) -> Path | None:
     """The path of the bundled vectors' index, if it was not current."""
     path, text = BUNDLED / INDEX, current_index()
-    if path.exists() and path.read_text(encoding="utf-8") == text:
+    if _holds(path, text):
         return None
     if write:
         path.write_text(text, encoding="utf-8", newline="\n")
@@ -53,6 +53,10 @@ def orphans(root: Path) -> Iterator[Path]:
     """The files that a plan wrote, and that none would write now."""
     planned = {path_of(plan, root) for plan in all_plans().values()}
     return (path for path in sorted(root.glob("*/*/*.yaml")) if path not in planned and _was_filled(path))
+
+
+def _holds(path: Path, text: str) -> bool:
+    return path.exists() and path.read_text(encoding="utf-8") == text
 
 
 def _was_filled(path: Path) -> bool:

@@ -27,7 +27,9 @@ def under_noise(rng: Random, value: int, width: int) -> int:
     """A value's low bits, under others that are neither its sign extension nor its zero extension."""
     if width >= XLEN:
         return value
-    noise = rng.getrandbits(XLEN) & ~smallest() | smallest() * (signed(value, width) >= 0)
+    noise = rng.getrandbits(XLEN) & largest()
+    if signed(value, width) >= 0:
+        noise |= smallest()
     return unsigned((noise >> width | 1) << width | unsigned(value, width))
 
 

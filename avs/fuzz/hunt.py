@@ -6,22 +6,21 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from itertools import count
-from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from avs.case import Case
 from avs.dut_adapters.builtin import ModelDevice
-from avs.dut_adapters.device import Device, Request, Settings
+from avs.dut_adapters.device import Device, Request
 from avs.dut_adapters.registry import open_device
 from avs.errors import InputError
 from avs.fill.plan import Trial
 from avs.fill.settle import PlanError, settle
 from avs.fuzz.shrink import shrink
 from avs.fuzz.stimulus import trials
-from avs.options import Options, Profile
+from avs.options import Options
 from avs.results import CaseResult, Cause, Status
-from avs.runner.bench import Bench
+from avs.runner.bench import Bench, device_settings
 from avs.runner.support import Support
 
 BATCH = 25
@@ -71,7 +70,7 @@ class Haul:
 def hunt(campaign: Campaign, worker: int = 0, workers: int = 1) -> Haul:
     """One worker's share. A batch depends on the seed and its number alone, so no share depends on the machine."""
     options, haul = campaign.options, Haul()
-    settings = Settings(options.timeout, Path(options.out), options.dut_options, campaign.run_id)
+    settings = device_settings(options, campaign.run_id)
     try:
         with closing(open_device(options.dut, settings)) as device:
             _Hunter(campaign, device, haul).run(worker, workers)
@@ -132,7 +131,7 @@ class _Hunter:
             case = settle(trial)
         except PlanError:
             return None
-        return case if self._campaign.options.profile is Profile.FULL or case.portable else None
+        return case if self._campaign.options.profile.includes(case) else None
 
     def _smallest(self, finding: Finding, trial: Trial, symptom: Symptom) -> Finding:
         def still_fails(smaller: Trial) -> bool:

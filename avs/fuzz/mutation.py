@@ -9,23 +9,24 @@ import numpy as np
 from avs.model import PTO, DataType, State, Tile, Word
 from avs.model.bits import XLEN, unsigned
 from avs.model.fields import Destination, Register
+from avs.model.numerics.control import FLAG_COUNT
 from avs.model.numerics.formats import Bits
 from avs.model.registers import FIRST_T, FIRST_U, GPR_COUNT
+from avs.model.state import NUMERIC_FLAGS_SHIFT
 
 
 def registers_read(program: Sequence[Word]) -> set[int]:
     """The codes of the GPRs and queue entries that a program names as inputs."""
-    codes = set()
+    codes: set[int] = set()
     for word in program:
         if instruction := PTO.decode(word):
             fields = instruction.form.shape.fields
-            codes |= {
-                f.extract(word.bits) for f in fields if isinstance(f, Register) and not isinstance(f, Destination)
-            }
+            inputs = (field for field in fields if isinstance(field, Register) and not isinstance(field, Destination))
+            codes.update(field.extract(word.bits) for field in inputs)
     return codes - {0}
 
 
-def with_operands(state: State, codes: set[int], draw: Callable[[], int]) -> State:
+def with_drawn_operands(state: State, codes: set[int], draw: Callable[[], int]) -> State:
     """The state with drawn values in these registers, where they are available."""
     state = state.copy()
     for code in sorted(codes):
@@ -34,6 +35,11 @@ def with_operands(state: State, codes: set[int], draw: Callable[[], int]) -> Sta
     state.t = tuple(unsigned(draw()) if FIRST_T + age in codes else value for age, value in enumerate(state.t))
     state.u = tuple(unsigned(draw()) if FIRST_U + age in codes else value for age, value in enumerate(state.u))
     return state
+
+
+def random_flags(rng: Random) -> int:
+    """A `core_state` in ring 0, as often without flags as with."""
+    return rng.choice([0, rng.getrandbits(FLAG_COUNT)]) << NUMERIC_FLAGS_SHIFT
 
 
 def near_bit(rng: Random, bit: int | None = None, width: int = XLEN) -> int:

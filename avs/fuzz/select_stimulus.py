@@ -10,11 +10,10 @@ import numpy as np
 from avs.case import Tag
 from avs.fill.plan import Trial, state
 from avs.fill.settle import with_its_fault
-from avs.fuzz.mutation import random_elements
+from avs.fuzz.mutation import random_elements, random_flags
 from avs.model import PTO, DataType, Fault, FaultCode, Layout, Outcome, Tile
 from avs.model.block.bindings import PE_MASKS, size_name
 from avs.model.numerics.formats import PRED, TYPES_BY_CODE, U8
-from avs.model.state import NUMERIC_FLAGS_SHIFT
 from avs.model.tile.storage import HAND_SIZE, HANDS
 from avs.vector_file.read import address_after
 from avs.vector_file.read_tile import smallest_capacity
@@ -34,6 +33,7 @@ class _Bundle:
     dimensions: dict[int, int]
     hands: list[str]
     tiles: list[Tile]
+    mask: str
     bindings: list[str]
     extras: list[str] = field(default_factory=list)
 
@@ -46,7 +46,7 @@ def select_trial(rng: Random, legal: bool) -> Trial:
     if not bundle.extras and rng.random() < 0.04:
         bundle.bindings = [re.sub(r"mask=\d+", "mask=0000", line) for line in bundle.bindings]
     given = state(a0=rng.getrandbits(64))
-    given.core_state = rng.choice([0, rng.getrandbits(5)]) << NUMERIC_FLAGS_SHIFT
+    given.core_state = random_flags(rng)
     given.tiles = {HANDS.index(hand) * HAND_SIZE: tile for hand, tile in zip(bundle.hands, bundle.tiles, strict=False)}
     lines = [
         bundle.start,
@@ -56,7 +56,7 @@ def select_trial(rng: Random, legal: bool) -> Trial:
         *bundle.bindings,
         rng.choice(["BSTOP", "BSTOP", "C.BSTOP", "L.BSTOP"]),
     ]
-    tags = [Tag.DEFAULT_DIMENSIONS] * (len(bundle.dimensions) < 3)
+    tags = [Tag.DEFAULT_DIMENSIONS] if len(bundle.dimensions) < 3 else []
     trial = Trial(SELECT_TRIAL, given, lines * (2 if legal and rng.random() < 0.1 else 1), tags=tags)
     return with_any_rejection(with_its_fault(trial))
 
@@ -90,6 +90,7 @@ def _legal_bundle(rng: Random, dtype: DataType) -> _Bundle:
         {n: size for n, size in enumerate([valid[1], valid[0], columns]) if not omissible.get(n) or rng.random() < 0.7},
         hands,
         tiles,
+        f"{mask:04b}",
         [
             f"B.IOT {predicate}#1, {true}#1, mask={mask:04b}",
             f"B.IOT {rng.choice([false] * 9 + [true])}#1, mask={mask:04b}, <last>, ->{result}<{size_name(capacity)}>",
@@ -127,13 +128,12 @@ def _change_dimension(rng: Random, bundle: _Bundle) -> None:
 
 
 def _add_binding(rng: Random, bundle: _Bundle) -> None:
-    mask = bundle.bindings[0][-4:]
-    bundle.extras.append(rng.choice(["B.IOR zero", "B.IOR a0", f"B.IOS S1, mask={mask}", bundle.bindings[0]]))
+    bundle.extras.append(rng.choice(["B.IOR zero", "B.IOR a0", f"B.IOS S1, mask={bundle.mask}", bundle.bindings[0]]))
 
 
 def _change_binding(rng: Random, bundle: _Bundle) -> None:
     first, second = bundle.bindings
-    (predicate, true, false, result), mask = bundle.hands, first[-4:]
+    (predicate, true, false, result), mask = bundle.hands, bundle.mask
     other_mask = rng.choice([f"{each:04b}" for each in PE_MASKS[1:] if f"{each:04b}" != mask])
     destination = second[second.index("->") :]
     bundle.bindings = rng.choice(
@@ -151,7 +151,8 @@ def _change_binding(rng: Random, bundle: _Bundle) -> None:
 
 
 def _change_source(rng: Random, bundle: _Bundle) -> None:
-    tile = bundle.tiles[position := rng.randrange(3)]
+    position = rng.randrange(3)
+    tile = bundle.tiles[position]
     (rows, columns), defined = tile.shape, tile.defined.copy()
     defined[rng.randrange(tile.valid[0]), rng.randrange(tile.valid[1])] = False
     twins = [dtype for dtype in _TYPES if dtype.bits == tile.dtype.bits and dtype is not tile.dtype]

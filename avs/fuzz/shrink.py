@@ -23,7 +23,8 @@ def shrink(trial: Trial, still_fails: Callable[[Trial], bool]) -> Trial:
     attempts = 0
     while True:
         for smaller in _smaller(trial):
-            if (attempts := attempts + 1) > _MOST_ATTEMPTS:
+            attempts += 1
+            if attempts > _MOST_ATTEMPTS:
                 return trial
             smaller = with_any_rejection(smaller) if trial.name == SELECT_TRIAL else smaller
             if still_fails(smaller):
@@ -174,6 +175,7 @@ def _plainer(given: State) -> Iterator[State]:
 
 
 def _plainer_values(value: int) -> list[int]:
-    """Zero, one, the lowest bit and the highest, as far as they are smaller."""
-    candidates = (0, 1, value & -value, 1 << value.bit_length() >> 1)
+    """The plainest first."""
+    lowest_bit, highest_bit = value & -value, (1 << value.bit_length()) >> 1
+    candidates = 0, 1, lowest_bit, highest_bit
     return [plain for plain in dict.fromkeys(candidates) if plain < value]

@@ -9,13 +9,12 @@ from avs.case import EXACT, Tag
 from avs.fill.gather import all_plans
 from avs.fill.plan import Plan, Trial, state
 from avs.fill.settle import with_its_fault
-from avs.fuzz.mutation import near_bit, registers_read, with_elements, with_operands
+from avs.fuzz.mutation import near_bit, random_flags, registers_read, with_drawn_operands, with_elements
 from avs.fuzz.select_stimulus import select_trial
 from avs.model import PTO, Word, mnemonics_implied, mnemonics_used, run
 from avs.model.fields import Register
 from avs.model.forms import Form, Unit
 from avs.model.registers import FIRST_T, GPR_COUNT, PUSH_T, PUSH_U, QUEUE_DEPTH
-from avs.model.state import NUMERIC_FLAGS_SHIFT
 from avs.model.tile.operation import Engine
 
 LEGAL_SHARE = 0.75
@@ -67,7 +66,7 @@ def _varied(rng: Random, trial: Trial) -> Trial:
     if given.tiles:  # A bundle's registers may be its dimensions, so they stay.
         given.tiles = {number: with_elements(rng, tile) for number, tile in given.tiles.items()}
     else:
-        given = with_operands(given, registers_read(trial.program), lambda: near_bit(rng))
+        given = with_drawn_operands(given, registers_read(trial.program), lambda: near_bit(rng))
     return trial if run(given, trial.program).fault else replace(trial, given=given)
 
 
@@ -85,8 +84,8 @@ def _register_trial(rng: Random, forms: Sequence[Form], company: Sequence[Form],
     program = [_random_word(rng, form, registers) for form in sequence]
     depths = [QUEUE_DEPTH if legal else rng.randrange(QUEUE_DEPTH) for _ in "tu"]
     given = state(tpc=0x100 + 2 * rng.randrange(4), t=[1] * depths[0], u=[2] * depths[1])
-    given = with_operands(given, registers_read(program) | set(registers[1:]), lambda: near_bit(rng))
-    given.core_state = rng.choice([0, rng.getrandbits(5)]) << NUMERIC_FLAGS_SHIFT
+    given = with_drawn_operands(given, registers_read(program) | set(registers[1:]), lambda: near_bit(rng))
+    given.core_state = random_flags(rng)
     return with_its_fault(Trial("random words", given, program))
 
 

@@ -18,6 +18,7 @@ from avs.inputs.lookalikes import lookalike_hint
 from avs.inputs.yaml_reader import Parser, YamlError, read_yaml
 
 MAX_FILE_BYTES = 32 * 2**20
+_CUT_OFF = "; or if a comma has cut it from a value, put that value in quotes"
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -97,7 +98,7 @@ class Document:
 def _child(node: yaml.Node, step: Step) -> tuple[yaml.Node, yaml.Node] | None:
     """The node that marks a child's place, and the child."""
     if isinstance(node, yaml.SequenceNode) and isinstance(step, int):
-        return (node.value[step],) * 2 if step < len(node.value) else None
+        return (node.value[step], node.value[step]) if step < len(node.value) else None
     if isinstance(node, yaml.MappingNode):
         return next(((key, value) for key, value in node.value if key.value.lower() == step), None)
     return None
@@ -144,8 +145,7 @@ def _children(data: Any, options: list[Any]) -> Iterator[tuple[Step, Any, Any]]:
                 if key in fields:
                     yield key, value, fields[key]
                 elif option.__struct_config__.forbid_unknown_fields:
-                    cut_off = "; or if a comma has cut it from a value, put that value in quotes" * (value is None)
-                    raise Misfit(unknown("key", key, fields) + cut_off, key)
+                    raise Misfit(unknown("key", key, fields) + (_CUT_OFF if value is None else ""), key)
 
 
 _PLAIN_WORDS = {
@@ -162,7 +162,7 @@ _PLAIN_WORDS = {
 def _plainly(cause: str) -> str:
     """msgspec's complaint in YAML's words."""
     if cause.startswith("Object missing"):
-        return "missing key " + cause.split("`")[1].join("''")
+        return f"missing key {cause.split('`')[1]!r}"
     for term, plain in _PLAIN_WORDS.items():
         cause = cause.replace(term, plain)
     return cause.replace("`", "")

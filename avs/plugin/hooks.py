@@ -25,7 +25,8 @@ def pytest_addoption(parser: pytest.Parser, pluginmanager: pytest.PytestPluginMa
     for name, text in _OPTIONS.items():
         # pytest has a --config-file, and other plugins a --timeout and a --profile.
         taken = name == "config" or pluginmanager.hasplugin({"profile": "pytest_profiling"}.get(name, name))
-        group.addoption(f"--avs-{name}", *[f"--{name}"] * (not taken), dest=f"avs_{name}", help=text)
+        spellings = [f"--avs-{name}"] if taken else [f"--avs-{name}", f"--{name}"]
+        group.addoption(*spellings, dest=f"avs_{name}", help=text)
     group.addoption("--vectors", dest="avs_vectors", action="append", help="more vectors: a folder or a file")
     group.addoption("--dut-option", dest="avs_dut_options", action="append", help="KEY=VALUE, for the adapter")
 

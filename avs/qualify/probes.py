@@ -10,9 +10,12 @@ import numpy as np
 
 from avs.case import Case, Expectation, Leeway
 from avs.dut_adapters.faulty.bug import Bug, Kind, Stimulus
-from avs.fuzz.mutation import near_bit, registers_read, with_elements, with_operands
+from avs.fuzz.mutation import near_bit, registers_read, with_drawn_operands, with_elements
 from avs.model import DATA_TYPES, PTO, Core, Layout, State, Word, run
 from avs.model.faults import Trap
+from avs.model.numerics.control import FLAG_COUNT
+from avs.model.registers import QUEUE_DEPTH
+from avs.model.state import NUMERIC_FLAGS_SHIFT
 
 PROBES = 400
 """Mutants of an instruction's cases that are tried on each of its surviving bugs."""
@@ -56,10 +59,8 @@ class Probes:
 
     def _aimed_at(self, bit: int) -> list[Case]:
         if bit not in self._aimed:
-            rng, legal = (
-                Random(f"{self._seed} {bit}"),
-                [case for case in self._cases if not case.allowed[0].outcome.fault],
-            )
+            rng = Random(f"{self._seed} {bit}")
+            legal = [case for case in self._cases if not case.allowed[0].outcome.fault]
             bases = rng.choices(legal, k=_AIMED_PROBES) if legal else ()
             self._aimed[bit] = [_judged(*_new_values(rng, case.given, case.program, bit)) for case in bases]
         return self._aimed[bit]
@@ -97,7 +98,7 @@ def _new_values(rng: Random, state: State, program: Sequence[Word], bit: int | N
     """Some operands keep their values, so that an address or an index often stays legal."""
     keep = rng.choice([0, 0.5])
     codes = {code for code in sorted(registers_read(program)) if rng.random() >= keep}
-    state = with_operands(state, codes, lambda: near_bit(rng, bit))
+    state = with_drawn_operands(state, codes, lambda: near_bit(rng, bit))
     for number, tile in state.tiles.items():
         if rng.random() >= keep:
             state.tiles[number] = with_elements(rng, tile, bit)
@@ -108,7 +109,8 @@ def _new_values(rng: Random, state: State, program: Sequence[Word], bit: int | N
 
 def _new_code(rng: Random, state: State, program: Sequence[Word]) -> Stimulus:
     words = list(program)
-    word = words[place := rng.randrange(len(words))]
+    place = rng.randrange(len(words))
+    word = words[place]
     instruction = PTO.decode(word)
     if instruction and (fields := [field for field in instruction.form.shape.fields if field.width]):
         field = rng.choice(fields)
@@ -131,7 +133,8 @@ def _new_descriptor(rng: Random, state: State, program: Sequence[Word]) -> Stimu
     if not state.tiles:
         return _new_values(rng, state, program)
     state = state.copy()
-    tile = state.tiles.pop(number := rng.choice(sorted(state.tiles)))
+    number = rng.choice(sorted(state.tiles))
+    tile = state.tiles.pop(number)
     rows, columns = tile.shape
     if rng.random() < 0.9:
         state.tiles[number] = rng.choice(
@@ -148,10 +151,9 @@ def _new_descriptor(rng: Random, state: State, program: Sequence[Word]) -> Stimu
 
 def _new_context(rng: Random, state: State, program: Sequence[Word]) -> Stimulus:
     """Other flags, and queues that may be too short."""
-    core_state = state.core_state ^ rng.getrandbits(5) << 32
-    return replace(
-        state, core_state=core_state, t=state.t[: rng.randint(0, 4)], u=state.u[: rng.randint(0, 4)]
-    ), program
+    core_state = state.core_state ^ (rng.getrandbits(FLAG_COUNT) << NUMERIC_FLAGS_SHIFT)
+    t, u = (queue[: rng.randint(0, QUEUE_DEPTH)] for queue in (state.t, state.u))
+    return replace(state, core_state=core_state, t=t, u=u), program
 
 
 _MUTATIONS: list[Callable[[Random, State, Sequence[Word]], Stimulus]] = [

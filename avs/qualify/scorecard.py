@@ -32,7 +32,8 @@ class Scorecard(Struct):
     def table(self) -> Iterator[str]:
         yield f"{'systematic bugs':<22}{'caught':>9}{'missed':>9}{'rate':>9}{'silent':>9}"
         for name, kinds in [*((str(kind), [kind]) for kind in Kind), ("all", list(Kind))]:
-            caught, missed, silent = map(self.counts(kinds).__getitem__, Fate)
+            counts = self.counts(kinds)
+            caught, missed, silent = counts[Fate.CAUGHT], counts[Fate.MISSED], counts[Fate.SILENT]
             # Rounded down, so that 100% means none missed.
             rate = f"{caught * 10_000 // (caught + missed) / 100:.2f}%" if caught + missed else "-"
             yield f"{name:<22}{caught:>9,}{missed:>9,}{rate:>9}{silent:>9,}"
@@ -56,7 +57,12 @@ def _with_bits_joined(descriptions: list[str]) -> Iterator[str]:
         else:
             yield what
     for (name, level), numbers in bits.items():
-        runs = zip(
-            [n for n in numbers if n - 1 not in numbers], [n for n in numbers if n + 1 not in numbers], strict=True
-        )
-        yield f"{name} bit {','.join(f'{a}-{b}' if a < b else str(a) for a, b in runs)} {level}"
+        yield f"{name} bit {_as_ranges(numbers)} {level}"
+
+
+def _as_ranges(numbers: list[int]) -> str:
+    """Rising numbers, as in `1,3-63`."""
+    firsts = [number for number in numbers if number - 1 not in numbers]
+    lasts = [number for number in numbers if number + 1 not in numbers]
+    runs = zip(firsts, lasts, strict=True)
+    return ",".join(f"{first}-{last}" if first < last else str(first) for first, last in runs)

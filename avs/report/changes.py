@@ -40,12 +40,13 @@ def context_lines(old: Run, new: Run) -> Iterator[str]:
 def _note(changes: Changes, old: VectorResult, new: VectorResult) -> None:
     """Cases are compared too, so that a vector which already failed cannot hide a new failure."""
     line = f"{new.id}  {old.status} -> {new.status}"
-    line += " (the vector has changed)" * bool(old.digest and new.digest and old.digest != new.digest)
+    if old.digest and new.digest and old.digest != new.digest:
+        line += " (the vector has changed)"
     passed = {case.name for case in old.cases if case.status is Status.PASSED}
     broken = [case for case in new.cases if case.name in passed and case.status is not Status.PASSED]
     newly_bad = new.status.bad and (not old.status.bad or (new.problem and passed))
     if broken:
-        more = f" (and {len(broken) - 1} more)" * (len(broken) > 1)
+        more = f" (and {len(broken) - 1} more)" if len(broken) > 1 else ""
         changes.regressions.append(f"{line}  {headline(VectorResult(new.id, cases=broken)):.200}{more}")
     elif newly_bad or (old.status is Status.PASSED and new.status is not Status.PASSED):
         changes.regressions.append(f"{line}  {headline(new):.200}")

@@ -41,7 +41,9 @@ class Progress:
         if now - self._shown >= (0.1 if self._live else 5) or self._done == self._total:
             self._shown = now
             line = f"[{self._done / self._total:4.0%}] {self._done:,} of {self._total:,} vectors"
-            line += f", {self._bad:,} failing" * bool(self._bad) + f", {now - self._started:.1f} s"
+            if self._bad:
+                line += f", {self._bad:,} failing"
+            line += f", {now - self._started:.1f} s"
             say([f"\r{line}" if self._live else line], newline=not self._live or self._done == self._total)
 
 

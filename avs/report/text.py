@@ -32,12 +32,15 @@ def describe_failure(vector: VectorResult, rerun: str, in_full: int | None = Non
     unrun = sum(case.cause is Cause.NOT_RUN for case in vector.cases)
     failures = [failure for failure in failures if not unrun or failure.cause is not Cause.NOT_RUN]
     share = f": {len(failures)} of {counted(len(vector.cases), 'case')}" if vector.cases else ""
-    lines = [f"{vector.status.upper()} {vector.id}{share}" + f", and {unrun} not run" * bool(unrun)]
+    if unrun:
+        share += f", and {unrun} not run"
+    lines = [f"{vector.status.upper()} {vector.id}{share}"]
     described = [failure for failure in failures if failure.evidence][:in_full]
     for failure in described:
         lines += ["", f"  {failure.name} ({failure.cause})", *labelled(_parts(failure))]
     others = [failure for failure in failures if not any(failure is each for each in described)]
-    lines += [""] * bool(others)
+    if others:
+        lines.append("")
     lines += [f"  {each.name} ({each.cause}): {' '.join(each.message.split())}" for each in others[:_MAX_BRIEF_CASES]]
     if len(others) > _MAX_BRIEF_CASES:
         lines.append(f"  and {len(others) - _MAX_BRIEF_CASES} more")
@@ -50,8 +53,7 @@ def describe_test(test: VectorResult, run: Run) -> str:
 
 
 def list_cases(vector: VectorResult) -> str:
-    lines = (f"{case.status:<12}{case.name}" + f": {case.message}" * bool(case.message) for case in vector.findings)
-    return printable("\n".join(lines))
+    return printable("\n".join(map(_case_line, vector.findings)))
 
 
 def unsupported_reasons(assessment: Assessment) -> list[tuple[str, int]]:
@@ -67,6 +69,11 @@ def describe_run(assessment: Assessment) -> list[str]:
     lines += [f"vectors: {spell_tally(assessment.vector_counts)}", f"cases:   {spell_tally(assessment.case_counts)}"]
     lines += [f"         {count:,} unsupported: {reason:.200}" for reason, count in reasons[:_MAX_REASONS]]
     return [printable(line) for line in lines]
+
+
+def _case_line(case: CaseResult) -> str:
+    line = f"{case.status:<12}{case.name}"
+    return f"{line}: {case.message}" if case.message else line
 
 
 def _parts(failure: CaseResult) -> Iterator[tuple[str, list[str]]]:

@@ -28,7 +28,7 @@ class ExitStatus(IntEnum):
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def spell_tally(counts: dict[Status, int]) -> str:
@@ -112,7 +112,9 @@ class Assessment:
             sentence = f"Only part of {profile} was passed: {share}, and {passed} in all."
         else:
             sentence = f"Every case of {profile} ran and passed: {passed} in {counted(len(self.vectors), 'vector')}."
-        return sentence + " The device is the suite's own model, so this says nothing of any other." * self.self_check
+        if self.self_check:
+            sentence += " The device is the suite's own model, so this says nothing of any other."
+        return sentence
 
     @cached_property
     def gaps(self) -> list[str]:
@@ -123,12 +125,12 @@ class Assessment:
     def caveats(self) -> list[str]:
         """All that must be read with the verdict."""
         problems = self.run.misconduct + self.run.problems
-        more = [f"and {len(problems) - _MAX_NAMED:,} more problems"] * (len(problems) > _MAX_NAMED)
+        more = [f"and {len(problems) - _MAX_NAMED:,} more problems"] if len(problems) > _MAX_NAMED else []
         return [*problems[:_MAX_NAMED], *more, *self.gaps]
 
     def _gaps(self) -> Iterator[str]:
         if missing := self.missing_shards:
-            names = ", ".join(map(str, missing[:_MAX_NAMED])) + ", ..." * (len(missing) > _MAX_NAMED)
+            names = ", ".join(map(str, missing[:_MAX_NAMED])) + (", ..." if len(missing) > _MAX_NAMED else "")
             yield f"{counted(len(missing), 'shard')} of {missing[0].total} missing: {names}"
         if self.unselected:
             yield f"{self.unselected:,} of the suite's {counted(self.run.suite.vectors, 'vector')} not selected"

@@ -2,14 +2,20 @@
 
 import time
 from collections.abc import Sequence
+from pathlib import Path
 
 from avs.case import Case, Vector
-from avs.dut_adapters.device import Device, Request, Unsupported
-from avs.options import Profile
+from avs.dut_adapters.device import Device, Request, Settings, Unsupported
+from avs.options import Options, Profile
 from avs.results import CaseResult, Cause, Status, VectorResult
 from avs.runner.guard import Guard
 from avs.runner.judge import judge
 from avs.runner.support import Support
+
+
+def device_settings(options: Options, run_id: str) -> Settings:
+    """The part of a run's options that an adapter is told."""
+    return Settings(options.timeout, Path(options.out), options.dut_options, run_id)
 
 
 class Bench:
@@ -45,11 +51,7 @@ class Bench:
     def run_cases(self, cases: Sequence[Case], name: str = "case", instruction: str = "") -> list[CaseResult]:
         """One result per case. The requests' IDs are `name/1`, `name/2` and so on."""
         obstacles = [self._support.obstacle(case, instruction) for case in cases]
-        requests = [
-            Request(f"{name}/{index + 1}", case.given, case.program)
-            for index, case in enumerate(cases)
-            if obstacles[index] is None
-        ]
+        requests = [_request(name, index, case) for index, case in enumerate(cases) if obstacles[index] is None]
         replies = iter(self._guard.run(requests))
         results, described = [], 0
         for case, obstacle in zip(cases, obstacles, strict=True):
@@ -67,6 +69,10 @@ class Bench:
         if first is None:
             return
         ran = [index for index in range(first + 1) if results[index].status is not Status.UNSUPPORTED]
-        file = self.device.record(name, [Request(f"{name}/{n + 1}", cases[n].given, cases[n].program) for n in ran])
+        file = self.device.record(name, [_request(name, index, cases[index]) for index in ran])
         if file and (evidence := results[first].evidence):
             evidence.log = f"{evidence.log.rstrip()}\nrecorded up to the end of this case in {file}".lstrip()
+
+
+def _request(name: str, index: int, case: Case) -> Request:
+    return Request(f"{name}/{index + 1}", case.given, case.program)

@@ -40,9 +40,8 @@ class Guard:
                     return replies
             if next(stream, None) is not None:
                 # Nothing says which reply is the extra one, so none can be trusted.
-                return [Mishap(MishapKind.BAD_ANSWER, "the adapter gave more replies than it had requests")] * len(
-                    replies
-                )
+                mishap = Mishap(MishapKind.BAD_ANSWER, "the adapter gave more replies than it had requests")
+                return [mishap] * len(replies)
         except (Exception, SystemExit) as error:
             self._streak += 1
             return [*replies[: len(requests) - 1], Mishap(MishapKind.CRASH, describe_error(error))]

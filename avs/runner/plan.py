@@ -67,7 +67,8 @@ def make_plan(options: Options, wanted: Callable[[Entry], bool] | None = None) -
     # Dealt out like cards, so that each shard gets its share of the slow families.
     entries = selected[options.shard.number - 1 :: options.shard.total] if options.shard else selected
     if not entries:
-        raise InputError("nothing to run: no vector is selected" + f" in shard {options.shard}" * bool(options.shard))
+        where = f" in shard {options.shard}" if options.shard else ""
+        raise InputError(f"nothing to run: no vector is selected{where}")
     digests, sizes = {}, {}
     for entry in selected:
         source = _read_selected(entry)
@@ -89,8 +90,10 @@ def _read_selected(entry: Entry) -> bytes:
     try:
         return read_source(entry.path)
     except InputError as error:
-        advice = ". The suite is incomplete: install it again, or run `avs fill` if the vector was removed on purpose"
-        raise InputError(f"{error}{advice * entry.bundled}") from None
+        if not entry.bundled:
+            raise
+        advice = "The suite is incomplete: install it again, or run `avs fill` if the vector was removed on purpose"
+        raise InputError(f"{error}. {advice}") from None
 
 
 def _earlier_failures(options: Options, catalog: list[Entry]) -> set[str]:

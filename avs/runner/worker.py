@@ -2,18 +2,17 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from avs.catalog import Entry
-from avs.dut_adapters.device import DeviceInfo, Request, Settings, describe_error
+from avs.dut_adapters.device import DeviceInfo, Request, describe_error
 from avs.dut_adapters.registry import open_device
 from avs.errors import InputError
 from avs.inputs.document import read_source
 from avs.results import CaseResult, Cause, Status, VectorResult, digest_of
-from avs.runner.bench import Bench
+from avs.runner.bench import Bench, device_settings
 from avs.runner.plan import Plan
 from avs.runner.waivers import apply_waivers
 from avs.vector_file.read import read_vector
@@ -89,5 +88,5 @@ class Worker:
 
     def _open(self) -> Bench:
         options = self._plan.options
-        settings = Settings(options.timeout, Path(options.out), options.dut_options, self._plan.run_id)
+        settings = device_settings(options, self._plan.run_id)
         return Bench(open_device(options.dut, settings), options.profile, self._plan.evidence)

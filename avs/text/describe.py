@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from avs.case import Case, Expectation
 from avs.compare.outcomes import named_words, spell_fault, spell_word
-from avs.compare.tiles import named_tiles, outline_tile, tile_of
+from avs.compare.tiles import named_tiles, outline_tile
 from avs.model import State, Tile, Word, disassemble
 from avs.model.numerics.text import spell_value
+from avs.model.tile.storage import tile_of
 
 MAX_LINES = 32
 _ROWS, _COLUMNS, _BYTES, _WORDS = 16, 32, 16, 4
@@ -72,7 +73,8 @@ def _rows(tile: Tile) -> Iterator[str]:
         for row in zip(tile.data[window].tolist(), tile.defined[window].tolist(), strict=True)
     ]
     width = max((len(cell) for row in rows for cell in row), default=0)
+    ellipsis = " ..." if tile.shape[1] > _COLUMNS else ""
     for row in rows:
-        yield "  " + " ".join(cell.rjust(width) for cell in row) + " ..." * (tile.shape[1] > _COLUMNS)
+        yield "  " + " ".join(cell.rjust(width) for cell in row) + ellipsis
     if height > _ROWS:
         yield f"  and {height - _ROWS} more rows"

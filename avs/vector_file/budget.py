@@ -1,7 +1,7 @@
 """Bounds what a vector may expand to, since a few lines can stand for many large states."""
 
-from avs.compare.tiles import tile_of
 from avs.model import State
+from avs.model.tile.storage import tile_of
 
 MAX_BYTES = 2**30
 _PER_STATE, _PER_ENTRY = 2000, 40

@@ -87,9 +87,12 @@ def _read_entry(text: CaseText, outer: _Inherited, cases: dict[str, Case]) -> No
         _read_group(text, inherited._replace(prefix=f"{outer.prefix}{name}: ") if name else inherited, cases)
         return
     _, given, rule, tags, program, expect, prefix = inherited
-    if not name or not program or expect is None:
-        missing = "name" if not name else "run" if not program else "expect"
-        raise Misfit(f"the case has no {missing!r}" + "; write {} if only TPC changes" * (missing == "expect"))
+    if not name:
+        raise Misfit("the case has no 'name'")
+    if not program:
+        raise Misfit("the case has no 'run'")
+    if expect is None:
+        raise Misfit("the case has no 'expect'; write {} if only TPC changes")
     name = prefix + name
     if name in cases:
         raise Misfit(f"two cases are named {name!r}", "name")

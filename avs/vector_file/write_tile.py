@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from avs.case import Leeway
 from avs.model import DataType, Layout, Tile
-from avs.model.numerics.text import parse_element, spell_value
-from avs.model.tile.storage import ALL_PES, FeatureMap, SharedTile
+from avs.model.numerics.text import hex_digits, parse_element, spell_value
+from avs.model.tile.storage import ALL_PES, FeatureMap, SharedTile, tile_of
 from avs.vector_file.read_tile import OPEN, UNDEFINED, smallest_capacity
 
 _LARGE = 256
@@ -16,7 +16,7 @@ _LARGE = 256
 
 
 def write_tile(name: str, register: Tile | SharedTile, leeway: Leeway) -> str:
-    tile = register.tile if isinstance(register, SharedTile) else register
+    tile = tile_of(register)
     keys: dict[str, object] = {"dtype": tile.dtype, "shape": list(tile.shape)}
     if tile.capacity != smallest_capacity(tile.dtype, tile.data.size):
         keys["capacity"] = tile.capacity
@@ -55,7 +55,7 @@ def _tokens(tile: Tile, open_elements: NDArray[np.bool_] | None) -> NDArray[np.o
 
 def _spell(dtype: DataType, bits: int) -> str:
     """The value where that is short and names these very bits, or else the bits."""
-    value, pattern = spell_value(dtype, bits), f"0x{bits:0{(dtype.bits + 3) // 4}x}"
+    value, pattern = spell_value(dtype, bits), f"0x{hex_digits(dtype, bits)}"
     try:
         return value if len(value) <= 7 and parse_element(dtype, value) == bits else pattern
     except ValueError:

@@ -1,6 +1,6 @@
 """Puts a device behind the protocol."""
 
-from io import BufferedIOBase
+from typing import BinaryIO
 
 from avs.dut_adapters.device import MAX_LINE_BYTES, Device, Mishap, MishapKind, describe_error
 from avs.dut_adapters.protocol import wire
@@ -8,7 +8,7 @@ from avs.dut_adapters.protocol import wire
 _CHUNK_BYTES = 2**16
 
 
-def serve(device: Device, requests: BufferedIOBase, responses: BufferedIOBase) -> None:
+def serve(device: Device, requests: BinaryIO, responses: BinaryIO) -> None:
     """Answer each request line until the input ends. A line that cannot be read or run is answered with an error."""
     responses.write(wire.encode_hello(device.info))
     responses.flush()

@@ -84,7 +84,7 @@ def decode_hello(line: bytes) -> DeviceInfo:
             _check_keys(line.decode())
             return msgspec.json.decode(line, type=DeviceInfo)
     except _MALFORMED as error:
-        choice = f"; a device may lack {', '.join(Feature)}" * ("$.lacks[" in str(error))
+        choice = f"; a device may lack {', '.join(Feature)}" if "$.lacks[" in str(error) else ""
         raise ProtocolError(f"its first line is not a hello ({error}): {excerpt(line)}{choice}") from None
     raise ProtocolError(f"it speaks protocol {version}, and the suite speaks protocol {PROTOCOL_VERSION}")
 

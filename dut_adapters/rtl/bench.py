@@ -80,7 +80,7 @@ def _describe(error: Exception, design: Design) -> str:
 
 def _simulator_note() -> str:
     note = f"Simulated with {cocotb.SIM_NAME} {cocotb.SIM_VERSION.strip()} and cocotb {cocotb.__version__}."
-    return note + " That simulator has no X or Z." * (cocotb.SIM_NAME == "Verilator")
+    return f"{note} That simulator has no X or Z." if cocotb.SIM_NAME == "Verilator" else note
 
 
 @cocotb.test()

@@ -28,7 +28,7 @@ def is_signalling(dtype: DataType, bits: Operand) -> Mask:
 
 def signalling_flags(dtype: DataType, *operands: Operand) -> int:
     """The flags that any operation raises for its signalling NaNs."""
-    return INVALID * any(some(is_signalling(dtype, bits)) for bits in operands)
+    return INVALID if any(some(is_signalling(dtype, bits)) for bits in operands) else 0
 
 
 def is_infinite(dtype: DataType, bits: Operand) -> Mask:

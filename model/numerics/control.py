@@ -38,6 +38,8 @@ DIVIDE_BY_ZERO: Final = 0x02
 OVERFLOW: Final = 0x04
 UNDERFLOW: Final = 0x08
 INEXACT: Final = 0x10
+ALL_FLAGS: Final = INVALID | DIVIDE_BY_ZERO | OVERFLOW | UNDERFLOW | INEXACT
+FLAG_COUNT: Final = ALL_FLAGS.bit_count()
 
 
 class Result(NamedTuple):

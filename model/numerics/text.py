@@ -44,6 +44,11 @@ def parse_element(dtype: DataType, text: str) -> int:
     return value & dtype.mask
 
 
+def hex_digits(dtype: DataType, bits: int) -> str:
+    """A bit pattern, with as many digits as the type's widest has."""
+    return f"{bits:0{(dtype.bits + 3) // 4}x}"
+
+
 def _parse_float(dtype: FloatType, text: str) -> int:
     if re.fullmatch(_DECIMAL, text):
         return _parse_decimal(dtype, text)

@@ -53,7 +53,7 @@ def ordered(comparison: Comparison, signalling: bool, core: Core, dtype: DataTyp
     a, b = a & dtype.mask, b & dtype.mask
     holds, flags = compare(dtype, comparison, a, b)
     unordered = bool(is_nan(dtype, a) or is_nan(dtype, b))
-    core.raise_flags(flags | INVALID * (signalling and unordered))
+    core.raise_flags(flags | INVALID if signalling and unordered else flags)
     return int(holds and not unordered)
 
 

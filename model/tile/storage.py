@@ -120,6 +120,10 @@ class SharedTile(NamedTuple):
     published: bool
 
 
+def tile_of(register: Tile | SharedTile) -> Tile:
+    return register.tile if isinstance(register, SharedTile) else register
+
+
 def pack(elements: NDArray[Any], width: int) -> bytes:
     """Elements as bytes: row-major, little-endian, and lowest bits first where several share a byte."""
     if width == 1:

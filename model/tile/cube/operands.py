@@ -47,7 +47,7 @@ class Variant(NamedTuple):
     @property
     def name(self) -> str:
         suffix = "" if self.addend is Addend.NONE else f"_{self.addend.name}"
-        return ("TGEMV" if self.one_row else "TMATMUL") + "_MX" * self.mx + suffix
+        return ("TGEMV" if self.one_row else "TMATMUL") + ("_MX" if self.mx else "") + suffix
 
     def is_scaled(self, dtype: DataType) -> bool:
         return self.mx and dtype.bits <= 8

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from random import Random
 
-from avs.fill.bystanders import ALL_FLAGS, fill_queues
+from avs.fill.bystanders import fill_queues
 from avs.fill.plan import Trial
 from avs.fill.scene import Scene, form_of, recoded
 from avs.model import FaultCode, State
 from avs.model.access import APPLICATION_MEMORY_SIZE, FIRST_APPLICATION_RING, LINE_SIZE
 from avs.model.bits import unsigned
 from avs.model.registers import PUSH_T, PUSH_U
-from avs.model.state import DEFAULT_MEMORY_SIZE, RING_MASK
+from avs.model.state import DEFAULT_MEMORY_SIZE, NUMERIC_FLAGS_MASK, RING_MASK
 
 FIRST_DATA, LAST_DATA = 0x440, 0xB00
 GUARD = 2
@@ -59,7 +59,7 @@ def last_places(rng: Random, span: int, step: int, at: Callable[[int], Scene | N
 def pushing(scene: Scene) -> Scene:
     """The scene with its results sent to full queues, and the flags set: all of which a fault must leave alone."""
     outputs = [field.name for field in form_of(scene.word).outputs]
-    given = replace(scene.given, core_state=scene.given.core_state | ALL_FLAGS)
+    given = replace(scene.given, core_state=scene.given.core_state | NUMERIC_FLAGS_MASK)
     fill_queues(given)
     return replace(scene, given=given, word=recoded(scene.word, dict(zip(outputs, (PUSH_T, PUSH_U), strict=False))))
 

@@ -6,7 +6,6 @@ from random import Random
 from typing import NamedTuple
 
 from avs.case import Tag
-from avs.fill.bystanders import ALL_FLAGS
 from avs.fill.plan import Plan, Trial, state
 from avs.fill.plans.tiles.checks import ALLOCATION, CONTROL, LEGALITY
 from avs.fill.plans.tiles.extents import among_tiles
@@ -19,6 +18,7 @@ from avs.model.bits import unsigned
 from avs.model.block.bindings import PE_MASKS
 from avs.model.block.tile_start import start_mnemonic
 from avs.model.numerics.formats import FP16, FP32, PRED, S32, TF32, TYPES_BY_CODE, U8, U16
+from avs.model.state import NUMERIC_FLAGS_MASK
 from avs.model.tile.descriptors import Descriptor, capacity_in_use
 from avs.model.tile.header import Attribute
 from avs.model.tile.operation import Operation
@@ -81,7 +81,10 @@ def _decode_form(subject: _Subject, form: str, rng: Random) -> Trials:
     """The types' codes have each bit both set and clear."""
     rule = "The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone"
     types = (FP32, TF32, FP16, S32, U16) if form == subject.name else (FP16, U8)
-    scenes = {f"{form}, type code {dtype.code}": subject.scene(rng, dtype).on(core_state=ALL_FLAGS) for dtype in types}
+    scenes = {
+        f"{form}, type code {dtype.code}": subject.scene(rng, dtype).on(core_state=NUMERIC_FLAGS_MASK)
+        for dtype in types
+    }
     yield from cases(rule, scenes)
     if subject.name == "TPREFETCH":
         # Half an element off, in one lane: a prefetch shows its type only by faulting.
@@ -102,7 +105,9 @@ def _static(subject: _Subject, rng: Random) -> Trials:
     wide = [dtype for dtype in EVERY_TYPE if dtype not in accepted and dtype.bits == 64]
     yield from cases("It takes no 64-bit type", {dtype.name: subject.scene(rng, dtype) for dtype in wide}, LEGALITY)
     scene = subject.scene(rng)
-    yield from cases("The bundle that the cases below break is legal", {"unbroken": scene.on(core_state=ALL_FLAGS)})
+    yield from cases(
+        "The bundle that the cases below break is legal", {"unbroken": scene.on(core_state=NUMERIC_FLAGS_MASK)}
+    )
     yield from map(among_tiles, cases("", {"": scene}))
     if scene.sources:  # A load's masks are with its rectangles. Several PEs would race in a compare-and-swap.
         masks = [mask for mask in PE_MASKS[1:-1] if subject.name != "MGATHER_CAS" or mask.bit_count() == 1]
