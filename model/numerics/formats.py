@@ -1,5 +1,6 @@
 """The element types, as data."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
@@ -28,6 +29,10 @@ class DataType:
     bits: int
     """The storage that one element takes."""
     kind: Kind
+
+    def __reduce__(self) -> tuple[Callable[[str], "DataType"], tuple[str]]:
+        """Types are told apart by identity, so a copy, or one from another process, must be the type itself."""
+        return _named, (self.name,)
 
     @cached_property
     def carrier(self) -> np.dtype[np.unsignedinteger[Any]]:
@@ -147,3 +152,7 @@ INTEGER_TYPES = (S64, S32, S16, S8, S4X2, U64, U32, U16, U8, U4X2)
 DATA_TYPES: dict[str, DataType] = {dtype.name: dtype for dtype in (PRED, *FLOAT_TYPES, *INTEGER_TYPES)}
 TYPES_BY_CODE: dict[int, DataType] = {dtype.code: dtype for dtype in DATA_TYPES.values() if dtype.code is not None}
 """The 25 types that a DataType field can name. Its other codes are reserved, or mean "inherit"."""
+
+
+def _named(name: str) -> DataType:
+    return DATA_TYPES[name]

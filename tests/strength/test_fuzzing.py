@@ -41,8 +41,9 @@ def test_a_finding_replays_as_an_ordinary_vector(fuzz, avs, tmp_path):
     assert avs(*replay).exit_code == 0
 
 
-def test_the_seed_alone_decides_the_cases(fuzz):
-    words = "CSEL", "TSEL", "--dut", "bug:csel-queue-reversed", "--count", 300
+@pytest.mark.parametrize("bug", ["csel-queue-reversed", "tsel-bit-order"])
+def test_the_seed_alone_decides_the_cases(fuzz, bug):
+    words = "CSEL", "TSEL", "--dut", f"bug:{bug}", "--count", 300
     serial, parallel = fuzz(*words, "-n", 1, out="serial"), fuzz(*words, "-n", 2, out="parallel")
     assert serial.found == parallel.found != fuzz(*words, "--seed", 1, out="other").found
 
