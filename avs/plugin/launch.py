@@ -11,8 +11,8 @@ from avs.runner.plan import Plan
 
 _RESTARTS_PER_WORKER = 4
 _UNUSED_PLUGINS = (
-    *("cacheprovider", "doctest", "junitxml", "legacypath", "logging", "pastebin", "stepwise", "subtests"),
-    *("terminal", "threadexception", "tmpdir", "unittest", "unraisableexception", "warnings"),
+    *("cacheprovider", "doctest", "junitxml", "legacypath", "logging", "pastebin", "skipping", "stepwise"),
+    *("subtests", "terminal", "threadexception", "tmpdir", "unittest", "unraisableexception", "warnings"),
 )
 
 
