@@ -36,13 +36,13 @@ def start(lab: Lab) -> Iterator[Row]:
 
 def others(lab: Lab) -> Iterator[Row]:
     idle = f"exec:{shlex.join(IDLE_DEVICE)}"
-    fuzzing = "--count", str(_FUZZED), "-n", "2", "--dut", f"exec:{shlex.join(AVS)} serve"
+    fuzzing = "--count", str(_FUZZED), "-n", "2", "--dut", "bug:tsel-bit-order"
     jobs = {
         "A run in which every case fails": lab.command(*RUN, "-n", "2", "--out", "bad", "--dut", idle, status=1),
         "`avs report` of the whole suite": lab.command(*AVS, "report", "--no-allure-html", "good"),
         "`avs compare` of those two runs": lab.command(*AVS, "compare", "good", "bad", status=1),
         "`avs fill --check`": lab.command(*AVS, "fill", "--check", "-n", "2"),
-        f"`avs fuzz`, {_FUZZED:,} cases on `avs serve`": lab.command(*AVS, "fuzz", *fuzzing),
+        f"`avs fuzz`, {_FUZZED:,} cases on a device with one bug": lab.command(*AVS, "fuzz", *fuzzing, status=1),
     }
     whole, *timings = lab.best(lab.command(*RUN, "-n", "2", "--out", "good"), *jobs.values(), repeats=1)
     for what, timing in zip(jobs, timings, strict=True):

@@ -86,19 +86,18 @@ class Lab:
             return subprocess.Popen(
                 words,
                 stdin=files.enter_context(stdin.open("rb")) if stdin else subprocess.DEVNULL,
-                stdout=files.enter_context(self.output.open("wb")),
+                stdout=files.enter_context((self.folder / "output").open("wb")),
+                stderr=files.enter_context((self.folder / "errors").open("wb")),
                 cwd=self.folder,
                 env=_ENVIRONMENT,
             )
 
     def finish(self, process: "subprocess.Popen[bytes]", status: int = 0) -> None:
-        if process.wait() != status:
-            raise RuntimeError(f"{process.args!r} exited with {process.returncode}:\n{self.output.read_text()[-2000:]}")
-
-    @property
-    def output(self) -> Path:
-        """What the last command printed."""
-        return self.folder / "output"
+        process.wait()
+        output, errors = ((self.folder / name).read_text()[-2000:] for name in ("output", "errors"))
+        # Python exits with 1 after a traceback too.
+        if process.returncode != status or (status and errors):
+            raise RuntimeError(f"{process.args!r} exited with {process.returncode}:\n{output}{errors}")
 
 
 def timed(job: Job) -> Timing:
