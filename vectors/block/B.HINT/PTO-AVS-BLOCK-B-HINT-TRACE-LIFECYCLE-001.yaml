@@ -8,6 +8,10 @@ cases:
   - name: begin opens
     run: B.HINT TRACE.begin; lsrget 0, ->a1; lsrget 1, ->a2; lsrget 2, ->a0
     expect: {a0: 0x80, a1: 0x100, a2: 0x104}
+  - name: begin at a high address
+    given: {tpc: 0x8000000000000000}
+    run: B.HINT TRACE.begin; lsrget 0, ->a1; lsrget 1, ->a2
+    expect: {a1: 0x8000000000000000, a2: 0x8000000000000004}
   - name: begin is ended by a stop
     run: B.HINT TRACE.begin; B.CATR aq; BSTOP
     expect: {}
@@ -47,6 +51,10 @@ cases:
   - name: end opens
     run: B.HINT TRACE.end; lsrget 0, ->a1; lsrget 1, ->a2; lsrget 2, ->a0
     expect: {a0: 0x80, a1: 0x100, a2: 0x104}
+  - name: end at a high address
+    given: {tpc: 0x8000000000000000}
+    run: B.HINT TRACE.end; lsrget 0, ->a1; lsrget 1, ->a2
+    expect: {a1: 0x8000000000000000, a2: 0x8000000000000004}
   - name: end is ended by a stop
     run: B.HINT TRACE.end; B.CATR aq; BSTOP
     expect: {}

@@ -53,6 +53,10 @@ cases:
     given: {a0: 0x600, a1: 0x400, a2: 4, memory: {0x400: 231256fbd2}}
     run: BSTART.STD FALL; MCOPY [a0, a1, a2]; lsrget 0, ->a3
     expect: {a3: 0x100, memory: {0x600: 231256fb}}
+  - name: and on again
+    given: {a0: 0x600, a1: 0x400, a2: 3, memory: {0x400: a6986675}}
+    run: MCOPY [a0, a1, a2]; addi a0, 8, ->a1; MCOPY [a1, a0, a2]
+    expect: {a1: 0x608, memory: {0x600: a698660000000000 a69866}}
 - rule: No bytes touch no address
   cases:
   - name: 0 bytes
@@ -62,28 +66,28 @@ cases:
 - rule: Its stores drop a reservation
   cases:
   - name: a reserved line
-    given: {a0: 0x600, a1: 0x400, a2: 2, memory: {0x400: a69866}}
+    given: {a0: 0x600, a1: 0x400, a2: 2, memory: {0x400: 03ff52}}
     run: lr.d [a0], ->a3; MCOPY [a0, a1, a2]; sc.d a2, [a0], ->a4
-    expect: {a4: 1, memory: {0x600: a698}}
+    expect: {a4: 1, memory: {0x600: 03ff}}
 - rule: It goes up in steps of 8, 4, 2 and 1; the step that faults moves nothing
   tags: [memory-bound]
   run: MCOPY [a0, a1, a2]
   cases:
   - name: a source past memory
-    given: {a0: 0x600, a1: 0xfed, a2: 24, memory: {0xfed: 7503ff524960d56b 16ffe6872effbf21 1e4ec3}}
-    expect: {fault: DataPage, address: 0xffd, memory: {0x600: 7503ff524960d56b 16ffe6872effbf21}}
+    given: {a0: 0x600, a1: 0xfed, a2: 24, memory: {0xfed: 4960d56b16ffe687 2effbf211e4ec39d ec3535}}
+    expect: {fault: DataPage, address: 0xffd, memory: {0x600: 4960d56b16ffe687 2effbf211e4ec39d}}
   - name: a destination past memory
-    given: {a0: 0xfed, a1: 0x400, a2: 24, memory: {0x400: 9dec35353a172a59 7be616d6a2c8ddd2 a6fba059ee5471cf 50}}
-    expect: {fault: DataPage, address: 0xffd, memory: {0xfed: 9dec35353a172a59 7be616d6a2c8ddd2}}
+    given: {a0: 0xfed, a1: 0x400, a2: 24, memory: {0x400: 3a172a597be616d6 a2c8ddd2a6fba059 ee5471cf509a58cd ed}}
+    expect: {fault: DataPage, address: 0xffd, memory: {0xfed: 3a172a597be616d6 a2c8ddd2a6fba059}}
   - name: in a step of 4
-    given: {a0: 0xff6, a1: 0x400, a2: 15, memory: {0x400: 9a58cdedd28ea540 d5679aea38a229b0}}
-    expect: {fault: DataPage, address: 0xffe, memory: {0xff6: 9a58cdedd28ea540}}
+    given: {a0: 0xff6, a1: 0x400, a2: 15, memory: {0x400: d28ea540d5679aea 38a229b0eaef2077}}
+    expect: {fault: DataPage, address: 0xffe, memory: {0xff6: d28ea540d5679aea}}
   - name: in a step of 2
-    given: {a0: 0xffb, a1: 0x400, a2: 7, memory: {0x400: eaef2077e70e80ae}}
-    expect: {fault: DataPage, address: 0xfff, memory: {0xffb: eaef2077}}
+    given: {a0: 0xffb, a1: 0x400, a2: 7, memory: {0x400: e70e80ae724f26ad}}
+    expect: {fault: DataPage, address: 0xfff, memory: {0xffb: e70e80ae}}
   - name: in a step of 1
-    given: {a0: 0xffa, a1: 0x400, a2: 7, memory: {0x400: 724f26ada93f6aac}}
-    expect: {fault: DataPage, address: 0x1000, memory: {0xffa: 724f26ada93f}}
+    given: {a0: 0xffa, a1: 0x400, a2: 7, memory: {0x400: a93f6aac5e38324d}}
+    expect: {fault: DataPage, address: 0x1000, memory: {0xffa: a93f6aac5e38}}
   - name: a source of 32 bits
     given: {a0: 0x600, a1: 0x80008400, a2: 8}
     expect: {fault: DataPage, address: 0x80008400}
@@ -91,8 +95,8 @@ cases:
     given: {a0: 0x1000, a1: 0x1008, a2: 8}
     expect: {fault: DataPage, address: 0x1008}
   - name: beyond ring 2
-    given: {a0: 0xbf8, a1: 0x400, a2: 9, core_state: 2, memory: {0x400: 5e38324d574dc54d 3588}}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1, memory: {0xbf8: 5e38324d574dc54d}}
+    given: {a0: 0xbf8, a1: 0x400, a2: 9, core_state: 2, memory: {0x400: 574dc54d3588e5eb 70f6}}
+    expect: {fault: DataPage, address: 0xc00, core_state: 1, memory: {0xbf8: 574dc54d3588e5eb}}
   - name: a length over 32 bits
     given: {a0: 0x10000000000, a1: 0x400, a2: 0x100000000}
     expect: {fault: DataPage, address: 0x10000000000}

@@ -376,6 +376,7 @@ cases:
       ssrset x2, CORE_STATE
       BSTOP
       BSTART.SYS FALL
+      fence.i
       acrc 1
       BSTART.SYS FALL
       ssrset zero, CORE_STATE
@@ -383,7 +384,7 @@ cases:
       hl.ssrget TRAPARG0_ACR1, ->s1
       hl.ssrget ECSTATE_ACR1, ->s2
       hl.ssrget EBARG_TPC_ACR1, ->s3
-    expect: {tpc: 0x220, s0: 0x4000000001000006, s1: 0x11a, s2: 0x1600000012, s3: 0x11e}
+    expect: {tpc: 0x220, s0: 0x4000000001000006, s1: 0x11e, s2: 0x1600000012, s3: 0x122}
   - name: request 2
     given: {x2: 0x1600000002}
     run: |
@@ -393,13 +394,15 @@ cases:
       ssrset x2, CORE_STATE
       BSTOP
       BSTART.SYS FALL
+      fence.i
+      fence.i
       acrc 2
       BSTART.SYS FALL
       hl.ssrget TRAPNO_ACR0, ->s0
       hl.ssrget TRAPARG0_ACR0, ->s1
       hl.ssrget ECSTATE_ACR0, ->s2
       hl.ssrget EBARG_TPC_ACR0, ->s3
-    expect: {tpc: 0x21c, s0: 0x4000000002000006, s1: 0x11a, s2: 0x1600000012, s3: 0x11e, core_state: 0x1600000000}
+    expect: {tpc: 0x21c, s0: 0x4000000002000006, s1: 0x122, s2: 0x1600000012, s3: 0x126, core_state: 0x1600000000}
 - rule: Only the bank of the ring that takes the trap is written
   tags: [after-trap]
   given: {s0: -1, handled_traps: 1}
@@ -433,11 +436,11 @@ cases:
       hl.ssrget TRAPNO_ACR0, ->s0
       hl.ssrget EBARG0_ACR0, ->s1
     expect: {tpc: 0x218, s0: 0}
-- rule: A later trap replaces the record
+- rule: A later trap replaces the record, and the hidden context with it
   tags: [after-trap]
+  given: {handled_traps: 2}
   cases:
   - name: two traps
-    given: {handled_traps: 2}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -451,3 +454,30 @@ cases:
       hl.ssrget ECSTATE_ACR0, ->s2
       hl.ssrget EBARG_TPC_ACR0, ->s3
     expect: {tpc: 0x21c, s0: 0x4000000001000032, s1: 0x204, s2: 16, s3: 0x204}
+  - name: a deeper queue
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      addi u#4, 0, ->zero
+      c.movi 7, ->t
+      addi u#4, 0, ->zero
+      BSTART.SYS FALL
+      acre 0
+    expect: {tpc: 0x202, t: [7]}
+  - name: a failed return in a lower ring
+    given: {a0: 2, x2: 0x1600000001}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      addi u#4, 0, ->zero
+      BSTART.SYS FALL
+      ssrset a0, CORE_STATE
+      c.movi 7, ->t
+      acre 0
+      BSTART.SYS FALL
+      acre 0
+    expect: {tpc: 0x20a, t: [7], core_state: 18}

@@ -124,6 +124,23 @@ cases:
       BSTART.SYS FALL
       acre 0
       B.IOT T#1, mask=0000
+- rule: The return is to the word after ACRC, where the bundle may end
+  tags: [after-trap]
+  cases:
+  - name: at a high address
+    given: {tpc: 0x8000000000000000}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      BSTART.SYS FALL
+      acrc 0
+      BSTART.SYS FALL
+      acre 0
+      BSTOP
+    expect: {tpc: 0x8000000000000022, core_state: 0x1600000012}
 - rule: A request that is refused does not close the bundle
   tags: [after-trap]
   cases:

@@ -47,3 +47,18 @@ cases:
       BSTART.SYS FALL
       acre 0
     expect: {tpc: 0x204, t: [7]}
+- rule: With none to keep, the fault saves its own
+  tags: [after-trap]
+  cases:
+  - name: a return from a failed return
+    given: {t: [1], handled_traps: 1}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      BSTART.SYS FALL
+      acre 0
+      c.movi 7, ->t
+      BSTART.SYS FALL
+      acre 0
+    expect: {tpc: 0x110, core_state: 16}

@@ -288,11 +288,17 @@ cases:
     run: BSTART.SYS FALL; hl.ssrset a0, CORE_STATE; ssrget ETEMP_ACR0, ->a1
     expect: {fault: IllegalInstruction, core_state: 1}
 - rule: TRAPNO keeps bits 63:62, 47:24 and 5:0
+  run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR1; hl.ssrget TRAPNO_ACR1, ->a1
   cases:
   - name: TRAPNO of all ones
     given: {a0: -1}
-    run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR1; hl.ssrget TRAPNO_ACR1, ->a1
     expect: {a1: 0xc000ffffff00003f}
+  - name: TRAPNO of a word
+    given: {a0: 0x4cd9e222ffa98e59}
+    expect: {a1: 0x4000e222ff000019}
+  - name: TRAPNO of its complement
+    given: {a0: 0xb3261ddd005671a6}
+    expect: {a1: 0x80001ddd00000026}
 - rule: Ending an interrupt clears the top two bits of TRAPNO
   cases:
   - name: EOIEI
@@ -302,11 +308,15 @@ cases:
 - rule: EVBASE is where the ring's traps go
   cases:
   - name: EVBASE
-    given: {a0: 0xacc, a1: 1}
+    given: {a0: 0xb52, a1: 1}
     run: BSTART.SYS FALL; hl.ssrset a0, EVBASE_ACR1; ssrset a1, CORE_STATE; ebreak 0
-    expect: {fault: SoftwareBreakpoint, tpc: 0xacc, core_state: 1}
+    expect: {fault: SoftwareBreakpoint, tpc: 0xb52, core_state: 1}
 - rule: The timer is pending from its deadline on, unless that is zero
   cases:
+  - name: after reset
+    given: {a1: -1, a2: -1}
+    run: BSTART.SYS FALL; hl.ssrget IPENDING_ACR1, ->a1; hl.ssrget TOPEI_ACR1, ->a2
+    expect: {a1: 0, a2: 0}
   - name: no deadline
     given: {a1: -1, a2: -1}
     run: |

@@ -232,11 +232,17 @@ cases:
     run: BSTART.SYS FALL; hl.ssrset a0, CORE_STATE; ssrget ETEMP_ACR0, ->a1
     expect: {fault: IllegalInstruction, core_state: 1}
 - rule: TRAPNO keeps bits 63:62, 47:24 and 5:0
+  run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR1; hl.ssrget TRAPNO_ACR1, ->a1
   cases:
   - name: TRAPNO of all ones
     given: {a0: -1}
-    run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR1; hl.ssrget TRAPNO_ACR1, ->a1
     expect: {a1: 0xc000ffffff00003f}
+  - name: TRAPNO of a word
+    given: {a0: 0x49f56a8e71984988}
+    expect: {a1: 0x40006a8e71000008}
+  - name: TRAPNO of its complement
+    given: {a0: 0xb60a95718e67b677}
+    expect: {a1: 0x800095718e000037}
 - rule: Ending an interrupt clears the top two bits of TRAPNO
   cases:
   - name: EOIEI
@@ -246,11 +252,15 @@ cases:
 - rule: EVBASE is where the ring's traps go
   cases:
   - name: EVBASE
-    given: {a0: 0xae2, a1: 1}
+    given: {a0: 0xb3e, a1: 1}
     run: BSTART.SYS FALL; hl.ssrset a0, EVBASE_ACR1; ssrset a1, CORE_STATE; ebreak 0
-    expect: {fault: SoftwareBreakpoint, tpc: 0xae2, core_state: 1}
+    expect: {fault: SoftwareBreakpoint, tpc: 0xb3e, core_state: 1}
 - rule: The timer is pending from its deadline on, unless that is zero
   cases:
+  - name: after reset
+    given: {a1: -1, a2: -1}
+    run: BSTART.SYS FALL; hl.ssrget IPENDING_ACR1, ->a1; hl.ssrget TOPEI_ACR1, ->a2
+    expect: {a1: 0, a2: 0}
   - name: no deadline
     given: {a1: -1, a2: -1}
     run: |

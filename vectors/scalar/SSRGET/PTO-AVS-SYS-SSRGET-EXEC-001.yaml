@@ -233,11 +233,17 @@ cases:
     run: BSTART.SYS FALL; hl.ssrset a0, CORE_STATE; ssrget ETEMP_ACR0, ->a1
     expect: {fault: IllegalInstruction, core_state: 1}
 - rule: TRAPNO keeps bits 63:62, 47:24 and 5:0
+  run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR0; ssrget TRAPNO_ACR0, ->a1
   cases:
   - name: TRAPNO of all ones
     given: {a0: -1}
-    run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR0; ssrget TRAPNO_ACR0, ->a1
     expect: {a1: 0xc000ffffff00003f}
+  - name: TRAPNO of a word
+    given: {a0: 0x53fa5bb2ab91ef8f}
+    expect: {a1: 0x40005bb2ab00000f}
+  - name: TRAPNO of its complement
+    given: {a0: 0xac05a44d546e1070}
+    expect: {a1: 0x8000a44d54000030}
 - rule: Ending an interrupt clears the top two bits of TRAPNO
   cases:
   - name: EOIEI
@@ -247,11 +253,15 @@ cases:
 - rule: EVBASE is where the ring's traps go
   cases:
   - name: EVBASE
-    given: {a0: 0xb56}
+    given: {a0: 0xbf8}
     run: BSTART.SYS FALL; hl.ssrset a0, EVBASE_ACR0; ssrset a1, CORE_STATE; ebreak 0
-    expect: {fault: SoftwareBreakpoint, tpc: 0xb56}
+    expect: {fault: SoftwareBreakpoint, tpc: 0xbf8}
 - rule: The timer is pending from its deadline on, unless that is zero
   cases:
+  - name: after reset
+    given: {a1: -1, a2: -1}
+    run: BSTART.SYS FALL; hl.ssrget IPENDING_ACR0, ->a1; hl.ssrget TOPEI_ACR0, ->a2
+    expect: {a1: 0, a2: 0}
   - name: no deadline
     given: {a1: -1, a2: -1}
     run: |

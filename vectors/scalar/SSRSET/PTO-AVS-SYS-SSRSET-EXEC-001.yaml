@@ -177,11 +177,17 @@ cases:
     run: BSTART.SYS FALL; ssrset a0, CORE_STATE; ssrget ETEMP_ACR0, ->a1
     expect: {fault: IllegalInstruction, core_state: 1}
 - rule: TRAPNO keeps bits 63:62, 47:24 and 5:0
+  run: BSTART.SYS FALL; ssrset a0, TRAPNO_ACR0; hl.ssrget TRAPNO_ACR0, ->a1
   cases:
   - name: TRAPNO of all ones
     given: {a0: -1}
-    run: BSTART.SYS FALL; ssrset a0, TRAPNO_ACR0; hl.ssrget TRAPNO_ACR0, ->a1
     expect: {a1: 0xc000ffffff00003f}
+  - name: TRAPNO of a word
+    given: {a0: 0x4aedc4c3f81dc82d}
+    expect: {a1: 0x4000c4c3f800002d}
+  - name: TRAPNO of its complement
+    given: {a0: 0xb5123b3c07e237d2}
+    expect: {a1: 0x80003b3c07000012}
 - rule: Ending an interrupt clears the top two bits of TRAPNO
   cases:
   - name: EOIEI
@@ -191,11 +197,15 @@ cases:
 - rule: EVBASE is where the ring's traps go
   cases:
   - name: EVBASE
-    given: {a0: 0xbf0}
+    given: {a0: 0xaa6}
     run: BSTART.SYS FALL; ssrset a0, EVBASE_ACR0; ssrset a1, CORE_STATE; ebreak 0
-    expect: {fault: SoftwareBreakpoint, tpc: 0xbf0}
+    expect: {fault: SoftwareBreakpoint, tpc: 0xaa6}
 - rule: The timer is pending from its deadline on, unless that is zero
   cases:
+  - name: after reset
+    given: {a1: -1, a2: -1}
+    run: BSTART.SYS FALL; hl.ssrget IPENDING_ACR0, ->a1; hl.ssrget TOPEI_ACR0, ->a2
+    expect: {a1: 0, a2: 0}
   - name: no deadline
     given: {a1: -1, a2: -1}
     run: |

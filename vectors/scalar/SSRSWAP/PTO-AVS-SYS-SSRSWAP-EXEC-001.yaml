@@ -212,19 +212,29 @@ cases:
     run: BSTART.SYS FALL; ssrswap a0, CORE_STATE, ->zero; ssrget ETEMP_ACR0, ->a1
     expect: {fault: IllegalInstruction, core_state: 1}
 - rule: TRAPNO keeps bits 63:62, 47:24 and 5:0
+  run: BSTART.SYS FALL; ssrswap a0, TRAPNO_ACR0, ->zero; ssrswap zero, TRAPNO_ACR0, ->a1
   cases:
   - name: TRAPNO of all ones
     given: {a0: -1}
-    run: BSTART.SYS FALL; ssrswap a0, TRAPNO_ACR0, ->zero; ssrswap zero, TRAPNO_ACR0, ->a1
     expect: {a1: 0xc000ffffff00003f}
+  - name: TRAPNO of a word
+    given: {a0: 0x459f8db8cb232090}
+    expect: {a1: 0x40008db8cb000010}
+  - name: TRAPNO of its complement
+    given: {a0: 0xba60724734dcdf6f}
+    expect: {a1: 0x800072473400002f}
 - rule: EVBASE is where the ring's traps go
   cases:
   - name: EVBASE
-    given: {a0: 0xb96}
+    given: {a0: 0xb66}
     run: BSTART.SYS FALL; ssrswap a0, EVBASE_ACR0, ->zero; ssrset a1, CORE_STATE; ebreak 0
-    expect: {fault: SoftwareBreakpoint, tpc: 0xb96}
+    expect: {fault: SoftwareBreakpoint, tpc: 0xb66}
 - rule: The timer is pending from its deadline on, unless that is zero
   cases:
+  - name: after reset
+    given: {a1: -1, a2: -1}
+    run: BSTART.SYS FALL; hl.ssrget IPENDING_ACR0, ->a1; hl.ssrget TOPEI_ACR0, ->a2
+    expect: {a1: 0, a2: 0}
   - name: no deadline
     given: {a1: -1, a2: -1}
     run: |

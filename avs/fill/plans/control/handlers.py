@@ -77,14 +77,18 @@ def causes(rng: Random) -> Iterator[Trial]:
             given = from_ring(ring, a0=DATA + 1, a2=1 << 40)
             yield handled(records, f"{name} in ring {ring}", given, [run, *_reading(status, min(ring, 1))])
     for request in range(3):
-        run = f"{SYSTEM}; acrc {request}"
+        run = f"{SYSTEM}; {'fence.i; ' * request}acrc {request}"
         yield handled(records, f"request {request}", from_ring(2), [run, *_reading(status, request % 2)])
     apart = rule("Only the bank of the ring that takes the trap is written")
     for ring in 0, 1:
         run = f"{FAULT}; {SYSTEM}; ssrset zero, CORE_STATE"
         yield handled(apart, f"from ring {ring}", from_ring(ring, s0=-1), [run, *_reading("TRAPNO EBARG0", 1 - ring)])
     run = f"{FAULT}; {SYSTEM}; ebreak 1"
-    yield handled(rule("A later trap replaces the record"), "two traps", state(), [run, *_reading(status)], traps=2)
+    replaces = rule("A later trap replaces the record, and the hidden context with it")
+    yield handled(replaces, "two traps", state(), [run, *_reading(status)], traps=2)
+    yield handled(replaces, "a deeper queue", state(), [FAULT, "c.movi 7, ->t", FAULT, RETURN], traps=2)
+    run = f"{FAULT}; {SYSTEM}; ssrset a0, CORE_STATE; c.movi 7, ->t; acre 0"
+    yield handled(replaces, "a failed return in a lower ring", from_ring(1, a0=2), [run, RETURN], traps=2)
 
 
 def contexts(rng: Random) -> Iterator[Trial]:
@@ -149,9 +153,15 @@ def edited_contexts(rng: Random) -> Iterator[Trial]:
         ("EBARG_TQ1", word(rng), ""),
         ("EBARG_UQ0", word(rng), ""),
         ("EBARG0", 0x50F0, _SHOW + "; BSTOP"),  # A floating bundle in its body, conditional and taken.
+        ("EBARG0", 0x1030, "B.CATR aq; " + _SHOW),  # A standard one in its header, conditional and not taken.
     ]:
         run = [STANDARD, FAULT, SYSTEM, f"ssrset a0, {register}_ACR0", "acre 0", after]
-        yield handled(heeds, register, state(a0=value, t=[1, 2], u=[3]), run)
+        yield handled(heeds, f"{register} as {value:#x}", state(a0=value, t=[1, 2], u=[3]), run)
+    run = [STANDARD, FAULT, SYSTEM, "ssrset a0, EBARG0_ACR0", "acre 0", "BSTOP"]
+    yield handled(partial(heeds, fault=CONTROL), "a bundle that it closes", state(a0=0x10), run)
+    run = [FAULT, SYSTEM, "ssrset a0, EBARG_LRA_ACR0", "acre 0", "BSTART.STD RET", "BSTOP"]
+    hidden = rule("EBARG_LRA becomes the return address, whatever ra holds (E17)", None, Tag.VERSION_SPECIFIC)
+    yield handled(hidden, "a return", state(a0=code_address(rng)), run)
 
 
 def malformed_contexts(rng: Random) -> Iterator[Trial]:
@@ -184,6 +194,8 @@ def commits_first(rng: Random) -> Iterator[Trial]:
     kept = rule("The hidden context outlasts such a fault: the queue is as deep as at the first trap")
     run = [FAULT, SYSTEM, "B.CATR trap", "c.movi 7, ->t", "acre 0", RETURN]
     yield handled(kept, "a second try", state(t=[1]), run, traps=2)
+    own = rule("With none to keep, the fault saves its own")
+    yield handled(own, "a return from a failed return", state(t=[1]), [RETURN, "c.movi 7, ->t", RETURN])
 
 
 def after_requests(rng: Random) -> Iterator[Trial]:
@@ -195,6 +207,9 @@ def after_requests(rng: Random) -> Iterator[Trial]:
     ]:
         for n, line in enumerate(lines):
             yield handled(makes, line, from_ring(2), [SYSTEM, f"acrc {n % 3}", RETURN, line])
+    high = from_ring(2)
+    high.tpc = 2**63
+    yield handled(ends, "at a high address", high, [SYSTEM, "acrc 0", RETURN, "BSTOP"])
     free = rule("A request that is refused does not close the bundle")
     yield handled(free, "type 3", from_ring(2), [SYSTEM, "acrc 3", RETURN, "c.movi 1, ->a0"])
 

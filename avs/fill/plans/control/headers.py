@@ -161,6 +161,7 @@ def traces(rng: Random) -> Iterator[Trial]:
         line = f"B.HINT TRACE.{edge}"
         opens = rule("A trace hint opens an empty standard bundle, and leaves it open")
         yield opens(f"{edge} opens", state(), [line, "lsrget 0, ->a1; lsrget 1, ->a2", SHOW_CONTROL_WORD])
+        yield opens(f"{edge} at a high address", state(tpc=2**63), [line, "lsrget 0, ->a1; lsrget 1, ->a2"])
         yield opens(f"{edge} is ended by a stop", state(), [line, "B.CATR aq", "BSTOP"])
         yield opens(f"{edge} follows a body", state(), [SYSTEM, "B.CATR far", ENTER_BODY, line, SHOW_CONTROL_WORD])
         bundle = counting(rng)

@@ -53,6 +53,7 @@ def copies(rng: Random) -> Iterator[Trial]:
         yield copied(f"{length} bytes", _copying(rng, _ELSEWHERE + length % 5, DATA + length % 3, length), _COPY)
     yield copied("downwards", _copying(rng, DATA, _ELSEWHERE, 12), _COPY)
     yield copied("inside a bundle", _copying(rng, _ELSEWHERE, DATA, 4), [STANDARD, _COPY, "lsrget 0, ->a3"])
+    yield copied("and on again", _copying(rng, _ELSEWHERE, DATA, 3), [_COPY, "addi a0, 8, ->a1", "MCOPY [a1, a0, a2]"])
     yield rule("No bytes touch no address")("0 bytes", state(a0=-1, a1=-1), _COPY)
     run = ["lr.d [a0], ->a3", _COPY, "sc.d a2, [a0], ->a4"]
     yield rule("Its stores drop a reservation")("a reserved line", _copying(rng, _ELSEWHERE, DATA, 2), run)

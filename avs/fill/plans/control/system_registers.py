@@ -126,7 +126,8 @@ def side_effects(access: Access, rng: Random) -> Iterator[Trial]:
 
     status = "TRAPNO" + bank
     run = [SYSTEM, put(status, "a0"), get(status, "a1")]
-    yield rule("TRAPNO keeps bits 63:62, 47:24 and 5:0")("TRAPNO of all ones", state(a0=-1), run)
+    for name, value in ("all ones", -1), ("a word", (drawn := word(rng))), ("its complement", ~drawn):
+        yield rule("TRAPNO keeps bits 63:62, 47:24 and 5:0")(f"TRAPNO of {name}", state(a0=value), run)
     if not access.reads or not access.writes:
         run = [SYSTEM, put(status, "a0"), put("EOIEI" + bank, "zero"), get(status, "a1")]
         yield rule("Ending an interrupt clears the top two bits of TRAPNO")("EOIEI", state(a0=-1), run)
@@ -137,6 +138,7 @@ def side_effects(access: Access, rng: Random) -> Iterator[Trial]:
 
     timer = rule("The timer is pending from its deadline on, unless that is zero")
     arm, look = put("TIMER_TIMECMP" + bank, "a0"), f"hl.ssrget IPENDING{bank}, ->a1; hl.ssrget TOPEI{bank}, ->a2"
+    yield timer("after reset", state(a1=-1, a2=-1), [SYSTEM, look])
     for name, deadline in ("no deadline", 0), ("a distant deadline", -1):
         yield timer(name, state(a0=deadline, a1=-1, a2=-1), [SYSTEM, arm, look])
     # A deadline of 1 has come unless TIME reads as zero, and then the selects stand in for the timer.
