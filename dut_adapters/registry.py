@@ -7,7 +7,7 @@ from avs.dut_adapters.device import Device, DeviceUnavailableError, Settings
 # Each kind's module, imported only when it is asked for, has `open_device(argument, settings)`.
 KINDS = {
     "model": "avs.dut_adapters.builtin",
-    "bug": "avs.dut_adapters.faulty.named",
+    "bug": "avs.dut_adapters.faulty.device",
     "exec": "avs.dut_adapters.external",
     "python": "avs.dut_adapters.python.device",
     "asl": "avs.dut_adapters.asl.device",

@@ -1,7 +1,7 @@
 """From a word to its form."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, lru_cache
 
 from avs.model.forms import Form, Instruction
@@ -17,7 +17,7 @@ class InstructionSet:
     def __init__(self, forms: Iterable[Form], operations: Mapping[str, Operation]) -> None:
         self.forms = tuple(forms)
         self.operations = operations
-        self.decode = lru_cache(maxsize=4096)(self._decode)
+        self.decode: Callable[[Word], Instruction | None] = lru_cache(maxsize=4096)(self._decode)
 
     @cached_property
     def by_mnemonic(self) -> dict[str, list[Form]]:

@@ -47,8 +47,9 @@ def _write(result: Path | None, contents: bytes) -> None:
 
 
 def _with_bug(name: str, state: State, drive: partial[bytes]) -> bytes:
+    from avs.dut_adapters.faulty.device import bug_name
     from avs.dut_adapters.faulty.injection import driving
-    from avs.dut_adapters.faulty.named import NAMED_BUGS, bug_name
+    from avs.dut_adapters.faulty.named import NAMED_BUGS
 
     try:
         runner = NAMED_BUGS[bug_name(name)].run

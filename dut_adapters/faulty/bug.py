@@ -5,10 +5,12 @@ from enum import StrEnum
 from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
-from avs.dut_adapters.faulty.injection import Proceed, Runner, Site, around, checking, swapping
+from avs.dut_adapters.faulty.injection import Proceed, Runner, Site, after_fault, around, checking, swapping
+from avs.dut_adapters.faulty.mistakes import (
+    clear_flags,
+)
 from avs.model import Core, State, Word
-from avs.model.faults import Trap
-from avs.model.numerics.control import INEXACT, Rounding
+from avs.model.numerics.control import FLAG_COUNT, INEXACT, Rounding
 from avs.model.numerics.rounding import round_to_whole
 from avs.model.state import NUMERIC_FLAGS_SHIFT
 
@@ -49,45 +51,50 @@ def stuck_bits(kind: Kind, name: str, width: int, runner: Callable[[Callable[[An
 
 
 def _stick(mask: int, level: int, value: Any) -> Any:
-    if not isinstance(value, int) and mask >> 8 * value.itemsize:
+    if not isinstance(value, int) and mask.bit_length() > 8 * value.itemsize:
         return value
+    # An unsigned array refuses `~mask`, which is negative.
     return value | mask if level else (value | mask) ^ mask
 
 
 def common_bugs(site: Site, stimuli: Sequence[Stimulus]) -> Iterator[Bug]:
     """`stimuli` show which checks the site makes, and whether it rounds."""
-    checks: dict[tuple[str, int], None] = {}
-    _watch(checking(site, lambda rule, turn: checks.setdefault((rule, turn)) is None), stimuli)
-    for rule, turn in checks:
-        if turn <= _OCCURRENCES:
-            what = rule + f" (turn {turn})" * ((rule, 2) in checks)
-            yield Bug(Kind.CHECK, what, checking(site, partial(_is_other, (rule, turn))), rule=rule)
-
-    modes: set[Rounding] = set()
-    _watch(_rounding(site, lambda mode: modes.add(mode) or mode), stimuli)  # type: ignore[func-returns-value]
-    for right in sorted(modes):
-        for wrong in Rounding:
-            if wrong is not right:
-                yield Bug(
-                    Kind.ROUNDING, f"{wrong.name} for {right.name}", _rounding(site, partial(_mistake, right, wrong))
-                )
-
-    yield Bug(Kind.EFFECT, "the numeric flags are cleared first", around(site, partial(_first, _clear_flags)))
+    yield from _dropped_checks(site, stimuli)
+    yield from _wrong_roundings(site, stimuli)
+    yield Bug(Kind.EFFECT, "the numeric flags are cleared first", around(site, partial(_first, clear_flags)))
     yield Bug(Kind.EFFECT, "the inexact flag is raised", around(site, partial(_first, _raise_inexact)))
-    for flag in range(5):
+    for flag in range(FLAG_COUNT):
         yield Bug(Kind.EFFECT, f"flag {flag} is never raised", around(site, partial(_losing_flag, flag)))
     yield Bug(Kind.AFTER_FAULT, "the inexact flag is raised", after_fault(site, lambda core, _: _raise_inexact(core)))
 
 
-def after_fault(site: Site, effect: Callable[[Core, Any], object]) -> Runner:
-    def advice(core: Core, subject: object, proceed: Proceed) -> None:
-        try:
-            proceed()
-        except Trap:
-            effect(core, subject)
-            raise
+def _dropped_checks(site: Site, stimuli: Sequence[Stimulus]) -> Iterator[Bug]:
+    checks: dict[tuple[str, int], None] = {}
 
-    return around(site, advice)
+    def note(rule: str, turn: int) -> bool:
+        checks[rule, turn] = None
+        return True
+
+    _watch(checking(site, note), stimuli)
+    for rule, turn in checks:
+        if turn <= _OCCURRENCES:
+            what = f"{rule} (turn {turn})" if (rule, 2) in checks else rule
+            yield Bug(Kind.CHECK, what, checking(site, partial(_is_other, (rule, turn))), rule=rule)
+
+
+def _wrong_roundings(site: Site, stimuli: Sequence[Stimulus]) -> Iterator[Bug]:
+    modes: set[Rounding] = set()
+
+    def note(mode: Rounding) -> Rounding:
+        modes.add(mode)
+        return mode
+
+    _watch(_rounding(site, note), stimuli)
+    for right in sorted(modes):
+        for wrong in Rounding:
+            if wrong is not right:
+                runner = _rounding(site, partial(_mistake, right, wrong))
+                yield Bug(Kind.ROUNDING, f"{wrong.name} for {right.name}", runner)
 
 
 def _watch(runner: Runner, stimuli: Iterable[Stimulus]) -> None:
@@ -112,15 +119,13 @@ def _first(effect: Callable[[Core], None], core: Core, subject: object, proceed:
     proceed()
 
 
-def _clear_flags(core: Core) -> None:
-    core.state.core_state &= ~(0x1F << NUMERIC_FLAGS_SHIFT)
-
-
 def _raise_inexact(core: Core) -> None:
     core.raise_flags(INEXACT)
 
 
 def _losing_flag(flag: int, core: Core, subject: object, proceed: Proceed) -> None:
-    clear = ~core.state.core_state & 1 << flag + NUMERIC_FLAGS_SHIFT
+    bit = 1 << (NUMERIC_FLAGS_SHIFT + flag)
+    was_set = core.state.core_state & bit
     proceed()
-    core.state.core_state &= ~clear
+    if not was_set:
+        core.state.core_state &= ~bit

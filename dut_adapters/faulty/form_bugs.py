@@ -5,16 +5,25 @@ from functools import partial
 from itertools import combinations
 from typing import Any
 
-from avs.dut_adapters.faulty.bug import Bug, Kind, Stimulus, after_fault, common_bugs, stuck_bits
-from avs.dut_adapters.faulty.injection import Runner, decoding, executing
+from avs.dut_adapters.faulty.bug import Bug, Kind, Stimulus, common_bugs, stuck_bits
+from avs.dut_adapters.faulty.injection import Runner, after_fault, decoding, executing
+from avs.dut_adapters.faulty.mistakes import (
+    advance_tpc,
+)
 from avs.model import PTO, Core, Word
 from avs.model.bits import XLEN, signed, unsigned
 from avs.model.fields import Field, Signed
-from avs.model.forms import Form
+from avs.model.forms import Form, Instruction
 
 _Change = Callable[[int], int]
+
+
+def _extended(extend: Callable[[int, int], int], width: int, value: int) -> int:
+    return unsigned(extend(value, width))
+
+
 _EXTENSIONS: dict[str, _Change] = {
-    f"{how} from {width} bits": partial(lambda extend, width, value: unsigned(extend(value, width)), extend, width)
+    f"{how} from {width} bits": partial(_extended, extend, width)
     for width in (8, 16, 32)
     for how, extend in (("sign-extended", signed), ("zero-extended", unsigned))
 }
@@ -41,7 +50,7 @@ def form_bugs(form: Form, stimuli: Sequence[Stimulus]) -> Iterator[Bug]:
     for sibling in _siblings(form):
         yield Bug(Kind.SIBLING, repr(sibling), executing(form, sibling.execute))
     yield Bug(Kind.EFFECT, "nothing happens", executing(form, lambda *_: None))
-    yield Bug(Kind.AFTER_FAULT, "TPC has advanced", after_fault(form, _advance))
+    yield Bug(Kind.AFTER_FAULT, "TPC has advanced", after_fault(form, advance_tpc))
     yield from common_bugs(form, stimuli)
 
 
@@ -56,9 +65,11 @@ def _siblings(form: Form) -> list[Form]:
 
 
 def _on_field(form: Form, field: Field, change: _Change) -> Runner:
-    return decoding(
-        form, lambda _, word: form.bind(word.bits & ~field.mask | field.insert(change(field.extract(word.bits))))
-    )
+    def decode(_: Instruction, word: Word) -> Instruction:
+        code = change(field.extract(word.bits))
+        return form.bind(word.bits & ~field.mask | field.insert(code))
+
+    return decoding(form, decode)
 
 
 def _on_input(form: Form, position: int, change: _Change) -> Runner:
@@ -92,7 +103,3 @@ def _swapped(form: Form, first: int, second: int, core: Core, *inputs: Any) -> A
 
 def _write(field: Field, core: Core, word: Word) -> None:
     core.write(field.extract(word.bits), 0)
-
-
-def _advance(core: Core, word: Word) -> None:
-    core.state.tpc = unsigned(core.state.tpc + word.size)

@@ -12,13 +12,15 @@ from avs.dut_adapters.device import Mishap, MishapKind
 from avs.model import PTO, Core, Outcome, State, Tile, Word, run
 from avs.model.bits import unsigned
 from avs.model.decoder import InstructionSet
-from avs.model.faults import require, required
+from avs.model.faults import Trap, require, required
 from avs.model.forms import Form, Instruction
 from avs.model.tile import pipeline
 from avs.model.tile.header import Header
 from avs.model.tile.operation import Operation
 
 _Result = TypeVar("_Result")
+_commit = pipeline.execute
+"""The real one, for while `swapped` has put another in its place."""
 Runner: TypeAlias = Callable[[State, Sequence[Word]], Outcome]
 """Stands in for `avs.model.run`."""
 Site: TypeAlias = Form | Operation
@@ -35,17 +37,18 @@ class _Misdecoding(InstructionSet):
             return decode(instruction, word) if instruction and instruction.form is form else instruction
 
         self.forms, self.operations = PTO.forms, PTO.operations
-        self.decode = tampered  # type: ignore[assignment]
+        self.decode = tampered
 
 
 class _AdvisedCore(Core):
-    form: Form
-    advice: Advice
+    def __init__(self, state: State, form: Form, advice: Advice) -> None:
+        super().__init__(PTO, state)
+        self._form, self._advice = form, advice
 
     def execute(self, word: Word) -> None:
         instruction = PTO.decode(word)
-        if instruction and instruction.form is self.form:
-            self.advice(self, word, partial(super().execute, word))
+        if instruction and instruction.form is self._form:
+            self._advice(self, word, partial(super().execute, word))
         else:
             super().execute(word)
 
@@ -63,10 +66,9 @@ def executing(form: Form, execute: Callable[..., Any]) -> Runner:
 
 
 def around(site: Site, advice: Advice) -> Runner:
-    def run_with_form(state: State, program: Sequence[Word]) -> Outcome:
-        core = _AdvisedCore(PTO, state.copy())
-        core.form, core.advice = site, advice  # type: ignore[assignment]
-        return core.run(program)
+    """A model that runs `advice` in place of a site."""
+    if isinstance(site, Form):
+        return lambda state, program: _AdvisedCore(state.copy(), site, advice).run(program)
 
     def commit(core: Core, header: Header) -> None:
         if header.operation is site:
@@ -78,7 +80,20 @@ def around(site: Site, advice: Advice) -> Runner:
         with swapped(_commit, commit):
             return run(state, program)
 
-    return run_with_form if isinstance(site, Form) else run_with_operation
+    return run_with_operation
+
+
+def after_fault(site: Site, effect: Callable[[Core, Any], object]) -> Runner:
+    """A model in which a site that faults has an effect all the same."""
+
+    def advice(core: Core, subject: object, proceed: Proceed) -> None:
+        try:
+            proceed()
+        except Trap:
+            effect(core, subject)
+            raise
+
+    return around(site, advice)
 
 
 def swapping(site: Site, function: Callable[..., Any], replacement: Callable[..., Any]) -> Runner:
@@ -110,8 +125,11 @@ def checking(site: Site, applies: Callable[[str, int], bool]) -> Runner:
             with swapped(require, require), swapped(required, required):
                 _commit(core, header)
 
-        gates = swapped(require, partial(gate, require)), swapped(required, partial(gate, required))
-        with gates[0], gates[1], swapped(_commit, commit):
+        with (
+            swapped(require, partial(gate, require)),
+            swapped(required, partial(gate, required)),
+            swapped(_commit, commit),
+        ):
             proceed()
 
     return around(site, advice)
@@ -214,6 +232,3 @@ def swapped(function: Callable[..., Any], replacement: Callable[..., Any]) -> It
 def _modules_with(function: Callable[..., Any]) -> list[ModuleType]:
     modules = [module for name, module in sys.modules.items() if name.startswith("avs.model.")]
     return [module for module in modules if getattr(module, function.__name__, None) is function]
-
-
-_commit = pipeline.execute

@@ -1,22 +1,24 @@
-"""The bugs that have names, each of which is a device: `--dut bug:NAME`."""
+"""The bugs that have names: mistakes that a real design could make."""
 
-import difflib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
-from avs.dut_adapters.device import Device, DeviceInfo, DeviceUnavailableError, Reply, Request, Settings
 from avs.dut_adapters.faulty import named_csel, named_tsel
-from avs.dut_adapters.faulty.injection import Proceed, Runner, around, attempt, checking, on_scalars, source_numbers
+from avs.dut_adapters.faulty.injection import Proceed, Runner, around, checking, on_scalars, source_numbers
 from avs.model import PTO, Core, Word
 from avs.model.block.bindings import PE_MASKS
 from avs.model.decoder import InstructionSet
-from avs.model.forms import Form
 from avs.model.numerics.classify import is_nan
 from avs.model.numerics.compare import Comparison
 from avs.model.tile.header import Attribute, Header
+
+_SIZE_SHIFT, _PE_MODE_SHIFT = 15, 9
+"""Of those fields in B.IOT."""
+_MODE_SHIFT = 25
+"""Of that field in BSTART.TEPL."""
 
 
 class NamedBug(NamedTuple):
@@ -26,14 +28,14 @@ class NamedBug(NamedTuple):
     run: Runner
 
 
-def _rewriting(mnemonic: str, change: Callable[[Form, dict[str, int]], int]) -> Runner:
-    """A model that gets other bits for the words of a mnemonic."""
+def _rewriting(mnemonic: str, flips: Callable[[dict[str, int]], int]) -> Runner:
+    """A model that gets the words of a mnemonic with some bits inverted. `flips` picks them by the fields' codes."""
 
     def rewritten(word: Word) -> Word:
         instruction = PTO.decode(word)
         if not instruction or instruction.form.mnemonic != mnemonic:
             return word
-        return Word(word.bits ^ change(instruction.form, instruction.form.codes(word.bits)), word.size)
+        return Word(word.bits ^ flips(instruction.form.codes(word.bits)), word.size)
 
     class Rewriting(Core):
         def execute(self, word: Word) -> None:
@@ -42,15 +44,16 @@ def _rewriting(mnemonic: str, change: Callable[[Form, dict[str, int]], int]) -> 
     return lambda state, program: Rewriting(PTO, state.copy()).run(program)
 
 
-def _older_mask_layout(form: Form, codes: dict[str, int]) -> int:
+def _older_mask_layout(codes: dict[str, int]) -> int:
     """Before 0.58.3, bits 18:15 were the mask and bits 11:9 the size."""
     mask, size = codes.get("SizeCode", 0), codes["PEMode"]
     mode = PE_MASKS.index(mask) if mask in PE_MASKS else len(PE_MASKS) - 1
-    return (mask ^ size) * ("SizeCode" in codes) << 15 | (size ^ mode) << 9
+    size_flips = mask ^ size if "SizeCode" in codes else 0
+    return size_flips << _SIZE_SHIFT | (size ^ mode) << _PE_MODE_SHIFT
 
 
-def _size_zero_as_one(form: Form, codes: dict[str, int]) -> int:
-    return (codes.get("SizeCode") == 0 or bool(codes.get("Unused"))) << 15
+def _size_zero_as_one(codes: dict[str, int]) -> int:
+    return 1 << _SIZE_SHIFT if codes.get("SizeCode") == 0 or codes.get("Unused") else 0
 
 
 def _padding_everywhere() -> Runner:
@@ -77,8 +80,8 @@ def _ordered_not_equal(core: Core, header: Header, proceed: Proceed) -> None:
             tiles[number] = replace(tiles[number], data=data)
 
 
-def _selector_bit_ignored(form: Form, codes: dict[str, int]) -> int:
-    return (codes["Mode"] << 25) * (codes["Function"] == PTO.operations["TSEL"].selector)
+def _selector_bit_ignored(codes: dict[str, int]) -> int:
+    return codes["Mode"] << _MODE_SHIFT if codes["Function"] == PTO.operations["TSEL"].selector else 0
 
 
 _WITHOUT_PAD = tuple(name for name, operation in PTO.operations.items() if Attribute.PAD not in operation.attributes)
@@ -114,24 +117,3 @@ NAMED_BUGS: dict[str, NamedBug] = {
     ),
     "tcmp-ne-nan": NamedBug(("TCMP",), "TCMP NE is false on a NaN", around(PTO.operations["TCMP"], _ordered_not_equal)),
 }
-
-
-class FaultyDevice(Device):
-    def __init__(self, name: str) -> None:
-        self._bug = NAMED_BUGS[name]
-        self.info = DeviceInfo(f"bug:{name}", notes=(f"The golden model with a deliberate bug. {self._bug.story}.",))
-
-    def run(self, requests: Sequence[Request]) -> Iterator[Reply]:
-        return (attempt(self._bug.run, request.state, request.program) for request in requests)
-
-
-def bug_name(text: str) -> str:
-    name = text.strip().lower()
-    if name not in NAMED_BUGS:
-        (nearest,) = difflib.get_close_matches(name[:80], NAMED_BUGS, n=1, cutoff=0)
-        raise DeviceUnavailableError(f"no bug is named {name[:80]!r}; try {nearest!r}, or see `avs qualify --list`")
-    return name
-
-
-def open_device(argument: str, settings: Settings) -> Device:
-    return FaultyDevice(bug_name(argument))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -9,21 +10,28 @@ import numpy as np
 from avs.dut_adapters.faulty.injection import (
     Proceed,
     Runner,
+    after_fault,
     around,
     checking,
     on_results,
     on_sources,
-    results_changed,
     source_numbers,
     sources_changed,
 )
-from avs.model import PTO, Core, FaultCode, Layout, Tile
-from avs.model.faults import Trap, require
+from avs.dut_adapters.faulty.mistakes import (
+    allocate_destinations,
+    defined_throughout,
+    mistype,
+    on_every_pe,
+    store_a_byte,
+    valid_throughout,
+)
+from avs.model import PTO, Core, DataType, FaultCode, Layout, Tile
+from avs.model.faults import require
 from avs.model.numerics.classify import canonicalize, is_nan, is_subnormal, is_valid
 from avs.model.numerics.control import INVALID
 from avs.model.numerics.formats import E3M2, E4M3, FP16, FP64, PRED, Bits
 from avs.model.tile.header import DataAttributes, Header, Pad
-from avs.model.tile.storage import ALL_PES, HAND_SIZE
 
 _TSEL = PTO.operations["TSEL"]
 
@@ -43,9 +51,11 @@ def _header(change: Callable[[Header], object]) -> Runner:
 
 
 def _ignoring(**fields: Any) -> Runner:
-    return _header(
-        lambda header: setattr(header, "attributes", header.attributes and header.attributes._replace(**fields))
-    )
+    def change(header: Header) -> None:
+        if header.attributes:
+            header.attributes = header.attributes._replace(**fields)
+
+    return _header(change)
 
 
 def _padding(table: dict[Pad | None, Pad]) -> Runner:
@@ -78,7 +88,8 @@ def _predicate(change: Callable[[Tile], Bits]) -> Runner:
 
 
 def _highest_bit_first(tile: Tile) -> Bits:
-    return tile.data.take(np.arange(tile.data.size).reshape(tile.shape) ^ 7, mode="clip")
+    mirrored_in_each_byte = np.arange(tile.data.size).reshape(tile.shape) ^ 0b111
+    return tile.data.take(mirrored_in_each_byte, mode="clip")
 
 
 def _valid_stride(tile: Tile) -> Bits:
@@ -91,11 +102,7 @@ def _seeing(position: int, change: Callable[[Tile], Tile]) -> Runner:
     return on_sources(_TSEL, lambda at, tile: change(tile) if at == position else tile)
 
 
-def _as_defined(tile: Tile) -> Tile:
-    return replace(tile, defined=np.ones_like(tile.defined))
-
-
-def _floats(change: Callable[[Any, Bits], Bits]) -> Runner:
+def _floats(change: Callable[[DataType, Bits], Bits]) -> Runner:
     return on_results(
         _TSEL, lambda tile: replace(tile, data=change(tile.dtype, tile.data)) if tile.dtype.is_float else tile
     )
@@ -131,32 +138,27 @@ def _numeric_mask(core: Core, header: Header, proceed: Proceed) -> None:
         proceed()
 
 
-def _accepting_e3m2(core: Core, header: Header, proceed: Proceed) -> None:
-    if header.dtype is not E3M2:
-        proceed()
-        return
-    header.dtype = E4M3
-    with (
-        sources_changed(core, header, lambda _, tile: replace(tile, dtype=E4M3) if tile.dtype is E3M2 else tile),
-        results_changed(core, lambda tile: replace(tile, dtype=E3M2)),
-    ):
-        proceed()
-
-
-def _allocating_first(core: Core, header: Header, proceed: Proceed) -> None:
-    try:
-        proceed()
-    except Trap:
-        tiles = core.state.tiles
-        if header.tiles and tiles and (hand := header.tiles[-1].hand) is not None:
-            tiles.setdefault(hand * HAND_SIZE, tiles[max(tiles)])
-        raise
-
-
 def _infinite_padding(tile: Tile) -> Tile:
-    data = np.where(tile.data == FP16.max_bits, np.uint16(0x7C00), tile.data)
+    if tile.dtype is not FP16:
+        return tile
+    infinity = FP16.max_bits + 1
+    data = np.where(tile.data == FP16.max_bits, infinity, tile.data)
     data[tile.region] = tile.data[tile.region]
     return replace(tile, data=data)
+
+
+def _flag_nans(core: Core, header: Header, sources: list[Tile]) -> None:
+    if any(np.any(is_nan(tile.dtype, tile.data[tile.region])) for tile in sources[1:]):
+        core.raise_flags(INVALID)
+
+
+def _sources_differ(header: Header, sources: list[Tile]) -> bool:
+    numbers = source_numbers(header)
+    return len(set(numbers)) == len(numbers)
+
+
+def _encodings_are_valid(header: Header, sources: list[Tile]) -> bool:
+    return all(np.all(is_valid(tile.dtype, tile.data[tile.region])) for tile in sources)
 
 
 def _merge_bindings(header: Header) -> None:
@@ -187,9 +189,9 @@ BUGS: dict[str, tuple[str, Runner]] = {
         "The predicate's valid shape is not checked",
         _without("a predicate has its data's valid region"),
     ),
-    "tsel-undefined-predicate": ("The predicate may have undefined bits", _seeing(0, _as_defined)),
-    "tsel-undefined-true": ("The true source may have undefined elements", _seeing(1, _as_defined)),
-    "tsel-undefined-false": ("The false source may have undefined elements", _seeing(2, _as_defined)),
+    "tsel-undefined-predicate": ("The predicate may have undefined bits", _seeing(0, defined_throughout)),
+    "tsel-undefined-true": ("The true source may have undefined elements", _seeing(1, defined_throughout)),
+    "tsel-undefined-false": ("The false source may have undefined elements", _seeing(2, defined_throughout)),
     "tsel-padding-defined": (
         "A source's padding must be defined",
         _demanding(lambda _, tiles: all(t.defined.all() for t in tiles)),
@@ -210,44 +212,31 @@ BUGS: dict[str, tuple[str, Runner]] = {
         "The destination may have other rows than the sources",
         _without("the destination has its source's physical shape"),
     ),
-    "tsel-e3m2": ("E3M2 is accepted", around(_TSEL, _accepting_e3m2)),
+    "tsel-e3m2": ("E3M2 is accepted", around(_TSEL, partial(mistype, E3M2, E4M3))),
     "tsel-no-fp64": ("FP64 is rejected", _demanding(lambda header, _: header.dtype is not FP64)),
-    "tsel-no-aliases": (
-        "The two data sources must differ",
-        _demanding(lambda header, _: len(set(n := source_numbers(header))) == len(n)),
-    ),
-    "tsel-valid-encodings": (
-        "Payloads must be valid encodings",
-        _demanding(lambda _, tiles: all(np.all(is_valid(t.dtype, t.data[t.region])) for t in tiles)),
-    ),
+    "tsel-no-aliases": ("The two data sources must differ", _demanding(_sources_differ)),
+    "tsel-valid-encodings": ("Payloads must be valid encodings", _demanding(_encodings_are_valid)),
     "tsel-canonical-nan": ("A NaN comes out canonical", _floats(canonicalize)),
-    "tsel-flushes": ("A subnormal comes out zero", _floats(lambda dtype, bits: bits * ~is_subnormal(dtype, bits))),
+    "tsel-flushes": (
+        "A subnormal comes out zero",
+        _floats(lambda dtype, bits: np.where(is_subnormal(dtype, bits), 0, bits)),
+    ),
     "tsel-minus-zero": (
         "A negative zero comes out positive",
-        _floats(lambda dtype, bits: bits * (bits != dtype.sign_bit)),
+        _floats(lambda dtype, bits: np.where(bits == dtype.sign_bit, 0, bits)),
     ),
-    "tsel-nan-flag": (
-        "A NaN raises the invalid flag",
-        _afterwards(
-            lambda core, _, tiles: core.raise_flags(
-                INVALID * any(np.any(is_nan(t.dtype, t.data[t.region])) for t in tiles[1:])
-            )
-        ),
-    ),
+    "tsel-nan-flag": ("A NaN raises the invalid flag", _afterwards(_flag_nans)),
     "tsel-consumes": (
         "The predicate is released",
         _afterwards(lambda core, header, _: core.state.tiles.pop(source_numbers(header)[0])),
     ),
-    "tsel-stores": ("A byte of memory is written", _afterwards(lambda core, *_: core.state.memory.write(0, b"\x01"))),
-    "tsel-allocates-on-fault": ("A rejection leaves the destination allocated", around(_TSEL, _allocating_first)),
-    "tsel-all-pes": (
-        "The destination is allocated on every PE",
-        on_results(_TSEL, lambda tile: replace(tile, pe_mask=ALL_PES)),
+    "tsel-stores": ("A byte of memory is written", _afterwards(store_a_byte)),
+    "tsel-allocates-on-fault": (
+        "A rejection leaves the destination allocated",
+        after_fault(_TSEL, allocate_destinations),
     ),
-    "tsel-all-valid": (
-        "The whole destination is marked valid",
-        on_results(_TSEL, lambda tile: replace(tile, valid=tile.shape)),
-    ),
+    "tsel-all-pes": ("The destination is allocated on every PE", on_results(_TSEL, on_every_pe)),
+    "tsel-all-valid": ("The whole destination is marked valid", on_results(_TSEL, valid_throughout)),
     "tsel-zero-mask-checked": (
         "A zero mask does not skip the checks",
         _header(lambda header: setattr(header, "saw_zero_mask", False)),
@@ -256,10 +245,7 @@ BUGS: dict[str, tuple[str, Runner]] = {
     "tsel-null-pad": ("Null pads with zero", _padding({Pad.NULL: Pad.ZERO})),
     "tsel-zero-pad": ("Zero leaves the padding undefined", _padding({Pad.ZERO: Pad.NULL})),
     "tsel-max-min": ("Max and Min change places", _padding({Pad.MAX: Pad.MIN, Pad.MIN: Pad.MAX})),
-    "tsel-infinite-pad": (
-        "Max pads FP16 with infinity",
-        on_results(_TSEL, lambda t: _infinite_padding(t) if t.dtype is FP16 else t),
-    ),
+    "tsel-infinite-pad": ("Max pads FP16 with infinity", on_results(_TSEL, _infinite_padding)),
     "tsel-cmode": ("CMode is ignored", _ignoring(comparison=DataAttributes().comparison)),
     "tsel-rmode": ("RMode is ignored", _ignoring(rounding=None)),
     "tsel-sat": ("Sat is ignored", _ignoring(saturate=False)),

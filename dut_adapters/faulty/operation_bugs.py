@@ -3,28 +3,31 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import combinations
+from itertools import combinations, permutations
 
-import numpy as np
-
-from avs.dut_adapters.faulty.bug import Bug, Kind, Stimulus, after_fault, common_bugs, stuck_bits
+from avs.dut_adapters.faulty.bug import Bug, Kind, Stimulus, common_bugs, stuck_bits
 from avs.dut_adapters.faulty.injection import (
     Proceed,
     Runner,
+    after_fault,
     around,
     on_results,
     on_scalars,
     on_sources,
-    results_changed,
     source_numbers,
-    sources_changed,
+)
+from avs.dut_adapters.faulty.mistakes import (
+    allocate_destinations,
+    defined_throughout,
+    mistype,
+    on_every_pe,
+    valid_throughout,
 )
 from avs.model import PTO, Core, DataType, Tile
 from avs.model.bits import XLEN
 from avs.model.numerics.formats import Bits
 from avs.model.tile.header import Header, Pad
 from avs.model.tile.operation import Operation
-from avs.model.tile.storage import ALL_PES, HAND_SIZE
 
 _Change = Callable[[Bits], Bits]
 
@@ -41,23 +44,24 @@ def operation_bugs(operation: Operation, stimuli: Sequence[Stimulus]) -> Iterato
     for sibling in PTO.operations.values():
         if sibling is not operation and (sibling.engine, sibling.operands) == (operation.engine, operation.operands):
             yield Bug(Kind.SIBLING, sibling.name, around(operation, partial(_running, sibling)))
-    for right, wrong in ((a, b) for a in operation.types for b in operation.types if a is not b and a.bits == b.bits):
-        yield Bug(Kind.WIDTH, f"{right} is taken as {wrong}", around(operation, partial(_mistyping, right, wrong)))
+    for right, wrong in permutations(operation.types, 2):
+        if right.bits == wrong.bits:
+            yield Bug(Kind.WIDTH, f"{right} is taken as {wrong}", around(operation, partial(_mistyping, right, wrong)))
 
     yield Bug(Kind.EFFECT, "nothing happens", around(operation, lambda *_: None))
     for pad in Pad:
         yield Bug(Kind.EFFECT, f"pad {pad.name.title()} is mistaken", around(operation, partial(_mispadding, pad)))
     for what, change in _WRONG_RESULTS.items():
         yield Bug(Kind.EFFECT, what, on_results(operation, change))
-    yield Bug(Kind.AFTER_FAULT, "the destination is allocated", after_fault(operation, _allocate))
+    yield Bug(Kind.AFTER_FAULT, "the destination is allocated", after_fault(operation, allocate_destinations))
     yield Bug(Kind.AFTER_FAULT, "the sources are released", after_fault(operation, _release))
     yield from common_bugs(operation, stimuli)
 
 
 _WRONG_RESULTS: dict[str, Callable[[Tile], Tile]] = {
-    "the result is allocated on every PE": lambda tile: replace(tile, pe_mask=ALL_PES),
-    "the result is valid throughout": lambda tile: replace(tile, valid=tile.shape),
-    "the result is defined throughout": lambda tile: replace(tile, defined=np.ones_like(tile.defined)),
+    "the result is allocated on every PE": on_every_pe,
+    "the result is valid throughout": valid_throughout,
+    "the result is defined throughout": defined_throughout,
     "the result's rows all repeat the first": lambda tile: _with_region(tile, lambda bits: bits[:1]),
     "the result's columns all repeat the first": lambda tile: _with_region(tile, lambda bits: bits[:, :1]),
 }
@@ -115,28 +119,16 @@ def _running(sibling: Operation, core: Core, header: Header, proceed: Proceed) -
 
 def _mistyping(right: DataType, wrong: DataType, core: Core, header: Header, proceed: Proceed) -> None:
     # Padding by the wrong type would show every such bug, whatever the operation made of the elements.
-    if header.dtype is not right or (header.attributes and header.attributes.pad in (Pad.MAX, Pad.MIN)):
+    if header.attributes and header.attributes.pad in (Pad.MAX, Pad.MIN):
         proceed()
-        return
-    header.dtype = wrong
-    with (
-        sources_changed(core, header, lambda _, tile: replace(tile, dtype=wrong) if tile.dtype is right else tile),
-        results_changed(core, lambda tile: replace(tile, dtype=right) if tile.dtype is wrong else tile),
-    ):
-        proceed()
+    else:
+        mistype(right, wrong, core, header, proceed)
 
 
 def _mispadding(pad: Pad, core: Core, header: Header, proceed: Proceed) -> None:
     if header.attributes and header.attributes.pad is pad:
         header.attributes = header.attributes._replace(pad=Pad.MAX if pad is Pad.ZERO else Pad.ZERO)
     proceed()
-
-
-def _allocate(core: Core, header: Header) -> None:
-    tiles = core.state.tiles
-    for binding in header.tiles:
-        if binding.hand is not None and tiles:
-            tiles.setdefault(binding.hand * HAND_SIZE, tiles[max(tiles)])
 
 
 def _release(core: Core, header: Header) -> None:

@@ -36,3 +36,9 @@ def test_an_unknown_bug_is_refused_with_the_nearest(avs, tmp_path):
     result = avs("run", "CSEL", "--dut", "bug:csel-reverse", "--out", tmp_path)
     assert result.exit_code == 2
     assert "csel-reversed" in result.output
+
+
+def test_a_bug_refuses_options_as_any_device_does(avs, tmp_path):
+    result = avs("run", "CSEL", "--dut", "bug:csel-reversed", "--dut-option", "seed=1", "--out", tmp_path)
+    assert result.exit_code == 2
+    assert "'seed' is not an option" in result.output
