@@ -71,6 +71,10 @@ class Mishap(NamedTuple):
     log: str = ""
     """The tail of what the device logged."""
 
+    def with_log(self) -> str:
+        log = self.log.strip()
+        return f"{self.why}; its log ends:\n{log}" if log else self.why
+
 
 Reply: TypeAlias = Outcome | Unsupported | Mishap
 

@@ -51,7 +51,7 @@ class ProtocolDevice(Device):
             if self._process and not self._unanswered and (extra := self._process.finish(self._settings.patience)):
                 raise DeviceFailedError(f"it printed a line that answers no request: {wire.excerpt(extra[0])}")
         except ProcessError as error:
-            raise DeviceFailedError(f"after the end of its input, {error.with_log()}") from None
+            raise DeviceFailedError(f"after the end of its input, {error.mishap.with_log()}") from None
         finally:
             self._stop()
 
@@ -71,7 +71,7 @@ class ProtocolDevice(Device):
             except wire.ProtocolError as error:
                 raise process.fail(MishapKind.BAD_ANSWER, str(error)) from None
         except ProcessError as error:
-            raise DeviceUnavailableError(error.with_log()) from None
+            raise DeviceUnavailableError(error.mishap.with_log()) from None
         except BaseException:
             process.kill()
             raise

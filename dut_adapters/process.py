@@ -28,10 +28,6 @@ class ProcessError(Exception):
         super().__init__(mishap.why)
         self.mishap = mishap
 
-    def with_log(self) -> str:
-        log = self.mishap.log.strip()
-        return f"{self}; its log ends:\n{log}" if log else str(self)
-
 
 class Process:
     """Runs a command, with no shell, as a process group of its own. `env` adds to our environment."""
@@ -59,11 +55,8 @@ class Process:
             raise DeviceUnavailableError(f"cannot run {command[0]!r}: {getattr(error, 'strerror', error)}") from None
         assert self._watchdog.stdin and self._child.stdin and self._child.stdout and self._child.stderr  # noqa: PT018
         os.write(self._watchdog.stdin.fileno(), b"%d" % self._child.pid)
-        self._pipes = self._stdin, self._stdout, self._stderr = (
-            self._child.stdin,
-            self._child.stdout,
-            self._child.stderr,
-        )
+        self._stdin, self._stdout, self._stderr = self._child.stdin, self._child.stdout, self._child.stderr
+        self._pipes = self._stdin, self._stdout, self._stderr
         self._poller = select.poll()
         for pipe in self._pipes:
             os.set_blocking(pipe.fileno(), False)

@@ -58,7 +58,9 @@ class AslDevice(Device):
         try:
             self._launch().kill()
         except ProcessError as error:
-            raise DeviceUnavailableError(f"{interpreter} cannot run the specification: {error.with_log()}") from None
+            raise DeviceUnavailableError(
+                f"{interpreter} cannot run the specification: {error.mishap.with_log()}"
+            ) from None
 
     def foresee(self, upcoming: Iterator[Request]) -> None:
         self._upcoming = upcoming
@@ -126,7 +128,7 @@ class AslDevice(Device):
         """The interpreter's complaint, with the function that it arose in, since the file that it names is gone."""
         complaint = re.search(r"(?s)line (\d+).*?(ASL .*)", error.mishap.log)
         if not complaint:
-            return error.with_log()
+            return error.mishap.with_log()
         before = self._specification.split("\n")[: int(complaint[1])]
         function = re.findall(r"func (\w+)", "\n".join(before))[-1]
         return f"in {function}, {' '.join(complaint[2].split()):.500}"
@@ -136,8 +138,10 @@ def _batch_from(requests: Iterable[Request]) -> Iterator[_Script]:
     size = 0
     for request in requests:
         if not cases.obstacle(request.state):
-            yield (script := _Script.of(request))
-            if (size := size + len(script.text)) > BATCH_CHARACTERS:
+            script = _Script.of(request)
+            yield script
+            size += len(script.text)
+            if size > BATCH_CHARACTERS:
                 return
 
 

@@ -13,8 +13,10 @@ from avs.dut_adapters.elf.target import Aid, Target
 from avs.model import Memory, State, Tile, assemble
 from avs.model.numerics.formats import PRED, U32
 from avs.model.registers import GPR_COUNT
+from avs.model.state import NUMERIC_FLAGS_SHIFT
 
 BASIC_INSTRUCTIONS = "C.BSTART.STD, C.BSTART, C.BSTOP, LUI, ADDI, LWI and SWI"
+_SOME_FLAGS = 0b10101 << NUMERIC_FLAGS_SHIFT
 Execute = Callable[[Program], bytes | Mishap]
 
 
@@ -33,7 +35,7 @@ def _canaries() -> dict[Aid | None, _Canary]:
         Aid.DOUBLEWORDS: _Canary("LDI and SDI", plain),
         Aid.QUEUES: _Canary("loads to and stores from T and U", replace(plain, t=(1, 2, 3, 4), u=(5, 6, 7, 8))),
         Aid.LOW_MEMORY: _Canary("MCOPY, and RAM from address 0", replace(plain, memory=Memory({0x400: b"canary"}))),
-        Aid.SYSTEM_REGISTERS: _Canary("C.BSTART.SYS, SSRGET and SSRSET", replace(plain, core_state=0x15 << 32)),
+        Aid.SYSTEM_REGISTERS: _Canary("C.BSTART.SYS, SSRGET and SSRSET", replace(plain, core_state=_SOME_FLAGS)),
         Aid.TRAPS: _Canary("a trap to EVBASE that fills TRAPNO, TRAPARG0 and EBARG_TPC", plain, str(FILLER)),
         Aid.RINGS: _Canary("HL.SSRGET, HL.SSRSET and a trap to ring 1", replace(plain, core_state=2), str(FILLER)),
         Aid.TILES: _Canary("TLOAD, TSTORE, B.DIM, B.IOT and B.IOR", replace(plain, tiles={0: numbers})),
@@ -66,8 +68,7 @@ def try_canaries(target: Target, execute: Execute) -> tuple[Target, dict[Aid, st
     for aid, canary in _canaries().items():
         if aid not in target.lacks and (mishap := _failure(_program(aid, canary, target), execute)):
             if aid is None:
-                log = f"; its log ends:\n{mishap.log.strip()}" * bool(mishap.log.strip())
-                raise DeviceUnavailableError(f"it failed a program that needs only {canary.needs}: {mishap.why}{log}")
+                raise DeviceUnavailableError(f"it failed a program that needs only {canary.needs}: {mishap.with_log()}")
             target = target.without(aid)
             complaints[aid] = f"The canary for {aid} failed, which needs {canary.needs}: {mishap.why}."
     return target, complaints
@@ -79,6 +80,6 @@ def _failure(program: Program, execute: Execute) -> Mishap | None:
         return result
     if isinstance(replies := program.read(result), Mishap):
         return replies
-    return (
-        Mishap(MishapKind.BAD_ANSWER, "the state did not come back as it should") if program.misfits(result) else None
-    )
+    if program.misfits(result):
+        return Mishap(MishapKind.BAD_ANSWER, "the state did not come back as it should")
+    return None

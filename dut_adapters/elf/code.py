@@ -6,14 +6,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from avs.dut_adapters.elf.image import RESULT, RESULT_SIZE, STOP, Access, Image, Segment
+from avs.dut_adapters.elf.image import RESULT, RESULT_SIZE, STOP, Access, Image, Segment, next_page
 from avs.dut_adapters.elf.target import LOW_MEMORY_SIZE, Aid, Target
 from avs.model import Word, assemble
 
 PATTERN = b"unstored"
 """What a result area holds before its program runs."""
 SLOT = len(PATTERN)
-_PAGE = 4096
+_LUI_UNIT = 2**12
 _LUI_REACH = 2**31
 
 
@@ -143,7 +143,7 @@ class Code:
 
     def _link(self) -> None:
         for before, section in (self.text, self.constants), (self.constants, self.result):
-            section.address = before.end + -before.end % _PAGE
+            section.address = next_page(before.end)
         for offset, register, block in self._pointers:
             words = _constant(register, block.section.address + block.offset, self.target.load_address)
             self.text.data[offset : offset + len(words)] = words
@@ -164,5 +164,5 @@ def _constant(register: str, value: int, like: int | None = None) -> bytes:
     """Of one length for every address in a program that is loaded at `like`."""
     if (value if like is None else like) >= _LUI_REACH // 2:
         return _machine_code(f"hl.liu {value}, ->{register}")
-    upper, lower = divmod(value, _PAGE)
+    upper, lower = divmod(value, _LUI_UNIT)
     return _machine_code(f"lui {upper}, ->{register}") + _machine_code(f"addi {register}, {lower}, ->{register}")

@@ -71,7 +71,9 @@ class BroughtBack(Device):
         self._target = Target.from_settings(Settings(options=manifest.options))
         self._due: dict[str, Reply] = {}
         self.info = self._target.describe(name, "They ran elsewhere, and their results were brought back.")
-        for aid, complaint in try_canaries(self._target, self._result_of)[1].items():
+        _, complaints = try_canaries(self._target, self._result_of)
+        if complaints:
+            aid, complaint = next(iter(complaints.items()))
             lacks = ",".join(sorted({*self._target.lacks, aid}))
             raise DeviceUnavailableError(f"{complaint} Mend that, or export again with --dut-option lacks={lacks}")
 

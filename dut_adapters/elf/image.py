@@ -9,6 +9,7 @@ import msgspec
 from avs.model.spec import ENCODING_ABI, ENCODING_PROJECTION_SHA256, SPEC_VERSION
 
 MACHINE = 0xE9
+PAGE_SIZE = 4096
 NOTE_SECTION, NOTE_OWNER, NOTE_TYPE = ".note.pto.isa", "PTO", 1
 RESULT, RESULT_SIZE, STOP = "cross_model_result", "cross_model_result_size", "cross_model_stop"
 FINISHER_ADDRESS, FINISHER_PASS = 0x1000_9000, 0x5555
@@ -39,3 +40,8 @@ class Image(NamedTuple):
     entry: int
     segments: Sequence[Segment]
     symbols: Mapping[str, int]
+
+
+def next_page(address: int) -> int:
+    """The first start of a page that is not below the address."""
+    return address + -address % PAGE_SIZE

@@ -41,7 +41,7 @@ class Lowered:
 
 
 def lower(code: Code, plan: CasePlan) -> Lowered:
-    rings = range((1 + plan.rehearsal.leaves_ring_0) * code.target.has(Aid.TRAPS))
+    rings = _trapping_rings(code, plan)
     epilogue, runs = code.label(), _runs(plan.lines)
     _catch_traps(code, epilogue, rings)
     leftovers = {} if plan.relocation.data else _set_low_memory(code, plan, runs)
@@ -64,6 +64,13 @@ def lower(code: Code, plan: CasePlan) -> Lowered:
     return Lowered(plan, shift, registers, plan.tiles.store(code), memory, leftovers)
 
 
+def _trapping_rings(code: Code, plan: CasePlan) -> range:
+    """Those that may take a trap of the case. Ring 1 takes the traps of every ring but 0."""
+    if not code.target.has(Aid.TRAPS):
+        return range(0)
+    return range(2 if plan.rehearsal.leaves_ring_0 else 1)
+
+
 def _runs(lines: list[int]) -> list[tuple[int, int]]:
     """The start and the size of each run of lines."""
     groups = [list(run) for _, run in groupby(enumerate(lines), lambda each: each[1] - each[0] * LINE_SIZE)]
@@ -72,7 +79,7 @@ def _runs(lines: list[int]) -> list[tuple[int, int]]:
 
 def _long(ring: int) -> str:
     """Only the long forms reach a bank other than ring 0's."""
-    return "hl." * bool(ring)
+    return "hl." if ring else ""
 
 
 def _catch_traps(code: Code, handler: Block, rings: range) -> None:
@@ -94,7 +101,7 @@ def _load_registers(code: Code, plan: CasePlan) -> Block:
     """From constants that are written once the case has its address. The ring changes last, as it may bar loads."""
     given, system = plan.rehearsal.given, code.target.has(Aid.SYSTEM_REGISTERS)
     values = code.constants.add(bytes(SLOT * len(registers_of(given))))
-    pushes = list(enumerate("t" * len(given.t) + "u" * len(given.u), GPR_COUNT)) * code.target.has(Aid.QUEUES)
+    pushes = list(enumerate("t" * len(given.t) + "u" * len(given.u), GPR_COUNT)) if code.target.has(Aid.QUEUES) else []
     with code.bundle("SYS" if system else "STD"):
         code.set(_BASE, values)
         if system:
@@ -129,7 +136,7 @@ def _store_registers(code: Code, rings: range) -> Block:
     """The case ends here whether it traps or not. Only ring 0 reads the banks, and is sure to reach the record."""
     record = code.reserve(SLOT * (FIRST_TRAP_SLOT + len(rings) * len(TRAP_REGISTERS)))
     system = code.target.has(Aid.SYSTEM_REGISTERS)
-    reads = [(0, "ssrget THREAD_PTR"), (BASE_SLOT, "ssrget GLOBAL_PTR")] * system
+    reads = [(0, "ssrget THREAD_PTR"), (BASE_SLOT, "ssrget GLOBAL_PTR")] if system else []
     reads += enumerate((f"{_long(r)}ssrget {name}_ACR{r}" for r in rings for name in TRAP_REGISTERS), FIRST_TRAP_SLOT)
     with code.bundle("SYS" if system else "STD"):
         if system:
@@ -140,7 +147,8 @@ def _store_registers(code: Code, rings: range) -> Block:
         for slot, read in reads:
             code.emit(f"{read}, ->a0")
             code.store_slots(_BASE, [(slot, "a0")])
-    for queue, first in [("t", FIRST_T_SLOT), ("u", FIRST_U_SLOT)] * code.target.has(Aid.QUEUES):
-        with code.guarded(), code.bundle():
-            code.store_slots(_BASE, [(first + age, f"{queue}#{age + 1}") for age in range(QUEUE_DEPTH)])
+    if code.target.has(Aid.QUEUES):
+        for queue, first in ("t", FIRST_T_SLOT), ("u", FIRST_U_SLOT):
+            with code.guarded(), code.bundle():
+                code.store_slots(_BASE, [(first + age, f"{queue}#{age + 1}") for age in range(QUEUE_DEPTH)])
     return record

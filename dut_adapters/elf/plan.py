@@ -124,7 +124,7 @@ def _extent(original: Rehearsal, program: Sequence[Word], lines: list[int]) -> t
         raise UnlowerableError("it reaches too far from its own address")
     if any(earlier[1] > later[0] for earlier, later in pairwise(pieces)):
         raise UnlowerableError("it jumps or points into its own words")
-    return range(span.start, span.stop + 2 * (not falls_through)), falls_through
+    return range(span.start, span.stop if falls_through else span.stop + 2), falls_through
 
 
 def _blind_spots(given: State, final: State, tiles: TilePlan, target: Target) -> Iterator[str]:

@@ -8,7 +8,7 @@ from avs.dut_adapters.elf.lowering import lower
 from avs.dut_adapters.elf.machine import RunawayError, load, run_image, run_to
 from avs.dut_adapters.elf.plan import CasePlan, plan_case
 from avs.dut_adapters.elf.raising import read_outcome
-from avs.dut_adapters.elf.target import LOW_MEMORY_SIZE, Aid, Target, UnlowerableError
+from avs.dut_adapters.elf.target import LOW_MEMORY_SIZE, NO_SUCH_DESCRIPTOR, Aid, Target, UnlowerableError
 from avs.model import PTO, Core, Fault, Memory, Outcome
 
 MAX_CASES = 100
@@ -23,7 +23,8 @@ class Program:
         self._cases = {key: lower(code, plan) for key, plan in plans.items()}
         self._leftovers = [item for case in self._cases.values() for item in case.leftovers.items()]
         if target.has(Aid.LOW_MEMORY):
-            self._leftovers.append((0, sweep := code.reserve(LOW_MEMORY_SIZE)))
+            sweep = code.reserve(LOW_MEMORY_SIZE)
+            self._leftovers.append((0, sweep))
             code.copy(sweep, 0, sweep.size)
         self.image, self.mark = code.finish()
         self._blank = bytes(code.result.data)
@@ -53,7 +54,7 @@ class Program:
                 run_to(core, last.plan.rehearsal.given.tpc + last.shift, self._max_steps)
                 built = {number: tile.descriptor for number, tile in core.state.tiles.items()}
                 if any(built.get(number) != tile.descriptor for number, tile in tiles.items()):
-                    raise UnlowerableError("no instruction makes a tile with such a descriptor")
+                    raise UnlowerableError(NO_SUCH_DESCRIPTOR)
             self.expected = run_image(core, self.image, self._max_steps)
         except RunawayError:
             return b""
@@ -113,12 +114,12 @@ def _groups(plans: Mapping[int, CasePlan]) -> list[dict[int, CasePlan]]:
 
     groups: list[list[int]] = []
     for key in sorted(plans, key=burden):
-        group = next(
-            (each for each in groups if len(each) < MAX_CASES and plans[key].can_follow(plans[each[-1]])), None
-        )
-        if group is None:
-            groups.append(group := [])
-        group.append(key)
+        for group in groups:
+            if len(group) < MAX_CASES and plans[key].can_follow(plans[group[-1]]):
+                group.append(key)
+                break
+        else:
+            groups.append([key])
     return [{key: plans[key] for key in group} for group in groups]
 
 

@@ -48,7 +48,7 @@ def _registers(case: Lowered, target: Target, slots: tuple[int, ...]) -> State:
     state = replace(model, core_state=slots[0], gpr=[0, *slots[1:GPR_COUNT]])
     if target.has(Aid.QUEUES):
         state.t, state.u = (
-            tuple(takewhile(_UNSTORED.__ne__, slots[first : first + QUEUE_DEPTH]))
+            tuple(takewhile(lambda slot: slot != _UNSTORED, slots[first : first + QUEUE_DEPTH]))
             for first in (FIRST_T_SLOT, FIRST_U_SLOT)
         )
     state = shifted(state, plan.relocation.outputs, -case.shift)
@@ -65,7 +65,7 @@ def _registers(case: Lowered, target: Target, slots: tuple[int, ...]) -> State:
 
 
 def _lower_halves(seen: Sequence[int], model: Sequence[int]) -> list[int]:
-    return [whole >> 32 << 32 | unsigned(half, 32) for half, whole in zip(seen, model, strict=False)]
+    return [whole - unsigned(whole, 32) + unsigned(half, 32) for half, whole in zip(seen, model, strict=False)]
 
 
 def _without_fillers(seen: tuple[int, ...], model: tuple[int, ...], depth: int) -> tuple[int, ...]:

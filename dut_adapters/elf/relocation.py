@@ -23,7 +23,7 @@ def registers_of(state: State) -> list[int]:
 
 def shifted(state: State, places: frozenset[int], shift: int) -> State:
     """The state with some of its `registers_of` moved."""
-    values = [unsigned(value + shift * (place in places)) for place, value in enumerate(registers_of(state))]
+    values = [unsigned(value + shift if place in places else value) for place, value in enumerate(registers_of(state))]
     first_t, first_u = len(state.gpr), len(state.gpr) + len(state.t)
     return replace(state, gpr=values[:first_t], t=tuple(values[first_t:first_u]), u=tuple(values[first_u:]))
 
@@ -43,7 +43,7 @@ def find_relocation(original: Rehearsal, program: Sequence[Word], target: Target
     for data, inputs in _candidates(original, target):
         given = shifted(original.given, inputs, _TRIAL_SHIFT)
         given.tpc += _TRIAL_SHIFT
-        given.memory, given.memory_size = _moved(given.memory, _TRIAL_SHIFT * data), 2**32
+        given.memory, given.memory_size = _moved(given.memory, _TRIAL_SHIFT if data else 0), 2**32
         if relocation := _difference(original, rehearse(given, program), data, inputs):
             return relocation
     raise UnlowerableError("it means something else at any other address")
@@ -56,8 +56,10 @@ def _candidates(original: Rehearsal, target: Target) -> Iterator[tuple[bool, fro
     places = range(1, len(registers_of(given)))
     small = [place for place in places if 0 < registers_of(given)[place] < given.memory_size]
     for inputs in [(), *combinations(places, 1), *combinations(small, _MOST_POINTERS)]:
-        for data in [False] * stays + [True] * bool(original.lines):
-            yield data, frozenset(inputs)
+        if stays:
+            yield False, frozenset(inputs)
+        if original.lines:
+            yield True, frozenset(inputs)
 
 
 def _moved(memory: Memory, shift: int) -> Memory:
@@ -70,12 +72,13 @@ def _difference(original: Rehearsal, trial: Rehearsal, data: bool, inputs: froze
     before, after = registers_of(state), registers_of(moved.state)
     outputs = frozenset(place for place, pair in enumerate(zip(before, after, strict=False)) if pair[0] != pair[1])
     fault_moves = fault != moved.fault
+    data_shift = _TRIAL_SHIFT if data else 0
     expected = shifted(state, outputs, _TRIAL_SHIFT)
-    expected.memory = _moved(state.memory, _TRIAL_SHIFT * data)
-    expected.tpc = unsigned(state.tpc + _TRIAL_SHIFT * (fault_moves or not fault))
+    expected.memory = _moved(state.memory, data_shift)
+    expected.tpc = unsigned(state.tpc + _TRIAL_SHIFT) if fault_moves or not fault else state.tpc
     alike = (
         moved == (retired, fault and fault._replace(address=expected.tpc), expected)
         and trial.addresses == [address + _TRIAL_SHIFT for address in original.addresses]
-        and trial.lines == {line + _TRIAL_SHIFT * data for line in original.lines}
+        and trial.lines == {line + data_shift for line in original.lines}
     )
     return Relocation(data, inputs, outputs, fault_moves) if alike else None

@@ -5,11 +5,11 @@ from enum import StrEnum
 from typing import Self
 
 from avs.dut_adapters.device import DeviceInfo, DeviceUnavailableError, Feature, Settings
-from avs.dut_adapters.elf.image import FINISHER_ADDRESS, FINISHER_PASS
+from avs.dut_adapters.elf.image import FINISHER_ADDRESS, FINISHER_PASS, PAGE_SIZE
 from avs.model.state import DEFAULT_MEMORY_SIZE, DEFAULT_TILE_CAPACITY
 
 LOW_MEMORY_SIZE = DEFAULT_MEMORY_SIZE
-_PAGE = 4096
+NO_SUCH_DESCRIPTOR = "no instruction makes a tile with such a descriptor"
 _LAST_LOAD_ADDRESS = 0xF000_0000
 
 
@@ -86,11 +86,12 @@ class Target:
     def describe(self, name: str, *notes: str) -> DeviceInfo:
         """A device on this route, with all that the route does not see."""
         lacking = ", ".join(aid for aid in Aid if aid in self.lacks)
+        without = f", made without {lacking}" if lacking else ""
         return DeviceInfo(
             name,
             lacks=frozenset({Feature.DEFINEDNESS, Feature.FAULT_CODES, Feature.MEMORY_BOUND}),
             tile_capacity=DEFAULT_TILE_CAPACITY,
-            notes=(f"The cases ran as ELF programs{f', made without {lacking}' * bool(lacking)}.", *notes),
+            notes=(f"The cases ran as ELF programs{without}.", *notes),
             unseen=(*_UNSEEN, *(part for aid, part in _UNSEEN_WITHOUT.items() if aid in self.lacks)),
         )
 
@@ -107,9 +108,9 @@ def _number(option: str, text: str) -> int:
 
 def _load_address(text: str) -> int:
     address = _number("load-address", text)
-    if address % _PAGE or not LOW_MEMORY_SIZE <= address <= _LAST_LOAD_ADDRESS:
+    if address % PAGE_SIZE or not LOW_MEMORY_SIZE <= address <= _LAST_LOAD_ADDRESS:
         raise DeviceUnavailableError(
-            f"load-address: give a multiple of {_PAGE:#x} from {LOW_MEMORY_SIZE:#x} to {_LAST_LOAD_ADDRESS:#x}"
+            f"load-address: give a multiple of {PAGE_SIZE:#x} from {LOW_MEMORY_SIZE:#x} to {_LAST_LOAD_ADDRESS:#x}"
         )
     return address
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from avs.dut_adapters.elf.code import SLOT, Block, Code, patterned
-from avs.dut_adapters.elf.target import Aid, Target, UnlowerableError
+from avs.dut_adapters.elf.target import NO_SUCH_DESCRIPTOR, Aid, Target, UnlowerableError
 from avs.model import DATA_TYPES, PTO, Layout, Tile, Word
 from avs.model.block.bindings import PE_MASKS, size_name
 from avs.model.numerics.formats import PRED, U8, Bits
@@ -135,7 +135,7 @@ def _check(tile: Tile) -> None:
     if tile.valid[0] > tile.shape[0] or not tile.defined[tile.region].all():
         raise UnlowerableError("a tile's valid region is not all defined, so it cannot be loaded or stored")
     if tile.capacity not in _CAPACITIES or not tile.pe_mask or tile.pe_mask not in PE_MASKS:
-        raise UnlowerableError("no instruction makes a tile with such a descriptor")
+        raise UnlowerableError(NO_SUCH_DESCRIPTOR)
     if tile.dtype is PRED and tile.capacity < tile.data.size:
         raise UnlowerableError("the ASL cannot read a predicate that has under a byte for each element (E13)")
     _carrier(tile)
@@ -160,7 +160,7 @@ def _carrier(tile: Tile) -> Tile:
         if (capacity := tile.data.size * size) in _CAPACITIES:
             dtype = DATA_TYPES[f"U{8 * size}"]
             return replace(tile, dtype=dtype, data=tile.data.astype(dtype.carrier), capacity=capacity)
-    raise UnlowerableError("no instruction makes a tile with such a descriptor")
+    raise UnlowerableError(NO_SUCH_DESCRIPTOR)
 
 
 def _in_whole_bytes(tile: Tile) -> Bits:

@@ -15,6 +15,7 @@ from avs.dut_adapters.elf.image import (
     Access,
     Image,
     Segment,
+    next_page,
 )
 
 _FILE_HEADER = struct.Struct("<16sHHIQQQIHHHHHH")
@@ -28,7 +29,7 @@ _PT_LOAD, _PT_NOTE = 1, 4
 _SHT_PROGBITS, _SHT_SYMTAB, _SHT_STRTAB, _SHT_NOTE, _SHT_NOBITS = 1, 2, 3, 7, 8
 _SHF_WRITE, _SHF_ALLOC, _SHF_EXECINSTR = 1, 2, 4
 _GLOBAL, _OBJECT, _SHN_ABS = 0x10, 1, 0xFFF1
-_ALIGNMENT, _NOTE_ALIGNMENT, _PAGE = 8, 4, 4096
+_ALIGNMENT, _NOTE_ALIGNMENT = 8, 4
 
 
 class _Section(NamedTuple):
@@ -74,8 +75,7 @@ def _note_after(last: Segment) -> Segment:
     owner = NOTE_OWNER.encode() + b"\0"
     note = struct.pack("<III", len(owner), len(IDENTITY), NOTE_TYPE) + owner + IDENTITY
     note += bytes(-len(note) % _NOTE_ALIGNMENT)
-    end = last.address + last.size
-    return Segment(NOTE_SECTION, end + -end % _PAGE, note, len(note), Access.READ)
+    return Segment(NOTE_SECTION, next_page(last.address + last.size), note, len(note), Access.READ)
 
 
 def _append(file: bytearray, data: bytes) -> int:
@@ -88,7 +88,7 @@ def _section_of(segment: Segment, offset: int) -> _Section:
         return _Section(_SHT_NOTE, _SHF_ALLOC, segment.address, offset, segment.size, alignment=_NOTE_ALIGNMENT)
     kind = _SHT_PROGBITS if segment.data else _SHT_NOBITS
     writable, executable = Access.WRITE in segment.access, Access.EXECUTE in segment.access
-    flags = _SHF_ALLOC | _SHF_WRITE * writable | _SHF_EXECINSTR * executable
+    flags = _SHF_ALLOC | (_SHF_WRITE if writable else 0) | (_SHF_EXECINSTR if executable else 0)
     return _Section(kind, flags, segment.address, offset, segment.size, alignment=_ALIGNMENT)
 
 
