@@ -24,6 +24,7 @@ from avs.runner.bench import Bench, device_settings
 from avs.runner.support import Support
 
 BATCH = 25
+_SHRINK_SECONDS = 60
 _PARTS = {"fault": "fault", "words": "fault", "core_state": "flags", "tpc": "TPC", "tile": "tile", "memory": "memory"}
 """By the first word of a difference's place."""
 
@@ -83,7 +84,7 @@ class _Hunter:
     def __init__(self, campaign: Campaign, device: Device, haul: Haul) -> None:
         if device.info.name == ModelDevice.info.name:
             raise InputError("the model cannot differ from itself: name a device with --dut")
-        self._instructions = list(filter(Support(device.info).covers, campaign.instructions))
+        self._instructions = list(filter(Support(device.info).claims, campaign.instructions))
         if not self._instructions:
             raise InputError("the device supports none of the chosen instructions")
         self._campaign, self._haul = campaign, haul
@@ -134,9 +135,11 @@ class _Hunter:
         return case if self._campaign.options.profile.includes(case) else None
 
     def _smallest(self, finding: Finding, trial: Trial, symptom: Symptom) -> Finding:
+        deadline = time.monotonic() + _SHRINK_SECONDS
+
         def still_fails(smaller: Trial) -> bool:
             nonlocal finding
-            if (case := self._settle(smaller)) is None:
+            if time.monotonic() > deadline or (case := self._settle(smaller)) is None:
                 return False
             (result,) = self._bench.run_cases([case], "shrink", symptom.instruction)
             if same := result.status.bad and _symptom(result) == symptom.what:

@@ -3,8 +3,11 @@ from random import Random
 
 import pytest
 
+from avs.dut_adapters.device import DeviceInfo
+from avs.dut_adapters.faulty.device import FaultyDevice
 from avs.dut_adapters.faulty.named import NAMED_BUGS
 from avs.fill.settle import settle
+from avs.fuzz import hunt
 from avs.fuzz.stimulus import plans_by_instruction, trials
 from avs.vector_file.read import read_vector
 
@@ -65,3 +68,12 @@ def test_plans_keep_their_intent_under_other_seeds():
     drawn = [trial for name in instructions[::7] for trial in trials(Random(name), name, instructions, 10)]
     legal = [case for case in map(settle, drawn) if not case.allowed[0].outcome.fault]
     assert 0.6 < len(legal) / len(drawn) < 0.9
+
+
+def test_a_partial_device_gets_only_what_it_supports(fuzz, monkeypatch):
+    device = FaultyDevice("tcmp-ne-nan")
+    device.info = DeviceInfo("partial", supports=("CSEL", "TSEL"))
+    monkeypatch.setattr(hunt, "open_device", lambda *_: device)
+    result = fuzz("--dut", "exec:partial", "--count", 300, "-n", 1)
+    assert result.exit_code == 0
+    assert "(300 passed)" in result.output
