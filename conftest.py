@@ -1,3 +1,3 @@
-"""Makes a bare `pytest` in the checkout run the vectors, whether or not the project is installed."""
+"""Loads the plugin, so that `pytest` with no arguments runs the vectors even where the project is not installed."""
 
 pytest_plugins = ["avs.plugin", "avs.plugin.hooks"]

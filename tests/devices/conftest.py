@@ -3,11 +3,8 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
-
-CHECKOUT = Path(__file__).parents[2]
 
 # Every device is asked for three cases of each vector, and misbehaves on the second.
 VECTOR = """
@@ -43,9 +40,8 @@ def command_for(folder, dut, *words, vectors=()):
 
 
 @pytest.fixture(autouse=True)
-def _workplace(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("PYTHONPATH", str(CHECKOUT))
+def _workplace(empty_folder):
+    """Every test here works in one."""
 
 
 @pytest.fixture

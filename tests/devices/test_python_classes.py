@@ -1,17 +1,16 @@
 """`python:` and entry points, and the two devices that docs/devices.md shows."""
 
 import os
-import re
 import shlex
 import sys
 from pathlib import Path
 
 import pytest
+from checkout import example_files
 
 from avs.dut_adapters.device import DeviceUnavailableError, Settings
 from avs.dut_adapters.registry import open_device
 
-GUIDE = (Path(__file__).parents[2] / "docs/devices.md").read_text()
 ADAPTER = """
 import os, time
 from avs.dut_adapters.device import Device, DeviceInfo
@@ -56,7 +55,8 @@ MISDEEDS = {
 
 
 def from_guide(name):
-    Path(name).write_text(text := re.search(rf"(?s)```python\n(# {name}\n.*?)```", GUIDE)[1])
+    text = example_files("devices.md")[name]
+    Path(name).write_text(text)
     return text
 
 

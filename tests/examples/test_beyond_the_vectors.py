@@ -2,16 +2,16 @@
 
 import random
 from contextlib import closing
-from pathlib import Path
 
 import pytest
+from checkout import CHECKOUT
 
 from avs.dut_adapters.device import Request, Settings
 from avs.dut_adapters.registry import open_device
 from avs.model import Word, assemble, mnemonics_implied, mnemonics_used, run
 from avs.vector_file.read import read_vector
 
-VECTORS = Path(__file__).parents[2] / "vectors"
+VECTORS = CHECKOUT / "vectors"
 SUPPORTED = {"CSEL", *mnemonics_implied("TSEL")}
 EXTRA_WORDS = assemble("B.IOS S1, mask=1111; B.IOS S2, mask=1100; B.IOR zero; B.DATR dtype=FP64; csel a0, a1, a2, ->t")
 

@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from checkout import example_files
 
 DUT = "cocotb:design.toml"
 TOP, SCALAR = "rtl/pto_select_unit.sv", "rtl/pto_scalar.sv"
@@ -167,10 +168,9 @@ def test_a_mistake_in_the_design_file_is_named(unit, old, new, clue):
 
 
 def test_the_design_in_the_guide_passes(unit):
-    guide = (Path(__file__).parents[2] / "docs/rtl.md").read_text()
-    files = re.findall(r"```\w+\n(?:#|//) (\w+\.\w+)\n(.*?)```", guide, re.DOTALL)
-    assert [name for name, _ in files] == ["design.toml", "core.sv", "driver.py"]
-    for name, text in files:
+    files = example_files("rtl.md")
+    assert list(files) == ["design.toml", "core.sv", "driver.py"]
+    for name, text in files.items():
         (unit.folder / name).write_text(text)
     status, output = unit.run(DUT, "CSEL")
     assert status == 0, output

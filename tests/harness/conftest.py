@@ -10,13 +10,12 @@ from types import SimpleNamespace
 import pytest
 from flawed_device import FlawedDevice
 
+from avs import catalog
 from avs.options import Options
 from avs.report.publish import publish
 from avs.runner import worker
 from avs.runner.ledger import Ledger
 from avs.runner.plan import make_plan
-
-CHECKOUT = Path(__file__).parents[2]
 
 VECTORS = {
     "select.yaml": """
@@ -56,17 +55,15 @@ cases:
 
 
 @pytest.fixture(autouse=True)
-def workplace(tmp_path, monkeypatch):
+def workplace(empty_folder, monkeypatch):
     """An empty working folder with the vectors in `my vectors`, and no Allure command."""
     for name, text in VECTORS.items():
-        path = tmp_path / "my vectors" / name
+        path = empty_folder / "my vectors" / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text)
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("PYTHONPATH", str(CHECKOUT))
     path = [folder for folder in os.environ["PATH"].split(os.pathsep) if not Path(folder, "allure").exists()]
     monkeypatch.setenv("PATH", os.pathsep.join(path))
-    return tmp_path
+    return empty_folder
 
 
 @pytest.fixture
@@ -95,8 +92,6 @@ def statuses(summary):
 @pytest.fixture
 def publish_run(monkeypatch, tmp_path, summary):
     """Runs a device without pytest around it and writes the reports. The test's vectors are the whole suite."""
-    from avs import catalog
-
     bundled = tmp_path / "bundled"
     for entry in catalog.load_catalog(["my vectors"]):
         if not entry.bundled:

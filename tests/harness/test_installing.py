@@ -8,10 +8,9 @@ import sys
 from pathlib import Path
 
 import pytest
+from checkout import CHECKOUT
 
 from avs.catalog import load_catalog
-
-CHECKOUT = Path(__file__).parents[2]
 
 
 def call(*words):

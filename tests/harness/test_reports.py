@@ -12,6 +12,7 @@ from xml.etree import ElementTree
 import jsonschema
 import pytest
 import yaml
+from checkout import code_blocks
 from flawed_device import HOSTILE
 
 from avs.options import Profile, Shard
@@ -232,8 +233,7 @@ def test_compare_lists_what_changed(publish_run, avs):
 
 
 def test_the_publishing_recipe_makes_a_site_from_a_failing_run(publish_run, monkeypatch):
-    guide = (Path(__file__).parents[2] / "docs/reports.md").read_text()
-    workflow = yaml.safe_load(guide.split("```yaml")[1].split("```")[0])
+    workflow = yaml.safe_load(code_blocks("reports.md", "yaml")[0])
     (script,) = (step["run"] for step in workflow["jobs"]["publish"]["steps"] if "avs report" in step.get("run", ""))
     for number in 1, 2:
         Path(f"shards/shard-{number}").mkdir(parents=True)

@@ -11,9 +11,9 @@ import time
 from pathlib import Path
 
 import pytest
+from checkout import CHECKOUT
 from flawed_device import spec
 
-CHECKOUT = Path(__file__).parents[2]
 SELECT, FAULT, TILE = "ACME-CSEL-SELECT-001", "ACME-CSEL-FAULT-001", "ACME-TSEL-001"
 RUN = "avs", "run", "ACME-*", "--vectors", "my vectors"
 

@@ -1,16 +1,14 @@
 import json
 import re
-from pathlib import Path
 
 import pytest
+from checkout import UPSTREAM
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from avs.fill.scene import legal_code
 from avs.model import PTO, AssemblyError, Word, assemble, disassemble
 from avs.model.fields import Signed
-
-UPSTREAM = Path(__file__).parents[3] / "shared" / "upstream"
 
 
 def upstream_forms():

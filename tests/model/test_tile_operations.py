@@ -3,11 +3,11 @@
 import itertools
 import json
 import math
-from pathlib import Path
 from random import Random
 
 import numpy as np
 import pytest
+from checkout import UPSTREAM
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -22,7 +22,6 @@ from avs.model.tile.header import Attribute
 from avs.model.tile.operation import Engine
 from avs.model.tile.types import INTEGERS
 
-UPSTREAM = Path(__file__).parents[3] / "shared" / "upstream"
 seeded = settings(derandomize=True, max_examples=40, deadline=None)
 floats = st.floats(width=32) | st.sampled_from([0.0, -0.0, 1.0, math.nan])
 lines = st.lists(floats, min_size=1, max_size=40).map(lambda line: np.array([line], np.float32))

@@ -3,10 +3,10 @@
 import json
 import math
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 import pytest
+from checkout import UPSTREAM
 
 from avs.model import DATA_TYPES, FaultCode, Layout, State, Tile, assemble, run
 from avs.model.numerics.classify import is_subnormal
@@ -15,7 +15,7 @@ from avs.model.numerics.text import parse_element
 from avs.model.tile.cube_layout import cube_shape
 from avs.model.tile.storage import unpack
 
-SOURCE = Path(__file__).parents[3] / "shared" / "upstream" / "pto-isa-0583-hardware-numeric-vectors.json"
+SOURCE = UPSTREAM / "pto-isa-0583-hardware-numeric-vectors.json"
 pytestmark = pytest.mark.skipif(not SOURCE.exists(), reason="needs ../shared")
 
 FLAGS = ("NV", "DZ", "OF", "UF", "NX")

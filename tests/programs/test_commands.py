@@ -30,9 +30,7 @@ PYTHON = f"'{sys.executable}'"
 
 
 @pytest.fixture(autouse=True)
-def _workplace(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]))
+def _workplace(empty_folder):
     Path("my vectors").mkdir()
     Path("my vectors/csel.yaml").write_text(VECTOR)
 

@@ -3,9 +3,9 @@
 import json
 import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
+from checkout import UPSTREAM
 from elftools.elf.elffile import ELFFile
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -18,7 +18,7 @@ from avs.dut_adapters.elf.target import Target
 from avs.dut_adapters.elf.writer import write_elf
 from avs.model import assemble
 
-IDENTITY = Path(__file__).parents[3] / "shared/upstream/pto-isa-0583-abi-vectors.json"
+IDENTITY = UPSTREAM / "pto-isa-0583-abi-vectors.json"
 FINISH = "lui 0x10009, ->a0; lui 5, ->a1; addi a1, 0x555, ->a1; swi a1, [a0, 0]"
 
 

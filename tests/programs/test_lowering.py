@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
+from checkout import doc_page
 
 from avs.dut_adapters.device import DeviceFailedError, Request
 from avs.dut_adapters.elf.program import make_programs
@@ -18,7 +18,7 @@ from avs.model.tile.storage import HAND_SIZE
 from avs.results import Status
 from avs.runner.judge import judge
 
-PAGE = (Path(__file__).parents[2] / "docs/programs.md").read_text("utf-8")
+PAGE = doc_page("programs.md")
 SELECT_BUGS = [name for name, bug in NAMED_BUGS.items() if bug.instructions[0] in ("CSEL", "TSEL")]
 INVISIBLE = re.findall(r"`([\w-]+)`", PAGE.partition("| Bugs that memory cannot reveal")[2].partition("\n\n")[0])
 

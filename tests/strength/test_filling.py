@@ -1,9 +1,8 @@
 import csv
-import re
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
+from checkout import UPSTREAM, code_blocks
 
 from avs.catalog import BUNDLED, load_catalog
 from avs.fill.plan import Plan, Trial, state
@@ -11,8 +10,7 @@ from avs.fill.settle import PlanError, fill
 from avs.model import FaultCode
 from avs.uncovered import INTERNAL_IDS, UNOBSERVABLE
 
-CHECKOUT = Path(__file__).parents[2]
-UPSTREAM_IDS = CHECKOUT.parent / "shared/upstream/avs-points.tsv"
+UPSTREAM_IDS = UPSTREAM / "avs-points.tsv"
 TRIAL = Trial("selects", state(a0=1, a1=2), "csel a0, a1, a2, ->a3", "a rule")
 
 
@@ -32,7 +30,7 @@ def test_fill_writes_the_bundled_files_and_check_sees_a_change(avs, tmp_path):
 
 
 def test_the_documented_plan_fills():
-    (example,) = re.findall(r"```python\n(.*?)```", (CHECKOUT / "docs/fill.md").read_text("utf-8"), re.DOTALL)
+    (example,) = code_blocks("fill.md", "python")
     exec(example, module := {})
     (plan,) = module["plans"]()
     assert [bool(case.allowed[0].outcome.fault) for case in fill(plan).cases] == [False, True]

@@ -1,7 +1,7 @@
 import re
-from pathlib import Path
 
 import pytest
+from checkout import code_blocks
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -11,8 +11,7 @@ from avs.model import FaultCode, run
 from avs.vector_file import budget
 from avs.vector_file.read import read_vector
 
-DOCS = Path(__file__).parents[2] / "docs"
-SCALAR_EXAMPLE, TILE_EXAMPLE = re.findall(r"```yaml\n(.*?)```", (DOCS / "vectors.md").read_text("utf-8"), re.DOTALL)
+SCALAR_EXAMPLE, TILE_EXAMPLE = code_blocks("vectors.md", "yaml")
 
 
 @pytest.fixture(scope="module")
@@ -111,7 +110,7 @@ def test_lists_of_codes_and_positions_allow_whole_outcomes(read):
         (SCALAR_EXAMPLE, "fault: IllegalInstruction", "address: 4", 12, "none is named"),
         (SCALAR_EXAMPLE, "expect: {fault: IllegalInstruction}", "", 9, "has no 'expect'"),
         (SCALAR_EXAMPLE, "{fault: IllegalInstruction}", "[]", 12, "is empty"),
-        (SCALAR_EXAMPLE, "an unselected source must still be available", "a: b", 9, "not valid YAML"),
+        (SCALAR_EXAMPLE, "an empty queue faults even as the false source", "a: b", 9, "not valid YAML"),
         (SCALAR_EXAMPLE, "instruction: CSEL", "format: 2", 3, "format"),
         (SCALAR_EXAMPLE, "ACME-CSEL-001", "../up", 1, "id"),
         (SCALAR_EXAMPLE, "instruction: CSEL", "instruction: CSLE", 3, "unknown mnemonic 'CSLE'; the nearest is 'CSEL'"),
