@@ -18,7 +18,7 @@ COMMANDS = {
     "list": ("listing", "List vectors, one a line."),
     "show": ("show", "Show one vector's words and states."),
     "instructions": ("instructions", "Print every instruction with its encoding and vectors, as Markdown."),
-    "serve": ("serve", "Put the built-in model on the device protocol."),
+    "serve": ("serve", "Answer the device protocol with the built-in model."),
     "simulate": ("simulate", "Run an ELF program on the built-in model."),
     "export": ("export", "Write vectors as ELF programs or as JSON lines."),
     "grade": ("grade", "Report on the results of exported programs."),

@@ -10,5 +10,5 @@ from avs.dut_adapters.protocol.server import serve
 
 @click.command("serve")
 def command() -> None:
-    """Put the built-in model on the device protocol: JSON lines on stdin and stdout."""
+    """Answer the device protocol with the built-in model: JSON lines on stdin and stdout."""
     serve(ModelDevice(), sys.stdin.buffer, sys.stdout.buffer)

@@ -499,7 +499,7 @@ cases:
             M#1: {<<: *if_false, shape: [16, 8], layout: NZ}
 
   - name: undefined element of SrcTrue
-    rule: Every valid element of both data sources is defined, whether or not the predicate selects it.
+    rule: Neither data source may have an undefined valid element, even one that the predicate does not select.
     tags: [undefined-elements]
     expect: {fault: *rejected, retired: [4, 5, 6]}
     cases:
@@ -532,7 +532,7 @@ cases:
         run: ["BSTART.VEC TSEL, U8", B.DIM LB0=64; B.DIM LB1=2; B.DIM LB2=64, *bind, BSTOP]
 
   - name: undefined element of SrcFalse
-    rule: Every valid element of both data sources is defined, whether or not the predicate selects it.
+    rule: Neither data source may have an undefined valid element, even one that the predicate does not select.
     tags: [undefined-elements]
     expect: {fault: *rejected, retired: [5, 6]}
     cases:
