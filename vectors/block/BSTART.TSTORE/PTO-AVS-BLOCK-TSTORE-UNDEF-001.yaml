@@ -1,5 +1,5 @@
 id: PTO-AVS-BLOCK-TSTORE-UNDEF-001
-summary: TSTORE reads an unallocated Shared register without allocating it
+summary: Storing a Shared register that holds nothing leaves it empty
 instruction: BSTART.TSTORE
 origin: written by avs fill from a seeded plan, with the model's results as expectations
 given: {a1: 8}

@@ -300,7 +300,7 @@ def plans() -> Iterator[Plan]:
     yield store("FORMS-001", "The two selectors of TSTORE take their own kinds of source", _store_forms)
     yield store("MASK-001", "Only TSTORE.SPART stores part of a Shared tile", _store_masks)
     yield store("SHAPE-001", "A Shared TSTORE needs a shape that its source can have", _store_shapes)
-    yield store("UNDEF-001", "TSTORE reads an unallocated Shared register without allocating it", _store_undefined)
+    yield store("UNDEF-001", "Storing a Shared register that holds nothing leaves it empty", _store_undefined)
     yield move("FORMS-001", "The five selectors of TMOV take their own kinds of operand", _move_forms)
     yield move("PUBLISH-001", "Only PUBLISH publishes, and BROADCAST waits for it", _publish)
     yield move("EXTRACT-001", "EXTRACT reads quarters of a Shared register, written or not", _extract)
