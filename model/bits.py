@@ -16,6 +16,10 @@ def signed(value: int, width: int = XLEN) -> int:
     return (value & (sign - 1)) - (value & sign)
 
 
+def ceil_div(dividend: int, divisor: int) -> int:
+    return -(-dividend // divisor)
+
+
 def power_of_two(least: int) -> int:
     """The first that is no less."""
     return 1 << max(least - 1, 0).bit_length()

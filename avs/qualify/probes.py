@@ -140,7 +140,7 @@ def _new_descriptor(rng: Random, state: State, program: Sequence[Word]) -> Stimu
         state.tiles[number] = rng.choice(
             [
                 replace(tile, dtype=rng.choice([each for each in DATA_TYPES.values() if each.bits == tile.dtype.bits])),
-                replace(tile, layout=tile.layout if tile.layout.startswith("CUBE") else Layout.COLUMN_MAJOR),
+                replace(tile, layout=tile.layout if tile.layout.is_cube else Layout.COLUMN_MAJOR),
                 replace(tile, valid=(rng.randint(1, rows), tile.valid[1]), defined=np.ones_like(tile.defined)),
                 replace(tile, valid=(tile.valid[0], rng.randint(1, columns)), defined=np.ones_like(tile.defined)),
                 replace(tile, defined=tile.defined & (np.arange(rows * columns).reshape(rows, columns) > 0)),

@@ -74,7 +74,7 @@ def smallest_capacity(dtype: DataType, elements: int) -> int:
 
 def _geometry(text: TileText, dtype: DataType, layout: Layout, height: int, width: int) -> tuple[tuple[int, int], int]:
     """The physical shape and the capacity, which must hold `height` rows of `width` elements."""
-    rows_follow_capacity = dtype is not PRED and not layout.startswith("CUBE")
+    rows_follow_capacity = dtype is not PRED and not layout.is_cube
     if not text.shape and not rows_follow_capacity:
         raise ValueError("a predicate or a CUBE tile needs its shape")
     rows, columns = _read_pair(text.shape) if text.shape else (height, power_of_two(width))

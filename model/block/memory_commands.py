@@ -36,7 +36,7 @@ def copy_memory(core: Core, destination: int, source: int, length: int) -> None:
     copy = core.sequencer.copy
     require(copy.pc == core.state.tpc, _ILLEGAL, "an interrupted copy ends before another starts")
     while copy.length:
-        step = min(_WIDEST_STEP, 1 << copy.length.bit_length() - 1)
+        step = min(_WIDEST_STEP, 1 << (copy.length.bit_length() - 1))
         within_reach = min(copy.length, access.reach(core.state) - max(copy.destination, copy.source))
         size = max(step, within_reach - within_reach % _WIDEST_STEP)  # The steps that cannot fault, all at once.
         core.bytes_copied += size

@@ -57,7 +57,7 @@ def _parse_float(dtype: FloatType, text: str) -> int:
     if text == "snan" and dtype.quiet_bit and dtype.infinity:
         return dtype.infinity | 1 << dtype.spare_bits
     if re.fullmatch(r"[+-]?\.?inf", text) and dtype.infinity:
-        return dtype.infinity | dtype.sign_bit * text.startswith("-")
+        return dtype.infinity | dtype.sign_bit if text.startswith("-") else dtype.infinity
     if re.fullmatch(r"[+-]?\.?inf|\.?nan|snan", text):
         raise ValueError(f"{dtype} has no {text}")
     if re.fullmatch(r"[+-]?[0-9.]+e[+-]?[0-9]{5,}", text):

@@ -18,9 +18,8 @@ _ILLEGAL = FaultCode.ILLEGAL_INSTRUCTION
 
 
 def request_service(core: Core, request: int) -> NoReturn:
-    ring = core.state.ring
     require(request <= _LAST_REQUEST, _ILLEGAL, "the request type is assigned")
-    require(ring > (request == traps.SUPERVISOR_REQUEST), _ILLEGAL, "a request goes to a more privileged ring")
+    require(core.state.ring > traps.serving_ring(request), _ILLEGAL, "a request goes to a more privileged ring")
     open_bundle(core).closing = True
     raise Trap(FaultCode.SERVICE_REQUEST, "ACRC asks for a service", cause=request)
 

@@ -41,12 +41,17 @@ class SavedContext(NamedTuple):
     u_depth: int
 
 
+def serving_ring(request: int) -> int:
+    """The ring that an ACRC of this type calls."""
+    return 1 if request == SUPERVISOR_REQUEST else 0
+
+
 def take(core: Core, trap: Trap) -> Fault:
     state = core.state
     address = state.tpc if trap.address is None else trap.address
     ring, resume = min(state.ring, 1), state.tpc
     if trap.code is FaultCode.SERVICE_REQUEST:
-        ring, resume = int(trap.cause == SUPERVISOR_REQUEST), (state.tpc + _REQUEST_SIZE) & WORD_MASK
+        ring, resume = serving_ring(trap.cause), (state.tpc + _REQUEST_SIZE) & WORD_MASK
     elif trap.code is FaultCode.BUNDLE_POST_COMMIT:
         resume = address
 

@@ -1,5 +1,6 @@
 """The geometry of the CUBE layouts, whose tiles are made of cells of 128 bytes."""
 
+from avs.model.bits import ceil_div
 from avs.model.faults import require, required
 from avs.model.numerics.formats import HIF4X2, DataType
 from avs.model.tile.descriptors import MAX_CAPACITY, Descriptor, Extent, fits
@@ -7,7 +8,7 @@ from avs.model.tile.job import LEGALITY, Job
 from avs.model.tile.storage import CELL_BYTES, Layout, Tile
 from avs.model.tile.types import EVERY_TYPE
 
-CUBE_LAYOUTS = (Layout.CUBE_M16, Layout.CUBE_M32, Layout.CUBE_N8)
+CUBE_LAYOUTS = tuple(layout for layout in Layout if layout.is_cube)
 CUBE_TYPES = tuple(dtype for dtype in EVERY_TYPE if dtype.bits < 64 and dtype is not HIF4X2)
 
 
@@ -21,8 +22,8 @@ def cell_shape(layout: Layout, dtype: DataType) -> tuple[int, int]:
 def cube_shape(layout: Layout, dtype: DataType, valid: tuple[int, int]) -> tuple[int, int]:
     """The cells around a valid region. An M layout is one cell high, even if the region is higher."""
     rows, columns = cell_shape(layout, dtype)
-    cells_down = -(-valid[0] // rows) if layout is Layout.CUBE_N8 else 1
-    return cells_down * rows, -(-valid[1] // columns) * columns
+    cells_down = ceil_div(valid[0], rows) if layout is Layout.CUBE_N8 else 1
+    return cells_down * rows, ceil_div(valid[1], columns) * columns
 
 
 def reserve_cube(job: Job, dtype: DataType, valid: tuple[int, int], layout: Layout) -> Descriptor:

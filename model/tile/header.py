@@ -33,7 +33,7 @@ class Conversion(NamedTuple):
 
     @property
     def involves_cube(self) -> bool:
-        return self.source.startswith("CUBE") or self.destination.startswith("CUBE")
+        return self.source.is_cube or self.destination.is_cube
 
 
 NO_CONVERSION = Conversion(Layout.ROW_MAJOR, Layout.ROW_MAJOR)

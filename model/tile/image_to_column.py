@@ -9,7 +9,7 @@ from math import prod
 import numpy as np
 from numpy.typing import NDArray
 
-from avs.model.bits import unsigned
+from avs.model.bits import ceil_div, unsigned
 from avs.model.faults import require, required
 from avs.model.numerics.encoding import as_bits
 from avs.model.numerics.formats import Bits
@@ -25,7 +25,7 @@ def matrix_axes(image: FeatureMap) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """What a row number and a column number each count through, slowest first."""
     height = image.pad_top + image.height + image.pad_bottom - image.dilation_height * (image.filter_height - 1)
     width = image.pad_left + image.width + image.pad_right - image.dilation_width * (image.filter_width - 1)
-    outputs = max(-(-height // image.stride_height), 0), max(-(-width // image.stride_width), 0)
+    outputs = max(ceil_div(height, image.stride_height), 0), max(ceil_div(width, image.stride_width), 0)
     taps = image.channel_groups, image.filter_height, image.filter_width, image.channels_per_group
     return (image.batches * image.depth, *outputs), taps
 

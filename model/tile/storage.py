@@ -27,6 +27,10 @@ class Layout(StrEnum):
     CUBE_M32 = "CUBE_M32"
     CUBE_N8 = "CUBE_N8"
 
+    @property
+    def is_cube(self) -> bool:
+        return self.startswith("CUBE")
+
 
 class FeatureMap(NamedTuple):
     """How TIMG2COL reads a tile as an image. No instruction sets it (E10)."""

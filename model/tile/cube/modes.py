@@ -43,8 +43,12 @@ class Mode(NamedTuple):
     @property
     def parameter_mask(self) -> int:
         if self.shifts:
-            return (1 << SHIFT_BITS) - 1 << SHIFT_AT
-        return (1 << FP19_BITS) - 1 << SCALE_AT | (1 << self.offset_bits) - 1 << OFFSET_AT
+            return _field_mask(SHIFT_AT, SHIFT_BITS)
+        return _field_mask(SCALE_AT, FP19_BITS) | _field_mask(OFFSET_AT, self.offset_bits)
+
+
+def _field_mask(start: int, width: int) -> int:
+    return ((1 << width) - 1) << start
 
 
 # fmt: off

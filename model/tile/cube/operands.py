@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from avs.model.bits import ceil_div
 from avs.model.faults import FaultCode, require, required
 from avs.model.numerics.encoding import as_bits, decode
 from avs.model.numerics.exact import Floats, Mask
@@ -102,7 +103,7 @@ def prepare(variant: Variant, job: Job) -> tuple[Terms, Finish]:
     require(fields.mode.source in (None, dtype), LEGALITY, "the conversion takes the accumulator's type")
     left_shared, right_shared = _check_bindings(job, variant, fields)
     m, n, k = _dimensions(job, variant)
-    blocks = -(-k // SCALE_BLOCK)
+    blocks = ceil_div(k, SCALE_BLOCK)
 
     bound = _Bound(job)
     start = bound.cube(dtype, (m, n)) if variant.addend is Addend.ACC else None
@@ -123,7 +124,7 @@ def prepare(variant: Variant, job: Job) -> tuple[Terms, Finish]:
     if fields.row_max:
         job.reserve(dtype, Extent((m, 1), 1))
     if fields.group_max:
-        groups = -(-n // fields.group_width)
+        groups = ceil_div(n, fields.group_width)
         job.reserve(dtype, Extent((m, groups), groups))
     factors = Factor(left_type, left, left_scales), Factor(right_type, right, right_scales)
     return Terms(dtype, *factors, rules.elements(start) if start else None, bias), finish

@@ -46,7 +46,8 @@ def _convert(dtype: DataType, sums: Bits, finish: Finish, control: Control) -> R
     if mode.target is None and slopes is None:
         return Result(sums, 0)
     if words is not None and mode.shifts:
-        shifted = decode_integers(dtype, sums) >> (words >> np.uint64(SHIFT_AT)).astype(np.int32) + 1
+        counts = (words >> np.uint64(SHIFT_AT)).astype(np.int32) + 1
+        shifted = decode_integers(dtype, sums) >> counts
         return to_integer(S16, Exact(shifted.astype(np.float64)), Control(saturate=True))
 
     values = decode(dtype, sums)

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from avs.model import access
 from avs.model.access import LINE_SIZE
+from avs.model.bits import ceil_div
 from avs.model.numerics.formats import Bits, DataType
 from avs.model.tile.storage import pack, unpack
 
@@ -68,4 +69,4 @@ def element_size(dtype: DataType) -> int:
 
 
 def dense_stride(dtype: DataType, columns: int) -> int:
-    return -(-columns * dtype.bits // 8)
+    return ceil_div(columns * dtype.bits, 8)
