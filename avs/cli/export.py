@@ -12,7 +12,7 @@ from avs.export.lines import case_lines
 from avs.export.programs import export_programs
 from avs.options import resolve_options
 from avs.report.verdict import counted
-from avs.runner.plan import Plan, make_plan
+from avs.runner.plan import RunPlan, make_plan
 
 _LINES = "cases.jsonl"
 
@@ -58,14 +58,14 @@ def _require_empty(folder: Path) -> None:
         raise InputError(f"{folder} is not empty; name a new folder, so that no old file is lost or taken for new")
 
 
-def _write_lines(plan: Plan, folder: Path) -> str:
+def _write_lines(plan: RunPlan, folder: Path) -> str:
     lines = list(case_lines(plan))
     folder.mkdir(parents=True, exist_ok=True)
     (folder / _LINES).write_bytes(b"".join(lines))
     return f"{counted(len(lines), 'case')} in {folder / _LINES}"
 
 
-def _write_programs(plan: Plan, folder: Path, processes: int | None) -> str:
+def _write_programs(plan: RunPlan, folder: Path, processes: int | None) -> str:
     manifest = export_programs(plan, folder, processes)
     cases = sum(len(program.cases) for program in manifest.programs)
     unsupported = sum(map(len, manifest.unsupported.values()))

@@ -9,7 +9,7 @@ from avs.case import Expectation, Tag
 from avs.dut_adapters.protocol.wire import WireFault, encode_fault
 from avs.dut_adapters.protocol.wire_state import WireState, encode_state
 from avs.model.tile.storage import pack
-from avs.runner.plan import Plan
+from avs.runner.plan import RunPlan
 from avs.vector_file.read import read_vector
 
 
@@ -38,7 +38,7 @@ class _Line(Struct, omit_defaults=True):
     tags: list[Tag] = []
 
 
-def case_lines(plan: Plan) -> Iterator[bytes]:
+def case_lines(plan: RunPlan) -> Iterator[bytes]:
     for entry in plan.entries:
         for number, case in enumerate(filter(plan.options.profile.includes, read_vector(entry.path).cases), 1):
             first, *others = map(_expected, case.allowed)

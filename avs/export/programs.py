@@ -21,7 +21,7 @@ from avs.inputs.names import at_home
 from avs.options import Profile
 from avs.results import Status
 from avs.runner.bench import Bench
-from avs.runner.plan import Plan
+from avs.runner.plan import RunPlan
 from avs.vector_file.read import read_vector
 
 
@@ -45,7 +45,7 @@ class _Collector(Device):
         return (replies[key] for key in range(len(requests)))
 
 
-def export_programs(plan: Plan, folder: Path, processes: int | None) -> Manifest:
+def export_programs(plan: RunPlan, folder: Path, processes: int | None) -> Manifest:
     """The manifest is written last, so a folder that has one is whole."""
     options = plan.options
     target = Target.from_settings(Settings(options=options.dut_options))

@@ -17,7 +17,7 @@ from avs.report.text import headline
 from avs.report.verdict import Assessment, ExitStatus
 from avs.results import Cause
 from avs.runner.ledger import Ledger
-from avs.runner.plan import Plan
+from avs.runner.plan import RunPlan
 from avs.runner.worker import Delivery, unjudged
 
 _INTERRUPTED = "the run was interrupted"
@@ -27,7 +27,7 @@ _read_delivery = msgspec.msgpack.Decoder(Delivery).decode
 class Controller:
     """Where pytest's own terminal reporter is switched off, as by `avs run`, this one prints everything."""
 
-    def __init__(self, plan: Plan, allure_copy: Path | None = None) -> None:
+    def __init__(self, plan: RunPlan, allure_copy: Path | None = None) -> None:
         self.tests = VectorTests(plan)
         self.exit_status = ExitStatus.NOT_MADE
         self._ledger = Ledger(plan)

@@ -12,7 +12,7 @@ from avs.plugin.interrupts import catch_interrupts
 from avs.report.text import describe_failure, headline
 from avs.results import Status
 from avs.runner.ledger import describe_host
-from avs.runner.plan import Plan
+from avs.runner.plan import RunPlan
 from avs.runner.worker import Delivery, Worker
 
 PLAN, SOURCES, DELIVERY, CLOSING, HOST = "avs_plan", "avs_sources", "avs_delivery", "avs_closing", "avs_host"
@@ -24,7 +24,7 @@ def node_id(entry: Entry) -> str:
     return f"vectors/{entry.place}" if entry.bundled else entry.id
 
 
-def brief_worker(workerinput: dict[str, Any], plan: Plan, remote: bool) -> None:
+def brief_worker(workerinput: dict[str, Any], plan: RunPlan, remote: bool) -> None:
     workerinput[PLAN] = msgspec.msgpack.encode(plan)
     workerinput[SOURCES] = {entry.id: read_source(entry.path) for entry in plan.entries if remote and not entry.bundled}
 
@@ -64,13 +64,13 @@ class _Suite(pytest.Collector):
 class VectorTests:
     """The plugin that collects and runs a plan's vectors."""
 
-    def __init__(self, plan: Plan, sources: dict[str, bytes] | None = None) -> None:
+    def __init__(self, plan: RunPlan, sources: dict[str, bytes] | None = None) -> None:
         self.plan = plan
         self.worker = Worker(plan, sources)
 
     @classmethod
     def from_controller(cls, workerinput: dict[str, Any]) -> Self:
-        return cls(msgspec.msgpack.decode(workerinput[PLAN], type=Plan), workerinput[SOURCES])
+        return cls(msgspec.msgpack.decode(workerinput[PLAN], type=RunPlan), workerinput[SOURCES])
 
     def pytest_sessionstart(self, session: pytest.Session) -> None:
         session.config.add_cleanup(catch_interrupts().close)

@@ -7,7 +7,7 @@ import pytest
 
 from avs.plugin.controller import Controller
 from avs.report.verdict import ExitStatus
-from avs.runner.plan import Plan
+from avs.runner.plan import RunPlan
 
 _RESTARTS_PER_WORKER = 4
 _UNUSED_PLUGINS = (
@@ -16,7 +16,7 @@ _UNUSED_PLUGINS = (
 )
 
 
-def run_plan(plan: Plan, gateways: Sequence[str] = ()) -> ExitStatus:
+def run_plan(plan: RunPlan, gateways: Sequence[str] = ()) -> ExitStatus:
     """Run a plan, on these xdist gateways if there are any."""
     for name in "PYTEST_ADDOPTS", "PYTEST_PLUGINS":
         os.environ.pop(name, None)

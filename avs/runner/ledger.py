@@ -9,7 +9,7 @@ from avs.catalog import Entry
 from avs.dut_adapters.device import DeviceInfo
 from avs.model.spec import NUMERIC_PROFILE, SPEC_VERSION
 from avs.results import Cause, Run, Suite, VectorResult
-from avs.runner.plan import Plan
+from avs.runner.plan import RunPlan
 from avs.runner.worker import Delivery, unjudged
 
 
@@ -19,7 +19,7 @@ def describe_host() -> str:
 
 
 class Ledger:
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: RunPlan) -> None:
         self.plan = plan
         self.expected = {entry.id: entry for entry in plan.entries}
         self.hosts = {describe_host()}

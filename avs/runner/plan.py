@@ -24,7 +24,7 @@ _MAX_DEFAULT_WORKERS = 16
 _EVIDENCE_PER_RUN, _LEAST_EVIDENCE, _MOST_EVIDENCE = 1000, 2, 50
 
 
-class Plan(Struct, frozen=True, kw_only=True):
+class RunPlan(Struct, frozen=True, kw_only=True):
     run_id: str
     options: Options
     entries: list[Entry]
@@ -56,7 +56,7 @@ class Plan(Struct, frozen=True, kw_only=True):
         return workers if workers > 1 else 0
 
 
-def make_plan(options: Options, wanted: Callable[[Entry], bool] | None = None) -> Plan:
+def make_plan(options: Options, wanted: Callable[[Entry], bool] | None = None) -> RunPlan:
     """The plan for these options, narrowed to what is `wanted`; or an `InputError`."""
     catalog = load_catalog(options.vectors)
     selected = list(filter(wanted, select(catalog, options.patterns)))
@@ -74,7 +74,7 @@ def make_plan(options: Options, wanted: Callable[[Entry], bool] | None = None) -
         source = _read_selected(entry)
         digests[entry.id], sizes[entry.id] = digest_of(source), len(source)
     waivers = read_waivers(Path(options.waivers), catalog) if options.waivers else []
-    return Plan(
+    return RunPlan(
         run_id=uuid.uuid4().hex,
         options=options,
         entries=entries,

@@ -13,7 +13,7 @@ from avs.errors import InputError
 from avs.inputs.document import read_source
 from avs.results import CaseResult, Cause, Status, VectorResult, digest_of
 from avs.runner.bench import Bench, device_settings
-from avs.runner.plan import Plan
+from avs.runner.plan import RunPlan
 from avs.runner.waivers import apply_waivers
 from avs.vector_file.read import read_vector
 
@@ -36,7 +36,7 @@ def unjudged(entry: Entry, cause: Cause, message: str) -> VectorResult:
 class Worker:
     """`sources` holds, by ID, the files that this machine may not have."""
 
-    def __init__(self, plan: Plan, sources: dict[str, bytes] | None = None) -> None:
+    def __init__(self, plan: RunPlan, sources: dict[str, bytes] | None = None) -> None:
         self._plan = plan
         self._sources = sources or {}
         self._bench: Bench | None = None

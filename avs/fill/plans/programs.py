@@ -9,7 +9,7 @@ from avs.fill.plans.tiles.bundle import binding_line
 from avs.fill.plans.tiles.stimulus import ordinary, patterns
 from avs.model import DataType, FaultCode, Memory, State
 from avs.model.numerics.formats import FP16, FP32, S16, S32, U8, U16, U32, Bits
-from avs.model.state import NUMERIC_FLAGS_SHIFT
+from avs.model.state import NUMERIC_FLAGS_MASK
 from avs.model.tile.storage import ALL_PES, CELL_BYTES, pack
 
 _FIRST, _SECOND, _RESULT = 0x400, 0x480, 0x500
@@ -84,7 +84,7 @@ def _softmax(rng: Random) -> Iterator[Trial]:
     masked = _arrays(FP32, patterns(rng, FP32, "3.5 -inf 3.5 -inf, -2 -2 -2 -2"))
     yield Trial("masked ties, which are exact", masked, [*program, *_stopped(_store(FP32, "T#2"))], rule, tags=tags)
     # One ulp in each exponential, and a rounding in each addition and in the division, bound the later errors.
-    leeway = Leeway(bits={"core_state": 0x1F << NUMERIC_FLAGS_SHIFT}, ulps={"M#1": 1, "N#1": 8, "T#2": 12})
+    leeway = Leeway(bits={"core_state": NUMERIC_FLAGS_MASK}, ulps={"M#1": 1, "N#1": 8, "T#2": 12})
     scores = _arrays(FP32, ordinary(rng, FP32, _SHAPE))
     yield Trial("ordinary scores", scores, program, rule, tags=tags, leeway=leeway)
 

@@ -24,7 +24,6 @@ SHOW_CONTROL_WORD = "lsrget 2, ->a0"
 ENTER_BODY = "csel zero, zero, zero, ->zero"
 """Any scalar instruction ends a bundle's header."""
 
-ALL_FLAGS = 0b11111
 LOWER_RINGS = 1, 2, 15
 DATA = 0x400
 """Memory that is apart from the code."""

@@ -8,7 +8,6 @@ from random import Random
 from avs.case import Tag
 from avs.fill.plan import Plan, Trial, state
 from avs.fill.plans.control.common import (
-    ALL_FLAGS,
     ILLEGAL,
     LOWER_RINGS,
     SYSTEM,
@@ -21,6 +20,7 @@ from avs.fill.plans.control.common import (
     word,
 )
 from avs.model import FaultCode
+from avs.model.numerics.control import ALL_FLAGS
 from avs.model.state import NUMERIC_FLAGS_SHIFT
 from avs.model.system.registers import BANK_SIZE, Ssr, SystemRegister, system_registers
 

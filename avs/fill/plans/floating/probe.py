@@ -13,14 +13,13 @@ from avs.fill.plans.floating.stimulus import COMPARISONS, FUSED, SUBTRACTING, TO
 from avs.fill.scene import hold
 from avs.model import Outcome, State, run
 from avs.model.numerics.classify import is_infinite, is_nan, is_zero
-from avs.model.numerics.control import INEXACT, INVALID, OVERFLOW
+from avs.model.numerics.control import ALL_FLAGS, INEXACT, INVALID, OVERFLOW
 from avs.model.numerics.formats import FP32, FP64, S32, S64, U32, U64, DataType
 from avs.model.registers import GPR_NAMES, QUEUE_DEPTH, SOURCE_NAMES
 from avs.model.scalar import floating
 from avs.model.state import NUMERIC_FLAGS_SHIFT
 
 FORMS = {form.mnemonic: form for form in floating.FORMS}
-ALL_FLAGS = 0x1F
 _SOURCE_TYPES = {"fd": FP64, "fs": FP32, "sd": S64, "sw": S32, "ud": U64, "uw": U32}
 _SUFFIXES = {
     "FCVT": ("fd2fs", "fs2fd"),

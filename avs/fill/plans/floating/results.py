@@ -7,7 +7,6 @@ from random import Random
 
 from avs.fill.plan import Plan, Trial
 from avs.fill.plans.floating.probe import (
-    ALL_FLAGS,
     FORMS,
     allowing,
     by_suffix,
@@ -18,6 +17,7 @@ from avs.fill.plans.floating.probe import (
     trials_of,
 )
 from avs.fill.plans.floating.stimulus import BOUNDARIES, COMPARISONS, ROUNDED_EXTREMES, ROUNDINGS, TO_INTEGER
+from avs.model.numerics.control import ALL_FLAGS
 from avs.model.registers import QUEUE_DEPTH
 
 _MODES = ("nearest", "down", "up", "toward zero")

@@ -8,7 +8,6 @@ from random import Random
 from avs.case import Leeway
 from avs.fill.plan import Plan, Trial, state
 from avs.fill.plans.floating.probe import (
-    ALL_FLAGS,
     FORMS,
     Answer,
     Probe,
@@ -22,6 +21,7 @@ from avs.fill.plans.floating.probe import (
 )
 from avs.fill.plans.floating.stimulus import BOUNDARIES, TO_FLOAT, TO_INTEGER
 from avs.model import FaultCode, assemble
+from avs.model.numerics.control import ALL_FLAGS
 from avs.model.numerics.convert import convert
 from avs.model.numerics.formats import FLOAT_TYPES, HIF4X2, TF32, DataType, FloatType
 from avs.model.registers import PUSH_T
