@@ -14,18 +14,18 @@ class Support:
     def __init__(self, info: DeviceInfo) -> None:
         self._info = info
         self._missing: set[str] = set()
-        self._implied: set[str] = set()
+        self._claimed: set[str] = set()
         if info.supports is not None:
             names = {*PTO.by_mnemonic, *PTO.operations}
             patterns = {pattern.strip().upper() for pattern in info.supports}
             globs = patterns - names
             claimed = [name for name in names if name in patterns or any(fnmatchcase(name, glob) for glob in globs)]
             self._missing = names.difference(*map(mnemonics_implied, claimed))
-            self._implied = names.difference(self._missing, claimed)
+            self._claimed = set(claimed)
 
     def claims(self, instruction: str) -> bool:
         """A command that a tile operation only brings along is not claimed: its cases need other operations too."""
-        return instruction not in self._missing and instruction not in self._implied
+        return not self._missing or instruction in self._claimed
 
     def obstacle(self, case: Case, instruction: str = "") -> str | None:
         """Why the device cannot take a case of a vector about this instruction, or None if it can."""
